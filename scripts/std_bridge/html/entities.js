@@ -1,0 +1,1 @@
+export { escape } from "npm:deno-std@1.4.0/html/entities.js";
