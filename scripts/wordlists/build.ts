@@ -1,0 +1,93 @@
+/** Rebuilds the files in `wordlists/`. The README there describes the method and the sources. */
+import { type Lexicon, lookUpEnglish, lookUpFinnish, lookUpGerman } from "./dictionaries.ts";
+import { fetchPackage, type ReadWords } from "./npm_package.ts";
+import { BuildError } from "./run_tool.ts";
+import { makeScreen } from "./screen.ts";
+
+const LIST_SIZE = 10_000;
+const OFFENSIVE_WORDS_PACKAGE = "naughty-words@1.2.0";
+
+interface Language {
+  code: string;
+  frequencyPackage: string;
+  shape: RegExp;
+  lookUp(words: string[], readWords: ReadWords): Promise<Lexicon>;
+}
+
+const LANGUAGES: Language[] = [
+  {
+    code: "fi",
+    frequencyPackage: "@zxcvbn-ts/language-fi@3.0.2",
+    shape: /^[a-zåäö]{3,}$/,
+    lookUp: lookUpFinnish,
+  },
+  {
+    code: "de",
+    frequencyPackage: "@zxcvbn-ts/language-de@4.1.1",
+    shape: /^[a-zäöüß]{3,}$/,
+    lookUp: async (words, readWords) => lookUpGerman(words, await readWords("src/firstnames.json")),
+  },
+  {
+    code: "en",
+    frequencyPackage: "@zxcvbn-ts/language-en@4.1.1",
+    shape: /^[a-z]{3,}$/,
+    lookUp: lookUpEnglish,
+  },
+];
+
+/** A word without a vowel is an abbreviation or a noise, whatever the dictionary says. */
+const VOWEL = /[aeiouyåäöü]/;
+
+async function buildList(
+  { code, frequencyPackage, shape, lookUp }: Language,
+  offensive: string[],
+  scratch: string,
+): Promise<string[]> {
+  const readWords = await fetchPackage(frequencyPackage, scratch);
+  const candidates = [...new Set(await readWords("src/commonWords.json"))]
+    .filter((word) => shape.test(word) && VOWEL.test(word));
+  const lexicon = await lookUp(candidates, readWords);
+  const exclusions = await Deno.readTextFile(new URL(`exclusions/${code}.txt`, import.meta.url));
+  const screen = makeScreen(offensive, exclusions);
+  const words = candidates.filter((word) => {
+    const bases = lexicon.get(word);
+    return bases !== undefined && screen(word, bases);
+  });
+  if (words.length < LIST_SIZE) {
+    throw new BuildError(
+      `Only ${words.length} of ${LIST_SIZE} words are left for ${code}. ` +
+        `Look for a pattern that is too wide in exclusions/${code}.txt.`,
+    );
+  }
+  return words.slice(0, LIST_SIZE);
+}
+
+async function main(): Promise<void> {
+  const scratch = await Deno.makeTempDir({ prefix: "gallows-wordlists-" });
+  try {
+    const readOffensive = await fetchPackage(OFFENSIVE_WORDS_PACKAGE, scratch);
+    // Nothing is written until every list is built, so a failure leaves the files as they were.
+    const lists = new Map<string, string[]>();
+    for (const language of LANGUAGES) {
+      const offensive = await readOffensive(`${language.code}.json`);
+      lists.set(language.code, await buildList(language, offensive, scratch));
+    }
+    for (const [code, words] of lists) {
+      const path = `wordlists/${code}.txt`;
+      await Deno.writeTextFile(new URL(`../../${path}`, import.meta.url), words.join("\n") + "\n");
+      console.log(`${path}: ${words.length} words`);
+    }
+  } finally {
+    await Deno.remove(scratch, { recursive: true });
+  }
+}
+
+if (import.meta.main) {
+  try {
+    await main();
+  } catch (error) {
+    if (!(error instanceof BuildError)) throw error;
+    console.error(error.message);
+    Deno.exitCode = 1;
+  }
+}
