@@ -1,0 +1,82 @@
+import { isLetter } from "./text.ts";
+
+/** What differs between the referee's hangman and the console game's. */
+export interface Rules {
+  /** The miss that reaches this number loses. At 0 the first miss does. */
+  readonly maxMisses: number;
+  /** Whether a wrong word is one miss or loses at once. */
+  readonly wrongWord: "miss" | "lose";
+}
+
+/** The rules that solvers play by. */
+export const REFEREE_RULES: Rules = { maxMisses: 8, wrongWord: "miss" };
+
+/** Guessing found letters again this many times loses, so that every game ends. */
+export const MAX_REPEATS = 32;
+
+/** Stands for a letter that has not been found. */
+export const HIDDEN = ".";
+
+/** The points of a game won with `guesses` guesses in all. */
+export function pointsForWin(distinctLetters: number, guesses: number, rules: Rules): number {
+  return 2 * distinctLetters + rules.maxMisses - guesses;
+}
+
+/** One game of hangman. Words and guesses must already be normalised. */
+export class Game {
+  readonly word: string;
+  readonly rules: Rules;
+  readonly guesses: string[] = [];
+  hits = 0;
+  misses = 0;
+  /** Hits on letters that were showing already. */
+  repeats = 0;
+  /** Undefined while the game is on. */
+  outcome: "won" | "lost" | undefined;
+  /** The word as the player sees it, with {@link HIDDEN} for each letter still to find. */
+  pattern: string;
+  readonly #hidden: Set<string>;
+  readonly #distinctLetters: number;
+
+  /** The characters in `shown`, such as a phrase's spaces, need no guessing. */
+  constructor(word: string, rules: Rules, shown = "") {
+    this.word = word;
+    this.rules = rules;
+    this.#hidden = new Set(word);
+    for (const character of shown) this.#hidden.delete(character);
+    this.#distinctLetters = this.#hidden.size;
+    this.pattern = this.#mask();
+  }
+
+  /** Plays a letter or, if `guess` is anything else, a whole word. Returns whether it hit. */
+  guess(guess: string): boolean {
+    if (this.outcome) throw new Error(`Cannot guess: the game is already ${this.outcome}`);
+    this.guesses.push(guess);
+    const letter = isLetter(guess);
+    if (letter ? !this.word.includes(guess) : guess !== this.word) {
+      this.misses++;
+      const fatal = !letter && this.rules.wrongWord === "lose";
+      if (fatal || this.misses >= this.rules.maxMisses) this.outcome = "lost";
+      return false;
+    }
+    this.hits++;
+    if (!letter) this.#hidden.clear();
+    else if (!this.#hidden.delete(guess) && ++this.repeats >= MAX_REPEATS) this.outcome = "lost";
+    if (this.#hidden.size === 0) this.outcome = "won";
+    this.pattern = this.#mask();
+    return true;
+  }
+
+  /** What the finished game earns. A loss earns the distinct letters found. */
+  get points(): number {
+    return this.outcome === "won"
+      ? pointsForWin(this.#distinctLetters, this.hits + this.misses, this.rules)
+      : this.hits - this.repeats;
+  }
+
+  #mask(): string {
+    let pattern = "";
+    for (const letter of this.word) pattern += this.#hidden.has(letter) ? HIDDEN : letter;
+    return pattern;
+  }
+}
