@@ -15,6 +15,14 @@ import { UserError } from "./user_error.ts";
 /** The version of the run format that this release writes, and the newest that it reads. */
 export const RUN_FORMAT = 1;
 
+/** Like `JSON.stringify`, but also escapes the controls that JSON lets stand raw. */
+export function terminalSafeJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** A run as JSON, with a field or a game on each line, so that two runs make a readable diff. */
 export function makeRunJson(run: Run): string {
   const micro = (ms: number): number => Math.round(1000 * ms) / 1000;
@@ -35,14 +43,10 @@ export function makeRunJson(run: Run): string {
     words: run.words,
   };
   const fields = Object.entries(head).map(([key, value]) =>
-    `  "${key}": ${JSON.stringify(value)},`
+    `  "${key}": ${terminalSafeJson(value)},`
   );
-  const games = run.games.map((game) => `\n    ${JSON.stringify(game)}`).join(",");
-  // JSON lets these controls stand raw, but the text may be shown on a terminal.
-  return `{\n${fields.join("\n")}\n  "games": [${games}\n  ]\n}\n`.replace(
-    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  const games = run.games.map((game) => `\n    ${terminalSafeJson(game)}`).join(",");
+  return `{\n${fields.join("\n")}\n  "games": [${games}\n  ]\n}\n`;
 }
 
 /** What is wrong with a record, before the file's name is known. */

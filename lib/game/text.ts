@@ -34,6 +34,12 @@ export function quote(text: string, max = 60): string {
   return `"${printable(shorten(text, max))}"`;
 }
 
+/** About how many columns a terminal gives `text`. (The npm bridge lacks `@std/cli`'s table.) */
+export function displayWidth(text: string): number {
+  const wide = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/gu;
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "").replace(wide, "xx")].length;
+}
+
 /** A whole number with thousands separators: `10,000`. */
 export function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -1,0 +1,71 @@
+import { quote } from "../game/text.ts";
+import { UserError } from "../game/user_error.ts";
+import type { Arguments, Option, Syntax } from "./options.ts";
+
+/** The exit codes, which are the same for every command. */
+export const EXIT = { ok: 0, gateFailed: 1, usage: 2, fault: 3, interrupted: 130 } as const;
+
+/** Something that `gallows` can be asked to do. */
+export interface Command extends Syntax {
+  /** The word that picks it. */
+  name: string;
+  /** What follows the name, such as `WORDS [options]`. */
+  usage: string;
+  /** One short line for the overview. */
+  summary: string;
+  /** The top of its own help, wrapped at 80 columns. */
+  description: string;
+  /** Whole command lines. */
+  examples: readonly string[];
+  /** Does the work and returns the exit code. A user's mistake is thrown as a `UserError`. */
+  run(args: Arguments): number | Promise<number>;
+}
+
+/** Every command has this option. */
+export const HELP_OPTION: Option = {
+  name: "help",
+  short: "h",
+  help: "show this help",
+  inherited: true,
+};
+
+/** Every command takes this option too, but only the overview mentions it. */
+export const VERSION_OPTION: Option = { name: "version", help: "show the version" };
+
+/** The positional arguments: one for each of the `required` names, and at most `optional` more. */
+export function positionalsOf(
+  command: Command,
+  { positionals }: Arguments,
+  required: readonly string[],
+  optional = 0,
+): readonly string[] {
+  const extra = positionals[required.length + optional];
+  const problem = positionals.length < required.length
+    ? `${required[positionals.length]} is missing`
+    : extra !== undefined && `${quote(extra)} is one argument too many`;
+  if (problem) throw new UserError(`${problem}. Usage: ${usageOf(command)}`);
+  return positionals;
+}
+
+/** Lines of two columns, as help texts have them. */
+export function helpColumns(rows: readonly (readonly [string, string])[]): string {
+  const width = Math.max(...rows.map(([term]) => term.length));
+  return rows.map(([term, text]) => `  ${term.padEnd(width)}  ${text}`).join("\n");
+}
+
+function usageOf({ name, usage }: Command): string {
+  return `gallows ${name} ${usage}`;
+}
+
+/** The text of a command's `--help`. */
+export function makeHelp(command: Command): string {
+  const options = [...command.options, HELP_OPTION].map(({ name, short, value, help }) =>
+    [`${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`, help] as const
+  );
+  return [
+    `Usage: ${usageOf(command)}`,
+    command.description,
+    `Options:\n${helpColumns(options)}`,
+    `Examples:\n${command.examples.map((example) => `  ${example}`).join("\n")}`,
+  ].join("\n\n");
+}

@@ -1,0 +1,43 @@
+import { nearest, quote } from "../game/text.ts";
+import { UserError } from "../game/user_error.ts";
+import { statOf } from "../io/files.ts";
+import { BUILT_IN_LISTS } from "../io/load_word_list.ts";
+import { type Command, helpColumns } from "./command.ts";
+import { compare } from "./compare.ts";
+import { referee } from "./referee.ts";
+import { solve } from "./solve.ts";
+
+/** The release. */
+export const VERSION = "1.0.0";
+
+/** Every command, in the order of the overview. */
+export const COMMANDS: readonly Command[] = [referee, compare, solve];
+
+/** The text of `gallows --help`, which fits a screen of 80 by 24. */
+export function makeOverview(): string {
+  return `Gallows: hangman for solver authors, contest organisers and players.
+
+Usage: gallows ${referee.usage}
+       gallows COMMAND ...
+
+Commands:
+${helpColumns(COMMANDS.map(({ name, summary }) => [name, summary]))}
+
+Examples (WORDS is a file or a built-in list: ${BUILT_IN_LISTS.join(", ")}):
+  gallows en --count 1000 --seed 1 python3 solver.py
+  gallows en --count 100 --server
+
+Options: gallows COMMAND --help, such as gallows referee --help. Also --version.`;
+}
+
+/** Refuses a first word that is no list but nearly a command or a built-in list's name. */
+export function checkForSlip(first: string): void {
+  if (!/^\w+$/.test(first) || BUILT_IN_LISTS.includes(first) || statOf(first)) return;
+  const close = nearest(first.toLowerCase(), [...COMMANDS.map(({ name }) => name), "help"]);
+  const advice = first === "serve" || first === "server"
+    ? "Did you mean gallows WORDS --server?"
+    : close
+    ? `Did you mean gallows ${close}?`
+    : `The built-in lists are ${BUILT_IN_LISTS.join(", ")}; gallows --help has the commands.`;
+  throw new UserError(`${quote(first)} is not a command, and no such word list exists. ${advice}`);
+}

@@ -1,0 +1,139 @@
+import { isComplete, type Plan, type Run } from "../game/run.ts";
+import { printable } from "../game/text.ts";
+import { UserError } from "../game/user_error.ts";
+import type { WordList } from "../game/word_list.ts";
+import { statOf } from "../io/files.ts";
+import { catchInterrupts } from "../io/interrupt.ts";
+import { loadRunOn } from "../io/load_run.ts";
+import { loadWordList } from "../io/load_word_list.ts";
+import { Pulse } from "../io/pulse.ts";
+import { stderr, warn } from "../io/terminal.ts";
+import { mapSideBySide } from "../io/waiting.ts";
+import { makeRankingCsv } from "../report/csv.ts";
+import { makeRankingMarkdown } from "../report/markdown.ts";
+import { type Entry, makeRankingText, rankEntries } from "../report/ranking.ts";
+import { makeRankingJson } from "../report/ranking_json.ts";
+import { describePlan, describeShortfall, warningsAbout } from "../report/summary.ts";
+import { type Command, EXIT, positionalsOf } from "./command.ts";
+import { Exports } from "./exports.ts";
+import type { Arguments } from "./options.ts";
+import { planDraw, planReplay } from "./planning.ts";
+import { withProgress } from "./progress.ts";
+import { SEED_OPTION, TIMEOUT_OPTIONS, timeoutsOf } from "./shared_options.ts";
+import { builtinIn, playRun } from "./solvers.ts";
+
+const DEFAULT_COUNT = 1000;
+
+/** `python3 solver.py --model m.json` is a command, though it ends like a file's name. */
+function isSavedRun(entry: string): boolean {
+  return /\.json$/i.test(entry) && (!/\s/.test(entry) || statOf(entry) !== undefined);
+}
+
+function commandOf(entry: string): string[] {
+  if (entry.trim() === "") {
+    throw new UserError("an entry is empty. Give a command, or leave it out.");
+  }
+  if (builtinIn([entry])) return [entry];
+  return Deno.build.os === "windows" ? ["cmd", "/d", "/c", entry] : ["sh", "-c", entry];
+}
+
+function loadSaved(list: WordList, path: string): Run {
+  const run = loadRunOn(list, path);
+  if (isComplete(run) || run.fault) return run;
+  throw new UserError(`${path} was interrupted, so it cannot be ranked. Record it again.`);
+}
+
+function planFor(list: WordList, args: Arguments, saved: ReadonlyMap<string, Run>): Plan {
+  if (saved.size === 0) {
+    const count = args.integer("count", 0) ?? Math.min(DEFAULT_COUNT, list.words.length);
+    return planDraw(list, args, count);
+  }
+  const [[firstPath, first]] = saved;
+  for (const [path, run] of saved) {
+    if (run.words.join("\n") === first.words.join("\n")) continue;
+    throw new UserError(
+      `${path} and ${firstPath} were not played on the same words in the same order. ` +
+        "Record them with the same --count and --seed.",
+    );
+  }
+  return planReplay(list, args, first, firstPath);
+}
+
+function reportTrouble({ label, run }: Entry): void {
+  for (const warning of warningsAbout(run.games)) warn(`${printable(label)}: ${warning}`);
+  if (run.fault) stderr.print(`gallows: ${printable(label)}: ${describeShortfall(run)}\n`);
+}
+
+async function runComparison(args: Arguments): Promise<number> {
+  const required = ["WORDS", "ENTRY", "a second ENTRY"];
+  const [source, ...labels] = positionalsOf(compare, args, required, Infinity);
+  const list = await loadWordList(source);
+  const timeouts = timeoutsOf(args);
+  const exports = new Exports(args, ["json", "csv", "markdown"], args.positionals);
+  const saved = new Map(labels.filter(isSavedRun).map((path) => [path, loadSaved(list, path)]));
+  const seats = labels.map((label) => ({ label, command: commandOf(label), pulse: new Pulse() }));
+  const plan = planFor(list, args, saved);
+
+  const signal = catchInterrupts();
+  const playing = mapSideBySide(seats, async ({ label, command, pulse }) => {
+    const session = { list, plan, timeouts, signal, pulses: [pulse], inBackground: true };
+    const run = saved.get(label) ?? (signal.aborted ? undefined : await playRun(command, session));
+    return run && (isComplete(run) || run.fault) ? [{ label, run }] : [];
+  });
+  const live = seats.filter(({ label }) => !saved.has(label));
+  const games = (): number =>
+    live.reduce((sum, { pulse }) => sum + (pulse.stopped ? plan.words.length : pulse.games), 0);
+  const entries = (await withProgress(games, live.length * plan.words.length, playing)).flat();
+
+  entries.forEach(reportTrouble);
+  const interrupted = entries.length < labels.length;
+  if (interrupted) {
+    stderr.print(
+      `gallows: Interrupted. ${entries.length} of ${labels.length} entries had finished.`,
+    );
+  }
+  const standings = rankEntries(entries);
+  const written = await exports.write({
+    json: () => makeRankingJson(standings),
+    csv: () => makeRankingCsv(standings),
+    markdown: () => makeRankingMarkdown(plan, standings),
+  });
+  if (entries.length > 0) {
+    exports.console.print(`${describePlan(plan)}\n\n${makeRankingText(standings)}`);
+  }
+  if (interrupted) return EXIT.interrupted;
+  if (entries.some(({ run }) => run.fault)) return EXIT.fault;
+  return written ? EXIT.ok : EXIT.usage;
+}
+
+/** `gallows compare`. */
+export const compare: Command = {
+  name: "compare",
+  usage: "[options] WORDS ENTRY ENTRY...",
+  summary: "rank solvers on the same words",
+  description: `Has the entries play the same words in the same order, side by side, and ranks
+them. An ENTRY is a quoted shell command, builtin:NAME, or a saved RUN.json,
+whose words the others then play. "vs leader" is the difference word by word,
+with a 95% interval that allows for the number of entries. An entry that
+crashes or hangs loses its unfinished words, and makes the exit code 3.`,
+  examples: [
+    'gallows compare en "python3 old.py" "python3 new.py" builtin:frequency',
+    "gallows compare en main.json ./solver",
+    "gallows compare en submissions/* --csv marks.csv",
+  ],
+  options: [
+    {
+      name: "count",
+      short: "c",
+      value: "N",
+      help: `how many words to play (${DEFAULT_COUNT}; 0: all, shuffled)`,
+      inherited: true,
+    },
+    SEED_OPTION,
+    ...TIMEOUT_OPTIONS,
+    { name: "json", value: "FILE", help: "write the ranking with every run (- is stdout)" },
+    { name: "csv", value: "FILE", help: "write a row for each entry" },
+    { name: "markdown", value: "FILE", help: "append the table, as for a CI job" },
+  ],
+  run: runComparison,
+};

@@ -1,0 +1,68 @@
+import { basename, dirname, join, resolve } from "@std/path";
+import { quote } from "../game/text.ts";
+import { UserError } from "../game/user_error.ts";
+import { appendToFile, checkWritable, replaceFile, statOf } from "../io/files.ts";
+import { type Output, stderr, stdout } from "../io/terminal.ts";
+import type { Arguments } from "./options.ts";
+
+/** Each is also the name of the option that takes its path. */
+export type ExportFormat = "json" | "csv" | "junit" | "markdown";
+
+const STDOUT = "-";
+
+/** The same for any two paths to one file, whether or not it exists yet. */
+function canonical(path: string): string {
+  if (statOf(path)?.isFile) return Deno.realPathSync(path);
+  const folder = dirname(path);
+  return statOf(folder) ? join(Deno.realPathSync(folder), basename(path)) : resolve(path);
+}
+
+/** The files that a command was asked to write, checked before the work begins. */
+export class Exports<Format extends ExportFormat> {
+  readonly #paths = new Map<Format, string>();
+
+  /** No export may take the place of another, or of one of the `inputs`. */
+  constructor(args: Arguments, formats: readonly Format[], inputs: readonly string[]) {
+    const taken = new Map<string, string>();
+    for (const format of formats) {
+      const path = args.text(format);
+      if (path === undefined) continue;
+      if (path !== STDOUT) checkWritable(path, format === "markdown" ? "append" : "replace");
+      const key = path === STDOUT ? path : canonical(path);
+      const isInput = inputs.some((input) => statOf(input)?.isFile && canonical(input) === key);
+      const user = isInput ? "this command's input" : taken.get(key);
+      if (user) {
+        throw new UserError(`--${format} ${quote(path, 200)} is also ${user}. Name another file.`);
+      }
+      taken.set(key, `the target of --${format}`);
+      this.#paths.set(format, path);
+    }
+  }
+
+  get any(): boolean {
+    return this.#paths.size > 0;
+  }
+
+  /** Where the usual output goes: an export to `-` has standard output to itself. */
+  get console(): Output {
+    return [...this.#paths.values()].includes(STDOUT) ? stderr : stdout;
+  }
+
+  /** Writes each export. A failure is reported, spares the others, and makes this return false. */
+  async write(makers: Record<Format, () => string>): Promise<boolean> {
+    let allWritten = true;
+    for (const [format, path] of this.#paths) {
+      try {
+        const text = makers[format]();
+        if (path === STDOUT) stdout.write(text);
+        else if (format === "markdown") appendToFile(path, text);
+        else await replaceFile(path, text);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        stderr.print(`gallows: ${error.message}`);
+        allWritten = false;
+      }
+    }
+    return allWritten;
+  }
+}

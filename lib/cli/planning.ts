@@ -1,0 +1,51 @@
+import { REFEREE_RULES } from "../game/rules.ts";
+import type { Plan, Run } from "../game/run.ts";
+import { checkCount, drawWords, namedWords } from "../game/selection.ts";
+import { UserError } from "../game/user_error.ts";
+import type { WordList } from "../game/word_list.ts";
+import { freshSeed } from "../io/fresh_seed.ts";
+import { stderr } from "../io/terminal.ts";
+import { describePlan } from "../report/summary.ts";
+import type { Arguments } from "./options.ts";
+
+function planOf(list: WordList, args: Arguments, words: readonly string[], seed?: bigint): Plan {
+  return {
+    list: list.identity,
+    seed: seed?.toString() ?? null,
+    rules: REFEREE_RULES,
+    skipDictionary: args.has("skip-dictionary"),
+    words,
+  };
+}
+
+/** Draws `count` of `words` with `--seed`, or else with a fresh seed that the user is told. */
+export function planDraw(list: WordList, args: Arguments, count: number, words = list.words): Plan {
+  checkCount(list, count);
+  const seed = args.bigInteger("seed") ?? freshSeed();
+  if (!args.has("seed")) stderr.print(`Seed: ${seed} (--seed ${seed} plays these words again)`);
+  return planOf(list, args, drawWords(words, count, seed), seed);
+}
+
+/** The words that `--count`, `--seed`, `--shuffle` and `--word` ask for. */
+export function planSelection(list: WordList, args: Arguments): Plan {
+  args.exclude("word", ["count"], "it plays just the words that it names");
+  const named = args.has("word");
+  const count = named ? 0 : args.integer("count", 0) ?? 1;
+  const words = named ? namedWords(list, args.all("word")) : list.words;
+  args.bigInteger("seed"); // A seed that is not needed is still checked.
+  const inOrder = count === 0 && !args.has("shuffle");
+  return inOrder ? planOf(list, args, words) : planDraw(list, args, count, words);
+}
+
+/** The words of a saved run, in its order. A `--count` or `--seed` must agree with it. */
+export function planReplay(list: WordList, args: Arguments, saved: Run, path: string): Plan {
+  const count = args.integer("count", 0);
+  const seed = args.bigInteger("seed");
+  const clash = count !== undefined && (count || list.words.length) !== saved.words.length
+    ? "--count"
+    : seed !== undefined && String(seed) !== saved.seed && "--seed";
+  if (clash) {
+    throw new UserError(`${path} decides the words (${describePlan(saved)}). Leave out ${clash}.`);
+  }
+  return { ...planOf(list, args, saved.words), seed: saved.seed };
+}

@@ -1,0 +1,31 @@
+import { BUILT_IN_LISTS, loadWordList } from "../io/load_word_list.ts";
+import { BUILTIN_PREFIX, BUILTINS } from "../solver/builtins.ts";
+import { type Command, helpColumns, positionalsOf } from "./command.ts";
+import { runLocally } from "./local_run.ts";
+import type { Arguments } from "./options.ts";
+import { COMMON_OPTIONS, LOCAL_OPTIONS } from "./referee_options.ts";
+
+/** The default command, whose name may be left out. */
+export const referee: Command = {
+  name: "referee",
+  usage: "[options] WORDS [[--] SOLVER...]",
+  summary: "score a solver (the name may be left out)",
+  description: `Has a solver play hangman, and prints its score. The word "referee" may be left
+out. WORDS is a file or a built-in list (${BUILT_IN_LISTS.join(", ")}). With no SOLVER, the
+player is standard input and output. SOLVER is a command, or one of:
+${helpColumns(BUILTINS.map(({ name, summary }) => [BUILTIN_PREFIX + name, summary]))}
+
+Exit codes: 0 played, 1 a gate failed, 2 bad usage or input, 3 solver fault,
+130 interrupted.`,
+  examples: [
+    "gallows en --count 1000 --seed 1 python3 solver.py",
+    "gallows words.txt -c 0 --shuffle -- ./solver --its-own-option",
+    "gallows en --baseline main.json --junit report.xml ./solver",
+  ],
+  options: [...COMMON_OPTIONS, ...LOCAL_OPTIONS],
+  takesSolver: true,
+  async run(args: Arguments): Promise<number> {
+    const [source] = positionalsOf(referee, args, ["WORDS"], Infinity);
+    return await runLocally(await loadWordList(source), args);
+  },
+};

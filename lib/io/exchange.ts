@@ -1,0 +1,85 @@
+import type { GameRecord, Times } from "../game/run.ts";
+import { Dialogue, type Script } from "../referee/dialogue.ts";
+import type { Scene } from "../referee/fault.ts";
+import { LineSplitter } from "../referee/line_splitter.ts";
+import { RecentTurns, type TurnListener } from "../referee/transcript.ts";
+import type { Pulse } from "./pulse.ts";
+
+/** How far an exchange got. It is plain data, so that a worker can post it. */
+export interface ExchangeReport {
+  player: string;
+  games: GameRecord[];
+  times: Times;
+  scene: Scene;
+  /** What was wrong with the solver's bytes, if anything. */
+  problem: LineSplitter["problem"];
+}
+
+/**
+ * A dialogue fed with bytes and timed by the clock. Whatever carries the bytes takes replies from
+ * {@link nextReply} until there is none, then gives more to {@link receive}, until it is over.
+ */
+export class Exchange {
+  readonly pulse: Pulse;
+  readonly #dialogue: Dialogue;
+  readonly #lines = new LineSplitter();
+  readonly #recent = new RecentTurns();
+  readonly #times: Times = { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
+  readonly #listener: TurnListener | undefined;
+  #askedAt = performance.now();
+  #inputEnded = false;
+  #exhausted = false;
+
+  constructor(script: Script, pulse: Pulse, listener?: TurnListener) {
+    this.#dialogue = new Dialogue(script);
+    this.pulse = pulse;
+    this.#listener = listener;
+  }
+
+  /** Whether the last game has ended, or no more can be played. */
+  get over(): boolean {
+    return this.#dialogue.done || this.#exhausted || this.pulse.stopped;
+  }
+
+  /** Takes more of the solver's output, or null at its end. */
+  receive(chunk: Uint8Array | null): void {
+    if (chunk) return this.#lines.push(chunk);
+    this.#lines.end();
+    this.#inputEnded = true;
+  }
+
+  /** Answers the solver's next line, if a whole one has come. */
+  nextReply(): string | undefined {
+    const line = this.#lines.next();
+    if (line === undefined) {
+      this.#exhausted = this.#inputEnded || this.#lines.problem !== undefined;
+      return undefined;
+    }
+    this.#clockAnswer();
+    const reply = this.#dialogue.answer(line);
+    this.#recent.add(line, reply);
+    this.pulse.heard(this.#dialogue.games.length);
+    this.#listener?.(line, reply);
+    return reply;
+  }
+
+  report(): ExchangeReport {
+    const { player, games, phase, word } = this.#dialogue;
+    const { problem, unfinished } = this.#lines;
+    const scene = { phase, word, recent: this.#recent.lines(), unfinished };
+    return { player, games, times: this.#times, scene, problem };
+  }
+
+  #clockAnswer(): void {
+    const now = performance.now();
+    const took = now - this.#askedAt;
+    const times = this.#times;
+    this.#askedAt = now;
+    if (this.#dialogue.phase !== "game") times.startupMs += took;
+    else {
+      times.answers++;
+      times.totalMs += took;
+      if (took > times.maxMs) times.maxMs = took;
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { join } from "@std/path";
+import { quote } from "../game/text.ts";
+import { UserError } from "../game/user_error.ts";
+import type { Script } from "../referee/dialogue.ts";
+import type { TurnListener } from "../referee/transcript.ts";
+import { Exchange, type ExchangeReport } from "./exchange.ts";
+import type { FifoJob } from "./fifo_worker.ts";
+import { carry, pipeLink, READ_BYTES } from "./link.ts";
+import type { Pulse } from "./pulse.ts";
+import { type Fifos, type Launch, SolverProcess } from "./solver_process.ts";
+import { within } from "./waiting.ts";
+
+/** A solver process, and an exchange being played with it. */
+export interface Transport {
+  process: SolverProcess;
+  /** Resolves when the exchange is over, which it may never be. */
+  over: Promise<unknown>;
+  /** Frees what was used, and reports. The pulse and the process must have been stopped. */
+  finish(): Promise<ExchangeReport>;
+}
+
+/** Below this many words, starting a worker takes longer than it saves. */
+const WORKER_WORDS = 150;
+
+/** Plays on this thread, over the process's own pipes. This works everywhere. */
+function overStreams(launch: Launch, exchange: Exchange): Transport {
+  const process = new SolverProcess(launch);
+  const link = pipeLink(process.child);
+  const over = carry(exchange, link).then(link.close);
+  return { process, over, finish: () => Promise.resolve(exchange.report()) };
+}
+
+function makeFifos(): (Fifos & { remove(): void }) | undefined {
+  let folder: string | undefined;
+  const remove = (): void => {
+    removeEventListener("unload", remove);
+    if (folder) Deno.removeSync(folder, { recursive: true });
+  };
+  try {
+    folder = Deno.makeTempDirSync({ prefix: "gallows-" });
+    const [input, output] = [join(folder, "input"), join(folder, "output")];
+    if (new Deno.Command("mkfifo", { args: [input, output] }).outputSync().success) {
+      addEventListener("unload", remove);
+      return { input, output, remove };
+    }
+  } catch {
+    // Without a temporary folder or mkfifo, the streams do the job.
+  }
+  remove();
+}
+
+/**
+ * Waits for a worker that may be blocked on a pipe: the solver was stopped before it opened its
+ * ends, or a descendant that left its process group holds them. Standing in for the solver frees it.
+ */
+async function release(report: Promise<ExchangeReport>, fifos: Fifos): Promise<ExchangeReport> {
+  const freed = await within(200, report);
+  if (freed) return freed;
+  const [input, output] = [fifos.input, fifos.output].map((path) =>
+    Deno.openSync(path, { read: true, write: true })
+  );
+  const reported = report.then(() => null);
+  output.write(Uint8Array.of(0x0a)).catch(() => {});
+  while (await Promise.race([reported, input.read(new Uint8Array(READ_BYTES))]) !== null);
+  return report;
+}
+
+/**
+ * Plays in a worker with blocking calls on named pipes, at about half the streams' cost a turn.
+ * This thread stays free for the watchdog and for signals.
+ */
+function overFifos(launch: Launch, script: Script, pulse: Pulse): Transport | undefined {
+  const fifos = makeFifos();
+  if (!fifos) return undefined;
+  const process = new SolverProcess(launch, fifos);
+  const worker = new Worker(Deno.mainModule, { type: "module" });
+  const over = new Promise<ExchangeReport>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<ExchangeReport>): void => resolve(data);
+  });
+  const { input, output } = fifos;
+  worker.postMessage({ script, fifos: { input, output }, pulse: pulse.buffer } satisfies FifoJob);
+  const finish = async (): Promise<ExchangeReport> => {
+    const report = await release(over, fifos);
+    worker.terminate();
+    fifos.remove();
+    return report;
+  };
+  return { process, over, finish };
+}
+
+function wantsFifos(script: Script): boolean {
+  const choice = Deno.env.get("GALLOWS_TRANSPORT") || undefined;
+  if (choice !== undefined && choice !== "streams" && choice !== "fifos") {
+    throw new UserError(`GALLOWS_TRANSPORT is ${quote(choice)}. Set it to streams or fifos.`);
+  }
+  if (Deno.build.os === "windows") return false;
+  return choice ? choice === "fifos" : script.words.length >= WORKER_WORDS;
+}
+
+/** Launches a solver and starts to play it, by the fastest means that suits the run. */
+export function startTransport(
+  launch: Launch,
+  script: Script,
+  pulse: Pulse,
+  listener?: TurnListener,
+): Transport {
+  // A listener lives on this thread, so the turns must be played here too.
+  const fast = !listener && wantsFifos(script) ? overFifos(launch, script, pulse) : undefined;
+  return fast ?? overStreams(launch, new Exchange(script, pulse, listener));
+}

@@ -1,0 +1,85 @@
+import type { Fault, FaultKind, Phase } from "../game/run.ts";
+import { quote } from "../game/text.ts";
+import { MAX_LINE_BYTES } from "./protocol.ts";
+
+/** Where the dialogue stood when it stopped. */
+export interface Scene {
+  phase: Phase;
+  word: string | null;
+  /** The last lines exchanged. */
+  recent: readonly string[];
+  /** What the solver had sent of a line that was not accepted, or had no newline yet. */
+  unfinished: string;
+}
+
+/** What else is known about a fault. */
+export interface Evidence {
+  /** For `timeout` and `not-reading`: the limit that ran out. */
+  seconds?: number;
+  /** Whether that limit is the user's own `--timeout` or `--startup-timeout`. */
+  adjustable?: boolean;
+  /** How the solver's process ended, such as `exit status 1`. */
+  status?: string;
+  /** The end of what it wrote on standard error, if that was not shown. */
+  stderr?: readonly string[];
+}
+
+const USE_STDERR = "Send debug output to stderr, not stdout.";
+
+function whatAndFix(kind: FaultKind, scene: Scene, evidence: Evidence): [string, string] {
+  const option = scene.phase === "game" ? "--timeout" : "--startup-timeout";
+  const raise = evidence.adjustable ? ` If it only needs more time, raise ${option}.` : "";
+  switch (kind) {
+    case "timeout":
+      return [
+        `timed out after ${evidence.seconds} s`,
+        scene.unfinished
+          ? "End each line with a newline."
+          : `Flush stdout after every line (in Python: print(guess, flush=True)).${raise}`,
+      ];
+    case "not-reading":
+      return [
+        `timed out after ${evidence.seconds} s without reading what it was sent`,
+        `Read every line, starting with the word list up to its empty line. ${USE_STDERR}${raise}`,
+      ];
+    case "exited":
+      return ["exited", "See what it wrote on stderr. It must keep playing until its input ends."];
+    case "closed-output":
+      return ["closed its output", "Keep stdout open, and keep guessing until the last game ends."];
+    case "line-too-long":
+      return [
+        `sent a line of over ${MAX_LINE_BYTES / 1024} KiB`,
+        `End each guess with a newline. ${USE_STDERR}`,
+      ];
+    case "bad-encoding":
+      return [
+        "sent bytes that are not UTF-8",
+        "Write UTF-8, and whole letters: ä is two bytes (in Python, set PYTHONUTF8=1).",
+      ];
+    case "disconnected":
+      return ["disconnected", "Stay connected until the server closes after the last game."];
+  }
+}
+
+function when({ phase, word }: Scene): string {
+  const playing = word === null ? "" : ` the word ${quote(word)}`;
+  if (phase === "name") return "at start-up, before sending its name";
+  if (phase === "list") return `at start-up, before its first guess${playing && ` at${playing}`}`;
+  return `mid-game${playing && `, on${playing}`}`;
+}
+
+/** Describes a fault so that its author can put it right. */
+export function makeFault(kind: FaultKind, scene: Scene, evidence: Evidence = {}): Fault {
+  const [what, fix] = whatAndFix(kind, scene, evidence);
+  const { status, stderr = [] } = evidence;
+  const block = (title: string, lines: readonly string[]): string[] =>
+    lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${line}`)];
+  const unfinished = scene.unfinished ? [`< ${quote(scene.unfinished)} (not accepted)`] : [];
+  const message = [
+    `The solver ${what} ${when(scene)}${status ? ` (${status})` : ""}.`,
+    ...block("Last lines (< from the solver, > to it):", [...scene.recent, ...unfinished]),
+    ...block("The end of its stderr:", stderr),
+    `Likely fix: ${fix}`,
+  ].join("\n");
+  return { kind, phase: scene.phase, word: scene.word, message };
+}

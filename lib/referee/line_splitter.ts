@@ -1,0 +1,64 @@
+import { MAX_LINE_BYTES } from "./protocol.ts";
+
+const NEWLINE = 0x0a;
+const decoder = new TextDecoder("utf-8", { fatal: true });
+
+/** Cuts a solver's bytes into lines, in bounded memory. */
+export class LineSplitter {
+  /** Set when the bytes break the protocol. No line comes after that. */
+  problem: "line-too-long" | "bad-encoding" | undefined;
+  #chunk: Uint8Array = new Uint8Array(0);
+  #start = 0;
+  /** The beginning of a line that an earlier chunk left unfinished. */
+  #held: Uint8Array = new Uint8Array(0);
+  #heldLength = 0;
+
+  /** Lends the next bytes, which must stay as they are until {@link next} returns undefined. */
+  push(chunk: Uint8Array): void {
+    this.#chunk = chunk;
+    this.#start = 0;
+  }
+
+  /** Says that no more bytes will come, so that a last line needs no newline. */
+  end(): void {
+    if (this.#heldLength > 0) this.push(Uint8Array.of(NEWLINE));
+  }
+
+  /** The start of the line that has had no newline yet, or that was refused. */
+  get unfinished(): string {
+    return new TextDecoder().decode(this.#held.subarray(0, Math.min(this.#heldLength, 400)));
+  }
+
+  /** The next whole line, or undefined if more bytes are needed. */
+  next(): string | undefined {
+    const chunk = this.#chunk;
+    const start = this.#start;
+    if (start >= chunk.length || this.problem) return undefined;
+    // Most lines are one ASCII letter, and a decoder costs more than the rest of such a turn.
+    const first = chunk[start];
+    if (chunk[start + 1] === NEWLINE && first > NEWLINE && first < 0x80 && this.#heldLength === 0) {
+      this.#start += 2;
+      return String.fromCharCode(first);
+    }
+    const newline = chunk.indexOf(NEWLINE, start);
+    const end = newline < 0 ? chunk.length : newline;
+    this.#start = end + 1;
+    this.#hold(chunk.subarray(start, end));
+    if (newline < 0 || this.problem) return undefined;
+    try {
+      const line = decoder.decode(this.#held.subarray(0, this.#heldLength));
+      this.#heldLength = 0;
+      return line;
+    } catch {
+      this.problem = "bad-encoding";
+    }
+  }
+
+  #hold(bytes: Uint8Array): void {
+    if (this.#held.length === 0) this.#held = new Uint8Array(MAX_LINE_BYTES);
+    const room = MAX_LINE_BYTES - this.#heldLength;
+    if (bytes.length > room) this.problem = "line-too-long";
+    this.#held.set(bytes.length > room ? bytes.subarray(0, room) : bytes, this.#heldLength);
+    this.#heldLength += Math.min(bytes.length, room);
+  }
+}

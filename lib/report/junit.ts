@@ -1,0 +1,54 @@
+import { escape } from "@std/html/entities";
+import { type Run, totalsOf } from "../game/run.ts";
+import { printable } from "../game/text.ts";
+import type { GateResult } from "./gates.ts";
+import { describeShortfall, makeSummaryLine } from "./summary.ts";
+
+interface TestCase {
+  name: string;
+  /** The element inside the test case. A pass has only its output. */
+  element: "system-out" | "failure" | "error" | "skipped";
+  lines: string[];
+}
+
+const GATE_ELEMENTS = { passed: "system-out", failed: "failure", skipped: "skipped" } as const;
+
+/** XML cannot hold most control characters, even escaped. */
+function xml(text: string): string {
+  return escape(printable(text));
+}
+
+function makeTestCase({ name, element, lines }: TestCase): string {
+  const message = element === "system-out" ? "" : ` message="${xml(lines[0])}"`;
+  return `    <testcase classname="gallows" name="${xml(name)}">\n` +
+    `      <${element}${message}>${lines.map(xml).join("\n")}</${element}>\n` +
+    "    </testcase>\n";
+}
+
+/** A JUnit report: one test case for finishing the run, and one for each gate. */
+export function makeJunit(run: Run, gates: readonly GateResult[]): string {
+  const shortfall = describeShortfall(run);
+  const cases: TestCase[] = [
+    {
+      name: "finishes the run",
+      element: !shortfall ? "system-out" : run.fault ? "failure" : "error",
+      lines: [...(shortfall?.split("\n") ?? []), makeSummaryLine(totalsOf(run))],
+    },
+    ...gates.map(({ name, status, reason, details }) => ({
+      name,
+      element: GATE_ELEMENTS[status],
+      lines: [reason, ...details],
+    })),
+  ];
+  const count = (kind: TestCase["element"]): number =>
+    cases.filter(({ element }) => element === kind).length;
+  const counts = `tests="${cases.length}" failures="${count("failure")}" errors="${
+    count("error")
+  }"`;
+  const seconds = ((run.times.startupMs + run.times.totalMs) / 1000).toFixed(3);
+  return '<?xml version="1.0" encoding="UTF-8"?>\n' +
+    `<testsuites name="gallows" ${counts}>\n` +
+    `  <testsuite name="${xml(`${run.player} on ${run.list.name}`)}" ${counts} ` +
+    `skipped="${count("skipped")}" time="${seconds}">\n` +
+    `${cases.map(makeTestCase).join("")}  </testsuite>\n</testsuites>\n`;
+}

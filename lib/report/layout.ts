@@ -1,0 +1,57 @@
+import { displayWidth } from "../game/text.ts";
+import type { Estimate } from "./statistics.ts";
+
+/** A column of a text table. */
+export interface Column {
+  title: string;
+  align: "left" | "right";
+}
+
+/** Lines up printable cells under their titles, two spaces apart. */
+export function makeTextTable(columns: readonly Column[], rows: readonly string[][]): string {
+  const lines = [columns.map(({ title }) => title), ...rows];
+  const widths = columns.map((_, at) =>
+    lines.reduce((widest, cells) => Math.max(widest, displayWidth(cells[at])), 0)
+  );
+  return lines.map((cells) =>
+    cells.map((cell, at) => {
+      const padding = " ".repeat(widths[at] - displayWidth(cell));
+      return columns[at].align === "left" ? cell + padding : padding + cell;
+    }).join("  ").trimEnd()
+  ).join("\n");
+}
+
+/** A bar that fills `share` (0 to 1) of `width` columns, to an eighth of a column. */
+export function makeBar(share: number, width: number): string {
+  const eighths = Math.round(8 * width * Math.min(1, Math.max(0, share || 0)));
+  const tip = eighths % 8 === 0 ? "" : "▏▎▍▌▋▊▉"[eighths % 8 - 1];
+  return ("█".repeat(Math.floor(eighths / 8)) + tip).padEnd(width);
+}
+
+/** A rounded difference with its sign: `+12`, `0`, `-7`. */
+export function signed(value: number): string {
+  const rounded = Math.round(value);
+  return rounded > 0 ? `+${rounded}` : String(rounded + 0);
+}
+
+/** Half the width of an estimate's interval, such as `±120`, or `±?` if it has none. */
+export function margin({ interval }: Estimate): string {
+  return `±${interval ? Math.round((interval.high - interval.low) / 2) : "?"}`;
+}
+
+/** A time in the unit that suits it: `18 µs`, `2.5 ms`, `1.2 s`. */
+export function duration(ms: number): string {
+  const [value, unit] = ms < 0.9995
+    ? [ms * 1000, "µs"]
+    : ms < 999.5
+    ? [ms, "ms"]
+    : [ms / 1000, "s"];
+  return `${value.toFixed(value < 9.95 ? 1 : 0)} ${unit}`;
+}
+
+/** Joins arguments into a line that a POSIX shell splits into the same arguments. */
+export function shellLine(args: readonly string[]): string {
+  return args.map((arg) =>
+    /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`
+  ).join(" ");
+}

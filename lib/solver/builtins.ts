@@ -1,0 +1,38 @@
+import { nearest, quote } from "../game/text.ts";
+import { UserError } from "../game/user_error.ts";
+import { frequencyStrategy } from "./frequency.ts";
+import type { MakeStrategy } from "./strategy.ts";
+
+/** Marks a built-in solver where a command could stand. */
+export const BUILTIN_PREFIX = "builtin:";
+
+/** A solver that comes with Gallows. */
+export interface Builtin {
+  /** Without the prefix. */
+  name: string;
+  /** One line for help texts. */
+  summary: string;
+  makeStrategy: MakeStrategy;
+}
+
+/** Every built-in solver, weakest first. */
+export const BUILTINS: readonly Builtin[] = [
+  {
+    name: "frequency",
+    summary: "the most common letter among the words still possible, then the word",
+    makeStrategy: frequencyStrategy,
+  },
+];
+
+/** Finds a built-in solver by its name, with or without the prefix. */
+export function findBuiltin(typed: string): Builtin {
+  const name = typed.startsWith(BUILTIN_PREFIX) ? typed.slice(BUILTIN_PREFIX.length) : typed;
+  const builtin = BUILTINS.find((builtin) => builtin.name === name);
+  if (builtin) return builtin;
+  const names = BUILTINS.map(({ name }) => name);
+  const close = nearest(name, names);
+  throw new UserError(
+    `there is no built-in solver ${quote(name)}. ` +
+      (close ? `Did you mean ${close}?` : `Choose one of: ${names.join(", ")}.`),
+  );
+}

@@ -1,0 +1,45 @@
+import { EXIT, HELP_OPTION, makeHelp, VERSION_OPTION } from "./lib/cli/command.ts";
+import { checkForSlip, COMMANDS, makeOverview, VERSION } from "./lib/cli/commands.ts";
+import { parseArguments } from "./lib/cli/options.ts";
+import { referee } from "./lib/cli/referee.ts";
+import { UserError } from "./lib/game/user_error.ts";
+import { isWorker, serveFifoJob } from "./lib/io/fifo_worker.ts";
+import { stderr, stdout } from "./lib/io/terminal.ts";
+
+/** For a bug, so that a script cannot take it for a failed gate. */
+const EXIT_BUG = 70;
+
+async function dispatch(argv: readonly string[]): Promise<number> {
+  if (argv.length === 0) {
+    stderr.print(makeOverview());
+    return EXIT.usage;
+  }
+  if (argv[0] === "help") return dispatch([...argv.slice(1, 2), "--help"]);
+  const named = COMMANDS.find(({ name }) => name === argv[0]);
+  if (!named) checkForSlip(argv[0]);
+  const command = named ?? referee;
+  const options = [...command.options, HELP_OPTION, VERSION_OPTION];
+  const args = parseArguments(argv.slice(named ? 1 : 0), { ...command, options });
+
+  if (args.has("version")) stdout.print(`gallows ${VERSION}`);
+  else if (!args.has("help")) return await command.run(args);
+  else stdout.print(argv.length === 1 ? makeOverview() : makeHelp(command));
+  return EXIT.ok;
+}
+
+/** Exits through `Deno.exit`, whose `unload` event stops any solver that is still running. */
+function fail(error: unknown): never {
+  if (error instanceof UserError) {
+    stderr.print(`gallows: ${error.message}`);
+    Deno.exit(EXIT.usage);
+  }
+  console.error("gallows: this is a bug in Gallows. Please report it.\n", error);
+  Deno.exit(EXIT_BUG);
+}
+
+if (isWorker()) serveFifoJob();
+else {
+  addEventListener("error", (event) => fail(event.error));
+  addEventListener("unhandledrejection", (event) => fail(event.reason));
+  dispatch(Deno.args).then((code) => Deno.exit(code), fail);
+}

@@ -1,0 +1,48 @@
+import { fromFileUrl, join } from "@std/path";
+
+/** The project's folder. */
+export const ROOT: string = fromFileUrl(new URL("..", import.meta.url));
+
+/** What the executable may do. `docs/architecture.md` says why it needs each. */
+export const PERMISSIONS: readonly string[] = [
+  "--no-prompt",
+  "--allow-read",
+  "--allow-write",
+  "--allow-run",
+  "--allow-net",
+  "--allow-env=PATH,TERM,LANG,LANGUAGE,LC_ALL,LC_MESSAGES,GALLOWS_TRANSPORT,GALLOWS_TOKEN",
+];
+
+/** How a program ended, and what it said on standard error. */
+export interface Finished {
+  success: boolean;
+  errors: string;
+}
+
+/** Runs a program in the project's folder. */
+export async function run(
+  program: string,
+  args: readonly string[],
+  env: Record<string, string> = {},
+): Promise<Finished> {
+  try {
+    const options = { args: [...args], cwd: ROOT, env: { NO_COLOR: "1", ...env } };
+    const { success, stderr } = await new Deno.Command(program, options).output();
+    return { success, errors: new TextDecoder().decode(stderr).trim() };
+  } catch (error) {
+    return { success: false, errors: `cannot run ${program}: ${(error as Error).message}` };
+  }
+}
+
+/** Ends a script with a message. */
+export function giveUp(message: string): never {
+  console.error(message);
+  Deno.exit(1);
+}
+
+/** Compiles `main.ts` with the Deno that is running, for this system or for `target`. */
+export function compileWithCurrentDeno(output: string, target?: string): Promise<Finished> {
+  const targeting = target ? ["--target", target] : [];
+  const args = ["compile", ...PERMISSIONS, ...targeting, "--output", output, join(ROOT, "main.ts")];
+  return run(Deno.execPath(), args);
+}
