@@ -28,8 +28,8 @@ async function installOldDeno(): Promise<string> {
 
 async function compileWithOldDeno(): Promise<void> {
   const deno = await installOldDeno();
-  // Named .ts, so that the old Deno lowers any newer syntax in it.
-  const bundle = join(ROOT, ".cache", "gallows.ts");
+  // As JavaScript it starts sooner, with no source map, but must keep to syntax that Deno 1 has.
+  const bundle = join(ROOT, ".cache", "gallows.js");
   expect(await run(Deno.execPath(), ["bundle", "--output", bundle, "main.ts"]), "bundle main.ts");
   const flags = ["--no-check", "--no-config", ...PERMISSIONS, ...OLD_FLAGS];
   const args = ["compile", ...flags, "--output", OUTPUT, bundle];

@@ -25,8 +25,6 @@ export function terminalSafeJson(value: unknown): string {
 
 /** A run as JSON, with a field or a game on each line, so that two runs make a readable diff. */
 export function makeRunJson(run: Run): string {
-  const micro = (ms: number): number => Math.round(1000 * ms) / 1000;
-  const { startupMs, answers, totalMs, maxMs } = run.times;
   const head = {
     format: RUN_FORMAT,
     player: run.player,
@@ -39,7 +37,7 @@ export function makeRunJson(run: Run): string {
     rules: run.rules,
     skipDictionary: run.skipDictionary,
     jobs: run.jobs,
-    times: { startupMs: micro(startupMs), answers, totalMs: micro(totalMs), maxMs: micro(maxMs) },
+    times: run.times,
     words: run.words,
   };
   const fields = Object.entries(head).map(([key, value]) =>

@@ -5,6 +5,9 @@ import { LineSplitter } from "../referee/line_splitter.ts";
 import { RecentTurns, type TurnListener } from "../referee/transcript.ts";
 import type { Pulse } from "./pulse.ts";
 
+/** Whole milliseconds add up to the right total, and `performance.now` costs 2.5 µs on Deno 1. */
+const { now } = Date;
+
 /** How far an exchange got. It is plain data, so that a worker can post it. */
 export interface ExchangeReport {
   player: string;
@@ -26,7 +29,7 @@ export class Exchange {
   readonly #recent = new RecentTurns();
   readonly #times: Times = { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
   readonly #listener: TurnListener | undefined;
-  #askedAt = performance.now();
+  #askedAt = now();
   #inputEnded = false;
   #exhausted = false;
 
@@ -71,10 +74,10 @@ export class Exchange {
   }
 
   #clockAnswer(): void {
-    const now = performance.now();
-    const took = now - this.#askedAt;
+    const answeredAt = now();
+    const took = answeredAt > this.#askedAt ? answeredAt - this.#askedAt : 0;
     const times = this.#times;
-    this.#askedAt = now;
+    this.#askedAt = answeredAt;
     if (this.#dialogue.phase !== "game") times.startupMs += took;
     else {
       times.answers++;

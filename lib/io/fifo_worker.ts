@@ -1,6 +1,7 @@
 import type { Script } from "../referee/dialogue.ts";
 import { Exchange, type ExchangeReport } from "./exchange.ts";
 import { READ_BYTES } from "./link.ts";
+import { Pacer } from "./pacer.ts";
 import { Pulse } from "./pulse.ts";
 import type { Fifos } from "./solver_process.ts";
 import { writeFully } from "./terminal.ts";
@@ -35,6 +36,7 @@ function play({ script, fifos, pulse }: FifoJob): ExchangeReport {
   const exchange = new Exchange(script, new Pulse(pulse));
   const buffer = new Uint8Array(READ_BYTES);
   const encode = replyEncoder();
+  const pacer = new Pacer();
   let listening = true;
   while (!exchange.over) {
     const reply = exchange.nextReply();
@@ -47,6 +49,7 @@ function play({ script, fifos, pulse }: FifoJob): ExchangeReport {
       }
       exchange.pulse.replied();
     } else if (!exchange.over) {
+      pacer.pause();
       const length = output.readSync(buffer);
       exchange.receive(length === null ? null : buffer.subarray(0, length));
     }

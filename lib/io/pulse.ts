@@ -5,7 +5,8 @@ const STOPPED = 3;
 
 /**
  * Signs of life from a run, in memory that threads share. Whoever plays updates it for the price
- * of a store, and the watchdog and the progress bar look at it now and then.
+ * of a store, and the watchdog and the progress bar look at it now and then. Each cell has one
+ * writer and is polled, so plain stores do.
  */
 export class Pulse {
   readonly buffer: SharedArrayBuffer;
@@ -18,37 +19,37 @@ export class Pulse {
 
   /** Lines taken from the solver, its name included. */
   get turns(): number {
-    return Atomics.load(this.#cells, TURNS);
+    return this.#cells[TURNS];
   }
 
   /** Games finished. */
   get games(): number {
-    return Atomics.load(this.#cells, GAMES);
+    return this.#cells[GAMES];
   }
 
   /** Whether a reply is on its way to the solver. If not, the referee is waiting for a line. */
   get writing(): boolean {
-    return Atomics.load(this.#cells, WRITING) === 1;
+    return this.#cells[WRITING] === 1;
   }
 
   /** Whether the run has been called off. Nothing that the solver says after that counts. */
   get stopped(): boolean {
-    return Atomics.load(this.#cells, STOPPED) === 1;
+    return this.#cells[STOPPED] === 1;
   }
 
   /** A line came, and its reply is about to be written. */
   heard(games: number): void {
-    Atomics.add(this.#cells, TURNS, 1);
-    Atomics.store(this.#cells, GAMES, games);
-    Atomics.store(this.#cells, WRITING, 1);
+    this.#cells[TURNS]++;
+    this.#cells[GAMES] = games;
+    this.#cells[WRITING] = 1;
   }
 
   /** The reply has been written. */
   replied(): void {
-    Atomics.store(this.#cells, WRITING, 0);
+    this.#cells[WRITING] = 0;
   }
 
   stop(): void {
-    Atomics.store(this.#cells, STOPPED, 1);
+    this.#cells[STOPPED] = 1;
   }
 }
