@@ -7,7 +7,7 @@ export const COMMON_OPTIONS: readonly Option[] = [
     name: "count",
     short: "c",
     value: "N",
-    help: "how many words to play (1; 0: the whole list, in order)",
+    help: "how many words to play (1; 0: all, in order)",
     inherited: true,
   },
   SEED_OPTION,

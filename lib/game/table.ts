@@ -13,8 +13,8 @@ export type Separator = "\t" | ";" | "," | "|" | " ";
 /** Marks that come along when text is pasted or files are joined, and that nobody can see. */
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u2060\u00ad\cZ]/g;
 
-/** Blank lines, a spreadsheet's empty rows and its `sep=` line, and comments. */
-const SAYS_NOTHING = /^(?:[\s,;"]*$|\s*"?#|"?sep=.?"?\s*$)/;
+/** Blank lines, a spreadsheet's empty rows and its `sep=` line, code fences, and comments. */
+const SAYS_NOTHING = /^(?:[\s,;"]*$|\s*"?#|```\w*\s*$|"?sep=.?"?\s*$)/;
 
 /** The lines of `text` that hold something, whichever line break it uses. */
 export function contentLines(text: string): Line[] {

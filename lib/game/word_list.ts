@@ -27,14 +27,17 @@ export interface ParsedWords {
 }
 
 const SKIPS_NAMED = 5;
+const TOTAL_ROW = /^(?:total|summe|gesamt|yhteensä)$/;
+
+/** Finds an unusual character, an empty line or an overlong one. */
+const NOT_CLEAN = new RegExp(`[^a-zß-öø-ÿ\\n]|\\n\\n|\\n.{${MAX_WORD_LETTERS + 1}}`);
 
 /** Lower-case Latin words alone, one on each line. Most lists are this, and need no closer look. */
 function asCleanList(text: string): string[] | undefined {
-  if (/[^a-zß-ö\nø-ÿ]/.test(text)) return undefined;
-  const words = text.split("\n").filter((word) => word !== "");
-  const usable = words.length > 0 && !isWordHeading(words[0]) &&
-    words.every((word) => word.length <= MAX_WORD_LETTERS);
-  return usable && new Set(words).size === words.length ? words : undefined;
+  if (NOT_CLEAN.test(`\n${text}`)) return undefined;
+  const words = text.trimEnd().split("\n");
+  const hasLabel = isWordHeading(words[0]) || TOTAL_ROW.test(words[words.length - 1]);
+  return words[0] === "" || hasLabel || new Set(words).size < words.length ? undefined : words;
 }
 
 function whyUnplayable(word: string): string | undefined {
@@ -47,9 +50,9 @@ function whyUnplayable(word: string): string | undefined {
 function describeOddities(entries: readonly Line[], name: string): string[] {
   const warnings: string[] = [];
   const at = ({ number, text }: Line): string => `${name}, line ${number}: ${quote(text)}`;
-  if (entries.length > 1 && isWordHeading(entries[0].text)) {
-    warnings.push(`${at(entries[0])} is played as a word. If it is a heading, start it with #.`);
-  }
+  const [first, last] = [entries[0], entries[entries.length - 1]];
+  const label = isWordHeading(first.text) ? first : TOTAL_ROW.test(last.text) && last;
+  if (label) warnings.push(`${at(label)} is played as a word. If it is a label, start it with #.`);
   const joined = entries.find(({ text }) => /[,;|"]/.test(text));
   if (joined) warnings.push(`${at(joined)} is played as one word, punctuation included.`);
   const seen = new Set<string>();
@@ -73,7 +76,8 @@ export function parseWordList(text: string, name: string): ParsedWords {
 
   const skipped: { line: Line; reason: string }[] = [];
   const entries: Line[] = [];
-  const skipRow = (line: Line): void => void skipped.push({ line, reason: "it is not a word row" });
+  const skipRow = (line: Line): void =>
+    void skipped.push({ line, reason: "it looks like a title or a header" });
   for (const line of findEntries(contentLines(text), name, skipRow)) {
     const word = normalise(shorten(line.text, 4 * MAX_WORD_LETTERS));
     const reason = whyUnplayable(word);

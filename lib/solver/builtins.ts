@@ -19,7 +19,7 @@ export interface Builtin {
 export const BUILTINS: readonly Builtin[] = [
   {
     name: "frequency",
-    summary: "the most common letter among the words still possible, then the word",
+    summary: "the commonest letter in the words that fit, then the word",
     makeStrategy: frequencyStrategy,
   },
 ];
