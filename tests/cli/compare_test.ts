@@ -1,0 +1,75 @@
+import { assertEquals, assertMatch } from "@std/assert";
+import { shellLine } from "../../lib/report/layout.ts";
+import { assertRefused, fake, isAlive, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
+
+const UNIX = { ignore: WINDOWS };
+const entry = (...mode) => shellLine(fake(...mode));
+
+sandboxTest("entries play the same 1,000 words and are ranked", async (box) => {
+  const entries = [entry("ok"), "builtin:frequency", "builtin:frequency"];
+  const exports = ["--json=all.json", "--csv=all.csv", "--markdown=all.md"];
+  const { code, stdout } = await box.run(["compare", "en", ...entries, "-s1", ...exports]);
+  assertEquals(code, 0);
+  assertMatch(
+    stdout,
+    /1 +builtin:frequency +\d+ ±\d+ +█{10} .* leader\n.* too close to call\n3 .*worse/,
+  );
+  const ranked = box.json("all.json").entries;
+  await box.run(["en", "-c1000", "-s1", "--json=alone.json", "builtin:frequency"]);
+  assertEquals(ranked[0].run.games, box.json("alone.json").games);
+  assertEquals(ranked[2].run.words, ranked[0].run.words);
+  assertEquals(box.read("all.csv").trim().split("\n").length, 4);
+  assertMatch(box.read("all.md"), /\| 3 \|.*\| worse \|/);
+}, UNIX);
+
+sandboxTest("a saved run decides the words", async (box) => {
+  await box.run(["en", "-c40", "-s2", "--json=a.json", "builtin:frequency"]);
+  const { stdout } = await box.run(["compare", "en", "builtin:frequency", "a.json", "--json=-"]);
+  const [live, saved] = JSON.parse(stdout).entries;
+  assertEquals(live.run.games, saved.run.games);
+
+  await box.run(["en", "-c40", "-s3", "--json=b.json", "builtin:frequency"]);
+  assertRefused(
+    await box.run(["compare", "en", "a.json", "b.json"]),
+    /not played on the same words/,
+  );
+  assertRefused(await box.run(["compare", "fi", "a.json", "a.json"]), /another word list/);
+  assertRefused(await box.run(["compare", "en", "a.json", "c.json"]), /cannot read the run record/);
+  assertRefused(await box.run(["compare", "en", "a.json"]), /a second ENTRY is missing/);
+});
+
+sandboxTest(
+  "entries that crash, hang or are missing are marked, and the rest finish",
+  async (box) => {
+    const entries = [entry("crash"), entry("hang"), "./missing", entry("flood-stderr")];
+    const args = ["compare", "words.txt", ...entries, "--timeout=1", "--json=all.json"];
+    const { code, stdout, stderr } = await box.run(args);
+    assertEquals(code, 3);
+    const outcomes = box.json("all.json").entries.map((
+      { fault, won, lost },
+    ) => [fault?.kind, won + lost]);
+    assertEquals(outcomes.sort(), [[undefined, 12], ["exited", 12], ["exited", 12], [
+      "timeout",
+      12,
+    ]]);
+    assertEquals(stdout.match(/\(fault: /g).length, 3);
+    assertMatch(stderr, /The end of its stderr:\n {2}Traceback: it broke/);
+    assertEquals(stderr.includes("noise"), false);
+  },
+  UNIX,
+);
+
+sandboxTest("Ctrl-C stops every entry", async (box) => {
+  const comparing = box.start([
+    "compare",
+    "words.txt",
+    entry("hang"),
+    entry("hang"),
+    entry("hang"),
+  ]);
+  await until(() => box.files().includes("hanging"));
+  comparing.child.kill("SIGINT");
+  assertEquals((await comparing.finished).code, 130);
+  const pids = box.files().filter((name) => name.endsWith(".pid")).map((name) => parseInt(name));
+  await until(() => !pids.some(isAlive));
+}, UNIX);
