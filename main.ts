@@ -11,6 +11,7 @@ const EXIT_BUG = 70;
 
 async function dispatch(argv: readonly string[]): Promise<number> {
   if (argv.length === 0) {
+    if (Deno.stdin.isTerminal() && stdout.isTerminal) return dispatch(["play"]);
     stderr.print(makeOverview());
     return EXIT.usage;
   }

@@ -4,6 +4,7 @@ import { statOf } from "../io/files.ts";
 import { BUILT_IN_LISTS } from "../io/load_word_list.ts";
 import { type Command, helpColumns } from "./command.ts";
 import { compare } from "./compare.ts";
+import { play } from "./play.ts";
 import { referee } from "./referee.ts";
 import { solve } from "./solve.ts";
 
@@ -11,7 +12,7 @@ import { solve } from "./solve.ts";
 export const VERSION = "1.0.0";
 
 /** Every command, in the order of the overview. */
-export const COMMANDS: readonly Command[] = [referee, compare, solve];
+export const COMMANDS: readonly Command[] = [play, referee, compare, solve];
 
 /** The text of `gallows --help`, which fits a screen of 80 by 24. */
 export function makeOverview(): string {

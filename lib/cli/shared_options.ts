@@ -8,7 +8,7 @@ export const SEED_OPTION: Option = {
   name: "seed",
   short: "s",
   value: "X",
-  help: "pick the same words as last time with this number",
+  help: "the same number picks the same words",
   inherited: true,
 };
 

@@ -1,6 +1,7 @@
 import { tell } from "../referee/play_in_memory.ts";
 import type { SolverEnd } from "../referee/protocol.ts";
 import type { Exchange } from "./exchange.ts";
+import { openStdin } from "./stdin.ts";
 import { stdout } from "./terminal.ts";
 import { delay } from "./waiting.ts";
 
@@ -47,14 +48,7 @@ export function pipeLink(child: Deno.ChildProcess): Link & { close(): void } {
 
 /** Whoever is at this program's own standard input and output. */
 export function standardLink(): Link {
-  const buffer = new Uint8Array(READ_BYTES);
-  return {
-    async read(): Promise<Uint8Array | null> {
-      const length = await Deno.stdin.read(buffer);
-      return length === null ? null : buffer.subarray(0, length);
-    },
-    write: (text: string): void => stdout.print(text.slice(0, -1)),
-  };
+  return { read: openStdin().read, write: (text: string): void => stdout.print(text.slice(0, -1)) };
 }
 
 /** A solver inside this program. */

@@ -16,6 +16,8 @@ export function writeFully(
 export class Output {
   /** Set once nobody reads any more, as under `| head`. What is written after that is dropped. */
   closed = false;
+  /** Whether anything has been written. */
+  used = false;
   readonly #stream: typeof Deno.stdout;
   #statusShown = false;
 
@@ -45,6 +47,7 @@ export class Output {
   /** Writes `text` as it is. Users' text in it must already be printable. */
   write(text: string): void {
     if (this.closed) return;
+    this.used = true;
     const erase = this.#statusShown ? "\r\x1b[K" : "";
     this.#statusShown = false;
     try {

@@ -1,0 +1,96 @@
+import { assertEquals, assertMatch, assertNotEquals, assertNotMatch } from "@std/assert";
+import { assertRefused, sandboxTest } from "../support/gallows.ts";
+import { terminalTest } from "../support/terminal.ts";
+
+async function askForOwnWord(terminal) {
+  for (const [screen, key] of [[/Hauptmenü/, "e"], [/\(A\)nzahl/, "w"], [/Multiplayer/, "w"]]) {
+    await terminal.shows(screen);
+    await terminal.type(key);
+  }
+  await terminal.shows(/Geheimes Wort:/);
+}
+
+terminalTest("plain gallows on a terminal plays a friend's hidden word", async (_box, open) => {
+  const terminal = await open([], ["LC_ALL=de_DE.UTF-8"]);
+  await askForOwnWord(terminal);
+  await terminal.press("Süö", "BSpace", "Left", "ß");
+  assertNotMatch(await terminal.shows(/Wort: \*\*\*\n/), /süß/i);
+  await terminal.press("Enter");
+  for (const [screen, line] of [[/\(A\)nzahl/, "q"], [/Hauptmenü/, "s"], [/\n {2}_ _ _\n/, "Ü"]]) {
+    await terminal.shows(screen);
+    await terminal.type(line);
+  }
+  await terminal.shows(/_ ü _\n\n/);
+  await terminal.type("12");
+  await terminal.shows(/Unerwartete Eingabe/);
+  assertMatch(await terminal.screen("-e"), /38;5;208m\S*Unerwartete/);
+  await terminal.type("süß");
+  await terminal.shows(/GEWONNEN/);
+  await terminal.type("n");
+  await terminal.shows(/exit 0, restored/);
+});
+
+terminalTest("leaving restores the terminal, during hidden entry too", async (box, open) => {
+  for (
+    const [hidden, how, code] of [
+      [true, "C-c", 130],
+      [true, "C-d", 0],
+      [true, "SIGTERM", 130],
+      [false, "C-c", 130],
+      [false, "C-d", 0],
+    ]
+  ) {
+    const terminal = await open(["play", "--lang=de"]);
+    await (hidden ? askForOwnWord(terminal) : terminal.shows(/Deine Wahl/));
+    if (how === "SIGTERM") Deno.kill(Number(box.read("pid")), how);
+    else await terminal.press(how);
+    await terminal.shows(new RegExp(`exit ${code}, restored`));
+  }
+});
+
+terminalTest(
+  "NO_COLOR is respected, and a warning about the list stays in sight",
+  async (box, open) => {
+    box.write("list.txt", "My words\ntalo\n");
+    const terminal = await open(["play", "list.txt"], ["NO_COLOR=1"]);
+    assertMatch(await terminal.shows(/Your choice/), /skipped "My words"/);
+    assertEquals((await terminal.screen("-e")).includes("\x1b["), false);
+  },
+);
+
+terminalTest("the referee guides a person who plays on the terminal", async (_box, open) => {
+  const terminal = await open(["words.txt", "--word=yö", "--timeout=0.001"]);
+  await terminal.shows(/Type your name/);
+  await terminal.type("me");
+  await terminal.shows(/\.\.\nEach dot is a letter/);
+  await terminal.type("yö");
+  await terminal.shows(/Score: 11000\nexit 0, restored/);
+});
+
+sandboxTest("piped input plays the same game, with no colour and no clearing", async (box) => {
+  box.write("one.txt", "Päivä\n");
+  const input = "p\r\nÄ\r\nx\r\nz\r\nk\r\npäivä";
+  const { code, stdout } = await box.run(["play", "one.txt", "--attempts=2"], {
+    input,
+    env: { NO_COLOR: "", LC_ALL: "fi_FI.UTF-8" },
+  });
+  assertEquals([code, stdout.includes("\x1b")], [0, false]);
+  assertMatch(stdout, /_ ä _ _ ä[^]*HÄVISIT.*\nSana oli: päivä[^]*VOITIT/);
+});
+
+sandboxTest("a seed gives the same words", async (box) => {
+  const wordWith = async (seed) => {
+    const args = ["play", "--attempts=0", "--seed", seed];
+    const { stdout } = await box.run(args, { input: "p\nö\n" });
+    return /The word was: (\w+)/.exec(stdout)[1];
+  };
+  assertEquals(await wordWith("5"), await wordWith("5"));
+  assertNotEquals(await wordWith("5"), await wordWith("6"));
+});
+
+sandboxTest("bad options for play are refused", async (box) => {
+  box.write("digits.txt", "123\n");
+  assertRefused(await box.run(["play", "--lang=sv"]), /one of de, en, fi/);
+  assertRefused(await box.run(["play", "--attempts=26"]), /from 0 to 25/);
+  assertRefused(await box.run(["play", "digits.txt"]), /no word with a letter/);
+});
