@@ -1,6 +1,8 @@
 import { nearest, quote } from "../game/text.ts";
 import { UserError } from "../game/user_error.ts";
 import { frequencyStrategy } from "./frequency.ts";
+import { searchStrategy } from "./search_strategy.ts";
+import { Searches } from "./searches.ts";
 import type { MakeStrategy } from "./strategy.ts";
 
 /** Marks a built-in solver where a command could stand. */
@@ -21,6 +23,18 @@ export const BUILTINS: readonly Builtin[] = [
     name: "frequency",
     summary: "the commonest letter in the words that fit, then the word",
     makeStrategy: frequencyStrategy,
+  },
+  {
+    name: "optimal",
+    summary: "approximates par by search, and remembers nothing",
+    makeStrategy: (words, searches = new Searches(words)) =>
+      searchStrategy(searches, { remembers: false }),
+  },
+  {
+    name: "champion",
+    summary: "the same search, without the words already played",
+    makeStrategy: (words, searches = new Searches(words)) =>
+      searchStrategy(searches, { remembers: true }),
   },
 ];
 

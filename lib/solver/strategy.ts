@@ -1,3 +1,5 @@
+import type { Searches } from "./searches.ts";
+
 /** What a player can see of the game in progress. */
 export interface Board {
   /** The word, with a dot for each letter still to find. */
@@ -15,5 +17,8 @@ export interface Strategy {
   reveal?(word: string): void;
 }
 
-/** Makes a strategy for a list. Its play must not depend on the order of the words. */
-export type MakeStrategy = (words: readonly string[]) => Strategy;
+/**
+ * Makes a strategy for a list. Its play must not depend on the order of the words. Any `searches`
+ * are of the same list, and only save time.
+ */
+export type MakeStrategy = (words: readonly string[], searches?: Searches) => Strategy;
