@@ -2,7 +2,7 @@ import { isComplete, type Plan, type Run, totalsOf } from "../game/run.ts";
 import { makeRunJson } from "../game/run_format.ts";
 import { UserError } from "../game/user_error.ts";
 import type { WordList } from "../game/word_list.ts";
-import { catchInterrupts } from "../io/interrupt.ts";
+import { catchInterrupts, releaseInterrupts } from "../io/interrupt.ts";
 import { loadRunOn } from "../io/load_run.ts";
 import { Pulse } from "../io/pulse.ts";
 import { checkScoreDataFolder, saveScoreData } from "../io/save_score_data.ts";
@@ -23,6 +23,7 @@ import { type ExportFormat, Exports } from "./exports.ts";
 import type { Arguments } from "./options.ts";
 import { planReplay, planSelection } from "./planning.ts";
 import { withProgress } from "./progress.ts";
+import { reviewRun } from "./review.ts";
 import { timeoutsOf } from "./shared_options.ts";
 import { playRun } from "./solvers.ts";
 
@@ -138,6 +139,11 @@ export async function runLocally(list: WordList, args: Arguments): Promise<numbe
     setup.exports.console.print(makeSummaryLine(totalsOf(run)));
   }
   for (const gate of gates) stderr.print(describeGate(gate));
+
+  if (args.has("review") && run.games.length > 0 && !interrupt.aborted) {
+    releaseInterrupts();
+    stderr.print(`\n${reviewRun(list, run, args.positionals[0])}`);
+  }
 
   if (shortfall) return run.fault ? EXIT.fault : EXIT.interrupted;
   if (!written) return EXIT.usage;

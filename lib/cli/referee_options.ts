@@ -21,6 +21,7 @@ export const COMMON_OPTIONS: readonly Option[] = [
 /** The options of a run on this machine. */
 export const LOCAL_OPTIONS: readonly Option[] = [
   { name: "word", value: "W", help: "play just this word; may be repeated" },
+  { name: "review", help: "afterwards, show where the points were lost" },
   { name: "jobs", short: "j", value: "N", help: "share the words among N solver processes" },
   { name: "json", value: "FILE", help: "write the run record (any FILE may be -, for stdout)" },
   { name: "csv", value: "FILE", help: "write a row for each game" },

@@ -131,6 +131,7 @@ function readRun(stored: Fields): Run {
     fault: fault && readFault(fault),
     times: readTimes(field(stored, "times", isFields)),
   };
+  if (run.jobs === 0) throw new Damage('"jobs" is 0');
   if (run.words.length === 0) throw new Damage('"words" is empty');
   let next = 0;
   for (const word of run.words) if (run.games[next]?.word === word) next++;

@@ -1,12 +1,20 @@
-/** From now on, Ctrl-C and its kin abort the returned signal instead of ending the program. */
-export function catchInterrupts(): AbortSignal {
-  const controller = new AbortController();
-  const signals: Deno.Signal[] = Deno.build.os === "windows"
-    ? ["SIGINT", "SIGBREAK"]
-    : ["SIGINT", "SIGTERM", "SIGQUIT"];
+const controller = new AbortController();
+const onSignal = (): void => controller.abort();
+
+function signalsToCatch(): Deno.Signal[] {
+  if (Deno.build.os === "windows") return ["SIGINT", "SIGBREAK"];
   // Listening for a hang-up would undo `nohup`, which leaves no stream on the terminal.
   const onTerminal = [Deno.stdin, Deno.stdout, Deno.stderr].some((stream) => stream.isTerminal());
-  if (onTerminal && Deno.build.os !== "windows") signals.push("SIGHUP");
-  for (const signal of signals) Deno.addSignalListener(signal, () => controller.abort());
+  return ["SIGINT", "SIGTERM", "SIGQUIT", ...onTerminal ? ["SIGHUP" as const] : []];
+}
+
+/** From now on, Ctrl-C and its kin abort the returned signal instead of ending the program. */
+export function catchInterrupts(): AbortSignal {
+  for (const signal of signalsToCatch()) Deno.addSignalListener(signal, onSignal);
   return controller.signal;
+}
+
+/** Lets them end the program again. Do this before a long computation, which no listener can stop. */
+export function releaseInterrupts(): void {
+  for (const signal of signalsToCatch()) Deno.removeSignalListener(signal, onSignal);
 }
