@@ -4,6 +4,7 @@ import { statOf } from "../io/files.ts";
 import { BUILT_IN_LISTS } from "../io/load_word_list.ts";
 import { type Command, helpColumns } from "./command.ts";
 import { compare } from "./compare.ts";
+import { connect } from "./connect.ts";
 import { init } from "./init.ts";
 import { par } from "./par.ts";
 import { play } from "./play.ts";
@@ -15,7 +16,16 @@ import { solve } from "./solve.ts";
 export const VERSION = "1.0.0";
 
 /** Every command, in the order of the overview. */
-export const COMMANDS: readonly Command[] = [play, init, referee, review, compare, par, solve];
+export const COMMANDS: readonly Command[] = [
+  play,
+  init,
+  referee,
+  review,
+  compare,
+  par,
+  solve,
+  connect,
+];
 
 /** The text of `gallows --help`, which fits a screen of 80 by 24. */
 export function makeOverview(): string {

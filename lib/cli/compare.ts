@@ -83,7 +83,8 @@ async function runComparison(args: Arguments): Promise<number> {
   const live = seats.filter(({ label }) => !saved.has(label));
   const games = (): number =>
     live.reduce((sum, { pulse }) => sum + (pulse.stopped ? plan.words.length : pulse.games), 0);
-  const entries = (await withProgress(games, live.length * plan.words.length, playing)).flat();
+  const entries = (await withProgress(() => [games(), live.length * plan.words.length], playing))
+    .flat();
 
   entries.forEach(reportTrouble);
   const interrupted = entries.length < labels.length;

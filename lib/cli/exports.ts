@@ -25,7 +25,7 @@ export class Exports<Format extends ExportFormat> {
   constructor(args: Arguments, formats: readonly Format[], inputs: readonly string[]) {
     const taken = new Map<string, string>();
     for (const format of formats) {
-      const path = args.text(format);
+      const path = args.text(format)?.replace(/^\/dev\/stdout$/, STDOUT);
       if (path === undefined) continue;
       if (path !== STDOUT) checkWritable(path, format === "markdown" ? "append" : "replace");
       const key = path === STDOUT ? path : canonical(path);

@@ -109,7 +109,7 @@ async function play(setup: Setup, args: Arguments, stop: AbortController): Promi
   const pulses = Array.from({ length: jobs }, () => new Pulse());
   const playing = playRun(command, { list, plan, timeouts, signal: stop.signal, pulses, listener });
   const games = (): number => pulses.reduce((sum, pulse) => sum + pulse.games, 0);
-  return await (talks ? playing : withProgress(games, plan.words.length, playing));
+  return await (talks ? playing : withProgress(() => [games(), plan.words.length], playing));
 }
 
 /** Referees one solver on this machine, reports, and returns the exit code. */

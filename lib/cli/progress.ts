@@ -1,4 +1,4 @@
-import { grouped } from "../game/text.ts";
+import { counted, grouped } from "../game/text.ts";
 import { stderr } from "../io/terminal.ts";
 import { makeBar } from "../report/layout.ts";
 
@@ -7,14 +7,16 @@ export function progressLine(done: number, total: number, unit: string): string 
   return `▕${makeBar(done / total, 24)}▏ ${grouped(done)} of ${grouped(total)} ${unit}`;
 }
 
-/** On a terminal, shows how many games are `done` for as long as `work` takes. */
+/** On a terminal, shows the games done, and their total if it is known, for as long as `work` takes. */
 export async function withProgress<T>(
-  done: () => number,
-  total: number,
+  games: () => [done: number, total: number | undefined],
   work: Promise<T>,
 ): Promise<T> {
   if (!stderr.canRedraw) return await work;
-  const timer = setInterval(() => stderr.status(progressLine(done(), total, "games")), 150);
+  const timer = setInterval(() => {
+    const [done, total] = games();
+    stderr.status(total ? progressLine(done, total, "games") : counted(done, "game"));
+  }, 150);
   try {
     return await work;
   } finally {

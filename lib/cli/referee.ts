@@ -1,15 +1,17 @@
+import { UserError } from "../game/user_error.ts";
 import { BUILT_IN_LISTS, loadWordList } from "../io/load_word_list.ts";
 import { BUILTIN_PREFIX, BUILTINS } from "../solver/builtins.ts";
 import { type Command, helpColumns, positionalsOf } from "./command.ts";
 import { runLocally } from "./local_run.ts";
 import type { Arguments } from "./options.ts";
 import { COMMON_OPTIONS, LOCAL_OPTIONS } from "./referee_options.ts";
+import { runServer, SERVER_OPTIONS, SERVER_SWITCH } from "./serve.ts";
 
 /** The default command, whose name may be left out. */
 export const referee: Command = {
   name: "referee",
   usage: "[options] WORDS [[--] SOLVER...]",
-  summary: "score a solver (the name may be left out)",
+  summary: "score a solver, or with --server, hold a contest",
   description: `Has a solver play hangman, and prints its score. The word "referee" may be left
 out. WORDS is a file or a built-in list (${BUILT_IN_LISTS.join(", ")}). With no SOLVER, the
 player is standard input and output. SOLVER is a command, or one of:
@@ -21,11 +23,23 @@ Exit codes: 0 played, 1 a gate failed, 2 bad usage or input, 3 solver fault,
     "gallows en --count 1000 --seed 1 python3 solver.py",
     "gallows words.txt -c 0 --shuffle -- ./solver --its-own-option",
     "gallows en --baseline main.json --junit report.xml ./solver",
+    "gallows en --count 1000 --server --players class.csv --attempts 3",
   ],
-  options: [...COMMON_OPTIONS, ...LOCAL_OPTIONS],
+  options: [...COMMON_OPTIONS, ...LOCAL_OPTIONS, SERVER_SWITCH, ...SERVER_OPTIONS],
   takesSolver: true,
   async run(args: Arguments): Promise<number> {
     const [source] = positionalsOf(referee, args, ["WORDS"], Infinity);
-    return await runLocally(await loadWordList(source), args);
+    args.exclude(
+      "server",
+      LOCAL_OPTIONS.map(({ name }) => name),
+      "that is for a run on this machine",
+    );
+    const stray = !args.has("server") && SERVER_OPTIONS.find(({ name }) => args.has(name));
+    if (stray) {
+      throw new UserError(
+        `--${stray.name} goes with --server. If it is the solver's own, put -- before the solver.`,
+      );
+    }
+    return await (args.has("server") ? runServer : runLocally)(await loadWordList(source), args);
   },
 };

@@ -27,9 +27,9 @@ export const TIMEOUT_OPTIONS: readonly Option[] = [
 ];
 
 /** The limits that {@link TIMEOUT_OPTIONS} set. */
-export function timeoutsOf(args: Arguments): Timeouts {
+export function timeoutsOf(args: Arguments, defaults: Timeouts = DEFAULT_TIMEOUTS): Timeouts {
   return {
-    answer: args.seconds("timeout") ?? DEFAULT_TIMEOUTS.answer,
-    startup: args.seconds("startup-timeout") ?? DEFAULT_TIMEOUTS.startup,
+    answer: args.seconds("timeout") ?? defaults.answer,
+    startup: args.seconds("startup-timeout") ?? defaults.startup,
   };
 }

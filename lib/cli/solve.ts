@@ -1,4 +1,4 @@
-import { TextLineStream } from "@std/streams/text-line-stream";
+import { readLinesSync } from "../io/stdin.ts";
 import { stdout } from "../io/terminal.ts";
 import { BUILTINS, findBuiltin } from "../solver/builtins.ts";
 import { LineSolver } from "../solver/line_solver.ts";
@@ -17,14 +17,12 @@ protocol and sends the word list. NAME is one of these (${STRONGEST} by default)
 ${helpColumns(BUILTINS.map(({ name, summary }) => [name, summary]))}`,
   examples: ["python3 hirsipuutin.py sanat.txt --count 1000 gallows solve"],
   options: [],
-  async run(args: Arguments): Promise<number> {
+  run(args: Arguments): number {
     const [name = STRONGEST] = positionalsOf(solve, args, [], 1);
     const solver = new LineSolver(findBuiltin(name));
     stdout.write(`${solver.name}\n`);
-    const lines = Deno.stdin.readable.pipeThrough(new TextDecoderStream())
-      .pipeThrough<string>(new TextLineStream());
-    for await (const line of lines) {
-      const guess = solver.hear(line);
+    for (const line of readLinesSync()) {
+      const guess = solver.hear(line.trimEnd());
       if (guess !== undefined) stdout.print(guess);
       if (stdout.closed) break;
     }

@@ -39,7 +39,7 @@ export class Random {
   below(limit: number): number {
     const spareBits = Math.clz32(limit);
     while (true) {
-      const drawn = this.#next() >>> spareBits;
+      const drawn = this.next() >>> spareBits;
       if (drawn < limit) return drawn;
     }
   }
@@ -64,7 +64,8 @@ export class Random {
     return Array.from(picked, (index) => items[index]);
   }
 
-  #next(): number {
+  /** 32 random bits. */
+  protected next(): number {
     const state = this.#state;
     if (this.#position === STATE_WORDS) {
       for (let i = 0; i < STATE_WORDS; i++) {

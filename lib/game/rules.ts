@@ -33,10 +33,9 @@ export class Game {
   repeats = 0;
   /** Undefined while the game is on. */
   outcome: "won" | "lost" | undefined;
-  /** The word as the player sees it, with {@link HIDDEN} for each letter still to find. */
-  pattern: string;
   readonly #hidden: Set<string>;
   readonly #distinctLetters: number;
+  #pattern: string | undefined;
 
   /** The characters in `shown`, such as a phrase's spaces, need no guessing. */
   constructor(word: string, rules: Rules, shown = "") {
@@ -45,7 +44,6 @@ export class Game {
     this.#hidden = new Set(word);
     for (const character of shown) this.#hidden.delete(character);
     this.#distinctLetters = this.#hidden.size;
-    this.pattern = this.#mask();
   }
 
   /** Plays a letter or, if `guess` is anything else, a whole word. Returns whether it hit. */
@@ -63,7 +61,7 @@ export class Game {
     if (!letter) this.#hidden.clear();
     else if (!this.#hidden.delete(guess) && ++this.repeats >= MAX_REPEATS) this.outcome = "lost";
     if (this.#hidden.size === 0) this.outcome = "won";
-    this.pattern = this.#mask();
+    this.#pattern = undefined;
     return true;
   }
 
@@ -74,9 +72,11 @@ export class Game {
       : this.hits - this.repeats;
   }
 
-  #mask(): string {
+  /** The word as the player sees it, with {@link HIDDEN} for each letter still to find. */
+  get pattern(): string {
+    if (this.#pattern !== undefined) return this.#pattern;
     let pattern = "";
     for (const letter of this.word) pattern += this.#hidden.has(letter) ? HIDDEN : letter;
-    return pattern;
+    return this.#pattern = pattern;
   }
 }

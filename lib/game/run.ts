@@ -23,6 +23,7 @@ export const FAULT_KINDS = [
   "closed-output",
   "line-too-long",
   "bad-encoding",
+  "flooding",
   "disconnected",
 ] as const;
 export type FaultKind = typeof FAULT_KINDS[number];

@@ -29,11 +29,14 @@ export class Exchange {
   readonly #recent = new RecentTurns();
   readonly #times: Times = { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
   readonly #listener: TurnListener | undefined;
+  readonly #knownAs: string | undefined;
   #askedAt = now();
   #inputEnded = false;
   #exhausted = false;
 
-  constructor(script: Script, pulse: Pulse, listener?: TurnListener) {
+  /** With `knownAs`, that takes the place of whatever the solver calls itself. */
+  constructor(script: Script, pulse: Pulse, listener?: TurnListener, knownAs?: string) {
+    this.#knownAs = knownAs;
     this.#dialogue = new Dialogue(script);
     this.pulse = pulse;
     this.#listener = listener;
@@ -53,11 +56,12 @@ export class Exchange {
 
   /** Answers the solver's next line, if a whole one has come. */
   nextReply(): string | undefined {
-    const line = this.#lines.next();
-    if (line === undefined) {
+    const said = this.#lines.next();
+    if (said === undefined) {
       this.#exhausted = this.#inputEnded || this.#lines.problem !== undefined;
       return undefined;
     }
+    const line = this.#dialogue.phase === "name" ? this.#knownAs ?? said : said;
     this.#clockAnswer();
     const reply = this.#dialogue.answer(line);
     this.#recent.add(line, reply);

@@ -19,7 +19,10 @@ const CAUSES: Record<string, string> = {
 export function fileError(action: string, path: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
   const { code = "", message } = error as Error & { code?: string };
-  const cause = CAUSES[code] ?? message.replace(/ \(os error.*/s, "").toLowerCase();
+  // Deno keeps these from any program that has less than every permission.
+  const cause = /requires all access/i.test(message)
+    ? "most paths under /dev, /proc and /sys are out of reach. Use an ordinary file"
+    : CAUSES[code] ?? message.replace(/ \(os error.*/s, "").toLowerCase();
   return new UserError(`cannot ${action} ${quote(path, 200)}: ${cause}.`);
 }
 
@@ -34,13 +37,13 @@ export function statOf(path: string): Deno.FileInfo | undefined {
 
 /** Reads a file, or a pipe or device whose size is not known, up to a limit. */
 function readBytes(path: string, maxMib: number): Uint8Array {
-  const file = Deno.openSync(path);
+  const file = path === "/dev/stdin" ? undefined : Deno.openSync(path);
   try {
-    const { size } = file.statSync();
+    const size = file?.statSync().size ?? 0;
     let bytes = new Uint8Array(Math.min(size, maxMib * MIB) + 1024);
     let length = 0;
     while (Math.max(size, length) <= maxMib * MIB) {
-      const read = file.readSync(bytes.subarray(length));
+      const read = (file ?? Deno.stdin).readSync(bytes.subarray(length));
       if (read === null) return bytes.subarray(0, length);
       length += read;
       if (length < bytes.length) continue;
@@ -52,7 +55,7 @@ function readBytes(path: string, maxMib: number): Uint8Array {
       `${quote(path, 200)} is over the limit of ${maxMib} MiB. Use a smaller file.`,
     );
   } finally {
-    file.close();
+    file?.close();
   }
 }
 
@@ -94,11 +97,8 @@ export function appendToFile(path: string, text: string): void {
   }
 }
 
-/** Ends the name of a file that {@link replaceFile} has not finished. */
-export const DRAFT_SUFFIX = ".gallows-draft";
-
 function draftFor(path: string): string {
-  return join(dirname(path), `.${crypto.randomUUID()}${DRAFT_SUFFIX}`);
+  return join(dirname(path), `.${crypto.randomUUID()}.gallows-draft`);
 }
 
 async function syncToDisk(path: string, options: Deno.OpenOptions): Promise<void> {

@@ -1,14 +1,14 @@
-import type { Outcome } from "../game/run.ts";
+import type { Fault, Outcome } from "../game/run.ts";
 import type { Script } from "../referee/dialogue.ts";
 import { makeFault } from "../referee/fault.ts";
 import type { TurnListener } from "../referee/transcript.ts";
-import { Exchange } from "./exchange.ts";
+import { Exchange, type ExchangeReport } from "./exchange.ts";
 import { carry, type Link } from "./link.ts";
 import type { Pulse } from "./pulse.ts";
 import { type Launch, LINGER_MS } from "./solver_process.ts";
-import { startTransport } from "./transport.ts";
+import { startTransport, type Transport } from "./transport.ts";
 import { aborted } from "./waiting.ts";
-import { type Timeouts, Watchdog } from "./watchdog.ts";
+import { type Timeouts, type Watch, Watchdog } from "./watchdog.ts";
 
 /** One solver playing one script. */
 export interface Match {
@@ -30,37 +30,45 @@ export async function playLink(link: Link, match: Match): Promise<Outcome> {
   return { ...played, fault: excused ? null : makeFault(problem ?? "closed-output", scene) };
 }
 
-/** Launches a solver and plays it. However that goes, it returns, and leaves no process behind. */
-export async function playProcess(
-  launch: Launch,
-  timeouts: Timeouts,
-  { script, pulse, signal, listener }: Match,
-): Promise<Outcome> {
-  const { process, over, finish } = startTransport(launch, script, pulse, listener);
-  const allPlayed = (): boolean => pulse.games === script.words.length;
-  const watchdog = new Watchdog(pulse, {
-    timeouts,
-    isSpent: () => process.status !== undefined || allPlayed(),
-  });
+/**
+ * Waits until a solver's part is `over`, it times out, or `signal` calls it off, and then stops it.
+ * Returns a function that explains, from how things were left, what went wrong.
+ */
+export async function supervise(
+  { process, over }: Pick<Transport, "process" | "over">,
+  { pulse, signal }: Pick<Match, "pulse" | "signal">,
+  watch: Watch,
+): Promise<(report: Pick<ExchangeReport, "scene" | "problem">) => Fault | null> {
+  const isSpent = (): boolean => process.status !== undefined || !!watch.isSpent?.();
+  const watchdog = new Watchdog(pulse, { ...watch, isSpent });
   const expiry = await Promise.race([
     watchdog.expired,
     over.then(() => undefined),
-    aborted(signal).then(() => undefined),
+    aborted(signal),
   ]);
   watchdog.stop();
   pulse.stop();
   const interrupted = signal.aborted;
   // The end of the output comes a moment before the exit status, which the message needs.
   await process.stop(expiry || interrupted ? 0 : LINGER_MS);
+  return ({ scene, problem }) => {
+    if (interrupted) return null;
+    const kind = problem ?? (process.exitedByItself ? "exited" : expiry?.kind ?? "closed-output");
+    const { ending: status, stderrTail: stderr } = process;
+    return makeFault(kind, scene, { seconds: expiry?.seconds, adjustable: true, status, stderr });
+  };
+}
 
-  const { scene, problem, ...played } = await finish();
-  if (interrupted || allPlayed()) return { ...played, fault: null };
-  const kind = problem ?? (process.exitedByItself ? "exited" : expiry?.kind ?? "closed-output");
-  const fault = makeFault(kind, scene, {
-    seconds: expiry?.seconds,
-    adjustable: true,
-    status: process.ending,
-    stderr: process.stderrTail,
-  });
-  return { ...played, fault };
+/** Launches a solver and plays it. However that goes, it returns, and leaves no process behind. */
+export async function playProcess(
+  launch: Launch,
+  timeouts: Timeouts,
+  match: Match,
+): Promise<Outcome> {
+  const { script, pulse, listener } = match;
+  const transport = startTransport(launch, script, pulse, listener);
+  const allPlayed = (): boolean => pulse.games === script.words.length;
+  const explain = await supervise(transport, match, { timeouts, isSpent: allPlayed });
+  const { scene, problem, ...played } = await transport.finish();
+  return { ...played, fault: allPlayed() ? null : explain({ scene, problem }) };
 }

@@ -1,3 +1,6 @@
+import { UserError } from "../game/user_error.ts";
+import { LineSplitter } from "../referee/line_splitter.ts";
+
 /** Standard input, as bytes in UTF-8. */
 export interface Stdin {
   /** The next bytes, valid until the next read, or null at the end. */
@@ -33,4 +36,19 @@ export function openStdin(): Stdin {
     },
     setRaw: (raw) => Deno.stdin.setRaw(raw),
   };
+}
+
+/** The lines of standard input. Blocking reads cost a tenth of what a stream's do. */
+export function* readLinesSync(): Generator<string> {
+  const buffer = new Uint8Array(16 * 1024);
+  const lines = new LineSplitter();
+  for (let length: number | null = 0; length !== null;) {
+    length = Deno.stdin.readSync(buffer);
+    if (length === null) lines.end();
+    else lines.push(buffer.subarray(0, length));
+    for (let line; (line = lines.next()) !== undefined;) yield line;
+    if (lines.problem) {
+      throw new UserError("the input is not short lines of UTF-8. Connect a referee.");
+    }
+  }
 }

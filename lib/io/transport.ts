@@ -31,22 +31,20 @@ function overStreams(launch: Launch, exchange: Exchange): Transport {
 }
 
 function makeFifos(): (Fifos & { remove(): void }) | undefined {
-  let folder: string | undefined;
-  const remove = (): void => {
-    removeEventListener("unload", remove);
-    if (folder) Deno.removeSync(folder, { recursive: true });
-  };
   try {
-    folder = Deno.makeTempDirSync({ prefix: "gallows-" });
+    const folder = Deno.makeTempDirSync({ prefix: "gallows-" });
+    const remove = (): void => {
+      removeEventListener("unload", remove);
+      Deno.removeSync(folder, { recursive: true });
+    };
+    addEventListener("unload", remove);
     const [input, output] = [join(folder, "input"), join(folder, "output")];
-    if (new Deno.Command("mkfifo", { args: [input, output] }).outputSync().success) {
-      addEventListener("unload", remove);
-      return { input, output, remove };
-    }
+    new Deno.Command("mkfifo", { args: [input, output] }).outputSync();
+    Deno.openSync(output, { read: true, write: true }).close();
+    return { input, output, remove };
   } catch {
-    // Without a temporary folder or mkfifo, the streams do the job.
+    return undefined; // Without a temporary folder that can hold pipes, the streams do the job.
   }
-  remove();
 }
 
 /**

@@ -15,10 +15,10 @@ export async function within<T>(ms: number, promise: Promise<T>): Promise<T | un
 }
 
 /** Resolves when `signal` is aborted, at once if it already is. */
-export function aborted(signal: AbortSignal): Promise<void> {
+export function aborted(signal: AbortSignal): Promise<undefined> {
   return new Promise((resolve) => {
-    if (signal.aborted) resolve();
-    else signal.addEventListener("abort", () => resolve(), { once: true });
+    if (signal.aborted) resolve(undefined);
+    else signal.addEventListener("abort", () => resolve(undefined), { once: true });
   });
 }
 

@@ -19,12 +19,12 @@ export interface Expiry {
 export interface Watch {
   timeouts: Timeouts;
   /** True once nothing more is expected of the solver: it has exited, or has played every game. */
-  isSpent(): boolean;
+  isSpent?(): boolean;
   /** True while the solver is not the one being waited for. */
   isExcused?(): boolean;
+  /** How often to look, in milliseconds. */
+  tickMs?: number;
 }
-
-const TICK_MS = 25;
 
 /** Watches a pulse from the side, so that a turn costs no timer. */
 export class Watchdog {
@@ -32,7 +32,7 @@ export class Watchdog {
   readonly expired: Promise<Expiry>;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(pulse: Pulse, { timeouts, isSpent, isExcused }: Watch) {
+  constructor(pulse: Pulse, { timeouts, isSpent = () => false, isExcused, tickMs = 25 }: Watch) {
     let lookedAt = performance.now();
     let turns = 0;
     let spent = false;
@@ -41,7 +41,7 @@ export class Watchdog {
       this.#timer = setInterval(() => {
         const now = performance.now();
         // A long gap means that this program was suspended or blocked, not the solver.
-        if (!isExcused?.()) silentMs += Math.min(now - lookedAt, 4 * TICK_MS);
+        if (!isExcused?.()) silentMs += Math.min(now - lookedAt, 4 * tickMs);
         lookedAt = now;
         // The name does not restart the clock: start-up lasts until the first guess.
         if ((pulse.turns > 1 && pulse.turns !== turns) || isSpent() !== spent) silentMs = 0;
@@ -51,7 +51,7 @@ export class Watchdog {
         const seconds = spent ? LINGER_MS / 1000 : limit;
         if (seconds === 0 || silentMs < 1000 * seconds) return;
         resolve({ kind: pulse.writing ? "not-reading" : "timeout", seconds });
-      }, TICK_MS);
+      }, tickMs);
     });
   }
 

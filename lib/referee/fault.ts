@@ -16,7 +16,9 @@ export interface Scene {
 export interface Evidence {
   /** For `timeout` and `not-reading`: the limit that ran out. */
   seconds?: number;
-  /** Whether that limit is the user's own `--timeout` or `--startup-timeout`. */
+  /** For `flooding`: the limit that was passed. */
+  maxBytes?: number;
+  /** Whether the time limit is the user's own `--timeout` or `--startup-timeout`. */
   adjustable?: boolean;
   /** How the solver's process ended, such as `exit status 1`. */
   status?: string;
@@ -40,7 +42,7 @@ function whatAndFix(kind: FaultKind, scene: Scene, evidence: Evidence): [string,
     case "not-reading":
       return [
         `timed out after ${evidence.seconds} s without reading what it was sent`,
-        `Read every line, starting with the word list up to its empty line. ${USE_STDERR}${raise}`,
+        `Read every line, and the word list first. ${USE_STDERR}${raise}`,
       ];
     case "exited":
       return ["exited", "See what it wrote on stderr. It must keep playing until its input ends."];
@@ -56,9 +58,20 @@ function whatAndFix(kind: FaultKind, scene: Scene, evidence: Evidence): [string,
         "sent bytes that are not UTF-8",
         "Write UTF-8, and whole letters: ä is two bytes (in Python, set PYTHONUTF8=1).",
       ];
+    case "flooding":
+      return [
+        `sent over ${evidence.maxBytes! / 1024} KiB in one message, or ahead of the game`,
+        "Send one guess for each board.",
+      ];
     case "disconnected":
       return ["disconnected", "Stay connected until the server closes after the last game."];
   }
+}
+
+/** What happened and the likely fix, short enough for a WebSocket's close reason. No word is in it. */
+export function briefFault(kind: FaultKind, scene: Scene, evidence: Evidence): string {
+  const [what, fix] = whatAndFix(kind, scene, evidence);
+  return `The solver ${what}. ${fix.split(/(?<=\.) /)[0]}`;
 }
 
 function when({ phase, word }: Scene): string {

@@ -1,0 +1,94 @@
+import { counted } from "../game/text.ts";
+import { dial, parseServerUrl } from "../io/dial.ts";
+import { catchInterrupts } from "../io/interrupt.ts";
+import { pipeLink } from "../io/link.ts";
+import { supervise } from "../io/match.ts";
+import { Relay } from "../io/relay.ts";
+import { selfCommand } from "../io/self_command.ts";
+import { SolverProcess } from "../io/solver_process.ts";
+import { stderr, stdout, warn } from "../io/terminal.ts";
+import { within } from "../io/waiting.ts";
+import type { Timeouts } from "../io/watchdog.ts";
+import { makeSummaryLine, warningsAbout } from "../report/summary.ts";
+import { type Command, EXIT, positionalsOf } from "./command.ts";
+import type { Arguments } from "./options.ts";
+import { withProgress } from "./progress.ts";
+import { TIMEOUT_OPTIONS, timeoutsOf } from "./shared_options.ts";
+import { builtinIn } from "./solvers.ts";
+
+/** Plays a solver process through a relay. Returns what is wrong if the run is not complete. */
+async function relayProcess(
+  relay: Relay,
+  command: readonly string[],
+  timeouts: Timeouts,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const process = new SolverProcess({ command });
+  const link = pipeLink(process.child);
+  let serverEnding: string | undefined;
+  const over = relay.carry(link).then(() => {
+    // Once its input is closed, a solver's exit is no longer a fault of its own.
+    if (!relay.pulse.stopped) serverEnding = relay.serverEnding;
+    link.close();
+  });
+  const watch = { timeouts, isExcused: (): boolean => relay.awaitingServer };
+  const explain = await supervise({ process, over }, { pulse: relay.pulse, signal }, watch);
+  return relay.complete ? undefined : serverEnding ?? explain(relay.report())?.message;
+}
+
+async function runConnect(args: Arguments): Promise<number> {
+  const [address, ...typed] = positionalsOf(connect, args, ["URL", "SOLVER"], Infinity);
+  const url = parseServerUrl(
+    address,
+    args.text("token") ?? (Deno.env.get("GALLOWS_TOKEN") || undefined),
+  );
+  // In a process of its own, a built-in solver's thinking cannot keep pings from being answered.
+  const builtin = builtinIn(typed);
+  const command = builtin ? selfCommand("solve", builtin.name) : typed;
+  const ownLimits = timeoutsOf(args);
+  const connection = await dial(url);
+  // A Gallows server keeps its own limits, which may be longer than the defaults here.
+  const timeouts = connection.socket.protocol
+    ? timeoutsOf(args, { answer: 0, startup: 0 })
+    : ownLimits;
+
+  const relay = new Relay(connection);
+  const { follower } = relay;
+  const playing = relayProcess(relay, command, timeouts, catchInterrupts());
+  const trouble = await withProgress(() => [follower.games.length, follower.planned], playing);
+  const complete = relay.complete;
+  connection.socket.close();
+  await within(500, connection.inbox.ended);
+
+  warningsAbout(follower.games).forEach(warn);
+  const played = counted(follower.games.length, "game");
+  if (trouble) {
+    stderr.print(
+      `gallows: ${trouble}\nIt finished ${played}. The rest count as lost, with no points.`,
+    );
+  } else if (!complete) {
+    stderr.print(`gallows: Interrupted after ${played}. The summary covers only the games played.`);
+  }
+  stdout.print(makeSummaryLine(follower.totals(trouble !== undefined)));
+  return trouble ? EXIT.fault : complete ? EXIT.ok : EXIT.interrupted;
+}
+
+/** `gallows connect`. */
+export const connect: Command = {
+  name: "connect",
+  usage: "[options] URL [--] SOLVER...",
+  summary: "play a solver against a server",
+  description: `Plays an unchanged solver, or builtin:NAME, against a Gallows or Hirsipuutin
+server. A Gallows server keeps its own time limits, so the defaults below hold
+only for others. A run that the server ends early is exit code 3.`,
+  examples: [
+    "gallows connect ws://127.0.0.1:8090 python3 solver.py",
+    "gallows connect contest.example:8090 --token k7w2m9xq -- ./solver --fast",
+  ],
+  options: [
+    { name: "token", value: "T", help: "your token, if needed (or set GALLOWS_TOKEN)" },
+    ...TIMEOUT_OPTIONS,
+  ],
+  takesSolver: true,
+  run: runConnect,
+};

@@ -1,0 +1,79 @@
+import { ByteSliceStream } from "@std/streams/byte-slice-stream";
+import { toText } from "@std/streams/to-text";
+import { quote } from "../game/text.ts";
+import { UserError } from "../game/user_error.ts";
+import { BATCHED_PROTOCOL } from "../referee/protocol.ts";
+import { SocketInbox } from "./socket_inbox.ts";
+import { within } from "./waiting.ts";
+
+/** An open connection to a referee. */
+export interface Connection {
+  socket: WebSocket;
+  inbox: SocketInbox;
+}
+
+const HANDSHAKE_MS = 15_000;
+/** Room for the largest word list, sent as a message for each word. */
+const MAX_INCOMING_BYTES = 256 * 1024 * 1024;
+
+/** Reads a server's address as people write it: with ws, wss, http or https, or with no scheme. */
+export function parseServerUrl(typed: string, token: string | undefined): URL {
+  const text = (/^[a-z]+:\/\//i.test(typed) ? typed : `ws://${typed}`).replace(/^http/i, "ws");
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^wss?:$/.test(url.protocol)) {
+    throw new UserError(
+      `${
+        quote(typed.split("?")[0])
+      } is not a server's address. Write one such as ws://127.0.0.1:8090.`,
+    );
+  }
+  url.hash = "";
+  if (token !== undefined) url.searchParams.set("token", token);
+  return url;
+}
+
+/** The connection, or why there is none. */
+async function open(url: URL, protocols: string[]): Promise<Connection | string> {
+  const socket = new WebSocket(url, protocols);
+  const inbox = new SocketInbox(socket, MAX_INCOMING_BYTES);
+  const outcome = new Promise<Connection | string>((resolve) => {
+    socket.addEventListener("open", () => resolve({ socket, inbox }));
+    socket.addEventListener("error", (event) => resolve((event as ErrorEvent).message));
+  });
+  return await within(HANDSHAKE_MS, outcome) ?? "it does not answer";
+}
+
+/** A WebSocket cannot read the body of a refusal, so a Gallows server tells it over plain HTTP. */
+async function askWhyRefused(url: URL): Promise<string | undefined> {
+  const path = `${url.pathname.replace(/\/$/, "")}/api/admission${url.search}`;
+  try {
+    const response = await fetch(url.origin.replace(/^ws/, "http") + path, {
+      redirect: "error",
+      signal: AbortSignal.timeout(HANDSHAKE_MS),
+    });
+    const plain = response.headers.get("content-type")?.startsWith("text/plain");
+    const refused = [401, 403, 429, 503].includes(response.status);
+    if (!plain || !refused) return undefined;
+    const start = response.body!.pipeThrough<Uint8Array>(new ByteSliceStream(0, 200));
+    return (await toText(start)).trim();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Connects, with batched lines if the server offers them. No message has the token in it. */
+export async function dial(url: URL): Promise<Connection> {
+  const batched = await open(url, [BATCHED_PROTOCOL]);
+  if (typeof batched !== "string") return batched;
+  // Some servers fail a handshake that asks for a subprotocol which they do not know.
+  const plain = batched === "it does not answer" ? batched : await open(url, []);
+  if (typeof plain !== "string") return plain;
+  const refusal = /status code/i.test(plain) ? await askWhyRefused(url) : undefined;
+  if (refusal) throw new UserError(`${url.origin} refused the connection. ${refusal}`);
+  const cause = plain.replace(/ \(os error.*/s, "").split(": ").slice(
+    /status code/i.test(plain) ? -2 : -1,
+  ).join(" ");
+  throw new UserError(
+    `cannot connect to ${url.origin}: ${cause}. Check the address, and that the server is running.`,
+  );
+}

@@ -1,0 +1,111 @@
+import { quote } from "../game/text.ts";
+import { Follower } from "../referee/follower.ts";
+import { LineSplitter } from "../referee/line_splitter.ts";
+import { splitReply } from "../referee/protocol.ts";
+import type { Connection } from "./dial.ts";
+import type { ExchangeReport } from "./exchange.ts";
+import type { Link } from "./link.ts";
+import { Pulse } from "./pulse.ts";
+import { within } from "./waiting.ts";
+
+/** How long a server may keep silent when it owes a reply. */
+const SERVER_SILENCE_MS = 120_000;
+/** Close codes of a run that ended well: normal, and no code given. */
+const CLEAN_CLOSES = [1000, 1005];
+
+/**
+ * Carries lines between a solver and a server. It passes a line on only when the server has asked
+ * for one, so a solver that writes ahead or floods is held back just as a pipe would hold it.
+ */
+export class Relay {
+  readonly follower: Follower = new Follower();
+  readonly pulse: Pulse = new Pulse();
+  /** Whether it is the server's turn. */
+  awaitingServer = false;
+  readonly #connection: Connection;
+  readonly #lines = new LineSplitter();
+  readonly #decoder = new TextDecoder();
+  #serverSilent = false;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** Whether the server has played every game and closed. */
+  get complete(): boolean {
+    const { follower } = this;
+    const code = this.#connection.inbox.closing?.code ?? 0;
+    return follower.mayBeOver && (follower.planned !== undefined || CLEAN_CLOSES.includes(code));
+  }
+
+  /** Why the server's side ended, if it has. */
+  get serverEnding(): string | undefined {
+    const { closing, overflowed } = this.#connection.inbox;
+    if (closing?.reason) return `The server ended the run: ${quote(closing.reason, 200)}`;
+    if (closing) return "The connection to the server was lost.";
+    if (overflowed) return "The server sent far more than the protocol has.";
+    return this.#serverSilent ? "The server stopped answering." : undefined;
+  }
+
+  /** Resolves when either side has nothing more to say. */
+  async carry(link: Link): Promise<void> {
+    const { inbox } = this.#connection;
+    const turns = this.#playTurns(link);
+    // A solver that is thinking, or stuck, must not hide that the server has gone.
+    await Promise.race([turns, inbox.ended]);
+    await within(this.awaitingServer || this.pulse.writing ? 1000 : 0, turns);
+  }
+
+  /** How the solver's side was left. */
+  report(): Pick<ExchangeReport, "scene" | "problem"> {
+    return { scene: this.follower.scene(this.#lines.unfinished), problem: this.#lines.problem };
+  }
+
+  async #playTurns(link: Link): Promise<void> {
+    const { socket } = this.#connection;
+    for (let prompted = true; prompted;) {
+      const line = await this.#nextLine(link);
+      if (line === undefined || this.pulse.stopped || socket.readyState !== WebSocket.OPEN) return;
+      this.follower.say(line);
+      socket.send(`${line}\n`);
+      this.awaitingServer = true;
+      let reply: string;
+      [reply, prompted] = await this.#nextReply();
+      this.awaitingServer = false;
+      this.follower.remember(line, reply);
+      this.pulse.heard(this.follower.games.length);
+      if (reply !== "") await link.write(reply);
+      this.pulse.replied();
+    }
+  }
+
+  async #nextLine(link: Link): Promise<string | undefined> {
+    for (let ended = false;;) {
+      const line = this.#lines.next();
+      if (line !== undefined || ended || this.#lines.problem) return line;
+      const chunk = await link.read();
+      ended = chunk === null;
+      if (chunk) this.#lines.push(chunk);
+      else this.#lines.end();
+    }
+  }
+
+  /** The lines up to the next request for a guess, and whether there was one. */
+  async #nextReply(): Promise<[string, boolean]> {
+    let [reply, prompted] = ["", false];
+    const collect = async (): Promise<true> => {
+      while (!prompted) {
+        const message = await this.#connection.inbox.read();
+        if (!message) break;
+        for (const line of splitReply(this.#decoder.decode(message))) {
+          const kind = this.follower.hear(line);
+          if (kind !== "greeting") reply += `${line}\n`;
+          prompted = kind === "prompt";
+        }
+      }
+      return true;
+    };
+    this.#serverSilent = !await within(SERVER_SILENCE_MS, collect());
+    return [reply, prompted];
+  }
+}

@@ -1,0 +1,76 @@
+const NEWLINE = 0x0a;
+const encoder = new TextEncoder();
+
+/** How a socket ended. */
+export interface Closing {
+  code: number;
+  reason: string;
+}
+
+/** What each waiting message is reckoned to take besides its bytes, so that empty ones count too. */
+const MESSAGE_OVERHEAD = 16;
+
+/** A WebSocket's incoming messages, text or binary, as whole lines in a queue that has a limit. */
+export class SocketInbox {
+  /** Resolves once the socket has closed, or has sent more than may wait. */
+  readonly ended: Promise<undefined>;
+  /** Set once the socket has closed. */
+  closing: Closing | undefined;
+  /** Set once it has sent more than may wait. Nothing is read after that. */
+  overflowed = false;
+  #waiting: (string | ArrayBuffer)[] = [];
+  #next = 0;
+  #size = 0;
+  #wake = (): void => {};
+
+  constructor(socket: WebSocket, maxBytes: number) {
+    const { promise, resolve } = Promise.withResolvers<undefined>();
+    this.ended = promise;
+    const end = (): void => {
+      resolve(undefined);
+      this.#wake();
+    };
+    socket.binaryType = "arraybuffer";
+    socket.addEventListener("message", ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      if (this.overflowed) return;
+      this.#size += sizeOf(data);
+      this.overflowed = this.#size > maxBytes + MESSAGE_OVERHEAD;
+      if (this.overflowed) return end();
+      this.#waiting.push(data);
+      this.#wake();
+    });
+    socket.addEventListener("close", ({ code, reason }) => {
+      this.closing ??= { code, reason };
+      end();
+    });
+  }
+
+  /** Waits until {@link read} need not. */
+  async ready(): Promise<void> {
+    while (this.#waiting.length === 0 && !this.closing && !this.overflowed) {
+      await new Promise<void>((resolve) => this.#wake = resolve);
+    }
+  }
+
+  /** The next message, ending in a newline whether or not it had one, or null after the last. */
+  async read(): Promise<Uint8Array | null> {
+    await this.ready();
+    if (this.overflowed || this.#waiting.length === 0) return null;
+    const data = this.#waiting[this.#next++];
+    if (2 * this.#next >= this.#waiting.length) {
+      this.#waiting = this.#waiting.slice(this.#next);
+      this.#next = 0;
+    }
+    this.#size -= sizeOf(data);
+    if (typeof data === "string") return encoder.encode(data.endsWith("\n") ? data : `${data}\n`);
+    const bytes = new Uint8Array(data);
+    if (bytes.at(-1) === NEWLINE) return bytes;
+    const line = new Uint8Array(bytes.length + 1).fill(NEWLINE);
+    line.set(bytes);
+    return line;
+  }
+}
+
+function sizeOf(data: string | ArrayBuffer): number {
+  return (typeof data === "string" ? data.length : data.byteLength) + MESSAGE_OVERHEAD;
+}

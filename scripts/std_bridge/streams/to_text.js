@@ -1,0 +1,1 @@
+export { toText } from "npm:deno-std@1.4.0/streams/to_text.js";
