@@ -92,6 +92,22 @@ sandboxTest("| head ends quietly, but cannot pass a gate or lose an export", asy
   assertEquals(box.json("r.json").games.length, 300);
 }, UNIX);
 
+sandboxTest("/dev/stdin and /dev/stdout work as files", async (box) => {
+  const args = ["/dev/stdin", "-c0", "--csv=/dev/stdout", "builtin:frequency"];
+  assertMatch(
+    (await box.run(args, { input: "talo\n" })).stdout,
+    /^player,.*\r\n.*,talo,true,.*\r\n$/,
+  );
+}, UNIX);
+
+sandboxTest("without a temporary folder, a long run still plays", async (box) => {
+  const args = ["en", "-c200", "-s1", "--", ...fake("ok")];
+  assertEquals(
+    await box.run(args, { env: { TMPDIR: box.path("words.txt") } }),
+    await box.run(args),
+  );
+}, UNIX);
+
 sandboxTest("Ctrl-C stops a player on standard input", async (box) => {
   const referee = box.start(["words.txt"]);
   referee.type("me\n");
