@@ -5,10 +5,14 @@ import { statOf } from "../../lib/io/files.ts";
 import { giveUp, ROOT } from "../build.ts";
 import type { Bench } from "./measure.ts";
 import { benchJobs, benchReferee } from "./referee.ts";
+import { benchServer } from "./server.ts";
+import { benchSolvers } from "./solvers.ts";
 
 const SUITES = new Map<string, (bench: Bench) => Promise<void>>([
   ["referee", benchReferee],
   ["jobs", benchJobs],
+  ["solvers", benchSolvers],
+  ["server", benchServer],
 ]);
 
 const USAGE = `Usage: deno task bench [--suite NAME] [--runs N] [WORDS [[--] PEER...]]

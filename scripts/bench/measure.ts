@@ -30,6 +30,17 @@ export function peakMb(pid: number): number {
   }
 }
 
+/** The processor time that a running process has used, in seconds. NaN if the system does not say. */
+export function cpuSeconds(pid: number): number {
+  try {
+    const [user, system] = Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1].split(" ")
+      .slice(11);
+    return (Number(user) + Number(system)) / 100;
+  } catch {
+    return NaN;
+  }
+}
+
 /** Runs a command to its end. `watch` is given its process id now and then meanwhile. */
 export async function measure(
   [program, ...args]: readonly string[],
