@@ -54,7 +54,7 @@ export function helpColumns(rows: readonly (readonly [string, string])[]): strin
 }
 
 function usageOf({ name, usage }: Command): string {
-  return `gallows ${name} ${usage}`;
+  return `gallows ${name} ${usage}`.trim();
 }
 
 /** The text of a command's `--help`. */

@@ -5,6 +5,7 @@ import { BUILT_IN_LISTS } from "../io/load_word_list.ts";
 import { type Command, helpColumns } from "./command.ts";
 import { compare } from "./compare.ts";
 import { connect } from "./connect.ts";
+import { credits } from "./credits.ts";
 import { init } from "./init.ts";
 import { par } from "./par.ts";
 import { play } from "./play.ts";
@@ -25,6 +26,7 @@ export const COMMANDS: readonly Command[] = [
   par,
   solve,
   connect,
+  credits,
 ];
 
 /** The text of `gallows --help`, which fits a screen of 80 by 24. */
@@ -39,9 +41,10 @@ ${helpColumns(COMMANDS.map(({ name, summary }) => [name, summary]))}
 
 Examples (WORDS is a file or a built-in list: ${BUILT_IN_LISTS.join(", ")}):
   gallows en --count 1000 --seed 1 python3 solver.py
-  gallows en --count 100 --server
+  gallows en --count 0 --shuffle --timeout 2 --json run.json -- ./solver --fast
+  gallows en --count 1000 --server
 
-Options: gallows COMMAND --help, such as gallows referee --help. Also --version.`;
+Each command has its own help, such as gallows referee --help. Also: --version`;
 }
 
 /** Refuses a first word that is no list but nearly a command or a built-in list's name. */

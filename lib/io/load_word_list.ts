@@ -4,6 +4,7 @@ import en from "../../wordlists/en.txt" with { type: "text" };
 import fi from "../../wordlists/fi.txt" with { type: "text" };
 import { parseWordList, type WordList } from "../game/word_list.ts";
 import { readText, statOf } from "./files.ts";
+import { sha256 } from "./sha256.ts";
 import { warn } from "./terminal.ts";
 
 const BUILT_IN = new Map<string, string>([["fi", fi], ["de", de], ["en", en]]);
@@ -11,15 +12,10 @@ const BUILT_IN = new Map<string, string>([["fi", fi], ["de", de], ["en", en]]);
 /** The names of the lists inside the executable. */
 export const BUILT_IN_LISTS: readonly string[] = [...BUILT_IN.keys()];
 
-async function sha256(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 async function listFrom(text: string, source: string): Promise<WordList> {
   const { words, warnings } = parseWordList(text, source);
   warnings.forEach(warn);
-  const hash = await sha256(`${words.join("\n")}\n`);
+  const hash = await sha256(new TextEncoder().encode(`${words.join("\n")}\n`));
   return { identity: { name: basename(source), size: words.length, sha256: hash }, words };
 }
 

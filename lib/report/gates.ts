@@ -40,13 +40,14 @@ function describeChanges(run: Run, baseline: Run): string[] {
 function describeDifference(difference: Estimate): string {
   const { mean, interval } = difference;
   if (!interval) return `${signed(mean)}, from too few words to tell`;
+  const { low, high } = interval;
+  const open = low === 0 && high === 0 ? "the same on every word" : "too close to call";
   const verdict = isWorse(difference)
     ? "worse beyond chance"
-    : interval.low > 0
+    : low > 0
     ? "better beyond chance"
-    : "too close to call";
-  return `${signed(mean)} (95% interval ${signed(interval.low)} to ${signed(interval.high)}): ` +
-    verdict;
+    : open;
+  return `${signed(mean)} (95% interval ${signed(low)} to ${signed(high)}): ${verdict}`;
 }
 
 /** Holds a run to each gate that is set. */

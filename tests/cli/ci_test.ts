@@ -66,7 +66,7 @@ sandboxTest("a baseline fails only a solver that is worse", async (box) => {
   await box.run([...FREQUENCY, "--json=good.json"]);
   const same = await box.run([...FREQUENCY, "--baseline=good.json"]);
   assertEquals(same.code, 0);
-  assertMatch(same.stderr, /a difference of 0 .*too close to call/);
+  assertMatch(same.stderr, /a difference of 0 .*the same on every word/);
 
   const worse = await box.run([
     "en",

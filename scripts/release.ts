@@ -1,0 +1,40 @@
+// Writes dist/release: an executable for each platform, their SHA-256 sums, and the licences.
+import { join } from "@std/path";
+import { CREDITS } from "../lib/cli/credits.ts";
+import { statOf } from "../lib/io/files.ts";
+import { sha256 } from "../lib/io/sha256.ts";
+import { compileWithCurrentDeno, giveUp, ROOT } from "./build.ts";
+
+const TARGETS = {
+  "gallows-linux-x64": "x86_64-unknown-linux-gnu",
+  "gallows-linux-arm64": "aarch64-unknown-linux-gnu",
+  "gallows-macos-x64": "x86_64-apple-darwin",
+  "gallows-macos-arm64": "aarch64-apple-darwin",
+  "gallows-windows-x64.exe": "x86_64-pc-windows-msvc",
+};
+
+if (statOf(join(ROOT, ".cache", "std"))) {
+  giveUp(
+    "Refusing to release: .cache/std replaces the real @std packages, as the npm bridge does.\n" +
+      "Delete .cache/std, and run this where JSR can be reached.",
+  );
+}
+if (Deno.env.has("DENORT_BIN")) {
+  giveUp("Refusing to release: DENORT_BIN replaces Deno's own runtime. Unset it.");
+}
+
+const folder = join(ROOT, "dist", "release");
+if (statOf(folder)) Deno.removeSync(folder, { recursive: true });
+Deno.mkdirSync(folder, { recursive: true });
+let sums = "";
+for (const [name, target] of Object.entries(TARGETS)) {
+  const { success, errors } = await compileWithCurrentDeno(join(folder, name), target);
+  if (!success) {
+    Deno.removeSync(folder, { recursive: true });
+    giveUp(`Could not build ${name}, and a release never uses the fallback runtime:\n${errors}`);
+  }
+  sums += `${await sha256(Deno.readFileSync(join(folder, name)))}  ${name}\n`;
+  console.error(`Wrote dist/release/${name} with Deno ${Deno.version.deno}.`);
+}
+Deno.writeTextFileSync(join(folder, "SHA256SUMS"), sums);
+Deno.writeTextFileSync(join(folder, "CREDITS.txt"), `${CREDITS}\n`);
