@@ -1,0 +1,84 @@
+// Runs the examples in the README and the docs, and holds them to the output that they show.
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { DELIMITER, dirname, join } from "@std/path";
+import { COMMANDS } from "../../lib/cli/commands.ts";
+import { statOf } from "../../lib/io/files.ts";
+import { shellLine } from "../../lib/report/layout.ts";
+import { ROOT } from "../../scripts/build.ts";
+import { GALLOWS, hasProgram, sandboxTest, until } from "../support/gallows.ts";
+
+const PAGES = [
+  "README.md",
+  ...[...Deno.readDirSync(join(ROOT, "docs"))].map(({ name }) => `docs/${name}`),
+].filter((name) => name.endsWith(".md"));
+const NEEDS_PYTHON = { ignore: !hasProgram("python3") };
+
+const read = (page) => Deno.readTextFileSync(join(ROOT, page));
+const blocksOf = (page) =>
+  [...read(page).matchAll(/^```(\w+)\n([^]*?)^```$/gm)].map(([, kind, text]) => ({ kind, text }));
+
+/** Times differ from run to run, and so do the widths of their columns. */
+const steady = (text) => text.replace(/[\d.]+ [µm]?s\b/g, "TIME").replace(/ +/g, " ").trim();
+
+function shellIn(box) {
+  box.write("gallows", `#!/bin/sh\nexec ${shellLine(GALLOWS)} "$@"\n`, 0o755);
+  const PATH = [box.dir, dirname(Deno.execPath()), Deno.env.get("PATH")].join(DELIMITER);
+  return (line) => box.spawn(["sh", "-c", `exec 2>&1; ${line}`], { env: { PATH }, input: "" });
+}
+
+for (const page of PAGES.filter((page) => blocksOf(page).some(({ kind }) => kind === "console"))) {
+  sandboxTest(`the examples in ${page} give the output shown`, async (box) => {
+    const shell = shellIn(box);
+    let address = "127.0.0.1:8090";
+    for (const { kind, text } of blocksOf(page)) {
+      if (kind === "diff") {
+        const [before, after] = [/^\+.*\n|^ /gm, /^[+ ]/gm].map((marks) => text.replace(marks, ""));
+        box.write("solver.py", box.read("solver.py").replace(before, after));
+      }
+      if (kind !== "console") continue;
+      for (const [, typed, shown] of text.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
+        const line = typed.replace("127.0.0.1:8090", address)
+          .replace(
+            "scripts/deno task",
+            `deno task --quiet --config ${shellLine([join(ROOT, "deno.json")])}`,
+          );
+        if (line.includes("--server")) {
+          const server = shell(`exec ${line} --port 0`);
+          [address] = await until(() => /127\.0\.0\.1:\d+(?=\n)/.exec(server.stdout));
+          assertEquals(steady(server.stdout.replace(address, "127.0.0.1:8090")), steady(shown));
+        } else {
+          const { code, stdout } = await shell(line).finished;
+          assertEquals([code, steady(stdout)], [0, steady(shown)], typed);
+        }
+      }
+    }
+  }, NEEDS_PYTHON);
+}
+
+sandboxTest("the CI script records a baseline, then holds solvers to it", async (box) => {
+  box.write("score.sh", blocksOf("docs/ci.md").find(({ text }) => text.startsWith("#!")).text);
+  const score = async (solver) => (await shellIn(box)(`sh score.sh ${solver}`).finished).code;
+  await box.run(["init", "python"]);
+  assertEquals([await score("builtin:frequency"), await score("builtin:frequency")], [0, 0]);
+  assertEquals(await score("python3 solver.py"), 1);
+  assertMatch(box.read("gallows.xml"), /worse beyond chance/);
+}, NEEDS_PYTHON);
+
+Deno.test("every link in the docs leads to a file and a heading", () => {
+  for (const page of PAGES) {
+    for (const [link, path, anchor] of read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      assert(statOf(join(ROOT, target)), `${page}: ${link}`);
+      const heading = new RegExp(`^#+ ${anchor.replaceAll("-", "[ -]")}$`, "im");
+      assert(!anchor || heading.test(read(target)), `${page}: ${link}`);
+    }
+  }
+});
+
+Deno.test("every command and option is in the docs", () => {
+  const docs = PAGES.map(read).join("\n");
+  const terms = COMMANDS.flatMap((
+    { name, options },
+  ) => [name, ...options.map(({ name }) => `--${name}`)]);
+  assertEquals(terms.filter((term) => !docs.includes(term)), []);
+});
