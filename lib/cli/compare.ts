@@ -10,6 +10,7 @@ import { Pulse } from "../io/pulse.ts";
 import { stderr, warn } from "../io/terminal.ts";
 import { mapSideBySide } from "../io/waiting.ts";
 import { makeRankingCsv } from "../report/csv.ts";
+import { shellLine } from "../report/layout.ts";
 import { makeRankingMarkdown } from "../report/markdown.ts";
 import { type Entry, makeRankingText, rankEntries } from "../report/ranking.ts";
 import { makeRankingJson } from "../report/ranking_json.ts";
@@ -34,7 +35,10 @@ function commandOf(entry: string): string[] {
     throw new UserError("an entry is empty. Give a command, or leave it out.");
   }
   if (builtinIn([entry])) return [entry];
-  return Deno.build.os === "windows" ? ["cmd", "/d", "/c", entry] : ["sh", "-c", entry];
+  // A file's name is not shell code, whatever a student has called it.
+  const isFile = statOf(entry)?.isFile;
+  if (Deno.build.os === "windows") return ["cmd", "/d", "/c", entry];
+  return ["sh", "-c", isFile ? shellLine([entry.includes("/") ? entry : `./${entry}`]) : entry];
 }
 
 function loadSaved(list: WordList, path: string): Run {
@@ -50,9 +54,9 @@ function planFor(list: WordList, args: Arguments, saved: ReadonlyMap<string, Run
   }
   const [[firstPath, first]] = saved;
   for (const [path, run] of saved) {
-    if (run.words.join("\n") === first.words.join("\n")) continue;
+    if (run.words.toSorted().join("\n") === first.words.toSorted().join("\n")) continue;
     throw new UserError(
-      `${path} and ${firstPath} were not played on the same words in the same order. ` +
+      `${path} and ${firstPath} were not played on the same words. ` +
         "Record them with the same --count and --seed.",
     );
   }

@@ -1,15 +1,13 @@
-import { isComplete, type Plan, type Run, totalsOf } from "../game/run.ts";
+import { type Run, totalsOf } from "../game/run.ts";
 import { makeRunJson } from "../game/run_format.ts";
-import { UserError } from "../game/user_error.ts";
 import type { WordList } from "../game/word_list.ts";
 import { catchInterrupts, releaseInterrupts } from "../io/interrupt.ts";
-import { loadRunOn } from "../io/load_run.ts";
 import { Pulse } from "../io/pulse.ts";
-import { checkScoreDataFolder, saveScoreData } from "../io/save_score_data.ts";
+import { saveScoreData } from "../io/save_score_data.ts";
 import { stderr, stdout, warn } from "../io/terminal.ts";
 import { makeTurnLog, type TurnListener } from "../referee/transcript.ts";
 import { makeRunCsv } from "../report/csv.ts";
-import { checkGates, describeGate, type Gates } from "../report/gates.ts";
+import { checkGates, describeGate } from "../report/gates.ts";
 import { makeJunit } from "../report/junit.ts";
 import { makeRunMarkdown } from "../report/markdown.ts";
 import {
@@ -19,63 +17,11 @@ import {
   warningsAbout,
 } from "../report/summary.ts";
 import { EXIT } from "./command.ts";
-import { type ExportFormat, Exports } from "./exports.ts";
+import { type LocalSetup, setUpLocalRun } from "./local_setup.ts";
 import type { Arguments } from "./options.ts";
-import { planReplay, planSelection } from "./planning.ts";
 import { withProgress } from "./progress.ts";
 import { reviewRun } from "./review.ts";
-import { timeoutsOf } from "./shared_options.ts";
 import { playRun } from "./solvers.ts";
-
-const MAX_JOBS = 256;
-
-/** A run on this machine, with every option read and checked. */
-interface Setup {
-  list: WordList;
-  plan: Plan;
-  command: readonly string[];
-  jobs: number;
-  gates: Gates;
-  exports: Exports<ExportFormat>;
-}
-
-function loadBaseline(list: WordList, args: Arguments, path: string, jobs: number): Run {
-  args.exclude("baseline", ["word"], "the baseline decides the words");
-  const baseline = loadRunOn(list, path);
-  if (!isComplete(baseline)) {
-    throw new UserError(`the baseline ${path} is not a complete run. Record it again.`);
-  }
-  if (baseline.skipDictionary !== args.has("skip-dictionary")) {
-    const how = baseline.skipDictionary ? "with" : "without";
-    throw new UserError(`the baseline ${path} was played ${how} --skip-dictionary. Do the same.`);
-  }
-  if (baseline.jobs !== Math.min(jobs, baseline.words.length)) {
-    warn(
-      `the baseline was played with --jobs ${baseline.jobs}. A solver that remembers played ` +
-        "words scores differently with another number.",
-    );
-  }
-  return baseline;
-}
-
-function setUp(list: WordList, args: Arguments): Setup {
-  const [source, ...command] = args.positionals;
-  const jobs = args.integer("jobs", 1, MAX_JOBS) ?? 1;
-  if (jobs > 1) args.exclude("jobs", ["verbose"], "the solvers' lines would be mixed up");
-  const inputs = [source, ...args.all("baseline"), ...command];
-  const exports = new Exports(args, ["json", "csv", "junit", "markdown"], inputs);
-  if (command.length === 0 && (jobs > 1 || exports.console !== stdout)) {
-    const what = jobs > 1 ? "--jobs" : "An export to -";
-    throw new UserError(`${what} needs a solver's command. Add one after the word list.`);
-  }
-  if (args.has("save-score-data")) checkScoreDataFolder();
-  const minScore = args.integer("min-score", -Infinity);
-  const maxLost = args.integer("max-lost", 0);
-  const path = args.text("baseline");
-  const baseline = path === undefined ? undefined : loadBaseline(list, args, path, jobs);
-  const plan = baseline ? planReplay(list, args, baseline, path!) : planSelection(list, args);
-  return { list, plan, command, jobs, gates: { minScore, maxLost, baseline }, exports };
-}
 
 /** Tells a person at a terminal what the protocol wants of them. */
 function hintsForPerson(): TurnListener {
@@ -90,9 +36,8 @@ function hintsForPerson(): TurnListener {
   };
 }
 
-async function play(setup: Setup, args: Arguments, stop: AbortController): Promise<Run> {
-  const { list, plan, command, jobs, gates, exports } = setup;
-  const timeouts = timeoutsOf(args);
+async function play(setup: LocalSetup, args: Arguments, stop: AbortController): Promise<Run> {
+  const { list, plan, command, jobs, timeouts, gates, exports } = setup;
   const verbosity = args.all("verbose").length;
   const onlyPrints = !exports.any && !args.has("save-score-data") &&
     Object.values(gates).every((gate) => gate === undefined);
@@ -114,7 +59,7 @@ async function play(setup: Setup, args: Arguments, stop: AbortController): Promi
 
 /** Referees one solver on this machine, reports, and returns the exit code. */
 export async function runLocally(list: WordList, args: Arguments): Promise<number> {
-  const setup = setUp(list, args);
+  const setup = setUpLocalRun(list, args);
   const stop = new AbortController();
   const interrupt = catchInterrupts();
   interrupt.addEventListener("abort", () => stop.abort());

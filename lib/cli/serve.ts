@@ -9,7 +9,7 @@ import { Pulse } from "../io/pulse.ts";
 import { checkScoreDataFolder } from "../io/save_score_data.ts";
 import { stderr, stdout, warn } from "../io/terminal.ts";
 import { aborted } from "../io/waiting.ts";
-import { makeDictionary } from "../referee/protocol.ts";
+import { DEFAULT_PORT, makeDictionary } from "../referee/protocol.ts";
 import { makeTurnLog } from "../referee/transcript.ts";
 import type { Venue } from "../server/attempt.ts";
 import { belongsTo, type Contest, planAttempt, weaknessesOf } from "../server/contest.ts";
@@ -22,7 +22,12 @@ import type { Arguments, Option } from "./options.ts";
 import { timeoutsOf } from "./shared_options.ts";
 import { playRun } from "./solvers.ts";
 
-const DEFAULTS = { host: "127.0.0.1", port: 8090, results: "gallows-results", connections: 2000 };
+const DEFAULTS = {
+  host: "127.0.0.1",
+  port: DEFAULT_PORT,
+  results: "gallows-results",
+  connections: 2000,
+};
 const REFERENCE = "builtin:optimal";
 /** Without a seed, the reference plays this many words, for a score that luck hardly moves. */
 const REFERENCE_WORDS = 10_000;

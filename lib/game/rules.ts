@@ -12,7 +12,7 @@ export interface Rules {
 export const REFEREE_RULES: Rules = { maxMisses: 8, wrongWord: "miss" };
 
 /** Guessing found letters again this many times loses, so that every game ends. */
-export const MAX_REPEATS = 32;
+const MAX_REPEATS = 32;
 
 /** Stands for a letter that has not been found. */
 export const HIDDEN = ".";

@@ -13,7 +13,7 @@ import { quote } from "./text.ts";
 import { UserError } from "./user_error.ts";
 
 /** The version of the run format that this release writes, and the newest that it reads. */
-export const RUN_FORMAT = 1;
+const RUN_FORMAT = 1;
 
 /** Like `JSON.stringify`, but also escapes the controls that JSON lets stand raw. */
 export function terminalSafeJson(value: unknown): string {

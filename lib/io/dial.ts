@@ -2,7 +2,7 @@ import { ByteSliceStream } from "@std/streams/byte-slice-stream";
 import { toText } from "@std/streams/to-text";
 import { quote } from "../game/text.ts";
 import { UserError } from "../game/user_error.ts";
-import { BATCHED_PROTOCOL } from "../referee/protocol.ts";
+import { BATCHED_PROTOCOL, DEFAULT_PORT } from "../referee/protocol.ts";
 import { SocketInbox } from "./socket_inbox.ts";
 import { within } from "./waiting.ts";
 
@@ -13,20 +13,20 @@ export interface Connection {
 }
 
 const HANDSHAKE_MS = 15_000;
+const NO_ANSWER = "it does not answer";
 /** Room for the largest word list, sent as a message for each word. */
 const MAX_INCOMING_BYTES = 256 * 1024 * 1024;
 
 /** Reads a server's address as people write it: with ws, wss, http or https, or with no scheme. */
 export function parseServerUrl(typed: string, token: string | undefined): URL {
-  const text = (/^[a-z]+:\/\//i.test(typed) ? typed : `ws://${typed}`).replace(/^http/i, "ws");
+  const hasScheme = /^[a-z]+:\/\//i.test(typed);
+  const text = hasScheme ? typed.replace(/^http/i, "ws") : `ws://${typed}`;
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^wss?:$/.test(url.protocol)) {
-    throw new UserError(
-      `${
-        quote(typed.split("?")[0])
-      } is not a server's address. Write one such as ws://127.0.0.1:8090.`,
-    );
+    const address = quote(typed.split("?")[0]);
+    throw new UserError(`${address} is not a server's address. Write ws://HOST:${DEFAULT_PORT}.`);
   }
+  if (!hasScheme && !/^[^/?]*:\d/.test(typed)) url.port = String(DEFAULT_PORT);
   url.hash = "";
   if (token !== undefined) url.searchParams.set("token", token);
   return url;
@@ -40,7 +40,7 @@ async function open(url: URL, protocols: string[]): Promise<Connection | string>
     socket.addEventListener("open", () => resolve({ socket, inbox }));
     socket.addEventListener("error", (event) => resolve((event as ErrorEvent).message));
   });
-  return await within(HANDSHAKE_MS, outcome) ?? "it does not answer";
+  return await within(HANDSHAKE_MS, outcome) ?? NO_ANSWER;
 }
 
 /** A WebSocket cannot read the body of a refusal, so a Gallows server tells it over plain HTTP. */
@@ -66,13 +66,15 @@ export async function dial(url: URL): Promise<Connection> {
   const batched = await open(url, [BATCHED_PROTOCOL]);
   if (typeof batched !== "string") return batched;
   // Some servers fail a handshake that asks for a subprotocol which they do not know.
-  const plain = batched === "it does not answer" ? batched : await open(url, []);
+  const plain = batched === NO_ANSWER ? batched : await open(url, []);
   if (typeof plain !== "string") return plain;
-  const refusal = /status code/i.test(plain) ? await askWhyRefused(url) : undefined;
+  const status = /status code: (\d+)/i.exec(plain)?.[1];
+  const refusal = status && await askWhyRefused(url);
   if (refusal) throw new UserError(`${url.origin} refused the connection. ${refusal}`);
-  const cause = plain.replace(/ \(os error.*/s, "").split(": ").slice(
-    /status code/i.test(plain) ? -2 : -1,
-  ).join(" ");
+  // Deno wraps the cause in several layers of "failed to …: ".
+  const cause = status
+    ? `it answered HTTP ${status}`
+    : plain.replace(/ \(os error.*/s, "").split(": ").at(-1);
   throw new UserError(
     `cannot connect to ${url.origin}: ${cause}. Check the address, and that the server is running.`,
   );

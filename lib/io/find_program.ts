@@ -15,13 +15,13 @@ export function findProgram(name: string): string | undefined {
   return folders.map((folder) => join(folder || ".", name)).find(isExecutable);
 }
 
-function firstLineOf(path: string): string {
+function headOf(path: string): string {
   const head = new Uint8Array(256);
   try {
     const file = Deno.openSync(path);
     const length = file.readSync(head) ?? 0;
     file.close();
-    return new TextDecoder().decode(head.subarray(0, length)).split("\n")[0];
+    return new TextDecoder().decode(head.subarray(0, length));
   } catch {
     return ""; // A program can be run without being readable.
   }
@@ -41,13 +41,22 @@ function whyMissing(name: string): string {
 }
 
 function whyNotRunnable(path: string): string | undefined {
-  const shebang = /^#!\s*(\S+)/.exec(firstLineOf(path));
-  if (!shebang) return undefined;
-  if (shebang.input.endsWith("\r")) {
+  const head = headOf(path);
+  const shebang = /^#![ \t]*(\S+)[ \t]*([^\s=]*)[^\n]*/.exec(head);
+  if (!shebang) {
+    const isText = head !== "" && !head.includes("\0");
+    return isText
+      ? "it does not start with a #! line. Add one, or put its interpreter before it"
+      : undefined;
+  }
+  const [line, interpreter, argument] = shebang;
+  if (line.endsWith("\r")) {
     return "its #! line ends in a carriage return (CRLF). Save it with Unix line endings";
   }
-  if (statOf(shebang[1])) return undefined;
-  return `its #! line names ${quote(shebang[1])}, which does not exist. Correct that line`;
+  const viaEnv = line.trimEnd().endsWith(`/env ${argument}`);
+  const wanted = viaEnv ? argument : interpreter;
+  if (findProgram(wanted)) return undefined;
+  return `its #! line names ${quote(wanted)}, which does not exist. Correct that line`;
 }
 
 /** The error for a solver that cannot be launched. `cause` ends with the fix. */

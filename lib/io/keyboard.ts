@@ -65,11 +65,13 @@ export class Keyboard {
   }
 
   async #nextKey(): Promise<string | undefined> {
-    while (this.#unread === "") {
+    // A pipe can deliver the two halves of a CRLF apart.
+    while (this.#unread === "" || (this.#unread === "\r" && !this.#isTerminal)) {
       const bytes = await this.#stdin.read();
-      if (bytes === null) return undefined;
-      this.#unread = this.#decoder.decode(bytes, { stream: true });
+      if (bytes === null) break;
+      this.#unread += this.#decoder.decode(bytes, { stream: true });
     }
+    if (this.#unread === "") return undefined;
     const [key] = KEY.exec(this.#unread)!;
     this.#unread = this.#unread.slice(key.length);
     return key;

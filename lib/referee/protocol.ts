@@ -3,6 +3,9 @@ import type { Game } from "../game/rules.ts";
 /** The most bytes that a solver's line may have. */
 export const MAX_LINE_BYTES = 64 * 1024;
 
+/** Where a server listens unless told otherwise. */
+export const DEFAULT_PORT = 8090;
+
 /**
  * The WebSocket subprotocol in which each reply is one message, however many lines it has. The
  * server's first message is then a greeting, from {@link makeGreeting}.

@@ -23,10 +23,18 @@ export interface Standing extends Entry {
   verdict: "leader" | "worse" | "too close to call";
 }
 
+/** Saved runs may have had their words in different orders, as a server's do. */
+function pointsInWordOrder(run: Run): number[] {
+  const { words } = run;
+  const points = pointsByWord(run);
+  return [...points.keys()].sort((a, b) => words[a] < words[b] ? -1 : Number(words[a] > words[b]))
+    .map((at) => points[at]);
+}
+
 /** Ranks runs of the same words, each complete or ended by a fault, best first. */
 export function rankEntries(entries: readonly Entry[]): Standing[] {
   const measured = entries.map((entry) => {
-    const points = pointsByWord(entry.run);
+    const points = pointsInWordOrder(entry.run);
     return { entry, points, estimate: estimateScore(points) };
   }).sort((a, b) => b.estimate.mean - a.estimate.mean);
   // Any entry could have come out as the leader, so the risk is shared among all pairs.

@@ -47,8 +47,9 @@ function describeRepeats(games: readonly GameRecord[]): string | undefined {
 
 function describeDebugOutput(games: readonly GameRecord[]): string | undefined {
   for (const { word, guesses } of games) {
+    const debugging = /\d/.test(word) ? /[\s.:=()[\]{}]/ : /[\s.:=()[\]{}]|^\d+$/;
     const odd = guesses.find((guess) =>
-      !isLetter(guess) && guess !== word && /[\s.:=()[\]{}]/.test(guess)
+      !isLetter(guess) && guess !== word && debugging.test(guess)
     );
     if (odd === undefined) continue;
     return `the guess ${quote(odd)} looks like debug output. Every line on stdout counts as a ` +

@@ -1,11 +1,12 @@
-import { contentLines, mostlyHave, type Separator, splitCells } from "../game/table.ts";
-import { counted, shorten } from "../game/text.ts";
+import { contentLines, type Line, mostlyHave, type Separator, splitCells } from "../game/table.ts";
+import { shorten } from "../game/text.ts";
 import { UserError } from "../game/user_error.ts";
 import { MAX_NAME_LETTERS } from "../referee/dialogue.ts";
 
 const NAME_HEADING =
-  /^(?:(?:player|team|full)[ _-]?)?names?$|^(?:player|team|student|nimi|pelaaja|spieler)$/i;
-const TOKEN_HEADING = /^(?:(?:access[ _-]?)?tokens?|password|tunnus|salasana|passwort)$/i;
+  /^(?:(?:player|team|full)?[ _-]?names?|player|team|student|nimi|pelaaja|spieler)$/i;
+const TOKEN_HEADING =
+  /^(?:(?:access)?[ _-]?tokens?|key|code|password|tunnus|salasana|(?:kenn|pass)wort)$/i;
 /** A token shorter than this is easy to guess. */
 const SHORT_TOKEN = 8;
 
@@ -15,41 +16,62 @@ export interface ParsedPlayers {
   warnings: string[];
 }
 
-/** Reads a name and a token from each line. No message quotes a line, since it may hold a token. */
-export function parsePlayers(text: string, file: string): ParsedPlayers {
-  const lines = contentLines(text);
+/** Where a file's players begin, and how to read one. */
+interface Layout {
+  titles: readonly Line[];
+  body: readonly Line[];
+  /** A line's name and token, or undefined if it has columns that could be either. */
+  read(line: Line): [name?: string, token?: string] | undefined;
+}
+
+function findLayout(lines: readonly Line[]): Layout {
   const marks: Separator[] = ["\t", ";", "|", ","];
-  // The last line is never a title.
+  // Titles can outnumber a few players, but the last line is never one.
   const separator =
     marks.find((mark) => mostlyHave(lines, mark) || mostlyHave(lines.slice(-1), mark)) ?? " ";
-  const rows = lines.map(({ text }) => splitCells(text, separator));
-  const filled = rows.map((cells) => cells.filter((cell) => cell !== ""));
-  const headerAt = rows.findIndex((cells) =>
-    cells.some((cell) => NAME_HEADING.test(cell)) && cells.some((cell) => TOKEN_HEADING.test(cell))
+  const cellsOf = ({ text }: Line): string[] => splitCells(text, separator);
+  const filledOf = (line: Line): string[] => cellsOf(line).filter((cell) => cell !== "");
+  const headerAt = lines.findIndex((line) => {
+    const cells = filledOf(line);
+    const hasNames = separator !== " " || cells.some((cell) => NAME_HEADING.test(cell));
+    return cells.length > 1 && hasNames && cells.some((cell) => TOKEN_HEADING.test(cell));
+  });
+  const header = headerAt < 0 ? [] : cellsOf(lines[headerAt]);
+  const tokenAt = header.findIndex((cell) => TOKEN_HEADING.test(cell));
+  const nameAt = header.findIndex((cell) => NAME_HEADING.test(cell));
+  const first = Math.max(
+    0,
+    headerAt < 0 ? lines.findIndex((line) => filledOf(line).length > 1) : headerAt,
   );
-  const titles = headerAt >= 0
-    ? headerAt
-    : Math.max(0, filled.findIndex(({ length }) => length > 1));
-  const columns = headerAt >= 0 && separator !== " " &&
-    [NAME_HEADING, TOKEN_HEADING].map((heading) =>
-      rows[headerAt].findIndex((cell) => heading.test(cell))
-    );
-  const tokenFirst = headerAt >= 0 && TOKEN_HEADING.test(filled[headerAt][0]);
 
+  const read: Layout["read"] = (line) => {
+    if (separator !== " " && nameAt >= 0) return [cellsOf(line)[nameAt], cellsOf(line)[tokenAt]];
+    const cells = filledOf(line);
+    if (separator !== " " && cells.length > 2) return undefined;
+    const token = tokenAt === 0 ? cells.shift() : cells.pop();
+    return [cells.join(" "), token];
+  };
+  return {
+    titles: lines.slice(0, first),
+    body: lines.slice(headerAt < 0 ? first : first + 1),
+    read,
+  };
+}
+
+/** Reads a name and a token from each line. No message quotes a line, since it may hold a token. */
+export function parsePlayers(text: string, file: string): ParsedPlayers {
+  const { titles, body, read } = findLayout(contentLines(text));
+  const at = ({ number }: Line): string => `${file}, line ${number}`;
   const players = new Map<string, string>();
   const names = new Set<string>();
-  for (let at = headerAt >= 0 ? headerAt + 1 : titles; at < rows.length; at++) {
-    const refuse = (problem: string): UserError =>
-      new UserError(`${file}, line ${lines[at].number}: ${problem}.`);
-    const cells = filled[at];
-    if (!columns && separator !== " " && cells.length > 2) {
+  const weak: Line[] = [];
+  for (const line of body) {
+    const refuse = (problem: string): UserError => new UserError(`${at(line)}: ${problem}.`);
+    const cells = read(line);
+    if (!cells) {
       throw refuse('it has more than two columns. Head the right ones "name" and "token"');
     }
-    const [typedName, token] = columns
-      ? columns.map((column) => rows[at][column])
-      : tokenFirst
-      ? [cells.slice(1).join(" "), cells[0]]
-      : [cells.slice(0, -1).join(" "), cells.at(-1)];
+    const [typedName, token] = cells;
     if (!typedName || !token) {
       throw refuse("it needs a name and a token, such as: Team Owl,k7w2m9xq");
     }
@@ -57,6 +79,7 @@ export function parsePlayers(text: string, file: string): ParsedPlayers {
     const name = shorten(typedName.normalize("NFC"), MAX_NAME_LETTERS);
     if (players.has(token)) throw refuse("its token is taken. Give each player their own");
     if (names.has(name)) throw refuse("its name is taken. Give each player their own");
+    if (token.length < SHORT_TOKEN) weak.push(line);
     players.set(token, name);
     names.add(name);
   }
@@ -64,17 +87,13 @@ export function parsePlayers(text: string, file: string): ParsedPlayers {
     throw new UserError(`${file} has no players. Put a name and a token on each line.`);
   }
 
-  const warnings = lines.slice(0, titles).map(({ number }) =>
-    `${file}, line ${number}: skipped, as it looks like a title.`
-  );
-  const tokens = [...players.keys()];
-  const weak = lines.slice(-tokens.length).filter((_, at) => tokens[at].length < SHORT_TOKEN);
+  const warnings = titles.map((line) => `${at(line)}: skipped, as it looks like a title.`);
   if (weak.length > 0) {
     warnings.push(
-      `${file} has ${
-        counted(weak.length, "token")
-      } of under ${SHORT_TOKEN} characters, easy to guess ` +
-        `(the first on line ${weak[0].number}). If that line is a title, start it with #.`,
+      `${
+        at(weak[0])
+      }: a token of under ${SHORT_TOKEN} characters is easy to guess (${weak.length} in all). ` +
+        "If that line is a title, start it with #.",
     );
   }
   return { players, warnings };

@@ -59,6 +59,23 @@ sandboxTest(
   UNIX,
 );
 
+sandboxTest("saved runs of the same words in another order are paired by word", async (box) => {
+  for (const seed of ["1", "2"]) {
+    await box.run(["words.txt", "-c12", "-s", seed, `--json=${seed}.json`, "builtin:frequency"]);
+  }
+  assertMatch(
+    (await box.run(["compare", "words.txt", "1.json", "2.json"])).stdout,
+    / 0 ±0 +too close/,
+  );
+});
+
+sandboxTest("a file's name is run as a name, never as shell code", async (box) => {
+  const names = ["Ann Lee", "$(touch oops); it's"];
+  for (const name of names) box.write(name, `#!/bin/sh\nexec ${entry("ok")}\n`, 0o755);
+  assertEquals((await box.run(["compare", "words.txt", ...names])).code, 0);
+  assertEquals(box.files().includes("oops"), false);
+}, UNIX);
+
 sandboxTest("Ctrl-C stops every entry", async (box) => {
   const comparing = box.start([
     "compare",

@@ -140,11 +140,15 @@ sandboxTest("bad usage and input are refused with the cause", async (box) => {
 sandboxTest("a solver that cannot be launched is told why", async (box) => {
   box.write("crlf", "#!/bin/sh\r\necho bot\r\n", 0o755);
   box.write("lost", "#!/no/python\n", 0o755);
+  box.write("env", "#!/usr/bin/env no-python\n", 0o755);
+  box.write("bare", "echo bot\n", 0o755);
   box.write("plain.py", "print('bot')\n", 0o644);
   for (
     const [solver, message] of [
       ["./crlf", /CRLF/],
       ["./lost", /"\/no\/python", which does not exist/],
+      ["./env", /"no-python", which does not exist/],
+      ["./bare", /does not start with a #! line/],
       ["./plain.py", /not executable/],
       ["lost", /Write \.\/lost/],
       ["python3 plain.py", /Leave out the quotation marks/],

@@ -15,6 +15,7 @@ for (
     "quotes and a header": '"Name";"Token"\n"Team Pöllö";"Secret-01"\n"Bob";"00001234"',
     "the token first": "token name\nSecret-01 Team Pöllö\n00001234 Bob",
     "more columns": "id,token,name,mail\n1,Secret-01,Team Pöllö,\n2,00001234,Bob,b@example.org",
+    "a header in German": "Schüler;Kennwort\nTeam Pöllö;Secret-01\nBob;00001234",
     "empty columns": "Team Pöllö,Secret-01,,\n,,,\nBob,00001234,,",
   })
 ) {
@@ -28,7 +29,7 @@ Deno.test("a title is skipped, and a short token is warned of", () => {
   assertEquals([...players], [["abc", "Ann"]]);
   assertMatch(
     warnings.join("\n"),
-    /line 1: skipped.*\n.*line 2: skipped.*\n.*easy to guess.*line 3/,
+    /line 1: skipped.*\n.*line 2: skipped.*\n.*line 3: .*easy to guess/,
   );
 });
 
