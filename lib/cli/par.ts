@@ -1,9 +1,12 @@
 import type { LengthPar } from "../game/analysis.ts";
 import { REFEREE_RULES } from "../game/rules.ts";
+import type { WordList } from "../game/word_list.ts";
+import { catchInterrupts } from "../io/interrupt.ts";
 import { loadWordList } from "../io/load_word_list.ts";
 import { stderr } from "../io/terminal.ts";
+import { delay } from "../io/waiting.ts";
 import { makeParJson, makeParText, parTotals } from "../report/par.ts";
-import { findPar } from "../solver/par.ts";
+import { approachPar } from "../solver/par.ts";
 import { type Command, EXIT, positionalsOf } from "./command.ts";
 import { Exports } from "./exports.ts";
 import type { Arguments } from "./options.ts";
@@ -11,23 +14,29 @@ import { progressLine } from "./progress.ts";
 
 const DEFAULT_SECONDS = 10;
 
-/** Shows progress (in a log, only now and then), and says when the time is up. */
-function timekeeper(seconds: number): (soFar: readonly LengthPar[]) => boolean {
+/** Searches until par is proven, the time is up or the user interrupts. A log gets few lines. */
+async function searchFor(
+  seconds: number,
+  list: WordList,
+  signal: AbortSignal,
+): Promise<LengthPar[]> {
   const start = performance.now();
-  const everyMs = stderr.canRedraw ? 100 : 5000;
   let shownAt = 0;
-  return (soFar) => {
+  let lengths: LengthPar[] = [];
+  for (lengths of approachPar(list.words, REFEREE_RULES)) {
+    await delay(0); // Lets a signal in.
     const elapsed = performance.now() - start;
-    if (elapsed - shownAt >= everyMs) {
-      shownAt = elapsed;
-      const proven = soFar.filter(({ proven }) => proven).length;
-      const line = `${progressLine(proven, soFar.length, "lengths proven")}, ` +
-        `${parTotals(soFar).score} so far, ${Math.round(elapsed / 1000)} s`;
-      if (stderr.canRedraw) stderr.status(line);
-      else stderr.print(line);
-    }
-    return seconds > 0 && elapsed > 1000 * seconds;
-  };
+    if (signal.aborted || (seconds > 0 && elapsed > 1000 * seconds)) break;
+    if (elapsed - shownAt < (stderr.canRedraw ? 100 : 5000)) continue;
+    shownAt = elapsed;
+    const proven = lengths.filter(({ proven }) => proven).length;
+    const line = `${progressLine(proven, lengths.length, "lengths proven")}, ` +
+      `${parTotals(lengths).score} so far, ${Math.round(elapsed / 1000)} s`;
+    if (stderr.canRedraw) stderr.status(line);
+    else stderr.print(line);
+  }
+  stderr.status("");
+  return lengths;
 }
 
 /** `gallows par`. */
@@ -48,10 +57,11 @@ word length is either proven, or only the best found in the time.`,
     const seconds = args.seconds("time") ?? DEFAULT_SECONDS;
     const exports = new Exports(args, ["json"], [source]);
     const list = await loadWordList(source);
-    const lengths = findPar(list.words, REFEREE_RULES, timekeeper(seconds));
-    stderr.status("");
+    const signal = catchInterrupts();
+    const lengths = await searchFor(seconds, list, signal);
     const written = await exports.write({ json: () => makeParJson(list.identity, lengths) });
     exports.console.print(makeParText(lengths));
+    if (signal.aborted) return EXIT.interrupted;
     return written ? EXIT.ok : EXIT.usage;
   },
 };

@@ -16,6 +16,10 @@ const ROUNDS = [
   { width: Infinity, maxWork: Infinity },
 ];
 
+/** The work between two yields. It must dwarf that of finding the way back. */
+const LEAST_SLICE = 3_000_000;
+const SLICE_PER_WORD = 1000;
+
 interface Group {
   lexicon: Lexicon;
   /** The points if every word were won with no guess at all. */
@@ -36,38 +40,41 @@ function improve(group: Group, search: Search, rules: Rules): void {
 }
 
 /**
- * The most points that a solver can earn on each word of a list once, if it knows the list,
- * remembers nothing between games and repeats no guess. A first estimate is always finished; after
- * that `shouldStop` is asked many times a second.
+ * Works toward the most points that a solver can earn on each word of a list once, if it knows the
+ * list, remembers nothing between games and repeats no guess. It yields the figures so far many
+ * times a second, starting with a rough estimate, and ends when they are all proven.
  */
-export function findPar(
-  words: readonly string[],
-  rules: Rules,
-  shouldStop: (soFar: readonly LengthPar[]) => boolean,
-): LengthPar[] {
+export function* approachPar(words: readonly string[], rules: Rules): Generator<LengthPar[]> {
   const groups = [...groupByLength(words)].map(([length, group]): Group => {
     const lexicon = new Lexicon(group);
     const ceiling = lexicon.distinct.reduce((sum, count) => sum + pointsForWin(count, 0, rules), 0);
-    const words = lexicon.words.length;
-    return {
-      lexicon,
-      ceiling,
-      work: 0,
-      par: { length, words, points: -Infinity, firstGuess: "", proven: false },
+    const par = {
+      length,
+      words: lexicon.words.length,
+      points: -Infinity,
+      firstGuess: "",
+      proven: false,
     };
+    return { lexicon, ceiling, work: 0, par };
   });
-  const pars = groups.map(({ par }) => par);
+  const soFar = (): LengthPar[] => groups.map(({ par }) => ({ ...par }));
   for (const group of groups) improve(group, new Search(group.lexicon, 1), rules);
+  yield soFar();
 
   for (const { width, maxWork } of ROUNDS) {
     for (const group of groups.filter(({ par }) => !par.proven).sort((a, b) => a.work - b.work)) {
-      if (shouldStop(pars)) return pars;
       const search = new Search(group.lexicon, width);
-      unlessStopped(search, () => search.work > maxWork || shouldStop(pars), () => {
-        improve(group, search, rules);
-        group.par.proven = width === Infinity;
-      });
+      // A search that is stopped and started again finds its way back through its memo.
+      const slice = Math.max(LEAST_SLICE, SLICE_PER_WORD * group.par.words);
+      for (let done = false; !done && search.work < maxWork;) {
+        const end = Math.min(maxWork, search.work + slice);
+        unlessStopped(search, () => search.work >= end, () => {
+          improve(group, search, rules);
+          group.par.proven = width === Infinity;
+          done = true;
+        });
+        yield soFar();
+      }
     }
   }
-  return pars;
 }

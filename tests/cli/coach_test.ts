@@ -7,6 +7,7 @@ import {
   GALLOWS,
   hasProgram,
   sandboxTest,
+  until,
   WINDOWS,
 } from "../support/gallows.ts";
 
@@ -33,6 +34,15 @@ sandboxTest("par that runs out of time never calls its estimate proven or optima
   assertMatch(stderr, /best found\n[^]*Par: at least \d+/);
   assertNotMatch(stderr, /optimal|proven/);
 });
+
+sandboxTest("par that is interrupted gives what it has found", async (box) => {
+  const par = box.start(["par", "en", "--time=0", "--json=par.json"]);
+  await until(() => par.stderr.includes("so far"));
+  par.child.kill("SIGINT");
+  const { code, stdout } = await par.finished;
+  assertEquals([code, box.json("par.json").proven], [130, false]);
+  assertMatch(stdout, /Par: at least/);
+}, { ignore: WINDOWS });
 
 sandboxTest("gallows solve plays as the built-in solver does", async (box) => {
   const args = ["fi", "-c200", "-s1", "--"];

@@ -5,7 +5,7 @@ import { playInMemory } from "../../lib/referee/play_in_memory.ts";
 import { parTotals } from "../../lib/report/par.ts";
 import { BUILTINS, findBuiltin } from "../../lib/solver/builtins.ts";
 import { LineSolver } from "../../lib/solver/line_solver.ts";
-import { findPar } from "../../lib/solver/par.ts";
+import { approachPar } from "../../lib/solver/par.ts";
 import fi from "../../wordlists/fi.txt" with { type: "text" };
 import { seeded } from "../support/runs.ts";
 
@@ -23,7 +23,7 @@ Deno.test("frequency guesses the commonest letter, then the word", () => {
 
 Deno.test("optimal all but reaches par, and only memory gets past it", () => {
   const words = seeded(14).random.sample(LIST, LIST.length);
-  const par = parTotals(findPar(LIST, REFEREE_RULES, () => false)).points;
+  const par = parTotals([...approachPar(LIST, REFEREE_RULES)].at(-1)).points;
   const [frequency, optimal, champion] = BUILTINS.map(({ name }) =>
     pointsOf(play(name, LIST, words))
   );

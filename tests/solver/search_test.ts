@@ -4,13 +4,13 @@ import { parTotals } from "../../lib/report/par.ts";
 import { bestGuess, opening } from "../../lib/solver/best_guess.ts";
 import { candidatesFor } from "../../lib/solver/candidates.ts";
 import { Lexicon } from "../../lib/solver/lexicon.ts";
-import { findPar } from "../../lib/solver/par.ts";
+import { approachPar } from "../../lib/solver/par.ts";
 import { Search } from "../../lib/solver/search.ts";
 import { bruteForcePoints } from "../support/brute_force.ts";
 import { seeded } from "../support/runs.ts";
 
 const rulesWith = (maxMisses) => ({ maxMisses, wrongWord: "miss" });
-const parOf = (words, lives) => parTotals(findPar(words, rulesWith(lives), () => false));
+const parOf = (words, lives) => parTotals([...approachPar(words, rulesWith(lives))].at(-1));
 
 /** Small lists of near neighbours, some with letters that every word shares. */
 function randomList({ text, pick, below }, most) {
@@ -73,7 +73,7 @@ Deno.test("playing the search's guesses earns the points that it promised", () =
 Deno.test("a search that is stopped claims no proof, and never more than par", () => {
   const { text } = seeded(13);
   const words = Array.from({ length: 300 }, () => text("abcdefghijkl", 4, 4));
-  const hurried = parTotals(findPar(words, REFEREE_RULES, () => true));
+  const hurried = parTotals(approachPar(words, REFEREE_RULES).next().value);
   const patient = parOf(words, 8);
   assertEquals([hurried.proven, patient.proven], [false, true]);
   assert(hurried.points < patient.points && hurried.points > 0.95 * patient.points);
