@@ -28,7 +28,10 @@ async function relayProcess(
   let serverEnding: string | undefined;
   const over = relay.carry(link).then(() => {
     // Once its input is closed, a solver's exit is no longer a fault of its own.
-    if (!relay.pulse.stopped) serverEnding = relay.serverEnding;
+    const unread = relay.pulse.writing
+      ? "\nThe solver was not reading its input. Read every line."
+      : "";
+    if (!relay.pulse.stopped && relay.serverEnding) serverEnding = relay.serverEnding + unread;
     link.close();
   });
   const watch = { timeouts, isExcused: (): boolean => relay.awaitingServer };
@@ -62,13 +65,12 @@ async function runConnect(args: Arguments): Promise<number> {
 
   warningsAbout(follower.games).forEach(warn);
   const played = counted(follower.games.length, "game");
-  if (trouble) {
-    stderr.print(
-      `gallows: ${trouble}\nIt finished ${played}. The rest count as lost, with no points.`,
-    );
-  } else if (!complete) {
-    stderr.print(`gallows: Interrupted after ${played}. The summary covers only the games played.`);
-  }
+  const outcome = trouble === undefined
+    ? `Interrupted after ${played}. The summary covers only the games played.`
+    : relay.pulse.turns === 0
+    ? `${trouble}\nThe server was sent no name, so no attempt was used.`
+    : `${trouble}\nIt finished ${played}. The rest count as lost, with no points.`;
+  if (!complete) stderr.print(`gallows: ${outcome}`);
   stdout.print(makeSummaryLine(follower.totals(trouble !== undefined)));
   return trouble ? EXIT.fault : complete ? EXIT.ok : EXIT.interrupted;
 }

@@ -77,16 +77,23 @@ function contestOf(list: WordList, args: Arguments): Contest {
 function restoreBoard(contest: Contest, results: Results): Leaderboard {
   const board = new Leaderboard();
   const listed = contest.players && new Set(contest.players.values());
-  let [kept, others] = [0, 0];
+  let [kept, cutShort, others] = [0, 0, 0];
   for (const run of results.load((damage) => warn(`${damage} The file is left alone.`))) {
     if (belongsTo(contest, run) && (listed?.has(run.player) ?? true)) {
       kept++;
+      if (!isComplete(run) && !run.fault) cutShort++;
       board.countAttempt(run.player);
       board.record(run);
     } else others++;
   }
   const apart = others > 0 ? ` (and ${others} with another list, count, seed or player)` : "";
   stderr.print(`results in ${results.folder}: ${counted(kept, "earlier attempt")}${apart}`);
+  if (cutShort > 0 && contest.attempts !== undefined) {
+    warn(
+      `${counted(cutShort, "attempt")} that the server cut short will still count. To give one ` +
+        'back, stop the server and delete its record, which has "complete": false and "fault": null.',
+    );
+  }
   return board;
 }
 

@@ -1,6 +1,6 @@
 import type { Fault, Outcome } from "../game/run.ts";
 import type { Script } from "../referee/dialogue.ts";
-import { makeFault } from "../referee/fault.ts";
+import { type Evidence, makeFault } from "../referee/fault.ts";
 import type { TurnListener } from "../referee/transcript.ts";
 import { Exchange, type ExchangeReport } from "./exchange.ts";
 import { carry, type Link } from "./link.ts";
@@ -38,7 +38,7 @@ export async function supervise(
   { process, over }: Pick<Transport, "process" | "over">,
   { pulse, signal }: Pick<Match, "pulse" | "signal">,
   watch: Watch,
-): Promise<(report: Pick<ExchangeReport, "scene" | "problem">) => Fault | null> {
+): Promise<(report: Pick<ExchangeReport, "scene" | "problem">, more?: Evidence) => Fault | null> {
   const isSpent = (): boolean => process.status !== undefined || !!watch.isSpent?.();
   const watchdog = new Watchdog(pulse, { ...watch, isSpent });
   const expiry = await Promise.race([
@@ -51,11 +51,19 @@ export async function supervise(
   const interrupted = signal.aborted;
   // The end of the output comes a moment before the exit status, which the message needs.
   await process.stop(expiry || interrupted ? 0 : LINGER_MS);
-  return ({ scene, problem }) => {
+  return ({ scene, problem }, more) => {
     if (interrupted) return null;
     const kind = problem ?? (process.exitedByItself ? "exited" : expiry?.kind ?? "closed-output");
     const { ending: status, stderrTail: stderr } = process;
-    return makeFault(kind, scene, { seconds: expiry?.seconds, adjustable: true, status, stderr });
+    const unrunnable = [126, 127].includes(process.status?.code ?? 0);
+    return makeFault(kind, scene, {
+      ...more,
+      seconds: expiry?.seconds,
+      adjustable: true,
+      unrunnable,
+      status,
+      stderr,
+    });
   };
 }
 
@@ -70,5 +78,10 @@ export async function playProcess(
   const allPlayed = (): boolean => pulse.games === script.words.length;
   const explain = await supervise(transport, match, { timeouts, isSpent: allPlayed });
   const { scene, problem, ...played } = await transport.finish();
-  return { ...played, fault: allPlayed() ? null : explain({ scene, problem }) };
+  return {
+    ...played,
+    fault: allPlayed()
+      ? null
+      : explain({ scene, problem }, { listWithheld: script.dictionary === "" }),
+  };
 }

@@ -1,7 +1,7 @@
 import { quote } from "../game/text.ts";
 import { Follower } from "../referee/follower.ts";
 import { LineSplitter } from "../referee/line_splitter.ts";
-import { splitReply } from "../referee/protocol.ts";
+import { parseGreeting, splitReply } from "../referee/protocol.ts";
 import type { Connection } from "./dial.ts";
 import type { ExchangeReport } from "./exchange.ts";
 import type { Link } from "./link.ts";
@@ -62,7 +62,9 @@ export class Relay {
   }
 
   async #playTurns(link: Link): Promise<void> {
-    const { socket } = this.#connection;
+    const { socket, inbox } = this.#connection;
+    const greeting = socket.protocol && await inbox.read();
+    if (greeting) this.follower.planned = parseGreeting(this.#decoder.decode(greeting).trim());
     for (let prompted = true; prompted;) {
       const line = await this.#nextLine(link);
       if (line === undefined || this.pulse.stopped || socket.readyState !== WebSocket.OPEN) return;
@@ -98,9 +100,8 @@ export class Relay {
         const message = await this.#connection.inbox.read();
         if (!message) break;
         for (const line of splitReply(this.#decoder.decode(message))) {
-          const kind = this.follower.hear(line);
-          if (kind !== "greeting") reply += `${line}\n`;
-          prompted = kind === "prompt";
+          reply += `${line}\n`;
+          prompted = this.follower.hear(line);
         }
       }
       return true;

@@ -20,6 +20,10 @@ export interface Evidence {
   maxBytes?: number;
   /** Whether the time limit is the user's own `--timeout` or `--startup-timeout`. */
   adjustable?: boolean;
+  /** Whether the word list was not sent. */
+  listWithheld?: boolean;
+  /** Whether its exit status is a shell's for a command that could not be run. */
+  unrunnable?: boolean;
   /** How the solver's process ended, such as `exit status 1`. */
   status?: string;
   /** The end of what it wrote on standard error, if that was not shown. */
@@ -37,6 +41,8 @@ function whatAndFix(kind: FaultKind, scene: Scene, evidence: Evidence): [string,
         `timed out after ${evidence.seconds} s`,
         scene.unfinished
           ? "End each line with a newline."
+          : evidence.listWithheld && scene.phase === "list"
+          ? "If it is waiting for the word list, note that --skip-dictionary withholds it. Else, flush stdout."
           : `Flush stdout after every line (in Python: print(guess, flush=True)).${raise}`,
       ];
     case "not-reading":
@@ -45,7 +51,12 @@ function whatAndFix(kind: FaultKind, scene: Scene, evidence: Evidence): [string,
         `Read every line, and the word list first. ${USE_STDERR}${raise}`,
       ];
     case "exited":
-      return ["exited", "See what it wrote on stderr. It must keep playing until its input ends."];
+      return [
+        "exited",
+        evidence.unrunnable && scene.phase === "name"
+          ? "Check that the command runs by itself. A script needs a #! line and chmod +x."
+          : "See what it wrote on stderr. It must keep playing until its input ends.",
+      ];
     case "closed-output":
       return ["closed its output", "Keep stdout open, and keep guessing until the last game ends."];
     case "line-too-long":

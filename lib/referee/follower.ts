@@ -3,7 +3,7 @@ import { type GameRecord, recordGame, scoreOf, type Totals } from "../game/run.t
 import { normalise, shorten } from "../game/text.ts";
 import { MAX_WORD_LETTERS } from "../game/word_list.ts";
 import type { Scene } from "./fault.ts";
-import { parseGreeting, parseRefereeLine } from "./protocol.ts";
+import { parseRefereeLine } from "./protocol.ts";
 import { RecentTurns } from "./transcript.ts";
 
 /** Follows a dialogue with a referee elsewhere: whose turn it is, and how the games have gone. */
@@ -27,15 +27,10 @@ export class Follower {
     if (this.#turns++ > 0) this.#said.push(shorten(normalise(line.trim()), MAX_WORD_LETTERS));
   }
 
-  /** Notes a line from the referee, and says whether it is for the solver, and asks for a guess. */
-  hear(line: string): "greeting" | "information" | "prompt" {
-    if (this.#turns <= 1) {
-      const planned = parseGreeting(line);
-      this.planned ??= planned;
-      if (planned !== undefined) return "greeting";
-      // The list ends at the first board, which is all dots.
-      return line !== "" && line === HIDDEN.repeat(line.length) ? "prompt" : "information";
-    }
+  /** Notes a line from the referee, and says whether it asks for a guess. */
+  hear(line: string): boolean {
+    // The list ends at the first board, which is all dots.
+    if (this.#turns <= 1) return line !== "" && line === HIDDEN.repeat(line.length);
     const heard = parseRefereeLine(line);
     this.#betweenGames = heard.type === "end";
     if (heard.type === "end") {
@@ -44,7 +39,7 @@ export class Follower {
       this.games.push({ ...recordGame(game), won: heard.won });
       this.#score = heard.score;
     }
-    return heard.type === "board" ? "prompt" : "information";
+    return heard.type === "board";
   }
 
   /** Keeps a whole turn for the message about a fault. */

@@ -115,7 +115,15 @@ export class Attempt {
   #record(): Run {
     const { plan, exchange } = this.#game!;
     const { player, games, times } = exchange.report();
-    return { ...plan, player, games, times, fault: null, command: [], jobs: 1 };
+    return {
+      ...plan,
+      player: player.normalize("NFC"),
+      games,
+      times,
+      fault: null,
+      command: [],
+      jobs: 1,
+    };
   }
 
   async #begin(): Promise<void> {
@@ -166,7 +174,8 @@ export class Attempt {
     const { scene = BEFORE_NAME, problem } = this.#game?.exchange.report() ?? {};
     const { overflowed } = this.#peer.inbox;
     const kind = problem ?? (overflowed ? "flooding" : expiry?.kind ?? "disconnected");
-    const evidence = { seconds: expiry?.seconds, maxBytes: MAX_INCOMING_BYTES };
+    const listWithheld = this.#venue.contest.skipDictionary;
+    const evidence = { listWithheld, seconds: expiry?.seconds, maxBytes: MAX_INCOMING_BYTES };
     const fault = this.#farewell ? null : makeFault(kind, scene, evidence);
     if (this.player !== undefined && !this.#allPlayed) {
       await this.#finish({ ...this.#record(), fault });

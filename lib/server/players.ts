@@ -4,9 +4,9 @@ import { UserError } from "../game/user_error.ts";
 import { MAX_NAME_LETTERS } from "../referee/dialogue.ts";
 
 const NAME_HEADING =
-  /^(?:(?:player|team|full)?[ _-]?names?|player|team|student|nimi|pelaaja|spieler)$/i;
+  /^(?:(?:player|team|full)?[ _-]?names?|player|team|student|pupil|nimi|pelaaja|oppilas|spieler|schüler)$/i;
 const TOKEN_HEADING =
-  /^(?:(?:access)?[ _-]?tokens?|key|code|password|tunnus|salasana|(?:kenn|pass)wort)$/i;
+  /^(?:access[ _-]?)?(?:tokens?|key|code|secret|password|koodi|tunnus|salasana|(?:kenn|pass)wort)$/i;
 /** A token shorter than this is easy to guess. */
 const SHORT_TOKEN = 8;
 
@@ -31,11 +31,11 @@ function findLayout(lines: readonly Line[]): Layout {
     marks.find((mark) => mostlyHave(lines, mark) || mostlyHave(lines.slice(-1), mark)) ?? " ";
   const cellsOf = ({ text }: Line): string[] => splitCells(text, separator);
   const filledOf = (line: Line): string[] => cellsOf(line).filter((cell) => cell !== "");
-  const headerAt = lines.findIndex((line) => {
-    const cells = filledOf(line);
-    const hasNames = separator !== " " || cells.some((cell) => NAME_HEADING.test(cell));
-    return cells.length > 1 && hasNames && cells.some((cell) => TOKEN_HEADING.test(cell));
-  });
+  const headerAt = lines.findIndex((line) =>
+    [NAME_HEADING, TOKEN_HEADING].every((heading) =>
+      filledOf(line).some((cell) => heading.test(cell))
+    )
+  );
   const header = headerAt < 0 ? [] : cellsOf(lines[headerAt]);
   const tokenAt = header.findIndex((cell) => TOKEN_HEADING.test(cell));
   const nameAt = header.findIndex((cell) => NAME_HEADING.test(cell));
@@ -76,10 +76,13 @@ export function parsePlayers(text: string, file: string): ParsedPlayers {
       throw refuse("it needs a name and a token, such as: Team Owl,k7w2m9xq");
     }
     if (/[\s\p{Cc}]/u.test(token)) throw refuse("its token has a space in it. Put the name first");
+    if (/^\d[.,]\d+E\+\d+$/.test(token)) {
+      throw refuse("a spreadsheet has rounded its token. Start each token with a letter");
+    }
     const name = shorten(typedName.normalize("NFC"), MAX_NAME_LETTERS);
     if (players.has(token)) throw refuse("its token is taken. Give each player their own");
     if (names.has(name)) throw refuse("its name is taken. Give each player their own");
-    if (token.length < SHORT_TOKEN) weak.push(line);
+    if (token.length < SHORT_TOKEN || /^\p{L}\p{Ll}{0,11}$/u.test(token)) weak.push(line);
     players.set(token, name);
     names.add(name);
   }
@@ -92,8 +95,8 @@ export function parsePlayers(text: string, file: string): ParsedPlayers {
     warnings.push(
       `${
         at(weak[0])
-      }: a token of under ${SHORT_TOKEN} characters is easy to guess (${weak.length} in all). ` +
-        "If that line is a title, start it with #.",
+      }: a token that is short, or a plain word, is easy to guess (${weak.length} in all). ` +
+        "If that line is a title or a header, start it with #.",
     );
   }
   return { players, warnings };

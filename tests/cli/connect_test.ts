@@ -77,6 +77,19 @@ sandboxTest("a solver's fault is exit 3, with the summary that the server has", 
   }
 });
 
+sandboxTest("a solver that dies before its name uses no attempt", async (box) => {
+  const server = await serve(box, ["-c5"]);
+  const { code, stdout, stderr } = await box.run([
+    "connect",
+    server.host,
+    "--",
+    ...fake("crash-at-start"),
+  ]);
+  assertEquals([code, stdout], [3, "Won: 0; Lost: 5; Score: 0\n"]);
+  assertMatch(stderr, /no attempt was used/);
+  assertEquals(box.files("gallows-results"), []);
+});
+
 sandboxTest("a dropped connection or Ctrl-C stops the solver", async (box) => {
   for (
     const [expected, message] of [[3, /connection to the server was lost/], [130, /Interrupted/]]

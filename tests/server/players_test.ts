@@ -40,6 +40,7 @@ for (
     ["a shared token", "Ann,Secret-01\nBob,Secret-01", "line 2: its token is taken"],
     ["a shared name", "Ann,Secret-01\nAnn,Secret-02", "line 2: its name is taken"],
     ["swapped columns", "Secret-01,Ann Lee", "Put the name first"],
+    ["a rounded token", "Ann,1.23457E+15", "spreadsheet has rounded"],
     ["unnamed columns", "Ann,7B,Secret-01", "more than two columns"],
   ]
 ) {
@@ -50,6 +51,14 @@ for (
     );
   });
 }
+
+Deno.test("a header in an unknown language is warned of, and a weak token is no header", () => {
+  assertMatch(parsePlayers("Elev;Lösenord\nAnn;Secret-01", "f").warnings[0], /line 1: .*header/);
+  assertEquals([...parsePlayers("Ann,Secret-01\nBob,secret", "f").players.values()], [
+    "Ann",
+    "Bob",
+  ]);
+});
 
 Deno.test("any text gives players with names and tokens, or a user's error", () => {
   const { text } = seeded(16);
