@@ -41,10 +41,24 @@ function commandOf(entry: string): string[] {
   return ["sh", "-c", isFile ? shellLine([entry.includes("/") ? entry : `./${entry}`]) : entry];
 }
 
-function loadSaved(list: WordList, path: string): Run {
-  const run = loadRunOn(list, path);
-  if (isComplete(run) || run.fault) return run;
-  throw new UserError(`${path} was interrupted, so it cannot be ranked. Record it again.`);
+/** An interrupted run is nobody's fault, so it can neither be ranked nor be counted as lost. */
+function isRankable(run: Run): boolean {
+  return isComplete(run) || run.fault !== null;
+}
+
+/** The entries to rank, and the saved runs among them. */
+function loadEntries(list: WordList, typed: readonly string[]): [string[], Map<string, Run>] {
+  const saved = new Map<string, Run>();
+  const labels = typed.filter((label) => {
+    if (!isSavedRun(label)) return true;
+    const run = loadRunOn(list, label);
+    if (isRankable(run)) return saved.set(label, run);
+    warn(`${label} is of an interrupted run, so it is left out.`);
+  });
+  if (labels.length >= 2) return [labels, saved];
+  throw new UserError(
+    "fewer than two entries are left to compare. Record the interrupted runs again.",
+  );
 }
 
 function planFor(list: WordList, args: Arguments, saved: ReadonlyMap<string, Run>): Plan {
@@ -70,11 +84,12 @@ function reportTrouble({ label, run }: Entry): void {
 
 async function runComparison(args: Arguments): Promise<number> {
   const required = ["WORDS", "ENTRY", "a second ENTRY"];
-  const [source, ...labels] = positionalsOf(compare, args, required, Infinity);
+  const [source, ...typed] = positionalsOf(compare, args, required, Infinity);
   const list = await loadWordList(source);
   const timeouts = timeoutsOf(args);
-  const exports = new Exports(args, ["json", "csv", "markdown"], args.positionals);
-  const saved = new Map(labels.filter(isSavedRun).map((path) => [path, loadSaved(list, path)]));
+  const inputs = [...args.positionals, ...typed.flatMap((entry) => entry.split(/[\s"']+/))];
+  const exports = new Exports(args, ["json", "csv", "markdown"], inputs);
+  const [labels, saved] = loadEntries(list, typed);
   const seats = labels.map((label) => ({ label, command: commandOf(label), pulse: new Pulse() }));
   const plan = planFor(list, args, saved);
 
@@ -82,7 +97,7 @@ async function runComparison(args: Arguments): Promise<number> {
   const playing = mapSideBySide(seats, async ({ label, command, pulse }) => {
     const session = { list, plan, timeouts, signal, pulses: [pulse], inBackground: true };
     const run = saved.get(label) ?? (signal.aborted ? undefined : await playRun(command, session));
-    return run && (isComplete(run) || run.fault) ? [{ label, run }] : [];
+    return run && isRankable(run) ? [{ label, run }] : [];
   });
   const live = seats.filter(({ label }) => !saved.has(label));
   const games = (): number =>

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from "@std/path";
 import { quote } from "../game/text.ts";
 import { UserError } from "../game/user_error.ts";
-import { appendToFile, checkWritable, replaceFile, statOf } from "../io/files.ts";
+import { appendToFile, checkWritable, headOf, replaceFile, statOf } from "../io/files.ts";
 import { type Output, stderr, stdout } from "../io/terminal.ts";
 import type { Arguments } from "./options.ts";
 
@@ -17,6 +17,13 @@ function canonical(path: string): string {
   return statOf(folder) ? join(Deno.realPathSync(folder), basename(path)) : resolve(path);
 }
 
+/** `--csv submissions/*`, with the file's name forgotten, must not cost anyone their program. */
+function isProgram(path: string): boolean {
+  const head = headOf(path);
+  const isSource = /\.(?:py|[cm]?[jt]s|c|cc|cpp|rs|go|java|rb|sh)$/i.test(path);
+  return head !== "" && (isSource || head.startsWith("#!") || head.includes("\0\0"));
+}
+
 /** The files that a command was asked to write, checked before the work begins. */
 export class Exports<Format extends ExportFormat> {
   readonly #paths = new Map<Format, string>();
@@ -30,7 +37,9 @@ export class Exports<Format extends ExportFormat> {
       if (path !== STDOUT) checkWritable(path, format === "markdown" ? "append" : "replace");
       const key = path === STDOUT ? path : canonical(path);
       const isInput = inputs.some((input) => statOf(input)?.isFile && canonical(input) === key);
-      const user = isInput ? "this command's input" : taken.get(key);
+      const user = isInput
+        ? "this command's input"
+        : taken.get(key) ?? (path !== STDOUT && isProgram(key) && "a program");
       if (user) {
         throw new UserError(`--${format} ${quote(path, 200)} is also ${user}. Name another file.`);
       }

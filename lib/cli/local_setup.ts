@@ -1,4 +1,5 @@
 import { isComplete, type Plan, type Run } from "../game/run.ts";
+import { counted } from "../game/text.ts";
 import { UserError } from "../game/user_error.ts";
 import type { WordList } from "../game/word_list.ts";
 import { loadRunOn } from "../io/load_run.ts";
@@ -12,6 +13,7 @@ import { planReplay, planSelection } from "./planning.ts";
 import { timeoutsOf } from "./shared_options.ts";
 
 const MAX_JOBS = 256;
+const FEW_WORDS = 30;
 
 /** A run on this machine, with every option read and checked. */
 export interface LocalSetup {
@@ -43,6 +45,13 @@ function loadBaseline(list: WordList, args: Arguments, path: string, jobs: numbe
   return baseline;
 }
 
+function checkBaselineSize({ words }: Run, path: string): void {
+  const problem = `the baseline ${path} has only ${counted(words.length, "word")}`;
+  const fix = "Record it again with --count 1000.";
+  if (words.length === 1) throw new UserError(`${problem}, so no solver could fail it. ${fix}`);
+  if (words.length < FEW_WORDS) warn(`${problem}, so only a much worse solver fails it. ${fix}`);
+}
+
 /** Reads and checks everything that could be wrong, before any solver starts. */
 export function setUpLocalRun(list: WordList, args: Arguments): LocalSetup {
   const [source, ...command] = args.positionals;
@@ -61,5 +70,6 @@ export function setUpLocalRun(list: WordList, args: Arguments): LocalSetup {
   const path = args.text("baseline");
   const baseline = path === undefined ? undefined : loadBaseline(list, args, path, jobs);
   const plan = baseline ? planReplay(list, args, baseline, path!) : planSelection(list, args);
+  if (baseline) checkBaselineSize(baseline, path!);
   return { list, plan, command, jobs, timeouts, gates: { minScore, maxLost, baseline }, exports };
 }

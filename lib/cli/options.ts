@@ -21,6 +21,8 @@ export interface Syntax {
   takesSolver?: boolean;
 }
 
+const FENCE_ADVICE = "If it is the solver's own, put -- before the solver's command.";
+
 /** Reads a whole number as Hirsipuutin's option parser does, where 010 is 8 and 0x10 is 16. */
 function parseInteger(text: string): bigint | undefined {
   const digits = text.trim().replace(/(?<=[\da-f])_(?=[\da-f])/gi, "");
@@ -31,9 +33,15 @@ function parseInteger(text: string): bigint | undefined {
 /** A parsed command line. Each getter checks its value, and the last of a repeated option wins. */
 export class Arguments {
   readonly positionals: readonly string[];
+  readonly #advice: string;
   readonly #values: Record<string, string[] | undefined>;
 
-  constructor(positionals: readonly string[], values: Record<string, string[] | undefined>) {
+  constructor(
+    positionals: readonly string[],
+    values: Record<string, string[] | undefined>,
+    advice: string,
+  ) {
+    this.#advice = advice;
     this.positionals = positionals;
     this.#values = values;
   }
@@ -84,8 +92,8 @@ export class Arguments {
     const text = this.text(name);
     if (text === undefined) return undefined;
     const value = parse(text);
-    if (value === undefined) throw new UserError(`--${name} needs ${wanted}, not ${quote(text)}.`);
-    return value;
+    if (value !== undefined) return value;
+    throw new UserError(`--${name} needs ${wanted}, not ${quote(text)}. ${this.#advice}`.trim());
   }
 }
 
@@ -93,8 +101,7 @@ function unknownOption(typed: string, syntax: Syntax, positionals: number): User
   const close = nearest(typed.replace(/^-+|=.*/gs, ""), syntax.options.map(({ name }) => name));
   const advice = [
     close && `Did you mean --${close}?`,
-    syntax.takesSolver && positionals > 1 &&
-    "If it is the solver's own, put -- before the solver's command.",
+    syntax.takesSolver && positionals > 1 && FENCE_ADVICE,
   ].filter(Boolean).join(" ");
   return new UserError(
     `unknown option ${quote(typed)}. ${advice || "See --help for the options."}`,
@@ -163,5 +170,10 @@ export function parseArguments(args: readonly string[], syntax: Syntax): Argumen
     string: [...names, "_"],
     collect: names,
   });
-  return new Arguments(_.map(String), values as Record<string, string[]>);
+  const unfenced = syntax.takesSolver && _.length > 1 && !args.includes("--");
+  return new Arguments(
+    _.map(String),
+    values as Record<string, string[]>,
+    unfenced ? FENCE_ADVICE : "",
+  );
 }

@@ -37,13 +37,15 @@ export function planSelection(list: WordList, args: Arguments): Plan {
   return inOrder ? planOf(list, args, words) : planDraw(list, args, count, words);
 }
 
-/** The words of a saved run, in its order. A `--count` or `--seed` must agree with it. */
+/** The words of a saved run, in its order. The options that pick words must agree with it. */
 export function planReplay(list: WordList, args: Arguments, saved: Run, path: string): Plan {
   const count = args.integer("count", 0);
   const seed = args.bigInteger("seed");
   const clash = count !== undefined && (count || list.words.length) !== saved.words.length
     ? "--count"
-    : seed !== undefined && String(seed) !== saved.seed && "--seed";
+    : seed !== undefined && String(seed) !== saved.seed
+    ? "--seed"
+    : args.has("shuffle") && saved.seed === null && "--shuffle";
   if (clash) {
     throw new UserError(`${path} decides the words (${describePlan(saved)}). Leave out ${clash}.`);
   }

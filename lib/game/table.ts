@@ -13,14 +13,17 @@ export type Separator = "\t" | ";" | "," | "|" | " ";
 /** Marks that come along when text is pasted or files are joined, and that nobody can see. */
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u2060\u00ad\cZ]/g;
 
-/** Blank lines, a spreadsheet's empty rows and its `sep=` line, code fences, and comments. */
-const SAYS_NOTHING = /^(?:[\s,;"]*$|\s*"?#|```\w*\s*$|"?sep=.?"?\s*$)/;
+/** Blank lines, a spreadsheet's empty rows and its `sep=` line, and Markdown's fences and rules. */
+const FILLER = /^(?:[\s,;"]*|"?sep=.?"?\s*|```\w*\s*|[\s:-]*\|[\s|:-]*)$/;
+
+/** A comment, but not a header whose first column is called `#`. */
+const COMMENT = /^\s*"?#(?!"?[\t,;]"?(?:word|sana|wort|name)"?(?:[\t,;]|\s*$))/i;
 
 /** The lines of `text` that hold something, whichever line break it uses. */
 export function contentLines(text: string): Line[] {
   const lines: Line[] = [];
   text.replace(INVISIBLE, "").split(/\r\n?|[\n\f\u0085\u2028\u2029]/).forEach((text, index) => {
-    if (!SAYS_NOTHING.test(text)) lines.push({ number: index + 1, text });
+    if (!FILLER.test(text) && !COMMENT.test(text)) lines.push({ number: index + 1, text });
   });
   return lines;
 }

@@ -70,6 +70,9 @@ function describeOddities(entries: readonly Line[], name: string): string[] {
 export function parseWordList(text: string, name: string): ParsedWords {
   const clean = asCleanList(text);
   if (clean) return { words: clean, warnings: [] };
+  if (/^\s*\{\s*"format"/.test(text)) {
+    throw new UserError(`${name} is a run record, not a word list. The word list comes first.`);
+  }
   if (/^\s*(?:[[{]\s*["'[{]|<[?!a-z]|\{\\rtf)/i.test(text)) {
     throw new UserError(`${name} looks like JSON or markup. Save it with one word on each line.`);
   }

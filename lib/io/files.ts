@@ -35,6 +35,20 @@ export function statOf(path: string): Deno.FileInfo | undefined {
   }
 }
 
+/** The first bytes of a regular file, as text. Empty if it is none, or cannot be read. */
+export function headOf(path: string): string {
+  const head = new Uint8Array(256);
+  try {
+    if (!Deno.statSync(path).isFile) return "";
+    const file = Deno.openSync(path);
+    const length = file.readSync(head) ?? 0;
+    file.close();
+    return new TextDecoder().decode(head.subarray(0, length));
+  } catch {
+    return "";
+  }
+}
+
 /** Reads a file, or a pipe or device whose size is not known, up to a limit. */
 function readBytes(path: string, maxMib: number): Uint8Array {
   const file = path === "/dev/stdin" ? undefined : Deno.openSync(path);

@@ -1,7 +1,7 @@
 import { DELIMITER, join } from "@std/path";
 import { quote } from "../game/text.ts";
 import { UserError } from "../game/user_error.ts";
-import { statOf } from "./files.ts";
+import { headOf, statOf } from "./files.ts";
 
 function isExecutable(path: string): boolean {
   const info = statOf(path);
@@ -13,18 +13,6 @@ export function findProgram(name: string): string | undefined {
   if (name.includes("/")) return isExecutable(name) ? name : undefined;
   const folders = (Deno.env.get("PATH") ?? "/usr/bin:/bin").split(DELIMITER);
   return folders.map((folder) => join(folder || ".", name)).find(isExecutable);
-}
-
-function headOf(path: string): string {
-  const head = new Uint8Array(256);
-  try {
-    const file = Deno.openSync(path);
-    const length = file.readSync(head) ?? 0;
-    file.close();
-    return new TextDecoder().decode(head.subarray(0, length));
-  } catch {
-    return ""; // A program can be run without being readable.
-  }
 }
 
 function whyMissing(name: string): string {

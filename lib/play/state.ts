@@ -89,7 +89,9 @@ function guess(state: State, round: Round, input: string, { language, words }: S
   }
   if (round.guesses.includes(input)) return warn(state, language, language.alreadyTried(input));
 
-  const next = { ...round, guesses: [...round.guesses, input] };
+  // What was showing anyway need not be typed exactly: a space will do for a hyphen.
+  const solves = !isLetter(input) && lettersOf(input).join("") === lettersOf(round.word).join("");
+  const next = { ...round, guesses: [...round.guesses, solves ? round.word : input] };
   const { outcome } = gameOf(next);
   if (!outcome) return { ...state, screen: { name: "playing", round: next } };
   const { won, lost, streak } = state.tally;

@@ -5,7 +5,7 @@ import {
   type Judgement,
   type Rival,
 } from "../game/analysis.ts";
-import { type GameRecord, isComplete, type Run, scoreOf } from "../game/run.ts";
+import { type GameRecord, isComplete, type Run, scoreOf, totalsOf } from "../game/run.ts";
 import { counted, displayWidth, grouped, printable, quote, shorten } from "../game/text.ts";
 import { makeBar, makeTextTable, margin } from "./layout.ts";
 import { estimateScore } from "./statistics.ts";
@@ -97,7 +97,9 @@ function describeMove(move: JudgedMove, replayCommand: (word: string) => string)
 function notesOn(run: Run, { remembers, rough }: Judgement): string[] {
   return [
     !isComplete(run) &&
-    `The run is not complete: this covers ${counted(run.games.length, "game")}.`,
+    `The run ${run.fault ? "ended in a fault" : "was interrupted"}, and scored ${
+      totalsOf(run).score
+    }. This covers only its ${counted(run.games.length, "finished game")}.`,
     remembers && "This solver drops the words already played, and is judged knowing that.",
     run.skipDictionary && "This solver was not sent the list, but is judged as if it knew it.",
     rough && "Some large positions were judged by a narrow search, so their losses are rough.",

@@ -95,6 +95,8 @@ sandboxTest("a baseline that cannot be compared with is refused", async (box) =>
       [["words.txt", "--baseline=rules.json"], /other rules/],
       [["words.txt", "--baseline=crash.json"], /not a complete run/],
       [["words.txt", "--baseline=words.txt"], /not a valid run record/],
+      [["words.txt", "--baseline=ok.json"], /no solver could fail it/],
+      [["words.txt", "--baseline=ok.json", "--shuffle"], /Leave out --shuffle/],
       [["words.txt", "--baseline=ok.json", "-c5"], /Leave out --count/],
       [["words.txt", "--baseline=ok.json", "--json=ok.json"], /also this command's input/],
     ]

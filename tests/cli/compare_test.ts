@@ -76,6 +76,28 @@ sandboxTest("a file's name is run as a name, never as shell code", async (box) =
   assertEquals(box.files().includes("oops"), false);
 }, UNIX);
 
+sandboxTest("an export never replaces an entry's file, or any program", async (box) => {
+  for (const name of ["model.txt", "other.py"]) box.write(name, "mine");
+  const entries = ["compare", "words.txt", "builtin:frequency", "./solver 'model.txt'"];
+  assertRefused(await box.run([...entries, "--csv=model.txt"]), /also this command's input/);
+  assertRefused(await box.run([...entries, "--csv=other.py"]), /also a program/);
+});
+
+sandboxTest("an interrupted run is left out, with a warning", async (box) => {
+  await box.run(["words.txt", "-c0", "--json=a.json", "builtin:frequency"]);
+  const cut = { ...box.json("a.json"), games: [], complete: false, won: 0, lost: 0, score: 0 };
+  box.write("cut.json", JSON.stringify(cut));
+  const { code, stdout, stderr } = await box.run([
+    "compare",
+    "words.txt",
+    "cut.json",
+    "a.json",
+    "a.json",
+  ]);
+  assertEquals([code, stdout.includes("cut.json"), stderr.includes("cut.json")], [0, false, true]);
+  assertRefused(await box.run(["compare", "words.txt", "cut.json", "a.json"]), /fewer than two/);
+});
+
 sandboxTest("Ctrl-C stops every entry", async (box) => {
   const comparing = box.start([
     "compare",

@@ -51,6 +51,7 @@ for (
 }
 
 Deno.test("a bad value is named", () => {
+  assertThrows(() => parse("w sh -c ls").integer("count", 0), UserError, "put -- before");
   assertThrows(() => parse("-c -1").integer("count", 0), UserError, 'of 0 or more, not "-1"');
   assertThrows(() => parse("-s 1.5").bigInteger("seed"), UserError, 'not "1.5"');
   assertThrows(() => parse("--timeout 1s").seconds("timeout"), UserError, 'not "1s"');

@@ -50,6 +50,8 @@ for (
     "a header and spaces": "rank word\n1 talo\n2 päivä\n3 yö\n",
     "decimal commas": "sep=;\nSija;Sana;Osuus\n1;talo;0,5\n2;päivä;1 000,25\n3;yö;7 %\n",
     "quoted cells": '"rank","word"\n"1","talo"\n"2","päivä"\n"3","yö"\n',
+    "a column called #": "#,word,meaning\n1,talo,house\n2,päivä,day\n3,yö,night\n",
+    "Markdown's table": "| word | n |\n|:---|---|\n| talo | 3 |\n| päivä | 2 |\n| yö | 1 |\n",
     "a missing count": "word,count\ntalo,\npäivä,n/a\nyö,1\n",
     "a named column among others": "pos,word\nnoun,talo\nnoun,päivä\nnoun,yö\n",
   })

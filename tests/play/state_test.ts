@@ -79,6 +79,7 @@ Deno.test("a phrase shows its spaces, hyphens and apostrophes from the start", (
   const start = ["e", "w", "w", "It’s  a T-Rex", "q", "s"];
   assertEquals(gameAfter(start).pattern, "..'. . .-...");
   assertEquals(gameAfter([...start, "it's a t-rex"]).outcome, "won");
+  assertEquals(gameAfter([...start, "it's a t rex"]).outcome, "won");
 });
 
 Deno.test("with own words each round asks for a new one, and settings last", () => {

@@ -35,8 +35,8 @@ export const fi: Language = {
       : `Vihje: listalla on ${words} ${words === 1 ? "sopiva sana" : "sopivaa sanaa"}.`,
   tryLetter: (letter) => `Kokeile kirjainta ”${letter}”.`,
 
-  won: "Sinä VOITIT :)",
-  lost: "Sinä HÄVISIT :(",
+  won: "VOITIT :)",
+  lost: "HÄVISIT :(",
   theWord: (word) => `Sana oli: ${word}`,
   tally: ({ won, lost, streak }) => `Voitot: ${won}, tappiot: ${lost}, voittoputki: ${streak}`,
   againPrompt: "Pelataanko uudestaan? [K/e]",
