@@ -15,7 +15,7 @@ export interface Connection {
 const HANDSHAKE_MS = 15_000;
 const NO_ANSWER = "it does not answer";
 /** Room for the largest word list, sent as a message for each word. */
-const MAX_INCOMING_BYTES = 256 * 1024 * 1024;
+const MAX_INCOMING_BYTES = 1024 * 1024 * 1024;
 
 /** Reads a server's address as people write it: with ws, wss, http or https, or with no scheme. */
 export function parseServerUrl(typed: string, token: string | undefined): URL {

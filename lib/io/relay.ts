@@ -7,9 +7,10 @@ import type { ExchangeReport } from "./exchange.ts";
 import type { Link } from "./link.ts";
 import { Pulse } from "./pulse.ts";
 import { within } from "./waiting.ts";
+import { Watchdog } from "./watchdog.ts";
 
 /** How long a server may keep silent when it owes a reply. */
-const SERVER_SILENCE_MS = 120_000;
+const SERVER_SILENCE_SECONDS = 120;
 /** Close codes of a run that ended well: normal, and no code given. */
 const CLEAN_CLOSES = [1000, 1005];
 
@@ -51,8 +52,14 @@ export class Relay {
   async carry(link: Link): Promise<void> {
     const { inbox } = this.#connection;
     const turns = this.#playTurns(link);
+    const watchdog = new Watchdog(this.pulse, {
+      timeouts: { startup: SERVER_SILENCE_SECONDS, answer: SERVER_SILENCE_SECONDS },
+      isExcused: () => !this.awaitingServer,
+      tickMs: 1000,
+    });
     // A solver that is thinking, or stuck, must not hide that the server has gone.
-    await Promise.race([turns, inbox.ended]);
+    this.#serverSilent = !!await Promise.race([turns, inbox.ended, watchdog.expired]);
+    watchdog.stop();
     await within(this.awaitingServer || this.pulse.writing ? 1000 : 0, turns);
   }
 
@@ -95,18 +102,14 @@ export class Relay {
   /** The lines up to the next request for a guess, and whether there was one. */
   async #nextReply(): Promise<[string, boolean]> {
     let [reply, prompted] = ["", false];
-    const collect = async (): Promise<true> => {
-      while (!prompted) {
-        const message = await this.#connection.inbox.read();
-        if (!message) break;
-        for (const line of splitReply(this.#decoder.decode(message))) {
-          reply += `${line}\n`;
-          prompted = this.follower.hear(line);
-        }
+    while (!prompted) {
+      const message = await this.#connection.inbox.read();
+      if (!message) break;
+      for (const line of splitReply(this.#decoder.decode(message))) {
+        reply += `${line}\n`;
+        prompted = this.follower.hear(line);
       }
-      return true;
-    };
-    this.#serverSilent = !await within(SERVER_SILENCE_MS, collect());
+    }
     return [reply, prompted];
   }
 }

@@ -20,7 +20,7 @@ export interface Watch {
   timeouts: Timeouts;
   /** True once nothing more is expected of the solver: it has exited, or has played every game. */
   isSpent?(): boolean;
-  /** True while the solver is not the one being waited for. */
+  /** True while the one being watched is not the one being waited for. */
   isExcused?(): boolean;
   /** How often to look, in milliseconds. */
   tickMs?: number;

@@ -14,7 +14,7 @@ export interface Seat {
   player: string | undefined;
   /** Counts an attempt for `player`, or says why there is none left. */
   start(player: string): Refusal | undefined;
-  /** Gives the place up. */
+  /** Gives the place up, if it has not been already. */
   leave(): void;
 }
 
@@ -42,7 +42,7 @@ export class Admission {
   readonly #contest: Contest;
   readonly #board: Leaderboard;
   readonly #maxConnections: number;
-  #connections = 0;
+  readonly #seats = new Set<Seat>();
   /** By listed player: connections that have not started yet, each holding an attempt. */
   readonly #held = new Map<string, number>();
 
@@ -68,7 +68,7 @@ export class Admission {
       };
     }
     if (this.closed) return { status: 503, reason: "The server is stopping." };
-    if (this.#connections >= this.#maxConnections) {
+    if (this.#seats.size >= this.#maxConnections) {
       const full = counted(this.#maxConnections, "connection");
       return { status: 503, reason: `The server is full, at ${full}. Try again shortly.` };
     }
@@ -85,8 +85,7 @@ export class Admission {
       this.#held.set(player, (this.#held.get(player) ?? 0) + (wanted ? 1 : -1));
     };
     hold(true);
-    this.#connections++;
-    return {
+    const seat: Seat = {
       player,
       start: (name) => {
         hold(false);
@@ -96,9 +95,11 @@ export class Admission {
       },
       leave: () => {
         hold(false);
-        this.#connections--;
+        this.#seats.delete(seat);
       },
     };
+    this.#seats.add(seat);
+    return seat;
   }
 
   #playerOf(request: Request): string | undefined {

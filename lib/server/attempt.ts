@@ -33,9 +33,9 @@ export interface Venue {
 type Farewell = readonly [code: number, reason: string];
 
 const BEFORE_NAME: Scene = { phase: "name", word: null, recent: [], unfinished: "" };
+const INPUT_LIMIT = { maxBytes: MAX_INCOMING_BYTES };
 const CLOSE_CODES: Partial<Record<FaultKind, number>> = {
   "line-too-long": CLOSE.tooBig,
-  "flooding": CLOSE.tooBig,
   "bad-encoding": CLOSE.badData,
 };
 
@@ -74,6 +74,13 @@ export class Attempt {
   /** Plays, stores the result, and closes the socket. */
   async run(): Promise<void> {
     const { timeouts } = this.#venue.contest;
+    const { inbox } = this.#peer;
+    // A flood cannot wait for the disk: until it is closed, nothing else gets a turn.
+    const floodClosed = inbox.ended.then(async () => {
+      if (!inbox.overflowed) return;
+      this.#seat.leave();
+      await this.#peer.close(CLOSE.tooBig, briefFault("flooding", BEFORE_NAME, INPUT_LIMIT));
+    });
     const isExcused = (): boolean => this.#storing !== undefined;
     const watchdog = new Watchdog(this.pulse, { timeouts, isExcused, tickMs: 200 });
     const expiry = await Promise.race([watchdog.expired, this.#play(), this.#calledOff.promise]);
@@ -82,7 +89,7 @@ export class Attempt {
     await this.#storing;
     const farewell = await this.#conclude(expiry);
     this.#seat.leave();
-    await this.#peer.close(...farewell);
+    await (inbox.overflowed ? floodClosed : this.#peer.close(...farewell));
   }
 
   async #play(): Promise<undefined> {
@@ -175,7 +182,7 @@ export class Attempt {
     const { overflowed } = this.#peer.inbox;
     const kind = problem ?? (overflowed ? "flooding" : expiry?.kind ?? "disconnected");
     const listWithheld = this.#venue.contest.skipDictionary;
-    const evidence = { listWithheld, seconds: expiry?.seconds, maxBytes: MAX_INCOMING_BYTES };
+    const evidence = { listWithheld, seconds: expiry?.seconds, ...INPUT_LIMIT };
     const fault = this.#farewell ? null : makeFault(kind, scene, evidence);
     if (this.player !== undefined && !this.#allPlayed) {
       await this.#finish({ ...this.#record(), fault });

@@ -80,7 +80,9 @@ export class ContestServer {
     }
     const attempt = new Attempt(this.#venue, new Peer(upgrade.socket, batched), seat);
     // A bug in one attempt is shown, but must not end everyone else's.
-    const running = attempt.run().catch((error) => console.error("gallows: a bug:", error));
+    const running = attempt.run().catch((error) => console.error("gallows: a bug:", error)).finally(
+      seat.leave,
+    );
     this.#attempts.set(attempt, running.then(() => this.#attempts.delete(attempt)));
     return upgrade.response;
   }

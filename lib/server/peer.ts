@@ -1,5 +1,6 @@
 import { SocketInbox } from "../io/socket_inbox.ts";
 import { delay, within } from "../io/waiting.ts";
+import { dropSocket } from "./drop_socket.ts";
 
 /** The most that one message, or all that a client has sent ahead, may hold. */
 export const MAX_INCOMING_BYTES = 1024 * 1024;
@@ -8,6 +9,10 @@ export const MAX_INCOMING_BYTES = 1024 * 1024;
 const MAX_UNREAD_BYTES = 4096;
 /** After this many messages with no pause, the other connections get their turn. */
 const BURST = 500;
+/** A client that goes on sending after it has been told to close is cut off at this many messages. */
+const MAX_IGNORED = 5000;
+/** How long a client has to read what is left and close its side. */
+const CLOSE_MS = 2000;
 /** A close frame has no room for more. */
 const MAX_REASON_BYTES = 123;
 
@@ -35,6 +40,10 @@ export class Peer {
     this.#socket = socket;
     this.batched = batched;
     this.inbox = new SocketInbox(socket, MAX_INCOMING_BYTES);
+    let ignored = 0;
+    socket.addEventListener("message", () => {
+      if (socket.readyState !== WebSocket.OPEN && ++ignored === MAX_IGNORED) dropSocket(socket);
+    });
     const opening = new Promise((resolve) => socket.addEventListener("open", resolve));
     this.opened = Promise.race([opening, this.inbox.ended]);
   }
@@ -51,12 +60,13 @@ export class Peer {
     }
   }
 
-  /** Closes after what has been sent, and gives the client a moment to close its side. */
+  /** Closes after what has been sent, and cuts off a client that does not close its side. */
   async close(code: number, reason = ""): Promise<void> {
     if (this.#socket.readyState !== WebSocket.OPEN) return;
     const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON_BYTES));
     this.#socket.close(code, reason.slice(0, read));
-    await within(1000, this.inbox.ended);
+    const closed = new Promise((resolve) => this.#socket.addEventListener("close", resolve));
+    if (!await within(CLOSE_MS, closed)) dropSocket(this.#socket);
   }
 
   /** A socket has no event for this, so it is polled, less and less often. */

@@ -5,6 +5,7 @@ import {
   assertNotEquals,
   assertNotMatch,
   assertObjectMatch,
+  assertRejects,
 } from "@std/assert";
 import cases from "../fixtures/conformance.json" with { type: "json" };
 import { assertRefused, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
@@ -231,6 +232,22 @@ sandboxTest("a client that never reads is dropped, and stalls nobody", async (bo
   assertEquals(await (await server.get("/healthz")).text(), "ok\n");
   await until(() => /"d": .*unfinished: not-reading/.test(server.process.stderr));
   deaf.close();
+});
+
+sandboxTest("a client that floods and ignores the close is cut off", async (box) => {
+  const server = await serve(box, ["-c100"], "fi");
+  const flooder = await server.rawUpgrade();
+  await flooder.read(new Uint8Array(1));
+  const frame = [0x81, 0x81, 0, 0, 0, 0, 0x61];
+  const frames = new Uint8Array(70_000).map((_, at) => frame[at % frame.length]);
+  await assertRejects(async () => {
+    for (let sent = 0; sent < 300_000_000;) {
+      sent += await flooder.write(frames.subarray(sent % frames.length));
+    }
+  });
+  flooder.close();
+  await until(() => /"a": Won/.test(server.process.stderr));
+  assertEquals((await box.run(["connect", server.host, "builtin:frequency"])).code, 0);
 });
 
 sandboxTest("other requests get plain answers", async (box) => {
