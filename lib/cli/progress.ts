@@ -7,7 +7,9 @@ export function progressLine(done: number, total: number, unit: string): string 
   return `▕${makeBar(done / total, 24)}▏ ${grouped(done)} of ${grouped(total)} ${unit}`;
 }
 
-/** On a terminal, shows the games done, and their total if it is known, for as long as `work` takes. */
+/**
+ * On a terminal, shows the games done, and their total if it is known, for as long as `work` takes.
+ */
 export async function withProgress<T>(
   games: () => [done: number, total: number | undefined],
   work: Promise<T>,

@@ -14,7 +14,9 @@ export function catchInterrupts(): AbortSignal {
   return controller.signal;
 }
 
-/** Lets them end the program again. Do this before a long computation, which no listener can stop. */
+/**
+ * Lets them end the program again. Do this before a long computation, which no listener can stop.
+ */
 export function releaseInterrupts(): void {
   for (const signal of signalsToCatch()) Deno.removeSignalListener(signal, onSignal);
 }

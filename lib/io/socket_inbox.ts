@@ -7,7 +7,9 @@ export interface Closing {
   reason: string;
 }
 
-/** What each waiting message is reckoned to take besides its bytes, so that empty ones count too. */
+/**
+ * What each waiting message is reckoned to take besides its bytes, so that empty ones count too.
+ */
 const MESSAGE_OVERHEAD = 48;
 
 /** A WebSocket's incoming messages, text or binary, as whole lines in a queue that has a limit. */

@@ -49,7 +49,8 @@ function makeFifos(): (Fifos & { remove(): void }) | undefined {
 
 /**
  * Waits for a worker that may be blocked on a pipe: the solver was stopped before it opened its
- * ends, or a descendant that left its process group holds them. Standing in for the solver frees it.
+ * ends, or a descendant that left its process group holds them. Standing in for the solver
+ * frees it.
  */
 async function release(report: Promise<ExchangeReport>, fifos: Fifos): Promise<ExchangeReport> {
   const freed = await within(200, report);

@@ -79,7 +79,9 @@ function whatAndFix(kind: FaultKind, scene: Scene, evidence: Evidence): [string,
   }
 }
 
-/** What happened and the likely fix, short enough for a WebSocket's close reason. No word is in it. */
+/**
+ * What happened and the likely fix, short enough for a WebSocket's close reason. No word is in it.
+ */
 export function briefFault(kind: FaultKind, scene: Scene, evidence: Evidence): string {
   const [what, fix] = whatAndFix(kind, scene, evidence);
   return `The solver ${what}. ${fix.split(/(?<=\.) /)[0]}`;

@@ -46,7 +46,9 @@ function makeChart(title: string, rows: readonly (readonly [string, number])[]):
   ];
 }
 
-/** Each length's share of the gap. Neighbours are joined, so that there are as many rows as habits. */
+/**
+ * Each length's share of the gap. Neighbours are joined, so that there are as many rows as habits.
+ */
 function gapsByLength(games: readonly GameRecord[], rival: Rival): [string, number][] {
   const gaps = games.map(({ word, points }, at) => ({
     length: [...word].length,
@@ -106,7 +108,9 @@ function notesOn(run: Run, { remembers, rough }: Judgement): string[] {
   ].filter((note) => note !== false);
 }
 
-/** One screen that tells an author what to fix. `rivals` are the built-in solvers, weakest first. */
+/**
+ * One screen that tells an author what to fix. `rivals` are the built-in solvers, weakest first.
+ */
 export function makeReviewText(
   run: Run,
   judgement: Judgement,

@@ -5,11 +5,15 @@ import { dropSocket } from "./drop_socket.ts";
 /** The most that one message, or all that a client has sent ahead, may hold. */
 export const MAX_INCOMING_BYTES = 1024 * 1024;
 
-/** With this much waiting beyond the system's own buffers, nothing more is sent until it is read. */
+/**
+ * With this much waiting beyond the system's own buffers, nothing more is sent until it is read.
+ */
 const MAX_UNREAD_BYTES = 4096;
 /** After this many messages with no pause, the other connections get their turn. */
 const BURST = 500;
-/** A client that goes on sending after it has been told to close is cut off at this many messages. */
+/**
+ * A client that goes on sending after it has been told to close is cut off at this many messages.
+ */
 const MAX_IGNORED = 5000;
 /** How long a client has to read what is left and close its side. */
 const CLOSE_MS = 2000;

@@ -85,7 +85,10 @@ export class Lexicon {
     return this.#letterIds.get(letter);
   }
 
-  /** The letter's placing by word, valid for `members[from]` up to `members[to]` until the next call. */
+  /**
+   * The letter's placing by word, valid for `members[from]` up to `members[to]` until the next
+   * call.
+   */
   column(letter: number, members: Int32Array, from = 0, to = members.length): Int32Array {
     if (this.letters.length * this.words.length > MAX_COLUMN_CELLS) {
       return this.#fill(this.#scratchColumn, letter, members.subarray(from, to));

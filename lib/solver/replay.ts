@@ -63,7 +63,9 @@ export class Replay implements Iterable<Turn[]> {
     }
   }
 
-  /** When several words fit but one is unplayed, only a solver with memory nearly always knows it. */
+  /**
+   * When several words fit but one is unplayed, only a solver with memory nearly always knows it.
+   */
   seemsToRemember(): boolean {
     let [chances, taken] = [0, 0];
     for (const turns of this) {

@@ -5,7 +5,9 @@ import type { Search } from "./search.ts";
 import type { Searches } from "./searches.ts";
 import type { Board, Strategy } from "./strategy.ts";
 
-/** A position of n candidates is thought over again once n² / this many of them have been played. */
+/**
+ * A position of n candidates is thought over again once n² / this many of them have been played.
+ */
 const PATIENCE = 2000;
 
 /** A position that has come up, the guess made in it, and where that led, by pattern. */
@@ -61,12 +63,15 @@ class Planner {
   drop(word: string): void {
     const id = this.#search.lexicon.wordId(word);
     if (id === undefined || --this.#left[id] !== 0) return;
-    // The tree parts the words, so the nodes that hold this one are those that its game went through.
+    // The tree parts the words, so the nodes that hold this one are those that its game went
+    // through.
     for (const node of this.#path) node.gone += node.guess === word ? Infinity : 1;
   }
 }
 
-/** Plays by a search of limited width. Its budgets are in work, not time, so it is deterministic. */
+/**
+ * Plays by a search of limited width. Its budgets are in work, not time, so it is deterministic.
+ */
 export function searchStrategy(
   searches: Searches,
   { remembers }: { remembers: boolean },

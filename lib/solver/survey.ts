@@ -12,7 +12,9 @@ export class Survey {
   count = 0;
   /** How many letters every candidate has in the same places, whether guessed yet or not. */
   shared = 0;
-  /** By letter: the bits that it leaves unknown (Σ n·log n over its parts), and a charge for misses. */
+  /**
+   * By letter: the bits that it leaves unknown (Σ n·log n over its parts), and a charge for misses.
+   */
   readonly spread: Float64Array;
   /** By letter: a floor under the cost of guessing it. */
   readonly floor: Int32Array;
@@ -96,7 +98,9 @@ export class Survey {
     return lowest;
   }
 
-  /** Moves the letter of the lowest spread among those from `rank` on to that rank, and returns it. */
+  /**
+   * Moves the letter of the lowest spread among those from `rank` on to that rank, and returns it.
+   */
   pick(rank: number): number {
     const { letters, spread } = this;
     let best = rank;

@@ -30,7 +30,9 @@ export function peakMb(pid: number): number {
   }
 }
 
-/** The processor time that a running process has used, in seconds. NaN if the system does not say. */
+/**
+ * The processor time that a running process has used, in seconds. NaN if the system does not say.
+ */
 export function cpuSeconds(pid: number): number {
   try {
     const [user, system] = Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1].split(" ")
