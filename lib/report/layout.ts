@@ -39,8 +39,9 @@ export function margin({ interval }: Estimate): string {
   return `±${interval ? Math.round((interval.high - interval.low) / 2) : "?"}`;
 }
 
-/** A time in the unit that suits it: `18 µs`, `2.5 ms`, `1.2 s`. */
+/** A time in the unit that suits it: `18 µs`, `2.5 ms`, `1.2 s`; `-` if none was measured. */
 export function duration(ms: number): string {
+  if (ms === 0) return "-";
   const [value, unit] = ms < 0.9995
     ? [ms * 1000, "µs"]
     : ms < 999.5

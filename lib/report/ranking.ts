@@ -84,7 +84,7 @@ export function rankingCells(standings: readonly Standing[]): string[][] {
     makeBar(standing.score / standings[0].score, 10),
     String(standing.lost),
     run.games.length === 0 ? "-" : standing.guessesPerWord.toFixed(2),
-    run.times.answers === 0 ? "-" : duration(standing.answerMs),
+    duration(standing.answerMs),
     difference ? `${signed(difference.mean)} ${margin(difference)}` : "",
     standing.verdict + markFault(run.fault),
   ]);

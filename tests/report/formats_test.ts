@@ -64,6 +64,6 @@ Deno.test("a comparison's JSON holds whole run records", () => {
 
 Deno.test("bars, times and command lines are written for people", () => {
   assertEquals([0, 0.55, 7, NaN].map((share) => makeBar(share, 3)), ["   ", "█▋ ", "███", "   "]);
-  assertEquals([0.018, 2.5, 999.9].map(duration), ["18 µs", "2.5 ms", "1.0 s"]);
+  assertEquals([0, 0.018, 2.5, 999.9].map(duration), ["-", "18 µs", "2.5 ms", "1.0 s"]);
   assertEquals(shellLine(["./a", "yö", "it's $x", ""]), "./a yö 'it'\\''s $x' ''");
 });
