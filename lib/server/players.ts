@@ -91,6 +91,12 @@ export function parsePlayers(text: string, file: string): ParsedPlayers {
   }
 
   const warnings = titles.map((line) => `${at(line)}: skipped, as it looks like a title.`);
+  text.split(/\r\n?|\n/).forEach((text, index) => {
+    if (!/^\s*"?#\d/.test(text)) return;
+    warnings.push(
+      `${at({ number: index + 1, text })}: read as a comment. If it is a player, drop the #.`,
+    );
+  });
   if (weak.length > 0) {
     warnings.push(
       `${

@@ -60,6 +60,12 @@ Deno.test("a header in an unknown language is warned of, and a weak token is no 
   ]);
 });
 
+Deno.test("a name like #1 is read as a comment, but not silently", () => {
+  const { players, warnings } = parsePlayers("Ann,Secret-01\n#1 Team,Secret-02", "f");
+  assertEquals([...players.values()], ["Ann"]);
+  assertEquals(warnings, ["f, line 2: read as a comment. If it is a player, drop the #."]);
+});
+
 Deno.test("any text gives players with names and tokens, or a user's error", () => {
   const { text } = seeded(16);
   for (let round = 0; round < 3000; round++) {
