@@ -1,10 +1,10 @@
 import { EXIT, HELP_OPTION, makeHelp, VERSION_OPTION } from "./lib/cli/command.ts";
-import { checkForSlip, COMMANDS, makeOverview, VERSION } from "./lib/cli/commands.ts";
+import { checkForTypo, COMMANDS, makeOverview, VERSION } from "./lib/cli/commands.ts";
+import { referee } from "./lib/cli/commands/referee.ts";
 import { parseArguments } from "./lib/cli/options.ts";
-import { referee } from "./lib/cli/referee.ts";
-import { UserError } from "./lib/game/user_error.ts";
-import { isWorker, serveFifoJob } from "./lib/io/fifo_worker.ts";
-import { stderr, stdout } from "./lib/io/terminal.ts";
+import { stderr, stdout } from "./lib/platform/terminal.ts";
+import { isWorker, serveFifoJob } from "./lib/runner/process/fifo_worker.ts";
+import { UserError } from "./lib/text/user_error.ts";
 
 /** For a bug, so that a script cannot take it for a failed gate. */
 const EXIT_BUG = 70;
@@ -17,7 +17,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   }
   if (argv[0] === "help") return dispatch([...argv.slice(1, 2), "--help"]);
   const named = COMMANDS.find(({ name }) => name === argv[0]);
-  if (!named) checkForSlip(argv[0]);
+  if (!named) checkForTypo(argv[0]);
   const command = named ?? referee;
   const options = [...command.options, HELP_OPTION, VERSION_OPTION];
   const args = parseArguments(argv.slice(named ? 1 : 0), { ...command, options });

@@ -1,5 +1,5 @@
-import { quote } from "../game/text.ts";
-import { UserError } from "../game/user_error.ts";
+import { quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
 import type { Arguments, Option, Syntax } from "./options.ts";
 
 /** The exit codes, which are the same for every command. */

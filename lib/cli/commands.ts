@@ -1,17 +1,17 @@
-import { nearest, quote } from "../game/text.ts";
-import { UserError } from "../game/user_error.ts";
-import { statOf } from "../io/files.ts";
-import { BUILT_IN_LISTS } from "../io/load_word_list.ts";
+import { statOf } from "../platform/files.ts";
+import { BUILT_IN_LISTS } from "../storage/load_word_list.ts";
+import { nearest, quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
 import { type Command, helpColumns } from "./command.ts";
-import { compare } from "./compare.ts";
-import { connect } from "./connect.ts";
-import { credits } from "./credits.ts";
-import { init } from "./init.ts";
-import { par } from "./par.ts";
-import { play } from "./play.ts";
-import { referee } from "./referee.ts";
-import { review } from "./review.ts";
-import { solve } from "./solve.ts";
+import { compare } from "./commands/compare.ts";
+import { connect } from "./commands/connect.ts";
+import { credits } from "./commands/credits.ts";
+import { init } from "./commands/init.ts";
+import { par } from "./commands/par.ts";
+import { play } from "./commands/play.ts";
+import { referee } from "./commands/referee.ts";
+import { review } from "./commands/review.ts";
+import { solve } from "./commands/solve.ts";
 
 /** The release. */
 export const VERSION = "1.0.0";
@@ -48,7 +48,7 @@ Each command has its own help, such as gallows referee --help. Also: --version`;
 }
 
 /** Refuses a first word that is no list but nearly a command or a built-in list's name. */
-export function checkForSlip(first: string): void {
+export function checkForTypo(first: string): void {
   if (!/^\w+$/.test(first) || BUILT_IN_LISTS.includes(first) || statOf(first)) return;
   const close = nearest(first.toLowerCase(), [...COMMANDS.map(({ name }) => name), "help"]);
   const advice = first === "serve" || first === "server"

@@ -1,8 +1,8 @@
 import { basename, dirname, join, resolve } from "@std/path";
-import { quote } from "../game/text.ts";
-import { UserError } from "../game/user_error.ts";
-import { appendToFile, checkWritable, headOf, replaceFile, statOf } from "../io/files.ts";
-import { type Output, stderr, stdout } from "../io/terminal.ts";
+import { appendToFile, checkWritable, headOf, replaceFile, statOf } from "../platform/files.ts";
+import { type Output, stderr, stdout } from "../platform/terminal.ts";
+import { quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
 import type { Arguments } from "./options.ts";
 
 /** Each is also the name of the option that takes its path. */

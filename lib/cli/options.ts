@@ -1,6 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { nearest, quote } from "../game/text.ts";
-import { UserError } from "../game/user_error.ts";
+import { nearest, quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
 
 /** One command-line option. */
 export interface Option {

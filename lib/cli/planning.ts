@@ -1,11 +1,11 @@
-import { REFEREE_RULES } from "../game/rules.ts";
-import type { Plan, Run } from "../game/run.ts";
-import { checkCount, drawWords, namedWords } from "../game/selection.ts";
-import { UserError } from "../game/user_error.ts";
-import type { WordList } from "../game/word_list.ts";
-import { freshSeed } from "../io/fresh_seed.ts";
-import { stderr } from "../io/terminal.ts";
+import { freshSeed } from "../platform/fresh_seed.ts";
+import { stderr } from "../platform/terminal.ts";
 import { describePlan } from "../report/summary.ts";
+import { REFEREE_RULES } from "../rules/rules.ts";
+import type { Plan, Run } from "../run/run.ts";
+import { UserError } from "../text/user_error.ts";
+import { checkCount, drawWords, namedWords } from "../words/selection.ts";
+import type { WordList } from "../words/word_list.ts";
 import type { Arguments } from "./options.ts";
 
 function planOf(list: WordList, args: Arguments, words: readonly string[], seed?: bigint): Plan {

@@ -1,4 +1,4 @@
-import type { Timeouts } from "../io/watchdog.ts";
+import type { Timeouts } from "../run/timeouts.ts";
 import type { Arguments, Option } from "./options.ts";
 
 const DEFAULT_TIMEOUTS: Timeouts = { answer: 10, startup: 60 };

@@ -1,4 +1,4 @@
-import { displayWidth } from "../game/text.ts";
+import { displayWidth } from "../text/text.ts";
 
 /** What the terminal can show. */
 export interface Display {

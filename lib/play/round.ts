@@ -1,6 +1,6 @@
-import { Game, HIDDEN } from "../game/rules.ts";
-import { normalise } from "../game/text.ts";
-import { candidatesFor, commonestLetter } from "../solver/candidates.ts";
+import { Game, HIDDEN } from "../rules/game.ts";
+import { candidatesFor, commonestLetter } from "../solver/strategies/candidates.ts";
+import { normalise } from "../text/text.ts";
 
 /** One word being guessed. */
 export interface Round {

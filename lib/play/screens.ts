@@ -1,5 +1,5 @@
-import { type Game, HIDDEN } from "../game/rules.ts";
-import { isLetter } from "../game/text.ts";
+import { type Game, HIDDEN } from "../rules/game.ts";
+import { isLetter } from "../text/text.ts";
 import { breakUp, Canvas, type Display, type Ink, type Piece } from "./canvas.ts";
 import { drawBar, drawGallows, STAGES } from "./drawing.ts";
 import type { Language, Menu } from "./language.ts";

@@ -1,6 +1,6 @@
-import { drawWords } from "../game/selection.ts";
-import { UserError } from "../game/user_error.ts";
-import type { WordList } from "../game/word_list.ts";
+import { UserError } from "../text/user_error.ts";
+import { drawWords } from "../words/selection.ts";
+import type { WordList } from "../words/word_list.ts";
 import type { Language } from "./language.ts";
 import { lettersOf, tidy } from "./round.ts";
 

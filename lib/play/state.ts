@@ -1,4 +1,4 @@
-import { isLetter } from "../game/text.ts";
+import { isLetter } from "../text/text.ts";
 import type { Language, Menu, Tally } from "./language.ts";
 import { gameOf, hintFor, lettersOf, type Round, tidy } from "./round.ts";
 import { randomWord, type Setup } from "./setup.ts";

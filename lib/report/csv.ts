@@ -1,6 +1,6 @@
 import { stringify } from "@std/csv/stringify";
-import type { Run } from "../game/run.ts";
-import { printable } from "../game/text.ts";
+import type { Run } from "../run/run.ts";
+import { printable } from "../text/text.ts";
 import type { Standing } from "./ranking.ts";
 
 type Cell = string | number | boolean | undefined;

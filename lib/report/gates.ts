@@ -1,7 +1,7 @@
-import { isComplete, pointsByWord, type Run, totalsOf } from "../game/run.ts";
-import { counted, printable } from "../game/text.ts";
+import { isComplete, pointsByWord, type Run, totalsOf } from "../run/run.ts";
+import { type Estimate, estimateDifference, isWorse } from "../run/statistics.ts";
+import { counted, printable } from "../text/text.ts";
 import { signed } from "./layout.ts";
-import { type Estimate, estimateDifference, isWorse } from "./statistics.ts";
 
 /** What a run must reach to pass. */
 export interface Gates {

@@ -1,6 +1,6 @@
 import { escape } from "@std/html/entities";
-import { type Run, totalsOf } from "../game/run.ts";
-import { printable } from "../game/text.ts";
+import { type Run, totalsOf } from "../run/run.ts";
+import { printable } from "../text/text.ts";
 import type { GateResult } from "./gates.ts";
 import { describeShortfall, makeSummaryLine } from "./summary.ts";
 

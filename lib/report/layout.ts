@@ -1,5 +1,5 @@
-import { displayWidth } from "../game/text.ts";
-import type { Estimate } from "./statistics.ts";
+import type { Estimate } from "../run/statistics.ts";
+import { displayWidth } from "../text/text.ts";
 
 /** A column of a text table. */
 export interface Column {
@@ -48,11 +48,4 @@ export function duration(ms: number): string {
     ? [ms, "ms"]
     : [ms / 1000, "s"];
   return `${value.toFixed(value < 9.95 ? 1 : 0)} ${unit}`;
-}
-
-/** Joins arguments into a line that a POSIX shell splits into the same arguments. */
-export function shellLine(args: readonly string[]): string {
-  return args.map((arg) =>
-    /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`
-  ).join(" ");
 }

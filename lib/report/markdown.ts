@@ -1,10 +1,10 @@
 import { escape } from "@std/html/entities";
-import { meanAnswerMs, type Plan, pointsByWord, type Run, totalsOf } from "../game/run.ts";
-import { printable } from "../game/text.ts";
+import { meanAnswerMs, type Plan, pointsByWord, type Run, totalsOf } from "../run/run.ts";
+import { estimateScore } from "../run/statistics.ts";
+import { printable } from "../text/text.ts";
 import type { GateResult } from "./gates.ts";
 import { type Column, duration, margin } from "./layout.ts";
 import { RANKING_COLUMNS, rankingCells, type Standing } from "./ranking.ts";
-import { estimateScore } from "./statistics.ts";
 import { describePlan, describeShortfall } from "./summary.ts";
 
 const MARKS = { passed: "✅", failed: "❌", skipped: "⏭️" } as const;

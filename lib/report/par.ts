@@ -1,8 +1,8 @@
-import type { LengthPar } from "../game/analysis.ts";
-import { scoreOf } from "../game/run.ts";
-import { terminalSafeJson } from "../game/run_format.ts";
-import { counted, grouped } from "../game/text.ts";
-import type { ListIdentity } from "../game/word_list.ts";
+import { scoreOf } from "../run/run.ts";
+import type { LengthPar } from "../solver/search/par_result.ts";
+import { terminalSafeJson } from "../text/json.ts";
+import { counted, grouped } from "../text/text.ts";
+import type { ListIdentity } from "../words/word_list.ts";
 import { makeTextTable } from "./layout.ts";
 
 /** The figures for a whole list. */

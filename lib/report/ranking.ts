@@ -1,7 +1,13 @@
-import { type Fault, meanAnswerMs, pointsByWord, type Run, totalsOf } from "../game/run.ts";
-import { printable, shorten } from "../game/text.ts";
+import { type Fault, meanAnswerMs, pointsByWord, type Run, totalsOf } from "../run/run.ts";
+import {
+  ALPHA,
+  type Estimate,
+  estimateDifference,
+  estimateScore,
+  isWorse,
+} from "../run/statistics.ts";
+import { printable, shorten } from "../text/text.ts";
 import { type Column, duration, makeBar, makeTextTable, margin, signed } from "./layout.ts";
-import { ALPHA, type Estimate, estimateDifference, estimateScore, isWorse } from "./statistics.ts";
 
 /** A run in a comparison, and what the user called it. */
 export interface Entry {

@@ -1,5 +1,6 @@
-import { totalsOf } from "../game/run.ts";
-import { makeRunJson, terminalSafeJson } from "../game/run_format.ts";
+import { totalsOf } from "../run/run.ts";
+import { makeRunJson } from "../run/run_format.ts";
+import { terminalSafeJson } from "../text/json.ts";
 import type { Standing } from "./ranking.ts";
 
 /** A comparison as JSON: the entries best first, each with its figures and its whole run record. */

@@ -1,14 +1,14 @@
+import { type GameRecord, isComplete, type Run, scoreOf, totalsOf } from "../run/run.ts";
+import { estimateScore } from "../run/statistics.ts";
 import {
   type Habit,
   HABITS,
   type JudgedMove,
   type Judgement,
   type Rival,
-} from "../game/analysis.ts";
-import { type GameRecord, isComplete, type Run, scoreOf, totalsOf } from "../game/run.ts";
-import { counted, displayWidth, grouped, printable, quote, shorten } from "../game/text.ts";
+} from "../solver/review/results.ts";
+import { counted, displayWidth, grouped, printable, quote, shorten } from "../text/text.ts";
 import { makeBar, makeTextTable, margin } from "./layout.ts";
-import { estimateScore } from "./statistics.ts";
 import { describePlan } from "./summary.ts";
 
 const HABIT_NAMES: Record<Habit, string> = {

@@ -5,8 +5,8 @@ import {
   type Run,
   scoreOf,
   type Totals,
-} from "../game/run.ts";
-import { counted, grouped, isLetter, quote } from "../game/text.ts";
+} from "../run/run.ts";
+import { counted, grouped, isLetter, quote } from "../text/text.ts";
 
 /** The last line of a run, as Hirsipuutin prints it. */
 export function makeSummaryLine({ won, lost, score }: Totals): string {

@@ -1,13 +1,13 @@
-import { printable, quote } from "../game/text.ts";
-import { UserError } from "../game/user_error.ts";
-import { BATCHED_PROTOCOL } from "../referee/protocol.ts";
-import { Admission, type Refusal } from "./admission.ts";
-import { Attempt, type Venue } from "./attempt.ts";
+import { Admission, type Refusal } from "../contest/admission.ts";
+import { BATCHED_PROTOCOL } from "../protocol/protocol.ts";
+import { printable, quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
+import { Attempt, type ContestContext } from "./attempt.ts";
 import { CLOSE, Peer } from "./peer.ts";
 import { refuse, route } from "./routes.ts";
 
 /** Where to listen, and for how many. */
-export interface Door {
+export interface ListenOptions {
   host: string;
   port: number;
   maxConnections: number;
@@ -19,7 +19,7 @@ export interface Door {
  */
 const PING_PERIOD_SECONDS = 60;
 
-function listenError(error: unknown, { host, port }: Door): UserError {
+function listenError(error: unknown, { host, port }: ListenOptions): UserError {
   const cause = error instanceof Deno.errors.AddrInUse
     ? `port ${port} is in use. Stop what uses it, or choose another with --port (0 picks a free one)`
     : error instanceof Deno.errors.PermissionDenied
@@ -33,19 +33,19 @@ export class ContestServer {
   /** A built-in solver's score on the same terms, once it is known. */
   reference: { name: string; score: number } | null = null;
   readonly port: number;
-  readonly #venue: Venue;
+  readonly #context: ContestContext;
   readonly #admission: Admission;
   readonly #attempts = new Map<Attempt, Promise<unknown>>();
 
-  constructor(venue: Venue, door: Door) {
-    this.#venue = venue;
-    this.#admission = new Admission(venue.contest, venue.board, door.maxConnections);
-    let port = door.port;
+  constructor(context: ContestContext, options: ListenOptions) {
+    this.#context = context;
+    this.#admission = new Admission(context.contest, context.board, options.maxConnections);
+    let port = options.port;
     try {
       const onListen = (address: Deno.NetAddr): void => void (port = address.port);
-      Deno.serve({ hostname: door.host, port, onListen }, (request) => this.#handle(request));
+      Deno.serve({ hostname: options.host, port, onListen }, (request) => this.#handle(request));
     } catch (error) {
-      throw listenError(error, door);
+      throw listenError(error, options);
     }
     this.port = port;
   }
@@ -54,7 +54,7 @@ export class ContestServer {
   async stop(): Promise<void> {
     this.#admission.closed = true;
     for (const attempt of this.#attempts.keys()) {
-      attempt.callOff(CLOSE.goingAway, "The server is stopping.");
+      attempt.cancel(CLOSE.goingAway, "The server is stopping.");
     }
     await Promise.all(this.#attempts.values());
   }
@@ -67,7 +67,7 @@ export class ContestServer {
     const refusal = this.#admission.check(request);
     if (refusal) return refuse(refusal);
     // The request cannot be read after the upgrade.
-    const seat = this.#admission.seat(request);
+    const slot = this.#admission.slot(request);
     const offered = request.headers.get("sec-websocket-protocol") ?? "";
     const batched = offered.split(/\s*,\s*/).includes(BATCHED_PROTOCOL);
     let upgrade: Deno.WebSocketUpgrade;
@@ -75,24 +75,26 @@ export class ContestServer {
       const protocol = batched ? BATCHED_PROTOCOL : undefined;
       upgrade = Deno.upgradeWebSocket(request, { protocol, idleTimeout: PING_PERIOD_SECONDS });
     } catch {
-      seat.leave();
+      slot.leave();
       return refuse({ status: 400, reason: "That is not a valid WebSocket handshake." });
     }
-    const attempt = new Attempt(this.#venue, new Peer(upgrade.socket, batched), seat);
+    const attempt = new Attempt(this.#context, new Peer(upgrade.socket, batched), slot);
     // A bug in one attempt is shown, but must not end everyone else's.
-    const running = attempt.run().catch((error) => console.error("gallows: a bug:", error)).finally(
-      seat.leave,
+    const running = attempt.run().catch((error) =>
+      this.#context.log(`gallows: a bug: ${error.stack}`)
+    ).finally(
+      slot.leave,
     );
     this.#attempts.set(attempt, running.then(() => this.#attempts.delete(attempt)));
     return upgrade.response;
   }
 
   #leaderboard(): unknown {
-    const { contest, board } = this.#venue;
-    const running = [...this.#attempts.keys()].flatMap(({ player, pulse }) =>
-      player === undefined || pulse.stopped
+    const { contest, board } = this.#context;
+    const running = [...this.#attempts.keys()].flatMap(({ player, progress }) =>
+      player === undefined || progress.stopped
         ? []
-        : [{ player: printable(player), games: pulse.games }]
+        : [{ player: printable(player), games: progress.games }]
     );
     return {
       ...board.table(),

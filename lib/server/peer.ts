@@ -1,6 +1,6 @@
-import { SocketInbox } from "../io/socket_inbox.ts";
-import { delay, within } from "../io/waiting.ts";
-import { dropSocket } from "./drop_socket.ts";
+import { dropSocket } from "../platform/drop_socket.ts";
+import { SocketInbox } from "../platform/socket_inbox.ts";
+import { delay, within } from "../platform/waiting.ts";
 
 /** The most that one message, or all that a client has sent ahead, may hold. */
 export const MAX_INCOMING_BYTES = 1024 * 1024;

@@ -1,10 +1,10 @@
 import { join } from "@std/path";
-import type { Run } from "../game/run.ts";
-import { makeRunJson } from "../game/run_format.ts";
-import { UserError } from "../game/user_error.ts";
-import { checkWritable, fileError, replaceFile } from "../io/files.ts";
-import { loadRun } from "../io/load_run.ts";
-import { fileStem } from "../io/save_score_data.ts";
+import { checkWritable, fileError, replaceFile } from "../platform/files.ts";
+import type { Run } from "../run/run.ts";
+import { makeRunJson } from "../run/run_format.ts";
+import { loadRun } from "../storage/load_run.ts";
+import { fileStem } from "../storage/save_score_data.ts";
+import { UserError } from "../text/user_error.ts";
 
 /** A folder with a run record for each attempt. */
 export class Results {

@@ -1,9 +1,9 @@
-import { terminalSafeJson } from "../game/run_format.ts";
-import type { Refusal } from "./admission.ts";
-import icon from "./page/icon.svg" with { type: "text" };
-import html from "./page/index.html" with { type: "text" };
-import script from "./page/page.js" with { type: "text" };
-import style from "./page/page.css" with { type: "text" };
+import type { Refusal } from "../contest/admission.ts";
+import { terminalSafeJson } from "../text/json.ts";
+import icon from "../web/leaderboard/icon.svg" with { type: "text" };
+import html from "../web/leaderboard/index.html" with { type: "text" };
+import style from "../web/leaderboard/page.css" with { type: "text" };
+import script from "../web/leaderboard/page.js" with { type: "text" };
 
 /** What the plain HTTP routes ask of the server. */
 export interface Site {

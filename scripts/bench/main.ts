@@ -1,7 +1,7 @@
 import { join, resolve } from "@std/path";
 import { parseArguments } from "../../lib/cli/options.ts";
-import { UserError } from "../../lib/game/user_error.ts";
-import { statOf } from "../../lib/io/files.ts";
+import { statOf } from "../../lib/platform/files.ts";
+import { UserError } from "../../lib/text/user_error.ts";
 import { giveUp, ROOT } from "../build.ts";
 import type { Bench } from "./measure.ts";
 import { benchJobs, benchReferee } from "./referee.ts";

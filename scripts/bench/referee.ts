@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { loadRun } from "../../lib/io/load_run.ts";
+import { loadRun } from "../../lib/storage/load_run.ts";
 import { giveUp } from "../build.ts";
 import { alternate, type Bench, buildC, measure, measureWithMemory, report } from "./measure.ts";
 

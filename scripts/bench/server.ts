@@ -1,11 +1,11 @@
 import { join } from "@std/path";
-import { scoreOf } from "../../lib/game/run.ts";
-import { type Connection, dial } from "../../lib/io/dial.ts";
-import { memoryLink } from "../../lib/io/link.ts";
-import { Relay } from "../../lib/io/relay.ts";
-import { SocketInbox } from "../../lib/io/socket_inbox.ts";
-import { delay } from "../../lib/io/waiting.ts";
-import type { SolverEnd } from "../../lib/referee/protocol.ts";
+import { SocketInbox } from "../../lib/platform/socket_inbox.ts";
+import { delay } from "../../lib/platform/waiting.ts";
+import type { SolverEnd } from "../../lib/protocol/protocol.ts";
+import { scoreOf } from "../../lib/run/run.ts";
+import { memoryLink } from "../../lib/runner/link.ts";
+import { type Connection, dial } from "../../lib/runner/remote/dial.ts";
+import { Relay } from "../../lib/runner/remote/relay.ts";
 import { giveUp } from "../build.ts";
 import { type Bench, cpuSeconds, peakMb, report } from "./measure.ts";
 
@@ -86,13 +86,13 @@ async function crowd(
   const [start, cpuBefore] = [performance.now(), cpuSeconds(server.pid)];
   const turns = await Promise.all(Array.from({ length: clients }, async (_, at) => {
     const relay = new Relay(await connect());
-    await relay.carry(memoryLink(fixedOrder(`client ${at}`)));
-    const { games } = relay.follower;
+    await relay.run(memoryLink(fixedOrder(`client ${at}`)));
+    const { games } = relay.dialogue;
     const earned = scoreOf(games.reduce((sum, { points }) => sum + points, 0), WORDS_EACH);
-    if (!relay.complete || relay.follower.totals(false).score !== earned) {
+    if (!relay.complete || relay.dialogue.totals(false).score !== earned) {
       giveUp(`Client ${at} did not finish with the right score. ${relay.serverEnding}`);
     }
-    return relay.pulse.turns;
+    return relay.progress.turns;
   }));
   const seconds = (performance.now() - start) / 1000;
   const pace = Math.round(turns.reduce((sum, count) => sum + count) / seconds);

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertNotMatch, assertObjectMatch } from "@std/assert";
 import { DELIMITER, dirname } from "@std/path";
-import { shellLine } from "../../lib/report/layout.ts";
+import { shellLine } from "../../lib/text/shell.ts";
 import {
   assertRefused,
   fake,

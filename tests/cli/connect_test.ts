@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { REFEREE_RULES } from "../../lib/game/rules.ts";
-import { Dialogue } from "../../lib/referee/dialogue.ts";
-import { makeDictionary, splitReply } from "../../lib/referee/protocol.ts";
+import { Dialogue } from "../../lib/protocol/dialogue.ts";
+import { makeDictionary, splitReply } from "../../lib/protocol/protocol.ts";
+import { REFEREE_RULES } from "../../lib/rules/rules.ts";
 import {
   assertRefused,
   fake,

@@ -2,8 +2,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { DELIMITER, dirname, join } from "@std/path";
 import { COMMANDS } from "../../lib/cli/commands.ts";
-import { statOf } from "../../lib/io/files.ts";
-import { shellLine } from "../../lib/report/layout.ts";
+import { statOf } from "../../lib/platform/files.ts";
+import { shellLine } from "../../lib/text/shell.ts";
 import { ROOT } from "../../scripts/build.ts";
 import { GALLOWS, hasProgram, sandboxTest, until } from "../support/gallows.ts";
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { shellLine } from "../../lib/report/layout.ts";
+import { shellLine } from "../../lib/text/shell.ts";
 import { fake, hasProgram, isAlive, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
 
 /** The fake solver wins the first of the 12 words, "talo", with 6 points. */

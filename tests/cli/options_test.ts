@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { HELP_OPTION, makeHelp } from "../../lib/cli/command.ts";
 import { COMMANDS, makeOverview } from "../../lib/cli/commands.ts";
+import { referee } from "../../lib/cli/commands/referee.ts";
 import { parseArguments } from "../../lib/cli/options.ts";
-import { referee } from "../../lib/cli/referee.ts";
-import { UserError } from "../../lib/game/user_error.ts";
+import { UserError } from "../../lib/text/user_error.ts";
 import { seeded } from "../support/runs.ts";
 
 const SYNTAX = { ...referee, options: [...referee.options, HELP_OPTION] };

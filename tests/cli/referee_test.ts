@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertNotEquals, assertNotMatch } from "@std/assert";
-import { shellLine } from "../../lib/report/layout.ts";
+import { shellLine } from "../../lib/text/shell.ts";
 import { assertRefused, fake, GALLOWS, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
 
 const UNIX = { ignore: WINDOWS };

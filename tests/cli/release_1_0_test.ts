@@ -3,7 +3,7 @@ import { assert, assertEquals, assertObjectMatch } from "@std/assert";
 import { HELP_OPTION, VERSION_OPTION } from "../../lib/cli/command.ts";
 import { COMMANDS } from "../../lib/cli/commands.ts";
 import { parseArguments } from "../../lib/cli/options.ts";
-import { parseRunJson } from "../../lib/game/run_format.ts";
+import { parseRunJson } from "../../lib/run/run_format.ts";
 import commands from "../fixtures/release_1_0/commands.json" with { type: "json" };
 import comparison from "../fixtures/release_1_0/comparison.json" with { type: "json" };
 import spellings from "../fixtures/release_1_0/option_spellings.json" with { type: "json" };

@@ -1,13 +1,14 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { parse as parseCsv } from "@std/csv/parse";
-import { parseRunJson } from "../../lib/game/run_format.ts";
 import { makeRankingCsv, makeRunCsv } from "../../lib/report/csv.ts";
 import { checkGates } from "../../lib/report/gates.ts";
 import { makeJunit } from "../../lib/report/junit.ts";
-import { duration, makeBar, shellLine } from "../../lib/report/layout.ts";
+import { duration, makeBar } from "../../lib/report/layout.ts";
 import { makeRankingMarkdown, makeRunMarkdown } from "../../lib/report/markdown.ts";
 import { makeRankingText, rankEntries } from "../../lib/report/ranking.ts";
 import { makeRankingJson } from "../../lib/report/ranking_json.ts";
+import { parseRunJson } from "../../lib/run/run_format.ts";
+import { shellLine } from "../../lib/text/shell.ts";
 import { CRASH, NASTY, played, runOf, winWith } from "../support/runs.ts";
 
 const RUN = runOf([played("-yö", ["@sum(1)", NASTY, "-yö"]), winWith(1)], { player: NASTY });

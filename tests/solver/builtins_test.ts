@@ -1,11 +1,11 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { REFEREE_RULES } from "../../lib/game/rules.ts";
-import { UserError } from "../../lib/game/user_error.ts";
-import { playInMemory } from "../../lib/referee/play_in_memory.ts";
+import { playInMemory } from "../../lib/protocol/play_in_memory.ts";
 import { parTotals } from "../../lib/report/par.ts";
-import { BUILTINS, findBuiltin } from "../../lib/solver/builtins.ts";
-import { LineSolver } from "../../lib/solver/line_solver.ts";
-import { approachPar } from "../../lib/solver/par.ts";
+import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { approachPar } from "../../lib/solver/search/par.ts";
+import { BUILTINS, findBuiltin } from "../../lib/solver/strategies/builtins.ts";
+import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";
+import { UserError } from "../../lib/text/user_error.ts";
 import fi from "../../wordlists/fi.txt" with { type: "text" };
 import { seeded } from "../support/runs.ts";
 

@@ -1,9 +1,9 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
-import { playInMemory } from "../../lib/referee/play_in_memory.ts";
-import { findBuiltin } from "../../lib/solver/builtins.ts";
-import { LineSolver } from "../../lib/solver/line_solver.ts";
-import { judgeRun, playRivals } from "../../lib/solver/review.ts";
-import { Searches } from "../../lib/solver/searches.ts";
+import { playInMemory } from "../../lib/protocol/play_in_memory.ts";
+import { judgeRun, playRivals } from "../../lib/solver/review/review.ts";
+import { Searches } from "../../lib/solver/search/searches.ts";
+import { findBuiltin } from "../../lib/solver/strategies/builtins.ts";
+import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";
 import fi from "../../wordlists/fi.txt" with { type: "text" };
 import { played, runOf, seeded } from "../support/runs.ts";
 

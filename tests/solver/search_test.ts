@@ -1,11 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
-import { Game, REFEREE_RULES } from "../../lib/game/rules.ts";
 import { parTotals } from "../../lib/report/par.ts";
-import { bestGuess, opening } from "../../lib/solver/best_guess.ts";
-import { candidatesFor } from "../../lib/solver/candidates.ts";
-import { Lexicon } from "../../lib/solver/lexicon.ts";
-import { approachPar } from "../../lib/solver/par.ts";
-import { Search } from "../../lib/solver/search.ts";
+import { Game } from "../../lib/rules/game.ts";
+import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { bestGuess, opening } from "../../lib/solver/search/best_guess.ts";
+import { Lexicon } from "../../lib/solver/search/lexicon.ts";
+import { approachPar } from "../../lib/solver/search/par.ts";
+import { Search } from "../../lib/solver/search/search.ts";
+import { candidatesFor } from "../../lib/solver/strategies/candidates.ts";
 import { bruteForcePoints } from "../support/brute_force.ts";
 import { seeded } from "../support/runs.ts";
 

@@ -1,5 +1,5 @@
 // Drives headless Chromium through its DevTools protocol.
-import { findProgram } from "../../lib/io/find_program.ts";
+import { findProgram } from "../../lib/platform/find_program.ts";
 import { until, WINDOWS } from "./gallows.ts";
 
 export const CHROMIUM = Deno.env.get("CHROMIUM") ??

@@ -1,5 +1,5 @@
 // The most points that a list can earn, by trying every guess in every position on the real rules.
-import { Game } from "../../lib/game/rules.ts";
+import { Game } from "../../lib/rules/game.ts";
 
 export function bruteForcePoints(words, maxMisses) {
   const rules = { maxMisses, wrongWord: "miss" };

@@ -1,7 +1,8 @@
 // Makes word lists and run records in memory.
-import { Random } from "../../lib/game/random.ts";
-import { Game, REFEREE_RULES } from "../../lib/game/rules.ts";
-import { recordGame } from "../../lib/game/run.ts";
+import { Game } from "../../lib/rules/game.ts";
+import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { recordGame } from "../../lib/run/run.ts";
+import { Random } from "../../lib/words/random.ts";
 
 export function seeded(seed) {
   const random = new Random(BigInt(seed));

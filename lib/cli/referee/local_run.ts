@@ -1,0 +1,106 @@
+import { catchInterrupts, releaseInterrupts } from "../../platform/interrupt.ts";
+import { stderr, stdout, warn } from "../../platform/terminal.ts";
+import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
+import { makeRunCsv } from "../../report/csv.ts";
+import { checkGates, describeGate } from "../../report/gates.ts";
+import { makeJunit } from "../../report/junit.ts";
+import { makeRunMarkdown } from "../../report/markdown.ts";
+import {
+  describeShortfall,
+  makeScoreData,
+  makeSummaryLine,
+  warningsAbout,
+} from "../../report/summary.ts";
+import { type Run, totalsOf } from "../../run/run.ts";
+import { makeRunJson } from "../../run/run_format.ts";
+import { playRun } from "../../runner/play_run.ts";
+import { Progress } from "../../runner/progress.ts";
+import { saveScoreData } from "../../storage/save_score_data.ts";
+import type { WordList } from "../../words/word_list.ts";
+import { EXIT } from "../command.ts";
+import { reviewRun } from "../commands/review.ts";
+import type { Arguments } from "../options.ts";
+import { withProgress } from "../progress_line.ts";
+import { type LocalSetup, setUpLocalRun } from "./local_setup.ts";
+import { standardLink } from "./standard_link.ts";
+
+/** Tells a person at a terminal what the protocol wants of them. */
+function hintsForPerson(): TurnListener {
+  stderr.print("No solver was given, so you are it. (For a real game, try: gallows play)");
+  stderr.print("Type your name and press Enter. --skip-dictionary leaves out the word list.");
+  let hinted = false;
+  return () => {
+    if (hinted) return;
+    hinted = true;
+    // Runs once the reply is out, or the list would scroll the hint away.
+    queueMicrotask(() => stderr.print("Each dot is a letter. Guess a letter or the whole word."));
+  };
+}
+
+async function play(setup: LocalSetup, args: Arguments, stop: AbortController): Promise<Run> {
+  const { list, plan, command, jobs, timeouts, gates, exports } = setup;
+  const verbosity = args.all("verbose").length;
+  const onlyPrints = !exports.any && !args.has("save-score-data") &&
+    Object.values(gates).every((gate) => gate === undefined);
+  const log: TurnListener = (line, reply) => {
+    // With no solver, standard output already carries the lines.
+    if (verbosity > 0 && command.length > 0) {
+      exports.console.print(makeTurnLog(line, reply, verbosity));
+    }
+    if (stdout.closed && onlyPrints) stop.abort();
+  };
+  const person = command.length === 0 && Deno.stdin.isTerminal();
+  const talks = command.length === 0 || verbosity > 0;
+  const listener = person ? hintsForPerson() : talks ? log : undefined;
+  const progresses = Array.from({ length: jobs }, () => new Progress());
+  const link = command.length === 0 ? standardLink() : undefined;
+  const playing = playRun(command, {
+    list,
+    plan,
+    timeouts,
+    signal: stop.signal,
+    progresses,
+    listener,
+    link,
+  });
+  const games = (): number => progresses.reduce((sum, progress) => sum + progress.games, 0);
+  return await (talks ? playing : withProgress(() => [games(), plan.words.length], playing));
+}
+
+/** Referees one solver on this machine, reports, and returns the exit code. */
+export async function runLocally(list: WordList, args: Arguments): Promise<number> {
+  const setup = setUpLocalRun(list, args);
+  const stop = new AbortController();
+  const interrupt = catchInterrupts();
+  interrupt.addEventListener("abort", () => stop.abort());
+  const run = await play(setup, args, stop);
+  if (stop.signal.aborted && !interrupt.aborted) return EXIT.ok; // Nobody reads any more.
+
+  const gates = checkGates(run, setup.gates);
+  const written = await setup.exports.write({
+    json: () => makeRunJson(run),
+    csv: () => makeRunCsv(run),
+    junit: () => makeJunit(run, gates),
+    markdown: () => makeRunMarkdown(run, gates),
+  });
+  warningsAbout(run.games).forEach(warn);
+  const shortfall = describeShortfall(run);
+  if (shortfall) stderr.print(`gallows: ${shortfall}`);
+  try {
+    if (args.has("save-score-data") && run.fault?.phase !== "name") {
+      saveScoreData(run.player, makeScoreData(run.games));
+    }
+  } finally {
+    setup.exports.console.print(makeSummaryLine(totalsOf(run)));
+  }
+  for (const gate of gates) stderr.print(describeGate(gate));
+
+  if (args.has("review") && run.games.length > 0 && !interrupt.aborted) {
+    releaseInterrupts();
+    stderr.print(`\n${reviewRun(list, run, args.positionals[0])}`);
+  }
+
+  if (shortfall) return run.fault ? EXIT.fault : EXIT.interrupted;
+  if (!written) return EXIT.usage;
+  return gates.some(({ status }) => status === "failed") ? EXIT.gateFailed : EXIT.ok;
+}

@@ -1,0 +1,33 @@
+import type { Option } from "../options.ts";
+import { SEED_OPTION, TIMEOUT_OPTIONS } from "../shared_options.ts";
+
+/** The options that mean the same with and without `--server`. */
+export const COMMON_OPTIONS: readonly Option[] = [
+  {
+    name: "count",
+    short: "c",
+    value: "N",
+    help: "how many words to play (1; 0: all, in order)",
+    inherited: true,
+  },
+  SEED_OPTION,
+  { name: "shuffle", help: "play --count 0 or --word in a random order" },
+  { name: "verbose", short: "v", help: "show the lines exchanged (-vv: the word list too)" },
+  { name: "skip-dictionary", help: "do not send the word list to the solver", inherited: true },
+  { name: "save-score-data", help: "write the running score to NAME.N.data", inherited: true },
+  ...TIMEOUT_OPTIONS,
+];
+
+/** The options of a run on this machine. */
+export const LOCAL_OPTIONS: readonly Option[] = [
+  { name: "word", value: "W", help: "play just this word; may be repeated" },
+  { name: "review", help: "afterwards, show where the points were lost" },
+  { name: "jobs", short: "j", value: "N", help: "share the words among N solver processes" },
+  { name: "json", value: "FILE", help: "write the run record (any FILE may be -, for stdout)" },
+  { name: "csv", value: "FILE", help: "write a row for each game" },
+  { name: "junit", value: "FILE", help: "write the gates and any fault as test cases" },
+  { name: "markdown", value: "FILE", help: "append a summary, as for a CI job" },
+  { name: "min-score", value: "N", help: "exit 1 if the score is below N" },
+  { name: "max-lost", value: "N", help: "exit 1 if more than N games are lost" },
+  { name: "baseline", value: "RUN.json", help: "play its words; exit 1 if worse beyond chance" },
+];

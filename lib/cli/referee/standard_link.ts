@@ -1,0 +1,8 @@
+import { openStdin } from "../../platform/stdin.ts";
+import { stdout } from "../../platform/terminal.ts";
+import type { Link } from "../../runner/link.ts";
+
+/** Whoever is at this program's own standard input and output. */
+export function standardLink(): Link {
+  return { read: openStdin().read, write: (text: string): void => stdout.print(text.slice(0, -1)) };
+}

@@ -1,0 +1,160 @@
+import { basename, dirname, join } from "@std/path";
+import { type DecodedText, decodeText } from "../text/decode_text.ts";
+import { quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
+import { writeAllSync } from "./write_all.ts";
+
+const MIB = 1024 * 1024;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  EACCES: "permission is denied. Check who may use it",
+  EISDIR: "it is a folder. Name a file",
+  ENOTDIR: "a part of the path is not a folder. Check the path",
+  ENOSPC: "the disk is full. Free some space",
+  EROFS: "the file system is read-only. Choose another place",
+};
+
+/** Turns a failed file operation into a message. `action` completes "cannot …". */
+export function fileError(action: string, path: string, error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  const { code = "", message } = error as Error & { code?: string };
+  // Deno keeps these from any program that has less than every permission.
+  const cause = /requires all access/i.test(message)
+    ? "most paths under /dev, /proc and /sys are out of reach. Use an ordinary file"
+    : CAUSES[code] ?? message.replace(/ \(os error.*/s, "").toLowerCase();
+  return new UserError(`cannot ${action} ${quote(path, 200)}: ${cause}.`);
+}
+
+/** What is at `path`, following links, or undefined if nothing can be seen there. */
+export function statOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The first bytes of a regular file, as text. Empty if it is none, or cannot be read. */
+export function headOf(path: string): string {
+  const head = new Uint8Array(256);
+  try {
+    if (!Deno.statSync(path).isFile) return "";
+    const file = Deno.openSync(path);
+    const length = file.readSync(head) ?? 0;
+    file.close();
+    return new TextDecoder().decode(head.subarray(0, length));
+  } catch {
+    return "";
+  }
+}
+
+/** Reads a file, or a pipe or device whose size is not known, up to a limit. */
+function readBytes(path: string, maxMib: number): Uint8Array {
+  const file = path === "/dev/stdin" ? undefined : Deno.openSync(path);
+  try {
+    const size = file?.statSync().size ?? 0;
+    let bytes = new Uint8Array(Math.min(size, maxMib * MIB) + 1024);
+    let length = 0;
+    while (Math.max(size, length) <= maxMib * MIB) {
+      const read = (file ?? Deno.stdin).readSync(bytes.subarray(length));
+      if (read === null) return bytes.subarray(0, length);
+      length += read;
+      if (length < bytes.length) continue;
+      const grown = new Uint8Array(Math.min(4 * length, maxMib * MIB + 1024));
+      grown.set(bytes);
+      bytes = grown;
+    }
+    throw new UserError(
+      `${quote(path, 200)} is over the limit of ${maxMib} MiB. Use a smaller file.`,
+    );
+  } finally {
+    file?.close();
+  }
+}
+
+/** Reads a user's text file in whichever encoding it was saved. `what` names it in messages. */
+export function readText(path: string, what: string, maxMib = 64): DecodedText {
+  let bytes: Uint8Array;
+  try {
+    bytes = readBytes(path, maxMib);
+  } catch (error) {
+    throw fileError(`read ${what}`, path, error);
+  }
+  return decodeText(bytes, path);
+}
+
+/** Writes a file that must not exist yet. Returns false, and writes nothing, if it does. */
+export function createFile(path: string, text: string): boolean {
+  try {
+    Deno.writeTextFileSync(path, text, { createNew: true });
+    return true;
+  } catch (error) {
+    if (error instanceof Deno.errors.AlreadyExists) return false;
+    throw fileError("write", path, error);
+  }
+}
+
+/** Adds to the end of a file, which is created if need be. */
+export function appendToFile(path: string, text: string): void {
+  try {
+    const file = Deno.openSync(path, { append: true, create: true });
+    try {
+      writeAllSync(file, new TextEncoder().encode(text));
+    } finally {
+      file.close();
+    }
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+function draftFor(path: string): string {
+  return join(dirname(path), `.${crypto.randomUUID()}.gallows-draft`);
+}
+
+async function syncToDisk(path: string, options: Deno.OpenOptions): Promise<void> {
+  const file = await Deno.open(path, options);
+  try {
+    await file.sync();
+  } finally {
+    file.close();
+  }
+}
+
+/** Replaces a file so that, even after a crash, it has either all of `text` or what it had. */
+export async function replaceFile(path: string, text: string): Promise<void> {
+  const existing = statOf(path);
+  // Renaming over a device or a pipe would destroy it, and over a link would cut the link.
+  if (existing && !existing.isFile) return appendToFile(path, text);
+  const target = existing ? Deno.realPathSync(path) : path;
+  const draft = draftFor(target);
+  try {
+    await Deno.writeTextFile(draft, text, { createNew: true, mode: existing?.mode ?? undefined });
+    await syncToDisk(draft, { write: true });
+    await Deno.rename(draft, target);
+  } catch (error) {
+    await Deno.remove(draft).catch(() => {});
+    throw fileError("write", path, error);
+  }
+  // This makes the rename last. Windows and some network drives cannot sync a folder.
+  await syncToDisk(dirname(target), { read: true }).catch(() => {});
+}
+
+/** Finds out now, and without changing it, whether `path` could be written later. */
+export function checkWritable(path: string, how: "replace" | "append"): void {
+  try {
+    const existing = statOf(path);
+    if (existing && !existing.isFile && !existing.isDirectory) return;
+    if (existing) Deno.openSync(path, { append: true }).close();
+    if (existing && how === "append") return;
+    if (path === "" || !path.endsWith(basename(path))) {
+      throw new UserError(`cannot write ${quote(path, 200)}: it is not a file name. Name a file.`);
+    }
+    const probe = existing ? draftFor(Deno.realPathSync(path)) : path;
+    Deno.openSync(probe, { write: true, create: true }).close();
+    Deno.removeSync(Deno.realPathSync(probe));
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}

@@ -1,0 +1,36 @@
+import { findProgram } from "./find_program.ts";
+import { WINDOWS } from "./system.ts";
+
+/**
+ * Starts a program in a session of its own. One signal then reaches all of its descendants, and
+ * Ctrl-C reaches only this program.
+ */
+export function spawnGroup(
+  command: readonly string[],
+  options: Deno.CommandOptions,
+): Deno.ChildProcess {
+  // Deno 1 ignores `detached`.
+  const needsSetsid = Deno.version.deno.startsWith("1.") && findProgram("setsid");
+  const [program, ...args] = needsSetsid ? ["setsid", "--", ...command] : command;
+  return new Deno.Command(program, { ...options, args, detached: !WINDOWS }).spawn();
+}
+
+function succeeds(kill: () => unknown): boolean {
+  try {
+    kill();
+    return true;
+  } catch {
+    return false; // It is gone already.
+  }
+}
+
+/** Signals a child of {@link spawnGroup} and its descendants. On Windows, any signal kills. */
+export function signalGroup(child: Deno.ChildProcess, signal: Deno.Signal, exited: boolean): void {
+  if (WINDOWS) {
+    const args = ["/T", "/F", "/PID", String(child.pid)];
+    if (!exited) succeeds(() => new Deno.Command("taskkill", { args }).outputSync());
+  } else if (!succeeds(() => Deno.kill(-child.pid, signal)) && !exited) {
+    // So soon after the launch, the group may not exist yet.
+    succeeds(() => child.kill(signal));
+  }
+}

@@ -1,0 +1,126 @@
+import type { Game } from "../rules/game.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { ListIdentity } from "../words/word_list.ts";
+
+/** The longest name that a record keeps, in code points. */
+export const MAX_NAME_LETTERS = 200;
+
+/** One finished game. */
+export interface GameRecord {
+  word: string;
+  won: boolean;
+  hits: number;
+  misses: number;
+  points: number;
+  guesses: string[];
+}
+
+/** Where a run stands: waiting for the name, for the first guess after the list, or for a later. */
+export const PHASES = ["name", "list", "game"] as const;
+export type Phase = typeof PHASES[number];
+
+/** The ways in which a solver can end a run early. */
+export const FAULT_KINDS = [
+  "timeout",
+  "not-reading",
+  "exited",
+  "closed-output",
+  "line-too-long",
+  "bad-encoding",
+  "flooding",
+  "disconnected",
+] as const;
+export type FaultKind = typeof FAULT_KINDS[number];
+
+/** A solver's misbehaviour. */
+export interface Fault {
+  kind: FaultKind;
+  phase: Phase;
+  /** The word being played, if one was. */
+  word: string | null;
+  /** For people: what happened, the last lines exchanged and the likely fix. */
+  message: string;
+}
+
+/** How long the solver took, in milliseconds. */
+export interface Times {
+  /** From its launch to its first guess. */
+  startupMs: number;
+  /** How many answers came after the first guess; the other two figures are of these. */
+  answers: number;
+  totalMs: number;
+  maxMs: number;
+}
+
+/** What a solver is to play. */
+export interface Plan {
+  list: ListIdentity;
+  /** The seed that picked `words`, in decimal. Null if none did. */
+  seed: string | null;
+  rules: Rules;
+  skipDictionary: boolean;
+  words: readonly string[];
+}
+
+/** What a solver did with a plan. */
+export interface Outcome {
+  player: string;
+  /** The finished games, in the planned order. */
+  games: GameRecord[];
+  fault: Fault | null;
+  times: Times;
+}
+
+/** The one record of a run, which every report reads. */
+export interface Run extends Plan, Outcome {
+  /** The solver's command line. Empty when it played on standard input or over a socket. */
+  command: readonly string[];
+  /** How many solver processes shared the words. */
+  jobs: number;
+}
+
+/** A run's bottom line. */
+export interface Totals {
+  won: number;
+  lost: number;
+  score: number;
+}
+
+/** The record of a finished game. */
+export function recordGame(game: Game): GameRecord {
+  const { word, hits, misses, points, guesses } = game;
+  return { word, won: game.outcome === "won", hits, misses, points, guesses };
+}
+
+/** 1000 times the mean points of a game, cut toward zero. */
+export function scoreOf(points: number, games: number): number {
+  return games === 0 ? 0 : Math.trunc(1000 * points / games) + 0; // Adding 0 turns -0 into 0.
+}
+
+/** Whether every planned game was played. */
+export function isComplete(run: Run): boolean {
+  return run.fault === null && run.games.length === run.words.length;
+}
+
+/**
+ * The points of each word that counts, in the planned order. After a fault that is every planned
+ * word, the unfinished ones with 0, so that quitting never pays. Otherwise it is the games played.
+ */
+export function pointsByWord({ words, games, fault }: Run): number[] {
+  if (!fault) return games.map((game) => game.points);
+  let next = 0;
+  return words.map((word) => games[next]?.word === word ? games[next++].points : 0);
+}
+
+/** Wins, losses and score over the words that count (see {@link pointsByWord}). */
+export function totalsOf(run: Run): Totals {
+  const points = pointsByWord(run);
+  const won = run.games.filter((game) => game.won).length;
+  const score = scoreOf(points.reduce((sum, earned) => sum + earned, 0), points.length);
+  return { won, lost: points.length - won, score };
+}
+
+/** The mean time of an answer in milliseconds, start-up left out. */
+export function meanAnswerMs({ answers, totalMs }: Times): number {
+  return answers === 0 ? 0 : totalMs / answers;
+}

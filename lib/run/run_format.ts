@@ -1,0 +1,159 @@
+import { Game } from "../rules/game.ts";
+import type { Rules } from "../rules/rules.ts";
+import { terminalSafeJson } from "../text/json.ts";
+import { quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
+import {
+  type Fault,
+  FAULT_KINDS,
+  type GameRecord,
+  isComplete,
+  PHASES,
+  type Run,
+  type Times,
+  totalsOf,
+} from "./run.ts";
+
+/** The version of the run format that this release writes, and the newest that it reads. */
+const RUN_FORMAT = 1;
+
+/** A run as JSON, with a field or a game on each line, so that two runs make a readable diff. */
+export function makeRunJson(run: Run): string {
+  const head = {
+    format: RUN_FORMAT,
+    player: run.player,
+    complete: isComplete(run),
+    fault: run.fault,
+    ...totalsOf(run),
+    command: run.command,
+    list: run.list,
+    seed: run.seed,
+    rules: run.rules,
+    skipDictionary: run.skipDictionary,
+    jobs: run.jobs,
+    times: run.times,
+    words: run.words,
+  };
+  const fields = Object.entries(head).map(([key, value]) =>
+    `  "${key}": ${terminalSafeJson(value)},`
+  );
+  const games = run.games.map((game) => `\n    ${terminalSafeJson(game)}`).join(",");
+  return `{\n${fields.join("\n")}\n  "games": [${games}\n  ]\n}\n`;
+}
+
+/** What is wrong with a record, before the file's name is known. */
+class Damage extends Error {}
+
+type Fields = Record<string, unknown>;
+
+const isString = (value: unknown): value is string => typeof value === "string";
+const isBoolean = (value: unknown): value is boolean => typeof value === "boolean";
+const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+const isTime = (value: unknown): value is number => typeof value === "number" && value >= 0;
+const isStrings = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every(isString);
+const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const orNull = <T>(is: (value: unknown) => value is T) => (value: unknown): value is T | null =>
+  value === null || is(value);
+const oneOf = <T>(choices: readonly T[]) => (value: unknown): value is T =>
+  choices.includes(value as T);
+const matching = (pattern: RegExp) => (value: unknown): value is string =>
+  isString(value) && pattern.test(value);
+
+function field<T>(fields: Fields, key: string, is: (value: unknown) => value is T): T {
+  const value = fields[key];
+  if (is(value)) return value;
+  throw new Damage(`"${key}" is ${value === undefined ? "missing" : "not of the right kind"}`);
+}
+
+function readFault(fault: Fields): Fault {
+  return {
+    kind: field(fault, "kind", oneOf(FAULT_KINDS)),
+    phase: field(fault, "phase", oneOf(PHASES)),
+    word: field(fault, "word", orNull(isString)),
+    message: field(fault, "message", isString),
+  };
+}
+
+function readTimes(times: Fields): Times {
+  return {
+    startupMs: field(times, "startupMs", isTime),
+    answers: field(times, "answers", isCount),
+    totalMs: field(times, "totalMs", isTime),
+    maxMs: field(times, "maxMs", isTime),
+  };
+}
+
+/** Checks a game by playing its guesses again, so that reports can rely on it. */
+function readGame(stored: unknown, index: number, rules: Rules): GameRecord {
+  if (!isFields(stored)) throw new Damage(`game ${index + 1} is not an object`);
+  const game = new Game(field(stored, "word", isString), rules);
+  const guesses = field(stored, "guesses", isStrings);
+  for (const guess of guesses) if (!game.outcome) game.guess(guess);
+  const { word, hits, misses, points } = game;
+  const won = game.outcome === "won";
+  if (
+    game.outcome && hits + misses === guesses.length && stored.won === won &&
+    stored.hits === hits && stored.misses === misses && stored.points === points
+  ) return { word, won, hits, misses, points, guesses };
+  throw new Damage(`the result of game ${index + 1}, ${quote(word)}, does not fit its guesses`);
+}
+
+function readRun(stored: Fields): Run {
+  const list = field(stored, "list", isFields);
+  const storedRules = field(stored, "rules", isFields);
+  const rules: Rules = {
+    maxMisses: field(storedRules, "maxMisses", isCount),
+    wrongWord: field(storedRules, "wrongWord", oneOf(["miss", "lose"] as const)),
+  };
+  const fault = field(stored, "fault", orNull(isFields));
+  const run: Run = {
+    player: field(stored, "player", isString),
+    command: field(stored, "command", isStrings),
+    list: {
+      name: field(list, "name", isString),
+      size: field(list, "size", isCount),
+      sha256: field(list, "sha256", matching(/^[\da-f]{64}$/)),
+    },
+    seed: field(stored, "seed", orNull(matching(/^-?\d+$/))),
+    rules,
+    skipDictionary: field(stored, "skipDictionary", isBoolean),
+    jobs: field(stored, "jobs", isCount),
+    words: field(stored, "words", isStrings),
+    games: field(stored, "games", Array.isArray).map((game, at) => readGame(game, at, rules)),
+    fault: fault && readFault(fault),
+    times: readTimes(field(stored, "times", isFields)),
+  };
+  if (run.jobs === 0) throw new Damage('"jobs" is 0');
+  if (run.words.length === 0) throw new Damage('"words" is empty');
+  let next = 0;
+  for (const word of run.words) if (run.games[next]?.word === word) next++;
+  if (next < run.games.length) throw new Damage(`game ${next + 1} is not of a planned word`);
+  for (const [key, value] of Object.entries({ complete: isComplete(run), ...totalsOf(run) })) {
+    if (stored[key] !== value) throw new Damage(`"${key}" should be ${value}, going by the games`);
+  }
+  return run;
+}
+
+/** Reads and validates a run record. `name` is for messages. */
+export function parseRunJson(text: string, name: string): Run {
+  try {
+    const stored: unknown = JSON.parse(text);
+    if (!isFields(stored)) throw new Damage("it is not a JSON object");
+    if (Array.isArray(stored.entries)) throw new Damage("it is a comparison of several runs");
+    const format = field(stored, "format", isCount);
+    if (format > RUN_FORMAT) {
+      throw new UserError(
+        `${name} has run format ${format}, which is newer than this Gallows reads ` +
+          `(${RUN_FORMAT}). Upgrade Gallows.`,
+      );
+    }
+    if (format === 0) throw new Damage("there is no format 0");
+    return readRun(stored);
+  } catch (error) {
+    if (!(error instanceof Damage || error instanceof SyntaxError)) throw error;
+    const cause = error instanceof Damage ? error.message : "it is not JSON, or is cut short";
+    throw new UserError(`${name} is not a valid run record: ${cause}. Write one with --json.`);
+  }
+}

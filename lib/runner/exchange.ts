@@ -1,0 +1,92 @@
+import { Dialogue, type Script } from "../protocol/dialogue.ts";
+import type { DialogueState } from "../protocol/fault.ts";
+import { LineSplitter } from "../protocol/line_splitter.ts";
+import { RecentTurns, type TurnListener } from "../protocol/transcript.ts";
+import type { GameRecord, Times } from "../run/run.ts";
+import type { Progress } from "./progress.ts";
+
+/** Whole milliseconds add up to the right total, and `performance.now` costs 2.5 µs on Deno 1. */
+const { now } = Date;
+
+/** How far an exchange got. It is plain data, so that a worker can post it. */
+export interface ExchangeReport {
+  player: string;
+  games: GameRecord[];
+  times: Times;
+  state: DialogueState;
+  /** What was wrong with the solver's bytes, if anything. */
+  problem: LineSplitter["problem"];
+}
+
+/**
+ * A dialogue fed with bytes and timed by the clock. Whatever carries the bytes takes replies from
+ * {@link nextReply} until there is none, then gives more to {@link receive}, until it is over.
+ */
+export class Exchange {
+  readonly progress: Progress;
+  readonly #dialogue: Dialogue;
+  readonly #lines = new LineSplitter();
+  readonly #recent = new RecentTurns();
+  readonly #times: Times = { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
+  readonly #listener: TurnListener | undefined;
+  readonly #knownAs: string | undefined;
+  #askedAt = now();
+  #inputEnded = false;
+  #exhausted = false;
+
+  /** With `knownAs`, that takes the place of whatever the solver calls itself. */
+  constructor(script: Script, progress: Progress, listener?: TurnListener, knownAs?: string) {
+    this.#knownAs = knownAs;
+    this.#dialogue = new Dialogue(script);
+    this.progress = progress;
+    this.#listener = listener;
+  }
+
+  /** Whether the last game has ended, or no more can be played. */
+  get over(): boolean {
+    return this.#dialogue.done || this.#exhausted || this.progress.stopped;
+  }
+
+  /** Takes more of the solver's output, or null at its end. */
+  receive(chunk: Uint8Array | null): void {
+    if (chunk) return this.#lines.push(chunk);
+    this.#lines.end();
+    this.#inputEnded = true;
+  }
+
+  /** Answers the solver's next line, if a whole one has come. */
+  nextReply(): string | undefined {
+    const said = this.#lines.next();
+    if (said === undefined) {
+      this.#exhausted = this.#inputEnded || this.#lines.problem !== undefined;
+      return undefined;
+    }
+    const line = this.#dialogue.phase === "name" ? this.#knownAs ?? said : said;
+    this.#clockAnswer();
+    const reply = this.#dialogue.answer(line);
+    this.#recent.add(line, reply);
+    this.progress.heard(this.#dialogue.games.length);
+    this.#listener?.(line, reply);
+    return reply;
+  }
+
+  report(): ExchangeReport {
+    const { player, games, phase, word } = this.#dialogue;
+    const { problem, unfinished } = this.#lines;
+    const state = { phase, word, recent: this.#recent.lines(), unfinished };
+    return { player, games, times: this.#times, state, problem };
+  }
+
+  #clockAnswer(): void {
+    const answeredAt = now();
+    const took = answeredAt > this.#askedAt ? answeredAt - this.#askedAt : 0;
+    const times = this.#times;
+    this.#askedAt = answeredAt;
+    if (this.#dialogue.phase !== "game") times.startupMs += took;
+    else {
+      times.answers++;
+      times.totalMs += took;
+      if (took > times.maxMs) times.maxMs = took;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { delay } from "../platform/waiting.ts";
+import { tell } from "../protocol/play_in_memory.ts";
+import type { SolverEnd } from "../protocol/protocol.ts";
+import type { Exchange } from "./exchange.ts";
+
+/** How much is read at a time. */
+export const READ_BYTES = 64 * 1024;
+
+/** A two-way connection to a solver. */
+export interface Link {
+  /** Its next bytes, valid until the next read, or null at their end. */
+  read(): Promise<Uint8Array | null>;
+  /** Sends whole lines. A solver that has stopped listening may have written ahead: no error. */
+  write(text: string): Promise<void> | void;
+}
+
+const encoder = new TextEncoder();
+
+/** Plays an exchange over a link until it is over. */
+export async function playExchange(exchange: Exchange, link: Link): Promise<void> {
+  while (!exchange.over) {
+    const reply = exchange.nextReply();
+    if (reply !== undefined) {
+      await link.write(reply);
+      exchange.progress.replied();
+    } else if (!exchange.over) exchange.receive(await link.read());
+  }
+}
+
+/** The pipes of a child process. `close` ends its input, and does not wait for it to read. */
+export function pipeLink(child: Deno.ChildProcess): Link & { close(): void } {
+  const writer = child.stdin.getWriter();
+  const reader = child.stdout.getReader({ mode: "byob" });
+  let buffer = new ArrayBuffer(READ_BYTES);
+  return {
+    async read(): Promise<Uint8Array | null> {
+      const { value, done } = await reader.read(new Uint8Array(buffer));
+      if (done) return null;
+      buffer = value.buffer;
+      return value;
+    },
+    write: (text: string): Promise<void> => writer.write(encoder.encode(text)).catch(() => {}),
+    close: (): void => void writer.close().catch(() => {}),
+  };
+}
+
+/** A solver inside this program. */
+export function memoryLink(solver: SolverEnd): Link {
+  let unread = `${solver.name}\n`;
+  let wake: (() => void) | undefined;
+  let pausedAt = performance.now();
+  return {
+    async read(): Promise<Uint8Array> {
+      if (unread === "") await new Promise<void>((resolve) => wake = resolve);
+      // Promises alone never let signals and timers in.
+      if (performance.now() - pausedAt > 50) {
+        await delay(0);
+        pausedAt = performance.now();
+      }
+      const bytes = encoder.encode(unread);
+      unread = "";
+      return bytes;
+    },
+    write(text: string): void {
+      const guess = tell(solver, text);
+      if (guess === undefined) return;
+      unread += `${guess}\n`;
+      wake?.();
+      wake = undefined;
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { aborted } from "../platform/waiting.ts";
+import type { Script } from "../protocol/dialogue.ts";
+import { type Evidence, makeFault } from "../protocol/fault.ts";
+import type { TurnListener } from "../protocol/transcript.ts";
+import type { Fault, Outcome } from "../run/run.ts";
+import type { Timeouts } from "../run/timeouts.ts";
+import { Exchange, type ExchangeReport } from "./exchange.ts";
+import { type Link, playExchange } from "./link.ts";
+import { type Launch, LINGER_MS } from "./process/solver_process.ts";
+import { startTransport, type Transport } from "./process/transport.ts";
+import type { Progress } from "./progress.ts";
+import { type Watch, Watchdog } from "./watchdog.ts";
+
+/** One solver playing one script. */
+export interface Match {
+  script: Script;
+  progress: Progress;
+  /** Ends the match early, with the games so far and no fault. */
+  signal: AbortSignal;
+  listener?: TurnListener;
+}
+
+/** Plays someone who is not a process of ours, and so has no timeouts. */
+export async function playLink(link: Link, match: Match): Promise<Outcome> {
+  const { script, progress, signal, listener } = match;
+  const exchange = new Exchange(script, progress, listener);
+  await Promise.race([playExchange(exchange, link), aborted(signal)]);
+  progress.stop();
+  const { state, problem, ...played } = exchange.report();
+  const excused = signal.aborted || played.games.length === script.words.length;
+  return { ...played, fault: excused ? null : makeFault(problem ?? "closed-output", state) };
+}
+
+/**
+ * Waits until a solver's part is `over`, it times out, or `signal` cancels it, and then stops it.
+ * Returns a function that explains, from how things were left, what went wrong.
+ */
+export async function supervise(
+  { process, over }: Pick<Transport, "process" | "over">,
+  { progress, signal }: Pick<Match, "progress" | "signal">,
+  watch: Watch,
+): Promise<(report: Pick<ExchangeReport, "state" | "problem">, more?: Evidence) => Fault | null> {
+  const isFinished = (): boolean => process.status !== undefined || !!watch.isFinished?.();
+  const watchdog = new Watchdog(progress, { ...watch, isFinished });
+  const expiry = await Promise.race([
+    watchdog.expired,
+    over.then(() => undefined),
+    aborted(signal),
+  ]);
+  watchdog.stop();
+  progress.stop();
+  const interrupted = signal.aborted;
+  // The end of the output comes a moment before the exit status, which the message needs.
+  await process.stop(expiry || interrupted ? 0 : LINGER_MS);
+  return ({ state, problem }, more) => {
+    if (interrupted) return null;
+    const kind = problem ?? (process.exitedByItself ? "exited" : expiry?.kind ?? "closed-output");
+    const { ending: status, stderrTail: stderr } = process;
+    const unrunnable = [126, 127].includes(process.status?.code ?? 0);
+    return makeFault(kind, state, {
+      ...more,
+      seconds: expiry?.seconds,
+      adjustable: true,
+      unrunnable,
+      status,
+      stderr,
+    });
+  };
+}
+
+/** Launches a solver and plays it. However that goes, it returns, and leaves no process behind. */
+export async function playProcess(
+  launch: Launch,
+  timeouts: Timeouts,
+  match: Match,
+): Promise<Outcome> {
+  const { script, progress, listener } = match;
+  const transport = startTransport(launch, script, progress, listener);
+  const allPlayed = (): boolean => progress.games === script.words.length;
+  const explain = await supervise(transport, match, { timeouts, isFinished: allPlayed });
+  const { state, problem, ...played } = await transport.finish();
+  return {
+    ...played,
+    fault: allPlayed()
+      ? null
+      : explain({ state, problem }, { listWithheld: script.dictionary === "" }),
+  };
+}

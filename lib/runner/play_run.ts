@@ -1,0 +1,72 @@
+import { selfCommand } from "../platform/self_command.ts";
+import { makeDictionary } from "../protocol/protocol.ts";
+import type { TurnListener } from "../protocol/transcript.ts";
+import { joinOutcomes, shareWords } from "../run/jobs.ts";
+import type { Outcome, Plan, Run } from "../run/run.ts";
+import type { Timeouts } from "../run/timeouts.ts";
+import { type Builtin, BUILTIN_PREFIX, findBuiltin } from "../solver/strategies/builtins.ts";
+import { LineSolver, needsListError } from "../solver/strategies/line_solver.ts";
+import { quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
+import type { WordList } from "../words/word_list.ts";
+import { type Link, memoryLink } from "./link.ts";
+import { type Match, playLink, playProcess } from "./match.ts";
+import type { Progress } from "./progress.ts";
+
+/** How to play a plan. */
+export interface RunOptions {
+  list: WordList;
+  plan: Plan;
+  timeouts: Timeouts;
+  signal: AbortSignal;
+  /** One for each solver process that is to share the words. */
+  progresses: readonly Progress[];
+  listener?: TurnListener;
+  /** The player, when there is no command. */
+  link?: Link;
+  /** Whether other solvers play at the same time, so that this one must keep to itself. */
+  inBackground?: boolean;
+}
+
+/** The built-in solver that a command line names, if it names one. */
+export function builtinIn(command: readonly string[]): Builtin | undefined {
+  if (!command[0]?.startsWith(BUILTIN_PREFIX)) return undefined;
+  if (command.length === 1) return findBuiltin(command[0]);
+  throw new UserError(`${command[0]} takes no arguments. Leave out ${quote(command[1])}.`);
+}
+
+function playShare(
+  command: readonly string[],
+  options: RunOptions,
+  match: Match,
+): Promise<Outcome> {
+  const { timeouts, progresses, inBackground: captureStderr } = options;
+  if (command.length === 0) return playLink(options.link!, match);
+  const builtin = builtinIn(command);
+  if (!builtin) return playProcess({ command, captureStderr }, timeouts, match);
+  if (options.plan.skipDictionary) throw needsListError(command[0]);
+  if (progresses.length === 1 && !options.inBackground) {
+    return playLink(memoryLink(new LineSolver(builtin)), match);
+  }
+  // To have a core of its own, it needs a process of its own.
+  const launch = { command: selfCommand("solve", builtin.name), captureStderr };
+  return playProcess(launch, { startup: 0, answer: 0 }, match);
+}
+
+/** Has a solver play a plan: a command, `builtin:NAME`, or with no command, the link. */
+export async function playRun(command: readonly string[], options: RunOptions): Promise<Run> {
+  const { list, plan, progresses, listener } = options;
+  const dictionary = plan.skipDictionary ? "" : makeDictionary(list.words);
+  const stop = new AbortController();
+  if (options.signal.aborted) stop.abort();
+  options.signal.addEventListener("abort", () => stop.abort());
+  const shares = shareWords(plan.words, progresses.length);
+  const outcomes = await Promise.all(shares.map(async (words, job) => {
+    const script = { dictionary, words, rules: plan.rules };
+    const match = { script, progress: progresses[job], signal: stop.signal, listener };
+    const outcome = await playShare(command, options, match);
+    if (outcome.fault) stop.abort();
+    return outcome;
+  }));
+  return { ...plan, ...joinOutcomes(outcomes), command, jobs: shares.length };
+}

@@ -1,0 +1,71 @@
+import { writeAllSync } from "../../platform/write_all.ts";
+import type { Script } from "../../protocol/dialogue.ts";
+import { Exchange, type ExchangeReport } from "../exchange.ts";
+import { READ_BYTES } from "../link.ts";
+import { Progress } from "../progress.ts";
+import { Pacer } from "./pacer.ts";
+import type { Fifos } from "./solver_process.ts";
+
+/** What a worker is sent. It answers with an {@link ExchangeReport}. */
+export interface FifoJob {
+  script: Script;
+  fifos: Fifos;
+  progress: SharedArrayBuffer;
+}
+
+/** Encodes replies into one buffer. Calling an encoder costs more than copying a short line. */
+function replyEncoder(): (text: string) => Uint8Array {
+  const encoder = new TextEncoder();
+  const bytes = new Uint8Array(384);
+  const views = Array.from({ length: bytes.length + 1 }, (_, length) => bytes.subarray(0, length));
+  return (text) => {
+    if (3 * text.length > bytes.length) return encoder.encode(text);
+    for (let i = 0; i < text.length; i++) {
+      const code = text.charCodeAt(i);
+      if (code >= 0x80) return views[encoder.encodeInto(text, bytes).written];
+      bytes[i] = code;
+    }
+    return views[text.length];
+  };
+}
+
+function play({ script, fifos, progress }: FifoJob): ExchangeReport {
+  // Each open waits for the solver's end, so they come in the order of its redirections.
+  const input = Deno.openSync(fifos.input, { write: true });
+  const output = Deno.openSync(fifos.output, { read: true });
+  const exchange = new Exchange(script, new Progress(progress));
+  const buffer = new Uint8Array(READ_BYTES);
+  const encode = replyEncoder();
+  const pacer = new Pacer();
+  let listening = true;
+  while (!exchange.over) {
+    const reply = exchange.nextReply();
+    if (reply !== undefined) {
+      try {
+        if (listening) writeAllSync(input, encode(reply));
+      } catch (error) {
+        if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+        listening = false; // What it has written ahead still counts.
+      }
+      exchange.progress.replied();
+    } else if (!exchange.over) {
+      pacer.pause();
+      const length = output.readSync(buffer);
+      exchange.receive(length === null ? null : buffer.subarray(0, length));
+    }
+  }
+  // The output stays open, or a solver's last words would kill it with SIGPIPE.
+  input.close();
+  return exchange.report();
+}
+
+/** Whether this thread is a worker. Workers start from the main module, as compiled ones must. */
+export function isWorker(): boolean {
+  return "WorkerGlobalScope" in globalThis;
+}
+
+/** A worker's whole life: plays the job that it is sent with blocking reads and writes. */
+export function serveFifoJob(): void {
+  const scope = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
+  scope.onmessage = ({ data }: MessageEvent<FifoJob>): void => scope.postMessage(play(data));
+}

@@ -1,0 +1,112 @@
+import { join } from "@std/path";
+import { WINDOWS } from "../../platform/system.ts";
+import { within } from "../../platform/waiting.ts";
+import type { Script } from "../../protocol/dialogue.ts";
+import type { TurnListener } from "../../protocol/transcript.ts";
+import { quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { Exchange, type ExchangeReport } from "../exchange.ts";
+import { pipeLink, playExchange, READ_BYTES } from "../link.ts";
+import type { Progress } from "../progress.ts";
+import type { FifoJob } from "./fifo_worker.ts";
+import { type Fifos, type Launch, SolverProcess } from "./solver_process.ts";
+
+/** A solver process, and an exchange being played with it. */
+export interface Transport {
+  process: SolverProcess;
+  /** Resolves when the exchange is over, which it may never be. */
+  over: Promise<unknown>;
+  /** Frees what was used, and reports. The progress and the process must have been stopped. */
+  finish(): Promise<ExchangeReport>;
+}
+
+/** Below this many words, starting a worker takes longer than it saves. */
+const WORKER_WORDS = 150;
+
+/** Plays on this thread, over the process's own pipes. This works everywhere. */
+function overStreams(launch: Launch, exchange: Exchange): Transport {
+  const process = new SolverProcess(launch);
+  const link = pipeLink(process.child);
+  const over = playExchange(exchange, link).then(link.close);
+  return { process, over, finish: () => Promise.resolve(exchange.report()) };
+}
+
+function makeFifos(): (Fifos & { remove(): void }) | undefined {
+  try {
+    const folder = Deno.makeTempDirSync({ prefix: "gallows-" });
+    const remove = (): void => {
+      removeEventListener("unload", remove);
+      Deno.removeSync(folder, { recursive: true });
+    };
+    addEventListener("unload", remove);
+    const [input, output] = [join(folder, "input"), join(folder, "output")];
+    new Deno.Command("mkfifo", { args: [input, output] }).outputSync();
+    Deno.openSync(output, { read: true, write: true }).close();
+    return { input, output, remove };
+  } catch {
+    return undefined; // Without a temporary folder that can hold pipes, the streams do the job.
+  }
+}
+
+/**
+ * Waits for a worker that may be blocked on a pipe: the solver was stopped before it opened its
+ * ends, or a descendant that left its process group holds them. Standing in for the solver
+ * frees it.
+ */
+async function release(report: Promise<ExchangeReport>, fifos: Fifos): Promise<ExchangeReport> {
+  const freed = await within(200, report);
+  if (freed) return freed;
+  const [input, output] = [fifos.input, fifos.output].map((path) =>
+    Deno.openSync(path, { read: true, write: true })
+  );
+  const reported = report.then(() => null);
+  output.write(Uint8Array.of(0x0a)).catch(() => {});
+  while (await Promise.race([reported, input.read(new Uint8Array(READ_BYTES))]) !== null);
+  return report;
+}
+
+/**
+ * Plays in a worker with blocking calls on named pipes, at about half the streams' cost a turn.
+ * This thread stays free for the watchdog and for signals.
+ */
+function overFifos(launch: Launch, script: Script, progress: Progress): Transport | undefined {
+  const fifos = makeFifos();
+  if (!fifos) return undefined;
+  const process = new SolverProcess(launch, fifos);
+  const worker = new Worker(Deno.mainModule, { type: "module" });
+  const over = new Promise<ExchangeReport>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<ExchangeReport>): void => resolve(data);
+  });
+  const { input, output } = fifos;
+  worker.postMessage(
+    { script, fifos: { input, output }, progress: progress.buffer } satisfies FifoJob,
+  );
+  const finish = async (): Promise<ExchangeReport> => {
+    const report = await release(over, fifos);
+    worker.terminate();
+    fifos.remove();
+    return report;
+  };
+  return { process, over, finish };
+}
+
+function wantsFifos(script: Script): boolean {
+  const choice = Deno.env.get("GALLOWS_TRANSPORT") || undefined;
+  if (choice !== undefined && choice !== "streams" && choice !== "fifos") {
+    throw new UserError(`GALLOWS_TRANSPORT is ${quote(choice)}. Set it to streams or fifos.`);
+  }
+  if (WINDOWS) return false;
+  return choice ? choice === "fifos" : script.words.length >= WORKER_WORDS;
+}
+
+/** Launches a solver and starts to play it, by the fastest means that suits the run. */
+export function startTransport(
+  launch: Launch,
+  script: Script,
+  progress: Progress,
+  listener?: TurnListener,
+): Transport {
+  // A listener lives on this thread, so the turns must be played here too.
+  const fast = !listener && wantsFifos(script) ? overFifos(launch, script, progress) : undefined;
+  return fast ?? overStreams(launch, new Exchange(script, progress, listener));
+}

@@ -1,0 +1,52 @@
+import { nearest, quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { Searches } from "../search/searches.ts";
+import { frequencyStrategy } from "./frequency.ts";
+import { searchStrategy } from "./search_strategy.ts";
+import type { MakeStrategy } from "./strategy.ts";
+
+/** Marks a built-in solver where a command could stand. */
+export const BUILTIN_PREFIX = "builtin:";
+
+/** A solver that comes with Gallows. */
+export interface Builtin {
+  /** Without the prefix. */
+  name: string;
+  /** One line for help texts. */
+  summary: string;
+  makeStrategy: MakeStrategy;
+}
+
+/** Every built-in solver, weakest first. */
+export const BUILTINS: readonly Builtin[] = [
+  {
+    name: "frequency",
+    summary: "the commonest letter in the words that fit, then the word",
+    makeStrategy: frequencyStrategy,
+  },
+  {
+    name: "optimal",
+    summary: "approximates par by search, and remembers nothing",
+    makeStrategy: (words, searches = new Searches(words)) =>
+      searchStrategy(searches, { remembers: false }),
+  },
+  {
+    name: "champion",
+    summary: "the same search, without the words already played",
+    makeStrategy: (words, searches = new Searches(words)) =>
+      searchStrategy(searches, { remembers: true }),
+  },
+];
+
+/** Finds a built-in solver by its name, with or without the prefix. */
+export function findBuiltin(typed: string): Builtin {
+  const name = typed.startsWith(BUILTIN_PREFIX) ? typed.slice(BUILTIN_PREFIX.length) : typed;
+  const builtin = BUILTINS.find((builtin) => builtin.name === name);
+  if (builtin) return builtin;
+  const names = BUILTINS.map(({ name }) => name);
+  const close = nearest(name, names);
+  throw new UserError(
+    `there is no built-in solver ${quote(name)}. ` +
+      (close ? `Did you mean ${close}?` : `Choose one of: ${names.join(", ")}.`),
+  );
+}

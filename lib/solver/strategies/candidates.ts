@@ -1,0 +1,32 @@
+import { HIDDEN } from "../../rules/game.ts";
+import type { Board } from "./strategy.ts";
+
+/** The words that could be behind the board, going by its pattern and its guesses. */
+export function candidatesFor(
+  words: readonly string[],
+  { pattern, guesses }: Pick<Board, "pattern" | "guesses">,
+): string[] {
+  const slots = [...pattern];
+  const tried = new Set([...guesses, ...slots]);
+  return words.filter((word) => {
+    let position = 0;
+    for (const letter of word) {
+      const slot = slots[position++];
+      if (slot === HIDDEN ? tried.has(letter) : slot !== letter) return false;
+    }
+    return position === slots.length && !tried.has(word);
+  });
+}
+
+/** The untried letter that is in the most candidates. Ties go to the lowest code point. */
+export function commonestLetter(
+  candidates: readonly string[],
+  tried: readonly string[],
+): string | undefined {
+  const counts = new Map<string, number>();
+  for (const word of candidates) {
+    for (const letter of new Set(word)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  }
+  for (const guess of tried) counts.delete(guess);
+  return [...counts].sort(([a, inA], [b, inB]) => inB - inA || (a < b ? -1 : 1))[0]?.[0];
+}

@@ -1,0 +1,51 @@
+import { parseRefereeLine, type SolverEnd } from "../../protocol/protocol.ts";
+import { HIDDEN } from "../../rules/game.ts";
+import { UserError } from "../../text/user_error.ts";
+import { type Builtin, BUILTIN_PREFIX } from "./builtins.ts";
+import { commonestLetter } from "./candidates.ts";
+import type { Strategy } from "./strategy.ts";
+
+/** The error for a built-in solver that is not sent the list. */
+export function needsListError(name: string): UserError {
+  return new UserError(`${name} needs the word list. Run the referee without --skip-dictionary.`);
+}
+
+/** A built-in strategy that speaks the protocol, and knows only what the referee's lines say. */
+export class LineSolver implements SolverEnd {
+  readonly name: string;
+  readonly #builtin: Builtin;
+  readonly #words: string[] = [];
+  #strategy: Strategy | undefined;
+  #guesses: string[] = [];
+  #misses = 0;
+
+  constructor(builtin: Builtin) {
+    this.name = BUILTIN_PREFIX + builtin.name;
+    this.#builtin = builtin;
+  }
+
+  hear(line: string): string | undefined {
+    if (!this.#strategy) return void this.#readList(line);
+    const heard = parseRefereeLine(line);
+    if (heard.type === "board") {
+      const board = { pattern: heard.pattern, guesses: this.#guesses, misses: this.#misses };
+      // Another referee may play a word that it did not list. Common letters are then the best bet.
+      const guess = this.#strategy.guess(board) ?? commonestLetter(this.#words, this.#guesses) ??
+        "";
+      this.#guesses = [...this.#guesses, guess];
+      return guess;
+    }
+    if (heard.type === "end") {
+      this.#strategy.reveal?.(heard.word);
+      this.#guesses = [];
+      this.#misses = 0;
+    } else if (!heard.hit) this.#misses++;
+  }
+
+  #readList(line: string): void {
+    if (line === "") this.#strategy = this.#builtin.makeStrategy(this.#words);
+    else if (this.#words.length === 0 && line === HIDDEN.repeat(line.length)) {
+      throw needsListError(this.name);
+    } else this.#words.push(line);
+  }
+}

@@ -1,0 +1,94 @@
+import { REFEREE_RULES } from "../../rules/rules.ts";
+import { isLetter } from "../../text/text.ts";
+import { bestGuess } from "../search/best_guess.ts";
+import type { Search } from "../search/search.ts";
+import type { Searches } from "../search/searches.ts";
+import type { Board, Strategy } from "./strategy.ts";
+
+/**
+ * A position of n candidates is thought over again once n² / this many of them have been played.
+ */
+const PATIENCE = 2000;
+
+/** A position that has come up, the guess made in it, and where that led, by pattern. */
+interface Node {
+  members: Int32Array;
+  guess: string;
+  /** How many of the members have been played since the guess was chosen. */
+  gone: number;
+  next: Map<string, Node>;
+}
+
+function isStale({ members: { length }, gone }: Node): boolean {
+  return gone >= Math.min(length / 2, length ** 2 / PATIENCE);
+}
+
+/** Plays the words of one length, and keeps its decisions as a tree. */
+class Planner {
+  readonly #search: Search;
+  /** By word: how many times it can still come. A list may have a word twice. */
+  readonly #left: Int32Array;
+  readonly #roots = new Map<string, Node>();
+  /** The nodes of the game in progress. */
+  #path: Node[] = [];
+
+  constructor(search: Search) {
+    this.#search = search;
+    this.#left = search.lexicon.copies.slice();
+  }
+
+  guess({ pattern, guesses, misses }: Board): string | undefined {
+    const { lexicon } = this.#search;
+    if (guesses.length === 0) this.#path = [];
+    if (this.#path.length < guesses.length) return undefined; // Nothing has fitted for a while.
+    const parent = this.#path.at(-1);
+    const siblings = parent?.next ?? this.#roots;
+    let node = siblings.get(pattern);
+    if (!node || isStale(node)) {
+      const fitting = node?.members ??
+        (parent ? lexicon.narrow(parent.members, parent.guess, pattern) : lexicon.everyWord());
+      const members = fitting.filter((word) => this.#left[word] > 0);
+      if (members.length === 0) return undefined;
+      const found = guesses.filter((guess) => isLetter(guess) && pattern.includes(guess)).length;
+      const position = { members, lives: REFEREE_RULES.maxMisses - misses, found };
+      const { guess } = bestGuess(this.#search, position, guesses);
+      node = { members, guess, gone: 0, next: node?.guess === guess ? node.next : new Map() };
+      siblings.set(pattern, node);
+    }
+    this.#path.push(node);
+    return node.guess;
+  }
+
+  /** Rules out the word of the game just played. */
+  drop(word: string): void {
+    const id = this.#search.lexicon.wordId(word);
+    if (id === undefined || --this.#left[id] !== 0) return;
+    // The tree parts the words, so the nodes that hold this one are those that its game went
+    // through.
+    for (const node of this.#path) node.gone += node.guess === word ? Infinity : 1;
+  }
+}
+
+/**
+ * Plays by a search of limited width. Its budgets are in work, not time, so it is deterministic.
+ */
+export function searchStrategy(
+  searches: Searches,
+  { remembers }: { remembers: boolean },
+): Strategy {
+  const planners = new Map<Search, Planner>();
+  let planner: Planner | undefined;
+  return {
+    guess(board: Board): string | undefined {
+      if (board.guesses.length === 0) {
+        const search = searches.for(board.pattern);
+        if (search && !planners.has(search)) planners.set(search, new Planner(search));
+        planner = search && planners.get(search);
+      }
+      return planner?.guess(board);
+    },
+    reveal(word: string): void {
+      if (remembers) planner?.drop(word);
+    },
+  };
+}

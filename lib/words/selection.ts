@@ -1,0 +1,31 @@
+import { counted, grouped, nearest, normalise, quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
+import { Random } from "./random.ts";
+import type { WordList } from "./word_list.ts";
+
+/** Refuses a `--count` that the list cannot fill. */
+export function checkCount({ identity, words }: WordList, count: number): void {
+  if (count <= words.length) return;
+  throw new UserError(
+    `--count ${count} is more than the ${counted(words.length, "word")} in ${identity.name}. ` +
+      `Use at most ${grouped(words.length)}, or --count 0 for all of them.`,
+  );
+}
+
+/** The words that `seed` picks, as in Hirsipuutin. A count of 0 shuffles them all. */
+export function drawWords(words: readonly string[], count: number, seed: bigint): string[] {
+  return new Random(seed).sample(words, count || words.length);
+}
+
+/** The words that the user asked for by name, each once. They must be in the list. */
+export function namedWords({ identity, words }: WordList, asked: readonly string[]): string[] {
+  const listed = new Set(words);
+  return [...new Set(asked.map((word) => normalise(word.trim())))].map((word) => {
+    if (listed.has(word)) return word;
+    const close = nearest(word, listed);
+    throw new UserError(
+      `${quote(word)} is not in ${identity.name}, so a solver could not know it. ` +
+        (close ? `Did you mean ${quote(close)}?` : "Choose a word from the list, or add it."),
+    );
+  });
+}

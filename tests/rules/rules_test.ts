@@ -1,0 +1,60 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import { Game } from "../../lib/rules/game.ts";
+import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { seeded } from "../support/runs.ts";
+
+const CONSOLE = { maxMisses: 10, wrongWord: "lose" };
+
+for (
+  const [what, word, rules, guesses, pattern, outcome, points] of [
+    ["a letter shows everywhere", "kissa", REFEREE_RULES, ["s"], "..ss.", undefined],
+    ["the last letter wins", "yö", REFEREE_RULES, ["y", "ö"], "yö", "won", 10],
+    ["the word is one hit", "kissa", REFEREE_RULES, ["kissa"], "kissa", "won", 15],
+    ["a part of the word misses", "kissa", REFEREE_RULES, ["ss", "", "kissa"], "kissa", "won", 13],
+    ["the 8th miss loses", "talo", REFEREE_RULES, [..."txxxxxxxx"], "t...", "lost", 1],
+    [
+      "repeats earn nothing in a loss",
+      "talo",
+      REFEREE_RULES,
+      [..."tttxxxxxxxx"],
+      "t...",
+      "lost",
+      1,
+    ],
+    ["31 repeats leave the game on", "talo", REFEREE_RULES, [..."t".repeat(32)], "t...", undefined],
+    ["the 32nd repeat loses", "talo", REFEREE_RULES, [..."t".repeat(33)], "t...", "lost", 1],
+    ["a wrong word can lose at once", "talo", CONSOLE, ["palo"], "....", "lost", 0],
+    ["with no misses allowed, hits go on", "yö", { ...CONSOLE, maxMisses: 0 }, ["y"], "y."],
+    ["with none allowed, a miss loses", "yö", { ...CONSOLE, maxMisses: 0 }, ["a"], "..", "lost", 0],
+  ]
+) {
+  Deno.test(what, () => {
+    const game = new Game(word, rules);
+    for (const guess of guesses) game.guess(guess);
+    assertEquals([game.pattern, game.outcome], [pattern, outcome]);
+    if (outcome) assertEquals(game.points, points);
+  });
+}
+
+Deno.test("characters that are shown need no guessing", () => {
+  const game = new Game("a b-a", CONSOLE, " -");
+  assertEquals(game.pattern, ". .-.");
+  for (const letter of "ab") game.guess(letter);
+  assertEquals(game.outcome, "won");
+  assertThrows(() => game.guess("c"), Error, "already won");
+});
+
+Deno.test("any game ends, and earns no more than guessing the word at once", () => {
+  const { text } = seeded(1);
+  for (let round = 0; round < 500; round++) {
+    const word = text("abcdä𐐨", 1, 6);
+    const game = new Game(word, REFEREE_RULES);
+    const alphabet = round % 2 ? "abcdä𐐨xy" : [...word][0];
+    while (!game.outcome) game.guess(text(alphabet, 1, round % 5 ? 1 : 3));
+    const letters = new Set(word).size;
+    assert(game.guesses.length <= letters + 8 + 32);
+    assertEquals(game.hits + game.misses, game.guesses.length);
+    assertEquals(game.outcome === "won", game.pattern === word);
+    assert(game.points <= (game.outcome === "won" ? 2 * letters + 7 : letters - 1));
+  }
+});
