@@ -26,7 +26,6 @@ export const HELP_OPTION: Option = {
   name: "help",
   short: "h",
   help: "show this help",
-  inherited: true,
 };
 
 /** Every command takes this option too, but only the overview mentions it. */

@@ -1,4 +1,5 @@
 import { statOf } from "../platform/files.ts";
+import { warn } from "../platform/terminal.ts";
 import { BUILT_IN_LISTS } from "../storage/load_word_list.ts";
 import { nearest, quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
@@ -12,6 +13,7 @@ import { play } from "./commands/play.ts";
 import { referee } from "./commands/referee.ts";
 import { review } from "./commands/review.ts";
 import { solve } from "./commands/solve.ts";
+import { isCommandOf1_0 } from "./released.ts";
 
 /** The release. */
 export const VERSION = "1.0.0";
@@ -45,6 +47,14 @@ Examples (WORDS is a file or a built-in list: ${BUILT_IN_LISTS.join(", ")}):
   gallows en --count 1000 --server
 
 Each command has its own help, such as gallows referee --help. Also: --version`;
+}
+
+/** The command that the first argument names. A file wins over a command that 1.0 lacked. */
+export function findCommand(first: string): Command | undefined {
+  const command = COMMANDS.find(({ name }) => name === first);
+  if (!command || isCommandOf1_0(first) || !statOf(first)?.isFile) return command;
+  warn(`${quote(first)} is a file here, so it is the word list. To run that command, rename it.`);
+  return undefined;
 }
 
 /** Refuses a first word that is no list but nearly a command or a built-in list's name. */

@@ -1,6 +1,7 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { nearest, quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
+import { releasedOptions } from "./released.ts";
 
 /** One command-line option. */
 export interface Option {
@@ -10,12 +11,12 @@ export interface Option {
   /** What the help calls the value, such as `N`. An option without one is a flag. */
   value?: string;
   help: string;
-  /** Hirsipuutin has it too. Its prefixes keep their meaning whatever options are added. */
-  inherited?: boolean;
 }
 
 /** What a command accepts. */
 export interface Syntax {
+  /** The command's name, by which its released options are found. */
+  name?: string;
   options: readonly Option[];
   /** Whether a solver's command line may follow, with options of its own. */
   takesSolver?: boolean;
@@ -108,12 +109,15 @@ function unknownOption(typed: string, syntax: Syntax, positionals: number): User
   );
 }
 
-function findLong(name: string, options: readonly Option[]): Option | undefined {
+function findLong(name: string, { name: command, options }: Syntax): Option | undefined {
   const exact = options.find((option) => option.name === name);
   if (exact) return exact;
   const matches = options.filter((option) => name !== "" && option.name.startsWith(name));
-  const inherited = matches.filter((option) => option.inherited);
-  if (inherited.length === 1) return inherited[0];
+  // A prefix keeps the meaning that it first had, whatever options have been added since.
+  for (const released of releasedOptions(command)) {
+    const known = matches.filter((option) => released.includes(option.name));
+    if (known.length === 1) return known[0];
+  }
   if (matches.length <= 1) return matches[0];
   const names = matches.map((option) => `--${option.name}`).join(", ");
   throw new UserError(`--${name} could be any of ${names}. Write more of it.`);
@@ -147,7 +151,7 @@ function spellOut(args: readonly string[], syntax: Syntax): string[] {
       positionals++;
     } else if (arg.startsWith("--")) {
       const [, name, attached] = /^--([^=]*)(?:=(.*))?$/s.exec(arg)!;
-      const option = findLong(name, syntax.options);
+      const option = findLong(name, syntax);
       if (!option) throw unknownOption(arg, syntax, positionals);
       add(option, attached);
     } else {

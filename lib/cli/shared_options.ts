@@ -9,7 +9,6 @@ export const SEED_OPTION: Option = {
   short: "s",
   value: "X",
   help: "the same number picks the same words",
-  inherited: true,
 };
 
 /** For the commands that wait for a solver. */

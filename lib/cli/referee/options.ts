@@ -8,13 +8,12 @@ export const COMMON_OPTIONS: readonly Option[] = [
     short: "c",
     value: "N",
     help: "how many words to play (1; 0: all, in order)",
-    inherited: true,
   },
   SEED_OPTION,
   { name: "shuffle", help: "play --count 0 or --word in a random order" },
   { name: "verbose", short: "v", help: "show the lines exchanged (-vv: the word list too)" },
-  { name: "skip-dictionary", help: "do not send the word list to the solver", inherited: true },
-  { name: "save-score-data", help: "write the running score to NAME.N.data", inherited: true },
+  { name: "skip-dictionary", help: "do not send the word list to the solver" },
+  { name: "save-score-data", help: "write the running score to NAME.N.data" },
   ...TIMEOUT_OPTIONS,
 ];
 

@@ -37,7 +37,6 @@ const REFERENCE_WORDS = 10_000;
 export const SERVER_SWITCH: Option = {
   name: "server",
   help: "hold a contest over WebSocket, with these options:",
-  inherited: true,
 };
 
 /** The options that go with `--server`. */
