@@ -1,9 +1,10 @@
 import { EXIT, HELP_OPTION, makeHelp, VERSION_OPTION } from "./lib/cli/command.ts";
-import { checkForTypo, COMMANDS, makeOverview, VERSION } from "./lib/cli/commands.ts";
+import { checkForTypo, findCommand, makeOverview, VERSION } from "./lib/cli/commands.ts";
 import { referee } from "./lib/cli/commands/referee.ts";
+import { JOBS } from "./lib/cli/jobs.ts";
 import { parseArguments } from "./lib/cli/options.ts";
 import { stderr, stdout } from "./lib/platform/terminal.ts";
-import { isWorker, serveFifoJob } from "./lib/runner/process/fifo_worker.ts";
+import { isWorker, serveJobs } from "./lib/platform/threads.ts";
 import { UserError } from "./lib/text/user_error.ts";
 
 /** For a bug, so that a script cannot take it for a failed gate. */
@@ -16,7 +17,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
     return EXIT.usage;
   }
   if (argv[0] === "help") return dispatch([...argv.slice(1, 2), "--help"]);
-  const named = COMMANDS.find(({ name }) => name === argv[0]);
+  const named = findCommand(argv[0]);
   if (!named) checkForTypo(argv[0]);
   const command = named ?? referee;
   const options = [...command.options, HELP_OPTION, VERSION_OPTION];
@@ -38,7 +39,7 @@ function fail(error: unknown): never {
   Deno.exit(EXIT_BUG);
 }
 
-if (isWorker()) serveFifoJob();
+if (isWorker()) serveJobs(JOBS);
 else {
   addEventListener("error", (event) => fail(event.error));
   addEventListener("unhandledrejection", (event) => fail(event.reason));

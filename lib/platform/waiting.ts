@@ -1,7 +1,4 @@
-/** Resolves after `ms` milliseconds. */
-export function delay(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
+import { pooledMap } from "@std/async/pool";
 
 /** What `promise` gives within `ms` milliseconds, or else undefined. */
 export async function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
@@ -28,9 +25,12 @@ export async function mapSideBySide<T, R>(
   work: (item: T) => Promise<R>,
 ): Promise<R[]> {
   const results: R[] = [];
-  const queue = items.entries();
-  await Promise.all(Array.from({ length: navigator.hardwareConcurrency }, async () => {
-    for (const [at, item] of queue) results[at] = await work(item);
-  }));
+  try {
+    for await (const result of pooledMap(navigator.hardwareConcurrency, items, work)) {
+      results.push(result);
+    }
+  } catch (error) {
+    throw error instanceof AggregateError ? error.errors[0] : error;
+  }
   return results;
 }

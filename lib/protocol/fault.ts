@@ -109,3 +109,26 @@ export function makeFault(kind: FaultKind, state: DialogueState, evidence: Evide
   ].join("\n");
   return { kind, phase: state.phase, word: state.word, message };
 }
+
+/** What was seen of a solver that stopped before its last game. */
+export interface Symptoms {
+  /** What was wrong with its bytes. */
+  problem?: "line-too-long" | "bad-encoding";
+  /** Whether it sent more than a server lets wait. */
+  flooded?: boolean;
+  /** Whether its process ended without being told to. */
+  exited?: boolean;
+  /** The time limit that ran out. */
+  expiry?: { kind: "timeout" | "not-reading" };
+  overSocket?: boolean;
+}
+
+/** Names the fault. A cause comes before what follows from it: bad bytes before an exit, say. */
+export function classifyFault(symptoms: Symptoms): FaultKind {
+  const { problem, flooded, exited, expiry, overSocket } = symptoms;
+  if (problem) return problem;
+  if (flooded) return "flooding";
+  if (exited) return "exited";
+  if (expiry) return expiry.kind;
+  return overSocket ? "disconnected" : "closed-output";
+}

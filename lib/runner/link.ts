@@ -1,4 +1,4 @@
-import { delay } from "../platform/waiting.ts";
+import { delay } from "@std/async/delay";
 import { tell } from "../protocol/play_in_memory.ts";
 import type { SolverEnd } from "../protocol/protocol.ts";
 import type { Exchange } from "./exchange.ts";

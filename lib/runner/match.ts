@@ -1,6 +1,6 @@
 import { aborted } from "../platform/waiting.ts";
 import type { Script } from "../protocol/dialogue.ts";
-import { type Evidence, makeFault } from "../protocol/fault.ts";
+import { classifyFault, type Evidence, makeFault } from "../protocol/fault.ts";
 import type { TurnListener } from "../protocol/transcript.ts";
 import type { Fault, Outcome } from "../run/run.ts";
 import type { Timeouts } from "../run/timeouts.ts";
@@ -28,7 +28,7 @@ export async function playLink(link: Link, match: Match): Promise<Outcome> {
   progress.stop();
   const { state, problem, ...played } = exchange.report();
   const excused = signal.aborted || played.games.length === script.words.length;
-  return { ...played, fault: excused ? null : makeFault(problem ?? "closed-output", state) };
+  return { ...played, fault: excused ? null : makeFault(classifyFault({ problem }), state) };
 }
 
 /**
@@ -54,7 +54,7 @@ export async function supervise(
   await process.stop(expiry || interrupted ? 0 : LINGER_MS);
   return ({ state, problem }, more) => {
     if (interrupted) return null;
-    const kind = problem ?? (process.exitedByItself ? "exited" : expiry?.kind ?? "closed-output");
+    const kind = classifyFault({ problem, exited: process.exitedByItself, expiry });
     const { ending: status, stderrTail: stderr } = process;
     const unrunnable = [126, 127].includes(process.status?.code ?? 0);
     return makeFault(kind, state, {

@@ -1,7 +1,7 @@
 import type { Slot } from "../contest/admission.ts";
 import type { Contest } from "../contest/contest.ts";
 import type { Leaderboard } from "../contest/leaderboard.ts";
-import { briefFault, type DialogueState, makeFault } from "../protocol/fault.ts";
+import { briefFault, classifyFault, type DialogueState, makeFault } from "../protocol/fault.ts";
 import { makeGreeting } from "../protocol/protocol.ts";
 import type { TurnListener } from "../protocol/transcript.ts";
 import { makeScoreData, makeSummaryLine } from "../report/summary.ts";
@@ -186,7 +186,7 @@ export class Attempt {
     }
     const { state = BEFORE_NAME, problem } = this.#game?.exchange.report() ?? {};
     const { overflowed } = this.#peer.inbox;
-    const kind = problem ?? (overflowed ? "flooding" : expiry?.kind ?? "disconnected");
+    const kind = classifyFault({ problem, flooded: overflowed, expiry, overSocket: true });
     const listWithheld = this.#context.contest.skipDictionary;
     const evidence = { listWithheld, seconds: expiry?.seconds, ...INPUT_LIMIT };
     const fault = this.#closeReason ? null : makeFault(kind, state, evidence);

@@ -1,6 +1,7 @@
+import { delay } from "@std/async/delay";
 import { dropSocket } from "../platform/drop_socket.ts";
 import { SocketInbox } from "../platform/socket_inbox.ts";
-import { delay, within } from "../platform/waiting.ts";
+import { within } from "../platform/waiting.ts";
 
 /** The most that one message, or all that a client has sent ahead, may hold. */
 export const MAX_INCOMING_BYTES = 1024 * 1024;

@@ -1,6 +1,6 @@
+import { delay } from "@std/async/delay";
 import { join } from "@std/path";
 import { SocketInbox } from "../../lib/platform/socket_inbox.ts";
-import { delay } from "../../lib/platform/waiting.ts";
 import type { SolverEnd } from "../../lib/protocol/protocol.ts";
 import { scoreOf } from "../../lib/run/run.ts";
 import { memoryLink } from "../../lib/runner/link.ts";

@@ -102,10 +102,10 @@ sandboxTest("/dev/stdin and /dev/stdout work as files", async (box) => {
 
 sandboxTest("without a temporary folder, a long run still plays", async (box) => {
   const args = ["en", "-c200", "-s1", "--", ...fake("ok")];
-  assertEquals(
-    await box.run(args, { env: { TMPDIR: box.path("words.txt") } }),
-    await box.run(args),
-  );
+  const usual = await box.run(args);
+  assertEquals([usual.code, usual.stderr], [0, ""]);
+  assertMatch(usual.stdout, /^Won: [1-9]/);
+  assertEquals(await box.run(args, { env: { TMPDIR: box.path("words.txt") } }), usual);
 }, UNIX);
 
 sandboxTest("Ctrl-C stops a player on standard input", async (box) => {

@@ -1,8 +1,8 @@
 // Runs Gallows from the outside: the executable that GALLOWS_BIN names, or else the source.
 import { assert } from "@std/assert";
+import { delay } from "@std/async/delay";
 import { fromFileUrl, join, resolve } from "@std/path";
 import { findProgram } from "../../lib/platform/find_program.ts";
-import { delay } from "../../lib/platform/waiting.ts";
 import { PERMISSIONS, ROOT } from "../../scripts/build.ts";
 
 export const WINDOWS = Deno.build.os === "windows";

@@ -1,6 +1,6 @@
+import { delay } from "@std/async/delay";
 import { catchInterrupts } from "../../platform/interrupt.ts";
 import { stderr } from "../../platform/terminal.ts";
-import { delay } from "../../platform/waiting.ts";
 import { makeParJson, makeParText, parTotals } from "../../report/par.ts";
 import { REFEREE_RULES } from "../../rules/rules.ts";
 import { approachPar } from "../../solver/search/par.ts";

@@ -1,3 +1,4 @@
+import type { Job } from "../../platform/threads.ts";
 import { writeAllSync } from "../../platform/write_all.ts";
 import type { Script } from "../../protocol/dialogue.ts";
 import { Exchange, type ExchangeReport } from "../exchange.ts";
@@ -6,8 +7,7 @@ import { Progress } from "../progress.ts";
 import { Pacer } from "./pacer.ts";
 import type { Fifos } from "./solver_process.ts";
 
-/** What a worker is sent. It answers with an {@link ExchangeReport}. */
-export interface FifoJob {
+interface FifoInput {
   script: Script;
   fifos: Fifos;
   progress: SharedArrayBuffer;
@@ -29,7 +29,7 @@ function replyEncoder(): (text: string) => Uint8Array {
   };
 }
 
-function play({ script, fifos, progress }: FifoJob): ExchangeReport {
+function play({ script, fifos, progress }: FifoInput): ExchangeReport {
   // Each open waits for the solver's end, so they come in the order of its redirections.
   const input = Deno.openSync(fifos.input, { write: true });
   const output = Deno.openSync(fifos.output, { read: true });
@@ -59,13 +59,5 @@ function play({ script, fifos, progress }: FifoJob): ExchangeReport {
   return exchange.report();
 }
 
-/** Whether this thread is a worker. Workers start from the main module, as compiled ones must. */
-export function isWorker(): boolean {
-  return "WorkerGlobalScope" in globalThis;
-}
-
-/** A worker's whole life: plays the job that it is sent with blocking reads and writes. */
-export function serveFifoJob(): void {
-  const scope = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
-  scope.onmessage = ({ data }: MessageEvent<FifoJob>): void => scope.postMessage(play(data));
-}
+/** Plays an exchange with blocking reads and writes on two named pipes. */
+export const fifoJob: Job<FifoInput, ExchangeReport> = { name: "fifo", run: play };

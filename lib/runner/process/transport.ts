@@ -1,5 +1,6 @@
 import { join } from "@std/path";
 import { WINDOWS } from "../../platform/system.ts";
+import { Thread } from "../../platform/threads.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Script } from "../../protocol/dialogue.ts";
 import type { TurnListener } from "../../protocol/transcript.ts";
@@ -8,7 +9,7 @@ import { UserError } from "../../text/user_error.ts";
 import { Exchange, type ExchangeReport } from "../exchange.ts";
 import { pipeLink, playExchange, READ_BYTES } from "../link.ts";
 import type { Progress } from "../progress.ts";
-import type { FifoJob } from "./fifo_worker.ts";
+import { fifoJob } from "./fifo_job.ts";
 import { type Fifos, type Launch, SolverProcess } from "./solver_process.ts";
 
 /** A solver process, and an exchange being played with it. */
@@ -73,17 +74,12 @@ function overFifos(launch: Launch, script: Script, progress: Progress): Transpor
   const fifos = makeFifos();
   if (!fifos) return undefined;
   const process = new SolverProcess(launch, fifos);
-  const worker = new Worker(Deno.mainModule, { type: "module" });
-  const over = new Promise<ExchangeReport>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<ExchangeReport>): void => resolve(data);
-  });
+  const thread = new Thread();
   const { input, output } = fifos;
-  worker.postMessage(
-    { script, fifos: { input, output }, progress: progress.buffer } satisfies FifoJob,
-  );
+  const over = thread.run(fifoJob, { script, fifos: { input, output }, progress: progress.buffer });
   const finish = async (): Promise<ExchangeReport> => {
     const report = await release(over, fifos);
-    worker.terminate();
+    thread.terminate();
     fifos.remove();
     return report;
   };

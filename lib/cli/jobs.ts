@@ -1,0 +1,5 @@
+import type { Job } from "../platform/threads.ts";
+import { fifoJob } from "../runner/process/fifo_job.ts";
+
+/** Every job that a worker can be asked for. */
+export const JOBS: readonly Job<never, unknown>[] = [fifoJob];

@@ -1,0 +1,1 @@
+export { delay } from "npm:deno-std@1.4.0/async/delay.js";

@@ -1,0 +1,1 @@
+export { encodeHex } from "npm:deno-std@1.4.0/encoding/hex.js";
