@@ -3,15 +3,8 @@ import { fromFileUrl, join } from "@std/path";
 /** The project's folder. */
 export const ROOT: string = fromFileUrl(new URL("..", import.meta.url));
 
-/** What the executable may do. `docs/architecture.md` says why it needs each. */
-export const PERMISSIONS: readonly string[] = [
-  "--no-prompt",
-  "--allow-read",
-  "--allow-write",
-  "--allow-run",
-  "--allow-net",
-  "--allow-env=PATH,TERM,LANG,LANGUAGE,LC_ALL,LC_MESSAGES,GALLOWS_TRANSPORT,GALLOWS_TOKEN",
-];
+/** What the executable may do. `docs/architecture.md` says why that is everything. */
+export const PERMISSIONS: readonly string[] = ["--allow-all"];
 
 /** How a program ended, and what it said on standard error. */
 export interface Finished {

@@ -5,8 +5,8 @@ import { compileWithCurrentDeno, type Finished, giveUp, PERMISSIONS, ROOT, run }
 
 /** The newest Deno known to serve as its own runtime, so that compiling downloads nothing. */
 const OLD_VERSION = "1.41.0";
-/** Deno 1 keeps precise clocks and `FsFile.sync` behind these. */
-const OLD_FLAGS = ["--allow-hrtime", "--unstable-fs"];
+/** Deno 1 keeps `FsFile.sync` and `FsFile.lock` behind this. */
+const OLD_FLAGS = ["--unstable-fs"];
 const OUTPUT = join(ROOT, "dist", "gallows");
 
 function expect({ success, errors }: Finished, action: string): void {

@@ -31,6 +31,11 @@ export const HELP_OPTION: Option = {
 /** Every command takes this option too, but only the overview mentions it. */
 export const VERSION_OPTION: Option = { name: "version", help: "show the version" };
 
+/** Has the help list these options under a heading of their own. */
+export function inGroup(group: string, options: readonly Option[]): Option[] {
+  return options.map((option) => ({ ...option, group }));
+}
+
 /** The positional arguments: one for each of the `required` names, and at most `optional` more. */
 export function positionalsOf(
   command: Command,
@@ -56,15 +61,17 @@ function usageOf({ name, usage }: Command): string {
   return `gallows ${name} ${usage}`.trim();
 }
 
+function helpRow({ name, short, value, help }: Option): [string, string] {
+  return [`${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`, help];
+}
+
 /** The text of a command's `--help`. */
 export function makeHelp(command: Command): string {
-  const options = [...command.options, HELP_OPTION].map(({ name, short, value, help }) =>
-    [`${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`, help] as const
-  );
+  const groups = Map.groupBy([...command.options, HELP_OPTION], ({ group }) => group ?? "Options");
   return [
     `Usage: ${usageOf(command)}`,
     command.description,
-    `Options:\n${helpColumns(options)}`,
+    ...[...groups].map(([title, options]) => `${title}:\n${helpColumns(options.map(helpRow))}`),
     `Examples:\n${command.examples.map((example) => `  ${example}`).join("\n")}`,
   ].join("\n\n");
 }

@@ -11,6 +11,8 @@ export interface Option {
   /** What the help calls the value, such as `N`. An option without one is a flag. */
   value?: string;
   help: string;
+  /** The heading that the help lists it under, if not the usual one. */
+  group?: string;
 }
 
 /** What a command accepts. */
@@ -81,6 +83,21 @@ export class Arguments {
       "a number of seconds, such as 10 or 0.5",
       (text) => /^(?:\d{1,9}(?:\.\d*)?|\.\d+)$/.test(text) ? Number(text) : undefined,
     );
+  }
+
+  /** A share between none and all, such as `0.1` or `10%`. */
+  fraction(name: string): number | undefined {
+    return this.#read(name, "a share between 0 and 1, such as 0.1 or 10%", (text) => {
+      const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
+      const value = Number(percent ? `${digits}e-2` : digits);
+      return value > 0 && value < 1 ? value : undefined;
+    });
+  }
+
+  /** One of a few words, in any case. */
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const wanted = `one of ${choices.join(", ")}`;
+    return this.#read(name, wanted, (text) => choices.find((word) => word === text.toLowerCase()));
   }
 
   /** Refuses the option `name` together with any of `others`. */

@@ -1,47 +1,46 @@
 import { freshSeed } from "../platform/fresh_seed.ts";
 import { stderr } from "../platform/terminal.ts";
 import { describePlan } from "../report/summary.ts";
-import { REFEREE_RULES } from "../rules/rules.ts";
-import type { Plan, Run } from "../run/run.ts";
+import type { Plan } from "../run/run.ts";
+import { type Challenge, secretsOf } from "../run/terms.ts";
 import { UserError } from "../text/user_error.ts";
 import { checkCount, drawWords, namedWords } from "../words/selection.ts";
-import type { WordList } from "../words/word_list.ts";
+import type { SavedRun } from "./challenge.ts";
 import type { Arguments } from "./options.ts";
 
-function planOf(list: WordList, args: Arguments, words: readonly string[], seed?: bigint): Plan {
-  return {
-    list: list.identity,
-    seed: seed?.toString() ?? null,
-    rules: REFEREE_RULES,
-    skipDictionary: args.has("skip-dictionary"),
-    words,
-  };
-}
-
 /** Draws `count` of `words` with `--seed`, or else with a fresh seed that the user is told. */
-export function planDraw(list: WordList, args: Arguments, count: number, words = list.words): Plan {
-  checkCount(list, count);
+export function planDraw(
+  challenge: Challenge,
+  args: Arguments,
+  count: number,
+  words: readonly string[] = challenge.secrets,
+): Plan {
+  checkCount(secretsOf(challenge), count);
   const seed = args.bigInteger("seed") ?? freshSeed();
   if (!args.has("seed")) stderr.print(`Seed: ${seed} (--seed ${seed} plays these words again)`);
-  return planOf(list, args, drawWords(words, count, seed), seed);
+  return { ...challenge.terms, seed: seed.toString(), words: drawWords(words, count, seed) };
 }
 
 /** The words that `--count`, `--seed`, `--shuffle` and `--word` ask for. */
-export function planSelection(list: WordList, args: Arguments): Plan {
+export function planSelection(challenge: Challenge, args: Arguments): Plan {
   args.exclude("word", ["count"], "it plays just the words that it names");
   const named = args.has("word");
   const count = named ? 0 : args.integer("count", 0) ?? 1;
-  const words = named ? namedWords(list, args.all("word")) : list.words;
+  const words = named ? namedWords(secretsOf(challenge), args.all("word")) : challenge.secrets;
   args.bigInteger("seed"); // A seed that is not needed is still checked.
-  const inOrder = count === 0 && !args.has("shuffle");
-  return inOrder ? planOf(list, args, words) : planDraw(list, args, count, words);
+  if (count === 0 && !args.has("shuffle")) return { ...challenge.terms, seed: null, words };
+  return planDraw(challenge, args, count, words);
 }
 
 /** The words of a saved run, in its order. The options that pick words must agree with it. */
-export function planReplay(list: WordList, args: Arguments, saved: Run, path: string): Plan {
+export function planReplay(
+  { terms }: Challenge,
+  args: Arguments,
+  { run: saved, path }: SavedRun,
+): Plan {
   const count = args.integer("count", 0);
   const seed = args.bigInteger("seed");
-  const clash = count !== undefined && (count || list.words.length) !== saved.words.length
+  const clash = count !== undefined && (count || terms.list.size) !== saved.words.length
     ? "--count"
     : seed !== undefined && String(seed) !== saved.seed
     ? "--seed"
@@ -49,5 +48,5 @@ export function planReplay(list: WordList, args: Arguments, saved: Run, path: st
   if (clash) {
     throw new UserError(`${path} decides the words (${describePlan(saved)}). Leave out ${clash}.`);
   }
-  return { ...planOf(list, args, saved.words), seed: saved.seed };
+  return { ...terms, seed: saved.seed, words: saved.words };
 }

@@ -1,3 +1,4 @@
+import type { Scoring } from "../rules/rules.ts";
 import { isComplete, type Run, type Totals, totalsOf } from "../run/run.ts";
 import { type Estimate, estimateScore } from "../run/statistics.ts";
 import { printable } from "../text/text.ts";
@@ -23,6 +24,7 @@ export interface Table {
 interface Best {
   totals: Totals;
   points: Int16Array;
+  scoring: Scoring;
   /** Worked out when first shown, since most are beaten before that. */
   interval?: Estimate["interval"];
 }
@@ -52,6 +54,7 @@ export class Leaderboard {
     this.#bests.delete(run.player);
     this.#bests.set(run.player, {
       totals,
+      scoring: run.rules.scoring,
       points: Int16Array.from(run.games, ({ points }) => points),
     });
   }
@@ -61,7 +64,7 @@ export class Leaderboard {
     let rank = 0;
     const players = sorted.map(([player, best], at): Place => {
       if (best.totals.score !== sorted[at - 1]?.[1].totals.score) rank = at + 1;
-      const interval = best.interval ??= estimateScore([...best.points]).interval;
+      const interval = best.interval ??= estimateScore([...best.points], best.scoring).interval;
       return {
         rank,
         player: printable(player),

@@ -19,10 +19,7 @@ const CAUSES: Record<string, string> = {
 export function fileError(action: string, path: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
   const { code = "", message } = error as Error & { code?: string };
-  // Deno keeps these from any program that has less than every permission.
-  const cause = /requires all access/i.test(message)
-    ? "most paths under /dev, /proc and /sys are out of reach. Use an ordinary file"
-    : CAUSES[code] ?? message.replace(/ \(os error.*/s, "").toLowerCase();
+  const cause = CAUSES[code] ?? message.replace(/ \(os error.*/s, "").toLowerCase();
   return new UserError(`cannot ${action} ${quote(path, 200)}: ${cause}.`);
 }
 

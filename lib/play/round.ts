@@ -1,4 +1,5 @@
 import { Game, HIDDEN } from "../rules/game.ts";
+import { HIRSIPUUTIN_RULES } from "../rules/rules.ts";
 import { candidatesFor, commonestLetter } from "../solver/strategies/candidates.ts";
 import { normalise } from "../text/text.ts";
 
@@ -35,7 +36,11 @@ export function tidy(typed: string): string {
 
 /** The round as the rules see it. */
 export function gameOf({ word, attempts, guesses }: Round): Game {
-  const game = new Game(word, { maxMisses: attempts, wrongWord: "lose" }, nonLettersOf(word));
+  const game = new Game(
+    word,
+    { ...HIRSIPUUTIN_RULES, maxMisses: attempts, wrongWord: "lose" },
+    nonLettersOf(word),
+  );
   for (const guess of guesses) game.guess(guess);
   return game;
 }

@@ -1,4 +1,4 @@
-import { REFEREE_RULES } from "../rules/rules.ts";
+import type { Rules } from "../rules/rules.ts";
 import type { GameRecord } from "../run/run.ts";
 import { Dialogue } from "./dialogue.ts";
 import { makeDictionary, type SolverEnd, splitReply } from "./protocol.ts";
@@ -15,8 +15,9 @@ export function playInMemory(
   solver: SolverEnd,
   list: readonly string[],
   words: readonly string[],
+  rules: Rules,
 ): GameRecord[] {
-  const dialogue = new Dialogue({ dictionary: makeDictionary(list), words, rules: REFEREE_RULES });
+  const dialogue = new Dialogue({ dictionary: makeDictionary(list), words, rules });
   let line: string | undefined = solver.name;
   while (line !== undefined) line = tell(solver, dialogue.answer(line));
   return dialogue.games;

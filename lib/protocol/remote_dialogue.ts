@@ -1,5 +1,5 @@
 import { Game, HIDDEN } from "../rules/game.ts";
-import { REFEREE_RULES } from "../rules/rules.ts";
+import { HIRSIPUUTIN_RULES } from "../rules/rules.ts";
 import { type GameRecord, recordGame, scoreOf, type Totals } from "../run/run.ts";
 import { normalise, shorten } from "../text/text.ts";
 import { MAX_WORD_LETTERS } from "../words/word_list.ts";
@@ -35,7 +35,7 @@ export class RemoteDialogue {
     const heard = parseRefereeLine(line);
     this.#betweenGames = heard.type === "end";
     if (heard.type === "end") {
-      const game = new Game(heard.word, REFEREE_RULES);
+      const game = new Game(heard.word, HIRSIPUUTIN_RULES);
       for (const guess of this.#said.splice(0)) if (!game.outcome) game.guess(guess);
       this.games.push({ ...recordGame(game), won: heard.won });
       this.#score = heard.score;

@@ -39,7 +39,7 @@ export function makeRunMarkdown(run: Run, gates: readonly GateResult[]): string 
   const shortfall = describeShortfall(run);
   const columns = ["Score (95%)", "Won", "Lost", "Time per answer"]
     .map((title): Column => ({ title, align: "right" }));
-  const interval = margin(estimateScore(pointsByWord(run)));
+  const interval = margin(estimateScore(pointsByWord(run), run.rules.scoring));
   const figures = [`${score} ${interval}`, `${won}`, `${lost}`, duration(meanAnswerMs(run.times))];
   return makeSection(`Gallows: ${run.player}`, run, [
     makeTable(columns, [figures]),

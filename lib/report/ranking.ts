@@ -41,7 +41,7 @@ function pointsInWordOrder(run: Run): number[] {
 export function rankEntries(entries: readonly Entry[]): Standing[] {
   const measured = entries.map((entry) => {
     const points = pointsInWordOrder(entry.run);
-    return { entry, points, estimate: estimateScore(points) };
+    return { entry, points, estimate: estimateScore(points, entry.run.rules.scoring) };
   }).sort((a, b) => b.estimate.mean - a.estimate.mean);
   // Any entry could have come out as the leader, so the risk is shared among all pairs.
   const alpha = ALPHA / (entries.length * (entries.length - 1) / 2);

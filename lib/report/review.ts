@@ -132,7 +132,9 @@ export function makeReviewText(
   return [
     [
       `Review of ${quote(run.player, 30)}: ${printable(describePlan(run))}`,
-      `Score ${score(points)} ${margin(estimateScore(points))} (95%). On these words: ${others}`,
+      `Score ${score(points)} ${
+        margin(estimateScore(points, run.rules.scoring))
+      } (95%). On these words: ${others}`,
       ...notesOn(run, judgement),
     ].join("\n"),
     sideBySide(

@@ -1,3 +1,4 @@
+import { describeRules, HIRSIPUUTIN_RULES, sameRules, type Scoring } from "../rules/rules.ts";
 import {
   type GameRecord,
   isComplete,
@@ -6,6 +7,8 @@ import {
   scoreOf,
   type Totals,
 } from "../run/run.ts";
+import type { Estimate } from "../run/statistics.ts";
+import { secretsName } from "../run/terms.ts";
 import { counted, grouped, isLetter, quote } from "../text/text.ts";
 
 /** The last line of a run, as Hirsipuutin prints it. */
@@ -23,9 +26,27 @@ export function makeScoreData(games: readonly GameRecord[]): string {
   }).join("");
 }
 
-/** What was played, such as `1,000 words from fi, seed 7`. */
-export function describePlan({ words, list, seed }: Plan): string {
-  return `${counted(words.length, "word")} from ${list.name}${seed ? `, seed ${seed}` : ""}`;
+/** What was played, such as `1,000 words from fi, seed 7`, with any terms that are not the usual. */
+export function describePlan(plan: Plan): string {
+  const { words, seed, dictionary, rules } = plan;
+  return [
+    `${counted(words.length, "word")} from ${secretsName(plan)}`,
+    dictionary && !dictionary.holdout && `dictionary ${dictionary.name}`,
+    seed && `seed ${seed}`,
+    !sameRules(rules, HIRSIPUUTIN_RULES) && describeRules(rules),
+  ].filter(Boolean).join(", ");
+}
+
+/** A score in words: `wins 76.1% (74.6 to 77.6)`, `2.31 misses a word (2.25 to 2.37)`. */
+export function describeScore({ mean, interval }: Estimate, scoring: Scoring): string {
+  const figure = (score: number): string =>
+    scoring === "wins"
+      ? (score / 10).toFixed(1)
+      : (scoring === "misses" ? Math.max(0, -score / 1000) : score / 1000).toFixed(2);
+  const text = scoring === "wins" ? `wins ${figure(mean)}%` : `${figure(mean)} ${scoring} a word`;
+  if (!interval) return text;
+  const ends = [figure(interval.low), figure(interval.high)];
+  return `${text} (${(scoring === "misses" ? ends.reverse() : ends).join(" to ")})`;
 }
 
 /** Why a run is not complete and what its totals then cover, or undefined if it is complete. */
@@ -37,12 +58,23 @@ export function describeShortfall(run: Run): string | undefined {
     : `Interrupted after ${played}. The summary covers only the games played.`;
 }
 
+type Played = Pick<Run, "games" | "rules">;
+
 /** A loss that earned less than its hits had repeats, for which Hirsipuutin would have paid. */
-function describeRepeats(games: readonly GameRecord[]): string | undefined {
+function describeRepeats({ games, rules }: Played): string | undefined {
+  if (rules.scoring !== "points") return undefined;
   const changed = games.filter(({ won, hits, points }) => !won && points < hits);
   if (changed.length === 0) return undefined;
   return `repeated hits earned nothing in ${counted(changed.length, "lost game")} (the first: ` +
     `${quote(changed[0].word)}), so this score differs from Hirsipuutin's. Guess each letter once.`;
+}
+
+function describeWordGuesses({ games, rules }: Played): string | undefined {
+  if (!rules.lettersOnly) return undefined;
+  const named = games.filter(({ word, guesses }) => !isLetter(word) && guesses.includes(word));
+  if (named.length === 0) return undefined;
+  return `the right word was a miss in ${counted(named.length, "game")} (the first: ` +
+    `${quote(named[0].word)}), since these rules take only letters. Guess its letters instead.`;
 }
 
 function describeDebugOutput(games: readonly GameRecord[]): string | undefined {
@@ -58,6 +90,8 @@ function describeDebugOutput(games: readonly GameRecord[]): string | undefined {
 }
 
 /** What a solver's author should hear about these games, each thing once. */
-export function warningsAbout(games: readonly GameRecord[]): string[] {
-  return [describeDebugOutput(games), describeRepeats(games)].filter((text) => text !== undefined);
+export function warningsAbout(run: Played): string[] {
+  return [describeDebugOutput(run.games), describeRepeats(run), describeWordGuesses(run)].filter((
+    text,
+  ) => text !== undefined);
 }

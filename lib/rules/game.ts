@@ -1,5 +1,5 @@
 import { isLetter } from "../text/text.ts";
-import { pointsForWin, type Rules } from "./rules.ts";
+import { pointsOf, type Rules } from "./rules.ts";
 
 /** Guessing found letters again this many times loses, so that every game ends. */
 const MAX_REPEATS = 32;
@@ -36,7 +36,7 @@ export class Game {
     if (this.outcome) throw new Error(`Cannot guess: the game is already ${this.outcome}`);
     this.guesses.push(guess);
     const letter = isLetter(guess);
-    if (letter ? !this.word.includes(guess) : guess !== this.word) {
+    if (!this.#isHit(guess, letter)) {
       this.misses++;
       const fatal = !letter && this.rules.wrongWord === "lose";
       if (fatal || this.misses >= this.rules.maxMisses) this.outcome = "lost";
@@ -50,11 +50,12 @@ export class Game {
     return true;
   }
 
-  /** What the finished game earns. A loss earns the distinct letters found. */
+  /** What the finished game earns. */
   get points(): number {
-    return this.outcome === "won"
-      ? pointsForWin(this.#distinctLetters, this.hits + this.misses, this.rules)
-      : this.hits - this.repeats;
+    const { hits, misses } = this;
+    const found = this.#distinctLetters - this.#hidden.size;
+    const won = this.outcome === "won";
+    return pointsOf({ won, found, guesses: hits + misses, misses }, this.rules);
   }
 
   /** The word as the player sees it, with {@link HIDDEN} for each letter still to find. */
@@ -63,5 +64,10 @@ export class Game {
     let pattern = "";
     for (const letter of this.word) pattern += this.#hidden.has(letter) ? HIDDEN : letter;
     return this.#pattern = pattern;
+  }
+
+  #isHit(guess: string, letter: boolean): boolean {
+    if (this.rules.lettersOnly) return this.#hidden.has(guess);
+    return letter ? this.word.includes(guess) : guess === this.word;
   }
 }

@@ -1,15 +1,89 @@
-/** What differs between the referee's hangman and the console game's. */
+import { counted } from "../text/text.ts";
+
+/** What a game can earn: Hirsipuutin's points, 1 for a win, or minus its misses. */
+export const SCORINGS = ["points", "wins", "misses"] as const;
+export type Scoring = typeof SCORINGS[number];
+
+/** All that differs between one kind of hangman and another. */
 export interface Rules {
   /** The miss that reaches this number loses. At 0 the first miss does. */
   readonly maxMisses: number;
   /** Whether a wrong word is one miss or loses at once. */
   readonly wrongWord: "miss" | "lose";
+  /** Whether anything but one untried letter is a miss, the right word too. */
+  readonly lettersOnly: boolean;
+  readonly scoring: Scoring;
 }
 
-/** The rules that solvers play by. */
-export const REFEREE_RULES: Rules = { maxMisses: 8, wrongWord: "miss" };
+/** The most lives that a solver can be given. */
+export const MAX_LIVES = 30;
 
-/** The points of a game won with `guesses` guesses in all. */
+/** The rules that solvers play by unless others are chosen. */
+export const HIRSIPUUTIN_RULES: Rules = {
+  maxMisses: 8,
+  wrongWord: "miss",
+  lettersOnly: false,
+  scoring: "points",
+};
+
+/** The rules of most hangman challenges. */
+export const CLASSIC_RULES: Rules = {
+  maxMisses: 6,
+  wrongWord: "miss",
+  lettersOnly: true,
+  scoring: "wins",
+};
+
+/** The rules that have a name. */
+export const RULE_PRESETS: ReadonlyMap<string, Rules> = new Map([
+  ["hirsipuutin", HIRSIPUUTIN_RULES],
+  ["classic", CLASSIC_RULES],
+]);
+
+/** How a game ended, as far as scoring cares. */
+export interface Ending {
+  won: boolean;
+  /** The distinct letters showing. After a win, that is all of the word's. */
+  found: number;
+  guesses: number;
+  misses: number;
+}
+
+/** What a finished game earns. */
+export function pointsOf({ won, found, guesses, misses }: Ending, rules: Rules): number {
+  switch (rules.scoring) {
+    case "points":
+      return won ? pointsForWin(found, guesses, rules) : found;
+    case "wins":
+      return won ? 1 : 0;
+    case "misses":
+      // A game lost by repeating hits costs every life too, or losing that way would pay.
+      return 0 - (won ? misses : rules.maxMisses);
+  }
+}
+
+/** Hirsipuutin's points for a game won with `guesses` guesses in all. */
 export function pointsForWin(distinctLetters: number, guesses: number, rules: Rules): number {
   return 2 * distinctLetters + rules.maxMisses - guesses;
+}
+
+/** What a word earns that a fault left unfinished: the least that a loss can. */
+export function pointsForForfeit(rules: Rules): number {
+  return pointsOf({ won: false, found: 0, guesses: 0, misses: 0 }, rules);
+}
+
+/** Whether two sets of rules make the same game. */
+export function sameRules(a: Rules, b: Rules): boolean {
+  return a.maxMisses === b.maxMisses && a.wrongWord === b.wrongWord &&
+    a.lettersOnly === b.lettersOnly && a.scoring === b.scoring;
+}
+
+/** The rules in a few words: `6 lives, letters only, scored by wins`. */
+export function describeRules({ maxMisses, wrongWord, lettersOnly, scoring }: Rules): string {
+  return [
+    counted(maxMisses, "life", "lives"),
+    lettersOnly && "letters only",
+    wrongWord === "lose" && "a wrong word loses",
+    `scored by ${scoring}`,
+  ].filter(Boolean).join(", ");
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../rules/game.ts";
-import type { Rules } from "../rules/rules.ts";
-import type { ListIdentity } from "../words/word_list.ts";
+import { pointsForForfeit } from "../rules/rules.ts";
+import type { Terms } from "./terms.ts";
 
 /** The longest name that a record keeps, in code points. */
 export const MAX_NAME_LETTERS = 200;
@@ -53,12 +53,9 @@ export interface Times {
 }
 
 /** What a solver is to play. */
-export interface Plan {
-  list: ListIdentity;
+export interface Plan extends Terms {
   /** The seed that picked `words`, in decimal. Null if none did. */
   seed: string | null;
-  rules: Rules;
-  skipDictionary: boolean;
   words: readonly string[];
 }
 
@@ -104,12 +101,14 @@ export function isComplete(run: Run): boolean {
 
 /**
  * The points of each word that counts, in the planned order. After a fault that is every planned
- * word, the unfinished ones with 0, so that quitting never pays. Otherwise it is the games played.
+ * word, the unfinished ones as the worst loss, so that quitting never pays. Otherwise it is the
+ * games played.
  */
-export function pointsByWord({ words, games, fault }: Run): number[] {
+export function pointsByWord({ words, games, fault, rules }: Run): number[] {
   if (!fault) return games.map((game) => game.points);
+  const forfeit = pointsForForfeit(rules);
   let next = 0;
-  return words.map((word) => games[next]?.word === word ? games[next++].points : 0);
+  return words.map((word) => games[next]?.word === word ? games[next++].points : forfeit);
 }
 
 /** Wins, losses and score over the words that count (see {@link pointsByWord}). */

@@ -1,8 +1,9 @@
 import { Game } from "../rules/game.ts";
-import type { Rules } from "../rules/rules.ts";
+import { HIRSIPUUTIN_RULES, type Rules, sameRules, SCORINGS } from "../rules/rules.ts";
 import { terminalSafeJson } from "../text/json.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
+import type { ListIdentity } from "../words/word_list.ts";
 import {
   type Fault,
   FAULT_KINDS,
@@ -13,22 +14,31 @@ import {
   type Times,
   totalsOf,
 } from "./run.ts";
+import type { DictionaryIdentity, Terms } from "./terms.ts";
 
-/** The version of the run format that this release writes, and the newest that it reads. */
-const RUN_FORMAT = 1;
+/** The newest version of the run format. */
+const NEWEST_FORMAT = 2;
+
+/** The oldest format that can hold these terms. A release that would misread them refuses it. */
+function formatFor({ rules, dictionary }: Terms): number {
+  return dictionary === null && sameRules(rules, HIRSIPUUTIN_RULES) ? 1 : 2;
+}
 
 /** A run as JSON, with a field or a game on each line, so that two runs make a readable diff. */
 export function makeRunJson(run: Run): string {
+  const format = formatFor(run);
+  const { maxMisses, wrongWord, lettersOnly, scoring } = run.rules;
   const head = {
-    format: RUN_FORMAT,
+    format,
     player: run.player,
     complete: isComplete(run),
     fault: run.fault,
     ...totalsOf(run),
     command: run.command,
     list: run.list,
+    ...format > 1 && { dictionary: run.dictionary },
     seed: run.seed,
-    rules: run.rules,
+    rules: { maxMisses, wrongWord, ...format > 1 && { lettersOnly, scoring } },
     skipDictionary: run.skipDictionary,
     jobs: run.jobs,
     times: run.times,
@@ -50,6 +60,7 @@ const isString = (value: unknown): value is string => typeof value === "string";
 const isBoolean = (value: unknown): value is boolean => typeof value === "boolean";
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
 const isTime = (value: unknown): value is number => typeof value === "number" && value >= 0;
+const isFraction = (value: unknown): value is number => isTime(value) && value > 0 && value < 1;
 const isStrings = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every(isString);
 const isFields = (value: unknown): value is Fields =>
@@ -100,22 +111,40 @@ function readGame(stored: unknown, index: number, rules: Rules): GameRecord {
   throw new Damage(`the result of game ${index + 1}, ${quote(word)}, does not fit its guesses`);
 }
 
-function readRun(stored: Fields): Run {
-  const list = field(stored, "list", isFields);
-  const storedRules = field(stored, "rules", isFields);
-  const rules: Rules = {
-    maxMisses: field(storedRules, "maxMisses", isCount),
-    wrongWord: field(storedRules, "wrongWord", oneOf(["miss", "lose"] as const)),
+function readList(list: Fields): ListIdentity {
+  return {
+    name: field(list, "name", isString),
+    size: field(list, "size", isCount),
+    sha256: field(list, "sha256", matching(/^[\da-f]{64}$/)),
   };
+}
+
+function readDictionary(dictionary: Fields): DictionaryIdentity {
+  return {
+    ...readList(dictionary),
+    secrets: field(dictionary, "secrets", isCount),
+    holdout: field(dictionary, "holdout", orNull(isFraction)),
+  };
+}
+
+function readRules(rules: Fields, format: number): Rules {
+  return {
+    maxMisses: field(rules, "maxMisses", isCount),
+    wrongWord: field(rules, "wrongWord", oneOf(["miss", "lose"] as const)),
+    lettersOnly: format > 1 && field(rules, "lettersOnly", isBoolean),
+    scoring: format > 1 ? field(rules, "scoring", oneOf(SCORINGS)) : "points",
+  };
+}
+
+function readRun(stored: Fields, format: number): Run {
+  const rules = readRules(field(stored, "rules", isFields), format);
+  const dictionary = format > 1 ? field(stored, "dictionary", orNull(isFields)) : null;
   const fault = field(stored, "fault", orNull(isFields));
   const run: Run = {
     player: field(stored, "player", isString),
     command: field(stored, "command", isStrings),
-    list: {
-      name: field(list, "name", isString),
-      size: field(list, "size", isCount),
-      sha256: field(list, "sha256", matching(/^[\da-f]{64}$/)),
-    },
+    list: readList(field(stored, "list", isFields)),
+    dictionary: dictionary && readDictionary(dictionary),
     seed: field(stored, "seed", orNull(matching(/^-?\d+$/))),
     rules,
     skipDictionary: field(stored, "skipDictionary", isBoolean),
@@ -143,14 +172,14 @@ export function parseRunJson(text: string, name: string): Run {
     if (!isFields(stored)) throw new Damage("it is not a JSON object");
     if (Array.isArray(stored.entries)) throw new Damage("it is a comparison of several runs");
     const format = field(stored, "format", isCount);
-    if (format > RUN_FORMAT) {
+    if (format > NEWEST_FORMAT) {
       throw new UserError(
         `${name} has run format ${format}, which is newer than this Gallows reads ` +
-          `(${RUN_FORMAT}). Upgrade Gallows.`,
+          `(${NEWEST_FORMAT}). Upgrade Gallows.`,
       );
     }
     if (format === 0) throw new Damage("there is no format 0");
-    return readRun(stored);
+    return readRun(stored, format);
   } catch (error) {
     if (!(error instanceof Damage || error instanceof SyntaxError)) throw error;
     const cause = error instanceof Damage ? error.message : "it is not JSON, or is cut short";

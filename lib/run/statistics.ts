@@ -1,3 +1,5 @@
+import type { Scoring } from "../rules/rules.ts";
+
 /** A mean on the score's scale (1000 × points), and how far chance could have moved it. */
 export interface Estimate {
   mean: number;
@@ -7,6 +9,9 @@ export interface Estimate {
 
 /** The share of intervals that may miss the truth. */
 export const ALPHA = 0.05;
+
+/** The normal distribution's quantile for {@link ALPHA}. */
+const Z_95 = 1.959964;
 
 /** Past this many degrees of freedom, t quantiles move by less than 0.1%. */
 const MAX_FREEDOM = 5000;
@@ -36,8 +41,8 @@ export function criticalT(alpha: number, degreesOfFreedom: number): number {
   return Math.sqrt(freedom) * Math.tan(low);
 }
 
-/** The score that these games' points suggest for words like them, with Student's t interval. */
-export function estimateScore(points: readonly number[], alpha = ALPHA): Estimate {
+/** The mean that these values suggest for more like them, with Student's t interval. */
+export function estimateMean(points: readonly number[], alpha = ALPHA): Estimate {
   const count = points.length;
   const mean = count === 0 ? 0 : points.reduce((sum, value) => sum + value, 0) / count;
   const squares = points.reduce((sum, value) => sum + (value - mean) ** 2, 0);
@@ -50,13 +55,30 @@ export function estimateScore(points: readonly number[], alpha = ALPHA): Estimat
   return { mean: 1000 * mean, interval };
 }
 
+/** Wilson's interval for a share of wins, which stays within 0 to 100% and never has no width. */
+function estimateWins(points: readonly number[]): Estimate {
+  const count = points.length;
+  if (count === 0) return { mean: 0, interval: null };
+  const share = points.filter((won) => won).length / count;
+  const weight = Z_95 ** 2 / count;
+  const centre = (share + weight / 2) / (1 + weight);
+  const margin = Math.sqrt(weight * share * (1 - share) + weight ** 2 / 4) / (1 + weight);
+  const [low, high] = [Math.max(0, centre - margin), Math.min(1, centre + margin)];
+  return { mean: 1000 * share, interval: { low: 1000 * low, high: 1000 * high } };
+}
+
+/** The score that these games' points suggest for words like them, with an interval that fits. */
+export function estimateScore(points: readonly number[], scoring: Scoring): Estimate {
+  return scoring === "wins" ? estimateWins(points) : estimateMean(points);
+}
+
 /** How much more `points` scores than `reference` did on the same words, paired word by word. */
 export function estimateDifference(
   points: readonly number[],
   reference: readonly number[],
   alpha = ALPHA,
 ): Estimate {
-  return estimateScore(points.map((value, word) => value - reference[word]), alpha);
+  return estimateMean(points.map((value, word) => value - reference[word]), alpha);
 }
 
 /** Whether a difference is below zero by more than chance explains. */

@@ -8,14 +8,14 @@ import { type Builtin, BUILTIN_PREFIX, findBuiltin } from "../solver/strategies/
 import { LineSolver, needsListError } from "../solver/strategies/line_solver.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
-import type { WordList } from "../words/word_list.ts";
 import { type Link, memoryLink } from "./link.ts";
 import { type Match, playLink, playProcess } from "./match.ts";
 import type { Progress } from "./progress.ts";
 
 /** How to play a plan. */
 export interface RunOptions {
-  list: WordList;
+  /** The words that the solver is sent, unless the plan withholds them. */
+  dictionary: readonly string[];
   plan: Plan;
   timeouts: Timeouts;
   signal: AbortSignal;
@@ -40,23 +40,23 @@ function playShare(
   options: RunOptions,
   match: Match,
 ): Promise<Outcome> {
-  const { timeouts, progresses, inBackground: captureStderr } = options;
+  const { timeouts, progresses, inBackground: captureStderr, plan: { rules } } = options;
   if (command.length === 0) return playLink(options.link!, match);
   const builtin = builtinIn(command);
-  if (!builtin) return playProcess({ command, captureStderr }, timeouts, match);
+  if (!builtin) return playProcess({ command, rules, captureStderr }, timeouts, match);
   if (options.plan.skipDictionary) throw needsListError(command[0]);
   if (progresses.length === 1 && !options.inBackground) {
-    return playLink(memoryLink(new LineSolver(builtin)), match);
+    return playLink(memoryLink(new LineSolver(builtin, rules)), match);
   }
   // To have a core of its own, it needs a process of its own.
-  const launch = { command: selfCommand("solve", builtin.name), captureStderr };
+  const launch = { command: selfCommand("solve", builtin.name), rules, captureStderr };
   return playProcess(launch, { startup: 0, answer: 0 }, match);
 }
 
 /** Has a solver play a plan: a command, `builtin:NAME`, or with no command, the link. */
 export async function playRun(command: readonly string[], options: RunOptions): Promise<Run> {
-  const { list, plan, progresses, listener } = options;
-  const dictionary = plan.skipDictionary ? "" : makeDictionary(list.words);
+  const { plan, progresses, listener } = options;
+  const dictionary = plan.skipDictionary ? "" : makeDictionary(options.dictionary);
   const stop = new AbortController();
   if (options.signal.aborted) stop.abort();
   options.signal.addEventListener("abort", () => stop.abort());

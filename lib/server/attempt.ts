@@ -187,7 +187,7 @@ export class Attempt {
     const { state = BEFORE_NAME, problem } = this.#game?.exchange.report() ?? {};
     const { overflowed } = this.#peer.inbox;
     const kind = classifyFault({ problem, flooded: overflowed, expiry, overSocket: true });
-    const listWithheld = this.#context.contest.skipDictionary;
+    const listWithheld = this.#context.contest.terms.skipDictionary;
     const evidence = { listWithheld, seconds: expiry?.seconds, ...INPUT_LIMIT };
     const fault = this.#closeReason ? null : makeFault(kind, state, evidence);
     if (this.player !== undefined && !this.#allPlayed) {

@@ -101,8 +101,8 @@ export class ContestServer {
       running,
       reference: this.reference,
       contest: {
-        list: printable(contest.list.identity.name),
-        listSize: contest.list.words.length,
+        list: printable(contest.terms.list.name),
+        listSize: contest.secrets.length,
         games: contest.count,
         attempts: contest.attempts ?? null,
         needsToken: contest.players !== undefined,

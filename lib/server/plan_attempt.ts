@@ -1,5 +1,4 @@
 import type { Contest } from "../contest/contest.ts";
-import { REFEREE_RULES } from "../rules/rules.ts";
 import type { Plan } from "../run/run.ts";
 import { Random } from "../words/random.ts";
 import { drawWords } from "../words/selection.ts";
@@ -16,16 +15,9 @@ class SecretRandom extends Random {
 }
 
 /** The words for one attempt. They are always shuffled: the list's order would give them away. */
-export function planAttempt({ list, count, seed, skipDictionary }: Contest): Plan {
+export function planAttempt({ terms, secrets, count, seed }: Contest): Plan {
   const words = seed === undefined
-    ? new SecretRandom(0n).sample(list.words, count)
-    : drawWords(list.words, count, seed);
-  const { identity } = list;
-  return {
-    list: identity,
-    seed: seed?.toString() ?? null,
-    rules: REFEREE_RULES,
-    skipDictionary,
-    words,
-  };
+    ? new SecretRandom(0n).sample(secrets, count)
+    : drawWords(secrets, count, seed);
+  return { ...terms, seed: seed?.toString() ?? null, words };
 }

@@ -24,7 +24,7 @@ export function namedWords({ identity, words }: WordList, asked: readonly string
     if (listed.has(word)) return word;
     const close = nearest(word, listed);
     throw new UserError(
-      `${quote(word)} is not in ${identity.name}, so a solver could not know it. ` +
+      `${quote(word)} is not in ${identity.name}, so it cannot be played. ` +
         (close ? `Did you mean ${quote(close)}?` : "Choose a word from the list, or add it."),
     );
   });

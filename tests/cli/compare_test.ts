@@ -31,7 +31,7 @@ sandboxTest("a saved run decides the words", async (box) => {
   await box.run(["en", "-c40", "-s3", "--json=b.json", "builtin:frequency"]);
   assertRefused(
     await box.run(["compare", "en", "a.json", "b.json"]),
-    /not played on the same words/,
+    /b.json was played on other words/,
   );
   assertRefused(await box.run(["compare", "fi", "a.json", "a.json"]), /another word list/);
   assertRefused(await box.run(["compare", "en", "a.json", "c.json"]), /cannot read the run record/);

@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { Dialogue } from "../../lib/protocol/dialogue.ts";
 import { makeDictionary, splitReply } from "../../lib/protocol/protocol.ts";
-import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 import {
   assertRefused,
   fake,
@@ -25,7 +25,7 @@ function plainServer(strict) {
     const dialogue = new Dialogue({
       dictionary: makeDictionary(WORDS),
       words: WORDS,
-      rules: REFEREE_RULES,
+      rules: HIRSIPUUTIN_RULES,
     });
     socket.onmessage = ({ data }) => {
       for (const line of splitReply(dialogue.answer(data))) socket.send(`${line}\n`);

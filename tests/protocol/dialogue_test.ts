@@ -1,10 +1,10 @@
 import { assertEquals } from "@std/assert";
 import { Dialogue } from "../../lib/protocol/dialogue.ts";
 import { makeDictionary, parseRefereeLine } from "../../lib/protocol/protocol.ts";
-import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 
 function dialogueOf(...words) {
-  return new Dialogue({ dictionary: makeDictionary(words), words, rules: REFEREE_RULES });
+  return new Dialogue({ dictionary: makeDictionary(words), words, rules: HIRSIPUUTIN_RULES });
 }
 
 Deno.test("each line decides the whole reply", () => {

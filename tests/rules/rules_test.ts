@@ -1,28 +1,43 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { Game } from "../../lib/rules/game.ts";
-import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 import { seeded } from "../support/runs.ts";
 
-const CONSOLE = { maxMisses: 10, wrongWord: "lose" };
+const CONSOLE = { ...HIRSIPUUTIN_RULES, maxMisses: 10, wrongWord: "lose" };
 
 for (
   const [what, word, rules, guesses, pattern, outcome, points] of [
-    ["a letter shows everywhere", "kissa", REFEREE_RULES, ["s"], "..ss.", undefined],
-    ["the last letter wins", "yö", REFEREE_RULES, ["y", "ö"], "yö", "won", 10],
-    ["the word is one hit", "kissa", REFEREE_RULES, ["kissa"], "kissa", "won", 15],
-    ["a part of the word misses", "kissa", REFEREE_RULES, ["ss", "", "kissa"], "kissa", "won", 13],
-    ["the 8th miss loses", "talo", REFEREE_RULES, [..."txxxxxxxx"], "t...", "lost", 1],
+    ["a letter shows everywhere", "kissa", HIRSIPUUTIN_RULES, ["s"], "..ss.", undefined],
+    ["the last letter wins", "yö", HIRSIPUUTIN_RULES, ["y", "ö"], "yö", "won", 10],
+    ["the word is one hit", "kissa", HIRSIPUUTIN_RULES, ["kissa"], "kissa", "won", 15],
+    [
+      "a part of the word misses",
+      "kissa",
+      HIRSIPUUTIN_RULES,
+      ["ss", "", "kissa"],
+      "kissa",
+      "won",
+      13,
+    ],
+    ["the 8th miss loses", "talo", HIRSIPUUTIN_RULES, [..."txxxxxxxx"], "t...", "lost", 1],
     [
       "repeats earn nothing in a loss",
       "talo",
-      REFEREE_RULES,
+      HIRSIPUUTIN_RULES,
       [..."tttxxxxxxxx"],
       "t...",
       "lost",
       1,
     ],
-    ["31 repeats leave the game on", "talo", REFEREE_RULES, [..."t".repeat(32)], "t...", undefined],
-    ["the 32nd repeat loses", "talo", REFEREE_RULES, [..."t".repeat(33)], "t...", "lost", 1],
+    [
+      "31 repeats leave the game on",
+      "talo",
+      HIRSIPUUTIN_RULES,
+      [..."t".repeat(32)],
+      "t...",
+      undefined,
+    ],
+    ["the 32nd repeat loses", "talo", HIRSIPUUTIN_RULES, [..."t".repeat(33)], "t...", "lost", 1],
     ["a wrong word can lose at once", "talo", CONSOLE, ["palo"], "....", "lost", 0],
     ["with no misses allowed, hits go on", "yö", { ...CONSOLE, maxMisses: 0 }, ["y"], "y."],
     ["with none allowed, a miss loses", "yö", { ...CONSOLE, maxMisses: 0 }, ["a"], "..", "lost", 0],
@@ -48,7 +63,7 @@ Deno.test("any game ends, and earns no more than guessing the word at once", () 
   const { text } = seeded(1);
   for (let round = 0; round < 500; round++) {
     const word = text("abcdä𐐨", 1, 6);
-    const game = new Game(word, REFEREE_RULES);
+    const game = new Game(word, HIRSIPUUTIN_RULES);
     const alphabet = round % 2 ? "abcdä𐐨xy" : [...word][0];
     while (!game.outcome) game.guess(text(alphabet, 1, round % 5 ? 1 : 3));
     const letters = new Set(word).size;

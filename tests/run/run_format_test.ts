@@ -27,7 +27,7 @@ Deno.test("format 1 files open whole", () => {
 
 for (
   const [what, change, message] of [
-    ["a newer format", (run) => run.format = 2, "Upgrade Gallows"],
+    ["a newer format", (run) => run.format = 3, "Upgrade Gallows"],
     ["no format", (run) => delete run.format, '"format" is missing'],
     ["a wrong type", (run) => run.player = 3, '"player" is not of the right kind'],
     ["an edited score", (run) => run.score++, '"score" should be 7000'],

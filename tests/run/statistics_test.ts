@@ -1,7 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { checkGates } from "../../lib/report/gates.ts";
 import { rankEntries } from "../../lib/report/ranking.ts";
-import { criticalT, estimateDifference, estimateScore } from "../../lib/run/statistics.ts";
+import { criticalT, estimateDifference, estimateMean } from "../../lib/run/statistics.ts";
 import { CRASH, played, runOf, seeded, winWith } from "../support/runs.ts";
 
 /** Skewed, as real points are: mostly wins with a few misses, and some losses. */
@@ -29,7 +29,7 @@ Deno.test("t quantiles match the published tables", () => {
 });
 
 Deno.test("too few games give no interval, and equal runs give an exact one", () => {
-  assertEquals(estimateScore([12]), { mean: 12000, interval: null });
+  assertEquals(estimateMean([12]), { mean: 12000, interval: null });
   assertEquals(estimateDifference([1, 1], [2, 2]).interval, null);
   assertEquals(estimateDifference([5, 9], [5, 9]).interval, { low: 0, high: 0 });
 });
@@ -39,7 +39,7 @@ Deno.test("intervals cover the true score about 95% of the time", () => {
   // Skew costs a small sample a little of its coverage.
   for (const [count, least] of [[50, 0.92], [300, 0.94]]) {
     const covered = share(4000, () => {
-      const { interval } = estimateScore(Array.from({ length: count }, () => pick(GAMES).points));
+      const { interval } = estimateMean(Array.from({ length: count }, () => pick(GAMES).points));
       return interval.low <= TRUTH && TRUTH <= interval.high;
     });
     assert(covered > least && covered < 0.96, `${count} games: ${covered}`);

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { playInMemory } from "../../lib/protocol/play_in_memory.ts";
 import { parTotals } from "../../lib/report/par.ts";
-import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 import { approachPar } from "../../lib/solver/search/par.ts";
 import { BUILTINS, findBuiltin } from "../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";
@@ -10,7 +10,13 @@ import fi from "../../wordlists/fi.txt" with { type: "text" };
 import { seeded } from "../support/runs.ts";
 
 const LIST = fi.split("\n").slice(0, 1200);
-const play = (name, list, words) => playInMemory(new LineSolver(findBuiltin(name)), list, words);
+const play = (name, list, words) =>
+  playInMemory(
+    new LineSolver(findBuiltin(name), HIRSIPUUTIN_RULES),
+    list,
+    words,
+    HIRSIPUUTIN_RULES,
+  );
 const pointsOf = (games) => games.reduce((sum, { points }) => sum + points, 0);
 
 Deno.test("frequency guesses the commonest letter, then the word", () => {
@@ -23,7 +29,7 @@ Deno.test("frequency guesses the commonest letter, then the word", () => {
 
 Deno.test("optimal all but reaches par, and only memory gets past it", () => {
   const words = seeded(14).random.sample(LIST, LIST.length);
-  const par = parTotals([...approachPar(LIST, REFEREE_RULES)].at(-1)).points;
+  const par = parTotals([...approachPar(LIST, HIRSIPUUTIN_RULES)].at(-1)).points;
   const [frequency, optimal, champion] = BUILTINS.map(({ name }) =>
     pointsOf(play(name, LIST, words))
   );

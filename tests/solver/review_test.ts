@@ -1,5 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { playInMemory } from "../../lib/protocol/play_in_memory.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 import { judgeRun, playRivals } from "../../lib/solver/review/review.ts";
 import { Searches } from "../../lib/solver/search/searches.ts";
 import { findBuiltin } from "../../lib/solver/strategies/builtins.ts";
@@ -9,12 +10,19 @@ import { played, runOf, seeded } from "../support/runs.ts";
 
 const SMALL = ["kala", "kalo", "kale", "kali", "kula", "kulo", "kule", "kuli", "kissa"];
 const LIST = fi.split("\n").slice(0, 800);
-const judge = (list, run) => judgeRun(run, new Searches(list));
+const judge = (list, run) => judgeRun(run, new Searches(list, run.rules));
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 
 function runBy(name) {
   const words = seeded(15).random.sample(LIST, LIST.length);
-  return runOf(playInMemory(new LineSolver(findBuiltin(name)), LIST, words));
+  return runOf(
+    playInMemory(
+      new LineSolver(findBuiltin(name), HIRSIPUUTIN_RULES),
+      LIST,
+      words,
+      HIRSIPUUTIN_RULES,
+    ),
+  );
 }
 
 for (
@@ -45,7 +53,7 @@ Deno.test("a lucky guess is judged as the same guess is when unlucky", () => {
 
 Deno.test("over a whole list, the expected losses add up to the gap to optimal", () => {
   const run = runBy("frequency");
-  const searches = new Searches(LIST);
+  const searches = new Searches(LIST, run.rules);
   const [frequency, optimal] = playRivals(LIST, run, searches);
   const { moves, remembers } = judgeRun(run, searches);
   assertEquals([remembers, frequency.points], [false, run.games.map(({ points }) => points)]);
@@ -61,7 +69,7 @@ Deno.test("optimal has nothing to fix, and champion is not blamed for rememberin
 
 Deno.test("sharing searches changes no built-in solver's play", () => {
   const run = runBy("champion");
-  const searches = new Searches(LIST);
+  const searches = new Searches(LIST, run.rules);
   judgeRun(runBy("frequency"), searches);
   assertEquals(playRivals(LIST, run, searches)[2].points, run.games.map(({ points }) => points));
 });

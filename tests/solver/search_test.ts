@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { parTotals } from "../../lib/report/par.ts";
 import { Game } from "../../lib/rules/game.ts";
-import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 import { bestGuess, opening } from "../../lib/solver/search/best_guess.ts";
 import { Lexicon } from "../../lib/solver/search/lexicon.ts";
 import { approachPar } from "../../lib/solver/search/par.ts";
@@ -10,7 +10,7 @@ import { candidatesFor } from "../../lib/solver/strategies/candidates.ts";
 import { bruteForcePoints } from "../support/brute_force.ts";
 import { seeded } from "../support/runs.ts";
 
-const rulesWith = (maxMisses) => ({ maxMisses, wrongWord: "miss" });
+const rulesWith = (maxMisses) => ({ ...HIRSIPUUTIN_RULES, maxMisses });
 const parOf = (words, lives) => parTotals([...approachPar(words, rulesWith(lives))].at(-1));
 
 /** Small lists of near neighbours, some with letters that every word shares. */
@@ -74,7 +74,7 @@ Deno.test("playing the search's guesses earns the points that it promised", () =
 Deno.test("a search that is stopped claims no proof, and never more than par", () => {
   const { text } = seeded(13);
   const words = Array.from({ length: 300 }, () => text("abcdefghijkl", 4, 4));
-  const hurried = parTotals(approachPar(words, REFEREE_RULES).next().value);
+  const hurried = parTotals(approachPar(words, HIRSIPUUTIN_RULES).next().value);
   const patient = parOf(words, 8);
   assertEquals([hurried.proven, patient.proven], [false, true]);
   assert(hurried.points < patient.points && hurried.points > 0.95 * patient.points);

@@ -1,8 +1,9 @@
 // The most points that a list can earn, by trying every guess in every position on the real rules.
 import { Game } from "../../lib/rules/game.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 
 export function bruteForcePoints(words, maxMisses) {
-  const rules = { maxMisses, wrongWord: "miss" };
+  const rules = { ...HIRSIPUUTIN_RULES, maxMisses };
   // A letter and a word that are in no list, in case a sure miss should ever pay.
   const moves = [...new Set([...words.join(""), ...words, "#", "##"])];
   const known = new Map();

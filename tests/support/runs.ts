@@ -1,6 +1,6 @@
 // Makes word lists and run records in memory.
 import { Game } from "../../lib/rules/game.ts";
-import { REFEREE_RULES } from "../../lib/rules/rules.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 import { recordGame } from "../../lib/run/run.ts";
 import { Random } from "../../lib/words/random.ts";
 
@@ -12,7 +12,7 @@ export function seeded(seed) {
   return { random, below: (limit) => random.below(limit), pick, text };
 }
 
-export function played(word, guesses, rules = REFEREE_RULES) {
+export function played(word, guesses, rules = HIRSIPUUTIN_RULES) {
   const game = new Game(word, rules);
   for (const guess of guesses) game.guess(guess);
   return recordGame(game);
@@ -28,8 +28,9 @@ export function runOf(games, changes = {}) {
     player: "bot",
     command: ["./bot"],
     list: { name: "words.txt", size: 12, sha256: "ab".repeat(32) },
+    dictionary: null,
     seed: "1",
-    rules: REFEREE_RULES,
+    rules: HIRSIPUUTIN_RULES,
     skipDictionary: false,
     jobs: 1,
     words: games.map(({ word }) => word),

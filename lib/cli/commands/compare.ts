@@ -9,20 +9,21 @@ import { type Entry, makeRankingText, rankEntries } from "../../report/ranking.t
 import { makeRankingJson } from "../../report/ranking_json.ts";
 import { describePlan, describeShortfall, warningsAbout } from "../../report/summary.ts";
 import { isComplete, type Plan, type Run } from "../../run/run.ts";
+import type { Challenge } from "../../run/terms.ts";
 import { builtinIn, playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
-import { loadRunOn } from "../../storage/load_run.ts";
+import { loadRun } from "../../storage/load_run.ts";
 import { shellLine } from "../../text/shell.ts";
 import { printable } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import type { WordList } from "../../words/word_list.ts";
+import { checkComparable, loadChallenge, type SavedRun, UNSEEN_OPTIONS } from "../challenge.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import { Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { planDraw, planReplay } from "../planning.ts";
 import { withProgress } from "../progress_line.ts";
+import { RULE_OPTIONS } from "../rule_options.ts";
 import { SEED_OPTION, TIMEOUT_OPTIONS, timeoutsOf } from "../shared_options.ts";
-import { openWordList } from "../word_list.ts";
 
 const DEFAULT_COUNT = 1000;
 
@@ -48,11 +49,11 @@ function isRankable(run: Run): boolean {
 }
 
 /** The entries to rank, and the saved runs among them. */
-function loadEntries(list: WordList, typed: readonly string[]): [string[], Map<string, Run>] {
+function loadEntries(typed: readonly string[]): [string[], Map<string, Run>] {
   const saved = new Map<string, Run>();
   const labels = typed.filter((label) => {
     if (!isSavedRun(label)) return true;
-    const run = loadRunOn(list, label);
+    const run = loadRun(label);
     if (isRankable(run)) return saved.set(label, run);
     warn(`${label} is of an interrupted run, so it is left out.`);
   });
@@ -62,45 +63,51 @@ function loadEntries(list: WordList, typed: readonly string[]): [string[], Map<s
   );
 }
 
-function planFor(list: WordList, args: Arguments, saved: ReadonlyMap<string, Run>): Plan {
-  if (saved.size === 0) {
-    const count = args.integer("count", 0) ?? Math.min(DEFAULT_COUNT, list.words.length);
-    return planDraw(list, args, count);
+function planFor(challenge: Challenge, args: Arguments, saved: readonly SavedRun[]): Plan {
+  if (saved.length === 0) {
+    const count = args.integer("count", 0) ?? Math.min(DEFAULT_COUNT, challenge.secrets.length);
+    return planDraw(challenge, args, count);
   }
-  const [[firstPath, first]] = saved;
-  for (const [path, run] of saved) {
-    if (run.words.toSorted().join("\n") === first.words.toSorted().join("\n")) continue;
-    throw new UserError(
-      `${path} and ${firstPath} were not played on the same words. ` +
-        "Record them with the same --count and --seed.",
-    );
-  }
-  return planReplay(list, args, first, firstPath);
+  const plan = planReplay(challenge, args, saved[0]);
+  for (const other of saved) checkComparable(other, plan);
+  return plan;
 }
 
 function reportTrouble({ label, run }: Entry): void {
-  for (const warning of warningsAbout(run.games)) warn(`${printable(label)}: ${warning}`);
+  for (const warning of warningsAbout(run)) warn(`${printable(label)}: ${warning}`);
   if (run.fault) stderr.print(`gallows: ${printable(label)}: ${describeShortfall(run)}\n`);
 }
 
 async function runComparison(args: Arguments): Promise<number> {
   const required = ["WORDS", "ENTRY", "a second ENTRY"];
   const [source, ...typed] = positionalsOf(compare, args, required, Infinity);
-  const list = await openWordList(source);
   const timeouts = timeoutsOf(args);
-  const inputs = [...args.positionals, ...typed.flatMap((entry) => entry.split(/[\s"']+/))];
+  const inputs = [
+    ...args.positionals,
+    ...args.all("dictionary"),
+    ...typed.flatMap((entry) => entry.split(/[\s"']+/)),
+  ];
   const exports = new Exports(args, ["json", "csv", "markdown"], inputs);
-  const [labels, saved] = loadEntries(list, typed);
+  const [labels, saved] = loadEntries(typed);
+  const records = Array.from(saved, ([path, run]) => ({ path, run }));
+  const challenge = await loadChallenge(source, args, records[0]);
   const slots = labels.map((label) => ({
     label,
     command: commandOf(label),
     progress: new Progress(),
   }));
-  const plan = planFor(list, args, saved);
+  const plan = planFor(challenge, args, records);
 
   const signal = catchInterrupts();
   const playing = mapSideBySide(slots, async ({ label, command, progress }) => {
-    const session = { list, plan, timeouts, signal, progresses: [progress], inBackground: true };
+    const session = {
+      dictionary: challenge.dictionary,
+      plan,
+      timeouts,
+      signal,
+      progresses: [progress],
+      inBackground: true,
+    };
     const run = saved.get(label) ?? (signal.aborted ? undefined : await playRun(command, session));
     return run && isRankable(run) ? [{ label, run }] : [];
   });
@@ -161,6 +168,8 @@ crashes or hangs loses its unfinished words, and makes the exit code 3.`,
     { name: "json", value: "FILE", help: "write the ranking with every run (- is stdout)" },
     { name: "csv", value: "FILE", help: "write a row for each entry" },
     { name: "markdown", value: "FILE", help: "append the table, as for a CI job" },
+    ...RULE_OPTIONS,
+    ...UNSEEN_OPTIONS,
   ],
   run: runComparison,
 };

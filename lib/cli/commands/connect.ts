@@ -3,6 +3,7 @@ import { selfCommand } from "../../platform/self_command.ts";
 import { stderr, stdout, warn } from "../../platform/terminal.ts";
 import { within } from "../../platform/waiting.ts";
 import { makeSummaryLine, warningsAbout } from "../../report/summary.ts";
+import { HIRSIPUUTIN_RULES } from "../../rules/rules.ts";
 import type { Timeouts } from "../../run/timeouts.ts";
 import { pipeLink } from "../../runner/link.ts";
 import { supervise } from "../../runner/match.ts";
@@ -23,7 +24,7 @@ async function relayProcess(
   timeouts: Timeouts,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const process = new SolverProcess({ command });
+  const process = new SolverProcess({ command, rules: HIRSIPUUTIN_RULES });
   const link = pipeLink(process.child);
   let serverEnding: string | undefined;
   const over = relay.run(link).then(() => {
@@ -63,7 +64,7 @@ async function runConnect(args: Arguments): Promise<number> {
   connection.socket.close();
   await within(500, connection.inbox.ended);
 
-  warningsAbout(dialogue.games).forEach(warn);
+  warningsAbout({ games: dialogue.games, rules: HIRSIPUUTIN_RULES }).forEach(warn);
   const played = counted(dialogue.games.length, "game");
   const outcome = trouble === undefined
     ? `Interrupted after ${played}. The summary covers only the games played.`

@@ -2,7 +2,7 @@ import { delay } from "@std/async/delay";
 import { catchInterrupts } from "../../platform/interrupt.ts";
 import { stderr } from "../../platform/terminal.ts";
 import { makeParJson, makeParText, parTotals } from "../../report/par.ts";
-import { REFEREE_RULES } from "../../rules/rules.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { approachPar } from "../../solver/search/par.ts";
 import type { LengthPar } from "../../solver/search/par_result.ts";
 import type { WordList } from "../../words/word_list.ts";
@@ -10,6 +10,7 @@ import { type Command, EXIT, positionalsOf } from "../command.ts";
 import { Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { progressLine } from "../progress_line.ts";
+import { rulesOf } from "../rule_options.ts";
 import { openWordList } from "../word_list.ts";
 
 const DEFAULT_SECONDS = 10;
@@ -18,12 +19,13 @@ const DEFAULT_SECONDS = 10;
 async function searchFor(
   seconds: number,
   list: WordList,
+  rules: Rules,
   signal: AbortSignal,
 ): Promise<LengthPar[]> {
   const start = performance.now();
   let shownAt = 0;
   let lengths: LengthPar[] = [];
-  for (lengths of approachPar(list.words, REFEREE_RULES)) {
+  for (lengths of approachPar(list.words, rules)) {
     await delay(0); // Lets a signal in.
     const elapsed = performance.now() - start;
     if (signal.aborted || (seconds > 0 && elapsed > 1000 * seconds)) break;
@@ -58,7 +60,7 @@ word length is either proven, or only the best found in the time.`,
     const exports = new Exports(args, ["json"], [source]);
     const list = await openWordList(source);
     const signal = catchInterrupts();
-    const lengths = await searchFor(seconds, list, signal);
+    const lengths = await searchFor(seconds, list, rulesOf(args), signal);
     const written = await exports.write({ json: () => makeParJson(list.identity, lengths) });
     exports.console.print(makeParText(lengths));
     if (signal.aborted) return EXIT.interrupted;

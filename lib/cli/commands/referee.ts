@@ -1,12 +1,13 @@
 import { BUILTIN_PREFIX, BUILTINS } from "../../solver/strategies/builtins.ts";
 import { BUILT_IN_LISTS } from "../../storage/load_word_list.ts";
 import { UserError } from "../../text/user_error.ts";
+import { loadChallenge, UNSEEN_OPTIONS } from "../challenge.ts";
 import { type Command, helpColumns, positionalsOf } from "../command.ts";
 import type { Arguments } from "../options.ts";
 import { runLocally } from "../referee/local_run.ts";
 import { COMMON_OPTIONS, LOCAL_OPTIONS } from "../referee/options.ts";
+import { RULE_OPTIONS } from "../rule_options.ts";
 import { runServer, SERVER_OPTIONS, SERVER_SWITCH } from "../server/serve.ts";
-import { openWordList } from "../word_list.ts";
 
 /** The default command, whose name may be left out. */
 export const referee: Command = {
@@ -26,7 +27,14 @@ Exit codes: 0 played, 1 a gate failed, 2 bad usage or input, 3 solver fault,
     "gallows en --baseline main.json --junit report.xml ./solver",
     "gallows en --count 1000 --server --players class.csv --attempts 3",
   ],
-  options: [...COMMON_OPTIONS, ...LOCAL_OPTIONS, SERVER_SWITCH, ...SERVER_OPTIONS],
+  options: [
+    ...COMMON_OPTIONS,
+    ...RULE_OPTIONS,
+    ...UNSEEN_OPTIONS,
+    ...LOCAL_OPTIONS,
+    SERVER_SWITCH,
+    ...SERVER_OPTIONS,
+  ],
   takesSolver: true,
   async run(args: Arguments): Promise<number> {
     const [source] = positionalsOf(referee, args, ["WORDS"], Infinity);
@@ -41,6 +49,7 @@ Exit codes: 0 played, 1 a gate failed, 2 bad usage or input, 3 solver fault,
         `--${stray.name} goes with --server. If it is the solver's own, put -- before the solver.`,
       );
     }
-    return await (args.has("server") ? runServer : runLocally)(await openWordList(source), args);
+    if (!args.has("server")) return await runLocally(args);
+    return await runServer(await loadChallenge(source, args), args);
   },
 };

@@ -1,19 +1,24 @@
 import { stderr, stdout } from "../../platform/terminal.ts";
 import { makeReviewText, makeWalkthroughText } from "../../report/review.ts";
 import type { Run } from "../../run/run.ts";
+import type { Challenge } from "../../run/terms.ts";
 import { judgeRun, playRivals } from "../../solver/review/review.ts";
 import { Searches } from "../../solver/search/searches.ts";
-import { loadRunOn } from "../../storage/load_run.ts";
+import { loadRun } from "../../storage/load_run.ts";
 import { shellLine } from "../../text/shell.ts";
 import { normalise, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import type { WordList } from "../../words/word_list.ts";
+import { loadChallenge } from "../challenge.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import type { Arguments } from "../options.ts";
-import { openWordList } from "../word_list.ts";
 
 /** The review of a run that has a finished game. `source` and `path` are as the user typed them. */
-export function reviewRun(list: WordList, run: Run, source: string, path?: string): string {
+export function reviewRun(
+  { dictionary }: Challenge,
+  run: Run,
+  source: string,
+  path?: string,
+): string {
   const { command, skipDictionary } = run;
   const replayCommand = (word: string): string => {
     // A run from a server has no command to play again, but its game can be walked through.
@@ -25,8 +30,8 @@ export function reviewRun(list: WordList, run: Run, source: string, path?: strin
     return shellLine(["gallows", source, ...options, ...fence, ...command]);
   };
   stderr.status("Reviewing…");
-  const searches = new Searches(list.words);
-  const [judgement, rivals] = [judgeRun(run, searches), playRivals(list.words, run, searches)];
+  const searches = new Searches(dictionary, run.rules);
+  const [judgement, rivals] = [judgeRun(run, searches), playRivals(dictionary, run, searches)];
   stderr.status("");
   return makeReviewText(run, judgement, rivals, replayCommand);
 }
@@ -53,14 +58,14 @@ server's results, and WORDS must be the list that it was played on.`,
   options: [{ name: "word", value: "W", help: "walk through this word's game; may be repeated" }],
   async run(args: Arguments): Promise<number> {
     const [source, path] = positionalsOf(review, args, ["WORDS", "RUN.json"]);
-    const list = await openWordList(source);
-    const run = loadRunOn(list, path);
+    const run = loadRun(path);
+    const challenge = await loadChallenge(source, args, { path, run });
     if (run.games.length === 0) {
       throw new UserError(`${path} has no finished game to review. Record the run again.`);
     }
-    const searches = new Searches(list.words);
+    const searches = new Searches(challenge.dictionary, run.rules);
     const walks = args.all("word").map((word) => walkThrough(run, searches, path, word));
-    stdout.print(walks.length > 0 ? walks.join("\n\n") : reviewRun(list, run, source, path));
+    stdout.print(walks.length > 0 ? walks.join("\n\n") : reviewRun(challenge, run, source, path));
     return EXIT.ok;
   },
 };

@@ -1,5 +1,6 @@
 import { stdout } from "../../platform/terminal.ts";
 import { LineSplitter } from "../../protocol/line_splitter.ts";
+import { parseRuleVariables } from "../../rules/variables.ts";
 import { BUILTINS, findBuiltin } from "../../solver/strategies/builtins.ts";
 import { LineSolver } from "../../solver/strategies/line_solver.ts";
 import { UserError } from "../../text/user_error.ts";
@@ -35,7 +36,7 @@ ${helpColumns(BUILTINS.map(({ name, summary }) => [name, summary]))}`,
   options: [],
   run(args: Arguments): number {
     const [name = STRONGEST] = positionalsOf(solve, args, [], 1);
-    const solver = new LineSolver(findBuiltin(name));
+    const solver = new LineSolver(findBuiltin(name), parseRuleVariables(Deno.env.get));
     stdout.write(`${solver.name}\n`);
     for (const line of readLinesSync()) {
       const guess = solver.hear(line.trimEnd());

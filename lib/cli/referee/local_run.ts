@@ -16,7 +16,6 @@ import { makeRunJson } from "../../run/run_format.ts";
 import { playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
 import { saveScoreData } from "../../storage/save_score_data.ts";
-import type { WordList } from "../../words/word_list.ts";
 import { EXIT } from "../command.ts";
 import { reviewRun } from "../commands/review.ts";
 import type { Arguments } from "../options.ts";
@@ -38,7 +37,7 @@ function hintsForPerson(): TurnListener {
 }
 
 async function play(setup: LocalSetup, args: Arguments, stop: AbortController): Promise<Run> {
-  const { list, plan, command, jobs, timeouts, gates, exports } = setup;
+  const { challenge, plan, command, jobs, timeouts, gates, exports } = setup;
   const verbosity = args.all("verbose").length;
   const onlyPrints = !exports.any && !args.has("save-score-data") &&
     Object.values(gates).every((gate) => gate === undefined);
@@ -55,7 +54,7 @@ async function play(setup: LocalSetup, args: Arguments, stop: AbortController): 
   const progresses = Array.from({ length: jobs }, () => new Progress());
   const link = command.length === 0 ? standardLink() : undefined;
   const playing = playRun(command, {
-    list,
+    dictionary: challenge.dictionary,
     plan,
     timeouts,
     signal: stop.signal,
@@ -68,8 +67,8 @@ async function play(setup: LocalSetup, args: Arguments, stop: AbortController): 
 }
 
 /** Referees one solver on this machine, reports, and returns the exit code. */
-export async function runLocally(list: WordList, args: Arguments): Promise<number> {
-  const setup = setUpLocalRun(list, args);
+export async function runLocally(args: Arguments): Promise<number> {
+  const setup = await setUpLocalRun(args);
   const stop = new AbortController();
   const interrupt = catchInterrupts();
   interrupt.addEventListener("abort", () => stop.abort());
@@ -83,7 +82,7 @@ export async function runLocally(list: WordList, args: Arguments): Promise<numbe
     junit: () => makeJunit(run, gates),
     markdown: () => makeRunMarkdown(run, gates),
   });
-  warningsAbout(run.games).forEach(warn);
+  warningsAbout(run).forEach(warn);
   const shortfall = describeShortfall(run);
   if (shortfall) stderr.print(`gallows: ${shortfall}`);
   try {
@@ -97,7 +96,7 @@ export async function runLocally(list: WordList, args: Arguments): Promise<numbe
 
   if (args.has("review") && run.games.length > 0 && !interrupt.aborted) {
     releaseInterrupts();
-    stderr.print(`\n${reviewRun(list, run, args.positionals[0])}`);
+    stderr.print(`\n${reviewRun(setup.challenge, run, args.positionals[0])}`);
   }
 
   if (shortfall) return run.fault ? EXIT.fault : EXIT.interrupted;

@@ -1,12 +1,13 @@
 import { stdout, warn } from "../../platform/terminal.ts";
 import type { Gates } from "../../report/gates.ts";
-import { isComplete, type Plan, type Run } from "../../run/run.ts";
+import { isComplete, type Plan } from "../../run/run.ts";
+import type { Challenge } from "../../run/terms.ts";
 import type { Timeouts } from "../../run/timeouts.ts";
-import { loadRunOn } from "../../storage/load_run.ts";
+import { loadRun } from "../../storage/load_run.ts";
 import { checkScoreDataFolder } from "../../storage/save_score_data.ts";
 import { counted } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import type { WordList } from "../../words/word_list.ts";
+import { checkComparable, loadChallenge, type SavedRun } from "../challenge.ts";
 import { type ExportFormat, Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { planReplay, planSelection } from "../planning.ts";
@@ -17,7 +18,7 @@ const FEW_WORDS = 30;
 
 /** A run on this machine, with every option read and checked. */
 export interface LocalSetup {
-  list: WordList;
+  challenge: Challenge;
   plan: Plan;
   command: readonly string[];
   jobs: number;
@@ -26,26 +27,25 @@ export interface LocalSetup {
   exports: Exports<ExportFormat>;
 }
 
-function loadBaseline(list: WordList, args: Arguments, path: string, jobs: number): Run {
+function loadBaseline(args: Arguments, path: string, jobs: number): SavedRun {
   args.exclude("baseline", ["word"], "the baseline decides the words");
-  const baseline = loadRunOn(list, path);
+  const baseline = loadRun(path);
   if (!isComplete(baseline)) {
     throw new UserError(`the baseline ${path} is not a complete run. Record it again.`);
   }
-  if (baseline.skipDictionary !== args.has("skip-dictionary")) {
-    const how = baseline.skipDictionary ? "with" : "without";
-    throw new UserError(`the baseline ${path} was played ${how} --skip-dictionary. Do the same.`);
-  }
+  // Whether a solver expects the list is the solver's matter, so a baseline does not decide it.
+  const skipDictionary = args.has("skip-dictionary");
+  checkComparable({ path, run: baseline }, { ...baseline, skipDictionary });
   if (baseline.jobs !== Math.min(jobs, baseline.words.length)) {
     warn(
       `the baseline was played with --jobs ${baseline.jobs}. A solver that remembers played ` +
         "words scores differently with another number.",
     );
   }
-  return baseline;
+  return { path, run: baseline };
 }
 
-function checkBaselineSize({ words }: Run, path: string): void {
+function checkBaselineSize({ path, run: { words } }: SavedRun): void {
   const problem = `the baseline ${path} has only ${counted(words.length, "word")}`;
   const fix = "Record it again with --count 1000.";
   if (words.length === 1) throw new UserError(`${problem}, so no solver could fail it. ${fix}`);
@@ -53,11 +53,11 @@ function checkBaselineSize({ words }: Run, path: string): void {
 }
 
 /** Reads and checks everything that could be wrong, before any solver starts. */
-export function setUpLocalRun(list: WordList, args: Arguments): LocalSetup {
+export async function setUpLocalRun(args: Arguments): Promise<LocalSetup> {
   const [source, ...command] = args.positionals;
   const jobs = args.integer("jobs", 1, MAX_JOBS) ?? 1;
   if (jobs > 1) args.exclude("jobs", ["verbose"], "the solvers' lines would be mixed up");
-  const inputs = [source, ...args.all("baseline"), ...command];
+  const inputs = [source, ...args.all("baseline"), ...args.all("dictionary"), ...command];
   const exports = new Exports(args, ["json", "csv", "junit", "markdown"], inputs);
   if (command.length === 0 && (jobs > 1 || exports.console !== stdout)) {
     const what = jobs > 1 ? "--jobs" : "An export to -";
@@ -68,8 +68,10 @@ export function setUpLocalRun(list: WordList, args: Arguments): LocalSetup {
   const minScore = args.integer("min-score", -Infinity);
   const maxLost = args.integer("max-lost", 0);
   const path = args.text("baseline");
-  const baseline = path === undefined ? undefined : loadBaseline(list, args, path, jobs);
-  const plan = baseline ? planReplay(list, args, baseline, path!) : planSelection(list, args);
-  if (baseline) checkBaselineSize(baseline, path!);
-  return { list, plan, command, jobs, timeouts, gates: { minScore, maxLost, baseline }, exports };
+  const baseline = path === undefined ? undefined : loadBaseline(args, path, jobs);
+  const challenge = await loadChallenge(source, args, baseline);
+  const plan = baseline ? planReplay(challenge, args, baseline) : planSelection(challenge, args);
+  if (baseline) checkBaselineSize(baseline);
+  const gates = { minScore, maxLost, baseline: baseline?.run };
+  return { challenge, plan, command, jobs, timeouts, gates, exports };
 }

@@ -8,6 +8,7 @@ import { aborted } from "../../platform/waiting.ts";
 import { DEFAULT_PORT, makeDictionary } from "../../protocol/protocol.ts";
 import { makeTurnLog } from "../../protocol/transcript.ts";
 import { isComplete, totalsOf } from "../../run/run.ts";
+import { type Challenge, secretsOf } from "../../run/terms.ts";
 import { playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
 import type { ContestContext } from "../../server/attempt.ts";
@@ -18,7 +19,6 @@ import { checkScoreDataFolder } from "../../storage/save_score_data.ts";
 import { counted, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { checkCount } from "../../words/selection.ts";
-import type { WordList } from "../../words/word_list.ts";
 import { EXIT } from "../command.ts";
 import type { Arguments, Option } from "../options.ts";
 import { timeoutsOf } from "../shared_options.ts";
@@ -60,15 +60,14 @@ function loadPlayers(path: string): Map<string, string> {
   return players;
 }
 
-function contestOf(list: WordList, args: Arguments): Contest {
+function contestOf(challenge: Challenge, args: Arguments): Contest {
   const count = args.integer("count", 0) ?? 1;
-  checkCount(list, count);
+  checkCount(secretsOf(challenge), count);
   const path = args.text("players");
   return {
-    list,
-    count: count || list.words.length,
+    ...challenge,
+    count: count || challenge.secrets.length,
     seed: args.bigInteger("seed"),
-    skipDictionary: args.has("skip-dictionary"),
     timeouts: timeoutsOf(args),
     attempts: args.integer("attempts", 1),
     players: path === undefined ? undefined : loadPlayers(path),
@@ -104,7 +103,7 @@ function openContext(contest: Contest, args: Arguments): ContestContext {
   const verbosity = args.all("verbose").length;
   return {
     contest,
-    dictionary: contest.skipDictionary ? "" : makeDictionary(contest.list.words),
+    dictionary: contest.terms.skipDictionary ? "" : makeDictionary(contest.dictionary),
     board: restoreBoard(contest, results),
     results,
     saveScoreData: args.has("save-score-data"),
@@ -121,11 +120,11 @@ async function measureReference(
   contest: Contest,
   signal: AbortSignal,
 ): Promise<void> {
-  const { list, seed, timeouts } = contest;
-  const count = seed === undefined ? Math.min(list.words.length, REFERENCE_WORDS) : contest.count;
-  const plan = planAttempt({ ...contest, count, skipDictionary: false });
+  const { secrets, dictionary, seed, timeouts } = contest;
+  const count = seed === undefined ? Math.min(secrets.length, REFERENCE_WORDS) : contest.count;
+  const plan = { ...planAttempt({ ...contest, count }), skipDictionary: false };
   const session = {
-    list,
+    dictionary,
     plan,
     timeouts,
     signal,
@@ -143,7 +142,7 @@ async function measureReference(
 }
 
 /** Runs a contest until it is interrupted, which is its normal end. */
-export async function runServer(list: WordList, args: Arguments): Promise<number> {
+export async function runServer(challenge: Challenge, args: Arguments): Promise<number> {
   const [, solver] = args.positionals;
   if (solver !== undefined) {
     warn(
@@ -153,7 +152,7 @@ export async function runServer(list: WordList, args: Arguments): Promise<number
   const host = (args.text("host") ?? DEFAULTS.host).replace(/^\[(.*)\]$/, "$1");
   const port = args.integer("port", 0, 65535) ?? DEFAULTS.port;
   const maxConnections = args.integer("max-connections", 1) ?? DEFAULTS.connections;
-  const contest = contestOf(list, args);
+  const contest = contestOf(challenge, args);
   weaknessesOf(contest).forEach(warn);
   if (contest.players) stderr.print(`admitting ${counted(contest.players.size, "listed player")}`);
   const context = openContext(contest, args);

@@ -2,12 +2,16 @@ import { checkLaunchable, launchError } from "../../platform/find_program.ts";
 import { signalGroup, spawnGroup } from "../../platform/process_group.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import { within } from "../../platform/waiting.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { makeRuleVariables } from "../../rules/variables.ts";
 import { printable, shorten } from "../../text/text.ts";
 
 /** How to start a solver. */
 export interface Launch {
   /** The program and its arguments, which no shell splits. */
   command: readonly string[];
+  /** It finds these in its environment. */
+  rules: Rules;
   /** Keep the end of its standard error for a fault's message, instead of showing it all. */
   captureStderr?: boolean;
 }
@@ -23,7 +27,7 @@ export const LINGER_MS = 1000;
 const SIGTERM_MS = 500;
 const STDERR_KEPT = 2000;
 
-function spawn({ command, captureStderr }: Launch, fifos?: Fifos): Deno.ChildProcess {
+function spawn({ command, rules, captureStderr }: Launch, fifos?: Fifos): Deno.ChildProcess {
   if (!WINDOWS) checkLaunchable(command[0]);
   const redirect = 'exec <"$1" >"$2"; shift 2; exec "$@"';
   const argv = fifos
@@ -31,6 +35,7 @@ function spawn({ command, captureStderr }: Launch, fifos?: Fifos): Deno.ChildPro
     : [...command];
   try {
     return spawnGroup(argv, {
+      env: makeRuleVariables(rules),
       stdin: fifos ? "null" : "piped",
       stdout: fifos ? "null" : "piped",
       stderr: captureStderr ? "piped" : "inherit",

@@ -80,8 +80,13 @@ export function judgeRun(run: Run, searches: Searches, only?: string): Judgement
 export function playRivals(list: readonly string[], run: Run, searches: Searches): Rival[] {
   const words = run.games.map(({ word }) => word);
   return BUILTINS.map((builtin) => {
-    const makeStrategy: MakeStrategy = (heard) => builtin.makeStrategy(heard, searches);
-    const games = playInMemory(new LineSolver({ ...builtin, makeStrategy }), list, words);
+    const makeStrategy: MakeStrategy = (heard) => builtin.makeStrategy(heard, run.rules, searches);
+    const games = playInMemory(
+      new LineSolver({ ...builtin, makeStrategy }, run.rules),
+      list,
+      words,
+      run.rules,
+    );
     return { name: builtin.name, points: games.map(({ points }) => points) };
   });
 }

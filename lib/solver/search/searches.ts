@@ -1,4 +1,4 @@
-import { REFEREE_RULES } from "../../rules/rules.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { opening, unlessStopped } from "./best_guess.ts";
 import { groupByLength, Lexicon } from "./lexicon.ts";
 import { Search } from "./search.ts";
@@ -10,8 +10,8 @@ const WORK_LIMIT = 24_000_000;
 /** About how many times the work grows with each step in width. */
 const GROWTH = 4;
 
-function widestSearch(lexicon: Lexicon): Search {
-  const start = opening(lexicon, REFEREE_RULES.maxMisses);
+function widestSearch(lexicon: Lexicon, rules: Rules): Search {
+  const start = opening(lexicon, rules.maxMisses);
   let widest = new Search(lexicon, 1);
   for (let width = 2; width <= MAX_WIDTH && GROWTH * widest.work < WORK_LIMIT; width++) {
     const search = new Search(lexicon, width);
@@ -26,10 +26,12 @@ function widestSearch(lexicon: Lexicon): Search {
  * needed. A search's answers do not depend on what it was asked before, so it can be shared.
  */
 export class Searches {
+  readonly rules: Rules;
   readonly #groups: Map<number, string[]>;
   readonly #searches = new Map<number, Search>();
 
-  constructor(words: readonly string[]) {
+  constructor(words: readonly string[], rules: Rules) {
+    this.rules = rules;
     this.#groups = groupByLength(words);
   }
 
@@ -38,7 +40,7 @@ export class Searches {
     const { length } = [...text];
     const group = this.#groups.get(length);
     if (group && !this.#searches.has(length)) {
-      this.#searches.set(length, widestSearch(new Lexicon(group)));
+      this.#searches.set(length, widestSearch(new Lexicon(group), this.rules));
     }
     return this.#searches.get(length);
   }

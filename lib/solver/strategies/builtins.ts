@@ -27,13 +27,13 @@ export const BUILTINS: readonly Builtin[] = [
   {
     name: "optimal",
     summary: "approximates par by search, and remembers nothing",
-    makeStrategy: (words, searches = new Searches(words)) =>
+    makeStrategy: (words, rules, searches = new Searches(words, rules)) =>
       searchStrategy(searches, { remembers: false }),
   },
   {
     name: "champion",
     summary: "the same search, without the words already played",
-    makeStrategy: (words, searches = new Searches(words)) =>
+    makeStrategy: (words, rules, searches = new Searches(words, rules)) =>
       searchStrategy(searches, { remembers: true }),
   },
 ];

@@ -1,3 +1,4 @@
+import type { Rules } from "../../rules/rules.ts";
 import { candidatesFor, commonestLetter } from "./candidates.ts";
 import type { Board, Strategy } from "./strategy.ts";
 
@@ -8,8 +9,8 @@ interface Position {
   next: Map<string, Position>;
 }
 
-/** Guesses the most common letter among the words still possible, then the word. */
-export function frequencyStrategy(words: readonly string[]): Strategy {
+/** Guesses the most common letter among the words still possible, then the word if it may. */
+export function frequencyStrategy(words: readonly string[], { lettersOnly }: Rules): Strategy {
   const start: Position = { candidates: [...new Set(words)], guess: undefined, next: new Map() };
   let current = start;
   return {
@@ -18,7 +19,7 @@ export function frequencyStrategy(words: readonly string[]): Strategy {
       let position = previous.next.get(board.pattern);
       if (!position) {
         const candidates = candidatesFor(previous.candidates, board);
-        if (candidates.length === 1) return candidates[0];
+        if (candidates.length === 1 && !lettersOnly) return candidates[0];
         const guess = commonestLetter(candidates, board.guesses);
         position = { candidates, guess, next: new Map() };
         previous.next.set(board.pattern, position);

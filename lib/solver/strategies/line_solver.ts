@@ -1,5 +1,6 @@
 import { parseRefereeLine, type SolverEnd } from "../../protocol/protocol.ts";
 import { HIDDEN } from "../../rules/game.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { UserError } from "../../text/user_error.ts";
 import { type Builtin, BUILTIN_PREFIX } from "./builtins.ts";
 import { commonestLetter } from "./candidates.ts";
@@ -14,12 +15,14 @@ export function needsListError(name: string): UserError {
 export class LineSolver implements SolverEnd {
   readonly name: string;
   readonly #builtin: Builtin;
+  readonly #rules: Rules;
   readonly #words: string[] = [];
   #strategy: Strategy | undefined;
   #guesses: string[] = [];
   #misses = 0;
 
-  constructor(builtin: Builtin) {
+  constructor(builtin: Builtin, rules: Rules) {
+    this.#rules = rules;
     this.name = BUILTIN_PREFIX + builtin.name;
     this.#builtin = builtin;
   }
@@ -43,7 +46,7 @@ export class LineSolver implements SolverEnd {
   }
 
   #readList(line: string): void {
-    if (line === "") this.#strategy = this.#builtin.makeStrategy(this.#words);
+    if (line === "") this.#strategy = this.#builtin.makeStrategy(this.#words, this.#rules);
     else if (this.#words.length === 0 && line === HIDDEN.repeat(line.length)) {
       throw needsListError(this.name);
     } else this.#words.push(line);

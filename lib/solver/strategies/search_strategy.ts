@@ -1,4 +1,4 @@
-import { REFEREE_RULES } from "../../rules/rules.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { isLetter } from "../../text/text.ts";
 import { bestGuess } from "../search/best_guess.ts";
 import type { Search } from "../search/search.ts";
@@ -26,13 +26,15 @@ function isStale({ members: { length }, gone }: Node): boolean {
 /** Plays the words of one length, and keeps its decisions as a tree. */
 class Planner {
   readonly #search: Search;
+  readonly #rules: Rules;
   /** By word: how many times it can still come. A list may have a word twice. */
   readonly #left: Int32Array;
   readonly #roots = new Map<string, Node>();
   /** The nodes of the game in progress. */
   #path: Node[] = [];
 
-  constructor(search: Search) {
+  constructor(search: Search, rules: Rules) {
+    this.#rules = rules;
     this.#search = search;
     this.#left = search.lexicon.copies.slice();
   }
@@ -50,7 +52,7 @@ class Planner {
       const members = fitting.filter((word) => this.#left[word] > 0);
       if (members.length === 0) return undefined;
       const found = guesses.filter((guess) => isLetter(guess) && pattern.includes(guess)).length;
-      const position = { members, lives: REFEREE_RULES.maxMisses - misses, found };
+      const position = { members, lives: this.#rules.maxMisses - misses, found };
       const { guess } = bestGuess(this.#search, position, guesses);
       node = { members, guess, gone: 0, next: node?.guess === guess ? node.next : new Map() };
       siblings.set(pattern, node);
@@ -82,7 +84,9 @@ export function searchStrategy(
     guess(board: Board): string | undefined {
       if (board.guesses.length === 0) {
         const search = searches.for(board.pattern);
-        if (search && !planners.has(search)) planners.set(search, new Planner(search));
+        if (search && !planners.has(search)) {
+          planners.set(search, new Planner(search, searches.rules));
+        }
         planner = search && planners.get(search);
       }
       return planner?.guess(board);

@@ -1,3 +1,4 @@
+import type { Rules } from "../../rules/rules.ts";
 import type { Searches } from "../search/searches.ts";
 
 /** What a player can see of the game in progress. */
@@ -19,6 +20,10 @@ export interface Strategy {
 
 /**
  * Makes a strategy for a list. Its play must not depend on the order of the words. Any `searches`
- * are of the same list, and only save time.
+ * are of the same list and rules, and only save time.
  */
-export type MakeStrategy = (words: readonly string[], searches?: Searches) => Strategy;
+export type MakeStrategy = (
+  words: readonly string[],
+  rules: Rules,
+  searches?: Searches,
+) => Strategy;
