@@ -14,6 +14,8 @@ export interface Builtin {
   name: string;
   /** One line for help texts. */
   summary: string;
+  /** Whether it is made for secrets that its dictionary has, or for those that it lacks. */
+  secrets: "listed" | "unseen";
   makeStrategy: MakeStrategy;
 }
 
@@ -22,17 +24,20 @@ export const BUILTINS: readonly Builtin[] = [
   {
     name: "frequency",
     summary: "the commonest letter in the words that fit, then the word",
+    secrets: "listed",
     makeStrategy: frequencyStrategy,
   },
   {
     name: "optimal",
     summary: "approximates par by search, and remembers nothing",
+    secrets: "listed",
     makeStrategy: (words, rules, searches = new Searches(words, rules)) =>
       searchStrategy(searches, { remembers: false }),
   },
   {
     name: "champion",
     summary: "the same search, without the words already played",
+    secrets: "listed",
     makeStrategy: (words, rules, searches = new Searches(words, rules)) =>
       searchStrategy(searches, { remembers: true }),
   },
