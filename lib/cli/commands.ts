@@ -13,6 +13,7 @@ import { play } from "./commands/play.ts";
 import { referee } from "./commands/referee.ts";
 import { review } from "./commands/review.ts";
 import { solve } from "./commands/solve.ts";
+import { split } from "./commands/split.ts";
 import { isCommandOf1_0 } from "./released.ts";
 
 /** The release. */
@@ -26,6 +27,7 @@ export const COMMANDS: readonly Command[] = [
   review,
   compare,
   par,
+  split,
   solve,
   connect,
   credits,
