@@ -53,8 +53,9 @@ export function describeScore({ mean, interval }: Estimate, scoring: Scoring): s
 export function describeShortfall(run: Run): string | undefined {
   if (isComplete(run)) return undefined;
   const played = `${grouped(run.games.length)} of ${counted(run.words.length, "game")}`;
+  const forfeit = run.rules.scoring === "misses" ? "every life used" : "no points";
   return run.fault
-    ? `${run.fault.message}\nIt finished ${played}. The rest count as lost, with no points.`
+    ? `${run.fault.message}\nIt finished ${played}. The rest count as lost, with ${forfeit}.`
     : `Interrupted after ${played}. The summary covers only the games played.`;
 }
 

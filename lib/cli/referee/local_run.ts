@@ -6,13 +6,15 @@ import { checkGates, describeGate } from "../../report/gates.ts";
 import { makeJunit } from "../../report/junit.ts";
 import { makeRunMarkdown } from "../../report/markdown.ts";
 import {
+  describeScore,
   describeShortfall,
   makeScoreData,
   makeSummaryLine,
   warningsAbout,
 } from "../../report/summary.ts";
-import { type Run, totalsOf } from "../../run/run.ts";
+import { pointsByWord, type Run, totalsOf } from "../../run/run.ts";
 import { makeRunJson } from "../../run/run_format.ts";
+import { estimateScore } from "../../run/statistics.ts";
 import { playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
 import { saveScoreData } from "../../storage/save_score_data.ts";
@@ -91,6 +93,10 @@ export async function runLocally(args: Arguments): Promise<number> {
     }
   } finally {
     setup.exports.console.print(makeSummaryLine(totalsOf(run)));
+  }
+  const { scoring } = run.rules;
+  if (scoring !== "points" && run.games.length > 0) {
+    stderr.print(`That is: ${describeScore(estimateScore(pointsByWord(run), scoring), scoring)}.`);
   }
   for (const gate of gates) stderr.print(describeGate(gate));
 
