@@ -1,6 +1,6 @@
 import { statOf } from "../platform/files.ts";
 import { warn } from "../platform/terminal.ts";
-import type { Plan, Run } from "../run/run.ts";
+import type { Plan } from "../run/run.ts";
 import { type Challenge, findMismatch, type Mismatch, type Terms } from "../run/terms.ts";
 import { BUILT_IN_LISTS, identify } from "../storage/load_word_list.ts";
 import { counted, grouped, quote } from "../text/text.ts";
@@ -10,6 +10,7 @@ import type { WordList } from "../words/word_list.ts";
 import { inGroup } from "./command.ts";
 import type { Arguments, Option } from "./options.ts";
 import { rulesOf } from "./rule_options.ts";
+import type { SavedRun } from "./saved_run.ts";
 import { openWordList } from "./word_list.ts";
 
 /** For the commands that can keep the secrets from the solver. */
@@ -21,12 +22,6 @@ export const UNSEEN_OPTIONS: readonly Option[] = inGroup("Unseen words", [
     help: "keep this share of WORDS secret, and send the rest",
   },
 ]);
-
-/** A run record, and what the user called its file. */
-export interface SavedRun {
-  path: string;
-  run: Run;
-}
 
 type Lists = Omit<Challenge, "terms"> & Pick<Terms, "list"> & { sent: Terms["dictionary"] };
 

@@ -5,8 +5,8 @@ import type { Plan } from "../run/run.ts";
 import { type Challenge, secretsOf } from "../run/terms.ts";
 import { UserError } from "../text/user_error.ts";
 import { checkCount, drawWords, namedWords } from "../words/selection.ts";
-import type { SavedRun } from "./challenge.ts";
 import type { Arguments } from "./options.ts";
+import type { SavedRun } from "./saved_run.ts";
 
 /** Draws `count` of `words` with `--seed`, or else with a fresh seed that the user is told. */
 export function planDraw(

@@ -56,6 +56,8 @@ export interface Times {
 export interface Plan extends Terms {
   /** The seed that picked `words`, in decimal. Null if none did. */
   seed: string | null;
+  /** Set if a server drew the words at random, which no seed need show. */
+  drawnByServer?: true;
   words: readonly string[];
 }
 

@@ -4,6 +4,7 @@ import { terminalSafeJson } from "../text/json.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import type { ListIdentity } from "../words/word_list.ts";
+import { pickEntry } from "./comparison_entry.ts";
 import {
   type Fault,
   FAULT_KINDS,
@@ -38,6 +39,7 @@ export function makeRunJson(run: Run): string {
     list: run.list,
     ...format > 1 && { dictionary: run.dictionary },
     seed: run.seed,
+    ...run.drawnByServer && { drawnByServer: true },
     rules: { maxMisses, wrongWord, ...format > 1 && { lettersOnly, scoring } },
     skipDictionary: run.skipDictionary,
     jobs: run.jobs,
@@ -146,6 +148,7 @@ function readRun(stored: Fields, format: number): Run {
     list: readList(field(stored, "list", isFields)),
     dictionary: dictionary && readDictionary(dictionary),
     seed: field(stored, "seed", orNull(matching(/^-?\d+$/))),
+    ...stored.drawnByServer === true && { drawnByServer: true },
     rules,
     skipDictionary: field(stored, "skipDictionary", isBoolean),
     jobs: field(stored, "jobs", isCount),
@@ -165,21 +168,34 @@ function readRun(stored: Fields, format: number): Run {
   return run;
 }
 
-/** Reads and validates a run record. `name` is for messages. */
-export function parseRunJson(text: string, name: string): Run {
+function readVersioned(stored: unknown, name: string): Run {
+  if (!isFields(stored)) throw new Damage("it is not a JSON object");
+  const format = field(stored, "format", isCount);
+  if (format > NEWEST_FORMAT) {
+    throw new UserError(
+      `${name} has run format ${format}, which is newer than this Gallows reads ` +
+        `(${NEWEST_FORMAT}). Upgrade Gallows.`,
+    );
+  }
+  if (format === 0) throw new Damage("there is no format 0");
+  return readRun(stored, format);
+}
+
+/** The record in a file that is one, or is an entry of a comparison, or a whole comparison. */
+function recordIn(stored: unknown, name: string, entry: string | undefined): unknown {
+  if (isFields(stored) && Array.isArray(stored.entries)) {
+    return pickEntry(stored.entries.filter(isFields), name, entry).run;
+  }
+  if (entry !== undefined) {
+    throw new UserError(`${name} is not a comparison. Leave out ${quote(`#${entry}`)}.`);
+  }
+  return isFields(stored) && stored.format === undefined && stored.run ? stored.run : stored;
+}
+
+/** Reads and validates a run record, or that `entry` of a comparison. `name` is for messages. */
+export function parseRunJson(text: string, name: string, entry?: string): Run {
   try {
-    const stored: unknown = JSON.parse(text);
-    if (!isFields(stored)) throw new Damage("it is not a JSON object");
-    if (Array.isArray(stored.entries)) throw new Damage("it is a comparison of several runs");
-    const format = field(stored, "format", isCount);
-    if (format > NEWEST_FORMAT) {
-      throw new UserError(
-        `${name} has run format ${format}, which is newer than this Gallows reads ` +
-          `(${NEWEST_FORMAT}). Upgrade Gallows.`,
-      );
-    }
-    if (format === 0) throw new Damage("there is no format 0");
-    return readRun(stored, format);
+    return readVersioned(recordIn(JSON.parse(text), name, entry), name);
   } catch (error) {
     if (!(error instanceof Damage || error instanceof SyntaxError)) throw error;
     const cause = error instanceof Damage ? error.message : "it is not JSON, or is cut short";

@@ -16,13 +16,14 @@ import { loadRun } from "../../storage/load_run.ts";
 import { shellLine } from "../../text/shell.ts";
 import { printable } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { checkComparable, loadChallenge, type SavedRun, UNSEEN_OPTIONS } from "../challenge.ts";
+import { checkComparable, loadChallenge, UNSEEN_OPTIONS } from "../challenge.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import { Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { planDraw, planReplay } from "../planning.ts";
 import { withProgress } from "../progress_line.ts";
 import { RULE_OPTIONS } from "../rule_options.ts";
+import type { SavedRun } from "../saved_run.ts";
 import { SEED_OPTION, TIMEOUT_OPTIONS, timeoutsOf } from "../shared_options.ts";
 
 const DEFAULT_COUNT = 1000;

@@ -3,14 +3,14 @@ import type { Gates } from "../../report/gates.ts";
 import { isComplete, type Plan } from "../../run/run.ts";
 import type { Challenge } from "../../run/terms.ts";
 import type { Timeouts } from "../../run/timeouts.ts";
-import { loadRun } from "../../storage/load_run.ts";
 import { checkScoreDataFolder } from "../../storage/save_score_data.ts";
 import { counted } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { checkComparable, loadChallenge, type SavedRun } from "../challenge.ts";
+import { checkComparable, loadChallenge } from "../challenge.ts";
 import { type ExportFormat, Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { planReplay, planSelection } from "../planning.ts";
+import { loadSavedRun, type SavedRun, splitReference } from "../saved_run.ts";
 import { timeoutsOf } from "../shared_options.ts";
 
 const MAX_JOBS = 256;
@@ -29,7 +29,7 @@ export interface LocalSetup {
 
 function loadBaseline(args: Arguments, path: string, jobs: number): SavedRun {
   args.exclude("baseline", ["word"], "the baseline decides the words");
-  const baseline = loadRun(path);
+  const { run: baseline } = loadSavedRun(path);
   if (!isComplete(baseline)) {
     throw new UserError(`the baseline ${path} is not a complete run. Record it again.`);
   }
@@ -57,7 +57,12 @@ export async function setUpLocalRun(args: Arguments): Promise<LocalSetup> {
   const [source, ...command] = args.positionals;
   const jobs = args.integer("jobs", 1, MAX_JOBS) ?? 1;
   if (jobs > 1) args.exclude("jobs", ["verbose"], "the solvers' lines would be mixed up");
-  const inputs = [source, ...args.all("baseline"), ...args.all("dictionary"), ...command];
+  const inputs = [
+    source,
+    ...args.all("baseline").map((typed) => splitReference(typed)[0]),
+    ...args.all("dictionary"),
+    ...command,
+  ];
   const exports = new Exports(args, ["json", "csv", "junit", "markdown"], inputs);
   if (command.length === 0 && (jobs > 1 || exports.console !== stdout)) {
     const what = jobs > 1 ? "--jobs" : "An export to -";
