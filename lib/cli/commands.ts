@@ -1,7 +1,8 @@
 import { statOf } from "../platform/files.ts";
 import { warn } from "../platform/terminal.ts";
 import { BUILT_IN_LISTS } from "../storage/load_word_list.ts";
-import { nearest, quote } from "../text/text.ts";
+import { nearest } from "../text/nearest.ts";
+import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import { type Command, helpColumns } from "./command.ts";
 import { compare } from "./commands/compare.ts";

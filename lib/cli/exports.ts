@@ -6,7 +6,7 @@ import { UserError } from "../text/user_error.ts";
 import type { Arguments } from "./options.ts";
 
 /** Each is also the name of the option that takes its path. */
-export type ExportFormat = "json" | "csv" | "junit" | "markdown";
+export type ExportFormat = "json" | "csv" | "junit" | "markdown" | "html";
 
 const STDOUT = "-";
 

@@ -1,5 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { nearest, quote } from "../text/text.ts";
+import { nearest } from "../text/nearest.ts";
+import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import { releasedOptions } from "./released.ts";
 

@@ -36,6 +36,11 @@ export class Output {
     return (this.isTerminal && Deno.consoleSize().columns) || 80;
   }
 
+  /** The terminal's height, or no limit if there is none or it has no size. */
+  get rows(): number {
+    return (this.isTerminal && Deno.consoleSize().rows) || Infinity;
+  }
+
   /** Writes `text` as it is. Users' text in it must already be printable. */
   write(text: string): void {
     if (this.closed) return;

@@ -1,5 +1,3 @@
-import { levenshteinDistance } from "@std/text/levenshtein-distance";
-
 /** Controls (but not tab), line separators, and the marks that reorder the text around them. */
 const UNPRINTABLE = /(?!\t)[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
@@ -50,14 +48,4 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
-/** The choice that `typed` is most likely a typo for, if any is close enough. */
-export function nearest(typed: string, choices: Iterable<string>): string | undefined {
-  let best: string | undefined;
-  let fewestEdits = Math.min(typed.length, Math.max(3, typed.length / 3 + 1));
-  for (const choice of choices) {
-    if (Math.abs(choice.length - typed.length) >= fewestEdits) continue;
-    const edits: number = levenshteinDistance(typed, choice);
-    if (edits < fewestEdits) [best, fewestEdits] = [choice, edits];
-  }
-  return best;
-}
+export { nearest } from "./nearest.ts";

@@ -7,7 +7,7 @@ import { checkScoreDataFolder } from "../../storage/save_score_data.ts";
 import { counted } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { checkComparable, loadChallenge } from "../challenge.ts";
-import { type ExportFormat, Exports } from "../exports.ts";
+import { Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { planReplay, planSelection } from "../planning.ts";
 import { loadSavedRun, type SavedRun, splitReference } from "../saved_run.ts";
@@ -24,7 +24,7 @@ export interface LocalSetup {
   jobs: number;
   timeouts: Timeouts;
   gates: Gates;
-  exports: Exports<ExportFormat>;
+  exports: Exports<"json" | "csv" | "junit" | "markdown">;
 }
 
 function loadBaseline(args: Arguments, path: string, jobs: number): SavedRun {
