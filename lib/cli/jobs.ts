@@ -1,5 +1,6 @@
 import type { Job } from "../platform/threads.ts";
+import { skillJob } from "../runner/analysis/skill_judge.ts";
 import { fifoJob } from "../runner/process/fifo_job.ts";
 
 /** Every job that a worker can be asked for. */
-export const JOBS: readonly Job<never, unknown>[] = [fifoJob];
+export const JOBS: readonly Job<never, unknown>[] = [fifoJob, skillJob];

@@ -1,6 +1,7 @@
 import { freshSeed } from "../platform/fresh_seed.ts";
 import { stderr } from "../platform/terminal.ts";
 import { describePlan } from "../report/summary.ts";
+import { wasDrawnAtRandom } from "../run/random_draw.ts";
 import type { Plan } from "../run/run.ts";
 import { type Challenge, secretsOf } from "../run/terms.ts";
 import { UserError } from "../text/user_error.ts";
@@ -28,13 +29,15 @@ export function planSelection(challenge: Challenge, args: Arguments): Plan {
   const count = named ? 0 : args.integer("count", 0) ?? 1;
   const words = named ? namedWords(secretsOf(challenge), args.all("word")) : challenge.secrets;
   args.bigInteger("seed"); // A seed that is not needed is still checked.
-  if (count === 0 && !args.has("shuffle")) return { ...challenge.terms, seed: null, words };
+  if (count === 0 && !args.has("shuffle")) {
+    return { ...challenge.terms, seed: null, drawnByServer: false, words };
+  }
   return planDraw(challenge, args, count, words);
 }
 
 /** The words of a saved run, in its order. The options that pick words must agree with it. */
 export function planReplay(
-  { terms }: Challenge,
+  { terms, secrets }: Challenge,
   args: Arguments,
   { run: saved, path }: SavedRun,
 ): Plan {
@@ -48,5 +51,6 @@ export function planReplay(
   if (clash) {
     throw new UserError(`${path} decides the words (${describePlan(saved)}). Leave out ${clash}.`);
   }
-  return { ...terms, seed: saved.seed, words: saved.words };
+  const plan = { ...terms, seed: saved.seed, words: saved.words };
+  return saved.seed === null ? { ...plan, drawnByServer: wasDrawnAtRandom(saved, secrets) } : plan;
 }

@@ -56,8 +56,8 @@ export interface Times {
 export interface Plan extends Terms {
   /** The seed that picked `words`, in decimal. Null if none did. */
   seed: string | null;
-  /** Set if a server drew the words at random, which no seed need show. */
-  drawnByServer?: true;
+  /** Whether a server drew the words at random. It may be left out if there is a seed. */
+  drawnByServer?: boolean;
   words: readonly string[];
 }
 

@@ -1,0 +1,116 @@
+import { Game } from "../../rules/game.ts";
+import type { Rules } from "../../rules/rules.ts";
+import type { GameRecord } from "../../run/run.ts";
+import { isLetter } from "../../text/text.ts";
+import type { Lexicon } from "../search/lexicon.ts";
+
+/** One way in which a guess could have gone. */
+export interface Outcome {
+  /** The words behind which it goes this way. */
+  members: Int32Array;
+  /** Its chance, given the words already played. */
+  chance: number;
+  hit: boolean;
+  /** The mean final points that good play expects after it. */
+  value: number;
+}
+
+/** A guess that was made, with every way in which it could have gone. */
+export interface Gamble {
+  guess: string;
+  /** Only those that had a chance. */
+  outcomes: Outcome[];
+  came: Outcome;
+}
+
+/** What good play expects from a game in progress, if the word is one of `members`. */
+export type Valuer = (members: Int32Array, game: Game) => number;
+
+/** A position that has come up, by the guesses made in it. Solvers mostly repeat their openings. */
+interface Node extends Omit<Outcome, "chance"> {
+  next: Map<string, Node[]>;
+}
+
+/** Replays games of one word length, and works out the odds of each guess. */
+export class OddsTree {
+  readonly #lexicon: Lexicon;
+  readonly #rules: Rules;
+  readonly #valueOf: Valuer;
+  readonly #root: Node;
+  /** By word: how many times it can still come. A list may have a word twice. */
+  readonly #left: Int32Array;
+  /** How many words of this length can still come. */
+  unplayed: number;
+
+  constructor(lexicon: Lexicon, rules: Rules, valueOf: Valuer) {
+    this.#lexicon = lexicon;
+    this.#rules = rules;
+    this.#valueOf = valueOf;
+    this.#root = this.#nodeAfter(lexicon.everyWord(), []);
+    this.#left = lexicon.copies.slice();
+    this.unplayed = this.#weightOf(this.#root.members);
+  }
+
+  /** The value of a game before its first guess. */
+  get openingValue(): number {
+    return this.#root.value;
+  }
+
+  /** The game's guesses with their odds. From then on, its word counts as played. */
+  replay({ word, guesses }: GameRecord): Gamble[] {
+    const hidden = this.#lexicon.wordId(word)!;
+    let node = this.#root;
+    const gambles = guesses.map((guess, at): Gamble => {
+      const total = this.#weightOf(node.members);
+      const children = this.#childrenOf(node, guesses.slice(0, at + 1));
+      const outcomes = children.map((child) => {
+        return { ...child, chance: this.#weightOf(child.members) / total };
+      });
+      const came = children.findIndex(({ members }) => members.includes(hidden));
+      node = children[came];
+      return { guess, outcomes: outcomes.filter(({ chance }) => chance > 0), came: outcomes[came] };
+    });
+    this.#left[hidden]--;
+    this.unplayed--;
+    return gambles;
+  }
+
+  #weightOf(members: Int32Array): number {
+    let weight = 0;
+    for (let at = 0; at < members.length; at++) weight += this.#left[members[at]];
+    return weight;
+  }
+
+  /** The positions that the last of `guesses` can lead to from `node`. */
+  #childrenOf(node: Node, guesses: readonly string[]): Node[] {
+    const guess = guesses.at(-1)!;
+    if (!node.next.has(guess)) {
+      const parts = this.#split(node.members, guess);
+      node.next.set(guess, parts.map((members) => this.#nodeAfter(members, guesses)));
+    }
+    return node.next.get(guess)!;
+  }
+
+  /** Groups the members by what the referee would answer to `guess`. */
+  #split(members: Int32Array, guess: string): Int32Array[] {
+    const lexicon = this.#lexicon;
+    const letter = isLetter(guess) ? lexicon.letterId(guess) : undefined;
+    const named = this.#rules.lettersOnly ? undefined : lexicon.wordId(guess);
+    const placings = letter === undefined ? undefined : lexicon.column(letter, members);
+    const parts = Map.groupBy(members, (word) => placings ? placings[word] : word === named);
+    return Array.from(parts.values(), (part) => Int32Array.from(part));
+  }
+
+  #nodeAfter(members: Int32Array, guesses: readonly string[]): Node {
+    // Every member gives the same answers, so any one can stand for the hidden word.
+    const game = new Game(this.#lexicon.words[members[0]], this.#rules);
+    const hit = guesses.map((guess) => game.guess(guess)).at(-1) ?? false;
+    const value = game.outcome ? game.points : this.#valueOf(members, game);
+    return { members, hit, value, next: new Map() };
+  }
+}
+
+/** How much more a guess's outcome was worth than its outcomes were on average. */
+export function luckOf({ outcomes, came }: Gamble): number {
+  return came.value - outcomes.reduce((mean, { chance, value }) => mean + chance * value, 0);
+}
