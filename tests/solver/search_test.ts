@@ -1,8 +1,9 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { parTotals } from "../../lib/report/par.ts";
 import { Game } from "../../lib/rules/game.ts";
-import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
-import { bestGuess, opening } from "../../lib/solver/search/best_guess.ts";
+import { HIRSIPUUTIN_RULES, SCORINGS } from "../../lib/rules/rules.ts";
+import { bestGuess, narrow, opening } from "../../lib/solver/search/best_guess.ts";
+import { expectedPoints, expectedPointsOfGuess } from "../../lib/solver/search/expected_points.ts";
 import { Lexicon } from "../../lib/solver/search/lexicon.ts";
 import { approachPar } from "../../lib/solver/search/par.ts";
 import { Search } from "../../lib/solver/search/search.ts";
@@ -11,7 +12,10 @@ import { bruteForcePoints } from "../support/brute_force.ts";
 import { seeded } from "../support/runs.ts";
 
 const rulesWith = (maxMisses) => ({ ...HIRSIPUUTIN_RULES, maxMisses });
-const parOf = (words, lives) => parTotals([...approachPar(words, rulesWith(lives))].at(-1));
+const parOf = (words, rules) => parTotals([...approachPar(words, rules)].at(-1));
+const KINDS = SCORINGS.flatMap((scoring) =>
+  [false, true].map((lettersOnly) => ({ ...HIRSIPUUTIN_RULES, scoring, lettersOnly }))
+);
 
 /** Small lists of near neighbours, some with letters that every word shares. */
 function randomList({ text, pick, below }, most) {
@@ -26,56 +30,95 @@ function randomList({ text, pick, below }, most) {
   );
 }
 
-Deno.test("par equals plain brute force on random small lists, with many lives or few", () => {
-  const chance = seeded(11);
-  for (let round = 0; round < 300; round++) {
-    const lives = chance.pick([1, 1, 2, 2, 3, 8]);
-    const words = randomList(chance, lives === 8 ? 4 : 9);
-    const { points, proven } = parOf(words, lives);
-    assertEquals([points, proven], [bruteForcePoints(words, lives), true], `${words} ${lives}`);
+/** Plays a word by the search, but for the guesses that are `dictated`. */
+function play(search, word, dictated = []) {
+  const { lexicon, rules } = search;
+  const game = new Game(word, rules);
+  const turns = [];
+  let members = lexicon.everyWord();
+  while (!game.outcome) {
+    const tried = [...game.guesses];
+    const found = game.hits - game.repeats;
+    const position = { members, lives: rules.maxMisses - game.misses, found };
+    turns.push({ position, tried, pattern: game.pattern });
+    const guess = dictated[tried.length] ?? bestGuess(search, position, tried).guess;
+    game.guess(guess);
+    members = narrow(search, members, guess, game.pattern);
   }
-});
+  return { game, turns };
+}
+
+for (const kind of KINDS) {
+  const name = `${kind.scoring}${kind.lettersOnly ? ", letters only" : ""}`;
+
+  Deno.test(`par equals plain brute force on random small lists (${name})`, () => {
+    const chance = seeded(11);
+    for (let round = 0; round < 150; round++) {
+      const rules = { ...kind, maxMisses: chance.pick([1, 1, 2, 2, 3, 8, 30]) };
+      const words = randomList(chance, rules.maxMisses > 3 ? 3 : 9);
+      const { points, proven } = parOf(words, rules);
+      const label = `${words} with ${rules.maxMisses}`;
+      assertEquals([points, proven], [bruteForcePoints(words, rules), true], label);
+    }
+  });
+
+  Deno.test(`playing the search's guesses earns the points that it promised (${name})`, () => {
+    const { below, pick, text } = seeded(12);
+    for (let round = 0; round < 60; round++) {
+      const rules = { ...kind, maxMisses: 1 + below(4) };
+      const words = Array.from({ length: 40 }, () => pick(["x", "a"]) + text("abcdefgh", 2, 2));
+      const lexicon = new Lexicon(words);
+      const search = new Search(lexicon, Infinity, rules);
+      let points = 0;
+      for (const word of lexicon.words) {
+        const { game, turns } = play(search, word);
+        points += game.points;
+        for (const { position, tried, pattern } of turns) {
+          assertEquals(
+            [...position.members].map((id) => lexicon.words[id]),
+            candidatesFor(lexicon.words, { pattern, guesses: tried }),
+          );
+        }
+      }
+      assertEquals(points, parOf(words, rules).points);
+    }
+  });
+
+  Deno.test(`expected points are the mean of the games that follow, after any guess (${name})`, () => {
+    const { below, pick, text } = seeded(15);
+    for (let round = 0; round < 150; round++) {
+      const rules = { ...kind, maxMisses: 1 + below(4) };
+      const words = Array.from({ length: 25 }, () => "x" + text("abcdef", 2, 2));
+      const search = new Search(new Lexicon(words), pick([1, 2, Infinity]), rules);
+      const moves = Array.from({ length: 3 }, () => pick([..."xabcz", "zzz", words[0], words[1]]));
+      // A repeated hit costs a win a point and a loss none, which the search does not tell apart.
+      const dictated = search.costs.hit > 0 ? [...new Set(moves)] : moves;
+      const { turns } = play(search, pick(words), dictated);
+      const at = below(Math.min(turns.length, dictated.length));
+      const { position, tried } = turns[at];
+      const meanAfter = (guesses) =>
+        [...position.members].map((id) => play(search, search.lexicon.words[id], guesses))
+          .reduce((sum, { game }) => sum + game.points, 0) / position.members.length;
+      assertAlmostEquals(expectedPoints(search, position, tried), meanAfter(tried), 1e-9);
+      assertAlmostEquals(
+        expectedPointsOfGuess(search, position, tried, dictated[at]),
+        meanAfter([...tried, dictated[at]]),
+        1e-9,
+      );
+    }
+  });
+}
 
 Deno.test("on the last life, letters that every candidate has are worth guessing", () => {
   // Two shared letters, then a guess: one win of 2×3 + 1 − 3, and four losses of 2.
-  assertEquals(parOf(["xya", "xyb", "xyc", "xyd", "xye"], 1).points, 4 + 4 * 2);
-});
-
-Deno.test("playing the search's guesses earns the points that it promised", () => {
-  const chance = seeded(12);
-  for (let round = 0; round < 200; round++) {
-    const lives = 1 + chance.below(4);
-    const words = Array.from(
-      { length: 40 },
-      () => chance.pick(["x", "a"]) + chance.text("abcdefgh", 2, 2),
-    );
-    const lexicon = new Lexicon(words);
-    const search = new Search(lexicon, Infinity);
-    let points = 0;
-    for (const word of lexicon.words) {
-      const game = new Game(word, rulesWith(lives));
-      let { members } = opening(lexicon, lives);
-      while (!game.outcome) {
-        assertEquals(
-          [...members].map((id) => lexicon.words[id]),
-          candidatesFor(lexicon.words, game),
-        );
-        const position = { members, lives: lives - game.misses, found: game.hits };
-        const { guess } = bestGuess(search, position, game.guesses);
-        game.guess(guess);
-        members = lexicon.narrow(members, guess, game.pattern);
-      }
-      points += game.points;
-    }
-    assertEquals(points, parOf(words, lives).points);
-  }
+  assertEquals(parOf(["xya", "xyb", "xyc", "xyd", "xye"], rulesWith(1)).points, 4 + 4 * 2);
 });
 
 Deno.test("a search that is stopped claims no proof, and never more than par", () => {
   const { text } = seeded(13);
   const words = Array.from({ length: 300 }, () => text("abcdefghijkl", 4, 4));
   const hurried = parTotals(approachPar(words, HIRSIPUUTIN_RULES).next().value);
-  const patient = parOf(words, 8);
+  const patient = parOf(words, HIRSIPUUTIN_RULES);
   assertEquals([hurried.proven, patient.proven], [false, true]);
   assert(hurried.points < patient.points && hurried.points > 0.95 * patient.points);
 });
@@ -85,5 +128,8 @@ Deno.test("an alphabet of thousands is searched like any other", () => {
   const words = Array.from({ length: 3000 }, (_, at) => letter(at % 2) + letter(2 + at));
   const lexicon = new Lexicon(words);
   assertEquals(lexicon.narrow(lexicon.everyWord(), letter(1), `${letter(1)}.`).length, 1500);
-  assertEquals(bestGuess(new Search(lexicon, 2), opening(lexicon, 1), []).guess, letter(0));
+  assertEquals(
+    bestGuess(new Search(lexicon, 2, rulesWith(1)), opening(lexicon, 1), []).guess,
+    letter(0),
+  );
 });

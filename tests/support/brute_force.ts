@@ -1,9 +1,7 @@
 // The most points that a list can earn, by trying every guess in every position on the real rules.
 import { Game } from "../../lib/rules/game.ts";
-import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 
-export function bruteForcePoints(words, maxMisses) {
-  const rules = { ...HIRSIPUUTIN_RULES, maxMisses };
+export function bruteForcePoints(words, rules) {
   // A letter and a word that are in no list, in case a sure miss should ever pay.
   const moves = [...new Set([...words.join(""), ...words, "#", "##"])];
   const known = new Map();

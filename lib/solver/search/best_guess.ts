@@ -19,19 +19,34 @@ export function splitsNothing(lexicon: Lexicon, members: Int32Array, letter: num
   return members.every((word) => column[word] === column[members[0]]);
 }
 
+/** The members that still fit after `guess` has left the game on, with `pattern` showing. */
+export function narrow(
+  { lexicon, rules }: Search,
+  members: Int32Array,
+  guess: string,
+  pattern: string,
+): Int32Array {
+  // With letters only, the right word misses too, so a word's miss says nothing.
+  return rules.lettersOnly && !isLetter(guess) ? members : lexicon.narrow(members, guess, pattern);
+}
+
 /** The guess that the search's last move stands for. `tried` are the game's guesses so far. */
 export function spellMove(
-  { lexicon, move }: Search,
-  { members }: Position,
+  { lexicon, rules, costs, move }: Search,
+  { members, lives }: Position,
   tried: readonly string[],
 ): string {
   const { words, letters, distinct } = lexicon;
+  const sharedLetter = (): string | undefined =>
+    [...words[members[0]]].find((letter) =>
+      !tried.includes(letter) && splitsNothing(lexicon, members, lexicon.letterId(letter)!)
+    );
+  if (move === SHARED_LETTER || (move === WORDS && rules.lettersOnly)) return sharedLetter()!;
   // If lives run out, the words with the most letters to find are the dearest to lose.
   if (move === WORDS) return words[members.reduce((a, b) => distinct[b] > distinct[a] ? b : a)];
-  if (move !== SHARED_LETTER) return letters[move];
-  return [...words[members[0]]].find((letter) =>
-    !tried.includes(letter) && splitsNothing(lexicon, members, lexicon.letterId(letter)!)
-  )!;
+  // Where hits are free, the search counts on the shared letters being found before a loss.
+  const mustShare = lives === 1 && costs.hit === 0 && costs.hiddenLetter > 0;
+  return (mustShare && sharedLetter()) || letters[move];
 }
 
 /** The best guess that a search can find. */
@@ -47,20 +62,17 @@ export function costOfGuess(
   tried: readonly string[],
   guess: string,
 ): number {
-  const { lexicon } = search;
+  const { lexicon, rules, costs } = search;
   const { members, lives } = position;
   const letter = isLetter(guess) ? lexicon.letterId(guess) : undefined;
-  if (letter !== undefined) {
-    const showing = tried.includes(guess) && lexicon.column(letter, members)[members[0]] !== ABSENT;
-    return showing ? members.length + search.cost(position) : search.costOfLetter(position, letter);
-  }
-  const guessed = lexicon.wordId(guess);
-  const rest = {
-    ...position,
-    members: members.filter((word) => word !== guessed),
-    lives: lives - 1,
-  };
-  return members.length + (rest.members.length === 0 ? 0 : search.cost(rest));
+  if (letter !== undefined && !tried.includes(guess)) return search.costOfLetter(position, letter);
+  const showing = letter !== undefined && lexicon.column(letter, members)[members[0]] !== ABSENT;
+  if (showing && !rules.lettersOnly) return members.length * costs.hit + search.cost(position);
+
+  const named = rules.lettersOnly ? undefined : lexicon.wordId(guess);
+  const missed = members.filter((word) => word !== named);
+  const rest = missed.length && search.cost({ ...position, members: missed, lives: lives - 1 });
+  return (members.length - missed.length) * costs.hit + missed.length * costs.miss + rest;
 }
 
 /** What `work` gives, or undefined if `shouldStop` stops the search first. */

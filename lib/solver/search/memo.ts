@@ -20,7 +20,7 @@ export class Memo {
     const table = this.#table;
     const at = this.#slotFor(keyA, keyB);
     if (table[at] !== keyA || table[at + 1] !== keyB || table[at + 2] === 0) return false;
-    this.cost = table[at + 2] >> 1;
+    this.cost = (table[at + 2] >> 1) - 1;
     this.exact = (table[at + 2] & 1) === 1;
     this.move = table[at + 3];
     return true;
@@ -29,7 +29,7 @@ export class Memo {
   store(keyA: number, keyB: number, cost: number, exact: boolean, move: number): void {
     const capacity = this.#table.length / FIELDS;
     if (3 * this.#entries > capacity && capacity < this.#maxEntries) this.#grow();
-    this.#put(keyA, keyB, 2 * cost + (exact ? 1 : 0), move);
+    this.#put(keyA, keyB, 2 * (cost + 1) + (exact ? 1 : 0), move);
   }
 
   #put(keyA: number, keyB: number, value: number, move: number): void {

@@ -1,5 +1,6 @@
-import { pointsForWin, type Rules } from "../../rules/rules.ts";
+import { type Rules } from "../../rules/rules.ts";
 import { opening, spellMove, unlessStopped } from "./best_guess.ts";
+import { costsOf } from "./costs.ts";
 import { groupByLength, Lexicon } from "./lexicon.ts";
 import type { LengthPar } from "./par_result.ts";
 import { Search } from "./search.ts";
@@ -47,7 +48,7 @@ function improve(group: Group, search: Search, rules: Rules): void {
 export function* approachPar(words: readonly string[], rules: Rules): Generator<LengthPar[]> {
   const groups = [...groupByLength(words)].map(([length, group]): Group => {
     const lexicon = new Lexicon(group);
-    const ceiling = lexicon.distinct.reduce((sum, count) => sum + pointsForWin(count, 0, rules), 0);
+    const ceiling = lexicon.distinct.reduce((sum, count) => sum + costsOf(rules).ceiling(count), 0);
     const par = {
       length,
       words: lexicon.words.length,
@@ -58,12 +59,12 @@ export function* approachPar(words: readonly string[], rules: Rules): Generator<
     return { lexicon, ceiling, work: 0, par };
   });
   const soFar = (): LengthPar[] => groups.map(({ par }) => ({ ...par }));
-  for (const group of groups) improve(group, new Search(group.lexicon, 1), rules);
+  for (const group of groups) improve(group, new Search(group.lexicon, 1, rules), rules);
   yield soFar();
 
   for (const { width, maxWork } of ROUNDS) {
     for (const group of groups.filter(({ par }) => !par.proven).sort((a, b) => a.work - b.work)) {
-      const search = new Search(group.lexicon, width);
+      const search = new Search(group.lexicon, width, rules);
       // A search that is stopped and started again finds its way back through its memo.
       const slice = Math.max(LEAST_SLICE, SLICE_PER_WORD * group.par.words);
       for (let done = false; !done && search.work < maxWork;) {

@@ -7,9 +7,11 @@
 // - A letter that splits the candidates.
 // - Whole words from here on. A word and then a splitting letter never beats the reverse order.
 // - On the last life, a letter that all candidates share: it earns a point in each game then lost.
+import { HIRSIPUUTIN_RULES, type Rules } from "../../rules/rules.ts";
+import { type Costs, costsOf } from "./costs.ts";
 import { ABSENT, type Lexicon } from "./lexicon.ts";
 import { Memo } from "./memo.ts";
-import { Survey } from "./survey.ts";
+import { LetterTally } from "./letter_tally.ts";
 
 /** All that matters about a game in progress. */
 export interface Position {
@@ -35,6 +37,8 @@ const PART = 6;
 /** Searches one lexicon, trying the `width` most promising letters in each position. */
 export class Search {
   readonly lexicon: Lexicon;
+  readonly rules: Rules;
+  readonly costs: Costs;
   /** Candidates looked at so far: a measure of time that is the same on every machine. */
   work = 0;
   /** Asked now and then. */
@@ -43,7 +47,7 @@ export class Search {
   move = WORDS;
   readonly #width: number;
   readonly #memo: Memo;
-  readonly #survey: Survey;
+  readonly #tally: LetterTally;
   /** Each position's candidates are a stretch of this, which its moves reorder into parts. */
   readonly #members: Int32Array;
   readonly #spare: Int32Array;
@@ -53,11 +57,13 @@ export class Search {
   #top = 0;
   #nextCheck = 0;
 
-  constructor(lexicon: Lexicon, width: number) {
+  constructor(lexicon: Lexicon, width: number, rules = HIRSIPUUTIN_RULES) {
     this.lexicon = lexicon;
+    this.rules = rules;
+    this.costs = costsOf(rules);
     this.#width = width;
     this.#memo = new Memo(width === Infinity ? 2 ** 23 : 2 ** 20);
-    this.#survey = new Survey(lexicon);
+    this.#tally = new LetterTally(lexicon);
     this.#members = new Int32Array(lexicon.words.length);
     this.#spare = new Int32Array(lexicon.words.length);
     this.#partOf = new Int32Array(lexicon.letterOf.length);
@@ -90,8 +96,10 @@ export class Search {
     found: number,
     limit: number,
   ): number {
-    if (lives === 0) return 2 * this.#unfound(from, size, found, 0);
+    const { hit, loss, hiddenLetter } = this.costs;
+    if (lives === 0) return size * loss + hiddenLetter * this.#unfound(from, size, found, 0);
     this.move = WORDS;
+    if (hit === 0) return this.#solveByLetters(from, size, hashA, hashB, lives, limit);
     if (size === 1) return this.lexicon.distinct[this.#members[from]] === found ? 0 : 1;
     if (size === 2 && lives > 1) return 3;
     if (lives > size) lives = size;
@@ -105,9 +113,9 @@ export class Search {
     }
     this.#spend(size);
 
-    const survey = this.#survey;
-    let floor = survey.take(this.#members, from, from + size, found, lives);
-    const free = survey.shared - found;
+    const tally = this.#tally;
+    let floor = tally.take(this.#members, from, from + size, found, lives);
+    const free = tally.shared - found;
     const mayShare = lives === 1 && free > 0;
     if (mayShare && floor > 3 * size - 1) floor = 3 * size - 1;
     let best = this.#costOfWords(from, size, lives, found, free, Math.max(floor, limit));
@@ -117,13 +125,13 @@ export class Search {
       return Math.min(best, floor);
     }
 
-    // The survey's arrays are about to be used again by deeper positions.
+    // The tally's arrays are about to be used again by deeper positions.
     const stack = this.#stack;
     const base = this.#top;
-    for (let rank = 0; rank < survey.count && rank < this.#width; rank++) {
-      const letter = survey.pick(rank);
+    for (let rank = 0; rank < tally.count && rank < this.#width; rank++) {
+      const letter = tally.pick(rank);
       stack[this.#top++] = letter;
-      stack[this.#top++] = survey.floor[letter];
+      stack[this.#top++] = tally.floor[letter];
     }
     for (let at = base, end = this.#top; at < end; at += 2) {
       const bar = best < limit ? best : limit;
@@ -144,6 +152,51 @@ export class Search {
     return best;
   }
 
+  #solveByLetters(
+    from: number,
+    size: number,
+    hashA: number,
+    hashB: number,
+    lives: number,
+    limit: number,
+  ): number {
+    if (size === 1) return 0;
+    if (lives > size) lives = size;
+    if (this.#top > 0 && lives === size && this.costs.miss === 0) return 0;
+    const memo = this.#memo;
+    const keyA = (hashA + Math.imul(lives, 0x9e3779b1)) | 0;
+    const keyB = (hashB + Math.imul(lives, 0x7feb352d)) | 0;
+    if (memo.find(keyA, keyB) && (memo.exact || memo.cost >= limit)) {
+      this.move = memo.move;
+      return memo.cost;
+    }
+    this.#spend(size);
+    const tally = this.#tally;
+    tally.take(this.#members, from, from + size, 0, lives);
+    const found = tally.shared;
+    const stack = this.#stack;
+    const base = this.#top;
+    for (let rank = 0; rank < tally.count && rank < this.#width; rank++) {
+      const letter = tally.pick(rank);
+      stack[this.#top++] = letter;
+      stack[this.#top++] = this.costs.miss * (size - tally.having[letter]);
+    }
+    let best = NO_LIMIT;
+    let move = WORDS;
+    for (let at = base, end = this.#top; at < end; at += 2) {
+      const bar = best < limit ? best : limit;
+      let cost = stack[at + 1];
+      if (cost < bar) cost = this.#tryLetter(from, size, stack[at], lives, found, bar);
+      if (cost >= best) continue;
+      best = cost;
+      move = stack[at];
+    }
+    this.#top = base;
+    memo.store(keyA, keyB, best, best < limit, move);
+    this.move = move;
+    return best;
+  }
+
   /** Like `#solve`, for one move. Every part gets a floor before any is searched. */
   #tryLetter(
     from: number,
@@ -156,10 +209,12 @@ export class Search {
     const stack = this.#stack;
     const base = this.#top;
     const end = this.#split(from, size, letter);
-    let total = size;
+    const { hit, miss } = this.costs;
+    let total = 0;
     let largest = base;
     for (let part = base; part < end; part += PART) {
-      total += stack[part + 5] = stack[part + 1] === 1 ? 0 : 2 * stack[part + 1] - 1;
+      total += stack[part + 1] * (stack[part + 4] === ABSENT ? miss : hit);
+      total += stack[part + 5] = stack[part + 1] === 1 ? 0 : hit * (2 * stack[part + 1] - 1);
       if (stack[part + 1] > stack[largest + 1]) largest = part;
     }
     for (let part = base; part < end && total < limit; part += PART) {

@@ -12,9 +12,9 @@ const GROWTH = 4;
 
 function widestSearch(lexicon: Lexicon, rules: Rules): Search {
   const start = opening(lexicon, rules.maxMisses);
-  let widest = new Search(lexicon, 1);
+  let widest = new Search(lexicon, 1, rules);
   for (let width = 2; width <= MAX_WIDTH && GROWTH * widest.work < WORK_LIMIT; width++) {
-    const search = new Search(lexicon, width);
+    const search = new Search(lexicon, width, rules);
     if (!unlessStopped(search, () => search.work > WORK_LIMIT, () => search.cost(start))) break;
     widest = search;
   }

@@ -6,7 +6,7 @@ const BIT = 1024;
 const MISS_BITS = 1.5;
 
 /** How each letter would split a set of candidates, found in one pass over their letters. */
-export class Survey {
+export class LetterTally {
   /** The letters that tell some of the candidates apart: the first `count` of these. */
   readonly letters: Int32Array;
   count = 0;
@@ -25,7 +25,7 @@ export class Survey {
   readonly #holders: Int32Array;
   readonly #seen: Int32Array;
   /** By letter: how many candidates have it. */
-  readonly #having: Int32Array;
+  readonly having: Int32Array;
 
   constructor(lexicon: Lexicon) {
     const [letters, placings] = [lexicon.letters.length, lexicon.letterOf.length];
@@ -33,7 +33,7 @@ export class Survey {
     this.letters = new Int32Array(letters);
     this.spread = new Float64Array(letters);
     this.floor = new Int32Array(letters);
-    this.#having = new Int32Array(letters);
+    this.having = new Int32Array(letters);
     this.#sizes = new Int32Array(placings);
     this.#holders = new Int32Array(placings);
     this.#seen = new Int32Array(placings);
@@ -41,12 +41,12 @@ export class Survey {
       .map((_, n) => n && Math.round(BIT * n * Math.log2(n)));
   }
 
-  /** Surveys `members[from]` up to `members[to]`, and returns the lowest of the floors. */
+  /** Tallies `members[from]` up to `members[to]`, and returns the lowest of the floors. */
   take(members: Int32Array, from: number, to: number, found: number, lives: number): number {
     const { starts, placings, letterOf, distinct } = this.#lexicon;
     const { letters, spread, floor } = this;
     const sizes = this.#sizes, holders = this.#holders, seen = this.#seen;
-    const having = this.#having, nLogN = this.#nLogN;
+    const having = this.having, nLogN = this.#nLogN;
     const total = to - from;
     let seenCount = 0;
     let nearlyDone = 0;
@@ -63,6 +63,7 @@ export class Survey {
 
     // Of n candidates only one can be won with one guess, so they cost at least 2n − 1. Past two
     // candidates, that takes a letter that both completes one and tells the others apart.
+    for (let i = 0; i < this.count; i++) having[letters[i]] = 0;
     let count = 0;
     this.shared = 0;
     for (let i = 0; i < seenCount; i++) {
@@ -90,7 +91,6 @@ export class Survey {
     for (let i = 0; i < count; i++) {
       const letter = letters[i];
       const lacking = total - having[letter];
-      having[letter] = 0;
       spread[letter] += nLogN[lacking] + Math.round(lacking * BIT * MISS_BITS / lives);
       if (lacking > 0) floor[letter] += 2 * lacking - (lacking < 3 ? 1 : nearlyDone);
       if (floor[letter] < lowest) lowest = floor[letter];
