@@ -10,9 +10,22 @@ const TOKEN_HEADING =
 /** A token shorter than this is easy to guess. */
 const SHORT_TOKEN = 8;
 
-/** The names by token, and what the organiser should know about the file. */
+/** A row of the players file. */
+export interface ListedPlayer {
+  name: string;
+  token: string;
+  /** A cell for each of the file's other `columns`. None of them holds the token. */
+  details: string[];
+}
+
+/** Who may play, and what the organiser should know about the file. */
 export interface ParsedPlayers {
+  /** The names by token. */
   players: Map<string, string>;
+  /** In the file's order. */
+  listed: ListedPlayer[];
+  /** The headings of the other columns, such as a class or an address, but not of passwords. */
+  columns: string[];
   warnings: string[];
 }
 
@@ -20,6 +33,8 @@ export interface ParsedPlayers {
 interface Layout {
   titles: readonly Line[];
   body: readonly Line[];
+  columns: string[];
+  detailsOf(line: Line): string[];
   /** A line's name and token, or undefined if it has columns that could be either. */
   read(line: Line): [name?: string, token?: string] | undefined;
 }
@@ -51,7 +66,11 @@ function findLayout(lines: readonly Line[]): Layout {
     const token = tokenAt === 0 ? cells.shift() : cells.pop();
     return [cells.join(" "), token];
   };
+  const others = separator === " " ? [] : [...header.keys()]
+    .filter((at) => at !== nameAt && header[at] !== "" && !TOKEN_HEADING.test(header[at]));
   return {
+    columns: others.map((at) => header[at]),
+    detailsOf: (line) => others.map((at) => cellsOf(line)[at] ?? ""),
     titles: lines.slice(0, first),
     body: lines.slice(headerAt < 0 ? first : first + 1),
     read,
@@ -60,10 +79,11 @@ function findLayout(lines: readonly Line[]): Layout {
 
 /** Reads a name and a token from each line. No message quotes a line, since it may hold a token. */
 export function parsePlayers(text: string, file: string): ParsedPlayers {
-  const { titles, body, read } = findLayout(contentLines(text));
+  const { titles, body, columns, detailsOf, read } = findLayout(contentLines(text));
   const at = ({ number }: Line): string => `${file}, line ${number}`;
   const players = new Map<string, string>();
   const names = new Set<string>();
+  const listed: ListedPlayer[] = [];
   const weak: Line[] = [];
   for (const line of body) {
     const refuse = (problem: string): UserError => new UserError(`${at(line)}: ${problem}.`);
@@ -85,6 +105,8 @@ export function parsePlayers(text: string, file: string): ParsedPlayers {
     if (token.length < SHORT_TOKEN || /^\p{L}\p{Ll}{0,11}$/u.test(token)) weak.push(line);
     players.set(token, name);
     names.add(name);
+    const details = detailsOf(line).map((cell) => cell.includes(token) ? "" : cell);
+    listed.push({ name, token, details });
   }
   if (players.size === 0) {
     throw new UserError(`${file} has no players. Put a name and a token on each line.`);
@@ -105,5 +127,5 @@ export function parsePlayers(text: string, file: string): ParsedPlayers {
         "If that line is a title or a header, start it with #.",
     );
   }
-  return { players, warnings };
+  return { players, listed, columns, warnings };
 }

@@ -4,7 +4,11 @@ import en from "../../wordlists/en.txt" with { type: "text" };
 import fi from "../../wordlists/fi.txt" with { type: "text" };
 import { readText, statOf } from "../platform/files.ts";
 import { sha256 } from "../platform/sha256.ts";
+import { casingOf } from "../text/casing.ts";
 import type { DecodedText } from "../text/decode_text.ts";
+import { contentLines } from "../text/table.ts";
+import type { EntryList } from "../words/entry.ts";
+import { findEntries } from "../words/word_column.ts";
 import { type ListIdentity, parseWordList, type WordList } from "../words/word_list.ts";
 
 const BUILT_IN = new Map<string, string>([["fi", fi], ["de", de], ["en", en]]);
@@ -35,8 +39,17 @@ export function loadBuiltInList(name: string): Promise<LoadedList> {
 }
 
 /** Loads the list that `source` names: a file or, if there is none, a built-in list. */
-export function loadWordList(source: string): Promise<LoadedList> {
+export function loadWordList(source: string, _column?: string): Promise<LoadedList> {
   const found = statOf(source);
   if (BUILT_IN.has(source) && (!found || found.isDirectory)) return loadBuiltInList(source);
   return listFrom(readText(source, "the word list"), source);
+}
+
+/** The entries of a file or a built-in list, as written. Throws a `ListError` if it has none. */
+export function loadEntries(source: string, _column?: string): EntryList {
+  const isBuiltIn = BUILT_IN.has(source) && !statOf(source)?.isFile;
+  const text = isBuiltIn ? BUILT_IN.get(source)! : readText(source, "the word list").text;
+  const entries = findEntries(contentLines(text.normalize("NFC")), source, () => {})
+    .map(({ number, text }) => ({ text, line: number }));
+  return { entries, casing: casingOf(entries.map(({ text }) => text)), warnings: [] };
 }

@@ -3,7 +3,43 @@ import { UserError } from "./user_error.ts";
 /** A file's text, and what the user should know about how it was read. */
 export interface DecodedText {
   text: string;
+  /** The name of the encoding, if it is not Unicode and so had to be guessed. */
+  guessedEncoding?: string;
   warnings: string[];
+}
+
+/** Why bytes cannot be read as text. */
+export type DecodeProblem =
+  | { kind: "notText"; what: "archive" | "utf32" | "binary" }
+  | { kind: "mixedEncodings"; line: number };
+
+/** Bytes that cannot be read as text. `problem` says as data what the message says in English. */
+export class DecodeError extends UserError {
+  readonly problem: DecodeProblem;
+
+  constructor(problem: DecodeProblem, name: string) {
+    super(describeDecodeProblem(problem, name));
+    this.problem = problem;
+  }
+}
+
+const NOT_TEXT = {
+  archive: "a workbook, a document or a zip archive",
+  utf32: "UTF-32",
+  binary: "binary",
+};
+
+/** The message for a file that cannot be decoded. */
+export function describeDecodeProblem(problem: DecodeProblem, name: string): string {
+  return problem.kind === "notText"
+    ? `${name} is ${NOT_TEXT[problem.what]}, not text that can be read. Save it as UTF-8 text.`
+    : `${name} mixes encodings: it has UTF-8 text, but line ${problem.line} is not UTF-8. ` +
+      "Correct that line, and save the file as UTF-8.";
+}
+
+/** The warning for a file whose encoding was guessed. */
+export function describeEncoding(encoding: string, name: string): string {
+  return `${name} is not UTF-8, so it was read as ${encoding}.`;
 }
 
 function startsWith(bytes: Uint8Array, ...prefix: number[]): boolean {
@@ -37,13 +73,10 @@ function isBinary(text: string): boolean {
   return /[\x00-\x08\x0e-\x19\x1c-\x1f]/.test(text);
 }
 
-function notText(bytes: Uint8Array, name: string): UserError {
-  const kind = startsWith(bytes, 0x50, 0x4b, 3, 4)
-    ? "a workbook, a document or a zip archive"
-    : startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)
-    ? "UTF-32"
-    : "binary";
-  return new UserError(`${name} is ${kind}, not text that can be read. Save it as UTF-8 text.`);
+function notText(bytes: Uint8Array, name: string): DecodeError {
+  const isUtf32 = startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff);
+  const what = startsWith(bytes, 0x50, 0x4b, 3, 4) ? "archive" : isUtf32 ? "utf32" : "binary";
+  return new DecodeError({ kind: "notText", what }, name);
 }
 
 /** Decodes UTF-8, UTF-16 of either order, or else Windows-1252. `name` is for messages. */
@@ -59,10 +92,8 @@ export function decodeText(bytes: Uint8Array, name: string): DecodedText {
   const lenient = new TextDecoder().decode(bytes);
   if (startsWith(bytes, 0xef, 0xbb, 0xbf) || /[\u00c0-\u017f]/.test(lenient)) {
     const line = lenient.slice(0, lenient.indexOf("\ufffd")).split(/\r\n?|\n/).length;
-    throw new UserError(
-      `${name} mixes encodings: it has UTF-8 text, but line ${line} is not UTF-8. ` +
-        "Correct that line, and save the file as UTF-8.",
-    );
+    throw new DecodeError({ kind: "mixedEncodings", line }, name);
   }
-  return { text, warnings: [`${name} is not UTF-8, so it was read as Windows-1252.`] };
+  const guessedEncoding = "Windows-1252";
+  return { text, guessedEncoding, warnings: [describeEncoding(guessedEncoding, name)] };
 }

@@ -20,7 +20,8 @@ for (
   })
 ) {
   Deno.test(`a players file with ${form} reads the same`, () => {
-    assertEquals(parsePlayers(text, "f"), { players: PLAYERS, warnings: [] });
+    const { players, warnings } = parsePlayers(text, "f");
+    assertEquals([players, warnings], [PLAYERS, []]);
   });
 }
 
