@@ -3,6 +3,7 @@ import {
   type GameRecord,
   isComplete,
   type Plan,
+  plannedGames,
   type Run,
   scoreOf,
   type Totals,
@@ -28,9 +29,9 @@ export function makeScoreData(games: readonly GameRecord[]): string {
 
 /** What was played, such as `1,000 words from fi, seed 7`, with any terms that are not the usual. */
 export function describePlan(plan: Plan): string {
-  const { words, seed, dictionary, rules } = plan;
+  const { seed, dictionary, rules } = plan;
   return [
-    `${counted(words.length, "word")} from ${secretsName(plan)}`,
+    `${counted(plannedGames(plan), "word")} from ${secretsName(plan)}`,
     dictionary && !dictionary.holdout && `dictionary ${dictionary.name}`,
     seed && `seed ${seed}`,
     !sameRules(rules, HIRSIPUUTIN_RULES) && describeRules(rules),
@@ -52,7 +53,7 @@ export function describeScore({ mean, interval }: Estimate, scoring: Scoring): s
 /** Why a run is not complete and what its totals then cover, or undefined if it is complete. */
 export function describeShortfall(run: Run): string | undefined {
   if (isComplete(run)) return undefined;
-  const played = `${grouped(run.games.length)} of ${counted(run.words.length, "game")}`;
+  const played = `${grouped(run.games.length)} of ${counted(plannedGames(run), "game")}`;
   const forfeit = run.rules.scoring === "misses" ? "every life used" : "no points";
   return run.fault
     ? `${run.fault.message}\nIt finished ${played}. The rest count as lost, with ${forfeit}.`

@@ -59,6 +59,8 @@ export interface Plan extends Terms {
   /** Whether a server drew the words at random. It may be left out if there is a seed. */
   drawnByServer?: boolean;
   words: readonly string[];
+  /** How many more words a server had planned, which it never revealed. */
+  unrevealed?: number;
 }
 
 /** What a solver did with a plan. */
@@ -96,9 +98,14 @@ export function scoreOf(points: number, games: number): number {
   return games === 0 ? 0 : Math.trunc(1000 * points / games) + 0; // Adding 0 turns -0 into 0.
 }
 
+/** How many games a plan has. */
+export function plannedGames({ words, unrevealed = 0 }: Plan): number {
+  return words.length + unrevealed;
+}
+
 /** Whether every planned game was played. */
 export function isComplete(run: Run): boolean {
-  return run.fault === null && run.games.length === run.words.length;
+  return run.fault === null && run.games.length === plannedGames(run);
 }
 
 /**
@@ -106,11 +113,12 @@ export function isComplete(run: Run): boolean {
  * word, the unfinished ones as the worst loss, so that quitting never pays. Otherwise it is the
  * games played.
  */
-export function pointsByWord({ words, games, fault, rules }: Run): number[] {
+export function pointsByWord({ words, unrevealed = 0, games, fault, rules }: Run): number[] {
   if (!fault) return games.map((game) => game.points);
   const forfeit = pointsForForfeit(rules);
   let next = 0;
-  return words.map((word) => games[next]?.word === word ? games[next++].points : forfeit);
+  return words.map((word) => games[next]?.word === word ? games[next++].points : forfeit)
+    .concat(new Array<number>(unrevealed).fill(forfeit));
 }
 
 /** Wins, losses and score over the words that count (see {@link pointsByWord}). */

@@ -11,6 +11,8 @@ import {
   type GameRecord,
   isComplete,
   PHASES,
+  type Plan,
+  plannedGames,
   type Run,
   type Times,
   totalsOf,
@@ -20,9 +22,12 @@ import type { DictionaryIdentity, Terms } from "./terms.ts";
 /** The newest version of the run format. */
 const NEWEST_FORMAT = 2;
 
-/** The oldest format that can hold these terms. A release that would misread them refuses it. */
-function formatFor({ rules, dictionary }: Terms): number {
-  return dictionary === null && sameRules(rules, HIRSIPUUTIN_RULES) ? 1 : 2;
+/** More words than a list can have. A record that claims more is damaged. */
+const MAX_GAMES = 2 ** 25;
+
+/** The oldest format that can hold this plan. A release that would misread them refuses it. */
+function formatFor({ rules, dictionary, unrevealed }: Plan): number {
+  return dictionary === null && !unrevealed && sameRules(rules, HIRSIPUUTIN_RULES) ? 1 : 2;
 }
 
 /** A run as JSON, with a field or a game on each line, so that two runs make a readable diff. */
@@ -45,6 +50,7 @@ export function makeRunJson(run: Run): string {
     jobs: run.jobs,
     times: run.times,
     words: run.words,
+    ...!!run.unrevealed && { unrevealed: run.unrevealed },
   };
   const fields = Object.entries(head).map(([key, value]) =>
     `  "${key}": ${terminalSafeJson(value)},`
@@ -61,6 +67,7 @@ type Fields = Record<string, unknown>;
 const isString = (value: unknown): value is string => typeof value === "string";
 const isBoolean = (value: unknown): value is boolean => typeof value === "boolean";
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+const isGameCount = (value: unknown): value is number => isCount(value) && value <= MAX_GAMES;
 const isTime = (value: unknown): value is number => typeof value === "number" && value >= 0;
 const isFraction = (value: unknown): value is number => isTime(value) && value > 0 && value < 1;
 const isStrings = (value: unknown): value is string[] =>
@@ -138,27 +145,44 @@ function readRules(rules: Fields, format: number): Rules {
   };
 }
 
-function readRun(stored: Fields, format: number): Run {
-  const rules = readRules(field(stored, "rules", isFields), format);
+function readTerms(stored: Fields, format: number): Terms {
   const dictionary = format > 1 ? field(stored, "dictionary", orNull(isFields)) : null;
+  return {
+    list: readList(field(stored, "list", isFields)),
+    dictionary: dictionary && readDictionary(dictionary),
+    rules: readRules(field(stored, "rules", isFields), format),
+    skipDictionary: field(stored, "skipDictionary", isBoolean),
+  };
+}
+
+/** Terms that came as JSON, with the fields that a record has. Undefined if they are damaged. */
+export function parseTerms(value: unknown): Terms | undefined {
+  try {
+    return isFields(value) ? readTerms(value, NEWEST_FORMAT) : undefined;
+  } catch (error) {
+    if (error instanceof Damage) return undefined;
+    throw error;
+  }
+}
+
+function readRun(stored: Fields, format: number): Run {
+  const terms = readTerms(stored, format);
   const fault = field(stored, "fault", orNull(isFields));
   const run: Run = {
     player: field(stored, "player", isString),
     command: field(stored, "command", isStrings),
-    list: readList(field(stored, "list", isFields)),
-    dictionary: dictionary && readDictionary(dictionary),
+    ...terms,
     seed: field(stored, "seed", orNull(matching(/^-?\d+$/))),
     ...isBoolean(stored.drawnByServer) && { drawnByServer: stored.drawnByServer },
-    rules,
-    skipDictionary: field(stored, "skipDictionary", isBoolean),
     jobs: field(stored, "jobs", isCount),
     words: field(stored, "words", isStrings),
-    games: field(stored, "games", Array.isArray).map((game, at) => readGame(game, at, rules)),
+    ...stored.unrevealed !== undefined && { unrevealed: field(stored, "unrevealed", isGameCount) },
+    games: field(stored, "games", Array.isArray).map((game, at) => readGame(game, at, terms.rules)),
     fault: fault && readFault(fault),
     times: readTimes(field(stored, "times", isFields)),
   };
   if (run.jobs === 0) throw new Damage('"jobs" is 0');
-  if (run.words.length === 0) throw new Damage('"words" is empty');
+  if (plannedGames(run) === 0) throw new Damage('"words" is empty');
   let next = 0;
   for (const word of run.words) if (run.games[next]?.word === word) next++;
   if (next < run.games.length) throw new Damage(`game ${next + 1} is not of a planned word`);

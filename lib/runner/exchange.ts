@@ -70,6 +70,11 @@ export class Exchange {
     return reply;
   }
 
+  /** Starts the solver's time anew, after a delay that was not its own. */
+  restartClock(): void {
+    this.#askedAt = now();
+  }
+
   report(): ExchangeReport {
     const { player, games, phase, word } = this.#dialogue;
     const { problem, unfinished } = this.#lines;
