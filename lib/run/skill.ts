@@ -1,4 +1,5 @@
 import type { Estimate } from "./statistics.ts";
+import type { Terms } from "./terms.ts";
 
 /** A run's score with the luck taken out, and whether that luck was more than chance gives. */
 export interface SkillResult {
@@ -17,4 +18,10 @@ export interface SkillResult {
 /** The result for a run whose skill cannot be estimated. */
 export function noSkill(whyNone: string): SkillResult {
   return { skill: null, whyNone, luck: null, implausible: false, evidence: null };
+}
+
+/** Why no run on these terms has a skill estimate, if none has. */
+export function whyNoSkill({ dictionary, skipDictionary }: Terms): string | undefined {
+  if (dictionary) return "the secrets are not drawn from the solver's dictionary";
+  return skipDictionary ? "the solver is not sent the list" : undefined;
 }

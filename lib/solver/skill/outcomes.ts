@@ -10,14 +10,12 @@ export interface Outcome {
   members: Int32Array;
   /** Its chance, given the words already played. */
   chance: number;
-  hit: boolean;
   /** The mean final points that good play expects after it. */
   value: number;
 }
 
 /** A guess that was made, with every way in which it could have gone. */
 export interface Gamble {
-  guess: string;
   /** Only those that had a chance. */
   outcomes: Outcome[];
   came: Outcome;
@@ -31,24 +29,24 @@ interface Node extends Omit<Outcome, "chance"> {
   next: Map<string, Node[]>;
 }
 
+function weightOf(members: Int32Array, left: Int32Array): number {
+  let weight = 0;
+  for (let at = 0; at < members.length; at++) weight += left[members[at]];
+  return weight;
+}
+
 /** Replays games of one word length, and works out the odds of each guess. */
 export class OddsTree {
   readonly #lexicon: Lexicon;
   readonly #rules: Rules;
   readonly #valueOf: Valuer;
   readonly #root: Node;
-  /** By word: how many times it can still come. A list may have a word twice. */
-  readonly #left: Int32Array;
-  /** How many words of this length can still come. */
-  unplayed: number;
 
   constructor(lexicon: Lexicon, rules: Rules, valueOf: Valuer) {
     this.#lexicon = lexicon;
     this.#rules = rules;
     this.#valueOf = valueOf;
     this.#root = this.#nodeAfter(lexicon.everyWord(), []);
-    this.#left = lexicon.copies.slice();
-    this.unplayed = this.#weightOf(this.#root.members);
   }
 
   /** The value of a game before its first guess. */
@@ -56,29 +54,20 @@ export class OddsTree {
     return this.#root.value;
   }
 
-  /** The game's guesses with their odds. From then on, its word counts as played. */
-  replay({ word, guesses }: GameRecord): Gamble[] {
+  /** The game's guesses with their odds. `left` says how many times each word could still come. */
+  replay({ word, guesses }: GameRecord, left: Int32Array): Gamble[] {
     const hidden = this.#lexicon.wordId(word)!;
     let node = this.#root;
-    const gambles = guesses.map((guess, at): Gamble => {
-      const total = this.#weightOf(node.members);
+    return guesses.map((guess, at): Gamble => {
+      const total = weightOf(node.members, left);
       const children = this.#childrenOf(node, guesses.slice(0, at + 1));
       const outcomes = children.map((child) => {
-        return { ...child, chance: this.#weightOf(child.members) / total };
+        return { ...child, chance: weightOf(child.members, left) / total };
       });
       const came = children.findIndex(({ members }) => members.includes(hidden));
       node = children[came];
-      return { guess, outcomes: outcomes.filter(({ chance }) => chance > 0), came: outcomes[came] };
+      return { outcomes: outcomes.filter(({ chance }) => chance > 0), came: outcomes[came] };
     });
-    this.#left[hidden]--;
-    this.unplayed--;
-    return gambles;
-  }
-
-  #weightOf(members: Int32Array): number {
-    let weight = 0;
-    for (let at = 0; at < members.length; at++) weight += this.#left[members[at]];
-    return weight;
   }
 
   /** The positions that the last of `guesses` can lead to from `node`. */
@@ -104,9 +93,9 @@ export class OddsTree {
   #nodeAfter(members: Int32Array, guesses: readonly string[]): Node {
     // Every member gives the same answers, so any one can stand for the hidden word.
     const game = new Game(this.#lexicon.words[members[0]], this.#rules);
-    const hit = guesses.map((guess) => game.guess(guess)).at(-1) ?? false;
+    for (const guess of guesses) game.guess(guess);
     const value = game.outcome ? game.points : this.#valueOf(members, game);
-    return { members, hit, value, next: new Map() };
+    return { members, value, next: new Map() };
   }
 }
 

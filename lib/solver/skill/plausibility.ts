@@ -4,70 +4,63 @@
 // a solver does that knows only the list and the words already played, a bettor's expected wealth
 // therefore stays 1. By Ville's inequality, the chance that their mean wealth ever reaches W is at
 // most 1 in W, for a run of any length.
-import { grouped, isLetter } from "../../text/text.ts";
+import { grouped } from "../../text/text.ts";
+import type { HitOdds } from "./hit_odds.ts";
 import type { Gamble } from "./outcomes.ts";
 
 /** The wealth at which a run is implausible, and so the odds against flagging an honest one. */
 export const IMPLAUSIBLE_ODDS = 20_000;
 
-/** The factor by which a guess multiplies a bettor's wealth. Over its outcomes, it averages 1. */
-type Bet = (gamble: Gamble) => number;
+/** Nobody knows how much a solver knew, so there is a bettor for every share of wealth to stake. */
+const STAKES = [0.003, 0.03, 0.1, 0.3, 0.7, 0.97];
+/** How strongly each bettor on luck favours an outcome, for each point that it is worth. */
+const BOLDNESS = [0.05, 0.2, 0.7, 2.5];
 
-/** The chance that a guess had of hitting. */
-export function chanceOfHit({ outcomes }: Gamble): number {
-  return outcomes.reduce((sum, { chance, hit }) => hit ? sum + chance : sum, 0);
+/** The factor by which wealth grows when `stake` of it is put on a hit. */
+function returnOnHit({ hit, chance }: HitOdds, stake: number): number {
+  return 1 - stake + (hit ? stake / chance : 0);
 }
 
-/** Stakes this share of the wealth on each guess being a hit. */
-function onHits(share: number): Bet {
-  return (gamble) => {
-    const chance = chanceOfHit(gamble);
-    if (chance === 0) return 1;
-    return 1 - share + (gamble.came.hit ? share / chance : 0);
-  };
+/** The factor by which wealth grows when it is spread over the outcomes by their value. */
+function returnOnLuck({ outcomes, came }: Gamble, boldness: number): number {
+  let mean = 0;
+  for (const { chance, value } of outcomes) {
+    mean += chance * Math.exp(boldness * (value - came.value));
+  }
+  return 1 / mean;
 }
-
-/** The same, for a solver whose letters are honest and whose words are not. */
-function onWordHits(share: number): Bet {
-  const bet = onHits(share);
-  return (gamble) => isLetter(gamble.guess) ? 1 : bet(gamble);
-}
-
-/** Favours each outcome by its value, the more so the larger `boldness` is. */
-function onLuck(boldness: number): Bet {
-  return ({ outcomes, came }) =>
-    1 / outcomes.reduce(
-      (sum, { chance, value }) => sum + chance * Math.exp(boldness * (value - came.value)),
-      0,
-    );
-}
-
-/** Nobody knows how much a solver knew, so there is a bettor for every amount. */
-const SHARES = [0.003, 0.03, 0.1, 0.3, 0.7, 0.97];
-const BETS: readonly Bet[] = [
-  ...SHARES.map(onHits),
-  ...SHARES.map(onWordHits),
-  ...[0.05, 0.2, 0.7, 2.5].map(onLuck),
-];
 
 /** The bettors' wealth over a run, and the counts that explain it to a person. */
 export class Plausibility {
-  readonly #logWealth = BETS.map(() => 0);
+  /** The logarithm of each bettor's wealth. Some bet only on words, in case letters are honest. */
+  readonly #onHits = STAKES.map(() => 0);
+  readonly #onWordHits = STAKES.map(() => 0);
+  readonly #onLuck = BOLDNESS.map(() => 0);
   readonly #hits = { letters: { came: 0, expected: 0 }, words: { came: 0, expected: 0 } };
 
-  add(gamble: Gamble): void {
-    const hits = this.#hits[isLetter(gamble.guess) ? "letters" : "words"];
-    hits.came += Number(gamble.came.hit);
-    hits.expected += chanceOfHit(gamble);
-    if (gamble.outcomes.length === 1) return;
-    BETS.forEach((bet, at) => this.#logWealth[at] += Math.log(bet(gamble)));
+  addHit(odds: HitOdds): void {
+    this.#hits[odds.kind].came += Number(odds.hit);
+    this.#hits[odds.kind].expected += odds.chance;
+    if (odds.chance === 0 || odds.chance === 1) return;
+    STAKES.forEach((stake, at) => {
+      const growth = Math.log(returnOnHit(odds, stake));
+      this.#onHits[at] += growth;
+      if (odds.kind === "words") this.#onWordHits[at] += growth;
+    });
+  }
+
+  addLuck(gamble: Gamble): void {
+    BOLDNESS.forEach((boldness, at) =>
+      this.#onLuck[at] += Math.log(returnOnLuck(gamble, boldness))
+    );
   }
 
   /** The decimal logarithm of the bettors' mean wealth. */
   get log10Odds(): number {
-    const most = Math.max(...this.#logWealth);
-    const sum = this.#logWealth.reduce((sum, wealth) => sum + Math.exp(wealth - most), 0);
-    return (most + Math.log(sum / BETS.length)) / Math.LN10;
+    const wealths = [...this.#onHits, ...this.#onWordHits, ...this.#onLuck];
+    const most = Math.max(...wealths);
+    const sum = wealths.reduce((sum, wealth) => sum + Math.exp(wealth - most), 0);
+    return (most + Math.log(sum / wealths.length)) / Math.LN10;
   }
 
   get implausible(): boolean {

@@ -2,9 +2,10 @@
 import type { Rules, Scoring } from "../../rules/rules.ts";
 import { wasDrawnAtRandom } from "../../run/random_draw.ts";
 import { isComplete, type Run } from "../../run/run.ts";
-import { noSkill, type SkillResult } from "../../run/skill.ts";
+import { noSkill, type SkillResult, whyNoSkill } from "../../run/skill.ts";
 import { ALPHA, criticalT, type Estimate, estimateMean } from "../../run/statistics.ts";
 import { groupByLength, Lexicon } from "../search/lexicon.ts";
+import { oddsOfHits } from "./hit_odds.ts";
 import { luckOf, OddsTree, type Valuer } from "./outcomes.ts";
 import { Plausibility } from "./plausibility.ts";
 import { makeValuer } from "./valuer.ts";
@@ -15,20 +16,30 @@ import { makeValuer } from "./valuer.ts";
  */
 const UNSEEN_MISTAKE: Record<Scoring, number> = { points: 1.5, wins: 0.5, misses: 1 };
 
-function whyNoSkill(run: Run): string | undefined {
-  if (run.dictionary) return "the secrets were not drawn from the solver's dictionary";
-  if (run.skipDictionary) return "the solver was not sent the list";
-  return isComplete(run) ? undefined : "the run is not complete";
+/** The words of one length, and what has been learnt of them. */
+interface Length {
+  lexicon: Lexicon;
+  valuer: Valuer;
 }
 
-/** The value of the next word's opening, on average over the words that can still come. */
-function meanOpening(trees: readonly OddsTree[]): number {
+/** The same in the course of a run. */
+interface Pool {
+  lexicon: Lexicon;
+  /** By word: how many times it can still come. A list may have a word twice. */
+  left: Int32Array;
+  unplayed: number;
+  /** Only if skill is wanted. */
+  tree?: OddsTree;
+}
+
+/** How much more the opening that came was worth than those of the unplayed words on average. */
+function luckOfDraw(drawn: OddsTree, pools: Iterable<Pool>): number {
   let [sum, words] = [0, 0];
-  for (const { openingValue, unplayed } of trees) {
-    sum += openingValue * unplayed;
+  for (const { tree, unplayed } of pools) {
+    sum += tree!.openingValue * unplayed;
     words += unplayed;
   }
-  return sum / words;
+  return drawn.openingValue - sum / words;
 }
 
 /** `lucks` has each game's luck. */
@@ -48,44 +59,64 @@ function estimateSkill(run: Run, lucks: readonly number[]): { skill: Estimate; l
   return { skill: { mean, interval: { low: mean - margin, high: mean + margin } }, luck };
 }
 
+/** How much of a run to judge. */
+export interface JudgeOptions {
+  /** Weighs only the odds of its hits, which costs a small part of what skill does. */
+  plausibilityOnly?: boolean;
+}
+
 /** Judges runs whose secrets come from one list. It keeps what it learns for the next run. */
 export class SkillEstimator {
   readonly #secrets: readonly string[];
   readonly #rules: Rules;
-  readonly #lengths: { length: number; lexicon: Lexicon; valuer: Valuer }[];
+  readonly #lengths = new Map<number, Length>();
 
   constructor(secrets: readonly string[], rules: Rules) {
     this.#secrets = secrets;
     this.#rules = rules;
-    this.#lengths = Array.from(groupByLength(secrets), ([length, words]) => {
+    for (const [length, words] of groupByLength(secrets)) {
       const lexicon = new Lexicon(words);
-      return { length, lexicon, valuer: makeValuer(lexicon, rules) };
-    });
+      this.#lengths.set(length, { lexicon, valuer: makeValuer(lexicon, rules) });
+    }
   }
 
-  judge(run: Run): SkillResult {
+  judge(run: Run, { plausibilityOnly = false }: JudgeOptions = {}): SkillResult {
     if (!wasDrawnAtRandom(run, this.#secrets)) return noSkill("the words were not drawn at random");
-    const whyNone = whyNoSkill(run);
-    // The odds of a hit need no values, which are the costly part.
-    const byLength = new Map(this.#lengths.map(({ length, lexicon, valuer }) => {
-      return [length, new OddsTree(lexicon, this.#rules, whyNone ? () => 0 : valuer)];
-    }));
-    const trees = [...byLength.values()];
+    const whyNone = whyNoSkill(run) ??
+      (!isComplete(run) ? "the run is not complete" : plausibilityOnly && "it was not asked for");
     const plausibility = new Plausibility();
-    // With several jobs too, the words played are all the earlier ones of the plan: a job knows only
-    // some of those, and none of the later ones.
-    const lucks = run.games.map((game) => {
-      const tree = byLength.get([...game.word].length)!;
-      const draw = tree.openingValue - meanOpening(trees);
-      const gambles = tree.replay(game);
-      for (const gamble of gambles) plausibility.add(gamble);
-      return gambles.reduce((luck, gamble) => luck + luckOf(gamble), draw);
-    });
+    const lucks = this.#replay(run, plausibility, !whyNone);
     const { implausible } = plausibility;
     return {
       ...whyNone ? noSkill(whyNone) : { ...estimateSkill(run, lucks), whyNone: null },
       implausible,
       evidence: implausible ? plausibility.describe() : null,
     };
+  }
+
+  /** Tells `plausibility` of every guess. With `wantsLuck`, returns each game's luck. */
+  #replay({ games }: Run, plausibility: Plausibility, wantsLuck: boolean): number[] {
+    const pools = new Map(Array.from(this.#lengths, ([length, { lexicon, valuer }]) => {
+      const left = lexicon.copies.slice();
+      const tree = wantsLuck ? new OddsTree(lexicon, this.#rules, valuer) : undefined;
+      return [length, { lexicon, left, unplayed: left.reduce((a, b) => a + b), tree }];
+    }));
+    const lucks: number[] = [];
+    // With several jobs too, the words that count as played are all the earlier ones of the plan.
+    // A job knows some of those, and none of the later ones.
+    for (const game of games) {
+      const pool = pools.get([...game.word].length)!;
+      const { lexicon, left, tree } = pool;
+      for (const odds of oddsOfHits(lexicon, left, game, this.#rules)) plausibility.addHit(odds);
+      if (tree) {
+        const gambles = tree.replay(game, left);
+        for (const gamble of gambles) plausibility.addLuck(gamble);
+        const draw = luckOfDraw(tree, pools.values());
+        lucks.push(gambles.reduce((luck, gamble) => luck + luckOf(gamble), draw));
+      }
+      left[lexicon.wordId(game.word)!]--;
+      pool.unplayed--;
+    }
+    return lucks;
   }
 }

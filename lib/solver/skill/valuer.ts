@@ -2,11 +2,13 @@ import { pointsForWin, type Rules } from "../../rules/rules.ts";
 import type { Lexicon } from "../search/lexicon.ts";
 import { Search } from "../search/search.ts";
 import type { Valuer } from "./outcomes.ts";
-export const P = { small: 60, width: 3, big: 1 };
+
 export function makeValuer(lexicon: Lexicon, rules: Rules): Valuer {
-  const [narrow, wide] = [new Search(lexicon, P.big), new Search(lexicon, P.width)];
+  let narrow: Search, wide: Search;
   return (members, game) => {
-    const search = members.length <= P.small ? wide : narrow;
+    const search = members.length <= 100
+      ? wide ??= new Search(lexicon, 3)
+      : narrow ??= new Search(lexicon, 1);
     const cost = search.cost({
       members,
       lives: rules.maxMisses - game.misses,
