@@ -3,27 +3,63 @@ import type { Run } from "../run/run.ts";
 import { printable } from "../text/text.ts";
 import type { Standing } from "./ranking.ts";
 
-type Cell = string | number | boolean | undefined;
+/** What a cell can hold. Null and undefined leave it empty. */
+export type Cell = string | number | boolean | null | undefined;
 
-/** A spreadsheet would run text that starts like a formula. An apostrophe keeps it text. */
-function asText(text: string): string {
-  return printable(text).replace(/^(?=\s*[=+\-@＝＋－＠]|\t)/, "'");
+/** How a CSV file is spelled. */
+export interface CsvForm {
+  /** Without a byte order mark Excel garbles accents. With one, a script misreads the header. */
+  byteOrderMark: boolean;
+  /** Whether numbers are written as `2,5`, and cells are therefore parted by `;`. */
+  decimalComma: boolean;
 }
 
-function makeCsv(header: string, rows: readonly Cell[][]): string {
-  const cells = rows.map((row) =>
-    row.map((cell) => typeof cell === "string" ? asText(cell) : String(cell ?? ""))
-  );
-  return stringify([header.split(","), ...cells]);
+/** The form for scripts: UTF-8, commas and decimal points. */
+export const PLAIN_CSV: CsvForm = { byteOrderMark: false, decimalComma: false };
+
+/** The form that Excel opens by a double click in `locale`, such as `fi-FI`. */
+export function excelCsv(locale = "en"): CsvForm {
+  try {
+    return { byteOrderMark: true, decimalComma: (0.5).toLocaleString(locale).includes(",") };
+  } catch (error) {
+    if (error instanceof RangeError) return excelCsv(); // Not a language tag.
+    throw error;
+  }
+}
+
+/** Where a formula could start: at the start of the text, or after anyone's separator. */
+const BEFORE_FORMULA = /(?<=^|[,;\t])(?=[\s"]*[=+\-@＝＋－＠])|^(?=\t)/g;
+
+/**
+ * A spreadsheet would run text that starts like a formula. An apostrophe keeps it text. One that
+ * expects another separator ignores the quotation marks, and starts a cell in the middle of ours.
+ */
+function asText(text: string): string {
+  return printable(text).replace(BEFORE_FORMULA, "'");
+}
+
+/** A table as CSV, in which no text can become a formula. */
+export function makeCsv(
+  header: readonly string[],
+  rows: readonly (readonly Cell[])[],
+  { byteOrderMark, decimalComma }: CsvForm = PLAIN_CSV,
+): string {
+  const spell = (cell: Cell): string => {
+    if (typeof cell === "string") return asText(cell);
+    return String(cell ?? "").replace(".", decimalComma ? "," : ".");
+  };
+  const cells = [header, ...rows].map((row) => row.map(spell));
+  return stringify(cells, { separator: decimalComma ? ";" : ",", bom: byteOrderMark });
 }
 
 /** A row for each finished game. */
-export function makeRunCsv({ player, games }: Run): string {
+export function makeRunCsv({ player, games }: Run, form?: CsvForm): string {
   return makeCsv(
-    "player,word,won,hits,misses,points,guesses",
+    ["player", "word", "won", "hits", "misses", "points", "guesses"],
     games.map(({ word, won, hits, misses, points, guesses }) => {
       return [player, word, won, hits, misses, points, guesses.join(" ")];
     }),
+    form,
   );
 }
 
@@ -32,8 +68,8 @@ export function makeRankingCsv(standings: readonly Standing[]): string {
   const round = (value: number | undefined, digits = 0): number | undefined =>
     value === undefined ? undefined : Number(value.toFixed(digits));
   return makeCsv(
-    "rank,entry,player,score,score_low,score_high,lost,guesses_per_word,answer_ms," +
-      "difference,difference_low,difference_high,verdict,fault",
+    ("rank,entry,player,score,score_low,score_high,lost,guesses_per_word,answer_ms," +
+      "difference,difference_low,difference_high,verdict,fault").split(","),
     standings.map(({ run, estimate, difference, ...standing }) => [
       standing.rank,
       standing.label,
