@@ -1,0 +1,143 @@
+import { join } from "@std/path";
+import { fileError } from "../../platform/files.ts";
+import { signalGroup, spawnGroup } from "../../platform/process_group.ts";
+import { WINDOWS } from "../../platform/system.ts";
+import { aborted, within } from "../../platform/waiting.ts";
+import { printable, shorten } from "../../text/text.ts";
+import { HandInError, type Program } from "./program.ts";
+
+/** What limits a build. */
+export interface BuildLimits {
+  /** For all of its steps together. 0 is no limit. */
+  seconds: number;
+  signal: AbortSignal;
+}
+
+interface StepOptions {
+  /** Whether its exit status says nothing about the build. */
+  mayFail?: boolean;
+  /** Whether its standard output is data, which is of no use in a message. */
+  reportsOnStdout?: boolean;
+}
+
+const OUTPUT_KEPT = 1_000_000;
+const LINES_SHOWN = 20;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** A descendant that left the process group may hold the pipes open for ever. */
+const DRAIN_MS = 1000;
+
+async function readStart(stream: ReadableStream<Uint8Array>): Promise<string> {
+  const decoder = new TextDecoder();
+  let text = "";
+  for await (const chunk of stream) {
+    if (text.length < OUTPUT_KEPT) text += decoder.decode(chunk, { stream: true });
+  }
+  return text;
+}
+
+/** The part of a build's output that starts at its first error, indented. */
+function excerpt(output: string): string {
+  const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "");
+  const firstError = lines.findIndex((line) => /\berror\b/i.test(line));
+  // The line before names the function, or is the complaint that a linker's "error" sums up.
+  const start = Math.max(0, Math.min(firstError - 1, lines.length - LINES_SHOWN));
+  const shown = lines.slice(start, start + LINES_SHOWN).map((line) => shorten(line, 200));
+  const more = lines.length - start - shown.length;
+  if (more > 0) shown.push(`(and ${more} more)`);
+  return shown.map((line) => `\n  ${printable(line)}`).join("");
+}
+
+/** One hand-in's build: a temporary folder, made when first needed, and steps with a time limit. */
+export class Build {
+  readonly #limits: BuildLimits;
+  readonly #started = performance.now();
+  #folder: string | undefined;
+
+  constructor(limits: BuildLimits) {
+    this.#limits = limits;
+  }
+
+  /** The temporary folder. It is removed when this program ends, if not before. */
+  get folder(): string {
+    try {
+      this.#folder ??= Deno.realPathSync(Deno.makeTempDirSync({ prefix: "gallows-build-" }));
+    } catch (error) {
+      throw fileError("build in", "the temporary folder", error);
+    }
+    addEventListener("unload", this.remove);
+    return this.#folder;
+  }
+
+  /** Where a compiler should put the program. */
+  get executable(): string {
+    return join(this.folder, WINDOWS ? "solver.exe" : "solver");
+  }
+
+  readonly remove = (): void => {
+    removeEventListener("unload", this.remove);
+    try {
+      if (this.#folder) Deno.removeSync(this.#folder, { recursive: true });
+    } catch {
+      // A file in use or a read-only folder. The system clears its temporary folder in time.
+    }
+  };
+
+  /** Runs one step, and returns its standard output. If it fails, so does the build. */
+  async run(step: Program, { mayFail, reportsOnStdout }: StepOptions = {}): Promise<string> {
+    const child = spawnGroup(step.command, {
+      cwd: step.cwd,
+      // What a killed compiler leaves behind then goes with the folder.
+      env: { NO_COLOR: "1", TMPDIR: this.folder, ...step.env },
+      stdin: "null",
+      stdout: "piped",
+      stderr: "piped",
+    });
+    const kill = (): void => signalGroup(child, "SIGKILL", false);
+    addEventListener("unload", kill);
+    const reading = Promise.all([readStart(child.stdout), readStart(child.stderr)]);
+    const status = await within(
+      this.#msLeft,
+      Promise.race([child.status, aborted(this.#limits.signal)]),
+    );
+    signalGroup(child, "SIGKILL", status !== undefined);
+    removeEventListener("unload", kill);
+    const [stdout, stderr] = await within(DRAIN_MS, reading) ?? ["", ""];
+    if (status && (status.success || mayFail)) return stdout;
+    const output = excerpt(reportsOnStdout ? stderr : `${stdout}\n${stderr}`);
+    if (!status) throw this.#stopped(output);
+    const ending = `${step.command[0]} ended with exit status ${status.code}`;
+    throw new HandInError("build", `${ending}.${output}`);
+  }
+
+  /** Copies a folder into the temporary one, for a build that writes among its sources. */
+  async copy(folder: string): Promise<string> {
+    const copy = join(this.folder, "hand-in");
+    await this.#copyTree(folder, copy);
+    return copy;
+  }
+
+  async #copyTree(from: string, to: string): Promise<void> {
+    await Deno.mkdir(to);
+    for (const { name, isDirectory, isFile, isSymlink } of [...Deno.readDirSync(from)]) {
+      if (this.#limits.signal.aborted || this.#msLeft <= 0) throw this.#stopped();
+      const [source, target] = [join(from, name), join(to, name)];
+      if (name === ".git" || source === this.#folder) continue;
+      if (isDirectory) await this.#copyTree(source, target);
+      else if (isFile) await Deno.copyFile(source, target);
+      else if (isSymlink && !WINDOWS) await Deno.symlink(await Deno.readLink(source), target);
+    }
+  }
+
+  get #msLeft(): number {
+    const limit = Math.min(1000 * this.#limits.seconds || Infinity, LONGEST_TIMER_MS);
+    return limit - (performance.now() - this.#started);
+  }
+
+  #stopped(output = ""): HandInError {
+    const { seconds, signal } = this.#limits;
+    const cause = signal.aborted
+      ? "it was interrupted"
+      : `it took over ${seconds} s. If it only needs more time, raise --build-timeout`;
+    return new HandInError("build", `${cause}.${output}`);
+  }
+}

@@ -1,0 +1,74 @@
+// Hand-ins that say how they are built. Each is built in a copy, since builds write among sources.
+import { basename, join } from "@std/path";
+import { statOf } from "../../platform/files.ts";
+import { findProgram } from "../../platform/find_program.ts";
+import type { Build } from "./build.ts";
+import { chooseMain, isTest } from "./choose_main.ts";
+import { HandInError, type Program } from "./program.ts";
+import { extensionOf, filesUnder } from "./sources.ts";
+import { needTool, TOOLS } from "./tools.ts";
+
+/** The programs under a folder, each with the time when it was written. */
+function executablesUnder(folder: string): Map<string, number | undefined> {
+  const places = [".", "./build"].filter((below) => statOf(join(folder, below))?.isDirectory);
+  const paths = places.flatMap((below) => filesUnder(folder, below))
+    .filter((path) => !["so", "dylib", "dll", "o"].includes(extensionOf(path)) && !isTest(path))
+    .filter((path) => findProgram(join(folder, path)));
+  return new Map(paths.map((path) => [path, statOf(join(folder, path))?.mtime?.getTime()]));
+}
+
+function chooseExecutable(folder: string, paths: readonly string[]): string {
+  return join(folder, chooseMain(paths.map((path) => ({ path, text: "" }))).path);
+}
+
+/**
+ * Runs `make`. The solver is then the target `run`, or else the program that was built. Undefined
+ * if there is neither, as when a Makefile only compiles Java.
+ */
+export async function buildWithMake(folder: string, build: Build): Promise<Program | undefined> {
+  const make = needTool(TOOLS.make);
+  const cwd = await build.copy(folder);
+  // Options from a make that started Gallows are not meant for this one.
+  const env = { MAKEFLAGS: "", MAKELEVEL: "" };
+  const listing = { command: [make, "-pqrR", "-o", "run"], cwd, env: { ...env, LC_ALL: "C" } };
+  const rules = await build.run(listing, { mayFail: true });
+  const [, goal] = /^\.DEFAULT_GOAL := (\S+)/m.exec(rules) ?? [];
+  const run = /(?<!# Not a target:\r?\n)^run::?([^=\n]*)$/m.exec(rules);
+  const needs = run?.[1].match(/[^\s|]+/g) ?? [];
+
+  // -B, since a program that came with the hand-in may be stale or for another system.
+  const before = executablesUnder(cwd);
+  await build.run({
+    command: [make, "-B", "-o", "run", ...goal ? [goal] : [], ...needs],
+    cwd,
+    env,
+  });
+  if (run) {
+    const built = needs.flatMap((target) => ["-o", target]);
+    return { command: [make, "-s", "--no-print-directory", ...built, "run"], cwd, env };
+  }
+  const made = [...executablesUnder(cwd)].filter(([path, time]) => before.get(path) !== time);
+  if (made.length === 0) return undefined;
+  return { command: [chooseExecutable(cwd, made.map(([path]) => path))], cwd };
+}
+
+/** Builds a Cargo package for release. */
+export async function buildWithCargo(folder: string, build: Build): Promise<Program> {
+  const cargo = needTool(TOOLS.cargo);
+  const cwd = await build.copy(folder);
+  const target = join(build.folder, "target");
+  const options = ["--release", "--quiet", "--message-format=json-render-diagnostics"];
+  const report = await build.run({
+    command: [cargo, "build", ...options, "--target-dir", target],
+    cwd,
+  }, { reportsOnStdout: true });
+  const paths: string[] = Array.from(
+    report.matchAll(/"executable":("(?:\\.|[^"\\])*")/g),
+    ([, path]) => JSON.parse(path),
+  );
+  if (paths.length === 0) {
+    throw new HandInError("setup", "its Cargo.toml builds no program. Add src/main.rs");
+  }
+  const { path } = chooseMain(paths.map((path) => ({ path: `./${basename(path)}`, text: "" })));
+  return { command: [paths.find((built) => basename(built) === basename(path))!], cwd };
+}

@@ -1,0 +1,133 @@
+import { dirname, join } from "@std/path";
+import { statOf } from "../../platform/files.ts";
+import type { Build } from "./build.ts";
+import { buildJava, JAVA_MAIN, javaProgram } from "./java.ts";
+import type { Program } from "./program.ts";
+import { codeOf, extensionOf, type Source, stemOf } from "./sources.ts";
+import { needTool, type Tool, TOOLS } from "./tools.ts";
+
+/** A solver's source, in one language. */
+export interface Project {
+  folder: string;
+  main: Source;
+  /** The files that are not programs themselves. */
+  helpers: readonly Source[];
+  /** The folders that hold headers. */
+  includes: readonly string[];
+}
+
+/** How to run the programs of one language. */
+export interface Language {
+  extensions: readonly string[];
+  /** Whether a program could start in this file. `others` are the hand-in's other sources. */
+  isProgram(source: Source, others: readonly Source[]): boolean;
+  /** Builds the project if need be, and returns the command that runs it in its folder. */
+  prepare(project: Project, build: Build): Program | Promise<Program>;
+}
+
+function codeHas(pattern: RegExp): Language["isProgram"] {
+  return (source) => pattern.test(codeOf(source));
+}
+
+/** A script starts a program unless another imports it, or if it asks whether it was imported. */
+function isScriptProgram(source: Source, others: readonly Source[]): boolean {
+  if (/__name__\s*==|require\.main|import\.meta\.main/.test(source.text)) return true;
+  const imports = others.flatMap(({ text }) => text.match(/^.*\b(?:import|from|require)\b.*/gm));
+  const names = imports.flatMap((line) => line?.split(/[^\p{L}\p{N}_-]+/u));
+  return !["__init__", ...names].includes(stemOf(source.path));
+}
+
+/** The options that let each runtime run a script written for any of them. */
+const RUNTIME_OPTIONS: Record<string, string[] | undefined> = {
+  deno: "run --quiet --allow-all --no-lock --unstable-sloppy-imports --unstable-bare-node-builtins"
+    .split(" "),
+};
+
+function runScript(usual: Tool): Language["prepare"] {
+  return ({ main, helpers }) => {
+    const code = [main, ...helpers].map(codeOf).join("\n");
+    const forDeno = /\bDeno\.|from\s*["'](?:jsr|npm|https):/.test(code);
+    const runtime = needTool(forDeno ? TOOLS.deno : /\bBun\./.test(code) ? TOOLS.bun : usual);
+    const options = runtime === "node" && usual === TOOLS.typescript
+      ? ["--experimental-transform-types", "--no-warnings"]
+      : RUNTIME_OPTIONS[runtime] ?? [];
+    return { command: [runtime, ...options, main.path] };
+  };
+}
+
+/** `command` gives the compiler's command line, which must write the program to `output`. */
+function compileWith(command: (project: Project, output: string) => string[]): Language["prepare"] {
+  return async (project, build) => {
+    await build.run({ command: command(project, build.executable), cwd: project.folder });
+    return { command: [build.executable] };
+  };
+}
+
+function compileC(tool: Tool, options: readonly string[]): Language["prepare"] {
+  return compileWith(({ main, helpers, includes }, output) => {
+    const all = [main, ...helpers];
+    const included = all.flatMap(({ text }) => text.match(/^\s*#\s*include\s*".*"/gm) ?? []);
+    const isIncluded = (path: string): boolean =>
+      included.some((line) => line.replace('"', "/").endsWith(`/${path.split("/").at(-1)}"`));
+    const files = all.map(({ path }) => path).filter((path) => !isIncluded(path));
+    const folders = includes.map((folder) => `-I${folder}`);
+    const compiler = [needTool(tool), "-O2", "-w", "-pthread", ...folders];
+    return [...compiler, "-o", output, ...options, ...files, "-lm"];
+  });
+}
+
+function goCommand({ folder, main, helpers }: Project, output: string): string[] {
+  const home = dirname(main.path);
+  const files = [main, ...helpers].map(({ path }) => path).filter((path) => dirname(path) === home);
+  const vcs = statOf(join(folder, "go.mod")) ? ["-buildvcs=false"] : [];
+  return [needTool(TOOLS.go), "build", ...vcs, "-o", output, ...files];
+}
+
+const C_MAIN = /(?<![\w.>:])main\s*\([^;{]*\{/;
+
+const LANGUAGES: readonly Language[] = [
+  {
+    extensions: ["py"],
+    isProgram: isScriptProgram,
+    prepare: ({ main }) => ({
+      command: [needTool(TOOLS.python), main.path],
+      env: { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" },
+    }),
+  },
+  {
+    extensions: ["js", "mjs", "cjs"],
+    isProgram: isScriptProgram,
+    prepare: runScript(TOOLS.javascript),
+  },
+  {
+    extensions: ["ts", "mts", "cts"],
+    isProgram: isScriptProgram,
+    prepare: runScript(TOOLS.typescript),
+  },
+  { extensions: ["c"], isProgram: codeHas(C_MAIN), prepare: compileC(TOOLS.c, ["-xc"]) },
+  {
+    extensions: ["cpp", "cc", "cxx", "c++"],
+    isProgram: codeHas(C_MAIN),
+    prepare: compileC(TOOLS.cpp, ["-xc++", "-std=gnu++2a"]),
+  },
+  { extensions: ["java"], isProgram: codeHas(JAVA_MAIN), prepare: buildJava },
+  {
+    extensions: ["jar"],
+    isProgram: (_, others) => others.length === 0,
+    prepare: ({ main }) => javaProgram(["-jar", main.path]),
+  },
+  {
+    extensions: ["rs"],
+    isProgram: codeHas(/\bfn\s+main\s*\(/),
+    prepare: compileWith(({ main }, output) => {
+      const options = ["-O", "--edition=2021", "--crate-name=solver", "-Awarnings"];
+      return [needTool(TOOLS.rust), ...options, "-o", output, main.path];
+    }),
+  },
+  { extensions: ["go"], isProgram: codeHas(/\bfunc\s+main\s*\(/), prepare: compileWith(goCommand) },
+];
+
+/** The language that a file's extension names, if it is one of those known. */
+export function languageOf(path: string): Language | undefined {
+  return LANGUAGES.find(({ extensions }) => extensions.includes(extensionOf(path)));
+}

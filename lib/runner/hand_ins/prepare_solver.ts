@@ -1,0 +1,76 @@
+import { resolve } from "@std/path";
+import { fileError, headOf, statOf } from "../../platform/files.ts";
+import { findProgram, launchError } from "../../platform/find_program.ts";
+import { WINDOWS } from "../../platform/system.ts";
+import type { Fault } from "../../run/run.ts";
+import { Build, type BuildLimits } from "./build.ts";
+import { isBuildFile, prepareFile, prepareFolder } from "./hand_in.ts";
+import { languageOf } from "./languages.ts";
+import { HandInError, type Program } from "./program.ts";
+import { isBatchFile } from "./scripts.ts";
+import { extensionOf } from "./sources.ts";
+
+/** A solver that is ready to launch, or the fault of its build. */
+export type PreparedSolver =
+  & ({ program: Program; fault: null } | { program: null; fault: Fault })
+  & {
+    /** Removes what was built. That also happens when this program ends. */
+    remove(): void;
+  };
+
+/** Whether the system can run the file as it is. A USB stick makes every file look executable. */
+function isExecutable(path: string): boolean {
+  if (WINDOWS || !findProgram(path)) return false;
+  if (!languageOf(path) && !isBuildFile(path)) return true;
+  const shebang = /^#![ \t]*(\S+)[^\r\n]*\n/.exec(headOf(path));
+  return shebang !== null && findProgram(shebang[1]) !== undefined;
+}
+
+function isHandInFile(path: string): boolean {
+  if (isExecutable(path)) return false;
+  return !!languageOf(path) || isBuildFile(path) || isBatchFile(path) ||
+    extensionOf(path) === "sh" || headOf(path).startsWith("#!");
+}
+
+/** Whether a command is just the path of a folder, or of a file that needs a tool to run. */
+export function isHandIn(command: readonly string[]): boolean {
+  if (command.length !== 1) return false;
+  const [name] = command;
+  const info = statOf(name);
+  const isOnPath = !/[/\\]/.test(name) && findProgram(name) !== undefined;
+  if (!info || isOnPath) return false;
+  return info.isDirectory || (info.isFile && isHandInFile(resolve(name)));
+}
+
+/** A solver that never started. Records have no kind for that which every release reads. */
+export function makeStartFault(message: string): Fault {
+  return { kind: "exited", phase: "name", word: null, message };
+}
+
+/**
+ * Makes a solver's command launchable. A hand-in is run as its author would, after a build in a
+ * temporary folder if it needs one. Any other command comes back as it is. A failed or interrupted
+ * build is a fault. A missing compiler, or a folder without a solver, is a `UserError`.
+ */
+export async function prepareSolver(
+  command: readonly string[],
+  limits: BuildLimits,
+): Promise<PreparedSolver> {
+  const build = new Build(limits);
+  const { remove } = build;
+  if (!isHandIn(command)) return { program: { command }, fault: null, remove };
+  try {
+    const path = resolve(command[0]);
+    const prepare = statOf(path)?.isDirectory ? prepareFolder : prepareFile;
+    return { program: await prepare(path, build), fault: null, remove };
+  } catch (error) {
+    remove();
+    if (error instanceof HandInError) {
+      if (error.kind === "setup") throw launchError(command[0], error.message);
+      const fault = makeStartFault(`The solver did not build: ${error.message}`);
+      return { program: null, fault, remove };
+    }
+    const isSystemError = error instanceof Error && /\(os error \d+\)/.test(error.message);
+    throw isSystemError ? fileError("prepare the solver", command[0], error) : error;
+  }
+}

@@ -1,0 +1,53 @@
+import { basename, join } from "@std/path";
+import { statOf } from "../../platform/files.ts";
+
+/** A source file of a hand-in. */
+export interface Source {
+  /** From the hand-in's folder, with `/` and a leading `./`, so that no tool sees an option. */
+  path: string;
+  text: string;
+}
+
+/** Tools, libraries, tests and what a build or an archiver left: never the solver's own source. */
+const NOT_SOURCE =
+  /^(?:\..*|__MACOSX|__pycache__|node_modules|venv|env|target|build|cmake-build-.*|CMakeFiles|tests?)$/;
+const MAX_DEPTH = 10;
+const MAX_SOURCE_BYTES = 4_000_000;
+
+/** A file's name without its folder and its extension. */
+export function stemOf(path: string): string {
+  return basename(path).replace(/(?<=.)\.[^.]*$/, "");
+}
+
+/** A file's extension in lower case, without the dot. */
+export function extensionOf(path: string): string {
+  return /\.([^./\\]+)$/.exec(path)?.[1].toLowerCase() ?? "";
+}
+
+/** The names in a folder that could be a part of a solver, in order. */
+export function namesIn(folder: string): string[] {
+  return Array.from(Deno.readDirSync(folder), ({ name }) => name)
+    .filter((name) => !NOT_SOURCE.test(name)).sort();
+}
+
+/** The paths of the files under `folder`, in the form of {@link Source.path}. */
+export function filesUnder(folder: string, below = "."): string[] {
+  if (below.split("/").length > MAX_DEPTH) return [];
+  return namesIn(join(folder, below)).flatMap((name) => {
+    const path = `${below}/${name}`;
+    if (Deno.lstatSync(join(folder, path)).isDirectory) return filesUnder(folder, path);
+    return statOf(join(folder, path))?.isFile ? [path] : [];
+  });
+}
+
+/** Reads a source file. One that is huge is data, so its text is left out. */
+export function readSource(folder: string, path: string): Source {
+  const file = join(folder, path);
+  const isHuge = Deno.statSync(file).size > MAX_SOURCE_BYTES;
+  return { path, text: isHuge ? "" : new TextDecoder().decode(Deno.readFileSync(file)) };
+}
+
+/** The text of a file in a language with C's comments, without them. */
+export function codeOf({ text }: Source): string {
+  return text.replace(/("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, "$1");
+}

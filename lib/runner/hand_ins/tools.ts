@@ -1,0 +1,53 @@
+import { findProgram } from "../../platform/find_program.ts";
+import { WINDOWS } from "../../platform/system.ts";
+import { HandInError } from "./program.ts";
+
+/** A compiler or an interpreter. */
+export interface Tool {
+  /** What to install, for a message. */
+  title: string;
+  /** The names of the programs that will do, best first. */
+  names: readonly string[];
+}
+
+/** What builds and runs hand-ins. */
+export const TOOLS = {
+  // On Windows, python3 is usually only a link to the Microsoft Store.
+  python: { title: "Python 3", names: WINDOWS ? ["py", "python"] : ["python3", "python"] },
+  javascript: { title: "Node.js or Deno", names: ["node", "deno", "bun"] },
+  typescript: { title: "Deno, or Node.js 22.7 or later", names: ["deno", "bun", "tsx", "node"] },
+  deno: { title: "Deno", names: ["deno"] },
+  bun: { title: "Bun", names: ["bun"] },
+  c: { title: "a C compiler", names: ["cc", "gcc", "clang"] },
+  cpp: { title: "a C++ compiler", names: ["c++", "g++", "clang++"] },
+  javac: { title: "a Java Development Kit", names: ["javac"] },
+  java: { title: "Java", names: ["java"] },
+  rust: { title: "Rust", names: ["rustc"] },
+  cargo: { title: "Rust with Cargo", names: ["cargo"] },
+  go: { title: "Go", names: ["go"] },
+  make: { title: "GNU Make", names: ["gmake", "make", "mingw32-make"] },
+} satisfies Record<string, Tool>;
+
+function nodeRunsTypeScript(): boolean {
+  const args = ["--experimental-transform-types", "--version"];
+  return new Deno.Command("node", { args }).outputSync().success;
+}
+
+/** The name of the best installed program for `tool`, if there is one. */
+export function findTool(tool: Tool): string | undefined {
+  const name = tool.names.find((name) => findProgram(name));
+  const isTooOld = tool === TOOLS.typescript && name === "node" && !nodeRunsTypeScript();
+  return isTooOld ? undefined : name;
+}
+
+/** Says that `tool` is missing, and what was looked for. */
+export function describeMissing({ title, names }: Tool): string {
+  return `it needs ${title}, which is not on PATH (looked for ${names.join(", ")}). Install it`;
+}
+
+/** As {@link findTool}, but a hand-in cannot do without it. */
+export function needTool(tool: Tool): string {
+  const name = findTool(tool);
+  if (name) return name;
+  throw new HandInError("setup", describeMissing(tool));
+}
