@@ -30,7 +30,7 @@ Deno.test("frequency guesses the commonest letter, then the word", () => {
 Deno.test("optimal all but reaches par, and only memory gets past it", () => {
   const words = seeded(14).random.sample(LIST, LIST.length);
   const par = parTotals([...approachPar(LIST, HIRSIPUUTIN_RULES)].at(-1)).points;
-  const [frequency, optimal, champion] = BUILTINS.map(({ name }) =>
+  const [frequency, optimal, champion] = ["frequency", "optimal", "champion"].map((name) =>
     pointsOf(play(name, LIST, words))
   );
   assert(frequency < par - 300 && optimal <= par && optimal >= par - 2 && champion > par + 300);
@@ -61,5 +61,5 @@ Deno.test("champion knows the last word of a length at once", () => {
 });
 
 Deno.test("a built-in solver that is sent no list says that it needs one", () => {
-  assertThrows(() => new LineSolver(BUILTINS[1]).hear("...."), UserError, "needs the word list");
+  assertThrows(() => new LineSolver(BUILTINS[0]).hear("...."), UserError, "needs the word list");
 });

@@ -1,4 +1,5 @@
-import { nearest, quote } from "../../text/text.ts";
+import { nearest } from "../../text/nearest.ts";
+import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { Searches } from "../search/searches.ts";
 import { frequencyStrategy } from "./frequency.ts";
@@ -19,7 +20,7 @@ export interface Builtin {
   makeStrategy: MakeStrategy;
 }
 
-/** Every built-in solver, weakest first. */
+/** Every built-in solver. On listed secrets, the last is the strongest. */
 export const BUILTINS: readonly Builtin[] = [
   {
     name: "frequency",

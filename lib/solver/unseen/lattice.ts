@@ -1,0 +1,172 @@
+import { BOUNDARY } from "./alphabet.ts";
+import { type LetterModel, START } from "./letter_model.ts";
+import { ROOT } from "./ngram_tree.ts";
+import { outlookOf } from "./outlook.ts";
+import { BLANK, type Slots } from "./slots.ts";
+import { T } from "./tune.ts";
+
+const NONE = -1;
+/** The size of the table that finds a state by its context. A collision only costs time. */
+const TABLE_SIZE = 1 << 13;
+const MAX_EDGES = 1 << 17;
+
+/** Words drawn from a lattice. */
+export interface Draw {
+  /** Each word's symbols, and the logarithm of its chance in the model. */
+  words: { symbols: number[]; logChance: number }[];
+  /** A word with this log chance or more is sure to be drawn. Others are drawn in proportion. */
+  logSure: number;
+}
+
+/**
+ * The likely ways to fill a board's blanks, as a graph. A state is a position and the model's
+ * context there, and an edge is a symbol. The arrays are reused from board to board.
+ */
+export class Lattice {
+  readonly #model: LetterModel;
+  readonly #table = new Int32Array(TABLE_SIZE);
+  /** By symbol: the last state that has an edge for it. */
+  readonly #usedBy: Int32Array;
+
+  #states = 0;
+  readonly #context = new Int32Array(MAX_EDGES);
+  readonly #symbol = new Int32Array(MAX_EDGES);
+  /** The chance of all the paths to the state. Those of one position are scaled to add up to 1. */
+  readonly #mass = new Float64Array(MAX_EDGES);
+  readonly #lastEdge = new Int32Array(MAX_EDGES);
+
+  #edges = 0;
+  readonly #source = new Int32Array(MAX_EDGES);
+  readonly #flow = new Float64Array(MAX_EDGES);
+  /** The edge before this one that leads to the same state. */
+  readonly #earlierEdge = new Int32Array(MAX_EDGES);
+
+  /** The first state of the position being filled, and the most edges there may be after it. */
+  #layer = 0;
+  #edgeLimit = 0;
+
+  constructor(model: LetterModel) {
+    this.#model = model;
+    this.#usedBy = new Int32Array(model.symbols);
+  }
+
+  /** Draws up to `count` different words that fit. Some symbol must be untried. */
+  draw(slots: Slots, count: number): Draw {
+    const logTotal = this.#build(slots);
+    const draw: Draw = { words: [], logSure: logTotal - Math.log(count) };
+    const symbols = [...slots.shown];
+    // The paths lie side by side on a line `count` long. Those that cover a whole number are drawn.
+    const walkBack = (state: number, at: number, start: number, width: number): void => {
+      if (at < 0) {
+        draw.words.push({ symbols: symbols.slice(), logChance: draw.logSure + Math.log(width) });
+        return;
+      }
+      if (at < symbols.length) symbols[at] = this.#symbol[state];
+      for (let edge = this.#lastEdge[state]; edge !== NONE; edge = this.#earlierEdge[edge]) {
+        const part = width * this.#flow[edge];
+        if (Math.floor(start + part) > start) walkBack(this.#source[edge], at - 1, start, part);
+        start += part;
+      }
+    };
+    walkBack(this.#states - 1, symbols.length, 0.5, count);
+    return draw;
+  }
+
+  /** Returns the logarithm of the chance of all the paths. */
+  #build(slots: Slots): number {
+    const outlook = outlookOf(this.#model, slots);
+    this.#states = 1;
+    this.#edges = this.#layer = 0;
+    this.#context[0] = START;
+    this.#mass[0] = 1;
+    let logTotal = 0;
+    for (let at = 0; at < outlook.length; at++) {
+      const [first, end, firstEdge] = [this.#layer, this.#states, this.#edges];
+      this.#layer = end;
+      this.#edgeLimit = firstEdge + Math.floor((MAX_EDGES - 1 - firstEdge) / (outlook.length - at));
+      const shown = slots.shown[at] ?? BOUNDARY;
+      if (shown === BLANK) {
+        this.#fillBlank(first, end, at > 0 ? outlook[at - 1] : undefined, outlook[at]);
+      } else for (let state = first; state < end; state++) this.#follow(state, shown);
+      logTotal += Math.log(this.#normalise(firstEdge));
+    }
+    return logTotal;
+  }
+
+  #fillBlank(
+    first: number,
+    end: number,
+    _before: Float64Array | undefined,
+    outlook: Float64Array,
+  ): void {
+    let total = 0;
+    for (let symbol = 0; symbol < outlook.length; symbol++) {
+      total += this.#model.chance[1 + symbol] * outlook[symbol];
+    }
+    for (let least = total / T.beam; this.#states === end; least /= 16) {
+      this.#usedBy.fill(NONE);
+      for (let state = first; state < end; state++) this.#branch(state, outlook, least);
+    }
+  }
+
+  /** Adds an edge for each symbol whose flow, weighed by its outlook, is more than `least`. */
+  #branch(state: number, outlook: Float64Array, least: number): void {
+    const { symbol, firstChild, shorter, chance, backoff } = this.#model;
+    let context = this.#context[state];
+    for (let mass = this.#mass[state]; mass > least; context = shorter[context]) {
+      for (let node = firstChild[context], end = firstChild[context + 1]; node < end; node++) {
+        const next = symbol[node];
+        if (this.#usedBy[next] === state) continue;
+        this.#usedBy[next] = state;
+        const flow = mass * chance[node];
+        if (flow * outlook[next] > least) this.#addEdge(state, node, flow);
+      }
+      if (context === ROOT) return;
+      mass *= backoff[context];
+    }
+  }
+
+  #follow(state: number, symbol: number): void {
+    const model = this.#model;
+    let context = this.#context[state];
+    let mass = this.#mass[state];
+    let node: number;
+    while ((node = model.child(context, symbol)) === ROOT) {
+      mass *= model.backoff[context];
+      context = model.shorter[context];
+    }
+    this.#addEdge(state, node, mass * model.chance[node]);
+  }
+
+  #addEdge(source: number, node: number, flow: number): void {
+    if (this.#edges === this.#edgeLimit) return;
+    const context = this.#model.contextAfter(node);
+    let state = this.#table[context % TABLE_SIZE];
+    if (state < this.#layer || state >= this.#states || this.#context[state] !== context) {
+      state = this.#table[context % TABLE_SIZE] = this.#states++;
+      this.#context[state] = context;
+      this.#symbol[state] = this.#model.symbol[node];
+      this.#mass[state] = 0;
+      this.#lastEdge[state] = NONE;
+    }
+    const edge = this.#edges++;
+    this.#source[edge] = source;
+    this.#flow[edge] = flow;
+    this.#earlierEdge[edge] = this.#lastEdge[state];
+    this.#lastEdge[state] = edge;
+    this.#mass[state] += flow;
+  }
+
+  /** Turns the newest flows into shares of their state's mass. Returns what the masses added up to. */
+  #normalise(_firstEdge: number): number {
+    let total = 0;
+    for (let state = this.#layer; state < this.#states; state++) total += this.#mass[state];
+    for (let state = this.#layer; state < this.#states; state++) {
+      for (let edge = this.#lastEdge[state]; edge !== NONE; edge = this.#earlierEdge[edge]) {
+        this.#flow[edge] /= this.#mass[state];
+      }
+      this.#mass[state] /= total;
+    }
+    return total;
+  }
+}

@@ -1,0 +1,27 @@
+import { HIDDEN } from "../../rules/game.ts";
+import { isLetter } from "../../text/text.ts";
+import type { Board } from "../strategies/strategy.ts";
+import { type Alphabet, FIRST_LETTER } from "./alphabet.ts";
+
+/** The slot of a letter that is still hidden. */
+export const BLANK = -1;
+
+/** A board in an alphabet's symbols. */
+export interface Slots {
+  /** By position: the symbol that shows there, or {@link BLANK}. */
+  readonly shown: readonly number[];
+  /** By symbol: 1 if it can be behind a blank. */
+  readonly untried: Uint8Array;
+}
+
+/** Translates a board into symbols. */
+export function slotsOf(
+  { pattern, guesses }: Pick<Board, "pattern" | "guesses">,
+  alphabet: Alphabet,
+): Slots {
+  const shown = [...pattern].map((slot) => slot === HIDDEN ? BLANK : alphabet.symbolOf(slot));
+  const untried = new Uint8Array(alphabet.size).fill(1, FIRST_LETTER);
+  for (const symbol of shown) if (symbol !== BLANK) untried[symbol] = 0;
+  for (const guess of guesses) if (isLetter(guess)) untried[alphabet.symbolOf(guess)] = 0;
+  return { shown, untried };
+}
