@@ -58,7 +58,7 @@ export class OddsTree {
   replay({ word, guesses }: GameRecord, left: Int32Array): Gamble[] {
     const hidden = this.#lexicon.wordId(word)!;
     let node = this.#root;
-    return guesses.map((guess, at): Gamble => {
+    return guesses.map((_, at): Gamble => {
       const total = weightOf(node.members, left);
       const children = this.#childrenOf(node, guesses.slice(0, at + 1));
       const outcomes = children.map((child) => {
