@@ -99,7 +99,7 @@ export async function loadChallenge(
   args.exclude("dictionary", ["skip-dictionary"], "one sends a list, and the other sends none");
   const rules = rulesOf(args, saved?.run.rules);
   const skipDictionary = args.has("skip-dictionary") || (saved?.run.skipDictionary ?? false);
-  const { list, sent, ...words } = await loadLists(await openWordList(source), args, saved);
+  const { list, sent, ...words } = await loadLists(await openWordList(source, args), args, saved);
   const challenge = { ...words, terms: { list, dictionary: sent, rules, skipDictionary } };
   if (saved) checkPlayedOn(challenge, saved);
   return challenge;

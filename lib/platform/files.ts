@@ -47,7 +47,7 @@ export function headOf(path: string): string {
 }
 
 /** Reads a file, or a pipe or device whose size is not known, up to a limit. */
-function readBytes(path: string, maxMib: number): Uint8Array {
+function readUpTo(path: string, maxMib: number): Uint8Array {
   const file = path === "/dev/stdin" ? undefined : Deno.openSync(path);
   try {
     const size = file?.statSync().size ?? 0;
@@ -70,15 +70,18 @@ function readBytes(path: string, maxMib: number): Uint8Array {
   }
 }
 
-/** Reads a user's text file in whichever encoding it was saved. `what` names it in messages. */
-export function readText(path: string, what: string, maxMib = 64): DecodedText {
-  let bytes: Uint8Array;
+/** Reads a user's file. `what` names it in messages. */
+export function readBytes(path: string, what: string, maxMib = 64): Uint8Array {
   try {
-    bytes = readBytes(path, maxMib);
+    return readUpTo(path, maxMib);
   } catch (error) {
     throw fileError(`read ${what}`, path, error);
   }
-  return decodeText(bytes, path);
+}
+
+/** Reads a user's text file in whichever encoding it was saved. */
+export function readText(path: string, what: string, maxMib?: number): DecodedText {
+  return decodeText(readBytes(path, what, maxMib), path);
 }
 
 /** Writes a file that must not exist yet. Returns false, and writes nothing, if it does. */

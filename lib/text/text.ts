@@ -1,10 +1,12 @@
+import { type Casing, lowerCase } from "./casing.ts";
+
 /** Controls (but not tab), line separators, and the marks that reorder the text around them. */
 const UNPRINTABLE = /(?!\t)[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
 /** Puts a word or a guess in the one form in which they are compared: lower case, NFC. */
-export function normalise(text: string): string {
+export function normalise(text: string, casing?: Casing): string {
   if (text.length === 1 && text >= "a" && text <= "z") return text;
-  return text.toLowerCase().normalize("NFC");
+  return lowerCase(text, casing);
 }
 
 /** Whether `text` is exactly one code point, which is what the rules call a letter. */

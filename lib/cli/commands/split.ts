@@ -6,7 +6,7 @@ import { UserError } from "../../text/user_error.ts";
 import { splitList } from "../challenge.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import type { Arguments } from "../options.ts";
-import { openWordList } from "../word_list.ts";
+import { COLUMN_OPTION, openWordList } from "../word_list.ts";
 
 const DEFAULT_HOLDOUT = 0.1;
 
@@ -21,6 +21,7 @@ word's half depends only on the word and the share. It never overwrites a file.`
   examples: ["gallows split words.txt train.txt test.txt --holdout 0.2"],
   options: [
     { name: "holdout", value: "FRACTION", help: `the share of secrets (${DEFAULT_HOLDOUT})` },
+    COLUMN_OPTION,
   ],
   async run(args: Arguments): Promise<number> {
     const [source, ...paths] = positionalsOf(split, args, ["WORDS", "DICTIONARY", "SECRETS"]);
@@ -33,7 +34,7 @@ word's half depends only on the word and the share. It never overwrites a file.`
       );
     }
     for (const path of paths) checkWritable(path, "replace");
-    const { dictionary, secrets } = splitList(await openWordList(source), fraction);
+    const { dictionary, secrets } = splitList(await openWordList(source, args), fraction);
     await replaceFile(paths[0], `${dictionary.join("\n")}\n`);
     await replaceFile(paths[1], `${secrets.join("\n")}\n`);
     stdout.print(

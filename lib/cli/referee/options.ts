@@ -1,5 +1,6 @@
 import type { Option } from "../options.ts";
 import { SEED_OPTION, TIMEOUT_OPTIONS } from "../shared_options.ts";
+import { COLUMN_OPTION } from "../word_list.ts";
 
 /** The options that mean the same with and without `--server`. */
 export const COMMON_OPTIONS: readonly Option[] = [
@@ -15,6 +16,7 @@ export const COMMON_OPTIONS: readonly Option[] = [
   { name: "skip-dictionary", help: "do not send the word list to the solver" },
   { name: "save-score-data", help: "write the running score to NAME.N.data" },
   ...TIMEOUT_OPTIONS,
+  COLUMN_OPTION,
 ];
 
 /** The options of a run on this machine. */

@@ -1,1 +1,1 @@
-export { escape } from "npm:deno-std@1.4.0/html/entities.js";
+export { escape, unescape } from "npm:deno-std@1.4.0/html/entities.js";
