@@ -1,8 +1,9 @@
 import { escape } from "@std/html/entities";
 import { type Run, totalsOf } from "../run/run.ts";
+import { secretsName } from "../run/terms.ts";
 import { printable } from "../text/text.ts";
 import type { GateResult } from "./gates.ts";
-import { describeShortfall, makeSummaryLine } from "./summary.ts";
+import { describeRunScore, describeShortfall, makeSummaryLine, unusualTerms } from "./summary.ts";
 
 interface TestCase {
   name: string;
@@ -18,21 +19,36 @@ function xml(text: string): string {
   return escape(printable(text));
 }
 
-function makeTestCase({ name, element, lines }: TestCase): string {
+function makeTestCase({ name, element, lines }: TestCase, className: string): string {
   const message = element === "system-out" ? "" : ` message="${xml(lines[0])}"`;
-  return `    <testcase classname="gallows" name="${xml(name)}">\n` +
+  return `    <testcase classname="${xml(className)}" name="${xml(name)}">\n` +
     `      <${element}${message}>${lines.map(xml).join("\n")}</${element}>\n` +
     "    </testcase>\n";
+}
+
+/**
+ * Says whose a case is, and stays the same from one commit to the next. GitLab shows only one of the
+ * cases that have the same class and name.
+ */
+function classNameOf(run: Run): string {
+  const command = run.command.join(" ");
+  const solver = ["", run.player].includes(command) ? run.player : `${run.player} (${command})`;
+  return [`gallows.${solver} on ${secretsName(run)}`, ...unusualTerms(run)].join(", ");
 }
 
 /** A JUnit report: one test case for finishing the run, and one for each gate. */
 export function makeJunit(run: Run, gates: readonly GateResult[]): string {
   const shortfall = describeShortfall(run);
+  const inWords = describeRunScore(run);
   const cases: TestCase[] = [
     {
       name: "finishes the run",
       element: !shortfall ? "system-out" : run.fault ? "failure" : "error",
-      lines: [...(shortfall?.split("\n") ?? []), makeSummaryLine(totalsOf(run))],
+      lines: [
+        ...(shortfall?.split("\n") ?? []),
+        makeSummaryLine(totalsOf(run)),
+        ...inWords ? [inWords] : [],
+      ],
     },
     ...gates.map(({ name, status, reason, details }) => ({
       name,
@@ -50,5 +66,7 @@ export function makeJunit(run: Run, gates: readonly GateResult[]): string {
     `<testsuites name="gallows" ${counts}>\n` +
     `  <testsuite name="${xml(`${run.player} on ${run.list.name}`)}" ${counts} ` +
     `skipped="${count("skipped")}" time="${seconds}">\n` +
-    `${cases.map(makeTestCase).join("")}  </testsuite>\n</testsuites>\n`;
+    `${
+      cases.map((each) => makeTestCase(each, classNameOf(run))).join("")
+    }  </testsuite>\n</testsuites>\n`;
 }

@@ -4,12 +4,13 @@ import {
   isComplete,
   type Plan,
   plannedGames,
+  pointsByWord,
   type Run,
   scoreOf,
   type Totals,
 } from "../run/run.ts";
-import type { Estimate } from "../run/statistics.ts";
-import { secretsName } from "../run/terms.ts";
+import { type Estimate, estimateScore } from "../run/statistics.ts";
+import { secretsName, type Terms } from "../run/terms.ts";
 import { counted, grouped, isLetter, quote } from "../text/text.ts";
 
 /** The last line of a run, as Hirsipuutin prints it. */
@@ -27,15 +28,18 @@ export function makeScoreData(games: readonly GameRecord[]): string {
   }).join("");
 }
 
-/** What was played, such as `1,000 words from fi, seed 7`, with any terms that are not the usual. */
-export function describePlan(plan: Plan): string {
-  const { seed, dictionary, rules } = plan;
+/** A plan's dictionary and rules, each in a few words, unless they are the usual ones. */
+export function unusualTerms({ dictionary, rules }: Terms): string[] {
   return [
-    `${counted(plannedGames(plan), "word")} from ${secretsName(plan)}`,
-    dictionary && !dictionary.holdout && `dictionary ${dictionary.name}`,
-    seed && `seed ${seed}`,
-    !sameRules(rules, HIRSIPUUTIN_RULES) && describeRules(rules),
-  ].filter(Boolean).join(", ");
+    ...dictionary && !dictionary.holdout ? [`dictionary ${dictionary.name}`] : [],
+    ...sameRules(rules, HIRSIPUUTIN_RULES) ? [] : [describeRules(rules)],
+  ];
+}
+
+/** What was played, such as `1,000 words from fi, seed 7`. */
+export function describePlan(plan: Plan): string {
+  const words = `${counted(plannedGames(plan), "word")} from ${secretsName(plan)}`;
+  return [words, ...plan.seed ? [`seed ${plan.seed}`] : [], ...unusualTerms(plan)].join(", ");
 }
 
 /** A score in words: `wins 76.1% (74.6 to 77.6)`, `2.31 misses a word (2.25 to 2.37)`. */
@@ -48,6 +52,13 @@ export function describeScore({ mean, interval }: Estimate, scoring: Scoring): s
   if (!interval) return text;
   const ends = [figure(interval.low), figure(interval.high)];
   return `${text} (${(scoring === "misses" ? ends.reverse() : ends).join(" to ")})`;
+}
+
+/** A run's score in words, if it counts wins or misses. Points need no explaining. */
+export function describeRunScore(run: Run): string | undefined {
+  const { scoring } = run.rules;
+  if (scoring === "points" || run.games.length === 0) return undefined;
+  return describeScore(estimateScore(pointsByWord(run), scoring), scoring);
 }
 
 /** Why a run is not complete and what its totals then cover, or undefined if it is complete. */
