@@ -25,7 +25,9 @@ async function dispatch(argv: readonly string[]): Promise<number> {
 
   if (args.has("version")) stdout.print(`gallows ${VERSION}`);
   else if (!args.has("help")) return await command.run(args);
-  else stdout.print(argv.length === 1 ? makeOverview() : makeHelp(command));
+  else {stdout.print(
+      argv.length === 1 ? makeOverview() : makeHelp(command.helpFor?.(args) ?? command),
+    );}
   return EXIT.ok;
 }
 

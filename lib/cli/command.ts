@@ -17,9 +17,14 @@ export interface Command extends Syntax {
   description: string;
   /** Whole command lines. */
   examples: readonly string[];
+  /** The help to show for these arguments, if that is not simply the command's own. */
+  helpFor?(args: Arguments): Help;
   /** Does the work and returns the exit code. A user's mistake is thrown as a `UserError`. */
   run(args: Arguments): number | Promise<number>;
 }
+
+/** What a help text is made of. */
+export type Help = Pick<Command, "name" | "usage" | "description" | "examples" | "options">;
 
 /** Every command has this option. */
 export const HELP_OPTION: Option = {
@@ -57,7 +62,7 @@ export function helpColumns(rows: readonly (readonly [string, string])[]): strin
   return rows.map(([term, text]) => `  ${term.padEnd(width)}  ${text}`).join("\n");
 }
 
-function usageOf({ name, usage }: Command): string {
+function usageOf({ name, usage }: Help): string {
   return `gallows ${name} ${usage}`.trim();
 }
 
@@ -66,8 +71,8 @@ function helpRow({ name, short, value, help }: Option): [string, string] {
 }
 
 /** The text of a command's `--help`. */
-export function makeHelp(command: Command): string {
-  const groups = Map.groupBy([...command.options, HELP_OPTION], ({ group }) => group ?? "Options");
+export function makeHelp(command: Help): string {
+  const groups = Map.groupBy(command.options, ({ group }) => group ?? "Options");
   return [
     `Usage: ${usageOf(command)}`,
     command.description,

@@ -86,6 +86,14 @@ export class Arguments {
     );
   }
 
+  /** How many times as much, such as `1.5` or `2x`. At least 1. */
+  factor(name: string): number | undefined {
+    return this.#read(name, "a number of 1 or more, such as 1.5", (text) => {
+      const value = Number(/^(\d+(?:\.\d+)?)x?$/.exec(text)?.[1]);
+      return value >= 1 ? value : undefined;
+    });
+  }
+
   /** A share between none and all, such as `0.1` or `10%`. */
   fraction(name: string): number | undefined {
     return this.#read(name, "a share between 0 and 1, such as 0.1 or 10%", (text) => {
@@ -105,6 +113,12 @@ export class Arguments {
   exclude(name: string, others: readonly string[], reason: string): void {
     const other = this.has(name) && others.find((other) => this.has(other));
     if (other) throw new UserError(`--${name} cannot be used with --${other}: ${reason}.`);
+  }
+
+  /** Refuses any of the options `names` without the option `needed`. */
+  require(names: readonly string[], needed: string, fix: string): void {
+    const stray = !this.has(needed) && names.find((name) => this.has(name));
+    if (stray) throw new UserError(`--${stray} goes with --${needed}. ${fix}`);
   }
 
   #read<T>(name: string, wanted: string, parse: (text: string) => T | undefined): T | undefined {

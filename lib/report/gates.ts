@@ -1,7 +1,6 @@
-import { isComplete, pointsByWord, type Run, totalsOf } from "../run/run.ts";
-import { type Estimate, estimateDifference, isWorse } from "../run/statistics.ts";
-import { counted, printable } from "../text/text.ts";
-import { signed } from "./layout.ts";
+import { isComplete, type Run, totalsOf } from "../run/run.ts";
+import { counted } from "../text/text.ts";
+import { checkAgainst, checkSlowdown, type Skills, type Verdict } from "./baseline.ts";
 
 /** What a run must reach to pass. */
 export interface Gates {
@@ -9,6 +8,10 @@ export interface Gates {
   maxLost?: number;
   /** A complete run of the same words, in the same order. */
   baseline?: Run;
+  /** How far below the baseline the run may fall. Without it, as far as chance explains. */
+  tolerance?: number;
+  /** How many times as long as the baseline's an answer may take. */
+  maxSlowdown?: number;
 }
 
 /** How one gate went. A run that is not complete can neither pass nor fail a gate. */
@@ -22,39 +25,12 @@ export interface GateResult {
   details: string[];
 }
 
-const CHANGES_SHOWN = 5;
-
-/** The words whose points moved most since the baseline: the losses, then the gains. */
-function describeChanges(run: Run, baseline: Run): string[] {
-  const changes = run.games.map(({ word, points }, at) => {
-    const before = baseline.games[at].points;
-    return { text: `${printable(word)} (${before} → ${points})`, by: points - before };
-  });
-  return ([["worse", -1], ["better", 1]] as const).flatMap(([label, sign]) => {
-    const moved = changes.filter(({ by }) => sign * by > 0).sort((a, b) => sign * (b.by - a.by));
-    const most = moved.slice(0, CHANGES_SHOWN).map(({ text }) => text).join(", ");
-    return most ? [`${counted(moved.length, "word")} ${label}, most of all: ${most}`] : [];
-  });
-}
-
-function describeDifference(difference: Estimate): string {
-  const { mean, interval } = difference;
-  if (!interval) return `${signed(mean)}, from too few words to tell`;
-  const { low, high } = interval;
-  const open = low === 0 && high === 0 ? "the same on every word" : "too close to call";
-  const verdict = isWorse(difference)
-    ? "worse beyond chance"
-    : low > 0
-    ? "better beyond chance"
-    : open;
-  return `${signed(mean)} (95% interval ${signed(low)} to ${signed(high)}): ${verdict}`;
-}
-
-/** Holds a run to each gate that is set. */
-export function checkGates(run: Run, { minScore, maxLost, baseline }: Gates): GateResult[] {
+/** Holds a run to each gate that is set. With `skills`, the baseline's gate is on those. */
+export function checkGates(run: Run, gates: Gates, skills?: Skills): GateResult[] {
+  const { minScore, maxLost, baseline, tolerance, maxSlowdown } = gates;
   const { score, lost } = totalsOf(run);
   const results: GateResult[] = [];
-  const check = (name: string, judge: () => [boolean, string, string[]?]): void => {
+  const check = (name: string, judge: () => Verdict): void => {
     if (!isComplete(run)) {
       results.push({ name, status: "skipped", reason: "the run is not complete", details: [] });
       return;
@@ -75,12 +51,11 @@ export function checkGates(run: Run, { minScore, maxLost, baseline }: Gates): Ga
     );
   }
   if (baseline) {
-    check("baseline", () => {
-      const difference = estimateDifference(pointsByWord(run), pointsByWord(baseline));
-      const reason = `${score} against ${totalsOf(baseline).score}, a difference of ` +
-        describeDifference(difference);
-      return [!isWorse(difference), reason, describeChanges(run, baseline)];
-    });
+    const name = tolerance === undefined ? "baseline" : "tolerance";
+    check(name, () => checkAgainst(run, baseline, tolerance, skills));
+    if (maxSlowdown !== undefined) {
+      check("max-slowdown", () => checkSlowdown(run, baseline, maxSlowdown));
+    }
   }
   return results;
 }

@@ -13,6 +13,8 @@ export interface SkillResult {
   implausible: boolean;
   /** If it is implausible, the figures that say so, as whole sentences. */
   evidence: string | null;
+  /** If it was asked for: each game's points less its luck. */
+  byGame?: number[];
 }
 
 /** The result for a run whose skill cannot be estimated. */

@@ -6,15 +6,14 @@ import { checkGates, describeGate } from "../../report/gates.ts";
 import { makeJunit } from "../../report/junit.ts";
 import { makeRunMarkdown } from "../../report/markdown.ts";
 import {
-  describeScore,
+  describeRunScore,
   describeShortfall,
   makeScoreData,
   makeSummaryLine,
   warningsAbout,
 } from "../../report/summary.ts";
-import { pointsByWord, type Run, totalsOf } from "../../run/run.ts";
+import { isComplete, type Run, totalsOf } from "../../run/run.ts";
 import { makeRunJson } from "../../run/run_format.ts";
-import { estimateScore } from "../../run/statistics.ts";
 import { playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
 import { saveScoreData } from "../../storage/save_score_data.ts";
@@ -22,6 +21,7 @@ import { EXIT } from "../command.ts";
 import { reviewRun } from "../commands/review.ts";
 import type { Arguments } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
+import { judgeSkills, updateBaseline } from "./baseline.ts";
 import { type LocalSetup, setUpLocalRun } from "./local_setup.ts";
 import { standardLink } from "./standard_link.ts";
 
@@ -77,7 +77,9 @@ export async function runLocally(args: Arguments): Promise<number> {
   const run = await play(setup, args, stop);
   if (stop.signal.aborted && !interrupt.aborted) return EXIT.ok; // Nobody reads any more.
 
-  const gates = checkGates(run, setup.gates);
+  const skills = await judgeSkills(run, setup.baseline, setup.challenge, interrupt);
+  const unjudged = setup.baseline?.onSkill && !skills && isComplete(run);
+  const gates = unjudged ? [] : checkGates(run, setup.gates, skills);
   const written = await setup.exports.write({
     json: () => makeRunJson(run),
     csv: () => makeRunCsv(run),
@@ -94,10 +96,8 @@ export async function runLocally(args: Arguments): Promise<number> {
   } finally {
     setup.exports.console.print(makeSummaryLine(totalsOf(run)));
   }
-  const { scoring } = run.rules;
-  if (scoring !== "points" && run.games.length > 0) {
-    stderr.print(`That is: ${describeScore(estimateScore(pointsByWord(run), scoring), scoring)}.`);
-  }
+  const inWords = describeRunScore(run);
+  if (inWords) stderr.print(`That is: ${inWords}.`);
   for (const gate of gates) stderr.print(describeGate(gate));
 
   if (args.has("review") && run.games.length > 0 && !interrupt.aborted) {
@@ -106,6 +106,9 @@ export async function runLocally(args: Arguments): Promise<number> {
   }
 
   if (shortfall) return run.fault ? EXIT.fault : EXIT.interrupted;
+  if (unjudged) return EXIT.interrupted;
   if (!written) return EXIT.usage;
-  return gates.some(({ status }) => status === "failed") ? EXIT.gateFailed : EXIT.ok;
+  if (gates.some(({ status }) => status === "failed")) return EXIT.gateFailed;
+  if (setup.baseline?.update) await updateBaseline(run, setup.baseline);
+  return EXIT.ok;
 }

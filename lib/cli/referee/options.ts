@@ -1,3 +1,4 @@
+import { inGroup } from "../command.ts";
 import type { Option } from "../options.ts";
 import { SEED_OPTION, TIMEOUT_OPTIONS } from "../shared_options.ts";
 import { COLUMN_OPTION } from "../word_list.ts";
@@ -22,13 +23,21 @@ export const COMMON_OPTIONS: readonly Option[] = [
 /** The options of a run on this machine. */
 export const LOCAL_OPTIONS: readonly Option[] = [
   { name: "word", value: "W", help: "play just this word; may be repeated" },
-  { name: "review", help: "afterwards, show where the points were lost" },
   { name: "jobs", short: "j", value: "N", help: "share the words among N solver processes" },
-  { name: "json", value: "FILE", help: "write the run record (any FILE may be -, for stdout)" },
-  { name: "csv", value: "FILE", help: "write a row for each game" },
-  { name: "junit", value: "FILE", help: "write the gates and any fault as test cases" },
-  { name: "markdown", value: "FILE", help: "append a summary, as for a CI job" },
-  { name: "min-score", value: "N", help: "exit 1 if the score is below N" },
-  { name: "max-lost", value: "N", help: "exit 1 if more than N games are lost" },
-  { name: "baseline", value: "RUN.json", help: "play its words; exit 1 if worse beyond chance" },
+  ...inGroup("Reports (any FILE may be -, for stdout)", [
+    { name: "review", help: "afterwards, show the skill, and where points were lost" },
+    { name: "json", value: "FILE", help: "write the run record" },
+    { name: "csv", value: "FILE", help: "write a row for each game" },
+    { name: "junit", value: "FILE", help: "write the gates and any fault as test cases" },
+    { name: "markdown", value: "FILE", help: "append a summary, as for a CI job" },
+  ]),
+  ...inGroup("Gates (exit 1 if…)", [
+    { name: "min-score", value: "N", help: "the score is below N" },
+    { name: "max-lost", value: "N", help: "more than N games are lost" },
+    { name: "baseline", value: "RUN.json", help: "on that run's words, it is worse beyond chance" },
+    { name: "tolerance", value: "N", help: "it is over N below the baseline, chance or not" },
+    { name: "gate", value: "skill", help: "the same, but on skill instead of the score" },
+    { name: "max-slowdown", value: "X", help: "answers take over X times the baseline's" },
+    { name: "update-baseline", help: "if none fails, save this run as the baseline" },
+  ]),
 ];

@@ -1,9 +1,9 @@
 // Takes the luck out of a score. docs/skill.md has the method, and why it is unbiased.
 import type { Rules, Scoring } from "../../rules/rules.ts";
 import { wasDrawnAtRandom } from "../../run/random_draw.ts";
-import { isComplete, type Run } from "../../run/run.ts";
+import { isComplete, pointsByWord, type Run } from "../../run/run.ts";
 import { noSkill, type SkillResult, whyNoSkill } from "../../run/skill.ts";
-import { ALPHA, criticalT, type Estimate, estimateMean } from "../../run/statistics.ts";
+import { ALPHA, criticalT, estimateMean } from "../../run/statistics.ts";
 import { groupByLength, Lexicon } from "../search/lexicon.ts";
 import { oddsOfHits } from "./hit_odds.ts";
 import { luckOf, OddsTree, type Valuer } from "./outcomes.ts";
@@ -43,26 +43,34 @@ function luckOfDraw(drawn: OddsTree, pools: Iterable<Pool>): number {
 }
 
 /** `lucks` has each game's luck. */
-function estimateSkill(run: Run, lucks: readonly number[]): { skill: Estimate; luck: number } {
+function estimateSkill(
+  run: Run,
+  lucks: readonly number[],
+  wantsByGame: boolean,
+): Pick<SkillResult, "skill" | "luck" | "byGame"> {
   const { games, list, rules } = run;
   const count = games.length;
   // An easy word now leaves harder ones for later, so a part of its luck is paid back in the run.
   const kept = (at: number): number => (list.size - count) / Math.max(1, list.size - at - 1);
-  const luck = 1000 * lucks.reduce((sum, luck, at) => sum + kept(at) * luck, 0) / count;
-  const mean = 1000 * games.reduce((sum, { points }) => sum + points, 0) / count - luck;
+  const byGame = games.map(({ points }, at) => points - kept(at) * lucks[at]);
+  const { mean } = estimateMean(byGame);
+  const luck = estimateMean(pointsByWord(run)).mean - mean;
 
-  const steady = estimateMean(games.map(({ points }, at) => points - lucks[at]));
-  if (count < 2) return { skill: { mean, interval: null }, luck };
-  const seen = steady.interval ? steady.interval.high - steady.mean : 0;
+  // What is paid back cancels over the run, so the spread is of the points less all of the luck.
+  const spread = estimateMean(games.map(({ points }, at) => points - lucks[at]));
+  const seen = spread.interval ? spread.interval.high - spread.mean : 0;
   const unseen = 1000 * criticalT(ALPHA, count - 1) * UNSEEN_MISTAKE[rules.scoring] / count;
   const margin = Math.hypot(seen, unseen);
-  return { skill: { mean, interval: { low: mean - margin, high: mean + margin } }, luck };
+  const interval = count < 2 ? null : { low: mean - margin, high: mean + margin };
+  return { skill: { mean, interval }, luck, ...wantsByGame && { byGame } };
 }
 
 /** How much of a run to judge. */
 export interface JudgeOptions {
   /** Weighs only the odds of its hits, which costs a small part of what skill does. */
   plausibilityOnly?: boolean;
+  /** Gives each game's figure too, so that two runs of the same words can be paired. */
+  byGame?: boolean;
 }
 
 /** Judges runs whose secrets come from one list. It keeps what it learns for the next run. */
@@ -80,7 +88,7 @@ export class SkillEstimator {
     }
   }
 
-  judge(run: Run, { plausibilityOnly = false }: JudgeOptions = {}): SkillResult {
+  judge(run: Run, { plausibilityOnly = false, byGame = false }: JudgeOptions = {}): SkillResult {
     if (!wasDrawnAtRandom(run, this.#secrets)) return noSkill("the words were not drawn at random");
     const whyNone = whyNoSkill(run) ??
       (!isComplete(run) ? "the run is not complete" : plausibilityOnly && "it was not asked for");
@@ -88,7 +96,7 @@ export class SkillEstimator {
     const lucks = this.#replay(run, plausibility, !whyNone);
     const { implausible } = plausibility;
     return {
-      ...whyNone ? noSkill(whyNone) : { ...estimateSkill(run, lucks), whyNone: null },
+      ...whyNone ? noSkill(whyNone) : { ...estimateSkill(run, lucks, byGame), whyNone: null },
       implausible,
       evidence: implausible ? plausibility.describe() : null,
     };

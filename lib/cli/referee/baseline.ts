@@ -1,0 +1,100 @@
+import { checkWritable, replaceFile } from "../../platform/files.ts";
+import { stderr, warn } from "../../platform/terminal.ts";
+import { aborted } from "../../platform/waiting.ts";
+import type { Skills } from "../../report/baseline.ts";
+import { wasDrawnAtRandom } from "../../run/random_draw.ts";
+import { isComplete, type Run } from "../../run/run.ts";
+import { makeRunJson } from "../../run/run_format.ts";
+import { whyNoSkill } from "../../run/skill.ts";
+import type { Challenge } from "../../run/terms.ts";
+import { SkillJudge } from "../../runner/analysis/skill_judge.ts";
+import { counted } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { checkComparable } from "../challenge.ts";
+import type { Arguments } from "../options.ts";
+import { loadSavedRun, type SavedRun, splitReference } from "../saved_run.ts";
+
+const FEW_WORDS = 30;
+
+/** The run that `--baseline` names, and what is to be done with it. */
+export interface Baseline extends SavedRun {
+  /** Whether the gate is on skill, and not on the score. */
+  onSkill: boolean;
+  /** Whether a run that passes replaces it. */
+  update: boolean;
+}
+
+/** Reads the baseline, if one is named, and refuses one that this run could not be held to. */
+export function loadBaseline(args: Arguments, jobs: number): Baseline | undefined {
+  const needIt = ["tolerance", "max-slowdown", "gate", "update-baseline"];
+  args.require(needIt, "baseline", "Record one with --json, and name it.");
+  args.exclude("baseline", ["word"], "the baseline decides the words");
+  if (!args.has("baseline")) return undefined;
+  const saved = loadSavedRun(args.text("baseline")!);
+  const { path, run } = saved;
+  if (!isComplete(run)) {
+    throw new UserError(`the baseline ${path} is not a complete run. Record it again.`);
+  }
+  // Whether a solver expects the list is the solver's matter, so a baseline does not decide it.
+  checkComparable(saved, { ...run, skipDictionary: args.has("skip-dictionary") });
+  if (run.jobs !== Math.min(jobs, run.words.length)) {
+    warn(
+      `the baseline was played with --jobs ${run.jobs}. A solver that remembers played ` +
+        "words scores differently with another number.",
+    );
+  }
+  const update = args.has("update-baseline");
+  if (update && splitReference(path).length > 1) {
+    throw new UserError(
+      `--update-baseline would replace the whole comparison that --baseline ${path} is in. ` +
+        "Record a baseline of its own with --json.",
+    );
+  }
+  if (update) checkWritable(path, "replace");
+  return { ...saved, update, onSkill: args.choice("gate", ["score", "skill"]) === "skill" };
+}
+
+/** Refuses a baseline that could decide nothing, and warns of one that could decide little. */
+export function checkBaselineCanFail(
+  { path, run, onSkill }: Baseline,
+  { secrets }: Challenge,
+): void {
+  const whyNone = whyNoSkill(run) ??
+    (wasDrawnAtRandom(run, secrets) ? undefined : "its words were not drawn at random");
+  if (onSkill && whyNone) {
+    throw new UserError(
+      `--gate skill cannot be used with --baseline ${path}, as ${whyNone}. Leave out --gate.`,
+    );
+  }
+  const { length } = run.words;
+  const problem = `the baseline ${path} has only ${counted(length, "word")}`;
+  const fix = "Record it again with --count 1000.";
+  if (length === 1) throw new UserError(`${problem}, so no solver could fail it. ${fix}`);
+  if (length < FEW_WORDS) warn(`${problem}, so only a much worse solver fails it. ${fix}`);
+}
+
+/** The skills that the baseline's gate is on, if it is. Undefined too if `signal` cuts this short. */
+export async function judgeSkills(
+  run: Run,
+  baseline: Baseline | undefined,
+  challenge: Challenge,
+  signal: AbortSignal,
+): Promise<Skills | undefined> {
+  if (!baseline?.onSkill || !isComplete(run)) return undefined;
+  const judge = new SkillJudge(challenge);
+  const both = Promise.all([run, baseline.run].map((each) => judge.judge(each, { byGame: true })));
+  const judged = await Promise.race([both, aborted(signal)]);
+  judge.close();
+  return judged && { now: judged[0], before: judged[1] };
+}
+
+/** Replaces the baseline with a run that passed its gates, if that played any game differently. */
+export async function updateBaseline(run: Run, { path, run: before }: Baseline): Promise<void> {
+  const changed =
+    run.games.filter(({ guesses }, at) =>
+      guesses.join("\n") !== before.games[at].guesses.join("\n")
+    ).length;
+  if (changed === 0) return stderr.print(`Left ${path} as it is: every game was the same.`);
+  await replaceFile(path, makeRunJson(run));
+  stderr.print(`Updated ${path}: ${counted(changed, "game")} went differently.`);
+}
