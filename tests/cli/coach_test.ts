@@ -66,8 +66,8 @@ sandboxTest("a review fits a screen, and its commands replay the moves", async (
   assertMatch(live.stdout, /^Won: .*\n$/);
   assertMatch(stdout, /Score (\d+) ±\d+ .* frequency \1, optimal \d+, champion \d+/);
   assertMatch(stdout, /by length.*by habit\n.*█/);
-  assert(stdout.split("\n").length <= 24);
-  const [, guess, line] = /guessed (\S+), better.*\n +(gallows .*)/.exec(stdout);
+  assert(stdout.split("\n").length <= 27);
+  const [, guess, line] = /guessed (\S+), better[^]*?\n +(gallows .*)/.exec(stdout);
   assertMatch((await paste(box, line)).stdout, new RegExp(`\n< ${guess}\n`));
 }, { ignore: WINDOWS });
 

@@ -1,71 +1,125 @@
-import { stderr, stdout } from "../../platform/terminal.ts";
-import { makeReviewText, makeWalkthroughText } from "../../report/review.ts";
 import type { Run } from "../../run/run.ts";
+import { noSkill } from "../../run/skill.ts";
 import type { Challenge } from "../../run/terms.ts";
-import { judgeRun, playRivals } from "../../solver/review/review.ts";
+import { judgeGames } from "../../solver/review/judge.ts";
+import { dealByLength } from "../../solver/review/replay.ts";
+import { makeReview } from "../../solver/review/review.ts";
+import { playRivals } from "../../solver/review/rivals.ts";
 import { Searches } from "../../solver/search/searches.ts";
-import { loadRun } from "../../storage/load_run.ts";
-import { shellLine } from "../../text/shell.ts";
+import { catchInterrupts } from "../../platform/interrupt.ts";
+import { makeReviewJson } from "../../report/review/json.ts";
+import { makeReviewText } from "../../report/review/text.ts";
+import { makeWalkthroughText } from "../../report/review/walkthrough.ts";
+import type { JudgedRun } from "../../solver/review/results.ts";
+import { casingOf, lowerCase } from "../../text/casing.ts";
 import { normalise, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { loadChallenge } from "../challenge.ts";
+import { makeReviewHtml } from "../../web/review/page.ts";
+import { loadChallenge, UNSEEN_OPTIONS } from "../challenge.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
+import { Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
+import { withReviewer } from "../review/reviewer.ts";
+import { RULE_OPTIONS } from "../rule_options.ts";
+import { loadSavedRun, type SavedRun, splitReference } from "../saved_run.ts";
+import { COLUMN_OPTION } from "../word_list.ts";
 
-/** The review of a run that has a finished game. `source` and `path` are as the user typed them. */
-export function reviewRun(
-  { dictionary }: Challenge,
-  run: Run,
-  source: string,
-  path?: string,
-): string {
-  const { command, skipDictionary } = run;
-  const replayCommand = (word: string): string => {
-    // A run from a server has no command to play again, but its game can be walked through.
-    if (command.length === 0 && path) {
-      return shellLine(["gallows", "review", source, path, "--word", word]);
-    }
-    const options = ["--word", word, "-v", ...skipDictionary ? ["--skip-dictionary"] : []];
-    const fence = command.some((arg) => arg.startsWith("-")) ? ["--"] : [];
-    return shellLine(["gallows", source, ...options, ...fence, ...command]);
-  };
-  stderr.status("Reviewing…");
-  const searches = new Searches(dictionary, run.rules);
-  const [judgement, rivals] = [judgeRun(run, searches), playRivals(dictionary, run, searches)];
-  stderr.status("");
-  return makeReviewText(run, judgement, rivals, replayCommand);
+/** The index of the first game of each word that the user typed. */
+function findGames({ path, run }: SavedRun, typedWords: readonly string[]): number[] {
+  const words = run.games.map(({ word }) => word);
+  const casing = casingOf(words);
+  const firstGames = new Map(Array.from(words, (word, at) => [word, at] as const).reverse());
+  return typedWords.map((typed) => {
+    const word = normalise(typed.trim());
+    const at = firstGames.get(lowerCase(typed.trim(), casing)) ?? firstGames.get(word);
+    if (at !== undefined) return at;
+    throw new UserError(
+      `${path} has no game of ${quote(word)}. Choose one that it played, such as ` +
+        `${quote(words[0])}.`,
+    );
+  });
 }
 
-function walkThrough(run: Run, searches: Searches, path: string, typed: string): string {
-  const word = normalise(typed.trim());
-  const game = run.games.find((game) => game.word === word);
-  if (game) return makeWalkthroughText(run, game, judgeRun(run, searches, word));
-  throw new UserError(
-    `${path} has no game of ${quote(word)}. Choose one that it played, such as ` +
-      `${quote(run.games[0].word)}.`,
-  );
+function walkThrough(judged: JudgedRun, indices: readonly number[]): string {
+  const firstGames = new Map(judged.games.toReversed().map((game) => [game.word, game]));
+  return indices.map((at) =>
+    makeWalkthroughText(judged, firstGames.get(judged.run.games[at].word)!)
+  )
+    .join("\n\n");
+}
+
+async function run(args: Arguments): Promise<number> {
+  const [source, reference] = positionalsOf(review, args, ["WORDS", "RUN.json"]);
+  const asked = args.integer("top", 0);
+  const top = asked === 0 ? Infinity : asked;
+  const saved = loadSavedRun(reference);
+  const challenge = await loadChallenge(source, args, saved);
+  const dictionary = args.text("dictionary") ?? saved.run.dictionary?.name ?? source;
+  const inputs = [source, dictionary, splitReference(reference)[0]];
+  const exports = new Exports(args, ["json", "html"], inputs);
+  // An export can still show the fault.
+  if (saved.run.games.length === 0 && (!exports.any || args.has("word"))) {
+    throw new UserError(`${reference} has no finished game to review. Record the run again.`);
+  }
+  const walks = findGames(saved, args.all("word"));
+
+  const options = { signal: catchInterrupts(), typed: { source, args } };
+  return await withReviewer(challenge, options, async (reviewer) => {
+    if (walks.length > 0 && !exports.any) {
+      const judged = await reviewer.judge(saved.run, new Set(walks));
+      if (judged) exports.console.print(walkThrough(judged, walks));
+      return judged ? EXIT.ok : EXIT.interrupted;
+    }
+    const result = await reviewer.review(saved);
+    if (!result) return EXIT.interrupted;
+    const written = await exports.write({
+      json: () => makeReviewJson(result, top),
+      html: () => makeReviewHtml(result, top),
+    });
+    exports.console.print(
+      walks.length > 0 ? walkThrough(result, walks) : makeReviewText(result, top),
+    );
+    return written ? EXIT.ok : EXIT.usage;
+  });
 }
 
 /** `gallows review`. */
 export const review: Command = {
   name: "review",
-  usage: "[options] WORDS RUN.json",
+  usage: "[options] WORDS RUN.json[#ENTRY]",
   summary: "show where a recorded run lost its points",
   description: `Sets a run beside the built-in solvers, and judges each guess by what the solver
-could know, never by the hidden word. RUN.json comes from --json or from a
-server's results, and WORDS must be the list that it was played on.`,
-  examples: ["gallows review en run.json", "gallows review en run.json --word puzzle"],
-  options: [{ name: "word", value: "W", help: "walk through this word's game; may be repeated" }],
-  async run(args: Arguments): Promise<number> {
-    const [source, path] = positionalsOf(review, args, ["WORDS", "RUN.json"]);
-    const run = loadRun(path);
-    const challenge = await loadChallenge(source, args, { path, run });
-    if (run.games.length === 0) {
-      throw new UserError(`${path} has no finished game to review. Record the run again.`);
-    }
-    const searches = new Searches(challenge.dictionary, run.rules);
-    const walks = args.all("word").map((word) => walkThrough(run, searches, path, word));
-    stdout.print(walks.length > 0 ? walks.join("\n\n") : reviewRun(challenge, run, source, path));
-    return EXIT.ok;
-  },
+could know, never by the hidden word. RUN.json comes from --json or a server's
+results, and WORDS must be its list. In a comparison's JSON, ENTRY is a rank or
+a name. The record supplies the rules, and names the dictionary.`,
+  examples: [
+    "gallows review en run.json --html review.html",
+    "gallows review en run.json --word puzzle",
+  ],
+  options: [
+    { name: "word", value: "W", help: "walk through this word's game; may be repeated" },
+    { name: "top", value: "N", help: "list this many positions (0: all)" },
+    { name: "json", value: "FILE", help: "write the review for scripts (-: standard output)" },
+    { name: "html", value: "FILE", help: "write it as a page that steps through any game" },
+    COLUMN_OPTION,
+    ...UNSEEN_OPTIONS,
+    ...RULE_OPTIONS,
+  ],
+  run,
 };
+
+/** @deprecated Use `printReview`. */
+export function reviewRun({ dictionary }: Challenge, run: Run, _source: string): string {
+  const searches = new Searches(dictionary, run.rules);
+  const parts = [...dealByLength(run).values()].map((games) => ({
+    games,
+    rivals: playRivals(games, dictionary, searches),
+    ...judgeGames({ games, remembers: false }, searches.for(games[0].word)!),
+  }));
+  const rest = {
+    remembers: false,
+    skill: noSkill("none was asked for"),
+    replayCommand: () => undefined,
+  };
+  return makeReviewText(makeReview(run, parts, rest));
+}

@@ -1,0 +1,79 @@
+import { type Job, Thread } from "../../platform/threads.ts";
+import type { Challenge } from "../../run/terms.ts";
+import { estimateGames, type EstimateRequest } from "../../solver/review/estimate.ts";
+import { dealGames } from "../../solver/review/replay.ts";
+import type { Part } from "../../solver/review/review.ts";
+import { WordModel } from "../../solver/unseen/word_model.ts";
+import type { PartMaker, PartsRequest } from "./parts.ts";
+
+/** The games that a thread is given at a time. */
+const BATCH = 100;
+/** Each thread learns a model of its own, which takes seconds and hundreds of megabytes. */
+const GAMES_PER_THREAD = 300;
+const MAX_THREADS = 4;
+
+/** On a worker: what it has learnt of the dictionary. */
+let model: WordModel;
+
+/** Judges a batch of games. The dictionary comes with a thread's first batch only. */
+export const estimateJob: Job<EstimateRequest & { dictionary?: readonly string[] }, Part> = {
+  name: "review estimate",
+  run({ dictionary, ...request }): Part {
+    if (dictionary) model = new WordModel(dictionary);
+    return estimateGames(request, model);
+  },
+};
+
+type Batch = Pick<EstimateRequest, "games" | "earlier">;
+
+function makeBatches({ run, only }: PartsRequest): Batch[] {
+  const shares = Map.groupBy(dealGames(run), ({ job }) => job);
+  const size = only ? 1 : BATCH;
+  return [...shares.values()].flatMap((share) => {
+    const words = share.map(({ word }) => word);
+    const starts = [...share.keys()].filter((at) => only?.has(share[at].index) ?? at % size === 0);
+    return starts.map((at) => ({ games: share.slice(at, at + size), earlier: words.slice(0, at) }));
+  });
+}
+
+/** Judges by a model of the dictionary's words, for secrets that the dictionary lacks. */
+export class EstimatedParts implements PartMaker {
+  readonly #challenge: Challenge;
+  readonly #maxThreads: number;
+  readonly #threads: Thread[] = [];
+
+  constructor(
+    challenge: Challenge,
+    threads = Math.min(navigator.hardwareConcurrency, MAX_THREADS),
+  ) {
+    this.#challenge = challenge;
+    this.#maxThreads = Math.max(1, threads);
+  }
+
+  async partsOf(request: PartsRequest): ReturnType<PartMaker["partsOf"]> {
+    const waiting = makeBatches(request);
+    const games = request.only?.size ?? request.run.games.length;
+    const worthStarting = Math.min(this.#maxThreads, Math.ceil(games / GAMES_PER_THREAD));
+    const parts: Part[] = [];
+    const work = async (_: unknown, thread: number): Promise<void> => {
+      for (let batch = waiting.shift(); batch; batch = waiting.shift()) {
+        parts.push(await this.#judgeOn(thread, batch));
+        request.onProgress(batch.games.length);
+      }
+    };
+    await Promise.all(Array.from({ length: worthStarting }, work));
+    return { parts, remembers: false };
+  }
+
+  close(): void {
+    for (const thread of this.#threads) thread.terminate();
+  }
+
+  #judgeOn(thread: number, batch: Batch): Promise<Part> {
+    const { terms: { rules, list, dictionary: sent } } = this.#challenge;
+    const dictionary = this.#threads[thread] ? undefined : this.#challenge.dictionary;
+    this.#threads[thread] ??= new Thread();
+    const listedShare = sent!.secrets / list.size;
+    return this.#threads[thread].run(estimateJob, { ...batch, rules, listedShare, dictionary });
+  }
+}

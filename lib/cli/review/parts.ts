@@ -1,0 +1,18 @@
+import type { Run } from "../../run/run.ts";
+import type { Part } from "../../solver/review/review.ts";
+
+/** What to find out about a run. */
+export interface PartsRequest {
+  run: Run;
+  /** The indices of the games to judge, if not all. The rivals then need not play. */
+  only?: ReadonlySet<number>;
+  /** Told how many more games are done. */
+  onProgress(games: number): void;
+}
+
+/** Judges runs on one challenge, on threads that it keeps from one run to the next. */
+export interface PartMaker {
+  partsOf(request: PartsRequest): Promise<{ parts: Part[]; remembers: boolean }>;
+  /** Ends the threads. */
+  close(): void;
+}

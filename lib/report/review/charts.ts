@@ -1,0 +1,91 @@
+// The two charts of the text review, side by side.
+import type { LengthResult, Review } from "../../solver/review/results.ts";
+import { displayWidth } from "../../text/text.ts";
+import { makeBar } from "../layout.ts";
+import { habitName, LEAST_SCALE, percent, perThousandGames } from "./wording.ts";
+
+const MAX_LENGTH_ROWS = 6;
+const BAR_WIDTH = 12;
+
+/** A line of a chart. The bar fills `share` of its width. */
+interface Row {
+  label: string;
+  figure: string;
+  share: number;
+}
+
+function makeChart(title: string, rows: readonly Row[]): string[] {
+  const labelWidth = Math.max(...rows.map(({ label }) => label.length));
+  const lines = rows.map(({ label, figure, share }) =>
+    `  ${label.padEnd(labelWidth)} ${figure.padStart(5)} ${makeBar(share, BAR_WIDTH)}`
+  );
+  return [title, ...lines];
+}
+
+/** Rows for values on the score's scale, with the longest bar for the greatest. */
+function scaledRows(values: readonly (readonly [string, number])[], review: Review): Row[] {
+  const { basis, run: { rules } } = review;
+  const full = Math.max(LEAST_SCALE[rules.scoring], ...values.map(([, value]) => value));
+  return values.map(([label, value]) => {
+    const figure = basis === "search" ? String(Math.round(value) + 0) : (value / 1000).toFixed(2);
+    return { label, figure, share: value / full };
+  });
+}
+
+function sumOf(group: readonly LengthResult[], value: (row: LengthResult) => number): number {
+  return group.reduce((sum, row) => sum + value(row), 0);
+}
+
+/** Joins the neighbouring lengths that have the fewest games, until the rows are few enough. */
+function groupLengths(lengths: readonly LengthResult[]): [label: string, LengthResult[]][] {
+  const groups = lengths.map((row) => [row]);
+  while (groups.length > MAX_LENGTH_ROWS) {
+    const pairs = groups.slice(1).map((group, at) => [...groups[at], ...group]);
+    const sizes = pairs.map((pair) => sumOf(pair, ({ games }) => games));
+    const at = sizes.indexOf(Math.min(...sizes));
+    groups.splice(at, 2, pairs[at]);
+  }
+  return groups.map((group) => {
+    const ends = new Set([group[0].length, group[group.length - 1].length]);
+    return [[...ends].join("-"), group];
+  });
+}
+
+function makeGapChart(review: Review): string[] {
+  const gaps = groupLengths(review.lengths).map(([label, group]): [string, number] => {
+    const total = sumOf(group, ({ own, yardstick }) => yardstick.points - own.points);
+    return [label, perThousandGames({ total }, review)];
+  });
+  return makeChart(`Gap to ${review.yardstick.name}, by length`, scaledRows(gaps, review));
+}
+
+function makeWinsChart({ lengths, yardstick }: Review): string[] {
+  const rows = groupLengths(lengths).map(([label, group]): Row => {
+    const games = sumOf(group, ({ games }) => games);
+    const share = sumOf(group, ({ own }) => own.won) / games;
+    const theirs = `(${percent(sumOf(group, ({ yardstick }) => yardstick.won) / games)})`;
+    return { label, figure: `${percent(share).padStart(4)} ${theirs.padStart(6)}`, share };
+  });
+  return makeChart(`Wins by length (${yardstick.name}'s)`, rows);
+}
+
+function makeHabitChart(review: Review): string[] {
+  const { habits, basis } = review;
+  const title = basis === "search" ? "Expected score lost" : "Estimated extra misses a word";
+  const costs = habits.map((cost): [string, number] => [
+    habitName(cost.habit, basis),
+    perThousandGames(cost, review),
+  ]);
+  return makeChart(`${title}, by habit`, scaledRows(costs, review));
+}
+
+/** Where the score went: by word length on the left, and by habit on the right. */
+export function makeCharts(review: Review): string {
+  const left = review.basis === "search" ? makeGapChart(review) : makeWinsChart(review);
+  const right = makeHabitChart(review);
+  const width = Math.max(...left.map(displayWidth)) + 3;
+  return Array.from(
+    { length: Math.max(left.length, right.length) },
+    (_, at) => ((left[at] ?? "").padEnd(width) + (right[at] ?? "")).trimEnd(),
+  ).join("\n");
+}

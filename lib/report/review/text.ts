@@ -1,0 +1,119 @@
+import type { PositionCost, Review, Situation } from "../../solver/review/results.ts";
+import { counted, grouped, printable, quote, shorten } from "../../text/text.ts";
+import { makeTextTable, margin, signed } from "../layout.ts";
+import { describePlan, describeScore, describeShortfall } from "../summary.ts";
+import { makeCharts } from "./charts.ts";
+import {
+  describeNoMistakes,
+  describeNoSkill,
+  estimateOf,
+  formatTotal,
+  lossUnit,
+  notesOn,
+  percent,
+  perThousandGames,
+  scoreOfGames,
+  shownGuess,
+} from "./wording.ts";
+
+/** How many positions fit on a screen. An estimate also lists that many lost words. */
+const ON_A_SCREEN = { search: 4, estimate: 3 };
+/** The most candidates that are listed under a position. */
+const FEW = 6;
+
+function describeSkill(review: Review): string[] {
+  const { skill, luck, evidence } = review.skill;
+  return [
+    skill &&
+    `Skill ${Math.round(skill.mean) + 0} ${margin(skill)} (95%), luck ${
+      signed(luck ?? 0)
+    }. Skill is the score with the luck taken out.`,
+    describeNoSkill(review),
+    evidence && `This run is implausible. ${evidence}`,
+  ].filter((line) => typeof line === "string");
+}
+
+function describeScores(review: Review): string[] {
+  const { games, rivals, run: { rules: { scoring } } } = review;
+  const estimate = estimateOf(review);
+  const others = rivals.map(({ name, games }) => `${name} ${scoreOfGames(games)}`).join(", ");
+  return [
+    `Score ${scoreOfGames(games)} ${margin(estimate)} (95%). On these words: ${others}`,
+    ...scoring === "points" ? [] : [`In words: ${describeScore(estimate, scoring)}.`],
+  ];
+}
+
+function describeBoard({ pattern, missed }: Situation): string {
+  const misses = shorten(missed.map(shownGuess).join(" "), 24);
+  return missed.length > 0 ? `${pattern} (not ${misses})` : pattern;
+}
+
+function describeMistake(position: PositionCost, review: Review): string {
+  const { move: { guess, better, fitting, chances }, guesses, total, games } = position;
+  const [own, best] = [shownGuess(guess), shownGuess(better)];
+  const others = guesses.length > 1 ? ` (or ${counted(guesses.length - 1, "other")})` : "";
+  const often = games > 1 ? ` in ${counted(games, "game")}` : "";
+  if (chances) {
+    return `: guessed ${own} (${percent(chances.guess)}), ` +
+      `likelier ${best} (${percent(chances.better)})${often}`;
+  }
+  const unit = review.run.rules.scoring === "misses" ? "extra" : "lost";
+  return `, ${counted(fitting!.count, "word fits", "words fit")}: guessed ${own}${others}, ` +
+    `better ${best}, ${formatTotal(total)} ${unit}${often}`;
+}
+
+function describePosition(position: PositionCost, review: Review): string[] {
+  const candidates = position.move.fitting?.words ?? [];
+  const command = review.replayCommand(position.example.word);
+  return [
+    `  ${describeBoard(position.move)}${describeMistake(position, review)}`,
+    candidates.length > 0 && candidates.length <= FEW && `    fitting: ${candidates.join(", ")}`,
+    command !== undefined && `    ${printable(command)}`,
+  ].filter((line) => line !== false);
+}
+
+function describePositions(review: Review, top: number): string {
+  if (review.positions.length === 0) return describeNoMistakes(review);
+  const worth = Number(perThousandGames({ total: 1 }, review).toPrecision(2));
+  const title = review.basis === "search"
+    ? `Costliest positions (expected ${lossUnit(review)} in all; each is ${worth} of score)`
+    : "Guesses furthest from unseen's odds (estimated chance of a hit)";
+  const shown = review.positions.slice(0, top);
+  return [title, ...shown.flatMap((position) => describePosition(position, review))].join("\n");
+}
+
+/** Those that the yardstick won come first, since they could have been won. */
+function describeLostWords({ games, yardstick }: Review, top: number): string {
+  const lost = games.map((game, at) => ({ game, rivalWon: yardstick.games[at].won }))
+    .filter(({ game }) => !game.won).sort((a, b) => Number(b.rivalWon) - Number(a.rivalWon));
+  if (lost.length === 0) return "No word was lost.";
+  const winnable = grouped(lost.filter(({ rivalWon }) => rivalWon).length);
+  const titles = [
+    `Lost words (${grouped(lost.length)})`,
+    "Last board",
+    `${yardstick.name} won ${winnable}`,
+  ];
+  return makeTextTable(
+    titles.map((title) => ({ title, align: "left" })),
+    lost.slice(0, top).map(({ game, rivalWon }) => [
+      `  ${game.word}`,
+      describeBoard(game.last),
+      rivalWon ? "won" : "lost",
+    ]),
+  );
+}
+
+/** About one screen that tells an author what to fix, with the `top` positions. */
+export function makeReviewText(review: Review, top = ON_A_SCREEN[review.basis]): string {
+  const { run, basis } = review;
+  const heading = `Review of ${quote(run.player, 30)}: ${printable(describePlan(run))}`;
+  if (run.games.length === 0) {
+    return [heading, "There is no finished game to review.", describeShortfall(run)].join("\n");
+  }
+  return [
+    [heading, ...describeScores(review), ...describeSkill(review), ...notesOn(review)].join("\n"),
+    makeCharts(review),
+    ...basis === "estimate" ? [describeLostWords(review, top)] : [],
+    describePositions(review, top),
+  ].join("\n\n");
+}

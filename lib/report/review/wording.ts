@@ -1,0 +1,101 @@
+// The words and figures that the text review and the page share.
+import type { Scoring } from "../../rules/rules.ts";
+import { isComplete, scoreOf, totalsOf } from "../../run/run.ts";
+import { type Estimate, estimateScore } from "../../run/statistics.ts";
+import type {
+  Basis,
+  Cost,
+  Habit,
+  JudgedRun,
+  Review,
+  RivalGame,
+} from "../../solver/review/results.ts";
+import { counted, printable, quote, shorten } from "../../text/text.ts";
+
+const HABIT_NAMES: Record<Habit, string> = {
+  ruledOut: "letter tried or ruled out",
+  noSplit: "letter that tells nothing",
+  cannotFit: "word that cannot fit",
+  tooEarly: "word guessed too early",
+  tooLate: "word guessed too late",
+  notALetter: "guess that is not a letter",
+  dictionaryWord: "word from the dictionary",
+  weaker: "weaker letter",
+};
+
+/** A full bar stands for at least this much score, so that trifles look like trifles. */
+export const LEAST_SCALE: Record<Scoring, number> = { points: 100, misses: 100, wins: 20 };
+
+/** What reports call a habit. */
+export function habitName(habit: Habit, basis: Basis): string {
+  return habit === "weaker" && basis === "estimate" ? "less likely letter" : HABIT_NAMES[habit];
+}
+
+/** A guess as reports show it: short, printable, and quoted if it would be hard to see. */
+export function shownGuess(text: string): string {
+  return text === "" || /\s/.test(text) ? quote(text, 20) : printable(shorten(text, 30));
+}
+
+/** A share as a percentage: `76%`, or with one decimal `76.1%`. */
+export function percent(share: number, decimals = 0): string {
+  return `${(100 * share).toFixed(decimals)}%`;
+}
+
+/** The score of some games. */
+export function scoreOfGames(games: readonly RivalGame[]): number {
+  return scoreOf(games.reduce((sum, { points }) => sum + points, 0), games.length);
+}
+
+/** The score of the finished games, and how far chance could have moved it. */
+export function estimateOf({ run }: JudgedRun): Estimate {
+  return estimateScore(run.games.map(({ points }) => points), run.rules.scoring);
+}
+
+/** What a cost comes to on the score's scale. For an estimate, that is misses in 1,000 games. */
+export function perThousandGames({ total }: Pick<Cost, "total">, { run }: JudgedRun): number {
+  return total && 1000 * total / run.games.length;
+}
+
+/** One guess's loss. Where that is a chance, of a win or of a hit, it is a percentage. */
+export function formatLoss(loss: number, { run, basis }: JudgedRun): string {
+  if (basis === "estimate") return percent(loss);
+  return run.rules.scoring === "wins" ? percent(loss, 1) : loss.toFixed(2);
+}
+
+/** What losses are counted in: `points lost`, `wins lost` or `extra misses`. */
+export function lossUnit({ run, basis }: JudgedRun): string {
+  const { scoring } = run.rules;
+  return basis === "estimate" || scoring === "misses" ? "extra misses" : `${scoring} lost`;
+}
+
+/** A sum of losses, with a third decimal if two would show none. */
+export function formatTotal(total: number): string {
+  return total.toFixed(total < 0.01 ? 3 : 2);
+}
+
+/** Why there is no skill figure, as a sentence, if there is none. */
+export function describeNoSkill({ skill: { whyNone } }: Review): string | undefined {
+  return whyNone === null ? undefined : `There is no skill estimate, as ${whyNone}.`;
+}
+
+/** What a reader must know to read the figures rightly. */
+export function notesOn({ run, basis, remembers, rough }: JudgedRun): string[] {
+  return [
+    !isComplete(run) && run.games.length > 0 &&
+    `The run ${run.fault ? "ended in a fault" : "was interrupted"}, and scored ${
+      totalsOf(run).score
+    }. This covers only its ${counted(run.games.length, "finished game")}.`,
+    basis === "estimate" &&
+    "The chances are estimates, which builtin:unseen makes from the dictionary alone.",
+    remembers && "This solver drops the words already played, and is judged knowing that.",
+    run.skipDictionary && "This solver was not sent the list, but is judged as if it knew it.",
+    rough && "Some large positions were judged by a narrow search, so their losses are rough.",
+  ].filter((note) => note !== false);
+}
+
+/** What to say when no position is listed. */
+export function describeNoMistakes({ basis }: JudgedRun): string {
+  return basis === "search"
+    ? "No guess was worse than the best that the search could find."
+    : "No guess was far from the odds that builtin:unseen estimates.";
+}

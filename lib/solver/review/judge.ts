@@ -1,0 +1,127 @@
+// Judges guesses by a search of the dictionary, which holds the secrets.
+import type { Rules, Scoring } from "../../rules/rules.ts";
+import { isLetter } from "../../text/text.ts";
+import {
+  bestGuess,
+  type Choice,
+  costOfGuess,
+  splitsNothing,
+  unlessStopped,
+} from "../search/best_guess.ts";
+import { expectedPoints } from "../search/expected_points.ts";
+import { ABSENT } from "../search/lexicon.ts";
+import { Search } from "../search/search.ts";
+import { type DealtGame, type ListedTurn, replayListed } from "./replay.ts";
+import type { Habit, JudgedMove, Judgement } from "./results.ts";
+
+/** The wide search's work for each game reviewed, and the least that any length may use. */
+const WORK_PER_GAME = 30_000;
+const LEAST_WORK = 10_000_000;
+/** Positions this small get the wide search whatever work is left. */
+const SMALL = 25;
+/** The most candidates that a move lists. */
+const FEW = 12;
+/** Differences below these are the search's own noise. */
+const LEAST_LOSS: Record<Scoring, number> = { points: 0.005, misses: 0.002, wins: 0.0005 };
+
+type Verdict = Pick<JudgedMove, "better" | "loss" | "habit">;
+
+/** Games of one length, and how to judge them. */
+export interface JudgeRequest {
+  games: readonly DealtGame[];
+  /** Whether to leave the words already played out of each position. */
+  remembers: boolean;
+  /** The indices of the games to judge, if not all. The others still use up their words. */
+  only?: ReadonlySet<number>;
+}
+
+/** The habits that a search can find to cost something under these rules. */
+export function searchedHabits({ lettersOnly, scoring }: Rules): Habit[] {
+  if (lettersOnly) return ["ruledOut", "notALetter", "weaker"];
+  // Only points charge for a guess that hits.
+  if (scoring !== "points") return ["ruledOut", "cannotFit", "tooEarly", "weaker"];
+  return ["ruledOut", "noSplit", "cannotFit", "tooEarly", "tooLate", "weaker"];
+}
+
+function habitOf(turn: ListedTurn, better: string, { lexicon, rules }: Search): Habit {
+  const { position: { members }, tried, guess } = turn;
+  if (!isLetter(guess)) {
+    if (rules.lettersOnly) return "notALetter";
+    return members.includes(lexicon.wordId(guess) ?? -1) ? "tooEarly" : "cannotFit";
+  }
+  const letter = lexicon.letterId(guess);
+  if (letter === undefined || tried.includes(guess)) return "ruledOut";
+  const tellsNothing = splitsNothing(lexicon, members, letter);
+  if (tellsNothing && lexicon.column(letter, members)[members[0]] === ABSENT) return "ruledOut";
+  if (!searchedHabits(rules).includes("tooLate")) return "weaker";
+  if (tellsNothing) return members.length === 1 ? "tooLate" : "noSplit";
+  return isLetter(better) ? "weaker" : "tooLate";
+}
+
+function lossOf(turn: ListedTurn, best: Choice, search: Search): number {
+  const { tried, guess, position, forfeit } = turn;
+  if (guess === best.guess) return 0;
+  const loss = (costOfGuess(search, position, tried, guess) - best.cost) / position.members.length;
+  // The search does not know that too many repeats lose the game.
+  return forfeit === null
+    ? loss
+    : Math.max(loss, expectedPoints(search, position, tried) - forfeit);
+}
+
+function judgeWith(search: Search, turn: ListedTurn): Verdict {
+  const best = bestGuess(search, turn.position, turn.tried);
+  const loss = lossOf(turn, best, search);
+  return loss < LEAST_LOSS[search.rules.scoring]
+    ? { better: turn.guess, loss: 0, habit: null }
+    : { better: best.guess, loss, habit: habitOf(turn, best.guess, search) };
+}
+
+/** Judges with a wide search until its allowance of work runs out, and then with a narrow one. */
+class Judge {
+  rough = false;
+  readonly #wide: Search;
+  #narrow: Search | undefined;
+  #workLeft: number;
+
+  constructor(wide: Search, games: number) {
+    this.#wide = wide;
+    this.#workLeft = Math.max(LEAST_WORK, WORK_PER_GAME * games);
+  }
+
+  verdictOn(turn: ListedTurn): Verdict {
+    const wide = this.#wide;
+    const judgeWidely = (): Verdict => judgeWith(wide, turn);
+    if (turn.position.members.length <= SMALL) return judgeWidely();
+    const end = wide.work + this.#workLeft;
+    const verdict = this.#workLeft > 0 && unlessStopped(wide, () => wide.work > end, judgeWidely);
+    this.#workLeft = end - wide.work;
+    if (verdict) return verdict;
+    this.rough = true;
+    this.#narrow ??= new Search(wide.lexicon, 1, wide.rules);
+    return judgeWith(this.#narrow, turn);
+  }
+}
+
+/** Judges every guess of some games, all of the search's word length. */
+export function judgeGames(request: JudgeRequest, search: Search): Judgement {
+  const { games, remembers, only } = request;
+  const { lexicon, rules } = search;
+  const judge = new Judge(search, games.length);
+  /** Without memory, the same guesses on the same board get the same verdict. */
+  const verdicts = new Map<string, Verdict>();
+  const moves: JudgedMove[][] = [];
+  for (const { index, turns, isUnplayed } of replayListed(games, lexicon, rules)) {
+    if (only && !only.has(index)) continue;
+    moves.push(Array.from(turns(), (turn) => {
+      const { pattern, missed, tried, guess, hit, position } = turn;
+      if (remembers) position.members = position.members.filter(isUnplayed);
+      const key = [pattern, ...tried, guess].join("\n");
+      const verdict = verdicts.get(key) ?? judge.verdictOn(turn);
+      if (!remembers) verdicts.set(key, verdict);
+      const count = position.members.length;
+      const words = count > FEW ? [] : Array.from(position.members, (id) => lexicon.words[id]);
+      return { pattern, missed, guess, hit, ...verdict, fitting: { count, words } };
+    }));
+  }
+  return { moves, rough: judge.rough };
+}
