@@ -11,6 +11,7 @@ const CAUSES: Record<string, string> = {
   EACCES: "permission is denied. Check who may use it",
   EISDIR: "it is a folder. Name a file",
   ENOTDIR: "a part of the path is not a folder. Check the path",
+  EMFILE: "too many files are open. Raise the limit with ulimit -n",
   ENOSPC: "the disk is full. Free some space",
   EROFS: "the file system is read-only. Choose another place",
 };
@@ -32,6 +33,11 @@ export function statOf(path: string): Deno.FileInfo | undefined {
   }
 }
 
+/** Windows opens a folder as if it were a file, and fails only later. */
+function refuseFolder(path: string): void {
+  if (statOf(path)?.isDirectory) throw Object.assign(new Error("Is a folder"), { code: "EISDIR" });
+}
+
 /** The first bytes of a regular file, as text. Empty if it is none, or cannot be read. */
 export function headOf(path: string): string {
   const head = new Uint8Array(256);
@@ -48,6 +54,7 @@ export function headOf(path: string): string {
 
 /** Reads a file, or a pipe or device whose size is not known, up to a limit. */
 function readUpTo(path: string, maxMib: number): Uint8Array {
+  refuseFolder(path);
   const file = path === "/dev/stdin" ? undefined : Deno.openSync(path);
   try {
     const size = file?.statSync().size ?? 0;
@@ -84,10 +91,23 @@ export function readText(path: string, what: string, maxMib?: number): DecodedTe
   return decodeText(readBytes(path, what, maxMib), path);
 }
 
+/** Adds to an open file and closes it. If not all can be written, `undo` takes the part back. */
+function writeAndClose(file: Deno.FsFile, text: string, undo: () => void): void {
+  try {
+    writeAllSync(file, new TextEncoder().encode(text));
+  } catch (error) {
+    file.close();
+    undo();
+    throw error;
+  }
+  file.close();
+}
+
 /** Writes a file that must not exist yet. Returns false, and writes nothing, if it does. */
 export function createFile(path: string, text: string): boolean {
   try {
-    Deno.writeTextFileSync(path, text, { createNew: true });
+    const file = Deno.openSync(path, { write: true, createNew: true });
+    writeAndClose(file, text, () => Deno.removeSync(path));
     return true;
   } catch (error) {
     if (error instanceof Deno.errors.AlreadyExists) return false;
@@ -95,15 +115,14 @@ export function createFile(path: string, text: string): boolean {
   }
 }
 
-/** Adds to the end of a file, which is created if need be. */
+/** Adds to the end of a file, which is created if need be. A failure leaves it as it was. */
 export function appendToFile(path: string, text: string): void {
+  const before = statOf(path);
   try {
-    const file = Deno.openSync(path, { append: true, create: true });
-    try {
-      writeAllSync(file, new TextEncoder().encode(text));
-    } finally {
-      file.close();
-    }
+    writeAndClose(Deno.openSync(path, { append: true, create: true }), text, () => {
+      if (!before) Deno.removeSync(path);
+      else if (before.isFile) Deno.truncateSync(path, before.size);
+    });
   } catch (error) {
     throw fileError("write", path, error);
   }
@@ -145,7 +164,8 @@ export async function replaceFile(path: string, text: string): Promise<void> {
 export function checkWritable(path: string, how: "replace" | "append"): void {
   try {
     const existing = statOf(path);
-    if (existing && !existing.isFile && !existing.isDirectory) return;
+    refuseFolder(path);
+    if (existing && !existing.isFile) return;
     if (existing) Deno.openSync(path, { append: true }).close();
     if (existing && how === "append") return;
     if (path === "" || !path.endsWith(basename(path))) {
