@@ -6,6 +6,9 @@ export const ROOT: string = fromFileUrl(new URL("..", import.meta.url));
 /** What the executable may do. `docs/architecture.md` says why that is everything. */
 export const PERMISSIONS: readonly string[] = ["--allow-all"];
 
+/** Deno would keep compiled code at a path in the shared temporary folder that others can guess. */
+const NO_CODE_CACHE = "--no-code-cache";
+
 /** How a program ended, and what it said on standard error. */
 export interface Finished {
   success: boolean;
@@ -36,6 +39,14 @@ export function giveUp(message: string): never {
 /** Compiles `main.ts` with the Deno that is running, for this system or for `target`. */
 export function compileWithCurrentDeno(output: string, target?: string): Promise<Finished> {
   const targeting = target ? ["--target", target] : [];
-  const args = ["compile", ...PERMISSIONS, ...targeting, "--output", output, join(ROOT, "main.ts")];
+  const args = [
+    "compile",
+    ...PERMISSIONS,
+    NO_CODE_CACHE,
+    ...targeting,
+    "--output",
+    output,
+    join(ROOT, "main.ts"),
+  ];
   return run(Deno.execPath(), args);
 }
