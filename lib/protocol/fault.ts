@@ -20,6 +20,8 @@ export interface Evidence {
   maxBytes?: number;
   /** Whether the time limit is the user's own `--timeout` or `--startup-timeout`. */
   adjustable?: boolean;
+  /** Whether it was using the processor when its time ran out. */
+  computing?: boolean;
   /** Whether the word list was not sent. */
   listWithheld?: boolean;
   /** Whether its exit status is a shell's for a command that could not be run. */
@@ -32,23 +34,30 @@ export interface Evidence {
 
 const USE_STDERR = "Send debug output to stderr, not stdout.";
 
+function timeoutFix(state: DialogueState, evidence: Evidence, raise: string): string {
+  if (evidence.computing) {
+    return `It was still computing, so look for a loop that never ends.${raise}`;
+  }
+  if (state.unfinished) return "End each line with a newline.";
+  if (evidence.listWithheld && state.phase === "list") {
+    return "If it is waiting for the word list, note that --skip-dictionary withholds it. Else, " +
+      "flush stdout.";
+  }
+  return `Flush stdout after every line (in Python: print(guess, flush=True)).${raise}`;
+}
+
 function whatAndFix(kind: FaultKind, state: DialogueState, evidence: Evidence): [string, string] {
   const option = state.phase === "game" ? "--timeout" : "--startup-timeout";
   const raise = evidence.adjustable ? ` If it only needs more time, raise ${option}.` : "";
   switch (kind) {
     case "timeout":
-      return [
-        `timed out after ${evidence.seconds} s`,
-        state.unfinished
-          ? "End each line with a newline."
-          : evidence.listWithheld && state.phase === "list"
-          ? "If it is waiting for the word list, note that --skip-dictionary withholds it. Else, flush stdout."
-          : `Flush stdout after every line (in Python: print(guess, flush=True)).${raise}`,
-      ];
+      return [`timed out after ${evidence.seconds} s`, timeoutFix(state, evidence, raise)];
     case "not-reading":
       return [
         `timed out after ${evidence.seconds} s without reading what it was sent`,
-        `Read every line, and the word list first. ${USE_STDERR}${raise}`,
+        evidence.computing
+          ? timeoutFix(state, evidence, raise)
+          : `Read every line, and the word list first. ${USE_STDERR}${raise}`,
       ];
     case "exited":
       return [

@@ -11,7 +11,7 @@ import {
 } from "../run/run.ts";
 import { type Estimate, estimateScore } from "../run/statistics.ts";
 import { secretsName, type Terms } from "../run/terms.ts";
-import { counted, grouped, isLetter, quote } from "../text/text.ts";
+import { counted, grouped } from "../text/text.ts";
 
 /** The last line of a run, as Hirsipuutin prints it. */
 export function makeSummaryLine({ won, lost, score }: Totals): string {
@@ -71,40 +71,4 @@ export function describeShortfall(run: Run): string | undefined {
     : `Interrupted after ${played}. The summary covers only the games played.`;
 }
 
-type Played = Pick<Run, "games" | "rules">;
-
-/** A loss that earned less than its hits had repeats, for which Hirsipuutin would have paid. */
-function describeRepeats({ games, rules }: Played): string | undefined {
-  if (rules.scoring !== "points") return undefined;
-  const changed = games.filter(({ won, hits, points }) => !won && points < hits);
-  if (changed.length === 0) return undefined;
-  return `repeated hits earned nothing in ${counted(changed.length, "lost game")} (the first: ` +
-    `${quote(changed[0].word)}), so this score differs from Hirsipuutin's. Guess each letter once.`;
-}
-
-function describeWordGuesses({ games, rules }: Played): string | undefined {
-  if (!rules.lettersOnly) return undefined;
-  const named = games.filter(({ word, guesses }) => !isLetter(word) && guesses.includes(word));
-  if (named.length === 0) return undefined;
-  return `the right word was a miss in ${counted(named.length, "game")} (the first: ` +
-    `${quote(named[0].word)}), since these rules take only letters. Guess its letters instead.`;
-}
-
-function describeDebugOutput(games: readonly GameRecord[]): string | undefined {
-  for (const { word, guesses } of games) {
-    const debugging = /\d/.test(word) ? /[\s.:=()[\]{}]/ : /[\s.:=()[\]{}]|^\d+$/;
-    const odd = guesses.find((guess) =>
-      !isLetter(guess) && guess !== word && debugging.test(guess)
-    );
-    if (odd === undefined) continue;
-    return `the guess ${quote(odd)} looks like debug output. Every line on stdout counts as a ` +
-      "guess, so send debug output to stderr.";
-  }
-}
-
-/** What a solver's author should hear about these games, each thing once. */
-export function warningsAbout(run: Played): string[] {
-  return [describeDebugOutput(run.games), describeRepeats(run), describeWordGuesses(run)].filter((
-    text,
-  ) => text !== undefined);
-}
+export { warningsAbout } from "./warnings.ts";

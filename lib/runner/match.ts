@@ -1,3 +1,4 @@
+import { isComputing } from "../platform/process_load.ts";
 import { aborted } from "../platform/waiting.ts";
 import type { Script } from "../protocol/dialogue.ts";
 import { classifyFault, type Evidence, makeFault } from "../protocol/fault.ts";
@@ -50,6 +51,7 @@ export async function supervise(
   watchdog.stop();
   progress.stop();
   const interrupted = signal.aborted;
+  const computing = !!expiry && await isComputing(process.child.pid);
   // The end of the output comes a moment before the exit status, which the message needs.
   await process.stop(expiry || interrupted ? 0 : LINGER_MS);
   return ({ state, problem }, more) => {
@@ -61,6 +63,7 @@ export async function supervise(
       ...more,
       seconds: expiry?.seconds,
       adjustable: true,
+      computing,
       unrunnable,
       status,
       stderr,
