@@ -2,17 +2,26 @@ import { DELIMITER, join } from "@std/path";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import { headOf, statOf } from "./files.ts";
+import { WINDOWS } from "./system.ts";
+
+const WINDOWS_EXTENSIONS = [".com", ".exe"];
 
 function isExecutable(path: string): boolean {
   const info = statOf(path);
-  return !!info?.isFile && (info.mode! & 0o111) !== 0;
+  if (!info?.isFile) return false;
+  if (WINDOWS) {
+    return WINDOWS_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
+  }
+  return (info.mode! & 0o111) !== 0;
 }
 
-/** The path at which a Unix shell would find the program `name`, if any. */
+/** The path at which the system would find the program `name`, if any. */
 export function findProgram(name: string): string | undefined {
-  if (name.includes("/")) return isExecutable(name) ? name : undefined;
+  const names = ["", ...WINDOWS ? WINDOWS_EXTENSIONS : []].map((extension) => name + extension);
+  if ((WINDOWS ? /[/\\]/ : /\//).test(name)) return names.find(isExecutable);
   const folders = (Deno.env.get("PATH") ?? "/usr/bin:/bin").split(DELIMITER);
-  return folders.map((folder) => join(folder || ".", name)).find(isExecutable);
+  return folders.flatMap((folder) => names.map((name) => join(folder || ".", name)))
+    .find(isExecutable);
 }
 
 function whyMissing(name: string): string {

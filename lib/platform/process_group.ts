@@ -1,6 +1,8 @@
 import { findProgram } from "./find_program.ts";
 import { WINDOWS } from "./system.ts";
 
+const SMALLEST_PIPE_BUFFER = 4096;
+
 /**
  * Starts a program in a session of its own. One signal then reaches all of its descendants, and
  * Ctrl-C reaches only this program.
@@ -33,4 +35,15 @@ export function signalGroup(child: Deno.ChildProcess, signal: Deno.Signal, exite
     // So soon after the launch, the group may not exist yet.
     succeeds(() => child.kill(signal));
   }
+}
+
+/** Writes to a child's input, and resolves only once the child, or the pipe's buffer, has it. */
+export async function writeToChild(
+  writer: WritableStreamDefaultWriter<Uint8Array>,
+  bytes: Uint8Array,
+): Promise<void> {
+  // On Windows a write of any size returns at once, but the next one waits for it.
+  if (!WINDOWS || bytes.length < SMALLEST_PIPE_BUFFER) return await writer.write(bytes);
+  await writer.write(bytes.subarray(0, -1));
+  await writer.write(bytes.subarray(-1));
 }

@@ -133,3 +133,8 @@ export function totalsOf(run: Run): Totals {
 export function meanAnswerMs({ answers, totalMs }: Times): number {
   return answers === 0 ? 0 : totalMs / answers;
 }
+
+/** The times of a solver that has not answered yet. */
+export function noTimes(): Times {
+  return { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
+}

@@ -1,6 +1,19 @@
 import { Game } from "../rules/game.ts";
 import { HIRSIPUUTIN_RULES, type Rules, sameRules, SCORINGS } from "../rules/rules.ts";
 import { terminalSafeJson } from "../text/json.ts";
+import {
+  Damage,
+  field,
+  type Fields,
+  isBoolean,
+  isCount,
+  isFields,
+  isString,
+  listOf,
+  matching,
+  oneOf,
+  orNull,
+} from "../text/json_fields.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import type { ListIdentity } from "../words/word_list.ts";
@@ -59,33 +72,10 @@ export function makeRunJson(run: Run): string {
   return `{\n${fields.join("\n")}\n  "games": [${games}\n  ]\n}\n`;
 }
 
-/** What is wrong with a record, before the file's name is known. */
-class Damage extends Error {}
-
-type Fields = Record<string, unknown>;
-
-const isString = (value: unknown): value is string => typeof value === "string";
-const isBoolean = (value: unknown): value is boolean => typeof value === "boolean";
-const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
-const isGameCount = (value: unknown): value is number => isCount(value) && value <= MAX_GAMES;
 const isTime = (value: unknown): value is number => typeof value === "number" && value >= 0;
 const isFraction = (value: unknown): value is number => isTime(value) && value > 0 && value < 1;
-const isStrings = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.every(isString);
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const orNull = <T>(is: (value: unknown) => value is T) => (value: unknown): value is T | null =>
-  value === null || is(value);
-const oneOf = <T>(choices: readonly T[]) => (value: unknown): value is T =>
-  choices.includes(value as T);
-const matching = (pattern: RegExp) => (value: unknown): value is string =>
-  isString(value) && pattern.test(value);
-
-function field<T>(fields: Fields, key: string, is: (value: unknown) => value is T): T {
-  const value = fields[key];
-  if (is(value)) return value;
-  throw new Damage(`"${key}" is ${value === undefined ? "missing" : "not of the right kind"}`);
-}
+const isGameCount = (value: unknown): value is number => isCount(value) && value <= MAX_GAMES;
+const isStrings = listOf(isString);
 
 function readFault(fault: Fields): Fault {
   return {
@@ -145,7 +135,8 @@ function readRules(rules: Fields, format: number): Rules {
   };
 }
 
-function readTerms(stored: Fields, format: number): Terms {
+/** The terms among `stored`'s fields. Throws `Damage` if they are not as that format has them. */
+export function readTerms(stored: Fields, format: number): Terms {
   const dictionary = format > 1 ? field(stored, "dictionary", orNull(isFields)) : null;
   return {
     list: readList(field(stored, "list", isFields)),

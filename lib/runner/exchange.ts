@@ -2,7 +2,7 @@ import { Dialogue, type Script } from "../protocol/dialogue.ts";
 import type { DialogueState } from "../protocol/fault.ts";
 import { LineSplitter } from "../protocol/line_splitter.ts";
 import { RecentTurns, type TurnListener } from "../protocol/transcript.ts";
-import type { GameRecord, Times } from "../run/run.ts";
+import { type GameRecord, noTimes, type Times } from "../run/run.ts";
 import type { Progress } from "./progress.ts";
 
 /** Whole milliseconds add up to the right total, and `performance.now` costs 2.5 µs on Deno 1. */
@@ -27,7 +27,7 @@ export class Exchange {
   readonly #dialogue: Dialogue;
   readonly #lines = new LineSplitter();
   readonly #recent = new RecentTurns();
-  readonly #times: Times = { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
+  readonly #times: Times = noTimes();
   readonly #listener: TurnListener | undefined;
   readonly #knownAs: string | undefined;
   #askedAt = now();

@@ -1,4 +1,5 @@
 import { delay } from "@std/async/delay";
+import { writeToChild } from "../platform/process_group.ts";
 import { tell } from "../protocol/play_in_memory.ts";
 import type { SolverEnd } from "../protocol/protocol.ts";
 import type { Exchange } from "./exchange.ts";
@@ -39,7 +40,8 @@ export function pipeLink(child: Deno.ChildProcess): Link & { close(): void } {
       buffer = value.buffer;
       return value;
     },
-    write: (text: string): Promise<void> => writer.write(encoder.encode(text)).catch(() => {}),
+    write: (text: string): Promise<void> =>
+      writeToChild(writer, encoder.encode(text)).catch(() => {}),
     close: (): void => void writer.close().catch(() => {}),
   };
 }

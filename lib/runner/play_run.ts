@@ -2,12 +2,13 @@ import { selfCommand } from "../platform/self_command.ts";
 import { makeDictionary } from "../protocol/protocol.ts";
 import type { TurnListener } from "../protocol/transcript.ts";
 import { joinOutcomes, shareWords } from "../run/jobs.ts";
-import type { Outcome, Plan, Run } from "../run/run.ts";
+import { noTimes, type Outcome, type Plan, type Run } from "../run/run.ts";
 import type { Timeouts } from "../run/timeouts.ts";
 import { type Builtin, BUILTIN_PREFIX, findBuiltin } from "../solver/strategies/builtins.ts";
 import { LineSolver, needsListError } from "../solver/strategies/line_solver.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
+import type { PreparedSolver } from "./hand_ins/prepare_solver.ts";
 import { type Link, memoryLink } from "./link.ts";
 import { type Match, playLink, playProcess } from "./match.ts";
 import type { Progress } from "./progress.ts";
@@ -22,6 +23,8 @@ export interface RunOptions {
   /** One for each solver process that is to share the words. */
   progresses: readonly Progress[];
   listener?: TurnListener;
+  /** What to launch for the command, if that is a file or a folder. */
+  prepared?: PreparedSolver;
   /** The player, when there is no command. */
   link?: Link;
   /** Whether other solvers play at the same time, so that this one must keep to itself. */
@@ -43,7 +46,8 @@ function playShare(
   const { timeouts, progresses, inBackground: captureStderr, plan: { rules } } = options;
   if (command.length === 0) return playLink(options.link!, match);
   const builtin = builtinIn(command);
-  if (!builtin) return playProcess({ command, rules, captureStderr }, timeouts, match);
+  const program = options.prepared?.program ?? { command };
+  if (!builtin) return playProcess({ ...program, rules, captureStderr }, timeouts, match);
   if (options.plan.skipDictionary) throw needsListError(command[0]);
   if (progresses.length === 1 && !options.inBackground) {
     return playLink(memoryLink(new LineSolver(builtin, rules)), match);
@@ -56,6 +60,10 @@ function playShare(
 /** Has a solver play a plan: a command, `builtin:NAME`, or with no command, the link. */
 export async function playRun(command: readonly string[], options: RunOptions): Promise<Run> {
   const { plan, progresses, listener } = options;
+  if (options.prepared?.fault) {
+    const fault = options.signal.aborted ? null : options.prepared.fault;
+    return { ...plan, player: "", games: [], times: noTimes(), fault, command, jobs: 1 };
+  }
   const dictionary = plan.skipDictionary ? "" : makeDictionary(options.dictionary);
   const stop = new AbortController();
   if (options.signal.aborted) stop.abort();

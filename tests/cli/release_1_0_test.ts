@@ -27,13 +27,18 @@ function steady(text) {
   return blanked.join("\n").replace(/ +/g, " ");
 }
 
-/** JSON may gain fields, and a JUnit case may say whose it is. All else stays as it was. */
+/**
+ * JSON may gain fields, Markdown may gain notes, and a JUnit case or a saved run's row may say whose
+ * it is. All else stays as it was.
+ */
 function assertKept(text, recorded, what) {
   if (recorded.startsWith("{")) {
     const untimed = (key, value) => TIMED_FIELDS.includes(key) ? typeof value : value;
     return assertObjectMatch(JSON.parse(text, untimed), JSON.parse(recorded, untimed), what);
   }
-  const comparable = (text) => steady(text).replace(/ classname="[^"]*"/g, "");
+  const comparable = (text) =>
+    steady(text).replace(/ classname="[^"]*"/g, "")
+      .replace("builtin:optimal (baseline.json)", "baseline.json").replace(/\n- To part [^]*/, "");
   assertEquals(comparable(text), comparable(recorded), what);
 }
 

@@ -10,13 +10,15 @@ import {
   describeShortfall,
   makeScoreData,
   makeSummaryLine,
-  warningsAbout,
 } from "../../report/summary.ts";
+import { warningsAbout } from "../../report/warnings.ts";
 import { isComplete, type Run, totalsOf } from "../../run/run.ts";
 import { makeRunJson } from "../../run/run_format.ts";
+import { isHandIn, prepareSolver } from "../../runner/hand_ins/prepare_solver.ts";
 import { playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
 import { saveScoreData } from "../../storage/save_score_data.ts";
+import { buildLimitsOf } from "../build_option.ts";
 import { EXIT } from "../command.ts";
 import { reviewRun } from "../commands/review.ts";
 import type { Arguments } from "../options.ts";
@@ -55,7 +57,11 @@ async function play(setup: LocalSetup, args: Arguments, stop: AbortController): 
   const listener = person ? hintsForPerson() : talks ? log : undefined;
   const progresses = Array.from({ length: jobs }, () => new Progress());
   const link = command.length === 0 ? standardLink() : undefined;
+  if (isHandIn(command)) stderr.status("Building…");
+  const prepared = await prepareSolver(command, buildLimitsOf(args, stop.signal));
+  stderr.status("");
   const playing = playRun(command, {
+    prepared,
     dictionary: challenge.dictionary,
     plan,
     timeouts,
@@ -82,7 +88,7 @@ export async function runLocally(args: Arguments): Promise<number> {
   const gates = unjudged ? [] : checkGates(run, setup.gates, skills);
   const written = await setup.exports.write({
     json: () => makeRunJson(run),
-    csv: () => makeRunCsv(run),
+    csv: () => makeRunCsv(run, setup.csvForm),
     junit: () => makeJunit(run, gates),
     markdown: () => makeRunMarkdown(run, gates),
   });

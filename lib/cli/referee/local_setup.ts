@@ -1,4 +1,5 @@
 import { stdout } from "../../platform/terminal.ts";
+import type { CsvForm } from "../../report/csv.ts";
 import type { Gates } from "../../report/gates.ts";
 import type { Plan } from "../../run/run.ts";
 import type { Challenge } from "../../run/terms.ts";
@@ -6,6 +7,7 @@ import type { Timeouts } from "../../run/timeouts.ts";
 import { checkScoreDataFolder } from "../../storage/save_score_data.ts";
 import { UserError } from "../../text/user_error.ts";
 import { loadChallenge } from "../challenge.ts";
+import { csvFormOf } from "../excel_option.ts";
 import { Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { planReplay, planSelection } from "../planning.ts";
@@ -23,6 +25,7 @@ export interface LocalSetup {
   jobs: number;
   timeouts: Timeouts;
   gates: Gates;
+  csvForm: CsvForm;
   baseline?: Baseline;
   exports: Exports<"json" | "csv" | "junit" | "markdown">;
 }
@@ -44,6 +47,7 @@ export async function setUpLocalRun(args: Arguments): Promise<LocalSetup> {
     throw new UserError(`${what} needs a solver's command. Add one after the word list.`);
   }
   if (args.has("save-score-data")) checkScoreDataFolder();
+  const csvForm = csvFormOf(args);
   const timeouts = timeoutsOf(args);
   const limits = {
     minScore: args.integer("min-score", -Infinity),
@@ -56,5 +60,5 @@ export async function setUpLocalRun(args: Arguments): Promise<LocalSetup> {
   const plan = baseline ? planReplay(challenge, args, baseline) : planSelection(challenge, args);
   if (baseline) checkBaselineCanFail(baseline, challenge);
   const gates = { ...limits, baseline: baseline?.run };
-  return { challenge, plan, command, jobs, timeouts, gates, baseline, exports };
+  return { challenge, plan, command, jobs, timeouts, gates, baseline, exports, csvForm };
 }

@@ -1,4 +1,6 @@
+import { BUILD_OPTION } from "../build_option.ts";
 import { inGroup } from "../command.ts";
+import { EXCEL_OPTION } from "../excel_option.ts";
 import type { Option } from "../options.ts";
 import { SEED_OPTION, TIMEOUT_OPTIONS } from "../shared_options.ts";
 import { COLUMN_OPTION } from "../word_list.ts";
@@ -24,10 +26,12 @@ export const COMMON_OPTIONS: readonly Option[] = [
 export const LOCAL_OPTIONS: readonly Option[] = [
   { name: "word", value: "W", help: "play just this word; may be repeated" },
   { name: "jobs", short: "j", value: "N", help: "share the words among N solver processes" },
+  BUILD_OPTION,
   ...inGroup("Reports (any FILE may be -, for stdout)", [
     { name: "review", help: "afterwards, show the skill, and where points were lost" },
     { name: "json", value: "FILE", help: "write the run record" },
     { name: "csv", value: "FILE", help: "write a row for each game" },
+    EXCEL_OPTION,
     { name: "junit", value: "FILE", help: "write the gates and any fault as test cases" },
     { name: "markdown", value: "FILE", help: "append a summary, as for a CI job" },
   ]),

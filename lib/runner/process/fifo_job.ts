@@ -1,3 +1,4 @@
+import type { Fifos } from "../../platform/fifos.ts";
 import type { Job } from "../../platform/threads.ts";
 import { writeAllSync } from "../../platform/write_all.ts";
 import type { Script } from "../../protocol/dialogue.ts";
@@ -5,7 +6,6 @@ import { Exchange, type ExchangeReport } from "../exchange.ts";
 import { READ_BYTES } from "../link.ts";
 import { Progress } from "../progress.ts";
 import { Pacer } from "./pacer.ts";
-import type { Fifos } from "./solver_process.ts";
 
 interface FifoInput {
   script: Script;

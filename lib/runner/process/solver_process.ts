@@ -1,3 +1,4 @@
+import type { Fifos } from "../../platform/fifos.ts";
 import { checkLaunchable, launchError } from "../../platform/find_program.ts";
 import { signalGroup, spawnGroup } from "../../platform/process_group.ts";
 import { WINDOWS } from "../../platform/system.ts";
@@ -5,21 +6,14 @@ import { within } from "../../platform/waiting.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { makeRuleVariables } from "../../rules/variables.ts";
 import { printable, shorten } from "../../text/text.ts";
+import type { Program } from "../hand_ins/program.ts";
 
 /** How to start a solver. */
-export interface Launch {
-  /** The program and its arguments, which no shell splits. */
-  command: readonly string[];
+export interface Launch extends Program {
   /** It finds these in its environment. */
   rules: Rules;
   /** Keep the end of its standard error for a fault's message, instead of showing it all. */
   captureStderr?: boolean;
-}
-
-/** Named pipes to use in place of the solver's standard input and output. */
-export interface Fifos {
-  input: string;
-  output: string;
 }
 
 /** How long a solver may take to exit by itself, once its input has ended. */
@@ -27,7 +21,14 @@ export const LINGER_MS = 1000;
 const SIGTERM_MS = 500;
 const STDERR_KEPT = 2000;
 
-function spawn({ command, rules, captureStderr }: Launch, fifos?: Fifos): Deno.ChildProcess {
+function whyNotSpawned({ message }: Error): string {
+  return /too many open files/i.test(message)
+    ? "too many files are open. Run fewer solvers at once, or raise the limit with ulimit -n"
+    : `${message}. Check that it runs by itself`;
+}
+
+function spawn(launch: Launch, fifos?: Fifos): Deno.ChildProcess {
+  const { command, cwd, env, rawArguments, rules, captureStderr } = launch;
   if (!WINDOWS) checkLaunchable(command[0]);
   const redirect = 'exec <"$1" >"$2"; shift 2; exec "$@"';
   const argv = fifos
@@ -35,13 +36,15 @@ function spawn({ command, rules, captureStderr }: Launch, fifos?: Fifos): Deno.C
     : [...command];
   try {
     return spawnGroup(argv, {
-      env: makeRuleVariables(rules),
+      cwd,
+      env: { ...env, ...makeRuleVariables(rules) },
+      windowsRawArguments: rawArguments,
       stdin: fifos ? "null" : "piped",
       stdout: fifos ? "null" : "piped",
       stderr: captureStderr ? "piped" : "inherit",
     });
   } catch (error) {
-    throw launchError(command[0], `${(error as Error).message}. Check that it runs by itself`);
+    throw launchError(command[0], whyNotSpawned(error as Error));
   }
 }
 

@@ -1,5 +1,5 @@
-import { join } from "@std/path";
-import { WINDOWS } from "../../platform/system.ts";
+import { type Fifos, makeFifos } from "../../platform/fifos.ts";
+import { removeQuietly } from "../../platform/scratch.ts";
 import { Thread } from "../../platform/threads.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Script } from "../../protocol/dialogue.ts";
@@ -10,7 +10,7 @@ import { Exchange, type ExchangeReport } from "../exchange.ts";
 import { pipeLink, playExchange, READ_BYTES } from "../link.ts";
 import type { Progress } from "../progress.ts";
 import { fifoJob } from "./fifo_job.ts";
-import { type Fifos, type Launch, SolverProcess } from "./solver_process.ts";
+import { type Launch, SolverProcess } from "./solver_process.ts";
 
 /** A solver process, and an exchange being played with it. */
 export interface Transport {
@@ -24,29 +24,15 @@ export interface Transport {
 /** Below this many words, starting a worker takes longer than it saves. */
 const WORKER_WORDS = 150;
 
+/** How many workers are playing. More than one for each core would only cost memory and files. */
+let workers = 0;
+
 /** Plays on this thread, over the process's own pipes. This works everywhere. */
 function overStreams(launch: Launch, exchange: Exchange): Transport {
   const process = new SolverProcess(launch);
   const link = pipeLink(process.child);
   const over = playExchange(exchange, link).then(link.close);
   return { process, over, finish: () => Promise.resolve(exchange.report()) };
-}
-
-function makeFifos(): (Fifos & { remove(): void }) | undefined {
-  try {
-    const folder = Deno.makeTempDirSync({ prefix: "gallows-" });
-    const remove = (): void => {
-      removeEventListener("unload", remove);
-      Deno.removeSync(folder, { recursive: true });
-    };
-    addEventListener("unload", remove);
-    const [input, output] = [join(folder, "input"), join(folder, "output")];
-    new Deno.Command("mkfifo", { args: [input, output] }).outputSync();
-    Deno.openSync(output, { read: true, write: true }).close();
-    return { input, output, remove };
-  } catch {
-    return undefined; // Without a temporary folder that can hold pipes, the streams do the job.
-  }
 }
 
 /**
@@ -71,16 +57,17 @@ async function release(report: Promise<ExchangeReport>, fifos: Fifos): Promise<E
  * This thread stays free for the watchdog and for signals.
  */
 function overFifos(launch: Launch, script: Script, progress: Progress): Transport | undefined {
-  const fifos = makeFifos();
+  const fifos = workers < navigator.hardwareConcurrency ? makeFifos() : undefined;
   if (!fifos) return undefined;
   const process = new SolverProcess(launch, fifos);
   const thread = new Thread();
-  const { input, output } = fifos;
-  const over = thread.run(fifoJob, { script, fifos: { input, output }, progress: progress.buffer });
+  workers++;
+  const over = thread.run(fifoJob, { script, fifos, progress: progress.buffer });
   const finish = async (): Promise<ExchangeReport> => {
     const report = await release(over, fifos);
     thread.terminate();
-    fifos.remove();
+    workers--;
+    Object.values(fifos).forEach(removeQuietly);
     return report;
   };
   return { process, over, finish };
@@ -91,7 +78,6 @@ function wantsFifos(script: Script): boolean {
   if (choice !== undefined && choice !== "streams" && choice !== "fifos") {
     throw new UserError(`GALLOWS_TRANSPORT is ${quote(choice)}. Set it to streams or fifos.`);
   }
-  if (WINDOWS) return false;
   return choice ? choice === "fifos" : script.words.length >= WORKER_WORDS;
 }
 
