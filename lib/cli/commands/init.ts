@@ -1,88 +1,77 @@
 import { createFile } from "../../platform/files.ts";
-import { WINDOWS } from "../../platform/system.ts";
-import { stdout } from "../../platform/terminal.ts";
-import { shellLine } from "../../text/shell.ts";
+import { stdout, warn } from "../../platform/terminal.ts";
+import { extensionOf } from "../../runner/hand_ins/sources.ts";
+import { describeMissing, findTool } from "../../runner/hand_ins/tools.ts";
 import { nearest } from "../../text/nearest.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
+import { commandLine } from "../command_line.ts";
 import type { Arguments } from "../options.ts";
-import c from "../starters/solver.c" with { type: "text" };
-import python from "../starters/solver.py" with { type: "text" };
-import typescript from "../starters/solver.ts" with { type: "text" };
-
-interface Starter {
-  file: string;
-  source: string;
-  improve: string;
-  /** The command that runs the solver in `file`, and before it any that builds it. */
-  commands(file: string): string[][];
-}
-
-const STARTERS = new Map<string, Starter>([
-  ["python", {
-    file: "solver.py",
-    source: python,
-    improve: "choose_guess",
-    commands: (file) => [[WINDOWS ? "python" : "python3", file]],
-  }],
-  ["typescript", {
-    file: "solver.ts",
-    source: typescript,
-    improve: "chooseGuess",
-    commands: (file) => [["deno", "run", file]],
-  }],
-  ["c", {
-    file: "solver.c",
-    source: c,
-    improve: "choose_guess",
-    commands(file): string[][] {
-      const program = file.endsWith(".c") ? file.slice(0, -2) : `${file}.out`;
-      return [["cc", "-O2", "-o", program, file], [
-        program.includes("/") ? program : `./${program}`,
-      ]];
-    },
-  }],
-]);
+import { RULE_OPTIONS, rulesOf } from "../rule_options.ts";
+import { CLASSIC_STARTERS, type Starter, STARTERS } from "../starters/starters.ts";
 
 const NAMES = [...STARTERS.keys()];
+
+/** `typed` is a language's name, or the extension of its files. */
+function findStarter(typed: string, isClassic: boolean): Starter {
+  for (const [name, starter] of STARTERS) {
+    if (![name, extensionOf(starter.file)].includes(typed.toLowerCase())) continue;
+    return (isClassic && CLASSIC_STARTERS.get(name)) || starter;
+  }
+  const close = nearest(typed, NAMES);
+  const advice = close ? `Did you mean ${close}?` : `Choose one of: ${NAMES.join(", ")}.`;
+  throw new UserError(`there is no starter for ${quote(typed)}. ${advice}`);
+}
+
+/** The options that repeat the rules which were chosen. */
+function ruleArguments(args: Arguments): string[] {
+  return RULE_OPTIONS.filter(({ name }) => args.has(name))
+    .flatMap(({ name, value }) => value ? [`--${name}`, args.text(name)!] : [`--${name}`]);
+}
+
+function runInit(args: Arguments): number {
+  const [language, named] = positionalsOf(init, args, ["the language"], 1);
+  rulesOf(args); // They are only repeated, but must be valid.
+  const isClassic = args.text("rules")?.toLowerCase() === "classic";
+  const starter = findStarter(language, isClassic);
+  const program = findTool(starter.tool);
+  const interpreter = starter.commands?.[program ?? ""] ?? [];
+
+  // Gallows knows how to build or run a file by its extension.
+  const extension = extensionOf(starter.file);
+  const needsExtension = named && interpreter.length === 0 && extensionOf(named) !== extension;
+  const file = needsExtension ? `${named}.${extension}` : named ?? starter.file;
+  if (!createFile(file, starter.source)) {
+    throw new UserError(
+      `${quote(file)} exists already. Name another: gallows init ${language} FILE`,
+    );
+  }
+
+  // The classic challenges test on words that the solver has not seen.
+  const terms = ["en", ...ruleArguments(args), ...isClassic ? ["--holdout", "0.2"] : []];
+  const solver = [...interpreter, file.startsWith("-") ? `./${file}` : file];
+  const score = ["gallows", ...terms, "--count", "1000", "--seed", "1", "--review", ...solver];
+  if (!program) warn(`${file} cannot run yet: ${describeMissing(starter.tool)}.`);
+  stdout.print(`Wrote ${file}. The function to improve is ${starter.improve}. Score it with:\n`);
+  stdout.print(`  ${commandLine(score)}`);
+  return EXIT.ok;
+}
 
 /** `gallows init`. */
 export const init: Command = {
   name: "init",
-  usage: `${NAMES.join("|")} [FILE]`,
+  usage: "[options] LANGUAGE [FILE]",
   summary: "write a starter solver",
   description: `Writes a short solver with one function to improve, and prints the command that
-scores it. It never overwrites a file.`,
-  examples: ["gallows init python", "gallows init c second.c"],
-  options: [],
-  run(args: Arguments): number {
-    const [language, named] = positionalsOf(init, args, ["the language"], 1);
-    const starter = STARTERS.get(language.toLowerCase());
-    if (!starter) {
-      const close = nearest(language, NAMES);
-      const advice = close ? `Did you mean ${close}?` : `Choose one of: ${NAMES.join(", ")}.`;
-      throw new UserError(`there is no starter for ${quote(language)}. ${advice}`);
-    }
-    const file = named ?? starter.file;
-    if (!createFile(file, starter.source)) {
-      throw new UserError(
-        `${quote(file)} exists already. Name another: gallows init ${language} FILE`,
-      );
-    }
-    const commands = starter.commands(file);
-    const score = [
-      "gallows",
-      "en",
-      "--count",
-      "1000",
-      "--seed",
-      "1",
-      "--review",
-      ...commands.pop()!,
-    ];
-    stdout.print(`Wrote ${file}. The function to improve is ${starter.improve}. Score it with:\n`);
-    stdout.print(`  ${[...commands, score].map(shellLine).join(" && ")}`);
-    return EXIT.ok;
-  },
+scores it. It never overwrites a file. LANGUAGE is one of:
+  ${NAMES.join(", ")}
+With --rules classic, the Python starter has guess(word, guessed_letters).`,
+  examples: [
+    "gallows init python",
+    "gallows init c second.c",
+    "gallows init python --rules classic",
+  ],
+  options: RULE_OPTIONS,
+  run: runInit,
 };

@@ -3,9 +3,9 @@ import { stdin } from "node:process";
 import { createInterface } from "node:readline";
 
 /**
- * Returns a letter or a whole word.
+ * Returns a letter or, unless GALLOWS_LETTERS_ONLY is 1, a whole word.
  *
- * @param candidates The listed words that still fit.
+ * @param candidates The listed words that still fit, at least one.
  * @param _board The word so far, such as ".a..a".
  * @param tried This game's guesses.
  */
@@ -19,6 +19,13 @@ function chooseGuess(candidates: string[], _board: string, tried: Set<string>): 
   return [...counts.keys()].sort().reduce((a, b) => counts.get(b)! > counts.get(a)! ? b : a);
 }
 
+/** The letters of the words, the commonest first. They are tried when no listed word fits. */
+function alphabetOf(words: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const letter of words.join("")) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return [...counts.keys()].sort().sort((a, b) => counts.get(b)! - counts.get(a)!);
+}
+
 function fits(word: string, board: string[], tried: Set<string>): boolean {
   const letters = [...word];
   return letters.length === board.length && !tried.has(word) &&
@@ -27,6 +34,7 @@ function fits(word: string, board: string[], tried: Set<string>): boolean {
 
 const words: string[] = [];
 const tried = new Set<string>();
+let alphabet: string[] | undefined;
 let candidates: string[] | undefined;
 
 console.log("my-solver"); // This flushes. Debug output belongs in console.error.
@@ -40,7 +48,10 @@ for await (const line of createInterface({ input: stdin })) {
   } else if (!/^(HIT|MISS) /.test(line)) {
     const board = [...line];
     candidates = candidates.filter((word) => fits(word, board, tried));
-    const guess = chooseGuess(candidates, line, tried);
+    alphabet ??= alphabetOf(words);
+    const guess = candidates.length > 0
+      ? chooseGuess(candidates, line, tried)
+      : alphabet.find((letter) => !tried.has(letter)) ?? "?";
     tried.add(guess);
     console.log(guess);
   }

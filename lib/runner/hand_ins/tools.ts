@@ -33,9 +33,14 @@ function nodeRunsTypeScript(): boolean {
   return new Deno.Command("node", { args }).outputSync().success;
 }
 
+/** Where there is no Node.js, Deno puts a stand-in on its own PATH. The user's shell lacks it. */
+function isInstalled(name: string): boolean {
+  return findProgram(name)?.includes("node_compat_bin") === false;
+}
+
 /** The name of the best installed program for `tool`, if there is one. */
 export function findTool(tool: Tool): string | undefined {
-  const name = tool.names.find((name) => findProgram(name));
+  const name = tool.names.find(isInstalled);
   const isTooOld = tool === TOOLS.typescript && name === "node" && !nodeRunsTypeScript();
   return isTooOld ? undefined : name;
 }
