@@ -6,22 +6,6 @@ export const MAX_LINE_BYTES = 64 * 1024;
 /** Where a server listens unless told otherwise. */
 export const DEFAULT_PORT = 8090;
 
-/**
- * The WebSocket subprotocol in which each reply is one message, however many lines it has. The
- * server's first message is then a greeting, from {@link makeGreeting}.
- */
-export const BATCHED_PROTOCOL = "gallows.batched.v1";
-
-/** Tells a client how many games there will be, which the lines alone do not. */
-export function makeGreeting(games: number): string {
-  return `GAMES ${games}\n`;
-}
-
-/** The number of games, if `line` is a greeting. */
-export function parseGreeting(line: string): number | undefined {
-  return /^GAMES \d+$/.test(line) ? Number(line.slice("GAMES ".length)) : undefined;
-}
-
 /** A line from the referee, once the list has been sent. */
 export type RefereeLine =
   | { type: "board"; pattern: string }

@@ -1,3 +1,4 @@
+import { type Clock, SYSTEM_CLOCK } from "../platform/clock.ts";
 import type { Timeouts } from "../run/timeouts.ts";
 import { LINGER_MS } from "./process/solver_process.ts";
 import type { Progress } from "./progress.ts";
@@ -17,43 +18,54 @@ export interface Watch {
   isPaused?(): boolean;
   /** How often to look, in milliseconds. */
   tickMs?: number;
+  /**
+   * The most that the time between two looks counts for. A longer gap means that this program was
+   * suspended or busy, not the solver. By default, four ticks.
+   */
+  maxGapMs?: number;
+  clock?: Clock;
 }
 
 /** Watches a progress from the side, so that a turn costs no timer. */
 export class Watchdog {
   /** Resolves if the solver is silent for too long. */
   readonly expired: Promise<Expiry>;
-  #timer: ReturnType<typeof setInterval> | undefined;
+  /** Ends the watch, and frees its timer. */
+  readonly stop: () => void;
+  readonly #progress: Progress;
+  readonly #watch: Watch;
+  #turns = 0;
+  #finished = false;
+  #silentMs = 0;
 
-  constructor(
-    progress: Progress,
-    { timeouts, isFinished = () => false, isPaused, tickMs = 25 }: Watch,
-  ) {
-    let lookedAt = performance.now();
-    let turns = 0;
-    let finished = false;
-    let silentMs = 0;
-    this.expired = new Promise((resolve) => {
-      this.#timer = setInterval(() => {
-        const now = performance.now();
-        // A long gap means that this program was suspended or blocked, not the solver.
-        if (!isPaused?.()) silentMs += Math.min(now - lookedAt, 4 * tickMs);
-        lookedAt = now;
-        // The name does not restart the clock: start-up lasts until the first guess.
-        if ((progress.turns > 1 && progress.turns !== turns) || isFinished() !== finished) {
-          silentMs = 0;
-        }
-        turns = progress.turns;
-        finished = isFinished();
-        const limit = turns > 1 ? timeouts.answer : timeouts.startup;
-        const seconds = finished ? LINGER_MS / 1000 : limit;
-        if (seconds === 0 || silentMs < 1000 * seconds) return;
-        resolve({ kind: progress.writing ? "not-reading" : "timeout", seconds });
-      }, tickMs);
+  constructor(progress: Progress, watch: Watch) {
+    const { clock = SYSTEM_CLOCK, tickMs = 25, maxGapMs = 4 * tickMs } = watch;
+    const { promise, resolve } = Promise.withResolvers<Expiry>();
+    this.#progress = progress;
+    this.#watch = watch;
+    this.expired = promise;
+    let lookedAt = clock.now();
+    this.stop = clock.every(tickMs, (now) => {
+      const expiry = this.#look(Math.min(now - lookedAt, maxGapMs));
+      lookedAt = now;
+      if (expiry) resolve(expiry);
     });
   }
 
-  stop(): void {
-    clearInterval(this.#timer);
+  #look(elapsedMs: number): Expiry | undefined {
+    const { timeouts, isFinished, isPaused } = this.#watch;
+    const { turns, writing } = this.#progress;
+    const finished = isFinished?.() ?? false;
+    // The name does not restart the clock: start-up lasts until the first guess.
+    const answered = turns > 1 && turns !== this.#turns;
+    if (answered || finished !== this.#finished) this.#silentMs = 0;
+    else if (!isPaused?.()) this.#silentMs += elapsedMs;
+    this.#turns = turns;
+    this.#finished = finished;
+
+    const limit = turns > 1 ? timeouts.answer : timeouts.startup;
+    const seconds = finished ? LINGER_MS / 1000 : limit;
+    if (seconds === 0 || this.#silentMs < 1000 * seconds) return undefined;
+    return { kind: writing ? "not-reading" : "timeout", seconds };
   }
 }

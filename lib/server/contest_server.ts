@@ -1,16 +1,26 @@
-import { Admission, type Refusal } from "../contest/admission.ts";
-import { BATCHED_PROTOCOL } from "../protocol/protocol.ts";
-import { printable, quote } from "../text/text.ts";
-import { UserError } from "../text/user_error.ts";
-import { Attempt, type ContestContext } from "./attempt.ts";
-import { CLOSE, Peer } from "./peer.ts";
-import { refuse, route } from "./routes.ts";
+import type { Refusal } from "../contest/admission.ts";
+import { SYSTEM_CLOCK } from "../platform/clock.ts";
+import { Descriptors } from "../platform/net/descriptors.ts";
+import { HttpListener } from "../platform/net/http_listener.ts";
+import type { Address } from "../platform/net/listen_error.ts";
+import { CLOSE } from "../protocol/close_codes.ts";
+import { chooseSubprotocol } from "../protocol/greeting.ts";
+import { makeDictionary } from "../protocol/protocol.ts";
+import type { TurnListener } from "../protocol/transcript.ts";
+import type { ContestService, Entry } from "./contest_service.ts";
+import { refuse } from "./routes.ts";
+import { Attempt, type AttemptContext } from "./sockets/attempt.ts";
+import { Capacity, RESERVED_DESCRIPTORS } from "./sockets/capacity.ts";
+import { ListMessages } from "./sockets/list_messages.ts";
+import { Peer } from "./sockets/peer.ts";
+import { SendQueue } from "./sockets/send_queue.ts";
 
-/** Where to listen, and for how many. */
-export interface ListenOptions {
-  host: string;
-  port: number;
+/** Where to listen, for how many, and whom to tell. */
+export interface ServerOptions extends Address {
   maxConnections: number;
+  listener?: TurnListener;
+  /** Tells the operator. */
+  log(line: string): void;
 }
 
 /**
@@ -18,95 +28,94 @@ export interface ListenOptions {
  * thinking solver. It also drops a client that has not answered the ping by the end.
  */
 const PING_PERIOD_SECONDS = 60;
+const STOPPING = "The server is stopping.";
 
-function listenError(error: unknown, { host, port }: ListenOptions): UserError {
-  const cause = error instanceof Deno.errors.AddrInUse
-    ? `port ${port} is in use. Stop what uses it, or choose another with --port (0 picks a free one)`
-    : error instanceof Deno.errors.PermissionDenied
-    ? `port ${port} needs privileges. Choose one above 1023 with --port`
-    : "that is no address of this machine. Use --host 127.0.0.1, or 0.0.0.0 for the network";
-  return new UserError(`cannot listen on ${quote(host)}: ${cause}.`);
-}
-
-/** Plays the protocol with whoever connects, and shows the standings. It listens once made. */
+/** Carries a contest over HTTP and WebSockets. It listens once made. */
 export class ContestServer {
-  /** A built-in solver's score on the same terms, once it is known. */
-  reference: { name: string; score: number } | null = null;
   readonly port: number;
-  readonly #context: ContestContext;
-  readonly #admission: Admission;
-  readonly #attempts = new Map<Attempt, Promise<unknown>>();
+  /** What the operator should know at the start. */
+  readonly warnings: readonly string[];
+  readonly #service: ContestService;
+  readonly #context: AttemptContext;
+  readonly #capacity: Capacity;
+  readonly #attempts = new Set<Attempt>();
+  // A turn is one piece of the list, or some hundreds of lines, which cost far more. With a queue
+  // each, batched players never wait behind the others.
+  readonly #batchedQueue = new SendQueue(16);
+  readonly #unbatchedQueue = new SendQueue(1);
+  #stopping = false;
 
-  constructor(context: ContestContext, options: ListenOptions) {
-    this.#context = context;
-    this.#admission = new Admission(context.contest, context.board, options.maxConnections);
-    let port = options.port;
-    try {
-      const onListen = (address: Deno.NetAddr): void => void (port = address.port);
-      Deno.serve({ hostname: options.host, port, onListen }, (request) => this.#handle(request));
-    } catch (error) {
-      throw listenError(error, options);
-    }
-    this.port = port;
+  constructor(service: ContestService, options: ServerOptions) {
+    const { contest } = service;
+    this.#service = service;
+    this.#context = {
+      contest,
+      list: new ListMessages(
+        contest.terms.skipDictionary ? "" : makeDictionary(contest.dictionary),
+      ),
+      clock: SYSTEM_CLOCK,
+      listener: options.listener,
+      onBug: (error) => options.log(`gallows: a bug: ${(error as Error).stack ?? error}`),
+    };
+    const descriptors = new Descriptors();
+    this.#capacity = new Capacity(options.maxConnections, descriptors);
+    this.warnings = this.#capacity.warning ? [this.#capacity.warning] : [];
+    this.port = new HttpListener({
+      host: options.host,
+      port: options.port,
+      handle: (request) => this.#handle(request),
+      descriptors,
+      reserve: RESERVED_DESCRIPTORS,
+    }).port;
   }
 
   /** Turns newcomers away, and resolves when every attempt in progress is stored and closed. */
   async stop(): Promise<void> {
-    this.#admission.closed = true;
-    for (const attempt of this.#attempts.keys()) {
-      attempt.cancel(CLOSE.goingAway, "The server is stopping.");
-    }
-    await Promise.all(this.#attempts.values());
+    this.#stopping = true;
+    const attempts = [...this.#attempts];
+    for (const attempt of attempts) attempt.cancel({ code: CLOSE.goingAway, reason: STOPPING });
+    await Promise.all(attempts.map(({ closed }) => closed));
   }
 
-  #handle(request: Request): Response {
-    if (request.headers.get("upgrade")?.toLowerCase() !== "websocket") {
-      const check = (request: Request): Refusal | undefined => this.#admission.check(request);
-      return route(request, { leaderboard: () => this.#leaderboard(), check });
+  get #busy(): Refusal | undefined {
+    return this.#stopping ? { status: 503, reason: STOPPING } : this.#capacity.refusal;
+  }
+
+  async #handle(request: Request): Promise<Response> {
+    try {
+      if (request.headers.get("upgrade")?.toLowerCase() !== "websocket") {
+        return await this.#service.answer(request, this.#busy);
+      }
+      const entry = this.#service.admit(request, this.#busy);
+      return "status" in entry ? refuseUpgrade(entry) : this.#upgrade(request, entry);
+    } catch (error) {
+      this.#context.onBug(error);
+      return refuse({ status: 500, reason: "The server met a bug. Tell the organiser." });
     }
-    const refusal = this.#admission.check(request);
-    if (refusal) return refuse(refusal);
-    // The request cannot be read after the upgrade.
-    const slot = this.#admission.slot(request);
-    const offered = request.headers.get("sec-websocket-protocol") ?? "";
-    const batched = offered.split(/\s*,\s*/).includes(BATCHED_PROTOCOL);
+  }
+
+  #upgrade(request: Request, entry: Entry): Response {
+    const protocol = chooseSubprotocol(request.headers.get("sec-websocket-protocol"));
     let upgrade: Deno.WebSocketUpgrade;
     try {
-      const protocol = batched ? BATCHED_PROTOCOL : undefined;
       upgrade = Deno.upgradeWebSocket(request, { protocol, idleTimeout: PING_PERIOD_SECONDS });
     } catch {
-      slot.leave();
-      return refuse({ status: 400, reason: "That is not a valid WebSocket handshake." });
+      entry.leave();
+      return refuseUpgrade({ status: 400, reason: "That is not a valid WebSocket handshake." });
     }
-    const attempt = new Attempt(this.#context, new Peer(upgrade.socket, batched), slot);
-    // A bug in one attempt is shown, but must not end everyone else's.
-    const running = attempt.run().catch((error) =>
-      this.#context.log(`gallows: a bug: ${error.stack}`)
-    ).finally(
-      slot.leave,
-    );
-    this.#attempts.set(attempt, running.then(() => this.#attempts.delete(attempt)));
+    const queue = protocol ? this.#batchedQueue : this.#unbatchedQueue;
+    const peer = new Peer(upgrade.socket, protocol, queue);
+    this.#capacity.take(peer.left);
+    const attempt = new Attempt(this.#context, peer, entry);
+    this.#attempts.add(attempt);
+    attempt.closed.then(() => this.#attempts.delete(attempt));
     return upgrade.response;
   }
+}
 
-  #leaderboard(): unknown {
-    const { contest, board } = this.#context;
-    const running = [...this.#attempts.keys()].flatMap(({ player, progress }) =>
-      player === undefined || progress.stopped
-        ? []
-        : [{ player: printable(player), games: progress.games }]
-    );
-    return {
-      ...board.table(),
-      running,
-      reference: this.reference,
-      contest: {
-        list: printable(contest.terms.list.name),
-        listSize: contest.secrets.length,
-        games: contest.count,
-        attempts: contest.attempts ?? null,
-        needsToken: contest.players !== undefined,
-      },
-    };
-  }
+/** The connection is closed too, so that its descriptor is free for the next in line. */
+function refuseUpgrade(refusal: Refusal): Response {
+  const response = refuse(refusal);
+  response.headers.set("connection", "close");
+  return response;
 }

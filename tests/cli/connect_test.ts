@@ -18,7 +18,8 @@ const UNIX = { ignore: WINDOWS };
 /** Like Hirsipuutin's server: a line is a message, and it has no subprotocol or even refuses one. */
 function plainServer(strict) {
   return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
-    if (strict && request.headers.has("sec-websocket-protocol")) {
+    const asksForSubprotocol = request.headers.has("sec-websocket-protocol");
+    if (!request.headers.has("upgrade") || (strict && asksForSubprotocol)) {
       return new Response("", { status: 400 });
     }
     const { socket, response } = Deno.upgradeWebSocket(request);
@@ -122,7 +123,7 @@ sandboxTest("a refusal is explained, and never repeats the token", async (box) =
     await box.run(["connect", server.host, "--token=s3cret/&=ä", "no-such"]),
     /cannot launch/,
   );
-  await until(async () => (await play([], { GALLOWS_TOKEN: "s3cret/&=ä" })).code === 0);
+  assertEquals((await play([], { GALLOWS_TOKEN: "s3cret/&=ä" })).code, 0);
   assertRefused(await play(["--token=s3cret/&=ä"]), /No attempts are left/);
   await server.stop("SIGKILL");
   assertRefused(await play([]), /cannot connect to ws:/);

@@ -1,79 +1,112 @@
+import { checkLaunchable } from "../../platform/find_program.ts";
 import { catchInterrupts } from "../../platform/interrupt.ts";
 import { selfCommand } from "../../platform/self_command.ts";
-import { stderr, stdout, warn } from "../../platform/terminal.ts";
-import { within } from "../../platform/waiting.ts";
-import { makeSummaryLine, warningsAbout } from "../../report/summary.ts";
-import { HIRSIPUUTIN_RULES } from "../../rules/rules.ts";
-import type { Timeouts } from "../../run/timeouts.ts";
-import { pipeLink } from "../../runner/link.ts";
-import { supervise } from "../../runner/match.ts";
+import { WINDOWS } from "../../platform/system.ts";
+import { stderr, warn } from "../../platform/terminal.ts";
+import { aborted } from "../../platform/waiting.ts";
+import type { Greeting } from "../../protocol/greeting.ts";
+import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
+import { describeRules, HIRSIPUUTIN_RULES, sameRules } from "../../rules/rules.ts";
+import {
+  isHandIn,
+  type PreparedSolver,
+  prepareSolver,
+} from "../../runner/hand_ins/prepare_solver.ts";
 import { builtinIn } from "../../runner/play_run.ts";
-import { SolverProcess } from "../../runner/process/solver_process.ts";
-import { dial, parseServerUrl } from "../../runner/remote/dial.ts";
-import { Relay } from "../../runner/remote/relay.ts";
-import { counted } from "../../text/text.ts";
+import { Progress } from "../../runner/progress.ts";
+import { parseServerUrl } from "../../runner/remote/address.ts";
+import { dial, hangUp } from "../../runner/remote/dial.ts";
+import { playRemote, type RemoteRun } from "../../runner/remote/play_remote.ts";
+import { needsListError } from "../../solver/strategies/line_solver.ts";
+import { printable, quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { BUILD_OPTION, buildLimitsOf } from "../build_option.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
+import { reportRemoteRun } from "../connect/report.ts";
+import { Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
 import { TIMEOUT_OPTIONS, timeoutsOf } from "../shared_options.ts";
 
-/** Plays a solver process through a relay. Returns what is wrong if the run is not complete. */
-async function relayProcess(
-  relay: Relay,
+function nameOf(args: Arguments): string | undefined {
+  const name = args.text("name")?.trim();
+  if (name === undefined || (name !== "" && printable(name) === name)) return name;
+  throw new UserError(`--name ${quote(name)} is not a name. Give one line of text.`);
+}
+
+/** Builds the solver if need be, and refuses one that could not start, before any server is asked. */
+async function prepare(
   command: readonly string[],
-  timeouts: Timeouts,
+  args: Arguments,
   signal: AbortSignal,
-): Promise<string | undefined> {
-  const process = new SolverProcess({ command, rules: HIRSIPUUTIN_RULES });
-  const link = pipeLink(process.child);
-  let serverEnding: string | undefined;
-  const over = relay.run(link).then(() => {
-    // Once its input is closed, a solver's exit is no longer a fault of its own.
-    const unread = relay.progress.writing
-      ? "\nThe solver was not reading its input. Read every line."
-      : "";
-    if (!relay.progress.stopped && relay.serverEnding) serverEnding = relay.serverEnding + unread;
-    link.close();
-  });
-  const watch = { timeouts, isPaused: (): boolean => relay.awaitingServer };
-  const explain = await supervise({ process, over }, { progress: relay.progress, signal }, watch);
-  return relay.complete ? undefined : serverEnding ?? explain(relay.report())?.message;
+): Promise<PreparedSolver> {
+  // In a process of its own, a built-in solver's thinking cannot keep pings from being answered.
+  const builtin = builtinIn(command);
+  if (isHandIn(command)) stderr.status("Building…");
+  const launched = builtin ? selfCommand("solve", builtin.name) : command;
+  const prepared = await prepareSolver(launched, buildLimitsOf(args, signal));
+  stderr.status("");
+  if (prepared.program && !WINDOWS) checkLaunchable(prepared.program.command[0]);
+  return prepared;
+}
+
+/** Tells of the server's terms, and refuses what cannot work on them, before an attempt is used. */
+function checkTerms(
+  { terms, player }: Greeting,
+  command: readonly string[],
+  args: Arguments,
+): void {
+  if (terms?.skipDictionary && builtinIn(command)) throw needsListError(command[0]);
+  if (terms?.skipDictionary && args.has("review")) {
+    throw new UserError(
+      "--review needs the word list, which this server does not send. Use --json instead, and " +
+        "give the record to gallows review with the list.",
+    );
+  }
+  if (player !== undefined && (nameOf(args) ?? player) !== player) {
+    warn(`--name is not used: this server lists you as ${quote(player)}.`);
+  }
+  if (terms && !sameRules(terms.rules, HIRSIPUUTIN_RULES)) {
+    stderr.print(`Rules: ${describeRules(terms.rules)}`);
+  }
 }
 
 async function runConnect(args: Arguments): Promise<number> {
-  const [address, ...typed] = positionalsOf(connect, args, ["URL", "SOLVER"], Infinity);
-  const url = parseServerUrl(
-    address,
-    args.text("token") ?? (Deno.env.get("GALLOWS_TOKEN") || undefined),
-  );
-  // In a process of its own, a built-in solver's thinking cannot keep pings from being answered.
-  const builtin = builtinIn(typed);
-  const command = builtin ? selfCommand("solve", builtin.name) : typed;
-  const ownLimits = timeoutsOf(args);
-  const connection = await dial(url);
-  // A Gallows server keeps its own limits, which may be longer than the defaults here.
-  const timeouts = connection.socket.protocol
-    ? timeoutsOf(args, { answer: 0, startup: 0 })
-    : ownLimits;
+  const [address, ...command] = positionalsOf(connect, args, ["URL", "SOLVER"], Infinity);
+  const token = args.text("token") ?? (Deno.env.get("GALLOWS_TOKEN") || undefined);
+  const url = parseServerUrl(address, token);
+  const exports = new Exports(args, ["json"], command);
+  const [name, ownLimits] = [nameOf(args), timeoutsOf(args)];
+  const verbosity = args.all("verbose").length;
+  const listener: TurnListener | undefined = verbosity > 0
+    ? (line, reply) => exports.console.print(makeTurnLog(line, reply, verbosity))
+    : undefined;
 
-  const relay = new Relay(connection);
-  const { dialogue } = relay;
-  const playing = relayProcess(relay, command, timeouts, catchInterrupts());
-  const trouble = await withProgress(() => [dialogue.games.length, dialogue.planned], playing);
-  const complete = relay.complete;
-  connection.socket.close();
-  await within(500, connection.inbox.ended);
+  const signal = catchInterrupts();
+  const { program, fault } = await prepare(command, args, signal);
+  if (signal.aborted) return EXIT.interrupted;
+  if (fault) {
+    stderr.print(`gallows: ${fault.message}\nThe server was not asked, so no attempt was used.`);
+    return EXIT.fault;
+  }
+  const connection = await Promise.race([dial(url), aborted(signal)]);
+  if (!connection) return EXIT.interrupted;
 
-  warningsAbout({ games: dialogue.games, rules: HIRSIPUUTIN_RULES }).forEach(warn);
-  const played = counted(dialogue.games.length, "game");
-  const outcome = trouble === undefined
-    ? `Interrupted after ${played}. The summary covers only the games played.`
-    : relay.progress.turns === 0
-    ? `${trouble}\nThe server was sent no name, so no attempt was used.`
-    : `${trouble}\nIt finished ${played}. The rest count as lost, with no points.`;
-  if (!complete) stderr.print(`gallows: ${outcome}`);
-  stdout.print(makeSummaryLine(dialogue.totals(trouble !== undefined)));
-  return trouble ? EXIT.fault : complete ? EXIT.ok : EXIT.interrupted;
+  const { greeting } = connection;
+  let remote: RemoteRun;
+  try {
+    if (greeting) checkTerms(greeting, command, args);
+    // A Gallows server keeps its own limits, which may be longer than the defaults here.
+    const timeouts = greeting ? timeoutsOf(args, { answer: 0, startup: 0 }) : ownLimits;
+    const progress = new Progress();
+    const options = { program, timeouts, signal, progress, name, listener };
+    const playing = playRemote(command, connection, options);
+    remote =
+      await (listener ? playing : withProgress(() => [progress.games, greeting?.games], playing));
+  } finally {
+    await hangUp(connection);
+  }
+  return await reportRemoteRun(remote, exports, args.has("review") && !signal.aborted);
 }
 
 /** `gallows connect`. */
@@ -81,16 +114,22 @@ export const connect: Command = {
   name: "connect",
   usage: "[options] URL [--] SOLVER...",
   summary: "play a solver against a server",
-  description: `Plays an unchanged solver, or builtin:NAME, against a Gallows or Hirsipuutin
-server. A Gallows server keeps its own time limits, so the defaults below hold
-only for others. A run that the server ends early is exit code 3.`,
+  description: `Plays a solver against a Gallows or Hirsipuutin server, by that server's rules.
+SOLVER is a command, a source file, a folder or builtin:NAME. A Gallows server
+keeps its own time limits, so the defaults below hold only for others. A run
+that the server ends early is exit code 3.`,
   examples: [
-    "gallows connect ws://127.0.0.1:8090 python3 solver.py",
+    "gallows connect ws://127.0.0.1:8090 --name Owls --review solver.py",
     "gallows connect contest.example:8090 --token k7w2m9xq -- ./solver --fast",
   ],
   options: [
     { name: "token", value: "T", help: "your token, if needed (or set GALLOWS_TOKEN)" },
+    { name: "name", value: "NAME", help: "play under this name, if there are no tokens" },
+    { name: "json", value: "FILE", help: "write the run record (- is stdout)" },
+    { name: "review", help: "afterwards, show where the points were lost" },
+    { name: "verbose", short: "v", help: "show the lines exchanged (-vv: the word list too)" },
     ...TIMEOUT_OPTIONS,
+    BUILD_OPTION,
   ],
   takesSolver: true,
   run: runConnect,

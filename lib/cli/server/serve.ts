@@ -5,14 +5,14 @@ import { readText } from "../../platform/files.ts";
 import { catchInterrupts } from "../../platform/interrupt.ts";
 import { stderr, stdout, warn } from "../../platform/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
-import { DEFAULT_PORT, makeDictionary } from "../../protocol/protocol.ts";
-import { makeTurnLog } from "../../protocol/transcript.ts";
+import { DEFAULT_PORT } from "../../protocol/protocol.ts";
+import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
 import { isComplete, totalsOf } from "../../run/run.ts";
 import { type Challenge, secretsOf } from "../../run/terms.ts";
 import { playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
-import type { ContestContext } from "../../server/attempt.ts";
 import { ContestServer } from "../../server/contest_server.ts";
+import { LiveContest } from "../../server/live_contest.ts";
 import { planAttempt } from "../../server/plan_attempt.ts";
 import { Results } from "../../server/results.ts";
 import { checkScoreDataFolder } from "../../storage/save_score_data.ts";
@@ -97,26 +97,27 @@ function restoreBoard(contest: Contest, results: Results): Leaderboard {
   return board;
 }
 
-function openContext(contest: Contest, args: Arguments): ContestContext {
-  if (args.has("save-score-data")) checkScoreDataFolder();
+function log(line: string): void {
+  stderr.print(line);
+}
+
+function openContest(contest: Contest, args: Arguments): LiveContest {
+  const saveScoreData = args.has("save-score-data");
+  if (saveScoreData) checkScoreDataFolder();
   const results = new Results(args.text("results") ?? DEFAULTS.results);
+  const board = restoreBoard(contest, results);
+  return new LiveContest({ contest, board, results, saveScoreData, log });
+}
+
+function listenerOf(args: Arguments): TurnListener | undefined {
   const verbosity = args.all("verbose").length;
-  return {
-    contest,
-    dictionary: contest.terms.skipDictionary ? "" : makeDictionary(contest.dictionary),
-    board: restoreBoard(contest, results),
-    results,
-    saveScoreData: args.has("save-score-data"),
-    listener: verbosity > 0
-      ? (line, reply) => stdout.print(makeTurnLog(line, reply, verbosity))
-      : undefined,
-    log: (line) => stderr.print(line),
-  };
+  if (verbosity === 0) return undefined;
+  return (line, reply) => stdout.print(makeTurnLog(line, reply, verbosity));
 }
 
 /** Has a built-in solver play in a process of its own, so that the contest need not wait for it. */
 async function measureReference(
-  server: ContestServer,
+  live: LiveContest,
   contest: Contest,
   signal: AbortSignal,
 ): Promise<void> {
@@ -133,7 +134,7 @@ async function measureReference(
   };
   try {
     const run = await playRun([REFERENCE], session);
-    if (isComplete(run)) server.reference = { name: REFERENCE, score: totalsOf(run).score };
+    if (isComplete(run)) live.reference = { name: REFERENCE, score: totalsOf(run).score };
     else if (run.fault) warn(`the page has no score of ${REFERENCE}. ${run.fault.message}`);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -155,16 +156,18 @@ export async function runServer(challenge: Challenge, args: Arguments): Promise<
   const contest = contestOf(challenge, args);
   weaknessesOf(contest).forEach(warn);
   if (contest.players) stderr.print(`admitting ${counted(contest.players.size, "listed player")}`);
-  const context = openContext(contest, args);
+  const live = openContest(contest, args);
 
   const signal = catchInterrupts();
-  const server = new ContestServer(context, { host, port, maxConnections });
+  const listener = listenerOf(args);
+  const server = new ContestServer(live, { host, port, maxConnections, listener, log });
+  server.warnings.forEach(warn);
   if (!args.has("host")) {
     stderr.print("only this machine can connect; --host 0.0.0.0 opens it to the network");
   }
   stderr.print(`listening on http://${host.includes(":") ? `[${host}]` : host}:${server.port}`);
   await Promise.all([
-    measureReference(server, contest, signal),
+    measureReference(live, contest, signal),
     aborted(signal).then(() => server.stop()),
   ]);
   return EXIT.ok;

@@ -1,92 +1,140 @@
 import { within } from "../../platform/waiting.ts";
+import { CLOSE } from "../../protocol/close_codes.ts";
+import { classifyFault } from "../../protocol/fault.ts";
 import { LineSplitter } from "../../protocol/line_splitter.ts";
-import { parseGreeting, splitReply } from "../../protocol/protocol.ts";
+import { splitReply } from "../../protocol/protocol.ts";
 import { RemoteDialogue } from "../../protocol/remote_dialogue.ts";
+import { RecentTurns, type TurnListener } from "../../protocol/transcript.ts";
+import type { Rules } from "../../rules/rules.ts";
+import type { Fault, Times } from "../../run/run.ts";
 import { quote } from "../../text/text.ts";
 import type { ExchangeReport } from "../exchange.ts";
 import type { Link } from "../link.ts";
-import { Progress } from "../progress.ts";
+import type { Progress } from "../progress.ts";
 import { Watchdog } from "../watchdog.ts";
 import type { Connection } from "./dial.ts";
 
 /** How long a server may keep silent when it owes a reply. */
 const SERVER_SILENCE_SECONDS = 120;
-/** Close codes of a run that ended well: normal, and no code given. */
-const CLEAN_CLOSES = [1000, 1005];
+
+/** How to relay a run. */
+export interface RelayOptions {
+  rules: Rules;
+  progress: Progress;
+  /** Is sent in place of what the solver calls itself. */
+  name?: string;
+  listener?: TurnListener;
+}
 
 /**
  * Carries lines between a solver and a server. It passes a line on only when the server has asked
  * for one, so a solver that writes ahead or floods is held back just as a pipe would hold it.
  */
 export class Relay {
-  readonly dialogue: RemoteDialogue = new RemoteDialogue();
-  readonly progress: Progress = new Progress();
+  readonly dialogue: RemoteDialogue;
   /** Whether it is the server's turn. */
   awaitingServer = false;
   readonly #connection: Connection;
+  readonly #options: RelayOptions;
   readonly #lines = new LineSplitter();
+  readonly #recent = new RecentTurns();
+  readonly #times: Times = { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
   readonly #decoder = new TextDecoder();
   #serverSilent = false;
 
-  constructor(connection: Connection) {
+  constructor(connection: Connection, options: RelayOptions) {
     this.#connection = connection;
+    this.#options = options;
+    this.dialogue = new RemoteDialogue(options.rules);
   }
 
-  /** Whether the server has played every game and closed. */
+  /** Whether every game has been played. A server with no greeting says so only by closing. */
   get complete(): boolean {
-    const { dialogue } = this;
-    const code = this.#connection.inbox.closing?.code ?? 0;
-    return dialogue.mayBeOver && (dialogue.planned !== undefined || CLEAN_CLOSES.includes(code));
-  }
-
-  /** Why the server's side ended, if it has. */
-  get serverEnding(): string | undefined {
-    const { closing, overflowed } = this.#connection.inbox;
-    if (closing?.reason) return `The server ended the run: ${quote(closing.reason, 200)}`;
-    if (closing) return "The connection to the server was lost.";
-    if (overflowed) return "The server sent far more than the protocol has.";
-    return this.#serverSilent ? "The server stopped answering." : undefined;
+    const { greeting, inbox } = this.#connection;
+    if (greeting) return this.dialogue.games.length >= greeting.games;
+    const code = inbox.closing?.code;
+    return this.dialogue.betweenGames && (code === CLOSE.normal || code === CLOSE.noCode);
   }
 
   /** Resolves when either side has nothing more to say. */
   async run(link: Link): Promise<void> {
-    const { inbox } = this.#connection;
+    const { progress } = this.#options;
     const turns = this.#playTurns(link);
-    const watchdog = new Watchdog(this.progress, {
+    const watchdog = new Watchdog(progress, {
       timeouts: { startup: SERVER_SILENCE_SECONDS, answer: SERVER_SILENCE_SECONDS },
       isPaused: () => !this.awaitingServer,
       tickMs: 1000,
     });
     // A solver that is thinking, or stuck, must not hide that the server has gone.
-    this.#serverSilent = !!await Promise.race([turns, inbox.ended, watchdog.expired]);
-    watchdog.stop();
-    await within(this.awaitingServer || this.progress.writing ? 1000 : 0, turns);
+    const ends = [turns, this.#connection.inbox.ended, watchdog.expired];
+    this.#serverSilent = !!await Promise.race(ends).finally(() => watchdog.stop());
+    await within(this.awaitingServer || progress.writing ? 1000 : 0, turns);
   }
 
-  /** How the solver's side was left. */
-  report(): Pick<ExchangeReport, "state" | "problem"> {
-    return { state: this.dialogue.state(this.#lines.unfinished), problem: this.#lines.problem };
+  /** How the solver's side was left. Only the server knows the word being played. */
+  report(): ExchangeReport {
+    const { player, games, phase } = this.dialogue;
+    const { problem, unfinished } = this.#lines;
+    const state = { phase, word: null, recent: this.#recent.lines(), unfinished };
+    return { player, games, times: this.#times, state, problem };
+  }
+
+  /** Why the server's side ended, if it has. */
+  serverFault(): Fault | undefined {
+    const { closing, overflowed } = this.#connection.inbox;
+    const { writing } = this.#options.progress;
+    const ending = closing?.reason
+      ? `The server ended the run: ${quote(closing.reason, 200)}`
+      : closing
+      ? "The connection to the server was lost."
+      : overflowed
+      ? "The server sent far more than the protocol has."
+      : this.#serverSilent && "The server stopped answering.";
+    if (!ending) return undefined;
+    // A name is refused in place of its reply, so at any other time this code is a time limit.
+    const refused = this.dialogue.phase === "list" && !this.dialogue.started;
+    const timedOut = closing?.code === CLOSE.policy && !refused;
+    const expiry = timedOut ? { kind: writing ? "not-reading" : "timeout" } as const : undefined;
+    return {
+      kind: classifyFault({ expiry, overSocket: true }),
+      phase: this.dialogue.phase,
+      word: null,
+      message: ending + (writing ? "\nThe solver was not reading its input. Read every line." : ""),
+    };
   }
 
   async #playTurns(link: Link): Promise<void> {
-    const { socket, inbox } = this.#connection;
-    const greeting = socket.protocol && await inbox.read();
-    if (greeting) this.dialogue.planned = parseGreeting(this.#decoder.decode(greeting).trim());
-    for (let prompted = true; prompted;) {
-      const line = await this.#nextLine(link);
-      if (line === undefined || this.progress.stopped || socket.readyState !== WebSocket.OPEN) {
-        return;
-      }
-      this.dialogue.say(line);
+    const { socket } = this.#connection;
+    const { progress, name, listener } = this.#options;
+    const { dialogue } = this;
+    for (let prompted = true, askedAt = Date.now(); prompted;) {
+      const said = await this.#nextLine(link);
+      if (said === undefined || progress.stopped || socket.readyState !== WebSocket.OPEN) return;
+      const line = dialogue.phase === "name" ? name ?? said : said;
+      this.#clockAnswer(Math.max(0, Date.now() - askedAt));
+      dialogue.say(line);
       socket.send(`${line}\n`);
       this.awaitingServer = true;
       let reply: string;
       [reply, prompted] = await this.#nextReply();
       this.awaitingServer = false;
-      this.dialogue.remember(line, reply);
-      this.progress.heard(this.dialogue.games.length);
+      this.#recent.add(line, reply);
+      progress.heard(dialogue.games.length);
+      listener?.(line, reply);
+      askedAt = Date.now();
       if (reply !== "") await link.write(reply);
-      this.progress.replied();
+      progress.replied();
+    }
+  }
+
+  /** The times are the solver's own, without the network's or the server's. */
+  #clockAnswer(ms: number): void {
+    const times = this.#times;
+    if (this.dialogue.phase !== "game") times.startupMs += ms;
+    else {
+      times.answers++;
+      times.totalMs += ms;
+      times.maxMs = Math.max(times.maxMs, ms);
     }
   }
 

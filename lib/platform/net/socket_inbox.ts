@@ -57,20 +57,37 @@ export class SocketInbox {
   /** The next message, ending in a newline whether or not it had one, or null after the last. */
   async read(): Promise<Uint8Array | null> {
     await this.ready();
-    if (this.overflowed || this.#waiting.length === 0) return null;
+    return this.take() ?? null;
+  }
+
+  /** Like {@link read}, but gives undefined where that would wait. */
+  take(): Uint8Array | null | undefined {
+    if (this.overflowed) return null;
+    if (this.#waiting.length === 0) return this.closing ? null : undefined;
     const data = this.#waiting[this.#next++];
     if (2 * this.#next >= this.#waiting.length) {
       this.#waiting = this.#waiting.slice(this.#next);
       this.#next = 0;
     }
     this.#size -= sizeOf(data);
-    if (typeof data === "string") return encoder.encode(data.endsWith("\n") ? data : `${data}\n`);
+    if (typeof data === "string") return encodeLine(data);
     const bytes = new Uint8Array(data);
     if (bytes.at(-1) === NEWLINE) return bytes;
     const line = new Uint8Array(bytes.length + 1).fill(NEWLINE);
     line.set(bytes);
     return line;
   }
+}
+
+/** Most messages are one letter, and encoding one costs more than the rest of its turn. */
+const LETTER_LINES = Array.from(
+  { length: 256 },
+  (_, code) => encoder.encode(`${String.fromCharCode(code)}\n`),
+);
+
+function encodeLine(text: string): Uint8Array {
+  const line = text.endsWith("\n") ? text : `${text}\n`;
+  return line.length === 2 && LETTER_LINES[line.charCodeAt(0)] || encoder.encode(line);
 }
 
 function sizeOf(data: string | ArrayBuffer): number {

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { parseServerUrl } from "../../lib/runner/remote/dial.ts";
+import { parseServerUrl } from "../../lib/runner/remote/address.ts";
 
 Deno.test("an address is read as people write it", () => {
   const addresses = {

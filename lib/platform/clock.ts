@@ -1,0 +1,39 @@
+/** Time, as a value that a test can replace. */
+export interface Clock {
+  /** In milliseconds. It never goes back. */
+  now(): number;
+  /** Calls `tick` with the time, about every `ms`, until the returned function is called. */
+  every(ms: number, tick: (now: number) => void): () => void;
+}
+
+interface Interval {
+  timer: ReturnType<typeof setInterval>;
+  ticks: Set<(now: number) => void>;
+}
+
+/** By period. Callers share one, since a thousand timers would keep Deno 1 busy by themselves. */
+const intervals = new Map<number, Interval>();
+
+function startInterval(ms: number): Interval {
+  const ticks: Interval["ticks"] = new Set();
+  const timer = setInterval(() => {
+    const now = performance.now();
+    for (const tick of ticks) tick(now);
+  }, ms);
+  return { timer, ticks };
+}
+
+/** The real time. */
+export const SYSTEM_CLOCK: Clock = {
+  now: (): number => performance.now(),
+  every(ms: number, tick: (now: number) => void): () => void {
+    const interval = intervals.get(ms) ?? startInterval(ms);
+    intervals.set(ms, interval);
+    interval.ticks.add(tick);
+    return () => {
+      if (!interval.ticks.delete(tick) || interval.ticks.size > 0) return;
+      clearInterval(interval.timer);
+      intervals.delete(ms);
+    };
+  },
+};

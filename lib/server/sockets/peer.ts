@@ -1,0 +1,116 @@
+import { delay } from "@std/async/delay";
+import { SocketInbox } from "../../platform/net/socket_inbox.ts";
+import { dropSocket, relaxPingTimer } from "../../platform/net/socket_internals.ts";
+import { within } from "../../platform/waiting.ts";
+import type { CloseReason } from "../../protocol/close_codes.ts";
+import type { Subprotocol } from "../../protocol/greeting.ts";
+import { splitAtLines } from "./list_messages.ts";
+import type { SendQueue } from "./send_queue.ts";
+
+/** The most that one message, or all that a client has sent ahead, may hold. */
+export const MAX_INCOMING_BYTES = 1024 * 1024;
+
+/** With this much waiting beyond the system's own buffers, nothing more is sent until it is read. */
+const MAX_UNREAD_BYTES = 4096;
+/** The longest pause between two looks at a client that does not read. */
+const MAX_POLL_MS = 100;
+/** A client that goes on sending after it has been told to close is cut off at this many messages. */
+const MAX_IGNORED = 5000;
+/** How long a client has to read what is left and close its side. */
+const CLOSE_MS = 2000;
+/** A close frame has no room for more. */
+const MAX_REASON_BYTES = 123;
+
+/** A client's socket, with limits in both directions. */
+export class Peer {
+  readonly inbox: SocketInbox;
+  /** Without one, each line is a message. */
+  readonly protocol: Subprotocol | undefined;
+  /** Resolves when the handshake is over, however it went. */
+  readonly opened: Promise<unknown>;
+  /** Resolves as soon as either side begins to close. */
+  readonly left: Promise<unknown>;
+  /** Whether sending waits for the client to read, as opposed to waiting for its turn. */
+  blocked = false;
+  readonly #socket: WebSocket;
+  readonly #queue: SendQueue;
+  readonly #leaving = Promise.withResolvers<void>();
+  #closing: Promise<void> | undefined;
+
+  constructor(socket: WebSocket, protocol: Subprotocol | undefined, queue: SendQueue) {
+    this.#socket = socket;
+    this.protocol = protocol;
+    this.#queue = queue;
+    this.inbox = new SocketInbox(socket, MAX_INCOMING_BYTES);
+    const opening = new Promise((resolve) => socket.addEventListener("open", resolve));
+    this.opened = Promise.race([opening, this.inbox.ended]);
+    this.left = Promise.race([this.#leaving.promise, this.inbox.ended]);
+    relaxPingTimer(socket);
+  }
+
+  /** Sends a short reply. Only if that has to wait, which is rare, is there a promise. */
+  send(reply: string): Promise<void> | undefined {
+    if (this.#isFull) return this.#awaitRoom().then(() => this.sendNow(reply));
+    this.sendNow(reply);
+  }
+
+  /** Sends a short reply, however much is unread. A socket that has closed drops it. */
+  sendNow(reply: string): void {
+    if (!this.#isOpen) return;
+    if (this.protocol) this.#socket.send(reply);
+    else for (const line of splitAtLines(reply, 1)) this.#socket.send(line);
+  }
+
+  /** Sends any number of messages, in turns with others and no faster than the client reads. */
+  async sendAll(messages: Iterable<string>): Promise<void> {
+    await this.#queue.turn();
+    for (const message of messages) {
+      if (this.#isFull) await this.#awaitRoom();
+      if (!this.#isOpen) return;
+      this.#socket.send(message);
+    }
+  }
+
+  /** Closes after what has been sent, and cuts off a client that does not close its side. */
+  close(reason: CloseReason): Promise<void> {
+    this.#leaving.resolve();
+    return this.#closing ??= this.#close(reason);
+  }
+
+  /** Cuts the connection, if there still is one. */
+  drop(): void {
+    this.#leaving.resolve();
+    dropSocket(this.#socket);
+  }
+
+  get #isOpen(): boolean {
+    return this.#socket.readyState === WebSocket.OPEN;
+  }
+
+  get #isFull(): boolean {
+    return this.#isOpen && this.#socket.bufferedAmount > MAX_UNREAD_BYTES;
+  }
+
+  /** A socket has no event for having room, so it is polled, less and less often. */
+  async #awaitRoom(): Promise<void> {
+    // Deno writes between passes of the event loop, so only after one can the client be at fault.
+    await this.#queue.turn();
+    if (!this.#isFull) return;
+    this.blocked = true;
+    for (let ms = 1; this.#isFull; ms = Math.min(2 * ms, MAX_POLL_MS)) await delay(ms);
+    this.blocked = false;
+    await this.#queue.turn();
+  }
+
+  async #close({ code, reason }: CloseReason): Promise<void> {
+    const socket = this.#socket;
+    if (socket.readyState === WebSocket.CONNECTING) await within(CLOSE_MS, this.opened);
+    if (!this.#isOpen) return;
+    let ignored = 0;
+    socket.addEventListener("message", () => ++ignored === MAX_IGNORED && dropSocket(socket));
+    const closed = new Promise((resolve) => socket.addEventListener("close", resolve));
+    const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON_BYTES));
+    socket.close(code, reason.slice(0, read));
+    if (!await within(CLOSE_MS, closed)) dropSocket(socket);
+  }
+}

@@ -1,0 +1,79 @@
+import { assertEquals, assertMatch, assertRejects } from "@std/assert";
+import cases from "../fixtures/conformance.json" with { type: "json" };
+import { sandboxTest, until } from "../support/gallows.ts";
+import { playTalo, serve } from "../support/server.ts";
+
+for (const name of ["seed, few words", "skip dictionary", "score data", "empty guess is a miss"]) {
+  sandboxTest(`over a socket, a message for each line: ${name}`, async (box) => {
+    const recorded = cases.find((recorded) => recorded.name === name);
+    box.write("words.txt", recorded.words.join("\n"));
+    const server = await serve(box, [...recorded.options, "-v"]);
+    const encode = (text) => new TextEncoder().encode(text);
+    for (
+      const messages of [
+        recorded.send,
+        recorded.send.map((line) => encode(`${line}\n`)),
+        [recorded.send.join("\r\n")],
+      ]
+    ) {
+      const player = await server.client("/any/path");
+      player.send(...messages);
+      assertEquals((await player.closed).code, 1000);
+      assertEquals(player.messages, recorded.receive.map((line) => `${line}\n`));
+    }
+    for (const [file, text] of Object.entries(recorded.files)) assertEquals(box.read(file), text);
+    await until(() =>
+      server.process.stderr.includes(`"${recorded.send[0]}": ${recorded.stdout[0]}\n`)
+    );
+    await until(() => server.process.stdout.endsWith(`> ${recorded.receive.at(-1)}\n`));
+  });
+}
+
+sandboxTest("each limit has its own close reason, and frees the connection", async (box) => {
+  box.write("words.txt", "talo\n");
+  const server = await serve(box, ["--timeout=0.3", "--max-connections=1"]);
+  for (
+    const [messages, code, reason] of [
+      [["bot", "t"], 1008, /timed out after 0.3 s\. Flush/],
+      [["bot", "a".repeat(70_000)], 1009, /line of over 64 KiB/],
+      [["bot", "a\n".repeat(600_000)], 1009, /over 1024 KiB/],
+      [["bot", Uint8Array.of(0xe4)], 1007, /not UTF-8/],
+    ]
+  ) {
+    const player = await server.client();
+    assertEquals(await server.upgradeStatus("/"), 503);
+    player.send(...messages);
+    assertEquals((await player.closed).code, code);
+    assertMatch((await player.closed).reason, reason);
+  }
+  assertEquals((await playTalo(server, "bot")).code, 1000);
+});
+
+sandboxTest("a client that never reads is dropped, and stalls nobody", async (box) => {
+  const word = (at) => at.toString(36).padStart(250, "x");
+  box.write("words.txt", Array.from({ length: 60_000 }, (_, at) => `${word(at)}\n`).join(""));
+  const server = await serve(box, ["-s1", "--startup-timeout=2"]);
+  const deaf = await server.rawUpgrade();
+  await deaf.read(new Uint8Array(1));
+  await deaf.write(Uint8Array.of(0x81, 0x81, 0, 0, 0, 0, 0x64)); // The name "d", as a frame.
+  await until(async () => (await server.board()).running.length === 1);
+  assertEquals(await (await server.get("/healthz")).text(), "ok\n");
+  await until(() => /"d": .*unfinished: not-reading/.test(server.process.stderr));
+  deaf.close();
+});
+
+sandboxTest("a client that floods and ignores the close is cut off", async (box) => {
+  const server = await serve(box, ["-c100"], "fi");
+  const flooder = await server.rawUpgrade();
+  await flooder.read(new Uint8Array(1));
+  const frame = [0x81, 0x81, 0, 0, 0, 0, 0x61];
+  const frames = new Uint8Array(70_000).map((_, at) => frame[at % frame.length]);
+  await assertRejects(async () => {
+    for (let sent = 0; sent < 300_000_000;) {
+      sent += await flooder.write(frames.subarray(sent % frames.length));
+    }
+  });
+  flooder.close();
+  await until(() => /"a": Won/.test(server.process.stderr));
+  assertEquals((await box.run(["connect", server.host, "builtin:frequency"])).code, 0);
+});
