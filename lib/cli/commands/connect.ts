@@ -106,7 +106,7 @@ async function runConnect(args: Arguments): Promise<number> {
   } finally {
     await hangUp(connection);
   }
-  return await reportRemoteRun(remote, exports, args.has("review") && !signal.aborted);
+  return await reportRemoteRun(remote, { exports, review: args.has("review"), signal });
 }
 
 /** `gallows connect`. */

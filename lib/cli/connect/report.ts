@@ -1,14 +1,14 @@
-import { releaseInterrupts } from "../../platform/interrupt.ts";
 import { stderr, warn } from "../../platform/terminal.ts";
-import { describeScore, makeSummaryLine, warningsAbout } from "../../report/summary.ts";
-import { isComplete, pointsByWord, type Run, totalsOf } from "../../run/run.ts";
+import { describeRunScore, makeSummaryLine } from "../../report/summary.ts";
+import { warningsAbout } from "../../report/warnings.ts";
+import { isComplete, type Run, totalsOf } from "../../run/run.ts";
 import { makeRunJson } from "../../run/run_format.ts";
-import { estimateScore } from "../../run/statistics.ts";
+import { noSkill, whyNoSkill } from "../../run/skill.ts";
 import type { RemoteRun } from "../../runner/remote/play_remote.ts";
 import { counted } from "../../text/text.ts";
 import { EXIT } from "../command.ts";
-import { reviewRun } from "../commands/review.ts";
 import type { Exports } from "../exports.ts";
+import { printReview } from "../review/print_review.ts";
 
 /** Unlike a local run's, this names no total of games, which some servers do not tell. */
 function describeEarlyEnd({ fault, games }: Run): string {
@@ -19,18 +19,18 @@ function describeEarlyEnd({ fault, games }: Run): string {
     : `${fault.message}\nIt finished ${played}. The rest count as lost, with no points.`;
 }
 
-async function showReview({ run, dictionary }: RemoteRun): Promise<void> {
+async function showReview({ run, dictionary }: RemoteRun, signal: AbortSignal): Promise<void> {
   if (run.skipDictionary) return warn("there is no review, since the server sent no word list.");
-  releaseInterrupts();
-  const challenge = { terms: run, dictionary, secrets: dictionary };
-  stderr.print(`\n${await reviewRun(challenge, run, "WORDS")}`);
+  // Only skill needs the secrets, and where they are not the dictionary there is none to estimate.
+  const whyNone = whyNoSkill(run);
+  const skill = whyNone === undefined ? undefined : noSkill(whyNone);
+  await printReview({ terms: run, dictionary, secrets: dictionary }, { run, skill }, { signal });
 }
 
 /** Writes the record, says how a run on a server went, and returns the exit code. */
 export async function reportRemoteRun(
   remote: RemoteRun,
-  exports: Exports<"json">,
-  wantsReview: boolean,
+  { exports, review, signal }: { exports: Exports<"json">; review: boolean; signal: AbortSignal },
 ): Promise<number> {
   const { run, serverScore } = remote;
   const written = await exports.write({ json: () => makeRunJson(run) });
@@ -45,11 +45,12 @@ export async function reportRemoteRun(
   }
   if (!isComplete(run)) stderr.print(`gallows: ${describeEarlyEnd(run)}`);
   exports.console.print(makeSummaryLine(totalsOf(run)));
-  const { scoring } = run.rules;
-  if (scoring !== "points" && run.games.length > 0) {
-    stderr.print(`That is: ${describeScore(estimateScore(pointsByWord(run), scoring), scoring)}.`);
+  const inWords = describeRunScore(run);
+  if (inWords) stderr.print(`That is: ${inWords}.`);
+  if (review && run.games.length > 0 && !signal.aborted) {
+    await showReview(remote, signal);
+    if (signal.aborted) return EXIT.interrupted;
   }
-  if (wantsReview && run.games.length > 0) await showReview(remote);
 
   if (!isComplete(run)) return run.fault ? EXIT.fault : EXIT.interrupted;
   return written ? EXIT.ok : EXIT.usage;
