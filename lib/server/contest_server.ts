@@ -38,6 +38,7 @@ export class ContestServer {
   readonly #service: ContestService;
   readonly #context: AttemptContext;
   readonly #capacity: Capacity;
+  readonly #listener: HttpListener;
   readonly #attempts = new Set<Attempt>();
   // A turn is one piece of the list, or some hundreds of lines, which cost far more. With a queue
   // each, batched players never wait behind the others.
@@ -60,13 +61,14 @@ export class ContestServer {
     const descriptors = new Descriptors();
     this.#capacity = new Capacity(options.maxConnections, descriptors);
     this.warnings = this.#capacity.warning ? [this.#capacity.warning] : [];
-    this.port = new HttpListener({
+    this.#listener = new HttpListener({
       host: options.host,
       port: options.port,
       handle: (request) => this.#handle(request),
       descriptors,
       reserve: RESERVED_DESCRIPTORS,
-    }).port;
+    });
+    this.port = this.#listener.port;
   }
 
   /** Turns newcomers away, and resolves when every attempt in progress is stored and closed. */
@@ -78,7 +80,8 @@ export class ContestServer {
   }
 
   get #busy(): Refusal | undefined {
-    return this.#stopping ? { status: 503, reason: STOPPING } : this.#capacity.refusal;
+    if (this.#stopping) return { status: 503, reason: STOPPING };
+    return this.#capacity.refusal(this.#listener.connections);
   }
 
   async #handle(request: Request): Promise<Response> {

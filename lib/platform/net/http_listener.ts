@@ -50,6 +50,11 @@ export class HttpListener {
     this.#acceptAll(listener);
   }
 
+  /** How many connections are open, not counting those that have become WebSockets. */
+  get connections(): number {
+    return this.#open.size;
+  }
+
   /** While no descriptor can be spared, newcomers wait in the system's queue. */
   async #acceptAll(listener: Deno.TcpListener): Promise<never> {
     const { descriptors, reserve } = this.#options;

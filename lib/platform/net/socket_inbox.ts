@@ -20,17 +20,18 @@ export class SocketInbox {
   closing: Closing | undefined;
   /** Set once it has sent more than may wait. Nothing is read after that. */
   overflowed = false;
+  /** Is called whenever there is more to {@link take}. {@link read} replaces it. */
+  onReadable = (): void => {};
   #waiting: (string | ArrayBuffer)[] = [];
   #next = 0;
   #size = 0;
-  #wake = (): void => {};
 
   constructor(socket: WebSocket, maxBytes: number) {
     const { promise, resolve } = Promise.withResolvers<undefined>();
     this.ended = promise;
     const end = (): void => {
       resolve(undefined);
-      this.#wake();
+      this.onReadable();
     };
     socket.binaryType = "arraybuffer";
     socket.addEventListener("message", ({ data }: MessageEvent<string | ArrayBuffer>) => {
@@ -39,7 +40,7 @@ export class SocketInbox {
       this.overflowed = this.#size > maxBytes + MESSAGE_OVERHEAD;
       if (this.overflowed) return end();
       this.#waiting.push(data);
-      this.#wake();
+      this.onReadable();
     });
     socket.addEventListener("close", ({ code, reason }) => {
       this.closing ??= { code, reason };
@@ -47,17 +48,14 @@ export class SocketInbox {
     });
   }
 
-  /** Waits until {@link read} need not. */
-  async ready(): Promise<void> {
-    while (this.#waiting.length === 0 && !this.closing && !this.overflowed) {
-      await new Promise<void>((resolve) => this.#wake = resolve);
-    }
-  }
-
   /** The next message, ending in a newline whether or not it had one, or null after the last. */
   async read(): Promise<Uint8Array | null> {
-    await this.ready();
-    return this.take() ?? null;
+    let message = this.take();
+    while (message === undefined) {
+      await new Promise<void>((resolve) => this.onReadable = resolve);
+      message = this.take();
+    }
+    return message;
   }
 
   /** Like {@link read}, but gives undefined where that would wait. */

@@ -75,6 +75,7 @@ export class Attempt {
     });
     this.#when(this.#watchdog.expired, (expiry) => this.#faultEvent(expiry));
     this.#when(peer.inbox.ended, () => peer.inbox.overflowed ? this.#cutFlood() : undefined);
+    peer.inbox.onReadable = () => this.#handle(() => ({ kind: "readable" }));
     this.#when(peer.opened, () => this.#greet());
   }
 
@@ -115,7 +116,7 @@ export class Attempt {
         return undefined;
       case "awaitingName":
       case "awaitingGuess":
-        return this.#answer() ?? this.#when(peer.inbox.ready(), () => ({ kind: "readable" }));
+        return this.#answer();
       case "storingStart":
         return this.#when(this.#entry.begin(this.#record(null), this.#progress), storedEvent);
       case "sendingList":

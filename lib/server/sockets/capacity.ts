@@ -15,11 +15,16 @@ export class Capacity {
   readonly max: number;
   /** Set if the descriptors allow fewer players than were asked for. */
   readonly warning: string | undefined;
+  readonly #descriptors: Pick<Descriptors, "exceed">;
+  readonly #forHttp: number;
   #taken = 0;
 
-  constructor(wanted: number, { limit, freeAtStart }: Pick<Descriptors, "limit" | "freeAtStart">) {
+  constructor(wanted: number, descriptors: Pick<Descriptors, "limit" | "freeAtStart" | "exceed">) {
+    const { limit, freeAtStart } = descriptors;
     const usable = freeAtStart - RESERVED_DESCRIPTORS;
-    const room = usable - Math.min(MAX_HTTP_DESCRIPTORS, Math.ceil(usable / 4));
+    this.#descriptors = descriptors;
+    this.#forHttp = Math.min(MAX_HTTP_DESCRIPTORS, Math.ceil(usable / 4));
+    const room = usable - this.#forHttp;
     this.max = Math.min(wanted, room);
     if (room >= wanted) return;
     const needed = limit - usable + MAX_HTTP_DESCRIPTORS + wanted;
@@ -30,11 +35,15 @@ export class Capacity {
       `${grouped(wanted)}. ${fix}, or with --max-connections ${room}.`;
   }
 
-  /** Set while every place is taken. */
-  get refusal(): Refusal | undefined {
-    if (this.#taken < this.max) return undefined;
-    const full = counted(this.max, "connection");
-    return { status: 503, reason: `The server is full, at ${full}. Try again shortly.` };
+  /** Why no more may connect, if so. `httpConnections` is how many are open besides players'. */
+  refusal(httpConnections: number): Refusal | undefined {
+    // Deno cannot close a socket in the middle of a write. So a client that was cut off for not
+    // reading has no place, but keeps its descriptor until it hangs up.
+    const owedToHttp = this.#forHttp / 2 - httpConnections;
+    const isShort = owedToHttp > 0 && !this.#descriptors.exceed(RESERVED_DESCRIPTORS + owedToHttp);
+    if (this.#taken < this.max && !isShort) return undefined;
+    const full = this.#taken < this.max ? "" : `, at ${counted(this.max, "connection")}`;
+    return { status: 503, reason: `The server is full${full}. Try again shortly.` };
   }
 
   /** Takes a place until `left` resolves. */
