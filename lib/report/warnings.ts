@@ -26,7 +26,7 @@ const BANNERS: readonly { shape: RegExp; tool?: RegExp; fix: string }[] = [
   { shape: /^yarn run v\d/, fix: "yarn --silent start" },
   { shape: /^g?make(?:\[\d+\])?: /, fix: "make -s" },
   // Otherwise make prints each command, which could be anything that looks like one.
-  { shape: /^\.?\/|^\S+ (?:.* )?(?:-\w|\S+\.\w)/, tool: /(?:^|\/)g?make$/, fix: "make -s" },
+  { shape: /^\.?\/|^\S+ (?:.* )?(?:-\w|\S+\.[a-z])/, tool: /(?:^|\/)g?make$/, fix: "make -s" },
   { shape: /^> task :/i, fix: "gradle -q run" },
   { shape: /^\[info\] /i, fix: "mvn -q" },
 ];

@@ -6,12 +6,14 @@ import { giveUp, ROOT } from "../build.ts";
 import type { Bench } from "./measure.ts";
 import { benchJobs, benchReferee } from "./referee.ts";
 import { benchServer } from "./server.ts";
+import { benchSkill } from "./skill.ts";
 import { benchSolvers } from "./solvers.ts";
 
 const SUITES = new Map<string, (bench: Bench) => Promise<void>>([
   ["referee", benchReferee],
   ["jobs", benchJobs],
   ["solvers", benchSolvers],
+  ["skill", benchSkill],
   ["server", benchServer],
 ]);
 

@@ -119,3 +119,58 @@ sandboxTest("a fault in one job ends the run with a valid record", async (box) =
   const ranked = await box.run(["compare", "words.txt", "run.json", "builtin:frequency"]);
   assertMatch(ranked.stdout, /run\.json.*fault: exited/);
 });
+
+sandboxTest("--update-baseline saves a run that passes and differs, and no other", async (box) => {
+  await box.run(["fi", "-c100", "-s1", "--json=base.json", "--", ...fake("ok")]);
+  const update = (...solver) =>
+    box.run(["fi", "--baseline=base.json", "--update-baseline", "--", ...solver]);
+  assertMatch((await update("builtin:frequency")).stderr, /Updated base.json: 100 games/);
+  const saved = box.read("base.json");
+  assertEquals(JSON.parse(saved).player, "builtin:frequency");
+  const codes = [
+    await update("builtin:frequency"),
+    await update(...fake("ok")),
+    await update(...fake("crash")),
+  ];
+  assertEquals([codes.map(({ code }) => code), box.read("base.json")], [[0, 1, 3], saved]);
+});
+
+sandboxTest("a gate on skill sees a fall that the score's luck hides", async (box) => {
+  await box.run(["fi", "-c12", "-s2", "--json=base.json", "builtin:optimal"]);
+  const gated = (...gate) => box.run(["fi", "--baseline=base.json", ...gate, "builtin:frequency"]);
+  assertEquals((await gated()).code, 0);
+  const { code, stderr } = await gated("--gate=skill");
+  assertEquals(code, 1);
+  assertMatch(stderr, /failed: skill \d+ against \d+/);
+});
+
+sandboxTest("a baseline may be one entry of a comparison", async (box) => {
+  await box.run([
+    "compare",
+    "fi",
+    "builtin:frequency",
+    "builtin:optimal",
+    "-c60",
+    "-s1",
+    "--json=all.json",
+  ]);
+  box.write("entry.json", JSON.stringify(box.json("all.json").entries[1]));
+  const gated = (...args) => box.run(["fi", "--baseline", ...args, "builtin:frequency"]);
+  for (const same of ["all.json#2", "all.json#builtin:frequency", "entry.json"]) {
+    assertMatch((await gated(same)).stderr, /the same on every word/);
+  }
+  assertRefused(await gated("all.json"), /all.json#1:\n +1 +builtin:optimal\n +2 +builtin:freq/);
+  assertRefused(await gated("all.json#3"), /no entry called "3"/);
+  assertRefused(await gated("all.json#1", "--update-baseline"), /whole comparison/);
+});
+
+sandboxTest("gates that need a baseline, or a random draw, say so", async (box) => {
+  await box.run(["words.txt", "-c0", "--json=base.json", "builtin:frequency"]);
+  for (
+    const [args, message] of [
+      [["--tolerance=5"], /--tolerance goes with --baseline/],
+      [["--baseline=base.json", "--max-slowdown=0.5"], /1 or more/],
+      [["--baseline=base.json", "--gate=skill"], /not drawn at random/],
+    ]
+  ) assertRefused(await box.run(["words.txt", ...args, "builtin:frequency"]), message);
+});

@@ -28,6 +28,7 @@ for (const transport of WINDOWS ? ["streams"] : ["streams", "fifos"]) {
       ["mute", ["--startup-timeout=2"], NOTHING, /after 2 s.*before sending its name/, /Flush/],
       ["hang", ["--timeout=0.5"], AFTER_ONE_GAME, /after 0.5 s.*"kissa"/, /> WIN 4\/6\/6000 talo/],
       ["no-newline", ["--timeout=0.5"], AFTER_ONE_GAME, /< "a"/, /End each line with a newline/],
+      ...WINDOWS ? [] : [["spin", ["--timeout=0.5"], AFTER_ONE_GAME, /still computing.*loop/]],
       ["crash-at-start", [], NOTHING, /exited at start-up.*exit status 5/],
       ["crash", [], AFTER_ONE_GAME, /it broke/, /exited mid-game.*"kissa" \(exit status 7\)/],
       ["endless-line", [], AFTER_ONE_GAME, /line of over 64 KiB/],
@@ -110,7 +111,7 @@ for (const transport of WINDOWS ? ["streams"] : ["streams", "fifos"]) {
     assertEquals((await box.run(args, { env })).code, 0);
   });
 
-  for (const signal of ["SIGINT", "SIGTERM"]) {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     test(`${signal} keeps the games played and leaves no process`, async (box) => {
       const options = ["--json=run.json", "--save-score-data", "--min-score=1"];
       const referee = box.start(argsFor(fake("stubborn-hang"), options), { env });

@@ -1,8 +1,15 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { Game } from "../../lib/rules/game.ts";
-import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
+import {
+  CLASSIC_RULES,
+  HIRSIPUUTIN_RULES,
+  pointsForForfeit,
+  SCORINGS,
+} from "../../lib/rules/rules.ts";
+import { makeRuleVariables, parseRuleVariables } from "../../lib/rules/variables.ts";
 import { seeded } from "../support/runs.ts";
 
+const MISSES = { ...HIRSIPUUTIN_RULES, scoring: "misses" };
 const CONSOLE = { ...HIRSIPUUTIN_RULES, maxMisses: 10, wrongWord: "lose" };
 
 for (
@@ -38,6 +45,30 @@ for (
       undefined,
     ],
     ["the 32nd repeat loses", "talo", HIRSIPUUTIN_RULES, [..."t".repeat(33)], "t...", "lost", 1],
+    ["classic rules pay 1 for a win", "yö", CLASSIC_RULES, [..."abcdeyö"], "yö", "won", 1],
+    ["the 6th miss loses a classic game", "yö", CLASSIC_RULES, [..."yabcdef"], "y.", "lost", 0],
+    [
+      "with letters only, the word misses",
+      "yö",
+      CLASSIC_RULES,
+      Array(6).fill("yö"),
+      "..",
+      "lost",
+      0,
+    ],
+    ["with letters only, a repeat misses", "yö", CLASSIC_RULES, [..."yyyyyyy"], "y.", "lost", 0],
+    ["with letters only, a word may be a letter", "ö", CLASSIC_RULES, ["ö"], "ö", "won", 1],
+    ["a win can earn minus its misses", "yö", MISSES, ["a", "b", "yö"], "yö", "won", -2],
+    ["a loss by repeats costs every life", "yö", MISSES, [..."y".repeat(33)], "y.", "lost", -8],
+    [
+      "each life is worth a point",
+      "yö",
+      { ...HIRSIPUUTIN_RULES, maxMisses: 30 },
+      ["yö"],
+      "yö",
+      "won",
+      33,
+    ],
     ["a wrong word can lose at once", "talo", CONSOLE, ["palo"], "....", "lost", 0],
     ["with no misses allowed, hits go on", "yö", { ...CONSOLE, maxMisses: 0 }, ["y"], "y."],
     ["with none allowed, a miss loses", "yö", { ...CONSOLE, maxMisses: 0 }, ["a"], "..", "lost", 0],
@@ -71,5 +102,35 @@ Deno.test("any game ends, and earns no more than guessing the word at once", () 
     assertEquals(game.hits + game.misses, game.guesses.length);
     assertEquals(game.outcome === "won", game.pattern === word);
     assert(game.points <= (game.outcome === "won" ? 2 * letters + 7 : letters - 1));
+  }
+});
+
+Deno.test("under any rules, a game ends, and no loss earns less than a forfeit", () => {
+  const { text, pick, below } = seeded(17);
+  for (let round = 0; round < 1000; round++) {
+    const rules = {
+      ...CLASSIC_RULES,
+      maxMisses: 1 + below(30),
+      lettersOnly: !below(2),
+      scoring: pick(SCORINGS),
+    };
+    const game = new Game(text("abc", 1, 4), rules);
+    while (!game.outcome) game.guess(text("abcx", 1, 2));
+    if (game.outcome === "lost") assert(game.points >= pointsForForfeit(rules));
+    if (rules.lettersOnly) assertEquals(game.hits, new Set(game.pattern.replaceAll(".", "")).size);
+    assertEquals(parseRuleVariables((name) => makeRuleVariables(rules)[name]), rules);
+  }
+});
+
+Deno.test("rule variables that are unset mean Hirsipuutin's, and bad ones are named", () => {
+  assertEquals(parseRuleVariables(() => undefined), HIRSIPUUTIN_RULES);
+  for (
+    const [bad, value] of [["LIVES", "31"], ["LIVES", "0"], ["LETTERS_ONLY", "yes"], [
+      "SCORING",
+      "x",
+    ]]
+  ) {
+    const get = (name) => name === `GALLOWS_${bad}` ? value : "";
+    assertThrows(() => parseRuleVariables(get), Error, `GALLOWS_${bad} is "${value}"`);
   }
 });

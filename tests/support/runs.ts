@@ -12,9 +12,9 @@ export function seeded(seed) {
   return { random, below: (limit) => random.below(limit), pick, text };
 }
 
-export function played(word, guesses, rules = HIRSIPUUTIN_RULES) {
+export function played(word, guesses, rules = HIRSIPUUTIN_RULES, { untilOver = false } = {}) {
   const game = new Game(word, rules);
-  for (const guess of guesses) game.guess(guess);
+  for (const guess of guesses) if (!(untilOver && game.outcome)) game.guess(guess);
   return recordGame(game);
 }
 

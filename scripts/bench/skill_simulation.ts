@@ -1,0 +1,97 @@
+import { playInMemory } from "../../lib/protocol/play_in_memory.ts";
+import type { Rules } from "../../lib/rules/rules.ts";
+import { joinOutcomes, shareWords } from "../../lib/run/jobs.ts";
+import { noTimes, pointsByWord, type Run } from "../../lib/run/run.ts";
+import { type Estimate, estimateScore } from "../../lib/run/statistics.ts";
+import { Searches } from "../../lib/solver/search/searches.ts";
+import { SkillEstimator } from "../../lib/solver/skill/skill.ts";
+import { findBuiltin } from "../../lib/solver/strategies/builtins.ts";
+import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";
+import type { Strategy } from "../../lib/solver/strategies/strategy.ts";
+import { drawWords } from "../../lib/words/selection.ts";
+
+/** One solver playing many draws of words. */
+export interface Scenario {
+  /** A built-in solver's name. */
+  solver: string;
+  games: number;
+  jobs?: number;
+  /** How many seeds to play. */
+  runs: number;
+}
+
+/** What came of a scenario. Figures are on the score's scale. */
+export interface Simulated {
+  /** What skill should average: the score on the whole list or, with memory, the skills' mean. */
+  truth: number;
+  meanSkill: number;
+  /** The mean luck in standard errors. Skill is unbiased if chance explains this. */
+  luckInErrors: number;
+  /** The mean half-widths of the two intervals. */
+  scoreMargin: number;
+  skillMargin: number;
+  /** The share of skill's intervals that held the truth. */
+  coverage: number;
+  /** How many runs were called implausible. */
+  flagged: number;
+}
+
+const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+const marginOf = ({ mean, interval }: Estimate): number => interval ? interval.high - mean : 0;
+
+/** Plays built-in solvers on one list in memory, and judges their runs. */
+export class SkillSimulation {
+  readonly #list: readonly string[];
+  readonly #rules: Rules;
+  readonly #searches: Searches;
+  readonly estimator: SkillEstimator;
+
+  constructor(list: readonly string[], rules: Rules) {
+    this.#list = list;
+    this.#rules = rules;
+    this.#searches = new Searches(list, rules);
+    this.estimator = new SkillEstimator(list, rules);
+  }
+
+  /** The run of `games` words that `seed` draws. */
+  play(solver: string, games: number, seed: number, jobs = 1): Run {
+    const [list, rules] = [this.#list, this.#rules];
+    const builtin = findBuiltin(solver);
+    const makeStrategy = (): Strategy => builtin.makeStrategy(list, rules, this.#searches);
+    const words = drawWords(list, games, BigInt(seed));
+    const outcomes = shareWords(words, jobs).map((share) => {
+      const player = new LineSolver({ ...builtin, makeStrategy }, rules);
+      const games = playInMemory(player, list, share, rules);
+      return { player: solver, games, fault: null, times: noTimes() };
+    });
+    const identity = { name: "list", size: list.length, sha256: "" };
+    const terms = { list: identity, dictionary: null, rules, skipDictionary: false };
+    return { ...terms, ...joinOutcomes(outcomes), seed: String(seed), words, command: [], jobs };
+  }
+
+  simulate({ solver, games, jobs, runs }: Scenario): Simulated {
+    const judged = Array.from({ length: runs }, (_, seed) => {
+      const run = this.play(solver, games, seed, jobs);
+      const score = estimateScore(pointsByWord(run), this.#rules.scoring);
+      return { score, ...this.estimator.judge(run) };
+    });
+    const meanSkill = meanOf(judged.map(({ skill }) => skill!.mean));
+    const truth = solver === "champion"
+      ? meanSkill
+      : 1000 * meanOf(pointsByWord(this.play(solver, 0, 0)));
+    const lucks = judged.map(({ luck }) => luck!);
+    const error = Math.sqrt(meanOf(lucks.map((luck) => luck ** 2)) / runs);
+    const covers = ({ interval }: Estimate): number =>
+      Number(interval!.low <= truth && truth <= interval!.high);
+    return {
+      truth,
+      meanSkill,
+      luckInErrors: meanOf(lucks) / error || 0,
+      scoreMargin: meanOf(judged.map(({ score }) => marginOf(score))),
+      skillMargin: meanOf(judged.map(({ skill }) => marginOf(skill!))),
+      coverage: meanOf(judged.map(({ skill }) => covers(skill!))),
+      flagged: judged.filter(({ implausible }) => implausible).length,
+    };
+  }
+}
