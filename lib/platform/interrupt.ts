@@ -1,6 +1,7 @@
 import { WINDOWS } from "./system.ts";
 
 const controller = new AbortController();
+let listening = false;
 const onSignal = (): void => controller.abort();
 
 /** Whether this program was started with hang-ups ignored, as `nohup` does it. */
@@ -17,21 +18,21 @@ function ignoresHangUps(): boolean {
   }
 }
 
-function signalsToCatch(): Deno.Signal[] {
-  if (WINDOWS) return ["SIGINT", "SIGBREAK"];
-  // Listening for a hang-up that is ignored would undo `nohup`.
-  return ["SIGINT", "SIGTERM", "SIGQUIT", ...ignoresHangUps() ? [] : ["SIGHUP" as const]];
+function listen(): void {
+  if (WINDOWS) {
+    for (const signal of ["SIGINT", "SIGBREAK"] as const) Deno.addSignalListener(signal, onSignal);
+    return;
+  }
+  // This comes first, since Deno 2 stops ignoring hang-ups once anything has a listener.
+  Deno.addSignalListener("SIGHUP", ignoresHangUps() ? () => {} : onSignal);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGQUIT"] as const) {
+    Deno.addSignalListener(signal, onSignal);
+  }
 }
 
 /** From now on, Ctrl-C and its kin abort the returned signal instead of ending the program. */
 export function catchInterrupts(): AbortSignal {
-  for (const signal of signalsToCatch()) Deno.addSignalListener(signal, onSignal);
+  if (!listening) listen();
+  listening = true;
   return controller.signal;
-}
-
-/**
- * Lets them end the program again. Do this before a long computation, which no listener can stop.
- */
-export function releaseInterrupts(): void {
-  for (const signal of signalsToCatch()) Deno.removeSignalListener(signal, onSignal);
 }

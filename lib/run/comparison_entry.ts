@@ -13,7 +13,7 @@ function listEntries(entries: readonly StoredEntry[], among: readonly StoredEntr
   return rows.join("") + (entries.length > ENTRIES_SHOWN ? "\n  …" : "");
 }
 
-/** The entry that `wanted` names: by its row from 1, by its label, or by its player. */
+/** The entry that `wanted` names: by its row from 1, or by its label, name or player. */
 export function pickEntry(
   entries: readonly StoredEntry[],
   file: string,
@@ -22,6 +22,7 @@ export function pickEntry(
   const matches = wanted === undefined ? [] : [
     entries.filter((_, at) => String(at + 1) === wanted),
     entries.filter(({ entry }) => entry === wanted),
+    entries.filter(({ name }) => name === wanted),
     entries.filter(({ player }) => player === wanted),
   ].find((found) => found.length > 0) ?? [];
   if (matches.length === 1) return matches[0];

@@ -5,7 +5,7 @@ import { UserError } from "../../lib/text/user_error.ts";
 import { giveUp, ROOT } from "../build.ts";
 import type { Bench } from "./measure.ts";
 import { benchJobs, benchReferee } from "./referee.ts";
-import { benchServer } from "./server.ts";
+import { benchLongList, benchRush, benchServer } from "./server.ts";
 import { benchSkill } from "./skill.ts";
 import { benchSolvers } from "./solvers.ts";
 
@@ -15,6 +15,8 @@ const SUITES = new Map<string, (bench: Bench) => Promise<void>>([
   ["solvers", benchSolvers],
   ["skill", benchSkill],
   ["server", benchServer],
+  ["rush", benchRush],
+  ["long-list", benchLongList],
 ]);
 
 const USAGE = `Usage: deno task bench [--suite NAME] [--runs N] [WORDS [[--] PEER...]]

@@ -11,7 +11,7 @@ import {
 } from "../support/gallows.ts";
 
 const UNIX = { ignore: WINDOWS };
-const FIXED_ORDER = ["sh", "-c", "cat >/dev/null & echo bot; yes x | head -n 2000; wait"];
+const FIXED_ORDER = ["sh", "-c", "cat >/dev/null & echo bot; yes 0 | head -n 2000; wait"];
 
 /** Runs Gallows from a shell that has run `before`. */
 function startAfter(box, before, args, options?) {

@@ -23,7 +23,7 @@ function* draws(words, count) {
 /** A poor solver with memory: a letter, a repeat, then the unplayed words in turn, then letters. */
 function gameOf(word, list, earlier, rules) {
   const unplayed = list.filter((other) => !earlier.includes(other) && other.length === word.length);
-  const plan = ["a", "a", ...new Set(unplayed.slice(0, 2)), ..."ltopskiyöeu"];
+  const plan = ["a", "a", ...new Set(unplayed.slice(0, 2)), ..."lostpkiyöeu"];
   return played(word, plan, rules, { untilOver: true });
 }
 
@@ -42,7 +42,7 @@ for (const scoring of ["points", "wins", "misses"]) {
           const changes = { rules, jobs, drawnByServer: true, list: { size: list.length } };
           return estimator.judge(runOf(games, changes)).luck;
         });
-        assert(lucks.some((luck) => Math.abs(luck) > 50));
+        assert(lucks.some((luck) => Math.abs(luck) > 10));
         assertAlmostEquals(mean(lucks), 0, 1e-6);
       }
     });

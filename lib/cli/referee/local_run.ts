@@ -1,4 +1,4 @@
-import { catchInterrupts, releaseInterrupts } from "../../platform/interrupt.ts";
+import { catchInterrupts } from "../../platform/interrupt.ts";
 import { stderr, stdout, warn } from "../../platform/terminal.ts";
 import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
 import { makeRunCsv } from "../../report/csv.ts";
@@ -20,9 +20,9 @@ import { Progress } from "../../runner/progress.ts";
 import { saveScoreData } from "../../storage/save_score_data.ts";
 import { buildLimitsOf } from "../build_option.ts";
 import { EXIT } from "../command.ts";
-import { reviewRun } from "../commands/review.ts";
 import type { Arguments } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
+import { printReview } from "../review/print_review.ts";
 import { judgeSkills, updateBaseline } from "./baseline.ts";
 import { type LocalSetup, setUpLocalRun } from "./local_setup.ts";
 import { standardLink } from "./standard_link.ts";
@@ -106,13 +106,13 @@ export async function runLocally(args: Arguments): Promise<number> {
   if (inWords) stderr.print(`That is: ${inWords}.`);
   for (const gate of gates) stderr.print(describeGate(gate));
 
-  if (args.has("review") && run.games.length > 0 && !interrupt.aborted) {
-    releaseInterrupts();
-    stderr.print(`\n${reviewRun(setup.challenge, run, args.positionals[0])}`);
+  if (args.has("review")) {
+    const typed = { source: args.positionals[0], args };
+    await printReview(setup.challenge, { run, skill: skills?.now }, { signal: interrupt, typed });
   }
 
   if (shortfall) return run.fault ? EXIT.fault : EXIT.interrupted;
-  if (unjudged) return EXIT.interrupted;
+  if (interrupt.aborted) return EXIT.interrupted;
   if (!written) return EXIT.usage;
   if (gates.some(({ status }) => status === "failed")) return EXIT.gateFailed;
   if (setup.baseline?.update) await updateBaseline(run, setup.baseline);
