@@ -1,14 +1,18 @@
 import { MAX_NAME_LETTERS } from "../run/run.ts";
-import { contentLines, type Line, mostlyHave, type Separator, splitCells } from "../text/table.ts";
+import { shellLine } from "../text/shell.ts";
+import { allLines, filled, type Line, most, type Row } from "../text/table.ts";
 import { shorten } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
-
-const NAME_HEADING =
-  /^(?:(?:player|team|full)?[ _-]?names?|player|team|student|pupil|nimi|pelaaja|oppilas|spieler|schüler)$/i;
-const TOKEN_HEADING =
-  /^(?:access[ _-]?)?(?:tokens?|key|code|secret|password|koodi|tunnus|salasana|(?:kenn|pass)wort)$/i;
-/** A token shorter than this is easy to guess. */
-const SHORT_TOKEN = 8;
+import { type ClassTable, nameAndToken, readClassTable } from "./roster/class_table.ts";
+import { isNameKind, isSecretKind, kindOfHeading } from "./roster/headings.ts";
+import {
+  isAddress,
+  isEasyToGuess,
+  isNamePart,
+  isRecordDetail,
+  isSurelyToken,
+  whyUnusable,
+} from "./roster/tokens.ts";
 
 /** A row of the players file. */
 export interface ListedPlayer {
@@ -29,102 +33,115 @@ export interface ParsedPlayers {
   warnings: string[];
 }
 
-/** Where a file's players begin, and how to read one. */
-interface Layout {
-  titles: readonly Line[];
-  body: readonly Line[];
-  columns: string[];
-  detailsOf(line: Line): string[];
-  /** A line's name and token, or undefined if it has columns that could be either. */
-  read(line: Line): [name?: string, token?: string] | undefined;
+/** A row as it was read, before it is checked. */
+type Candidate = ListedPlayer & { line: Line };
+
+/** Why a column that is not headed as tokens holds none. Completes "has no token column: …". */
+function whyNoTokens(rows: readonly Candidate[], header?: readonly string[]): string | undefined {
+  const mostAre = (test: (token: string) => boolean): boolean =>
+    most(rows, ({ token }) => test(token));
+  if (mostAre(isAddress)) return "it has e-mail addresses instead";
+  // Capitals alone make a common kind of token, so they are a surname only beside a first name.
+  const isInCapitals = ({ name, token }: Candidate): boolean =>
+    /^[\p{Lu} -]+$/u.test(name + token) && /[AEIOUYÄÖÜ]/.test(token) && !/^TEAM/.test(name);
+  const isName = (row: Candidate): boolean =>
+    !row.name || row.token.split(" ").every(isNamePart) || isInCapitals(row);
+  if (most(rows, isName)) {
+    const isSwapped = most(rows, ({ name }) => isSurelyToken(name));
+    return isSwapped ? "its last column has names. Put the name first" : "it has only names";
+  }
+  if (mostAre(isRecordDetail)) return "it has dates, classes or other numbers instead";
+  if (!header) return undefined;
+  const isKnown = filled(header).map(kindOfHeading).every(Boolean);
+  return isKnown || mostAre(isEasyToGuess) ? 'no column is headed "token"' : undefined;
 }
 
-function findLayout(lines: readonly Line[]): Layout {
-  const marks: Separator[] = ["\t", ";", "|", ","];
-  // Titles can outnumber a few players, but the last line is never one.
-  const separator =
-    marks.find((mark) => mostlyHave(lines, mark) || mostlyHave(lines.slice(-1), mark)) ?? " ";
-  const cellsOf = ({ text }: Line): string[] => splitCells(text, separator);
-  const filledOf = (line: Line): string[] => cellsOf(line).filter((cell) => cell !== "");
-  const headerAt = lines.findIndex((line) =>
-    [NAME_HEADING, TOKEN_HEADING].every((heading) =>
-      filledOf(line).some((cell) => heading.test(cell))
-    )
+function noTokenColumn(file: string, reason: string): UserError {
+  return new UserError(
+    `${file} has no token column: ${reason}. Make tokens with\n` +
+      `  gallows roster ${shellLine([file])} --csv players.csv\n` +
+      'If it does hold tokens, head its columns "name" and "token".',
   );
-  const header = headerAt < 0 ? [] : cellsOf(lines[headerAt]);
-  const tokenAt = header.findIndex((cell) => TOKEN_HEADING.test(cell));
-  const nameAt = header.findIndex((cell) => NAME_HEADING.test(cell));
-  const first = Math.max(
-    0,
-    headerAt < 0 ? lines.findIndex((line) => filledOf(line).length > 1) : headerAt,
-  );
+}
 
-  const read: Layout["read"] = (line) => {
-    if (separator !== " " && nameAt >= 0) return [cellsOf(line)[nameAt], cellsOf(line)[tokenAt]];
-    const cells = filledOf(line);
-    if (separator !== " " && cells.length > 2) return undefined;
-    const token = tokenAt === 0 ? cells.shift() : cells.pop();
-    return [cells.join(" "), token];
-  };
-  const others = separator === " " ? [] : [...header.keys()]
-    .filter((at) => at !== nameAt && header[at] !== "" && !TOKEN_HEADING.test(header[at]));
-  return {
-    columns: others.map((at) => header[at]),
-    detailsOf: (line) => others.map((at) => cellsOf(line)[at] ?? ""),
-    titles: lines.slice(0, first),
-    body: lines.slice(headerAt < 0 ? first : first + 1),
-    read,
-  };
+/** A table that heads its name and its token may have any other columns. */
+function readHeaded(
+  { header = [], rows, isSpaced }: ClassTable,
+): [Candidate[], string[]] | undefined {
+  const kinds = header.map(kindOfHeading);
+  const tokenAt = kinds.findIndex(isSecretKind);
+  const nameAt = kinds.includes("name")
+    ? [kinds.indexOf("name")]
+    : [kinds.indexOf("firstName"), kinds.indexOf("lastName")].filter((at) => at >= 0);
+  if (isSpaced || tokenAt < 0 || nameAt.length === 0) return undefined;
+  const others = [...header.keys()]
+    .filter((at) => header[at] !== "" && !isSecretKind(kinds[at]) && !nameAt.includes(at));
+  const candidates = rows.map((line) => {
+    const cell = (at: number): string => line.cells[at] ?? "";
+    const token = cell(tokenAt);
+    const details = others.map((at) => cell(at).includes(token) ? "" : cell(at));
+    return { line, name: filled(nameAt.map(cell)).join(" "), token, details };
+  });
+  return [candidates, others.map((at) => header[at])];
+}
+
+/** Any other table must be names and tokens alone, and look it. */
+function readPairs({ header, rows, isSpaced }: ClassTable, file: string): Candidate[] {
+  const isWide = ({ cells }: Row): boolean => !isSpaced && filled(cells).length > 2;
+  const kinds = header?.map(kindOfHeading) ?? [];
+  if (kinds.some(isNameKind) && rows.some(isWide)) {
+    throw noTokenColumn(file, 'no column is headed "token"');
+  }
+  if (rows.some(isWide)) {
+    const { number } = rows.find(isWide)!;
+    throw noTokenColumn(file, `line ${number} has more than two columns, and no header names them`);
+  }
+  const candidates = rows.map((line) => {
+    const [name, token] = nameAndToken(line, header);
+    return { line, name, token, details: [] };
+  });
+  const reason = rows.length > 0 && !kinds.some(isSecretKind) && whyNoTokens(candidates, header);
+  if (reason) throw noTokenColumn(file, reason);
+  return candidates;
 }
 
 /** Reads a name and a token from each line. No message quotes a line, since it may hold a token. */
 export function parsePlayers(text: string, file: string): ParsedPlayers {
-  const { titles, body, columns, detailsOf, read } = findLayout(contentLines(text));
+  const table = readClassTable(text);
+  const [candidates, columns] = readHeaded(table) ?? [readPairs(table, file), []];
   const at = ({ number }: Line): string => `${file}, line ${number}`;
   const players = new Map<string, string>();
   const names = new Set<string>();
-  const listed: ListedPlayer[] = [];
-  const weak: Line[] = [];
-  for (const line of body) {
+  const listed = candidates.map(({ line, token, details, ...typed }) => {
+    const name = shorten(typed.name.normalize("NFC"), MAX_NAME_LETTERS);
     const refuse = (problem: string): UserError => new UserError(`${at(line)}: ${problem}.`);
-    const cells = read(line);
-    if (!cells) {
-      throw refuse('it has more than two columns. Head the right ones "name" and "token"');
+    if (!name || !token) {
+      throw refuse(
+        "it needs a name and a token, such as: Team Owl,k7w2m9xq. gallows roster fills in tokens",
+      );
     }
-    const [typedName, token] = cells;
-    if (!typedName || !token) {
-      throw refuse("it needs a name and a token, such as: Team Owl,k7w2m9xq");
-    }
-    if (/[\s\p{Cc}]/u.test(token)) throw refuse("its token has a space in it. Put the name first");
-    if (/^\d[.,]\d+E\+\d+$/.test(token)) {
-      throw refuse("a spreadsheet has rounded its token. Start each token with a letter");
-    }
-    const name = shorten(typedName.normalize("NFC"), MAX_NAME_LETTERS);
+    const flaw = whyUnusable(token);
+    if (flaw) throw refuse(flaw);
     if (players.has(token)) throw refuse("its token is taken. Give each player their own");
     if (names.has(name)) throw refuse("its name is taken. Give each player their own");
-    if (token.length < SHORT_TOKEN || /^\p{L}\p{Ll}{0,11}$/u.test(token)) weak.push(line);
     players.set(token, name);
     names.add(name);
-    const details = detailsOf(line).map((cell) => cell.includes(token) ? "" : cell);
-    listed.push({ name, token, details });
-  }
+    return { name, token, details };
+  });
   if (players.size === 0) {
     throw new UserError(`${file} has no players. Put a name and a token on each line.`);
   }
 
-  const warnings = titles.map((line) => `${at(line)}: skipped, as it looks like a title.`);
-  text.split(/\r\n?|\n/).forEach((text, index) => {
-    if (!/^\s*"?#\d/.test(text)) return;
-    warnings.push(
-      `${at({ number: index + 1, text })}: read as a comment. If it is a player, drop the #.`,
-    );
-  });
+  const warnings = [
+    ...table.titles.map((line) => `${at(line)}: skipped, as it looks like a title.`),
+    ...allLines(text).filter(({ text }) => /^\s*"?#\d/.test(text))
+      .map((line) => `${at(line)}: read as a comment. If it is a player, drop the #.`),
+  ];
+  const weak = candidates.filter(({ token }) => isEasyToGuess(token) || isAddress(token));
   if (weak.length > 0) {
     warnings.push(
-      `${
-        at(weak[0])
-      }: a token that is short, or a plain word, is easy to guess (${weak.length} in all). ` +
-        "If that line is a title or a header, start it with #.",
+      `${at(weak[0].line)}: a token that is short, or a plain word, is easy to guess ` +
+        `(${weak.length} in all). If that line is a title or a header, start it with #.`,
     );
   }
   return { players, listed, columns, warnings };

@@ -7,6 +7,11 @@ export interface Line {
   text: string;
 }
 
+/** A line, cut into cells. */
+export interface Row extends Line {
+  cells: string[];
+}
+
 /** What parts the cells of a row. A space stands for any run of white space. */
 export type Separator = "\t" | ";" | "," | "|" | " ";
 
@@ -19,13 +24,62 @@ const FILLER = /^(?:[\s,;"]*|"?sep=.?"?\s*|```\w*\s*|[\s:-]*\|[\s|:-]*)$/;
 /** A comment, but not a header whose first column is called `#`. */
 const COMMENT = /^\s*"?#(?!"?[\t,;]"?(?:word|sana|wort|name)"?(?:[\t,;]|\s*$))/i;
 
-/** The lines of `text` that hold something, whichever line break it uses. */
+const LINE_BREAK = /\r\n?|[\n\f\u0085\u2028\u2029]/;
+
+/** A quoted cell that is still open where its line ends, and the line that closes it. */
+const OPENS_CELL = /(?:^|[\t;,])"(?:[^"]|"")*$/;
+const CLOSES_CELL = /^(?:[^"]|"")*"(?:[\t;,]|$)/;
+/** A cell has a few lines at most. A quotation mark that stays open for longer is a stray one. */
+const MAX_CELL_LINES = 20;
+
+/** Every line of `text`, whichever line break it uses, without the marks that nobody can see. */
+export function allLines(text: string): Line[] {
+  return text.replace(INVISIBLE, "").split(LINE_BREAK).map((text, at) => ({
+    number: at + 1,
+    text,
+  }));
+}
+
+/** Whether a line starts with `#`. */
+export function isComment({ text }: Line): boolean {
+  return COMMENT.test(text);
+}
+
+/** The lines of `text` that hold something. */
 export function contentLines(text: string): Line[] {
-  const lines: Line[] = [];
-  text.replace(INVISIBLE, "").split(/\r\n?|[\n\f\u0085\u2028\u2029]/).forEach((text, index) => {
-    if (!FILLER.test(text) && !COMMENT.test(text)) lines.push({ number: index + 1, text });
-  });
-  return lines;
+  return allLines(text).filter((line) => !FILLER.test(line.text) && !isComment(line));
+}
+
+function hasOddQuotes(text: string): boolean {
+  return text.includes('"') && text.split('"').length % 2 === 0;
+}
+
+/** Makes one line of each row that a line break in a quoted cell has spread over several. */
+export function joinBrokenRows(lines: readonly Line[]): Line[] {
+  const rows: Line[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    let { text } = lines[at];
+    const { number } = lines[at];
+    while (hasOddQuotes(text) && OPENS_CELL.test(text)) {
+      const next = lines.slice(at + 1, at + MAX_CELL_LINES).map((line) => line.text);
+      const closing = next.findIndex((line) => line.replaceAll('""', "").includes('"'));
+      if (closing < 0 || !CLOSES_CELL.test(next[closing])) break;
+      text = [text, ...next.slice(0, closing + 1)].join(" ");
+      at += closing + 1;
+    }
+    rows.push({ number, text });
+  }
+  return rows;
+}
+
+/** The cells that are not empty. */
+export function filled(cells: readonly string[]): string[] {
+  return cells.filter((cell) => cell !== "");
+}
+
+/** Whether over half of the items pass the test. */
+export function most<T>(items: readonly T[], test: (item: T) => unknown): boolean {
+  return 2 * items.filter(test).length > items.length;
 }
 
 /** Takes the quotation marks off a cell that is wholly in them. */

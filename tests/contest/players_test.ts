@@ -53,6 +53,63 @@ for (
   });
 }
 
+for (
+  const [form, text, reason] of [
+    ["addresses", "Name;E-Mail\nAda Example;ada@example.org\nBo Sample;bo@example.org", "e-mail"],
+    ["unheaded addresses", "Ada,ada@example.org\nBo,bo@example.org", "e-mail addresses"],
+    ["bare names", "Ada Example\nBo Sample", "only names"],
+    ["bare first names", "Ada\nBo", "only names"],
+    ["a title over names", "Klasse 9b\nAda McKay\nBo O’Hara\nCy Meyer-Ott", "only names"],
+    ["names in capitals", "ADA EXAMPLE\nBO SAMPLE", "only names"],
+    ["names without capitals", "王 小明\n李 小红", "only names"],
+    ["surnames first", "Example, Ada Mary\nSample, Bo", "only names"],
+    ["a heading over names", "Name\nada example\nbo sample", "only names"],
+    ["first and last names", "Etunimi;Sukunimi\nada;example\nbo;sample", 'headed "token"'],
+    ["student numbers", "Name,Student ID\nAda,20261234\nBo,20261235", 'headed "token"'],
+    ["logins", "Schüler;Benutzername\nAda;ada.example9\nBo;bo.sample9", 'headed "token"'],
+    ["plain words under a heading", "Name;Hobby\nAda;chess\nBo;judo", 'headed "token"'],
+    ["birthdays", "Ada;1.2.2011\nBo;2011-03-04", "dates"],
+    ["classes", "Ada Example 9b\nBo Sample 9b", "classes"],
+    ["a whole export", "9b\nNachname;Vorname;E-Mail\nBeispiel;Jörg;j@example.org", "headed"],
+  ]
+) {
+  Deno.test(`a class list with ${form} is refused, and pointed to roster`, () => {
+    const { message } = assertThrows(() => parsePlayers(text, "f"), UserError, reason);
+    assertMatch(message, /^f has no token column: .*\n {2}gallows roster f /);
+  });
+}
+
+for (
+  const [text, tokens] of [
+    ["Ann apple\nBob pear", ["apple", "pear"]],
+    ["Ann,4711\nBob,0815", ["4711", "0815"]],
+    ["Ann,QWERTY\nBob,XKCDPA", ["QWERTY", "XKCDPA"]],
+    ["Team,k7w2m9xq\nStudent,p3h8v5zd", ["k7w2m9xq", "p3h8v5zd"]],
+    ["Ann,p@ss.w0rd!\nBob,Red-Fox-Runs", ["p@ss.w0rd!", "Red-Fox-Runs"]],
+    ["name,token\nAnn,Apple\nBob,bob@example.org", ["Apple", "bob@example.org"]],
+    ["Name;PIN\nAnn;12\nBob;34", ["12", "34"]],
+    ["Name;Losung\nAnn;k7w2m9xq\nBob;p3h8v5zd", ["k7w2m9xq", "p3h8v5zd"]],
+    ["Elev;Token\nAnn;Apple", ["Apple"]],
+  ]
+) {
+  Deno.test(`${JSON.stringify(text)} holds tokens, and its header admits nobody`, () => {
+    assertEquals([...parsePlayers(text, "f").players.keys()], tokens);
+  });
+}
+
+Deno.test("the other columns come along in order, but no secret does", () => {
+  const { listed, columns } = parsePlayers(
+    "Klasse;Vorname;Nachname;Token;Passwort;Befehl\n9b;Bo;Sample;Secret-02;x;play Secret-02\n" +
+      '"9\na";Ada;Example;Secret-01;y',
+    "f",
+  );
+  assertEquals(columns, ["Klasse", "Befehl"]);
+  assertEquals(listed, [
+    { name: "Bo Sample", token: "Secret-02", details: ["9b", ""] },
+    { name: "Ada Example", token: "Secret-01", details: ["9 a", ""] },
+  ]);
+});
+
 Deno.test("a header in an unknown language is warned of, and a weak token is no header", () => {
   assertMatch(parsePlayers("Elev;Lösenord\nAnn;Secret-01", "f").warnings[0], /line 1: .*header/);
   assertEquals([...parsePlayers("Ann,Secret-01\nBob,secret", "f").players.values()], [

@@ -1,0 +1,132 @@
+// Finds the header and the rows of a class list or a players file.
+import {
+  contentLines,
+  filled,
+  joinBrokenRows,
+  type Line,
+  mostlyHave,
+  type Row,
+  type Separator,
+  splitCells,
+} from "../../text/table.ts";
+import { isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
+import { isOwnToken } from "./tokens.ts";
+
+/** A file of people, cut into cells. */
+export interface ClassTable {
+  /** The lines above the header, or above the first row. */
+  titles: readonly Line[];
+  header?: string[];
+  rows: Row[];
+  /** Whether only spaces part the cells, so that a name may take up several. */
+  isSpaced: boolean;
+}
+
+/** A comma can be part of a name, so the others come first. */
+const MARKS: readonly Separator[] = ["\t", ";", "|", ","];
+/** How far down a header is looked for. */
+const TITLE_LINES = 30;
+/** What keeps a spreadsheet from running a cell, and this reader from taking it for a comment. */
+const GUARD = /(?<=^|[,;\t])'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=#)/g;
+
+function rowOf(line: Line, separator: Separator): Row {
+  const cells = splitCells(line.text, separator).map((cell) => cell.replace(GUARD, ""));
+  return { ...line, cells };
+}
+
+/** How sure it is that these cells are a header: 0 if they are none. */
+function headerScore(cells: readonly string[], isFirst: boolean): number {
+  const kinds = filled(cells).map(kindOfHeading);
+  const known = kinds.filter(Boolean).length;
+  if (kinds.some(isNameKind) && kinds.some(isSecretKind)) return 100 + known;
+  if (known > 1) return kinds.some(isNameKind) ? 10 + known : known;
+  if (cells.some((cell) => /[@\d]/.test(cell))) return 0;
+  // A player may be called "Team", and a weak token may be "secret".
+  if (kinds.some(isNameKind)) {
+    return kinds.length > 1 && /^(?:team|player)$/i.test(cells[0]) ? 0 : 1;
+  }
+  return isFirst && kinds.length > 1 && (kinds.includes("token") || kinds.includes("public"))
+    ? 1
+    : 0;
+}
+
+/** The likeliest header, and what parts its cells. The earlier of two equals wins. */
+function findHeader(lines: readonly Line[]): { at: number; separator: Separator } | undefined {
+  let best: { at: number; separator: Separator; score: number } | undefined;
+  lines.slice(0, TITLE_LINES).forEach(({ text }, at) => {
+    const marks = MARKS.filter((mark) => text.trim().includes(mark));
+    const words = splitCells(text, " ");
+    const isSpaced = words.some((word) => isSecretKind(kindOfHeading(word))) &&
+      words.some((word) => isNameKind(kindOfHeading(word)));
+    for (const separator of marks.length > 0 ? marks : [isSpaced ? " " : "\t"] as const) {
+      const score = headerScore(splitCells(text, separator), at === 0);
+      if (score > (best?.score ?? 0)) best = { at, separator, score };
+    }
+  });
+  return best;
+}
+
+/**
+ * A spreadsheet that expects semicolons puts each row of a comma file in one cell. It may save that
+ * cell in quotation marks, and with empty cells after it.
+ */
+function unwrap(line: Line): Line {
+  const text = line.text.replace(/[;\t]+$/, "");
+  const wrapped = /^"((?:[^"]|"")*,(?:[^"]|"")*)"$/.exec(text);
+  return { ...line, text: wrapped ? wrapped[1].replaceAll('""', '"') : text };
+}
+
+/** Such a spreadsheet also drops the quotation marks of "Lee, Ann". The token shows where it ends. */
+function rejoinName(row: Row): Row {
+  const tokenAt = row.cells.findIndex(isOwnToken);
+  if (tokenAt < 2) return row;
+  return { ...row, cells: [row.cells.slice(0, tokenAt).join(", "), ...row.cells.slice(tokenAt)] };
+}
+
+/** A file that `gallows roster` wrote, whatever a spreadsheet has done to it since. */
+function readOwnFile(lines: readonly Line[]): ClassTable | undefined {
+  const at = lines.findIndex(({ text }) => /^"?name,token(?:[,;"\t]|$)/.test(text));
+  if (at < 0) return undefined;
+  const [header, ...rows] = lines.slice(at).map((line) => rowOf(unwrap(line), ","));
+  if (header.cells.some((cell) => cell.includes(";"))) {
+    // Columns were added beside the one that holds all the others.
+    const cut = (line: Line): string[][] => {
+      const [first, ...added] = rowOf(line, ";").cells;
+      return [rejoinName(rowOf({ ...line, text: first }, ",")).cells, added];
+    };
+    const [own, added] = cut(lines[at]);
+    const wide = lines.slice(at + 1).map((line) => {
+      const [cells, more] = cut(line);
+      return { ...line, cells: [...own.map((_, column) => cells[column] ?? ""), ...more] };
+    });
+    return { titles: lines.slice(0, at), header: [...own, ...added], rows: wide, isSpaced: false };
+  }
+  const titles = lines.slice(0, at);
+  return { titles, header: header.cells, rows: rows.map(rejoinName), isSpaced: false };
+}
+
+/** Reads a table with any separator, with or without titles and a header. */
+export function readClassTable(text: string): ClassTable {
+  const lines = joinBrokenRows(contentLines(text));
+  const own = readOwnFile(lines);
+  if (own) return own;
+  const header = findHeader(lines);
+  // Titles can outnumber a few players, but the last line is never one.
+  const separator = header?.separator ??
+    MARKS.find((mark) => mostlyHave(lines, mark) || mostlyHave(lines.slice(-1), mark)) ?? " ";
+  const rows = lines.map((line) => rowOf(line, separator));
+  const first = header?.at ?? Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1));
+  return {
+    titles: lines.slice(0, first),
+    header: header && rows[first].cells,
+    rows: rows.slice(header ? first + 1 : first),
+    isSpaced: separator === " ",
+  };
+}
+
+/** The name and the token of a row that has nothing else, though the name may be in parts. */
+export function nameAndToken({ cells }: Row, header?: readonly string[]): [string, string] {
+  const parts = filled(cells);
+  const token = header && isSecretKind(kindOfHeading(header[0])) ? parts.shift() : parts.pop();
+  return [parts.join(" "), token ?? ""];
+}

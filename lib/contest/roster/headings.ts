@@ -1,0 +1,62 @@
+// What schools and organisers write above their columns, in English, German and Finnish.
+
+/** What a column of a class list holds. */
+export type ColumnKind = "name" | "firstName" | "lastName" | "token" | "password" | "public";
+
+function anyOf(words: string): RegExp {
+  return new RegExp(`^(?:${words.trim().split(/\s+/).join("|")})$`);
+}
+
+/** Tried in order, on a heading in lower case with nothing but its letters. */
+const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
+  [
+    "name",
+    anyOf(`(?:player|team|full|student|pupil|display)?s?names? player team students? pupils?
+      learner participant (?:schüler|teilnehmer|spieler)(?:in|innen|name)? vollständigername
+      namedesschülers namevorname nachnamevorname vorundnachname (?:koko|oppilaan|opiskelijan)?nimi
+      pelaaja oppilas oppilaat opiskelija sukunimietunimi`),
+  ],
+  [
+    "firstName",
+    anyOf(`(?:student|pupil|legal|preferred)?(?:first|given|fore)names? first
+      (?:schüler)?(?:vor|ruf)namen? (?:oppilaan)?etunim(?:i|et) kutsumanimi`),
+  ],
+  [
+    "lastName",
+    anyOf(`(?:student|pupil|legal|preferred)?(?:last|family|sur)name last
+      (?:schüler)?(?:nach|familien|zu|lang)name (?:oppilaan)?sukunimi`),
+  ],
+  ["token", anyOf("(?:access)?tokens?")],
+  [
+    "password",
+    anyOf(`(?:access)?(?:key|code|secret|password|koodi|tunnus|salasana|kennwort|passwort)
+      (?:api|auth|secret|login|player|team)(?:token|key|code) pin pincode pass(?:code|phrase|key)?
+      pwd? zugangs(?:code|schlüssel) schlüssel geheimwort avain pääsykoodi`),
+  ],
+  [
+    "public",
+    anyOf(`.*(?:mail|sähköposti).* .*(?:phone|telefon|puhelin).* .*(?:birth|geburt|syntymä).* dob
+      (?:student|pupil|user|schüler|sis)?(?:id|idnumber|number|no|nr) .*(?:nummer|numero) nro lfdnr
+      class group form grade year section course klasse gruppe kurs jahrgang luokka ryhmä kurssi
+      gender sex geschlecht sukupuoli age alter ikä address adresse osoite school schule koulu
+      username login benutzername anmeldename käyttäjätunnus`),
+  ],
+];
+
+/** What `heading` says its column holds. "public" is what others can know, such as an address. */
+export function kindOfHeading(heading: string): ColumnKind | undefined {
+  // Addresses, tokens and "Team 1" are cells, however much of a heading they have in them.
+  if (/[@\d]/.test(heading)) return undefined;
+  const letters = heading.toLowerCase().normalize("NFC").replace(/\P{L}/gu, "");
+  return KINDS.find(([, pattern]) => pattern.test(letters))?.[0];
+}
+
+/** Whether the column is a player's name, or a part of it. */
+export function isNameKind(kind: ColumnKind | undefined): boolean {
+  return kind === "name" || kind === "firstName" || kind === "lastName";
+}
+
+/** Whether the column is meant to be secret. */
+export function isSecretKind(kind: ColumnKind | undefined): boolean {
+  return kind === "token" || kind === "password";
+}

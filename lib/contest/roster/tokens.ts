@@ -1,0 +1,61 @@
+// Makes tokens, and tells them from the other things that a class list holds.
+
+/** No vowels, so that no word appears, and nothing that is misread on paper: 0, 1, l. */
+const LETTERS = "bcdfghjkmnpqrstvwxz";
+const CHARACTERS = `${LETTERS}23456789`;
+/** A token shorter than this is easy to guess. */
+const SHORT_TOKEN = 8;
+
+const NAME_PART = String.raw`(?:Ma?c|[OoDd]['’]|D[aei]|L[ae])?\p{Lu}[\p{Ll}\p{M}]+`;
+const CAPITALISED_NAME = new RegExp(`^${NAME_PART}(?:-${NAME_PART})?$|^\\p{Lu}\\.$`, "u");
+
+/** A token of 75 random bits, such as `k7w2-m9xq-4c8d-h3vp`. `below(n)` is fair, from 0 to n − 1. */
+export function makeToken(below: (limit: number) => number): string {
+  // A spreadsheet leaves alone what starts with a letter.
+  const characters = Array.from({ length: 16 }, (_, at) => {
+    const choices = at === 0 ? LETTERS : CHARACTERS;
+    return choices[below(choices.length)];
+  });
+  return characters.join("").replace(/(.{4})(?=.)/g, "$1-");
+}
+
+/** Whether `cell` has the shape that {@link makeToken} gives. */
+export function isOwnToken(cell: string): boolean {
+  return new RegExp(`^[${CHARACTERS}]{4}(?:-[${CHARACTERS}]{4}){3}$`).test(cell);
+}
+
+/** Whether `cell` is an e-mail address. */
+export function isAddress(cell: string): boolean {
+  return /^[^\s@]+@[^\s@]+\.\p{L}{2,}$/u.test(cell);
+}
+
+/** Whether `cell` is written like one part of a name: Lee, McKay, Meyer-Ott, 王. */
+export function isNamePart(cell: string): boolean {
+  return CAPITALISED_NAME.test(cell) || /^\p{Lo}[\p{Lo}\p{M}]*$/u.test(cell);
+}
+
+/** Whether `cell` is a date, a telephone number, a class such as 9b, or a row's number. */
+export function isRecordDetail(cell: string): boolean {
+  return /^(?:\d{1,4}([./-])\d{1,2}\1\d{1,4}|\+\d[\d\s/()-]{6,}|\d{1,2}[a-z.]?)$/i.test(cell);
+}
+
+/** Whether a token is short, or a plain word. */
+export function isEasyToGuess(token: string): boolean {
+  return token.length < SHORT_TOKEN || /^\p{L}\p{Ll}{0,11}$/u.test(token);
+}
+
+/** Whether `cell` can hardly be anything but a token. A student number or a login could. */
+export function isSurelyToken(cell: string): boolean {
+  const isMixed = /\d.*\p{L}|\p{L}{3}.*\d|\p{Ll}\p{Lu}/u.test(cell);
+  return isMixed && !/\s/.test(cell) && !isEasyToGuess(cell) && !isAddress(cell) &&
+    !isNamePart(cell);
+}
+
+/** What is wrong with a token, so that nobody could play with it. Completes "line 3: …". */
+export function whyUnusable(token: string): string | undefined {
+  if (/[\s\p{Cc}]/u.test(token)) return "its token has a space in it. Put the name first";
+  if (/^\d[.,]\d+E\+\d+$/.test(token)) {
+    return "a spreadsheet has rounded its token. Start each token with a letter";
+  }
+  return undefined;
+}
