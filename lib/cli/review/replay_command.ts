@@ -1,6 +1,6 @@
 import { HIRSIPUUTIN_RULES, RULE_PRESETS, type Rules, sameRules } from "../../rules/rules.ts";
 import type { Run } from "../../run/run.ts";
-import { shellLine } from "../../text/shell.ts";
+import { commandLine } from "../command_line.ts";
 import type { Arguments } from "../options.ts";
 
 /** How the user named the word lists. */
@@ -48,10 +48,10 @@ export function makeReplayCommand(
   const { command, skipDictionary, rules } = run;
   const lists = listOptions(run, args);
   if (command.length === 0 && path !== undefined) {
-    return shellLine(["gallows", "review", source, path, ...option("word", word), ...lists]);
+    return commandLine(["gallows", "review", source, path, ...option("word", word), ...lists]);
   }
   if (command.length === 0) return undefined;
-  return shellLine([
+  return commandLine([
     ...["gallows", source, ...option("word", word), "-v"],
     ...ruleOptions(rules),
     ...lists,

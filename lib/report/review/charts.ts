@@ -2,7 +2,14 @@
 import type { LengthResult, Review } from "../../solver/review/results.ts";
 import { displayWidth } from "../../text/text.ts";
 import { makeBar } from "../layout.ts";
-import { habitName, LEAST_SCALE, percent, perThousandGames } from "./wording.ts";
+import {
+  formatScoreLost,
+  habitName,
+  habitsTitle,
+  LEAST_SCALE,
+  percent,
+  perThousandGames,
+} from "./wording.ts";
 
 const MAX_LENGTH_ROWS = 6;
 const BAR_WIDTH = 12;
@@ -24,11 +31,10 @@ function makeChart(title: string, rows: readonly Row[]): string[] {
 
 /** Rows for values on the score's scale, with the longest bar for the greatest. */
 function scaledRows(values: readonly (readonly [string, number])[], review: Review): Row[] {
-  const { basis, run: { rules } } = review;
+  const { rules } = review.run;
   const full = Math.max(LEAST_SCALE[rules.scoring], ...values.map(([, value]) => value));
   return values.map(([label, value]) => {
-    const figure = basis === "search" ? String(Math.round(value) + 0) : (value / 1000).toFixed(2);
-    return { label, figure, share: value / full };
+    return { label, figure: formatScoreLost(value, review), share: value / full };
   });
 }
 
@@ -71,12 +77,11 @@ function makeWinsChart({ lengths, yardstick }: Review): string[] {
 
 function makeHabitChart(review: Review): string[] {
   const { habits, basis } = review;
-  const title = basis === "search" ? "Expected score lost" : "Estimated extra misses a word";
   const costs = habits.map((cost): [string, number] => [
     habitName(cost.habit, basis),
     perThousandGames(cost, review),
   ]);
-  return makeChart(`${title}, by habit`, scaledRows(costs, review));
+  return makeChart(habitsTitle(review), scaledRows(costs, review));
 }
 
 /** Where the score went: by word length on the left, and by habit on the right. */

@@ -7,11 +7,10 @@ import {
   describeNoMistakes,
   describeNoSkill,
   estimateOf,
+  formatChance,
   formatTotal,
-  lossUnit,
   notesOn,
-  percent,
-  perThousandGames,
+  positionsHeading,
   scoreOfGames,
   shownGuess,
 } from "./wording.ts";
@@ -54,8 +53,8 @@ function describeMistake(position: PositionCost, review: Review): string {
   const others = guesses.length > 1 ? ` (or ${counted(guesses.length - 1, "other")})` : "";
   const often = games > 1 ? ` in ${counted(games, "game")}` : "";
   if (chances) {
-    return `: guessed ${own} (${percent(chances.guess)}), ` +
-      `likelier ${best} (${percent(chances.better)})${often}`;
+    return `: guessed ${own} (${formatChance(chances.guess)}), ` +
+      `likelier ${best} (${formatChance(chances.better)})${often}`;
   }
   const unit = review.run.rules.scoring === "misses" ? "extra" : "lost";
   return `, ${counted(fitting!.count, "word fits", "words fit")}: guessed ${own}${others}, ` +
@@ -74,10 +73,8 @@ function describePosition(position: PositionCost, review: Review): string[] {
 
 function describePositions(review: Review, top: number): string {
   if (review.positions.length === 0) return describeNoMistakes(review);
-  const worth = Number(perThousandGames({ total: 1 }, review).toPrecision(2));
-  const title = review.basis === "search"
-    ? `Costliest positions (expected ${lossUnit(review)} in all; each is ${worth} of score)`
-    : "Guesses furthest from unseen's odds (estimated chance of a hit)";
+  const [name, meaning] = positionsHeading(review);
+  const title = `${name} (${meaning})`;
   const shown = review.positions.slice(0, top);
   return [title, ...shown.flatMap((position) => describePosition(position, review))].join("\n");
 }

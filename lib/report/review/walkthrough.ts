@@ -1,7 +1,7 @@
 import type { JudgedGame, JudgedMove, JudgedRun } from "../../solver/review/results.ts";
 import { counted, grouped, quote } from "../../text/text.ts";
 import { type Column, makeTextTable } from "../layout.ts";
-import { formatLoss, habitName, notesOn, percent, shownGuess } from "./wording.ts";
+import { formatChance, formatLoss, habitName, notesOn, shownGuess } from "./wording.ts";
 
 const SEARCH_COLUMNS: readonly Column[] = [
   { title: "Board", align: "left" },
@@ -25,9 +25,9 @@ function makeRow(move: JudgedMove, judged: JudgedRun): string[] {
   const { pattern, fitting, guess, better, loss, habit, chances } = move;
   const played = fitting
     ? [grouped(fitting.count), shownGuess(guess)]
-    : [shownGuess(guess), chances ? percent(chances.guess) : ""];
+    : [shownGuess(guess), chances ? formatChance(chances.guess) : ""];
   if (!habit) return [pattern, ...played, "", "", ""];
-  const figure = chances ? percent(chances.better) : formatLoss(loss, judged);
+  const figure = chances ? formatChance(chances.better) : formatLoss(loss, judged);
   return [pattern, ...played, shownGuess(better), figure, habitName(habit, judged.basis)];
 }
 

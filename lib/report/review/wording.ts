@@ -23,12 +23,51 @@ const HABIT_NAMES: Record<Habit, string> = {
   weaker: "weaker letter",
 };
 
+const HABIT_ADVICE: Record<Habit, string> = {
+  ruledOut: "Leave out the letters already tried, and those that no fitting word has.",
+  noSplit: "Every fitting word had it in the same places. Guess a letter that tells them apart.",
+  cannotFit: "Check a word against the board and the misses before naming it.",
+  tooEarly: "Too many words still fitted. Narrow them down with a letter first.",
+  tooLate: "Name the word as soon as only one or two can fit.",
+  notALetter: "These rules take only one letter at a time. Anything else is a miss.",
+  dictionaryWord: "No secret is in the dictionary, so naming one of its words always misses.",
+  weaker: "Prefer the letter that splits the fitting words most evenly, by where it would show.",
+};
+
 /** A full bar stands for at least this much score, so that trifles look like trifles. */
 export const LEAST_SCALE: Record<Scoring, number> = { points: 100, misses: 100, wins: 20 };
 
 /** What reports call a habit. */
 export function habitName(habit: Habit, basis: Basis): string {
   return habit === "weaker" && basis === "estimate" ? "less likely letter" : HABIT_NAMES[habit];
+}
+
+/** How to be rid of a habit. */
+export function habitAdvice(habit: Habit, { basis, run }: JudgedRun): string {
+  if (habit === "ruledOut" && basis === "estimate") return "Leave out the letters already tried.";
+  if (habit !== "weaker") return HABIT_ADVICE[habit];
+  if (basis === "estimate") {
+    return "Learn which letters go together in the dictionary, and not only its whole words.";
+  }
+  return run.rules.scoring === "points" && !run.rules.lettersOnly
+    ? HABIT_ADVICE.weaker
+    : "Only misses cost, so prefer a letter that most fitting words have and that tells them apart.";
+}
+
+/** The title of the chart of habits. */
+export function habitsTitle({ basis }: JudgedRun): string {
+  return `${
+    basis === "search" ? "Expected score lost" : "Estimated extra misses a word"
+  }, by habit`;
+}
+
+/** The title of the list of positions, and what its figures mean. */
+export function positionsHeading(judged: JudgedRun): [title: string, meaning: string] {
+  if (judged.basis === "estimate") {
+    return ["Guesses furthest from unseen's odds", "estimated chances of a hit"];
+  }
+  const worth = Number(perThousandGames({ total: 1 }, judged).toPrecision(2));
+  return ["Costliest positions", `expected ${lossUnit(judged)} in all; each is ${worth} of score`];
 }
 
 /** A guess as reports show it: short, printable, and quoted if it would be hard to see. */
@@ -39,6 +78,11 @@ export function shownGuess(text: string): string {
 /** A share as a percentage: `76%`, or with one decimal `76.1%`. */
 export function percent(share: number, decimals = 0): string {
   return `${(100 * share).toFixed(decimals)}%`;
+}
+
+/** An estimated chance of a hit. An estimate is never certain, so it stops at 99%. */
+export function formatChance(chance: number): string {
+  return percent(Math.min(chance, 0.99));
 }
 
 /** The score of some games. */
@@ -56,9 +100,13 @@ export function perThousandGames({ total }: Pick<Cost, "total">, { run }: Judged
   return total && 1000 * total / run.games.length;
 }
 
-/** One guess's loss. Where that is a chance, of a win or of a hit, it is a percentage. */
-export function formatLoss(loss: number, { run, basis }: JudgedRun): string {
-  if (basis === "estimate") return percent(loss);
+/** A figure from {@link perThousandGames}. An estimate's is given as misses a word. */
+export function formatScoreLost(score: number, { basis }: JudgedRun): string {
+  return basis === "search" ? String(Math.round(score) + 0) : (score / 1000).toFixed(2);
+}
+
+/** One guess's loss by a search. Where that is a chance of winning, it is a percentage. */
+export function formatLoss(loss: number, { run }: JudgedRun): string {
   return run.rules.scoring === "wins" ? percent(loss, 1) : loss.toFixed(2);
 }
 

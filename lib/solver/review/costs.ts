@@ -55,11 +55,17 @@ function positionCost(mistakes: readonly Mistake[]): PositionCost {
 /**
  * The positions with poor guesses, by their total cost. Estimates are ranked by how far off one
  * guess was instead, since a small difference, however frequent, may be the estimate's own error.
+ * A game then gives only its worst, as one overlooked letter makes every later guess look bad.
  */
 export function costByPosition(games: readonly JudgedGame[], basis: Basis): PositionCost[] {
   const positions = Array.from(Map.groupBy(mistakesIn(games), positionKey).values(), positionCost);
   positions.sort(costliestFirst);
-  return basis === "search" ? positions : positions.sort((a, b) => b.move.loss - a.move.loss);
+  if (basis === "search") return positions;
+  positions.sort((a, b) => b.move.loss - a.move.loss);
+  return Array.from(
+    Map.groupBy(positions, ({ example }) => example.game).values(),
+    ([worst]) => worst,
+  );
 }
 
 function tally(games: readonly RivalGame[]): LengthResult["own"] {

@@ -118,7 +118,7 @@ export interface Review extends JudgedRun {
   lengths: readonly LengthResult[];
   /** Each habit that can cost something under the run's rules, costliest first. */
   habits: readonly HabitCost[];
-  /** Every position with a poor guess, the first to fix first. */
+  /** The positions with a poor guess, the first to fix first. */
   positions: readonly PositionCost[];
   /** A shell command that shows this word's game again, if there is one. */
   replayCommand(word: string): string | undefined;

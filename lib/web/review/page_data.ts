@@ -1,0 +1,132 @@
+// What the page shows, as plain text and numbers.
+import { margin, signed } from "../../report/layout.ts";
+import {
+  describeNoMistakes,
+  describeNoSkill,
+  estimateOf,
+  formatTotal,
+  lossUnit,
+  notesOn,
+  positionsHeading,
+  scoreOfGames,
+  shownGuess,
+} from "../../report/review/wording.ts";
+import {
+  describePlan,
+  describeScore,
+  describeShortfall,
+  warningsAbout,
+} from "../../report/summary.ts";
+import type { Scoring } from "../../rules/rules.ts";
+import type { PositionCost, Review } from "../../solver/review/results.ts";
+import { counted, grouped, printable } from "../../text/text.ts";
+import { lossCharts, rivalsChart } from "./charts.ts";
+import { packGames } from "./games.ts";
+
+/** The most other guesses that a position names. */
+const OTHER_GUESSES = 8;
+
+/** What a better guess gains, after its figure. */
+const GAIN_UNITS: Record<Scoring, string> = {
+  points: "points more",
+  wins: "more wins",
+  misses: "misses fewer",
+};
+
+interface Alert {
+  title: string;
+  text: string;
+  /** Whether the text has lines of a program's output, which must keep their layout. */
+  verbatim?: boolean;
+}
+
+interface Figure {
+  label: string;
+  value: string;
+  margin?: string;
+  detail: string;
+}
+
+function alertsOf({ run, skill }: Review): Alert[] {
+  const shortfall = describeShortfall(run)?.split("\n").map(printable).join("\n");
+  const title = run.fault ? "The run ended in a fault" : "The run was interrupted";
+  return [
+    ...shortfall ? [{ title, text: shortfall, verbatim: true }] : [],
+    ...skill.evidence ? [{ title: "This run is implausible", text: skill.evidence }] : [],
+    ...warningsAbout(run).map((text) => ({ title: "Warning", text })),
+  ];
+}
+
+function figuresOf(review: Review): Figure[] {
+  const { games, skill: { skill, luck }, run: { rules: { scoring } } } = review;
+  const estimate = estimateOf(review);
+  const won = games.filter((game) => game.won).length;
+  const score = {
+    label: "Score",
+    value: String(scoreOfGames(games)),
+    margin: margin(estimate),
+    detail: describeScore(
+      scoring === "points" ? { ...estimate, interval: null } : estimate,
+      scoring,
+    ),
+  };
+  const wins = { label: "Won", value: grouped(won), detail: `of ${counted(games.length, "game")}` };
+  if (!skill) return [score, wins];
+  return [score, wins, {
+    label: "Skill",
+    value: String(Math.round(skill.mean) + 0),
+    margin: margin(skill),
+    detail: "the score with the luck taken out",
+  }, { label: "Luck", value: signed(luck ?? 0), detail: "what the draw of words added" }];
+}
+
+function positionData({ example, guesses, games, total }: PositionCost, review: Review): unknown {
+  const others = guesses.slice(1).map(({ guess }) => shownGuess(guess));
+  const more = others.length > OTHER_GUESSES ? ", …" : "";
+  return {
+    game: example.game,
+    turn: example.turn,
+    total: formatTotal(total),
+    detail: `${lossUnit(review)} in ${counted(games, "game")}`,
+    others: others.length > 0 &&
+      `Also guessed here: ${others.slice(0, OTHER_GUESSES).join(", ")}${more}`,
+    command: printable(review.replayCommand(example.word) ?? ""),
+  };
+}
+
+/** The run's name, for headings. */
+export function playerOf({ run }: Review): string {
+  return printable(run.player) || "a solver with no name";
+}
+
+/** The data that the page's script draws, with the `top` positions. */
+export function makePageData(review: Review, top: number): unknown {
+  const { run, basis, games, positions, yardstick } = review;
+  const head = {
+    player: playerOf(review),
+    plan: printable(describePlan(run)),
+    alerts: alertsOf(review),
+  };
+  if (games.length === 0) return head;
+  const [title, meaning] = positionsHeading(review);
+  return {
+    ...head,
+    basis,
+    scoring: run.rules.scoring,
+    lives: run.rules.maxMisses,
+    yardstick: `builtin:${yardstick.name}`,
+    lossUnit: lossUnit(review),
+    gainUnit: GAIN_UNITS[run.rules.scoring],
+    figures: figuresOf(review),
+    notes: [describeNoSkill(review), ...notesOn(review)].filter(Boolean),
+    charts: { rivals: rivalsChart(review), ...lossCharts(review) },
+    positions: {
+      title,
+      caption: positions.length === 0
+        ? describeNoMistakes(review)
+        : `${meaning[0].toUpperCase()}${meaning.slice(1)}.`,
+      items: positions.slice(0, top).map((position) => positionData(position, review)),
+    },
+    ...packGames(review),
+  };
+}
