@@ -2,9 +2,11 @@ import { nearest } from "../../text/nearest.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { Searches } from "../search/searches.ts";
+import { WordModel } from "../unseen/word_model.ts";
 import { frequencyStrategy } from "./frequency.ts";
 import { searchStrategy } from "./search_strategy.ts";
 import type { MakeStrategy } from "./strategy.ts";
+import { unseenStrategy } from "./unseen.ts";
 
 /** Marks a built-in solver where a command could stand. */
 export const BUILTIN_PREFIX = "builtin:";
@@ -27,6 +29,12 @@ export const BUILTINS: readonly Builtin[] = [
     summary: "the commonest letter in the words that fit, then the word",
     secrets: "listed",
     makeStrategy: frequencyStrategy,
+  },
+  {
+    name: "unseen",
+    summary: "learns how words look, to guess those not in the list",
+    secrets: "unseen",
+    makeStrategy: (words, rules) => unseenStrategy(new WordModel(words), rules),
   },
   {
     name: "optimal",
