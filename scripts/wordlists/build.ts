@@ -1,7 +1,10 @@
-/** Rebuilds the files in `wordlists/`. The README there describes the method and the sources. */
+/**
+ * Builds the lists from their sources in memory, and compares them with those in `wordlists/`.
+ * It writes nothing, because saved runs and seeds rely on the lists never changing.
+ */
 import { type Lexicon, lookUpEnglish, lookUpFinnish, lookUpGerman } from "./dictionaries.ts";
 import { fetchPackage, type ReadWords } from "./npm_package.ts";
-import { BuildError } from "./run_tool.ts";
+import { BuildError, runScript } from "./run_tool.ts";
 import { makeScreen } from "./screen.ts";
 
 const LIST_SIZE = 10_000;
@@ -62,32 +65,27 @@ async function buildList(
   return words.slice(0, LIST_SIZE);
 }
 
-async function main(): Promise<void> {
+await runScript(async () => {
   const scratch = await Deno.makeTempDir({ prefix: "gallows-wordlists-" });
   try {
     const readOffensive = await fetchPackage(OFFENSIVE_WORDS_PACKAGE, scratch);
-    // Nothing is written until every list is built, so a failure leaves the files as they were.
-    const lists = new Map<string, string[]>();
+    let passed = true;
     for (const language of LANGUAGES) {
       const offensive = await readOffensive(`${language.code}.json`);
-      lists.set(language.code, await buildList(language, offensive, scratch));
+      const built = await buildList(language, offensive, scratch);
+      const path = `wordlists/${language.code}.txt`;
+      const kept = (await Deno.readTextFile(new URL(`../../${path}`, import.meta.url))).split("\n");
+      const at = built.findIndex((word, line) => word !== kept[line]);
+      if (at < 0) console.log(`${path}: reproduced`);
+      else {
+        console.log(
+          `${path}, line ${at + 1}: has "${kept[at]}", but the build gave "${built[at]}"`,
+        );
+        passed = false;
+      }
     }
-    for (const [code, words] of lists) {
-      const path = `wordlists/${code}.txt`;
-      await Deno.writeTextFile(new URL(`../../${path}`, import.meta.url), words.join("\n") + "\n");
-      console.log(`${path}: ${words.length} words`);
-    }
+    return passed;
   } finally {
     await Deno.remove(scratch, { recursive: true });
   }
-}
-
-if (import.meta.main) {
-  try {
-    await main();
-  } catch (error) {
-    if (!(error instanceof BuildError)) throw error;
-    console.error(error.message);
-    Deno.exitCode = 1;
-  }
-}
+});

@@ -14,12 +14,22 @@ const UNWANTED_CLASSES = new Set([
   "etuliite",
 ]);
 
-/** Accepts the words that Voikko can read as ordinary Finnish. */
-export async function lookUpFinnish(words: string[]): Promise<Lexicon> {
-  const output = await runTool("voikkospell", ["-m", "-d", "fi"], {
+function runVoikko(flags: string[], words: string[]): Promise<string> {
+  return runTool("voikkospell", [...flags, "-d", "fi"], {
     provider: "the Debian packages libvoikko-dev and voikko-fi",
     input: words.join("\n") + "\n",
   });
+}
+
+/** The words that Voikko finds rightly spelt, names included. */
+export async function spellFinnish(words: string[]): Promise<Set<string>> {
+  const output = await runVoikko([], words);
+  return new Set(Array.from(output.matchAll(/^C: (.+)$/gm), ([, word]) => word));
+}
+
+/** Accepts the words that Voikko can read as ordinary Finnish. */
+export async function lookUpFinnish(words: string[]): Promise<Lexicon> {
+  const output = await runVoikko(["-m"], words);
   const lexicon: Lexicon = new Map();
   // The attributes of one reading come in alphabetical order, so these two are adjacent.
   const readings = output.matchAll(/^A\((.+)\):\d+:BASEFORM=(.+)\n.+:CLASS=(.+)$/gm);
@@ -57,7 +67,8 @@ function stripEndings(word: string, endings: string[]): string[] {
     .map((ending) => word.slice(0, -ending.length));
 }
 
-async function readDictionary(name: string, debianPackage: string): Promise<Set<string>> {
+/** The words of a file in /usr/share/dict. */
+export async function readDictionary(name: string, debianPackage: string): Promise<Set<string>> {
   const path = `/usr/share/dict/${name}`;
   try {
     return new Set((await Deno.readTextFile(path)).normalize("NFC").split("\n"));

@@ -50,3 +50,14 @@ async function feed(child: Deno.ChildProcess, input: string): Promise<void> {
     if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
   }
 }
+
+/** Runs a script's checks, and sets the exit code by whether they could run and passed. */
+export async function runScript(check: () => Promise<boolean>): Promise<void> {
+  try {
+    Deno.exitCode = await check() ? 0 : 1;
+  } catch (error) {
+    if (!(error instanceof BuildError)) throw error;
+    console.error(error.message);
+    Deno.exitCode = 1;
+  }
+}
