@@ -1,6 +1,5 @@
-import { counted } from "../text/text.ts";
-import type { Contest } from "./contest.ts";
-import type { Leaderboard } from "./leaderboard.ts";
+import { isForeign, tokenOf } from "./credentials.ts";
+import type { Closure, Round } from "./round.ts";
 
 /** Why someone may not play, with the HTTP status that says so. */
 export interface Refusal {
@@ -8,107 +7,87 @@ export interface Refusal {
   reason: string;
 }
 
-/** A connection's place in the contest. */
+/** A connection that has been let in. Until it starts, it holds one of its player's attempts. */
 export interface Slot {
   /** The listed name, if there is a list of players. */
   player: string | undefined;
-  /** Counts an attempt for `player`, or says why there is none left. */
-  start(player: string): Refusal | undefined;
-  /** Gives the place up, if it has not been already. */
+  /** Ends the hold, and says why `player` may not start after all, if that is so. */
+  start(player: string, now: number): Refusal | undefined;
+  /** Ends the hold, if it has not ended already. */
   leave(): void;
 }
 
-/** Browsers let any page open a socket, but say which page it is. Other clients need not. */
-function isForeign({ headers }: Request): boolean {
-  const origin = headers.get("origin");
-  if (origin === null) return false;
-  if (!URL.canParse(origin)) return true;
-  const { protocol, host } = new URL(origin);
-  const own = `${protocol}//${headers.get("host")}`;
-  return !URL.canParse(own) || new URL(own).host !== host;
-}
+const CLOSED: Record<Closure, string> = {
+  organiser: "Entry is closed: the organiser has closed it.",
+  deadline: "Entry is closed: the deadline has passed.",
+};
 
-function tokenOf({ headers, url }: Request): string | undefined {
-  const bearer = /^Bearer\s+(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
-  const query = /\?([^#]*)/.exec(url)?.[1] ?? "";
-  // No token has a space, so a plus is a plus: tokens in base64 work as they are typed.
-  return bearer ?? new URLSearchParams(query.replaceAll("+", "%2B")).get("token") ?? undefined;
-}
-
-/** Decides who gets in, before the upgrade. */
+/** Decides who gets in. */
 export class Admission {
-  /** Set when the server is stopping. */
-  closed = false;
-  readonly #contest: Contest;
-  readonly #board: Leaderboard;
-  readonly #maxConnections: number;
-  readonly #slots = new Set<Slot>();
-  /** By listed player: connections that have not started yet, each holding an attempt. */
-  readonly #held = new Map<string, number>();
+  /** Names by token. Without them, anyone may play under any name. */
+  tokens: ReadonlyMap<string, string> | undefined;
+  readonly #round: Round;
+  /** By listed player: the connections that hold an attempt. */
+  readonly #held = new Map<string | undefined, number>();
 
-  constructor(contest: Contest, board: Leaderboard, maxConnections: number) {
-    this.#contest = contest;
-    this.#board = board;
-    this.#maxConnections = maxConnections;
+  constructor(round: Round) {
+    this.#round = round;
   }
 
-  /** Why this request would be turned away now, if it would. */
-  check(request: Request): Refusal | undefined {
+  /** Why this request would be turned away at `now`, if it would. */
+  check(request: Request, now: number): Refusal | undefined {
     if (isForeign(request)) {
       return { status: 403, reason: "Pages from other sites may not connect." };
     }
-    const player = this.#playerOf(request);
-    if (this.#contest.players && player === undefined) {
-      const what = tokenOf(request) === undefined
-        ? "This contest needs a token"
-        : "That token is not known";
-      return {
-        status: 401,
-        reason: `${what}. Ask the organiser for yours, and give it with --token.`,
-      };
-    }
-    if (this.closed) return { status: 503, reason: "The server is stopping." };
-    if (this.#slots.size >= this.#maxConnections) {
-      const full = counted(this.#maxConnections, "connection");
-      return { status: 503, reason: `The server is full, at ${full}. Try again shortly.` };
-    }
-    return player === undefined ? undefined : this.#checkAttempts(player);
+    const token = tokenOf(request);
+    return this.#checkToken(token) ?? this.#checkRound(this.#playerOf(token), now);
   }
 
   /** Gives a slot to a request that has passed {@link check}. */
   slot(request: Request): Slot {
-    const player = this.#playerOf(request);
-    let holding = false;
-    const hold = (wanted: boolean): void => {
-      if (player === undefined || holding === wanted) return;
-      holding = wanted;
-      this.#held.set(player, (this.#held.get(player) ?? 0) + (wanted ? 1 : -1));
+    const token = tokenOf(request);
+    const player = this.#playerOf(token);
+    const hold = (change: number): void =>
+      void this.#held.set(player, (this.#held.get(player) ?? 0) + change);
+    let holding = true;
+    const leave = (): void => {
+      if (holding) hold(-1);
+      holding = false;
     };
-    hold(true);
-    const slot: Slot = {
+    hold(1);
+    return {
       player,
-      start: (name) => {
-        hold(false);
-        const refusal = this.#checkAttempts(name);
-        if (!refusal) this.#board.countAttempt(name);
-        return refusal;
-      },
-      leave: () => {
-        hold(false);
-        this.#slots.delete(slot);
+      leave,
+      start: (name, now) => {
+        leave();
+        // The players file may have changed meanwhile, and the token with it.
+        return this.#checkToken(token) ?? this.#checkRound(name, now);
       },
     };
-    this.#slots.add(slot);
-    return slot;
   }
 
-  #playerOf(request: Request): string | undefined {
-    return this.#contest.players?.get(tokenOf(request) ?? "");
+  #playerOf(token: string | undefined): string | undefined {
+    return this.tokens?.get(token ?? "");
   }
 
-  #checkAttempts(player: string): Refusal | undefined {
-    const { attempts = Infinity } = this.#contest;
-    if (this.#board.attemptsOf(player) + (this.#held.get(player) ?? 0) < attempts) return undefined;
-    return { status: 429, reason: `No attempts are left: each player has ${attempts}.` };
+  #checkToken(token: string | undefined): Refusal | undefined {
+    if (!this.tokens || this.#playerOf(token) !== undefined) return undefined;
+    const what = token === undefined ? "This contest needs a token" : "That token is not known";
+    return {
+      status: 401,
+      reason: `${what}. Ask the organiser for yours, and give it with --token.`,
+    };
+  }
+
+  #checkRound(player: string | undefined, now: number): Refusal | undefined {
+    const round = this.#round;
+    const closure = round.closureAt(now);
+    if (closure) return { status: 403, reason: CLOSED[closure] };
+    if (player === undefined) return undefined;
+    if (round.balanceOf(player) > (this.#held.get(player) ?? 0)) return undefined;
+    const granted = round.grantedTo(player);
+    const extra = granted > 0 ? `, and you had ${granted} more` : "";
+    const reason = `No attempts are left: each player has ${round.settings.attempts}${extra}.`;
+    return { status: 429, reason };
   }
 }

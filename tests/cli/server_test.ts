@@ -51,6 +51,8 @@ taloTest("players rank by their best complete attempt, and a quitter not at all"
   assertEquals([board.players.map(({ rank }) => rank), board.unranked], [[1, 2, 2], [{
     player: "quitter",
     attempts: 1,
+    attemptsLeft: null,
+    state: "unfinished",
   }]]);
   assertNotMatch(JSON.stringify(board), /talo|seed/);
   assertEquals(box.files(), [RESULTS, "words.txt"]);
@@ -78,13 +80,15 @@ taloTest("a restart after kill -9 has every run, and keeps other contests apart"
 
   server = await serve(box, []);
   assertEquals(await standings(server), [["a", 15000, 1]]);
-  assertEquals((await server.board()).unranked, [{ player: "peeker", attempts: 1 }]);
+  assertObjectMatch(await server.board(), { unranked: [{ player: "peeker", attempts: 1 }] });
   assertMatch(server.process.stderr, /damaged\.json is not a valid run record/);
   assertEquals(box.read(`${RESULTS}/damaged.json`), '{"format": 1, "pla');
 
   box.write("other.txt", "palo\n");
   for (const [args, list] of [[["-s1"]], [["--skip-dictionary"]], [[], "other.txt"]]) {
-    assertEquals(await standings(await serve(box, args, list)), []);
+    await server.stop();
+    server = await serve(box, args, list);
+    assertEquals(await standings(server), []);
   }
 });
 
@@ -148,6 +152,8 @@ taloTest("attempts are limited across simultaneous connections and restarts", as
   await until(
     async () => (await server.get(`/api/admission${path.slice(1)}`).then((r) => (r.text(), r.ok))),
   );
+  admitted[0].socket.close();
+  await until(() => /unfinished: disconnected/.test(server.process.stderr));
   await server.stop("SIGKILL");
 
   const again = await serve(box, args);
@@ -185,10 +191,10 @@ sandboxTest("a server that cannot start says why", async (box) => {
   const { host } = await serve(box, []);
   for (
     const [args, message] of [
-      [["--server", `--port=${host.split(":")[1]}`], /is in use/],
+      [["--server", "--results=other", `--port=${host.split(":")[1]}`], /port \d+ is in use/],
       [["--server", "--port=70000"], /from 0 to 65535/],
       [["--server", "--results=words.txt"], /results folder "words.txt"/],
-      [["--server", "--players=words.txt"], /line 1: it needs a name and a token/],
+      [["--server", "--players=words.txt"], /words\.txt.* token/],
       [["--server", "--json=a.json"], /--server cannot be used with --json/],
       [["--server", "-c99"], /more than the 12 words/],
       [["--port=1"], /--port goes with --server/],

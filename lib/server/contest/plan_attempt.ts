@@ -1,7 +1,7 @@
-import type { Contest } from "../contest/contest.ts";
-import type { Plan } from "../run/run.ts";
-import { Random } from "../words/random.ts";
-import { drawWords } from "../words/selection.ts";
+import type { Contest } from "../../contest/contest.ts";
+import type { Plan } from "../../run/run.ts";
+import { Random } from "../../words/random.ts";
+import { drawWords } from "../../words/selection.ts";
 
 /** Draws from the system's generator, since a Mersenne Twister can be predicted from its output. */
 class SecretRandom extends Random {

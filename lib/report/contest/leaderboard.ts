@@ -1,0 +1,106 @@
+// What anyone may know of a contest. Nothing in it tells of the words, the seed or a suspicion.
+import type { Closure, Round } from "../../contest/round.ts";
+import type { PlayerState, Standing } from "../../contest/standings.ts";
+import { RULE_PRESETS, sameRules, type Scoring } from "../../rules/rules.ts";
+import type { Totals } from "../../run/run.ts";
+import type { Estimate } from "../../run/statistics.ts";
+import { printable } from "../../text/text.ts";
+import { describeScore } from "../summary.ts";
+import { describeContest, publicListName, STATE_NAMES } from "./about.ts";
+
+/** A built-in solver's result on a contest's terms. */
+export interface Reference {
+  name: string;
+  score: number;
+  /** Only where players are ranked by theirs. */
+  skill?: number;
+}
+
+/** What only a running server knows. */
+export interface LiveState {
+  now: number;
+  running: readonly { player: string; games: number }[];
+  reference: Reference | null;
+  address: string | null;
+}
+
+interface Row {
+  player: string;
+  /** Starts, finished or not. */
+  attempts: number;
+  attemptsLeft: number | null;
+  state: PlayerState;
+}
+
+interface RankedRow extends Row, Totals {
+  rank: number;
+  interval: Estimate["interval"];
+  /** Null unless the ranking is by skill. */
+  skill: Estimate | null;
+  /** The figure that decides the rank, as a person would say it. */
+  inWords: string;
+}
+
+/** Whether a run can begin, and until when. */
+export interface EntryState {
+  open: boolean;
+  closedBy: Closure | null;
+  deadline: string | null;
+  /** The server's clock, which a countdown must go by. */
+  now: string;
+}
+
+/** Whether a run can begin at `now`, and until when. */
+export function entryStateOf(round: Round, now: number): EntryState {
+  const closedBy = round.closureAt(now);
+  const deadline = round.closesAt === null ? null : new Date(round.closesAt).toISOString();
+  return { open: !closedBy, closedBy, deadline, now: new Date(now).toISOString() };
+}
+
+function rowOf({ player, attempts, attemptsLeft, state }: Standing): Row {
+  return { player: printable(player), attempts: attempts.length, attemptsLeft, state };
+}
+
+function rankedRowOf(standing: Standing, scoring: Scoring, bySkill: boolean): RankedRow {
+  const { rank, attempt, estimate } = standing.result!;
+  return {
+    rank,
+    ...rowOf(standing),
+    ...attempt.totals,
+    interval: attempt.estimate.interval,
+    skill: bySkill ? estimate : null,
+    inWords: describeScore(estimate, scoring),
+  };
+}
+
+/** The answer of `/api/leaderboard`. */
+export function makeLeaderboard(round: Round, live: LiveState): unknown {
+  const { settings } = round;
+  const { terms, ranking } = settings;
+  const { maxMisses, lettersOnly, scoring } = terms.rules;
+  const preset = [...RULE_PRESETS].find(([, rules]) => sameRules(rules, terms.rules))?.[0] ?? null;
+  const standings = round.standings();
+  const unranked = standings.filter(({ result }) => !result).map(rowOf);
+  return {
+    players: standings.filter(({ result }) => result)
+      .map((standing) => rankedRowOf(standing, scoring, ranking === "skill")),
+    unranked: unranked.filter(({ attempts }) => attempts > 0),
+    notStarted: unranked.filter(({ attempts }) => attempts === 0),
+    running: live.running.map(({ player, games }) => ({ player: printable(player), games })),
+    reference: live.reference,
+    entry: entryStateOf(round, live.now),
+    contest: {
+      list: publicListName(terms),
+      listSize: terms.list.size,
+      games: settings.count,
+      attempts: settings.attempts,
+      needsToken: settings.classList !== null,
+      round: settings.round,
+      rank: ranking,
+      rules: { preset, lives: maxMisses, lettersOnly, scoring },
+      unseen: terms.dictionary !== null,
+      address: live.address,
+      about: { ...describeContest(settings), states: STATE_NAMES },
+    },
+  };
+}

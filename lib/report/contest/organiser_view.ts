@@ -1,0 +1,81 @@
+import type { Action } from "../../contest/action.ts";
+import type { Round } from "../../contest/round.ts";
+import type { Standing } from "../../contest/standings.ts";
+import { counted, printable, quote } from "../../text/text.ts";
+import { describeScore } from "../summary.ts";
+import { describeContest, STATE_NAMES } from "./about.ts";
+import { entryStateOf } from "./leaderboard.ts";
+
+/** What the organiser did: `granted "Ann" 1 attempt`. */
+export function describeAction(action: Action, round: Round): string {
+  const runOf = (record: string): string => {
+    const player = round.attempt(record)?.player;
+    return player === undefined ? quote(record, 300) : `a run of ${quote(player)}`;
+  };
+  switch (action.kind) {
+    case "grant": {
+      const attempts = counted(Math.abs(action.count), "attempt");
+      return action.count < 0
+        ? `took ${attempts} back from ${quote(action.player)}`
+        : `granted ${quote(action.player)} ${attempts}`;
+    }
+    case "set-aside":
+      return `set aside ${runOf(action.record)}`;
+    case "restore":
+      return `restored ${runOf(action.record)}`;
+    case "close":
+      return "closed entry";
+    case "reopen":
+      return "reopened entry";
+  }
+}
+
+/** When an attempt began, which its record's name says unless someone has renamed it. */
+function startOf(record: string): string | null {
+  const name = /^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3}Z).*/s;
+  return name.test(record) ? record.replace(name, "$1-$2-$3:$4:$5.$6") : null;
+}
+
+function playerView(standing: Standing, round: Round): unknown {
+  const { player, state, result, attemptsLeft, granted } = standing;
+  const { scoring } = round.settings.terms.rules;
+  return {
+    player,
+    shownAs: printable(player),
+    rank: result?.rank ?? null,
+    state,
+    attemptsLeft,
+    granted,
+    attempts: standing.attempts.map(({ record, judgement, totals, estimate, ...attempt }) => ({
+      record,
+      started: startOf(record),
+      status: attempt.status,
+      fault: attempt.fault,
+      games: attempt.games,
+      ...totals,
+      inWords: describeScore(estimate, scoring),
+      skill: judgement?.skill ?? null,
+      implausible: judgement?.implausible ?? null,
+      evidence: judgement?.evidence ?? null,
+      setAside: attempt.setAside,
+      counts: record === result?.attempt.record,
+    })),
+  };
+}
+
+/** The answer of `/api/organiser`: every player and attempt, and what has been done. */
+export function makeOrganiserView(round: Round, now: number): unknown {
+  const { settings } = round;
+  return {
+    round: settings.round,
+    games: settings.count,
+    about: { ...describeContest(settings), states: STATE_NAMES },
+    entry: entryStateOf(round, now),
+    players: round.standings().map((standing) => playerView(standing, round)),
+    unlisted: round.unlisted().map(printable),
+    actions: round.actions.map((action) => ({
+      time: new Date(action.time).toISOString(),
+      text: describeAction(action, round),
+    })),
+  };
+}

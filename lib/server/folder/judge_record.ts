@@ -1,0 +1,34 @@
+import type { Judgement } from "../../contest/attempt_summary.ts";
+import type { Run } from "../../run/run.ts";
+import { noSkill } from "../../run/skill.ts";
+import type { Challenge } from "../../run/terms.ts";
+import { SkillJudge } from "../../runner/analysis/skill_judge.ts";
+
+/** Judges stored runs on another thread. Anyone may have edited them, so it checks their words. */
+export class RecordJudge {
+  readonly #judge: SkillJudge;
+  readonly #secrets: readonly string[];
+  #listed: Set<string> | undefined;
+
+  constructor(challenge: Challenge) {
+    this.#judge = new SkillJudge(challenge);
+    this.#secrets = challenge.secrets;
+  }
+
+  /** Whether every word of a run is one of the secrets. */
+  fits({ words }: Run): boolean {
+    const listed = this.#listed ??= new Set(this.#secrets);
+    return words.every((word) => listed.has(word));
+  }
+
+  async judge(run: Run, plausibilityOnly: boolean): Promise<Judgement> {
+    const found = this.fits(run)
+      ? await this.#judge.judge(run, { plausibilityOnly })
+      : noSkill("the record has a word that the list does not");
+    return { ...found, plausibilityOnly };
+  }
+
+  close(): void {
+    this.#judge.close();
+  }
+}
