@@ -1,11 +1,3 @@
-import type { Run } from "../../run/run.ts";
-import { noSkill } from "../../run/skill.ts";
-import type { Challenge } from "../../run/terms.ts";
-import { judgeGames } from "../../solver/review/judge.ts";
-import { dealByLength } from "../../solver/review/replay.ts";
-import { makeReview } from "../../solver/review/review.ts";
-import { playRivals } from "../../solver/review/rivals.ts";
-import { Searches } from "../../solver/search/searches.ts";
 import { catchInterrupts } from "../../platform/interrupt.ts";
 import { makeReviewJson } from "../../report/review/json.ts";
 import { makeReviewText } from "../../report/review/text.ts";
@@ -107,19 +99,3 @@ a name. The record supplies the rules, and names the dictionary.`,
   ],
   run,
 };
-
-/** @deprecated Use `printReview`. */
-export function reviewRun({ dictionary }: Challenge, run: Run, _source: string): string {
-  const searches = new Searches(dictionary, run.rules);
-  const parts = [...dealByLength(run).values()].map((games) => ({
-    games,
-    rivals: playRivals(games, dictionary, searches),
-    ...judgeGames({ games, remembers: false }, searches.for(games[0].word)!),
-  }));
-  const rest = {
-    remembers: false,
-    skill: noSkill("none was asked for"),
-    replayCommand: () => undefined,
-  };
-  return makeReviewText(makeReview(run, parts, rest));
-}

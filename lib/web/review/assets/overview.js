@@ -19,7 +19,7 @@ function drawFigure({ label, value, margin, detail }) {
   return element(
     "div.card",
     element("dt", label),
-    element("dd", element("b", value), margin && element("span", ` ${margin}`)),
+    element("dd", element("b", value), " ", element("span", margin)),
     element("dd.quiet", detail),
   );
 }
@@ -34,7 +34,7 @@ function drawMark({ kind, from, to }) {
 function drawChartRow({ label, detail, advice, figure, marks }) {
   return element(
     "li",
-    element("span", label, detail && element("small", ` ${detail}`)),
+    element("span", label, " ", detail && element("small", detail)),
     element("span.track", ...marks.map(drawMark)),
     element("b", figure),
     advice && element("small.advice", advice),
