@@ -2,13 +2,13 @@ import { basename } from "@std/path";
 import de from "../../wordlists/de.txt" with { type: "text" };
 import en from "../../wordlists/en.txt" with { type: "text" };
 import fi from "../../wordlists/fi.txt" with { type: "text" };
-import { readText, statOf } from "../platform/files.ts";
+import { readBytes, statOf } from "../platform/files.ts";
 import { sha256 } from "../platform/sha256.ts";
-import { casingOf } from "../text/casing.ts";
-import type { DecodedText } from "../text/decode_text.ts";
-import { contentLines } from "../text/table.ts";
+import { decodeAs, type DecodedText, DecodeError, decodeText } from "../text/decode_text.ts";
 import type { EntryList } from "../words/entry.ts";
-import { findEntries } from "../words/word_column.ts";
+import { entryListOf } from "../words/entry_list.ts";
+import { ListError } from "../words/notices.ts";
+import { readList } from "../words/reading.ts";
 import { type ListIdentity, parseWordList, type WordList } from "../words/word_list.ts";
 
 const BUILT_IN = new Map<string, string>([["fi", fi], ["de", de], ["en", en]]);
@@ -21,35 +21,77 @@ export interface LoadedList extends WordList {
   warnings: readonly string[];
 }
 
-/** What a record calls these words. */
-export async function identify(name: string, words: readonly string[]): Promise<ListIdentity> {
-  const hash = await sha256(new TextEncoder().encode(`${words.join("\n")}\n`));
-  return { name, size: words.length, sha256: hash };
+/** A list's text, and that of the `.aff` file if it is a Hunspell dictionary with one beside it. */
+export interface ListText extends DecodedText {
+  affixes?: string;
 }
 
-async function listFrom(decoded: DecodedText, source: string): Promise<LoadedList> {
-  const { words, warnings } = parseWordList(decoded.text, source);
-  const identity = await identify(basename(source), words);
-  return { identity, words, warnings: [...decoded.warnings, ...warnings] };
+function hashOf(words: readonly string[]): Promise<string> {
+  return sha256(new TextEncoder().encode(`${words.join("\n")}\n`));
+}
+
+/** What a record calls these words. */
+export async function identify(name: string, words: readonly string[]): Promise<ListIdentity> {
+  return { name, size: words.length, sha256: await hashOf(words) };
+}
+
+/** A Hunspell dictionary does not name its encoding, but its `.aff` file does. */
+function withAffixes(bytes: Uint8Array, path: string): ListText | undefined {
+  const affixPath = path.replace(/\.dic$/, ".aff");
+  if (affixPath === path || !statOf(affixPath)?.isFile) return undefined;
+  const affixBytes = readBytes(affixPath, "the dictionary's affix file");
+  const label = /^SET\s+(?:microsoft-)?(\S+)/m.exec(new TextDecoder().decode(affixBytes))?.[1];
+  const encoding = label ?? "iso8859-1";
+  const text = decodeAs(bytes, "utf-8") ?? decodeAs(bytes, encoding);
+  const affixes = decodeAs(affixBytes, encoding) ?? new TextDecoder().decode(affixBytes);
+  return text === undefined ? undefined : { text, affixes, warnings: [] };
+}
+
+/** The text that `source` names: that of a file or, if there is none, of a built-in list. */
+export function readListText(source: string): ListText {
+  const found = statOf(source);
+  const builtIn = BUILT_IN.get(source);
+  if (builtIn && (!found || found.isDirectory)) return { text: builtIn, warnings: [] };
+  const bytes = readBytes(source, "the word list");
+  try {
+    return withAffixes(bytes, source) ?? decodeText(bytes, source);
+  } catch (error) {
+    throw error instanceof DecodeError ? new ListError(error.problem, source) : error;
+  }
+}
+
+/** The list in `file`, as solvers get it. `column` is what `--column` was given. */
+export async function wordListOf(
+  file: ListText,
+  source: string,
+  column?: string,
+): Promise<LoadedList> {
+  const parsed = parseWordList(file.text, source, { column, affixes: file.affixes });
+  const identity = await identify(basename(source), parsed.words);
+  const hashes = await Promise.all(parsed.misreadings.map(hashOf));
+  return {
+    identity,
+    words: parsed.words,
+    misreadHashes: hashes.filter((hash) => hash !== identity.sha256),
+    warnings: [...file.warnings, ...parsed.warnings],
+  };
 }
 
 /** One of {@link BUILT_IN_LISTS}, whatever files there are. */
 export function loadBuiltInList(name: string): Promise<LoadedList> {
-  return listFrom({ text: BUILT_IN.get(name)!, warnings: [] }, name);
+  return wordListOf({ text: BUILT_IN.get(name)!, warnings: [] }, name);
 }
 
-/** Loads the list that `source` names: a file or, if there is none, a built-in list. */
-export function loadWordList(source: string, _column?: string): Promise<LoadedList> {
-  const found = statOf(source);
-  if (BUILT_IN.has(source) && (!found || found.isDirectory)) return loadBuiltInList(source);
-  return listFrom(readText(source, "the word list"), source);
+/** Loads the list that `source` names, as solvers get it. */
+export function loadWordList(source: string, column?: string): Promise<LoadedList> {
+  return wordListOf(readListText(source), source, column);
 }
 
-/** The entries of a file or a built-in list, as written. Throws a `ListError` if it has none. */
-export function loadEntries(source: string, _column?: string): EntryList {
-  const isBuiltIn = BUILT_IN.has(source) && !statOf(source)?.isFile;
-  const text = isBuiltIn ? BUILT_IN.get(source)! : readText(source, "the word list").text;
-  const entries = findEntries(contentLines(text.normalize("NFC")), source, () => {})
-    .map(({ number, text }) => ({ text, line: number }));
-  return { entries, casing: casingOf(entries.map(({ text }) => text)), warnings: [] };
+/** Loads the list that `source` names, as its author wrote it. Throws a `ListError` if it is none. */
+export function loadEntries(source: string, column?: string): EntryList {
+  const { text, affixes, guessedEncoding: encoding } = readListText(source);
+  const list = entryListOf(readList(text, source, { column, affixes }), source);
+  return encoding
+    ? { ...list, warnings: [{ kind: "encoding", encoding }, ...list.warnings] }
+    : list;
 }

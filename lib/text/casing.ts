@@ -6,19 +6,27 @@ const TURKISH_LETTER = /[ıİğĞşŞ]/;
 const FOREIGN_LETTER = /[wăţțșêäåéèáíóúñßøæ]/i;
 /** Over a third of Turkish words have such a letter. A list of the world's cities has far fewer. */
 const TURKISH_SHARE = 0.1;
+/** So many entries, evenly spread, are enough to tell. */
+const SAMPLE_SIZE = 1000;
 
 /** Turkish, if the spelling of these entries (in NFC) shows it. */
 export function casingOf(texts: readonly string[]): Casing {
-  const turkish = texts.filter((text) => TURKISH_LETTER.test(text)).length;
-  if (turkish < TURKISH_SHARE * texts.length) return "standard";
-  const foreign = texts.filter((text) => FOREIGN_LETTER.test(text)).length;
+  const step = Math.ceil(texts.length / SAMPLE_SIZE);
+  const sample = Array.from(
+    { length: Math.ceil(texts.length / step) },
+    (_, at) => texts[at * step],
+  );
+  const turkish = sample.filter((text) => TURKISH_LETTER.test(text)).length;
+  if (turkish < TURKISH_SHARE * sample.length) return "standard";
+  const foreign = sample.filter((text) => FOREIGN_LETTER.test(text)).length;
   return turkish > foreign ? "turkish" : "standard";
 }
 
 /** Lower case, in NFC. İ becomes a plain i in either casing, never an i and a combining dot. */
 export function lowerCase(text: string, casing: Casing = "standard"): string {
-  const lower = casing === "turkish" ? text.normalize("NFC").replaceAll("I", "ı") : text;
-  return lower.toLowerCase().normalize("NFC").replace(/i\u0307+/g, "i").normalize("NFC");
+  const paired = casing === "turkish" ? text.normalize("NFC").replaceAll("I", "ı") : text;
+  const lower = paired.toLowerCase().normalize("NFC");
+  return lower.includes("i\u0307") ? lower.replace(/i\u0307+/g, "i").normalize("NFC") : lower;
 }
 
 /** One letter as a capital, or as it is if its capital is two letters, as that of ß is. */

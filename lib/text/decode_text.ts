@@ -46,11 +46,12 @@ function startsWith(bytes: Uint8Array, ...prefix: number[]): boolean {
   return prefix.every((byte, i) => bytes[i] === byte);
 }
 
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
+/** The text, or undefined if the bytes are not in `encoding`, or no such encoding is known. */
+export function decodeAs(bytes: Uint8Array, encoding: string): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (error) {
-    if (error instanceof TypeError) return undefined;
+    if (error instanceof TypeError || error instanceof RangeError) return undefined;
     throw error;
   }
 }
@@ -82,7 +83,7 @@ function notText(bytes: Uint8Array, name: string): DecodeError {
 /** Decodes UTF-8, UTF-16 of either order, or else Windows-1252. `name` is for messages. */
 export function decodeText(bytes: Uint8Array, name: string): DecodedText {
   const utf16 = utf16Order(bytes);
-  const unicode = decodeStrictly(bytes, utf16 ?? "utf-8");
+  const unicode = decodeAs(bytes, utf16 ?? "utf-8");
   if (unicode !== undefined && !isBinary(unicode)) return { text: unicode, warnings: [] };
   if (utf16 || unicode !== undefined) throw notText(bytes, name);
 

@@ -13,7 +13,7 @@ export interface Row extends Line {
 }
 
 /** What parts the cells of a row. A space stands for any run of white space. */
-export type Separator = "\t" | ";" | "," | "|" | " ";
+export type Separator = "\t" | ";" | "," | "|" | ":" | " ";
 
 /** Marks that come along when text is pasted or files are joined, and that nobody can see. */
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u2060\u00ad\cZ]/g;

@@ -118,7 +118,8 @@ function describeProblem(problem: ListProblem, file: string): string {
         "or is out of place. Correct it, or put one word on each line.";
     case "ambiguous":
       return `${file} is ambiguous: more than one column holds words ${example(problem)}. ` +
-        "Choose one with --column, such as --column 1, or take every word with --column all.";
+        "Choose one with --column 1 or --column 2. --column all takes every word, and " +
+        "--column line whole lines.";
     case "severalLists":
       return `${file} is ambiguous: it holds several lists (${listed(problem.names)}). ` +
         "Choose one with --column NAME, or take them all with --column all.";

@@ -1,4 +1,6 @@
-import { counted, grouped, nearest, normalise, quote } from "../text/text.ts";
+import { casingOf } from "../text/casing.ts";
+import { nearest } from "../text/nearest.ts";
+import { counted, grouped, normalise, quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import { Random } from "./random.ts";
 import type { WordList } from "./word_list.ts";
@@ -17,10 +19,17 @@ export function drawWords(words: readonly string[], count: number, seed: bigint)
   return new Random(seed).sample(words, count || words.length);
 }
 
+/** A word that the user typed, in the form that `words` would have it: KAPI as kapı in Turkish. */
+export function findListed(typed: string, words: readonly string[]): string {
+  const [standard, turkish] = [normalise(typed.trim()), normalise(typed.trim(), "turkish")];
+  const [first, second] = casingOf(words) === "turkish" ? [turkish, standard] : [standard, turkish];
+  return first !== second && !words.includes(first) && words.includes(second) ? second : first;
+}
+
 /** The words that the user asked for by name, each once. They must be in the list. */
 export function namedWords({ identity, words }: WordList, asked: readonly string[]): string[] {
   const listed = new Set(words);
-  return [...new Set(asked.map((word) => normalise(word.trim())))].map((word) => {
+  return [...new Set(asked.map((word) => findListed(word, words)))].map((word) => {
     if (listed.has(word)) return word;
     const close = nearest(word, listed);
     throw new UserError(

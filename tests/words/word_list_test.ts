@@ -64,7 +64,7 @@ for (
 for (
   const [form, content, words, warning] of [
     ["Windows-1252", latin1(CLEAN), WORDS, /read as Windows-1252/],
-    ["a title", `My words\n${CLEAN}`, WORDS, /line 1: skipped "My words".*space/],
+    ["a title", `My words\n${CLEAN}`, WORDS, /line 1: skipped "My words".*title/],
     ["a title over one line", "My words\ntalo,päivä,yö", WORDS, /line 1: skipped/],
     ["a title over a table", "Top 3 list\nword;n\ntalo;3\npäivä;2\nyö;1", WORDS, /line 1: skipped/],
     ["an unknown header", "token,n\ntalo,3\npäivä,2\nyö,1", WORDS, /line 1: skipped.*header/],
@@ -88,13 +88,13 @@ for (
   const [form, content, message] of [
     ["nothing", "", "has no words"],
     ["only comments", "# soon\n\n", "has no words"],
-    ["words parted by spaces", "talo kissa koira", "cannot carry a space"],
+    ["only phrases", "iso talo\npieni kissa", "cannot carry a space"],
     ["two columns of words", "talo,house\nyö,night\n", "more than one column"],
     ["only numbers", "1,2\n3,4\n", "no column"],
     ["zero bytes", Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0), "binary"],
     ["a workbook", Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 0, 0, 0xff), "workbook"],
     ["two encodings", Uint8Array.of(...utf8("yö\n"), ...latin1("yö\n")), "line 2 is not UTF-8"],
-    ["JSON", '["talo", "yö"]', "JSON"],
+    ["HTML", "<ul><li>talo</li></ul>", "markup"],
     ["a word of 257 letters", `talo\n${"a".repeat(257)}\n`, "line 2"],
   ]
 ) {

@@ -1,0 +1,38 @@
+import { stdout, warn } from "../../platform/terminal.ts";
+import { makeInspection } from "../../report/inspection.ts";
+import { identify, readListText } from "../../storage/load_word_list.ts";
+import { describeWarning } from "../../words/notices.ts";
+import { readList } from "../../words/reading.ts";
+import { findOddities, sendable } from "../../words/word_list.ts";
+import { checkEntries } from "../../words/oddities.ts";
+import { type Command, EXIT, positionalsOf } from "../command.ts";
+import type { Arguments } from "../options.ts";
+import { COLUMN_OPTION } from "../word_list.ts";
+
+async function runInspect(args: Arguments): Promise<number> {
+  const [source] = positionalsOf(inspect, args, ["FILE"]);
+  const { text, affixes, warnings } = readListText(source);
+  const reading = readList(text, source, { column: args.text("column"), affixes });
+  const { words } = sendable(reading);
+  const texts = words.map(({ text }) => text);
+  const identity = words.length > 0 ? await identify(source, texts) : undefined;
+  stdout.print(makeInspection(reading, identity, args.has("all")));
+
+  // The report has every skip, so only the other warnings are left to give.
+  checkEntries(reading.entries, [], source);
+  const odd = [...reading.warnings, ...findOddities(words.length > 0 ? words : reading.entries)];
+  [...warnings, ...odd.map((warning) => describeWarning(warning, source))].forEach(warn);
+  return EXIT.ok;
+}
+
+/** `gallows inspect`. */
+export const inspect: Command = {
+  name: "inspect",
+  usage: "[options] FILE",
+  summary: "show how a word list is read",
+  description: `Shows what is read from a word list and what is skipped: its form, its entries
+with their clues and topics, and the hash by which run records know it.`,
+  examples: ["gallows inspect vocabulary.csv", "gallows inspect --column Deutsch --all cards.txt"],
+  options: [COLUMN_OPTION, { name: "all", help: "show every row, and in full" }],
+  run: runInspect,
+};

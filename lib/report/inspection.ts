@@ -1,0 +1,97 @@
+// What `gallows inspect` prints.
+import { counted, grouped, normalise, printable, shorten } from "../text/text.ts";
+import type { Entry } from "../words/entry.ts";
+import { isGuessable } from "../words/entry_list.ts";
+import { placeOf, SKIP_REASONS } from "../words/notices.ts";
+import type { Reading } from "../words/reading.ts";
+import { type ListIdentity, sendable } from "../words/word_list.ts";
+import { makeTextTable } from "./layout.ts";
+
+/** How many rows of each table are shown, unless all are asked for. */
+const ROWS_SHOWN = 20;
+const CELL_LETTERS = 40;
+
+/** A table by line number, without its empty columns. A long one shows its start and its end. */
+function makeTable(titles: string[], rows: readonly string[][], showAll: boolean): string {
+  const isCut = !showAll && rows.length > ROWS_SHOWN;
+  const shown = isCut
+    ? [...rows.slice(0, ROWS_SHOWN - 5), titles.map(() => ""), ...rows.slice(-5)]
+    : rows;
+  const used = [...titles.keys()].filter((at) => rows.some((cells) => cells[at] !== ""));
+  const cellOf = (text: string, at: number): string => {
+    const whole = printable(text.replaceAll("\t", "→"));
+    return at === 0 && text === ""
+      ? "…"
+      : showAll || titles[at] === "why"
+      ? whole
+      : shorten(whole, CELL_LETTERS);
+  };
+  const table = makeTextTable(
+    used.map((at) => ({ title: titles[at], align: at === 0 ? "right" : "left" })),
+    shown.map((cells) => used.map((at) => cellOf(cells[at], at))),
+  );
+  return isCut ? `${table}\n(${grouped(rows.length - ROWS_SHOWN)} more; --all shows them)` : table;
+}
+
+function describeColumns({ columns, header }: Reading): string[] {
+  if (!columns) return [];
+  const name = (at: number): string =>
+    `${at + 1}${header?.[at] ? ` (${shorten(header[at], 20)})` : ""}`;
+  const parts = [
+    `words in column ${name(columns.word)}`,
+    ...columns.clues.length > 0 ? [`clues in ${columns.clues.map(name).join(" or ")}`] : [],
+    ...columns.topic === undefined ? [] : [`topics in ${name(columns.topic)}`],
+  ];
+  return [`Columns:  ${parts.join(", ")}`];
+}
+
+function makeEntryTable(reading: Reading, showAll: boolean): string {
+  const isTurkish = reading.casing === "turkish";
+  const rowOf = (
+    { line, text, clue = "", topic = "" }: Entry,
+  ): string[] => [String(line), text, isTurkish ? normalise(text, "turkish") : "", clue, topic];
+  return makeTable(
+    ["line", "entry", "lower case", "clue", "topic"],
+    reading.entries.map(rowOf),
+    showAll,
+  );
+}
+
+function skippedRows(reading: Reading): string[][] {
+  return [
+    ...reading.ignored.map((line) => ({
+      ...placeOf(line),
+      why: "the form has it, but not as an entry",
+    })),
+    ...reading.skipped.map((skip) => ({ ...skip, why: SKIP_REASONS[skip.reason] })),
+    ...sendable(reading).others
+      .map((skip) => ({ ...skip, why: `for solvers only: it has a ${skip.character}` })),
+    ...reading.entries.filter(({ text }) => !isGuessable(text))
+      .map((entry) => ({ ...entry, why: "in the game only: it has no letter" })),
+  ].sort((a, b) => a.line - b.line).map(({ line, text, why }) => [String(line), text, why]);
+}
+
+/** How a list was read. `forSolvers` is undefined if none of its entries can be sent to one. */
+export function makeInspection(
+  reading: Reading,
+  forSolvers: ListIdentity | undefined,
+  showAll: boolean,
+): string {
+  const playable = reading.entries.filter(({ text }) => isGuessable(text)).length;
+  const skipped = skippedRows(reading);
+  const summary = [
+    `Read as:  ${reading.form}`,
+    ...describeColumns(reading),
+    ...reading.casing === "turkish" ? ["Casing:   Turkish, where I is ı and İ is i"] : [],
+    `Game:     ${counted(playable, "entry", "entries")}`,
+    `Solvers:  ${counted(forSolvers?.size ?? 0, "word")}` +
+    (forSolvers ? `, SHA-256 ${forSolvers.sha256.slice(0, showAll ? undefined : 8)}` : ""),
+  ];
+  return [
+    summary.join("\n"),
+    ...reading.entries.length > 0 ? [makeEntryTable(reading, showAll)] : [],
+    skipped.length > 0
+      ? makeTable(["line", "skipped", "why"], skipped, showAll)
+      : "Nothing was skipped.",
+  ].join("\n\n");
+}

@@ -1,0 +1,116 @@
+// Decides which column of a sheet holds the words, which the clues, and which the topics.
+import { filled, most } from "../text/table.ts";
+import { isPhrase, isSentence, isText, isWordHeading, roleOf, sameHeading } from "./cells.ts";
+import type { Sheet } from "./forms/form.ts";
+import { ListError, placeOf } from "./notices.ts";
+
+/** Columns, counted from 0. */
+export interface Columns {
+  word: number;
+  /** An entry's clue is in the first of these that is filled in its row. */
+  clues: number[];
+  topic?: number;
+  /** Whether the words were taken from a later column than the first, by their looks alone. */
+  isGuess: boolean;
+}
+
+/** A column that has text in it. */
+interface Column {
+  at: number;
+  heading: string;
+  texts: string[];
+  /** Whether at least half of the rows have text in it, as they must have words. */
+  isFull: boolean;
+  /** Whether it repeats a few values, as topics and parts of speech do. */
+  isCategory: boolean;
+}
+
+/** With fewer rows than this, a repeated value may be chance. */
+const MIN_CATEGORY_ROWS = 3;
+/** Columns further right than this are not looked at, so that a long line costs little. */
+const MAX_COLUMNS = 100;
+
+function textColumns({ rows, header = [] }: Sheet): Column[] {
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+  return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => {
+    const cells = filled(rows.map(({ cells }) => cells[at] ?? ""));
+    const texts = cells.filter(isText);
+    const isFull = 2 * texts.length >= rows.length;
+    const isCategory = texts.length >= MIN_CATEGORY_ROWS &&
+      3 * new Set(texts).size <= 2 * texts.length;
+    // "n/a" among counts makes no column of text.
+    const isNumeric = !isFull && 2 * texts.length <= cells.length;
+    return isNumeric ? [] : [{ at, heading: header[at] ?? "", texts, isFull, isCategory }];
+  }).flat();
+}
+
+function askedColumn(
+  sheet: Sheet,
+  columns: readonly Column[],
+  asked: string,
+  name: string,
+): number {
+  const column = columns.find(({ heading }) => sameHeading(heading, asked)) ??
+    columns.find(({ at }) => String(at + 1) === asked);
+  if (column) return column.at;
+  const choices = columns.flatMap(({ at, heading }) => filled([String(at + 1), heading]));
+  if (choices.length === 0) {
+    throw new ListError({ kind: "noWordColumn", ...placeOf(sheet.rows[0]) }, name);
+  }
+  throw new ListError({ kind: "noSuchColumn", column: asked, choices }, name);
+}
+
+/** The column of words where no heading names it. */
+function guessedColumn(sheet: Sheet, columns: readonly Column[], name: string): Column {
+  const full = columns.filter(({ isFull }) => isFull);
+  if (full.length === 1) return full[0];
+  const [first, ...others] = full.filter(({ heading, isCategory }) =>
+    !isCategory && roleOf(heading) !== "clue" && roleOf(heading) !== "topic"
+  );
+  const mostAre = ({ texts }: Column, test: (text: string) => boolean): boolean =>
+    most(texts, test);
+  if (first && others.length === 0) return first;
+  // A question on the front of a card, and one word as its answer.
+  if (others.length === 1 && mostAre(first, isSentence) && !mostAre(others[0], isPhrase)) {
+    return others[0];
+  }
+  if (full.length > 0 && sheet.wordFirst) return first ?? full[0];
+  if (first && !mostAre(first, isSentence)) {
+    const isClue = mostAre(first, isPhrase) ? isSentence : isPhrase;
+    if (others.every((other) => mostAre(other, isClue))) return first;
+  }
+  const kind = full.length === 0 ? "noWordColumn" : "ambiguous";
+  throw new ListError({ kind, ...placeOf(sheet.rows[0]) }, name);
+}
+
+/** Chooses the columns of a sheet that has rows. `asked` is what `--column` was given. */
+export function chooseColumns(sheet: Sheet, asked: string | undefined, name: string): Columns {
+  const isPlain = sheet.rows.every(({ cells }) => cells.length === 1);
+  if (isPlain && asked === undefined) return { word: 0, clues: [], isGuess: false };
+  const columns = textColumns(sheet);
+  const header = sheet.header ?? [];
+  const headed = [
+    header.findIndex(isWordHeading),
+    header.findIndex((cell) => roleOf(cell) === "word"),
+  ]
+    .find((at) => at >= 0);
+  const named = asked === undefined ? headed : askedColumn(sheet, columns, asked, name);
+  const word = named ?? guessedColumn(sheet, columns, name).at;
+
+  const rest = columns.filter(({ at }) => at !== word);
+  const topic = rest.find(({ heading }) => roleOf(heading) === "topic") ??
+    rest.find(({ heading, isCategory }) => isCategory && heading === "");
+  const spare = rest.filter((column) => column !== topic && !column.isCategory);
+  const headedClues = rest.filter(({ heading }) => roleOf(heading) === "clue");
+  // Of several columns under unknown headings, one may be a plural that gives the word away.
+  const otherClues = spare.filter(({ heading }) =>
+    sheet.wordFirst || spare.length === 1 || heading === "" || roleOf(heading) !== undefined
+  );
+  return {
+    word,
+    clues: [...new Set([...headedClues, ...otherClues.slice(0, 1)])].map(({ at }) => at),
+    topic: topic?.at,
+    isGuess: named === undefined &&
+      rest.some(({ at, isFull, heading }) => isFull && at < word && !roleOf(heading)),
+  };
+}

@@ -1,0 +1,83 @@
+// Lists that programs keep: JSON, and literals in source code.
+import { most } from "../../text/table.ts";
+import { roleOf, sameHeading } from "../cells.ts";
+import { ListError } from "../notices.ts";
+import { isNamedForWords, sheetOf } from "./data_rows.ts";
+import type { Sheet, Source } from "./form.ts";
+import { LiteralReader, type Text, type Value } from "./literal.ts";
+
+/** A bracket and then a string or a key. `[Animals]` is a section's heading. */
+const STARTS_AS_DATA = /^\s*(?:\[\s*(?:["'[{\]]|\/\/)|\{\s*(?:["'[{}]|\/\/|\w+\s*:)|\(\s*["'])/;
+/** The inside of a list, pasted without its brackets. Double quotes would be CSV's. */
+const STARTS_AS_ITEMS = /^\s*'[^'\n]*'\s*,/;
+
+/** From the start of a line to the literal that is assigned there. Group 1 ends in the name. */
+const ASSIGNMENT = new RegExp(
+  String.raw`^(?![ \t]*(?:#|//|\*))([^\n=("']{0,120}?)(?::?=|<-|\bdefault|\breturn)\s{0,80}` +
+    // What may come before the bracket: `new String[]`, `[]string`, `vec!`, `List.of`, `c`.
+    String.raw`(?:[\w .:!&<>@]{0,40}(?:\[\d*\][ \w]{0,20})?\s{0,80}(?=[[{])|` +
+    String
+      .raw`(?:[\w .<>]{0,40}(?:[Ll]ist|[Aa]rray|[Ss]et|[Oo]f|tuple|choice)|c|@)? ?(?=\()|(?=["'${"`"}]))`,
+  "gm",
+);
+/** A string right after a bracket, or one that is split. Ordinary lists have neither. */
+const HAS_LITERAL =
+  /[[({]\s*(?:(?:#|\/\/).*\s*){0,20}(?:\w+\s*:\s*\[?\s*)?["'`]|\.\s*split(?:lines)?\(/i;
+
+/** JSON, or one JSON value on each line. */
+export function readData({ text, name, column }: Source): Sheet | undefined {
+  const isBare = STARTS_AS_ITEMS.test(text);
+  if (!isBare && !STARTS_AS_DATA.test(text)) return undefined;
+  const reader = new LiteralReader(isBare ? `[${text}\n]` : text, name);
+  const items: Value[] = [];
+  for (let value = reader.next(); value; value = reader.next()) items.push(value);
+  return sheetOf(items.length === 1 ? items[0] : { kind: "list", items }, column);
+}
+
+/** Whether a literal holds words, and not the alphabet, numbers or drawings of the gallows. */
+function holdsWords(value: Value): boolean {
+  if (value.kind === "text") return false;
+  const cells = sheetOf(value, undefined).rows.map(({ text }) => text);
+  return cells.length > 1 &&
+    most(cells, (cell) => /\p{L}{2}|\p{Lo}/u.test(cell) && !cell.includes("\n"));
+}
+
+function assignedLists({ text, name }: Source): [Text, Value][] {
+  const reader = new LiteralReader(text, name);
+  const lists: [Text, Value][] = [];
+  for (const match of text.matchAll(ASSIGNMENT)) {
+    if (match.index < reader.offset) continue;
+    reader.offset = match.index + match[0].length;
+    const variable = /[\p{L}\d_]+(?=\s*(?:[:[].*)?$)/u.exec(
+      match[1].replaceAll("::", " ").replace(/\[\]/g, " "),
+    );
+    let value = reader.next();
+    // `("otter heron").split()` and `set(["otter"])` are their one item.
+    while (value?.kind === "list" && value.items.length === 1) [value] = value.items;
+    if (value && holdsWords(value)) {
+      lists.push([{ kind: "text", text: variable?.[0] ?? "", line: 1 }, value]);
+    }
+  }
+  return lists;
+}
+
+/** `words = ["otter", "heron"]` in Python, JavaScript, Java, C and their like, or a whole program. */
+export function readSourceCode(source: Source): Sheet | undefined {
+  const { text, name, column } = source;
+  const lists = HAS_LITERAL.test(text) ? assignedLists(source) : [];
+  if (lists.length === 0) return undefined;
+  const names = lists.map(([{ text }]) => text);
+  if (column === "all") {
+    const rows = lists.flatMap(([{ text: topic }, value]) =>
+      sheetOf(value, undefined).rows.map((row) => ({ ...row, topic: row.topic ?? topic }))
+    );
+    return { rows };
+  }
+  const isChosen = names.some((name) => sameHeading(name, column));
+  const others = lists.filter(([{ text }]) => roleOf(text) !== "clue");
+  if (!isChosen && others.length > 1 && names.filter(isNamedForWords).length !== 1) {
+    throw new ListError({ kind: "severalLists", names }, name);
+  }
+  const isAlone = lists.length === 1 && !isChosen;
+  return sheetOf(isAlone ? lists[0][1] : { kind: "dictionary", pairs: lists }, column);
+}

@@ -1,0 +1,82 @@
+import { ListError } from "../notices.ts";
+import { readAnki } from "./anki.ts";
+import { readData, readSourceCode } from "./data.ts";
+import type { Form, Sheet, Source } from "./form.ts";
+import { readHunspell } from "./hunspell.ts";
+import { readKvtml } from "./kvtml.ts";
+import { readLines, readPairs } from "./lines.ts";
+import { readEveryWord, readOneLine, readWrapped, splitCards } from "./running_text.ts";
+import { readTable } from "./table.ts";
+
+/** A file, and the name of the form that it has. */
+export interface Recognised {
+  form: string;
+  sheet: Sheet;
+}
+
+/** Forms that a file announces by its syntax or its first lines. The first that fits wins. */
+const DECLARED_FORMS: readonly Form[] = [
+  { name: "a kvtml vocabulary", read: readKvtml },
+  { name: "an Anki export", read: readAnki },
+  { name: "JSON", read: readData },
+  { name: "a list in source code", read: readSourceCode },
+  { name: "a Hunspell dictionary", read: readHunspell },
+];
+
+const ONE_ON_EACH_LINE = "one entry on each line";
+
+/** Forms that show only in the shape of most lines. The first that fits wins. */
+const GUESSED_FORMS: readonly Form[] = [
+  { name: "a count, then the entries", read: readCounted },
+  { name: "every word in the file", read: readEveryWord },
+  // Before tables, since a clue may have commas in it.
+  { name: "words beside their clues", read: readPairs },
+  { name: "words on one line", read: readOneLine },
+  { name: "words wrapped over lines", read: readWrapped },
+  { name: "a table", read: readTable },
+];
+
+/** A count is seldom kept exact. A first number further off than this may be an entry: "1984". */
+const COUNT_SLACK = { share: 0.1, entries: 2 };
+
+function firstFitting(forms: readonly Form[], source: Source): Recognised | undefined {
+  for (const { name, read } of forms) {
+    const sheet = read(source);
+    if (sheet) return { form: name, sheet };
+  }
+  return undefined;
+}
+
+function guessForm(source: Source): Recognised {
+  const guessed = source.column === "line" ? undefined : firstFitting(GUESSED_FORMS, source);
+  return guessed ?? { form: ONE_ON_EACH_LINE, sheet: readLines(source) };
+}
+
+/** A first line that says how many entries follow, in any of the guessed forms. */
+function readCounted(source: Source): Sheet | undefined {
+  const [first, second] = source.lines;
+  const isCount = (text: string): boolean => /^\s*\d+[\s,;]*$/.test(text);
+  if (!second || !isCount(first.text) || isCount(second.text)) return undefined;
+  const { sheet } = guessForm({ ...source, lines: source.lines.slice(1) });
+  const off = Math.abs(parseInt(first.text) - sheet.rows.length);
+  if (off === 0) return { ...sheet, ignored: [first, ...sheet.ignored ?? []] };
+  const isNear = off <= Math.max(COUNT_SLACK.entries, COUNT_SLACK.share * sheet.rows.length);
+  return isNear ? { ...sheet, titles: [first, ...sheet.titles ?? []] } : undefined;
+}
+
+/** Finds the form of a file, and reads it by that. */
+export function recognise(source: Source): Recognised {
+  const { text, name } = source;
+  if (/^\s*\{\s*"format"\s*:\s*\d+\s*,\s*"\w+"\s*:\s*(?![\s\d])/.test(text)) {
+    throw new ListError({ kind: "runRecord" }, name);
+  }
+  const declared = firstFitting(DECLARED_FORMS, source);
+  if (declared) return declared;
+  if (/^\s*(?:<[?!a-z]|\{\\rtf)/i.test(text)) throw new ListError({ kind: "markup" }, name);
+  return guessForm({ ...source, lines: splitCards(source) ?? source.lines });
+}
+
+/** Whether this is the form that is left when no other fits. */
+export function isPlainForm(form: string): boolean {
+  return form === ONE_ON_EACH_LINE;
+}

@@ -1,0 +1,93 @@
+import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { ListError } from "../notices.ts";
+import { lineCounter, type Sheet, type Source } from "./form.ts";
+
+/** A word in each of the file's languages. */
+interface Card {
+  element: XmlElement;
+  texts: string[];
+  comment: string;
+  lesson?: string;
+}
+
+/** The elements at the end of a path of names. */
+function find(parent: XmlElement, ...[name, ...path]: string[]): XmlElement[] {
+  const children = parent.children.filter((child): child is XmlElement =>
+    child instanceof XmlElement && child.name === name
+  );
+  return path.length === 0 ? children : children.flatMap((child) => find(child, ...path));
+}
+
+function textOf(parent: XmlElement | undefined, name: string): string {
+  return parent ? find(parent, name)[0]?.text.trim() ?? "" : "";
+}
+
+/** Each entry's id with the name of its lesson. An inner lesson comes later, and so wins. */
+function lessonsIn(parent: XmlElement): [string, string][] {
+  return find(parent, "container").flatMap((lesson) => [
+    ...[
+      ...find(lesson, "entry").map(({ attributes }) => attributes.id),
+      ...find(lesson, "entryid").map(({ text }) => text.trim()),
+    ].map((id): [string, string] => [id, textOf(lesson, "name")]),
+    ...lessonsIn(lesson),
+  ]);
+}
+
+function cardsOfVersion2(root: XmlElement): Card[] {
+  const lessons = new Map(find(root, "lessons").flatMap(lessonsIn));
+  const ids = new Set(find(root, "entries", "entry", "translation").map((t) => t.attributes.id));
+  const languages = [...ids].sort((a, b) => Number(a) - Number(b));
+  return find(root, "entries", "entry").map((element) => {
+    const translations = languages.map((id) =>
+      find(element, "translation").find(({ attributes }) => attributes.id === id)
+    );
+    return {
+      element,
+      texts: translations.map((translation) => textOf(translation, "text")),
+      comment: textOf(translations[0], "comment"),
+      lesson: lessons.get(element.attributes.id),
+    };
+  });
+}
+
+/** Version 1 has `<e>` for an entry, `<o>` for its original and `<t>` for its translation. */
+function cardsOfVersion1(root: XmlElement): Card[] {
+  const lessons = new Map(find(root, "lesson", "desc").map((d) => [d.attributes.no, d.text]));
+  return find(root, "e").map((element) => ({
+    element,
+    texts: [textOf(element, "o"), textOf(element, "t")],
+    comment: "",
+    lesson: lessons.get(element.attributes.m),
+  }));
+}
+
+function parse({ text, name }: Source): XmlElement {
+  try {
+    // Space before the declaration is an error in XML, but harms nobody.
+    const lenient = text.replace(/<\?xml[^>]*>/, (declaration) => declaration.replace(/./g, " "));
+    return parseXml(lenient, { includeOffsets: true, ignoreUndefinedEntities: true }).root!;
+  } catch (error) {
+    // A RangeError is the stack running out, under thousands of tags that are never closed.
+    if (!(error instanceof XmlError || error instanceof RangeError)) throw error;
+    throw new ListError({ kind: "broken", line: error instanceof XmlError ? error.line : 1 }, name);
+  }
+}
+
+/** The vocabulary files of KHangMan, Kanagram, KWordQuiz and Parley. A column is a language. */
+export function readKvtml(source: Source): Sheet | undefined {
+  if (!/^\s*</.test(source.text) || !/<kvtml[\s>]/.test(source.text)) return undefined;
+  const root = parse(source);
+  const cards = [...cardsOfVersion2(root), ...cardsOfVersion1(root)];
+  const hasLessons = cards.some(({ lesson }) => lesson !== cards[0].lesson);
+  const locales = find(root, "identifiers", "identifier").map((id) => textOf(id, "locale"));
+  const lineAt = lineCounter(source.text);
+  return {
+    header: [...(cards[0]?.texts ?? []).map((_, at) => locales[at] ?? ""), "comment"],
+    rows: cards.map(({ element, texts, comment, lesson }) => {
+      const cells = [...texts, comment];
+      const topic = hasLessons ? lesson : undefined;
+      return { number: lineAt(element.start), text: cells.join(" "), cells, topic };
+    }),
+    wordFirst: true,
+  };
+}

@@ -1,0 +1,118 @@
+// The forms that people type: an entry on each line, alone or beside its clue.
+import { type Line, most, unquote } from "../../text/table.ts";
+import { isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
+import { ListError, placeOf } from "../notices.ts";
+import { type Sheet, type SheetRow, type Source, wordRow } from "./form.ts";
+
+const BULLET = /^\s*(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦]\s*|\d{1,4}[.)]\s*(?=[\p{L}*"]))/u;
+/** `Animals:` or `[Animals]`. */
+const SECTION = /^\s*(?:(\p{L}[^:,;\t]*):|\[(\p{L}[^\],]*)\])\s*$/u;
+const TITLE_WORD =
+  /(?:list|words|vocabulary|spelling|liste|wörter|vokabeln|wortschatz|lista|sanat|sanasto|\d)(?!\p{L})/iu;
+
+/** What may stand between a word and its clue. A hyphen alone may not, as compounds have it. */
+const CLUE_MARKS: readonly RegExp[] = [
+  /:+(?!\/\/)/,
+  /\s(?:-{1,2}|–)\s|—|(?<=\p{L})–/u,
+  /=>?|->|→/,
+];
+/** Unless every line has one, and a phrase after it: `otter-swims in rivers`. */
+const HYPHEN_BEFORE_PHRASE = /^[^\s-]+-[^\s-]+ \S/;
+
+/** The lines of a typed list without its section headings and its bullets. */
+function outlineOf({ lines }: Source): { rows: SheetRow[]; ignored: Line[] } {
+  // Over half, so that one entry that starts with a number or a dash keeps it.
+  const isBulleted = most(lines, ({ text }) => BULLET.test(text) || SECTION.test(text));
+  const hasSections = !most(lines, ({ text }) => SECTION.test(text));
+  const rows: SheetRow[] = [];
+  const ignored: Line[] = [];
+  let topic: string | undefined;
+  for (const line of lines) {
+    const section = hasSections && SECTION.exec(line.text);
+    if (section) {
+      topic = section[1] ?? section[2];
+      ignored.push(line);
+    } else {
+      const text = isBulleted ? line.text.replace(BULLET, "").replaceAll("**", "") : line.text;
+      rows.push(wordRow(line, text.trim(), topic));
+    }
+  }
+  return { rows, ignored };
+}
+
+/** A phrase at the top is a title if it is set apart, or if it alone says "list" or the like. */
+function hasTitle([first, ...rest]: readonly SheetRow[]): boolean {
+  if (rest.length === 0 || !isPhrase(first.text)) return false;
+  const isSetApart = rest[0].number > first.number + 1 && rest[1]?.number === rest[0].number + 1;
+  return isSetApart || TITLE_WORD.test(first.text) && !most(rest, ({ text }) => isPhrase(text));
+}
+
+/** "word" can be a word. It is a header only if something else says so. */
+function hasHeader([first, ...rest]: readonly SheetRow[], { name, column }: Source): boolean {
+  if (rest.length === 0) return false;
+  const heading = first.cells[0];
+  if (sameHeading(heading, column)) return true;
+  if (/\.[ct]sv$/i.test(name)) return roleOf(heading) === "word";
+  const isCapitalised = ({ cells }: SheetRow): boolean => /^\p{Lu}/u.test(cells[0]);
+  return isWordHeading(heading) && isCapitalised(first) && !rest.some(isCapitalised);
+}
+
+/** An entry on each line. Any file can be read so. */
+export function readLines(source: Source): Sheet {
+  const outline = outlineOf(source);
+  let rows = outline.rows;
+  for (const row of rows) row.cells[0] = unquote(row.text);
+  if (source.column === "line") return outline;
+  const titles = hasTitle(rows) ? rows.slice(0, 1) : [];
+  rows = rows.slice(titles.length);
+  if (!hasHeader(rows, source)) return { ...outline, titles, rows };
+  const [header, ...body] = rows;
+  return { titles, ignored: [...outline.ignored, header], header: header.cells, rows: body };
+}
+
+function cut(text: string, mark: RegExp): string[] {
+  const found = mark.exec(text);
+  if (!found || found.index === 0) return [unquote(text)];
+  const cells = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
+  return cells.map((cell) => unquote(cell.trim()));
+}
+
+/** The mark that over half of the lines have, before any table's separator. The earliest wins. */
+function findClueMark(rows: readonly SheetRow[], column: string | undefined): RegExp | undefined {
+  const anyMark = new RegExp(CLUE_MARKS.map(({ source }) => source).join("|"), "u");
+  const mark = CLUE_MARKS.find((mark) =>
+    most(rows, ({ text }) => {
+      const at = text.search(mark);
+      const term = text.slice(0, Math.max(0, at));
+      // A comma and a space can be within a term: "der Hund, die Hunde - dog".
+      return at > 0 && !/[\t;|]|,\S|^"[^"]*$/.test(term) && !anyMark.test(term);
+    })
+  );
+  if (mark || rows.length < 2) return mark;
+  const isHyphenated = rows.every(({ text }) => /^[^\t;|,]+-/.test(text)) &&
+    (column !== undefined || most(rows, ({ text }) => HYPHEN_BEFORE_PHRASE.test(text)));
+  return isHyphenated ? /-/ : undefined;
+}
+
+/** `otter: swims in rivers`, with a colon, a dash or an equals sign. */
+export function readPairs(source: Source): Sheet | undefined {
+  if (!/[:=→—–-]/.test(source.text)) return undefined;
+  const outline = outlineOf(source);
+  const mark = findClueMark(outline.rows, source.column);
+  if (!mark) return undefined;
+  let rows = outline.rows.map((row) => ({ ...row, cells: cut(row.text, mark) }));
+  // "Animals: otter, heron, maple" could as well be a topic and its words.
+  const isSeries = ({ cells }: SheetRow): boolean => /^(?:[^\s,]+, ?){2,}[^\s,]+$/.test(cells[1]);
+  if (source.column === undefined && most(rows, isSeries)) {
+    if (rows.length === 1) return undefined;
+    throw new ListError({ kind: "ambiguous", ...placeOf(rows[0]) }, source.name);
+  }
+  const titles = rows[0].cells.length === 1 && isPhrase(rows[0].text) ? rows.slice(0, 1) : [];
+  rows = rows.slice(titles.length);
+  const [top] = rows;
+  const isHeader = rows.length > 1 && top.cells.length > 1 &&
+    (top.cells.every(roleOf) || top.cells.some((cell) => sameHeading(cell, source.column)));
+  if (!isHeader) return { ...outline, titles, rows, wordFirst: true };
+  const ignored = [...outline.ignored, top];
+  return { titles, ignored, header: top.cells, rows: rows.slice(1), wordFirst: true };
+}

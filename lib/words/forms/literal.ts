@@ -1,0 +1,164 @@
+// Reads the literals of JSON and of programming languages. `JSON.parse` would do only the first,
+// would give no line numbers, and would reorder keys.
+import { ListError } from "../notices.ts";
+import { lineCounter } from "./form.ts";
+
+/** A string, or a number as it was written. */
+export interface Text {
+  kind: "text";
+  text: string;
+  line: number;
+}
+
+/** An array, a tuple or a set. */
+export interface List {
+  kind: "list";
+  items: Value[];
+}
+
+/** An object or a dictionary, in the file's order. */
+export interface Dictionary {
+  kind: "dictionary";
+  pairs: [Text, Value][];
+}
+
+/** What a literal stands for. */
+export type Value = Text | List | Dictionary;
+
+const TOKEN = new RegExp(
+  [
+    /(?<blank>\s+|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$))/u,
+    /(?<long>"""[^]*?"""|'{3}[^]*?'{3})/u,
+    /(?<string>"[^"\\\n]*(?:\\[^][^"\\\n]*)*"|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'|`[^`]*`)/u,
+    /(?<bare>[\p{L}\p{N}_$.+-]+)/u,
+    /=>|::|[^]/u,
+  ].map(({ source }) => source).join("|"),
+  "uy",
+);
+/** `.split()` or `.strip().splitlines()`. The separator is captured if it is a string. */
+const SPLIT_CALL =
+  /\s*(?:\.\w+\(\)\s*){0,5}?\.split(?<lines>lines)?\((?:["'](?<at>.{1,9}?)["']|\/.{1,9}?\/)?\)/iy;
+const CLOSERS = new Map([["[", "]"], ["{", "}"], ["(", ")"]]);
+const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", "\n": "" };
+/** Deeper than any list of words, and shallow enough for the stack. */
+const MAX_DEPTH = 50;
+
+function unescaped(raw: string): string {
+  return raw.replace(
+    /\\(?:u([\da-f]{4})|x([\da-f]{2})|([^]))/gi,
+    (_, unit, byte, other) =>
+      other ? ESCAPED[other] ?? other : String.fromCharCode(parseInt(unit ?? byte, 16)),
+  );
+}
+
+function split({ text, line }: Text, separator: string | RegExp): Text[] {
+  return text.split("\n").flatMap((part, at) =>
+    part.split(separator).filter((word) => word.trim() !== "")
+      .map((word): Text => ({ kind: "text", text: word, line: line + at }))
+  );
+}
+
+/** Reads one literal after another from a file's text, from its start towards its end. */
+export class LiteralReader {
+  /** Where the next literal is looked for. */
+  offset = 0;
+  readonly #text: string;
+  readonly #name: string;
+  readonly #lineAt: (offset: number) => number;
+
+  constructor(text: string, name: string) {
+    this.#text = text;
+    this.#name = name;
+    this.#lineAt = lineCounter(text);
+  }
+
+  /** The next string or bracket, whatever else comes before it. Undefined at the end. */
+  next(): Value | undefined {
+    for (let token = this.#token(); token; token = this.#token()) {
+      const value = this.#valueOf(token, 0);
+      if (value) return value;
+    }
+    return undefined;
+  }
+
+  #broken(line: number): ListError {
+    return new ListError({ kind: "broken", line }, this.#name);
+  }
+
+  #token(): RegExpExecArray | null {
+    for (;;) {
+      TOKEN.lastIndex = this.offset;
+      const token = TOKEN.exec(this.#text);
+      if (token) this.offset = TOKEN.lastIndex;
+      if (!token?.groups?.blank) return token;
+    }
+  }
+
+  #valueOf(token: RegExpExecArray, depth: number): Value | undefined {
+    const line = this.#lineAt(token.index);
+    const { long, string } = token.groups!;
+    if (long || string) {
+      const text = unescaped(long?.slice(3, -3) ?? string.slice(1, -1));
+      return this.#splitIfAsked({ kind: "text", text, line });
+    }
+    if (/^["'`\]})]$/.test(token[0]) || depth > MAX_DEPTH) throw this.#broken(line);
+    const closer = CLOSERS.get(token[0]);
+    return closer ? this.#splitIfAsked(this.#group(closer, line, depth + 1)) : undefined;
+  }
+
+  /** The list that `"otter heron".split()` makes, or else the value as it is. */
+  #splitIfAsked(value: Value): Value {
+    SPLIT_CALL.lastIndex = this.offset;
+    const call = SPLIT_CALL.exec(this.#text)?.groups;
+    if (!call || value.kind === "dictionary") return value;
+    this.offset = SPLIT_CALL.lastIndex;
+    const isAtSpaces = call.at === undefined || /^\\+s/.test(call.at);
+    const separator = call.lines ? "\n" : isAtSpaces ? /\s+/ : unescaped(call.at);
+    // A long string may stand in brackets, in pieces.
+    const pieces = value.kind === "list" ? value.items : [value];
+    const items = pieces.flatMap((piece) => piece.kind === "text" ? split(piece, separator) : []);
+    return { kind: "list", items };
+  }
+
+  /** What stands between two brackets. Names of types and functions in it are passed over. */
+  #group(closer: string, line: number, depth: number): Value {
+    const items: Value[] = [];
+    const pairs: [Text, Value][] = [];
+    for (let end: string | undefined; end !== closer;) {
+      const item = this.#item(closer, depth);
+      if (!item) throw this.#broken(line);
+      const { key, values } = item;
+      if (key) pairs.push([key, values[0] ?? { ...key, text: "" }]);
+      else for (const value of values) items.push(value);
+      end = item.end;
+    }
+    return pairs.length > items.length ? { kind: "dictionary", pairs } : { kind: "list", items };
+  }
+
+  /** What comes before the next comma or `closer`: several values, if no commas part them. */
+  #item(closer: string, depth: number): { key?: Text; values: Value[]; end: string } | undefined {
+    let key: Text | undefined;
+    let bare: Text | undefined;
+    let values: Value[] = [];
+    for (let token = this.#token(); token; token = this.#token()) {
+      if (token[0] === "," || token[0] === closer) {
+        if (values.length > 0 || !bare) return { key, values, end: token[0] };
+        // Of what is not quoted, only a number says anything: not `null`, and not a variable.
+        const text = /^[\d+-]/.test(bare.text) ? bare.text : "";
+        return { key, values: [{ ...bare, text }], end: token[0] };
+      }
+      if (/^(?::|=>?)$/.test(token[0])) {
+        // A second key means that a comma is missing, and a pair would be lost.
+        if (key && values.length > 0) throw this.#broken(key.line);
+        const last = values.at(-1) ?? bare;
+        if (last?.kind === "text") [key, values, bare] = [last, [], undefined];
+      } else if (token.groups!.bare) {
+        bare = { kind: "text", text: token[0], line: this.#lineAt(token.index) };
+      } else {
+        const value = this.#valueOf(token, depth);
+        if (value && (value.kind !== "list" || value.items.length > 0)) values.push(value);
+      }
+    }
+    return undefined;
+  }
+}

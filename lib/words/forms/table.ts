@@ -1,0 +1,117 @@
+// Lists with columns: a word beside its count, its rank, its clue or its topic.
+import {
+  filled,
+  joinBrokenRows,
+  type Line,
+  most,
+  mostlyHave,
+  type Row,
+  type Separator,
+  splitCells,
+} from "../../text/table.ts";
+import { isNumber, isText, isWordHeading, roleOf, sameHeading } from "../cells.ts";
+import type { Sheet, Source } from "./form.ts";
+
+/** How far down a header is looked for in a table without numbers. */
+const TITLE_ROWS = 5;
+/** A title, a header or a total may lack a number, even in a table of very few rows. */
+const UNNUMBERED_ROWS = 3;
+
+/** Spaces part columns only in rows like `talo 12`. Elsewhere they make a phrase or a title. */
+function hasSpacedColumns(lines: readonly Line[]): boolean {
+  let balance = 0;
+  let inBody = false;
+  for (const { text } of lines) {
+    const cells = /\s/.test(text) ? splitCells(text, " ") : [text];
+    const words = cells.filter(isText);
+    if (cells.length > 1 && words.length === 1 && !/[,|]/.test(words[0])) {
+      inBody = true;
+      balance++;
+    } else if (cells.length === 1 || inBody && words.length === cells.length) balance--;
+  }
+  return balance > 0;
+}
+
+function findSeparator(lines: readonly Line[]): Separator | undefined {
+  // A comma can be part of a number, so the others come first.
+  const separators: Separator[] = ["\t", ";", "|", " ", ","];
+  return separators.find((separator) =>
+    separator === " " ? hasSpacedColumns(lines) : mostlyHave(lines, separator)
+  );
+}
+
+/** What parts the cells of at least half of the lines. Titles do not outvote a short list. */
+export function findMark(lines: readonly Line[]): Separator | undefined {
+  const firstRow = lines.slice(0, TITLE_ROWS + 1)
+    .findIndex(({ text }) => !/^[^\t;|, ]+ [^\t;|,]+$/.test(text));
+  return findSeparator(lines) ?? (firstRow > 0 ? findSeparator(lines.slice(firstRow)) : undefined);
+}
+
+/** The first row with a number, if at least half of the rows have one. Else −1. */
+function firstNumbered(rows: readonly Row[], separator: Separator): number {
+  const hasNumber = ({ cells }: Row): boolean =>
+    cells.some(isNumber) && filled(cells).length > 1 &&
+    (separator !== " " || cells.filter(isText).length === 1 || /^\d+[.)]$/.test(cells[0]));
+  // Among flashcards, a number is just one card's answer.
+  const isCard = (row: Row): boolean => !hasNumber(row) && filled(row.cells).length > 1;
+  if (separator === "\t" && most(rows, isCard)) return -1;
+  const isNumbered = 2 * rows.filter(hasNumber).length >= rows.length - UNNUMBERED_ROWS;
+  return isNumbered ? rows.findIndex(hasNumber) : -1;
+}
+
+/** Which of the rows at the top is the header, or −1. */
+function findHeader(top: readonly Row[], column: string | undefined): number {
+  const isFull = ({ cells }: Row): boolean => filled(cells).length > 1;
+  const first = top.findIndex(isFull);
+  return top.findLastIndex((row, at) => {
+    const cells = filled(row.cells);
+    if (!isFull(row)) return false;
+    // A vocabulary may well have "Wort" beside "word", or "Thema" beside "topic", further down.
+    const isCard = at > first && cells.length === 2 && cells.every(isWordHeading);
+    if (cells.some(isWordHeading)) return !isCard;
+    if (cells.some((cell) => isText(cell) && sameHeading(cell, column))) return true;
+    const roles = cells.map(roleOf);
+    return at === first &&
+      (roles.every(Boolean) || roles.includes("clue") && !cells.some(isNumber));
+  });
+}
+
+/** Between spaces, several words in a row are one phrase, and go where the single words are. */
+function joinPhrases(rows: readonly Row[]): Row[] {
+  const wordsOf = ({ cells }: Row): string[] => cells.filter(isText);
+  const before = rows.find((row) => wordsOf(row).length === 1)?.cells.findIndex(isText) ?? 0;
+  return rows.map((row) => {
+    const words = wordsOf(row);
+    return words.length < 2 ? row : { ...row, cells: [...Array(before).fill(""), words.join(" ")] };
+  });
+}
+
+/** Columns parted by tabs, semicolons, `|`, spaces or commas, with or without a header. */
+export function readTable({ column, ...source }: Source): Sheet | undefined {
+  const joined = joinBrokenRows(source.lines);
+  const lines = findMark(joined) ? joined : source.lines;
+  const mark = findMark(lines);
+  // Whoever asks for a column says that there are some.
+  const isAsked = column !== undefined && lines.every(({ text }) => /\S\s+\S/.test(text));
+  if (!mark && !isAsked) return undefined;
+  const separator = mark ?? " ";
+  const rows = lines.map((line) => ({ ...line, cells: splitCells(line.text, separator) }));
+
+  // Above the first row with a number there can be only titles and a header.
+  const numberedAt = firstNumbered(rows, separator);
+  const headerAt = findHeader(rows.slice(0, numberedAt < 0 ? TITLE_ROWS : numberedAt), column);
+  const isTitle = ({ cells }: Row): boolean => filled(cells).length === 1 && / /.test(cells[0]);
+  const untitled = Math.max(0, rows.slice(0, TITLE_ROWS).findIndex((row) => !isTitle(row)));
+  const start = headerAt >= 0 ? headerAt + 1 : numberedAt >= 0 ? numberedAt : untitled;
+  const body = rows.slice(start);
+  const hasPhrases = mark === " " && column === undefined;
+  return {
+    rows: hasPhrases ? joinPhrases(body) : body,
+    // Headings that are parted by spaces need not line up with the columns.
+    header: hasPhrases ? undefined : rows[headerAt]?.cells,
+    titles: lines.slice(0, headerAt < 0 ? start : headerAt),
+    ignored: headerAt < 0 ? [] : [lines[headerAt]],
+    // Flashcard programs export two columns between tabs, the word first.
+    wordFirst: separator === "\t" && !most(body, ({ cells }) => cells.filter(isText).length > 2),
+  };
+}

@@ -1,0 +1,98 @@
+// Turns a file's text into entries, and keeps account of all that is left out.
+import { type Casing, casingOf } from "../text/casing.ts";
+import { contentLines, type Line } from "../text/table.ts";
+import { printable } from "../text/text.ts";
+import { isText } from "./cells.ts";
+import { chooseColumns, type Columns } from "./columns.ts";
+import type { Entry } from "./entry.ts";
+import { type ReadOptions, type Sheet, type SheetRow, wordRow } from "./forms/form.ts";
+import { recognise } from "./forms/forms.ts";
+import { type ListWarning, type Place, placeOf, type SkipReason } from "./notices.ts";
+
+/** A piece of the file that should have been an entry, or may have been. */
+export type Skip = { kind: "skipped"; reason: SkipReason } & Place;
+
+/** All that was found in a file. */
+export interface Reading {
+  /** Completes "read as …". */
+  form: string;
+  header?: readonly string[];
+  /** Undefined if there is only one. */
+  columns?: Columns;
+  /** They may still be too long, or have no letter. */
+  entries: Entry[];
+  casing: Casing;
+  skipped: Skip[];
+  /** What the form itself says is no entry, such as a header. */
+  ignored: readonly Line[];
+  /** About guesses that the reading rests on. */
+  warnings: ListWarning[];
+}
+
+function tidy(cell: string): string {
+  return (/\s/.test(cell) ? cell.replace(/\s+/g, " ").trim() : cell).normalize("NFC");
+}
+
+function whyDamaged(text: string): SkipReason | undefined {
+  if (text === "") return "noWord";
+  if (printable(text) !== text) return "control";
+  return text.includes("\ufffd") ? "lostLetter" : undefined;
+}
+
+function entryOf(row: SheetRow, text: string, { clues, topic: topicAt }: Columns): Entry {
+  const entry: Entry = { text, line: row.number };
+  const cells = row.cells.length > 1 ? row.cells : [];
+  const clue = clues.map((at) => cells[at]).find(Boolean);
+  const topic = cells[topicAt ?? -1] || row.topic;
+  if (clue) entry.clue = printable(tidy(clue));
+  if (topic) entry.topic = printable(tidy(topic));
+  return entry;
+}
+
+/** What `--column all` makes of a sheet: each cell with text in it is a row. */
+function flatten(sheet: Sheet): Sheet {
+  const rows = sheet.rows.flatMap((row) =>
+    row.cells.filter(isText).map((cell) => wordRow(row, cell, row.topic))
+  );
+  return { ...sheet, rows, header: undefined };
+}
+
+/** Reads a list in any form. Throws a `ListError` if it is no list, or is ambiguous. */
+export function readList(text: string, name: string, options: ReadOptions = {}): Reading {
+  const { form, sheet: found } = recognise({ ...options, name, text, lines: contentLines(text) });
+  const sheet = options.column === "all" ? flatten(found) : found;
+  const isSettled = sheet.usedColumn || options.column === "all" || options.column === "line";
+  const asked = isSettled || sheet.rows.length === 0 ? undefined : options.column;
+  const columns = chooseColumns(sheet, asked, name);
+  const isTable = sheet.rows.some(({ cells }) => cells.length > 1);
+
+  const skipped = (sheet.titles ?? [])
+    .map((line): Skip => ({ kind: "skipped", reason: "title", ...placeOf(line) }));
+  const entries: Entry[] = [];
+  for (const row of sheet.rows) {
+    // A table's row of one cell is a word that lacks the rest, unless another column was asked for.
+    const isBareWord = row.cells.length === 1 && (asked === undefined || columns.word === 0);
+    const cell = isBareWord ? row.cells[0] : row.cells[columns.word] ?? "";
+    const text = isTable && isBareWord && !isText(cell) ? "" : tidy(cell);
+    const reason = whyDamaged(text);
+    if (reason) {
+      skipped.push({ kind: "skipped", reason, line: row.number, text: text || row.text.trim() });
+    } else entries.push(entryOf(row, text, columns));
+  }
+
+  const warnings = [...sheet.warnings ?? []];
+  if (columns.isGuess && entries.length > 0) {
+    const [{ line, text }] = entries;
+    warnings.push({ kind: "guessedColumn", column: columns.word + 1, line, text });
+  }
+  return {
+    form,
+    header: sheet.header,
+    columns: isTable ? columns : undefined,
+    entries,
+    casing: casingOf(entries.map(({ text }) => text)),
+    skipped,
+    ignored: sheet.ignored ?? [],
+    warnings,
+  };
+}
