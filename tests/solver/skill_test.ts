@@ -31,7 +31,12 @@ for (const scoring of ["points", "wins", "misses"]) {
   for (const lettersOnly of [false, true]) {
     Deno.test(`over every draw, luck sums to nothing: ${scoring}, letters only ${lettersOnly}`, () => {
       const list = ["talo", "palo", "salo", "sala", "talo", "yö", "kissa"];
-      const rules = { ...HIRSIPUUTIN_RULES, maxMisses: scoring === "wins" ? 2 : 4, lettersOnly, scoring };
+      const rules = {
+        ...HIRSIPUUTIN_RULES,
+        maxMisses: scoring === "wins" ? 2 : 4,
+        lettersOnly,
+        scoring,
+      };
       const estimator = new SkillEstimator(list, rules);
       for (const jobs of [1, 2]) {
         const lucks = Array.from(draws(list, 3), (words) => {

@@ -124,13 +124,13 @@ export class LiteralReader {
   #group(closer: string, line: number, depth: number): Value {
     const items: Value[] = [];
     const pairs: [Text, Value][] = [];
-    for (let end: string | undefined; end !== closer;) {
+    for (;;) {
       const item = this.#item(closer, depth);
       if (!item) throw this.#broken(line);
       const { key, values } = item;
       if (key) pairs.push([key, values[0] ?? { ...key, text: "" }]);
       else for (const value of values) items.push(value);
-      end = item.end;
+      if (item.end === closer) break;
     }
     return pairs.length > items.length ? { kind: "dictionary", pairs } : { kind: "list", items };
   }
