@@ -32,7 +32,7 @@ for (const [language, { tool }] of STARTERS) {
       "äipv",
       "ß𐐨𐐩",
       "ailäkstuyöejmno",
-      `yailäkstuöejmnopvrß𐐨𐐩${"?".repeat(9)}`,
+      `yailäkstuöejmnopvrß𐐨𐐩${"!".repeat(9)}`,
     ]);
   }, { ignore });
 }

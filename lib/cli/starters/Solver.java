@@ -26,7 +26,7 @@ class Solver {
     }
 
     static String firstUntried(List<String> letters, Set<String> tried) {
-        return letters.stream().filter(letter -> !tried.contains(letter)).findFirst().orElse("?");
+        return letters.stream().filter(letter -> !tried.contains(letter)).findFirst().orElse("!");
     }
 
     static boolean fits(String word, int[] board, Set<String> tried) {

@@ -30,7 +30,7 @@ def guess(word, guessed_letters):
     fitting = filter(pattern.match, words_by_length[len(board)])
     counts = collections.Counter("".join(fitting))
     best_first = [letter for letter, _ in counts.most_common()] + common_letters
-    return next((letter for letter in best_first if letter not in guessed_letters), "?")
+    return next((letter for letter in best_first if letter not in guessed_letters), "!")
 
 
 class Solver:

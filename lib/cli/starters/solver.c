@@ -49,7 +49,7 @@ static Letter last_letter;
 /* No listed word fits, so try the list's letters, the commonest first. */
 static const Letter *guess_unlisted(const Letter *tried) {
   static Letter best[2];
-  best[0] = '?';
+  best[0] = '!';
   for (Letter letter = 1; letter <= last_letter; letter++)
     if (uses[letter] > uses[best[0]] && !find(tried, letter)) best[0] = letter;
   return best;

@@ -46,7 +46,7 @@ async function main() {
     if (/^(WIN|LOSE|HIT|MISS) /.test(line)) continue;
     const board = [...line];
     candidates = candidates.filter((word) => fits(word, board, tried));
-    const untried = alphabet.find((letter) => !tried.has(letter)) ?? "?";
+    const untried = alphabet.find((letter) => !tried.has(letter)) ?? "!";
     const guess = candidates.length > 0 ? chooseGuess(candidates, line, tried) : untried;
     tried.add(guess);
     console.log(guess);

@@ -17,7 +17,7 @@ def choose_guess(candidates, board, tried):
 
 def guess_unlisted(alphabet, tried):
     """No listed word fits, so try the list's letters, the commonest first."""
-    return next((letter for letter in alphabet if letter not in tried), "?")
+    return next((letter for letter in alphabet if letter not in tried), "!")
 
 
 def fits(word, board, tried):

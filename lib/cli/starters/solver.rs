@@ -22,7 +22,7 @@ fn commonest_first(letters: impl Iterator<Item = char>) -> Vec<char> {
 }
 
 fn first_untried(letters: &[char], tried: &[char]) -> String {
-    letters.iter().find(|letter| !tried.contains(letter)).unwrap_or(&'?').to_string()
+    letters.iter().find(|letter| !tried.contains(letter)).unwrap_or(&'!').to_string()
 }
 
 fn fits(word: &str, board: &str, tried: &[char]) -> bool {

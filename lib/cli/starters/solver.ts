@@ -51,7 +51,7 @@ for await (const line of createInterface({ input: stdin })) {
     alphabet ??= alphabetOf(words);
     const guess = candidates.length > 0
       ? chooseGuess(candidates, line, tried)
-      : alphabet.find((letter) => !tried.has(letter)) ?? "?";
+      : alphabet.find((letter) => !tried.has(letter)) ?? "!";
     tried.add(guess);
     console.log(guess);
   }
