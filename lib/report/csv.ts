@@ -1,7 +1,7 @@
 import { stringify } from "@std/csv/stringify";
 import type { Run } from "../run/run.ts";
 import { printable } from "../text/text.ts";
-import type { Standing } from "./ranking.ts";
+import type { Ranking, Standing } from "./ranking.ts";
 
 /** What a cell can hold. Null and undefined leave it empty. */
 export type Cell = string | number | boolean | null | undefined;
@@ -63,28 +63,57 @@ export function makeRunCsv({ player, games }: Run, form?: CsvForm): string {
   );
 }
 
-/** A row for each entry, best first. */
-export function makeRankingCsv(standings: readonly Standing[]): string {
-  const round = (value: number | undefined, digits = 0): number | undefined =>
-    value === undefined ? undefined : Number(value.toFixed(digits));
-  return makeCsv(
-    ("rank,entry,player,score,score_low,score_high,lost,guesses_per_word,answer_ms," +
-      "difference,difference_low,difference_high,verdict,fault").split(","),
-    standings.map(({ run, estimate, difference, ...standing }) => [
-      standing.rank,
-      standing.label,
-      run.player,
-      standing.score,
-      round(estimate.interval?.low),
-      round(estimate.interval?.high),
-      standing.lost,
-      round(standing.guessesPerWord, 3),
-      round(standing.answerMs, 3),
-      round(difference?.mean),
-      round(difference?.interval?.low),
-      round(difference?.interval?.high),
-      standing.verdict,
-      run.fault?.kind,
-    ]),
-  );
+type Field = [title: string, cell: (standing: Standing) => Cell];
+
+function round(value: number | null | undefined, digits = 0): Cell {
+  return typeof value === "number" ? Number(value.toFixed(digits)) : null;
+}
+
+/** Scripts count on these and their order. Further columns come only when they have a use. */
+const RANKING_FIELDS: readonly Field[] = [
+  ["rank", ({ rank }) => rank],
+  ["entry", ({ label }) => label],
+  ["player", ({ run }) => run.player],
+  ["score", ({ score }) => score],
+  ["score_low", ({ estimate }) => round(estimate.interval?.low)],
+  ["score_high", ({ estimate }) => round(estimate.interval?.high)],
+  ["lost", ({ lost }) => lost],
+  ["guesses_per_word", ({ guessesPerWord }) => round(guessesPerWord, 3)],
+  ["answer_ms", ({ answerMs }) => round(answerMs, 3)],
+  ["difference", ({ difference }) => round(difference?.mean)],
+  ["difference_low", ({ difference }) => round(difference?.interval?.low)],
+  ["difference_high", ({ difference }) => round(difference?.interval?.high)],
+  ["verdict", ({ verdict }) => verdict],
+  ["fault", ({ run }) => run.fault?.kind],
+];
+
+const SKILL_FIELDS: readonly Field[] = [
+  ["skill", ({ skill }) => round(skill?.skill?.mean)],
+  ["skill_low", ({ skill }) => round(skill?.skill?.interval?.low)],
+  ["skill_high", ({ skill }) => round(skill?.skill?.interval?.high)],
+  ["luck", ({ skill }) => round(skill?.luck)],
+  ["implausible", ({ skill }) => skill?.implausible ?? false],
+];
+
+/** A value such as -1 is a number, which needs no apostrophe. */
+function paramField(name: string): Field {
+  return [`param_${name}`, ({ setting }) => {
+    const value = setting?.values.get(name);
+    return Number.isFinite(Number(value)) && String(Number(value)) === value
+      ? Number(value)
+      : value;
+  }];
+}
+
+/** A row for each entry, best first. The form for Excel, which no old script reads, names them. */
+export function makeRankingCsv({ measure, standings }: Ranking, form: CsvForm = PLAIN_CSV): string {
+  const params = new Set(standings.flatMap(({ setting }) => [...setting?.values.keys() ?? []]));
+  const fields: Field[] = [
+    ...RANKING_FIELDS,
+    ...measure === "skill" || form.byteOrderMark ? SKILL_FIELDS : [],
+    ...Array.from(params).sort().map(paramField),
+  ];
+  if (form.byteOrderMark) fields.splice(1, 0, ["name", ({ name }) => name]);
+  const rows = standings.map((standing) => fields.map(([, cell]) => cell(standing)));
+  return makeCsv(fields.map(([title]) => title), rows, form);
 }

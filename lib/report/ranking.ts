@@ -1,110 +1,106 @@
-import { type Fault, meanAnswerMs, pointsByWord, type Run, totalsOf } from "../run/run.ts";
-import {
-  ALPHA,
-  type Estimate,
-  estimateDifference,
-  estimateScore,
-  isWorse,
-} from "../run/statistics.ts";
-import { printable, shorten } from "../text/text.ts";
-import { type Column, duration, makeBar, makeTextTable, margin, signed } from "./layout.ts";
+import { meanAnswerMs, type Run, totalsOf } from "../run/run.ts";
+import type { SkillResult } from "../run/skill.ts";
+import { ALPHA, type Estimate, isWorse } from "../run/statistics.ts";
+import { differenceOf, estimateOf } from "./ranking_statistics.ts";
 
-/** A run in a comparison, and what the user called it. */
+/** What entries can be ranked by. */
+export const MEASURES = ["score", "skill"] as const;
+export type Measure = typeof MEASURES[number];
+
+/** The values of parameters that were filled into an entry. */
+export interface Setting {
+  /** The entry as it was typed. */
+  template: string;
+  values: ReadonlyMap<string, string>;
+}
+
+/** A run in a comparison. */
 export interface Entry {
+  /** What the user typed for it. */
   label: string;
+  /** What its row is called. */
+  name: string;
   run: Run;
+  /** Left out if the run was not judged. */
+  skill?: SkillResult;
+  setting?: Setting;
+  /** What its fault comes down to, if there was no solver to launch. */
+  neverStarted?: "did not build" | "cannot run";
 }
 
 /** An entry's place in a comparison. */
 export interface Standing extends Entry {
-  /** From 1. Equal points share a rank. */
+  /** Its place among the entries as they were given, from 0. */
+  given: number;
+  /** From 1. Equal figures share a rank. */
   rank: number;
   score: number;
+  /** Of the score. */
   estimate: Estimate;
+  /** What it is ranked by: that, or its skill if it has one. */
+  measured: Estimate | null;
   lost: number;
   guessesPerWord: number;
   answerMs: number;
-  /** From the leader, word by word. Null for the leader. */
+  /** From the leader. Null for the leader, and where either has no figure. */
   difference: Estimate | null;
-  verdict: "leader" | "worse" | "too close to call";
+  /** `unfinished` is for an entry that has no leader to be behind, or level with. */
+  verdict: "leader" | "worse" | "too close to call" | "unfinished";
 }
 
-/** Saved runs may have had their words in different orders, as a server's do. */
-function pointsInWordOrder(run: Run): number[] {
-  const { words } = run;
-  const points = pointsByWord(run);
-  return [...points.keys()].sort((a, b) => words[a] < words[b] ? -1 : Number(words[a] > words[b]))
-    .map((at) => points[at]);
+/** Entries in order. */
+export interface Ranking {
+  measure: Measure;
+  /** Best first. */
+  standings: readonly Standing[];
+  /** The best entry without a fault. */
+  leader: Standing | undefined;
+  /** The risk that one difference's interval misses the truth. */
+  alpha: number;
 }
 
-/** Ranks runs of the same words, each complete or ended by a fault, best first. */
-export function rankEntries(entries: readonly Entry[]): Standing[] {
-  const measured = entries.map((entry) => {
-    const points = pointsInWordOrder(entry.run);
-    return { entry, points, estimate: estimateScore(points, entry.run.rules.scoring) };
-  }).sort((a, b) => b.estimate.mean - a.estimate.mean);
+type Measured = Omit<Standing, "rank" | "difference" | "verdict">;
+
+function measureEntry(entry: Entry, given: number, measure: Measure): Measured {
+  const { games, times } = entry.run;
+  const { score, lost } = totalsOf(entry.run);
+  const guesses = games.reduce((sum, game) => sum + game.guesses.length, 0);
+  return {
+    ...entry,
+    given,
+    score,
+    estimate: estimateOf(entry, "score")!,
+    measured: estimateOf(entry, measure),
+    lost,
+    guessesPerWord: games.length === 0 ? 0 : guesses / games.length,
+    answerMs: meanAnswerMs(times),
+  };
+}
+
+/** Entries without a skill come last, by their scores. */
+function byMerit(a: Measured, b: Measured): number {
+  if (a.measured && b.measured) return b.measured.mean - a.measured.mean;
+  return Number(!a.measured) - Number(!b.measured) || b.estimate.mean - a.estimate.mean;
+}
+
+function verdictOf(difference: Estimate | null): Standing["verdict"] {
+  if (!difference || (difference.interval?.low ?? 0) > 0) return "unfinished";
+  return isWorse(difference) ? "worse" : "too close to call";
+}
+
+/** Ranks runs on the same terms, each complete or ended by a fault. Scores need the same words. */
+export function rankEntries(entries: readonly Entry[], measure: Measure = "score"): Ranking {
+  const sorted = entries.map((entry, given) => measureEntry(entry, given, measure))
+    .sort((a, b) => byMerit(a, b) || Number(!!a.run.fault) - Number(!!b.run.fault));
+  const best = sorted.find(({ run, measured }) => !run.fault && measured);
   // Any entry could have come out as the leader, so the risk is shared among all pairs.
-  const alpha = ALPHA / (entries.length * (entries.length - 1) / 2);
-  return measured.map(({ entry, points, estimate }, place) => {
-    const { games, times } = entry.run;
-    const { score, lost } = totalsOf(entry.run);
-    const guesses = games.reduce((sum, game) => sum + game.guesses.length, 0);
-    const difference = place === 0 ? null : estimateDifference(points, measured[0].points, alpha);
-    return {
-      ...entry,
-      rank: 1 + measured.findIndex((other) => other.estimate.mean === estimate.mean),
-      score,
-      estimate,
-      lost,
-      guessesPerWord: games.length === 0 ? 0 : guesses / games.length,
-      answerMs: meanAnswerMs(times),
-      difference,
-      verdict: !difference ? "leader" : isWorse(difference) ? "worse" : "too close to call",
-    };
+  const alpha = ALPHA / Math.max(1, entries.length * (entries.length - 1) / 2);
+  const standings = sorted.map((entry): Standing => {
+    const rank = 1 + sorted.findIndex((other) => byMerit(other, entry) === 0);
+    if (entry === best) return { ...entry, rank, difference: null, verdict: "leader" };
+    const difference = best ? differenceOf(entry, best, measure, alpha) : null;
+    return { ...entry, rank, difference, verdict: verdictOf(difference) };
   });
-}
-
-/** The columns of a ranking as people read it. */
-export const RANKING_COLUMNS: readonly Column[] = [
-  { title: "#", align: "right" },
-  { title: "Entry", align: "left" },
-  { title: "Score (95%)", align: "right" },
-  { title: "", align: "left" },
-  { title: "Lost", align: "right" },
-  { title: "Guesses", align: "right" },
-  { title: "Answer", align: "right" },
-  { title: "vs leader", align: "right" },
-  { title: "Verdict", align: "left" },
-];
-
-function markFault(fault: Fault | null): string {
-  return fault ? ` (fault: ${fault.kind})` : "";
-}
-
-/** The cells under {@link RANKING_COLUMNS}. Labels are as the user typed them. */
-export function rankingCells(standings: readonly Standing[]): string[][] {
-  return standings.map(({ run, difference, ...standing }) => [
-    String(standing.rank),
-    standing.label,
-    `${standing.score} ${margin(standing.estimate)}`,
-    makeBar(standing.score / standings[0].score, 10),
-    String(standing.lost),
-    run.games.length === 0 ? "-" : standing.guessesPerWord.toFixed(2),
-    duration(standing.answerMs),
-    difference ? `${signed(difference.mean)} ${margin(difference)}` : "",
-    standing.verdict + markFault(run.fault),
-  ]);
-}
-
-/** Keeps a long label's end too, since that is where a file's name is. */
-function fitLabel(label: string): string {
-  const letters = [...printable(label)];
-  return letters.length <= 48 ? letters.join("") : shorten(letters.join(""), 15) +
-    letters.slice(-32).join("");
-}
-
-/** A ranking for a terminal. */
-export function makeRankingText(standings: readonly Standing[]): string {
-  const rows = rankingCells(standings).map((cells) => cells.with(1, fitLabel(cells[1])));
-  return makeTextTable(RANKING_COLUMNS, rows);
+  const leader = standings.find(({ verdict }) => verdict === "leader");
+  return { measure, standings, leader, alpha };
 }

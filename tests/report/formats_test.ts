@@ -1,19 +1,27 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { parse as parseCsv } from "@std/csv/parse";
-import { makeRankingCsv, makeRunCsv } from "../../lib/report/csv.ts";
+import { excelCsv, makeCsv, makeRankingCsv, makeRunCsv } from "../../lib/report/csv.ts";
 import { checkGates } from "../../lib/report/gates.ts";
 import { makeJunit } from "../../lib/report/junit.ts";
 import { duration, makeBar } from "../../lib/report/layout.ts";
 import { makeRankingMarkdown, makeRunMarkdown } from "../../lib/report/markdown.ts";
-import { makeRankingText, rankEntries } from "../../lib/report/ranking.ts";
+import { rankEntries } from "../../lib/report/ranking.ts";
 import { makeRankingJson } from "../../lib/report/ranking_json.ts";
+import { makeRankingText } from "../../lib/report/ranking_table.ts";
+import { CLASSIC_RULES } from "../../lib/rules/rules.ts";
 import { parseRunJson } from "../../lib/run/run_format.ts";
 import { shellLine } from "../../lib/text/shell.ts";
-import { CRASH, NASTY, played, runOf, winWith } from "../support/runs.ts";
+import { CRASH, NASTY, played, runOf, seeded, winWith } from "../support/runs.ts";
+
+const ENTITIES = { "&amp;": "&", "&quot;": '"', "&lt;": "<", "&gt;": ">" };
+const unescape = (html) => html.replace(/&\w+;/g, (entity) => ENTITIES[entity]);
 
 const RUN = runOf([played("-yö", ["@sum(1)", NASTY, "-yö"]), winWith(1)], { player: NASTY });
 const FAULTED = { ...RUN, games: [], fault: { ...CRASH, message: `${NASTY}\n\n</pre>` } };
-const STANDINGS = rankEntries([{ label: NASTY, run: FAULTED }, { label: "a\nb", run: RUN }]);
+const RANKING = rankEntries([
+  { label: NASTY, name: NASTY, run: FAULTED },
+  { label: "a\nb", name: "a\nb", run: RUN },
+]);
 
 Deno.test("no format lets a control character through", () => {
   for (
@@ -21,10 +29,10 @@ Deno.test("no format lets a control character through", () => {
       makeRunCsv(RUN),
       makeJunit(FAULTED, []),
       makeRunMarkdown(FAULTED, []),
-      makeRankingCsv(STANDINGS),
-      makeRankingJson(STANDINGS),
-      makeRankingMarkdown(RUN, STANDINGS),
-      makeRankingText(STANDINGS),
+      makeRankingCsv(RANKING),
+      makeRankingJson(RANKING),
+      makeRankingMarkdown("2 words", RANKING),
+      makeRankingText(RANKING),
     ]
   ) assertNotMatch(text.replace(/\r?\n/g, ""), /[\p{Cc}\u202e]/u);
 });
@@ -35,8 +43,46 @@ Deno.test("CSV keeps formulas as text and numbers as numbers", () => {
   assertMatch(first[0], /^'=1\+1 <script>&"a"\|b,/);
   assertEquals(first.slice(1, 6), ["'-yö", "true", "1", "2", "11"]);
   assertMatch(first[6], /^'@sum\(1\) /);
-  const [, , loser] = parseCsv(makeRankingCsv(STANDINGS));
+  const [, , loser] = parseCsv(makeRankingCsv(RANKING));
   assertEquals([loser[1][0], loser[9], loser.at(-1)], ["'", "-12500", "exited"]);
+});
+
+Deno.test("no cell is a formula, whichever separator a spreadsheet expects", () => {
+  const { text } = seeded(1);
+  const cells = () => Array.from({ length: 3 }, () => text('x;,\t" =+-@\n', 0, 6));
+  const rows = [["x;=1+1", 'x;"=1+1"', "x\t=1"], ...Array.from({ length: 500 }, cells)];
+  for (const form of [undefined, excelCsv("fi")]) {
+    const csv = makeCsv(["a", "b", "c"], rows, form);
+    // However quotation marks are read, a cell starts after a separator or a line break.
+    assertNotMatch(csv, /[;,\t\n][ "]*[=+\-@]/);
+    assertEquals(parseCsv(csv, { separator: form ? ";" : "," }).length, 502);
+  }
+});
+
+Deno.test("the form for Excel has a byte order mark, and the locale's separator", () => {
+  const table = (form) => makeCsv(["name", "mean", "none"], [["Pöllö 1.5", -2.5, null]], form);
+  assertEquals(table(undefined), "name,mean,none\r\nPöllö 1.5,-2.5,\r\n");
+  for (const locale of ["en-GB", "no such tag", undefined]) {
+    assertEquals(table(excelCsv(locale)), `\ufeff${table(undefined)}`);
+  }
+  assertEquals(table(excelCsv("de-DE")), "\ufeffname;mean;none\r\nPöllö 1.5;-2,5;\r\n");
+});
+
+Deno.test("in Markdown, nobody is mentioned and nothing is referred to", () => {
+  const name = '@ann @_b org/repo#1 #2 GH-3 !4 ~bug %"v1" $5 &6 &#64;cy';
+  const run = { ...FAULTED, player: name, fault: { ...CRASH, message: name } };
+  const ranking = rankEntries([{ label: name, name, run }]);
+  for (const markdown of [makeRunMarkdown(run, []), makeRankingMarkdown(name, ranking)]) {
+    // GitHub and GitLab search the text as it is rendered, without its escapes.
+    const rendered = unescape(markdown.replace(/\\(.)/g, "$1"));
+    assertNotMatch(rendered, /[@#!~%$&][\w"]|GH-\d/);
+    assertStringIncludes(rendered.replaceAll("\u2060", ""), name);
+  }
+});
+
+Deno.test("a run's Markdown says a score of wins in words", () => {
+  const run = runOf([played("yö", ["y", "ö"], CLASSIC_RULES)], { rules: CLASSIC_RULES });
+  assertStringIncludes(makeRunMarkdown(run, []), "wins 100.0% (20.7 to 100.0)");
 });
 
 Deno.test("JUnit has a case for the run and one for each gate", () => {
@@ -50,7 +96,7 @@ Deno.test("JUnit has a case for the run and one for each gate", () => {
 });
 
 Deno.test("Markdown keeps names from becoming markup or more cells", () => {
-  const markdown = makeRankingMarkdown(RUN, STANDINGS);
+  const markdown = makeRankingMarkdown("2 words", RANKING);
   assertNotMatch(markdown, /<script|<\/pre>[^]*<\/pre>/);
   assertStringIncludes(markdown, '&lt;script&gt;&amp;"a"\\|b,\\*c\\* \\[x\\](http\\://e) \\`d\\`');
   const rows = markdown.split("\n").filter((line) => line.startsWith("|"));
@@ -58,7 +104,7 @@ Deno.test("Markdown keeps names from becoming markup or more cells", () => {
 });
 
 Deno.test("a comparison's JSON holds whole run records", () => {
-  const [leader] = JSON.parse(makeRankingJson(STANDINGS)).entries;
+  const [leader] = JSON.parse(makeRankingJson(RANKING)).entries;
   assertEquals([leader.entry, leader.score], ["a\nb", 12500]);
   assertEquals(parseRunJson(JSON.stringify(leader.run), "f"), RUN);
 });

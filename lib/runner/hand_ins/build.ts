@@ -1,6 +1,7 @@
-import { join } from "@std/path";
+import { dirname, join } from "@std/path";
 import { fileError } from "../../platform/files.ts";
 import { signalGroup, spawnGroup } from "../../platform/process_group.ts";
+import { removeQuietly, scratchPath } from "../../platform/scratch.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import { aborted, within } from "../../platform/waiting.ts";
 import { printable, shorten } from "../../text/text.ts";
@@ -60,12 +61,11 @@ export class Build {
   /** The temporary folder. It is removed when this program ends, if not before. */
   get folder(): string {
     try {
-      this.#folder ??= Deno.realPathSync(Deno.makeTempDirSync({ prefix: "gallows-build-" }));
+      if (this.#folder === undefined) Deno.mkdirSync(this.#folder = scratchPath());
+      return this.#folder;
     } catch (error) {
       throw fileError("build in", "the temporary folder", error);
     }
-    addEventListener("unload", this.remove);
-    return this.#folder;
   }
 
   /** Where a compiler should put the program. */
@@ -74,12 +74,7 @@ export class Build {
   }
 
   readonly remove = (): void => {
-    removeEventListener("unload", this.remove);
-    try {
-      if (this.#folder) Deno.removeSync(this.#folder, { recursive: true });
-    } catch {
-      // A file in use or a read-only folder. The system clears its temporary folder in time.
-    }
+    if (this.#folder) removeQuietly(this.#folder);
   };
 
   /** Runs one step, and returns its standard output. If it fails, so does the build. */
@@ -121,7 +116,7 @@ export class Build {
     for (const { name, isDirectory, isFile, isSymlink } of [...Deno.readDirSync(from)]) {
       if (this.#limits.signal.aborted || this.#msLeft <= 0) throw this.#stopped();
       const [source, target] = [join(from, name), join(to, name)];
-      if (name === ".git" || source === this.#folder) continue;
+      if (name === ".git" || source === dirname(this.folder)) continue;
       if (isDirectory) await this.#copyTree(source, target);
       else if (isFile) await Deno.copyFile(source, target);
       else if (isSymlink && !WINDOWS) await Deno.symlink(await Deno.readLink(source), target);

@@ -18,18 +18,23 @@ export type PreparedSolver =
     remove(): void;
   };
 
+function isSource(path: string): boolean {
+  const isNamedSo = !!languageOf(path) || isBuildFile(path) || extensionOf(path) === "sh";
+  // A program may well be called "run".
+  return isNamedSo && (extensionOf(path) !== "" || !headOf(path).includes("\0"));
+}
+
 /** Whether the system can run the file as it is. A USB stick makes every file look executable. */
 function isExecutable(path: string): boolean {
   if (WINDOWS || !findProgram(path)) return false;
-  if (!languageOf(path) && !isBuildFile(path)) return true;
+  if (!isSource(path)) return true;
   const shebang = /^#![ \t]*(\S+)[^\r\n]*\n/.exec(headOf(path));
   return shebang !== null && findProgram(shebang[1]) !== undefined;
 }
 
 function isHandInFile(path: string): boolean {
   if (isExecutable(path)) return false;
-  return !!languageOf(path) || isBuildFile(path) || isBatchFile(path) ||
-    extensionOf(path) === "sh" || headOf(path).startsWith("#!");
+  return isSource(path) || isBatchFile(path) || headOf(path).startsWith("#!");
 }
 
 /** Whether a command is just the path of a folder, or of a file that needs a tool to run. */

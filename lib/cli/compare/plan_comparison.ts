@@ -1,0 +1,78 @@
+import type { Measure } from "../../report/ranking.ts";
+import { wasDrawnAtRandom } from "../../run/random_draw.ts";
+import type { Plan } from "../../run/run.ts";
+import type { Challenge } from "../../run/terms.ts";
+import { fillUnrevealed } from "../../run/unrevealed.ts";
+import { needsListError } from "../../solver/strategies/line_solver.ts";
+import { UserError } from "../../text/user_error.ts";
+import { checkComparable, checkPlayedOn, loadChallenge } from "../challenge.ts";
+import type { Arguments } from "../options.ts";
+import { planDraw, planReplay } from "../planning.ts";
+import type { SavedRun } from "../saved_run.ts";
+import type { Entrant } from "./entries.ts";
+
+/** How many words are played unless `--count` or a saved run says otherwise. */
+export const DEFAULT_COUNT = 1000;
+
+/** A comparison that is ready to be played. */
+export interface ComparisonSetup {
+  challenge: Challenge;
+  /** What the entrants that are not saved runs play. */
+  plan: Plan;
+  entrants: readonly Entrant[];
+  measure: Measure;
+}
+
+function savedRunsOf(entrants: readonly Entrant[]): SavedRun[] {
+  return entrants.flatMap((entrant) =>
+    entrant.kind === "saved" ? [{ path: entrant.label, run: entrant.run }] : []
+  );
+}
+
+/** A run that ended in a fault on a server lacks the words that it never reached. */
+function withAllWords(entrants: readonly Entrant[], { secrets }: Challenge): Entrant[] {
+  const runs = fillUnrevealed(savedRunsOf(entrants).map(({ run }) => run), secrets);
+  return entrants.map((entrant) =>
+    entrant.kind === "saved" ? { ...entrant, run: runs.shift()! } : entrant
+  );
+}
+
+function checkSkillIsKnown({ terms, secrets }: Challenge, saved: readonly SavedRun[]): void {
+  const unrandom = saved.find(({ run }) => !wasDrawnAtRandom(run, secrets));
+  const problem = terms.dictionary
+    ? `${terms.dictionary.holdout ? "--holdout" : "--dictionary"}: skill needs secrets that are ` +
+      "drawn from the solver's dictionary"
+    : terms.skipDictionary
+    ? "--skip-dictionary: skill needs a solver that was sent the list"
+    : unrandom && `${unrandom.path}: its words were not drawn at random`;
+  if (problem) throw new UserError(`--rank skill cannot be used with ${problem}. Rank by score.`);
+}
+
+/**
+ * Settles the terms and the words. The first saved run decides both, and the others must agree
+ * with it. Skill does not depend on the words, so a ranking by skill lets those differ.
+ */
+export async function planComparison(
+  source: string,
+  typed: readonly Entrant[],
+  measure: Measure,
+  args: Arguments,
+): Promise<ComparisonSetup> {
+  const challenge = await loadChallenge(source, args, savedRunsOf(typed)[0]);
+  for (const record of savedRunsOf(typed)) checkPlayedOn(challenge, record);
+  const entrants = withAllWords(typed, challenge);
+  const saved = savedRunsOf(entrants);
+  const builtin = entrants.find(({ kind }) => kind === "builtin");
+  if (builtin && challenge.terms.skipDictionary) throw needsListError(builtin.label);
+  if (measure === "skill") checkSkillIsKnown(challenge, saved);
+
+  const choosesWords = measure === "skill" && saved.length < entrants.length &&
+    (args.has("count") || args.has("seed"));
+  if (saved.length === 0 || choosesWords) {
+    const count = args.integer("count", 0) ?? Math.min(DEFAULT_COUNT, challenge.secrets.length);
+    return { challenge, entrants, measure, plan: planDraw(challenge, args, count) };
+  }
+  const plan = planReplay(challenge, args, saved[0]);
+  if (measure === "score") { for (const record of saved) checkComparable(record, plan); }
+  return { challenge, entrants, measure, plan };
+}
