@@ -1,15 +1,18 @@
 import type { Round } from "../../contest/round.ts";
 import type { Result, Standing } from "../../contest/standings.ts";
 import { printable } from "../../text/text.ts";
-import { type Column, margin } from "../layout.ts";
+import { type Column, makeTextTable, margin } from "../layout.ts";
 import { describeScore } from "../summary.ts";
-import { STATE_NAMES } from "./about.ts";
+import { describeContest, STATE_NAMES } from "./about.ts";
 
 /** Printable cells under their titles, for a terminal or a page. */
 export interface Table {
   columns: Column[];
   rows: string[][];
 }
+
+/** Where the names are in a row. */
+export const PLAYER_COLUMN = 1;
 
 type Source = Column & { cell(standing: Standing): string };
 
@@ -40,4 +43,12 @@ export function makeStandingsTable(round: Round): Table {
   const columns = sources.filter((source) => source !== false);
   const rows = round.standings().map((standing) => columns.map(({ cell }) => cell(standing)));
   return { columns, rows };
+}
+
+/** The standings for a terminal, under what was played and which run counts. */
+export function makeStandingsText(round: Round): string {
+  const { game, ranking } = describeContest(round.settings);
+  const { columns, rows } = makeStandingsTable(round);
+  const title = round.settings.round === null ? [] : [`Round ${round.settings.round}`];
+  return [...title, game, ranking, "", makeTextTable(columns, rows)].join("\n");
 }
