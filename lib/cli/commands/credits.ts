@@ -3,10 +3,14 @@ import notice from "../../../wordlists/NOTICE.txt" with { type: "text" };
 import lists from "../../../wordlists/README.md" with { type: "text" };
 import { stdout } from "../../platform/terminal.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
+import crates from "../notices/crates.txt" with { type: "text" };
+import libraries from "../notices/libraries.txt" with { type: "text" };
 import type { Arguments } from "../options.ts";
 
-/** What the licences of Gallows and its word lists ask to go with every copy. */
-export const CREDITS: string = [licence, lists, notice].map((text) => text.trim()).join(
+/** What the licences of Gallows, its word lists and its libraries ask to go with every copy. */
+export const CREDITS: string = [licence, lists, notice, libraries, crates].map((text) =>
+  text.trim()
+).join(
   "\n\n---\n\n",
 );
 
@@ -14,9 +18,10 @@ export const CREDITS: string = [licence, lists, notice].map((text) => text.trim(
 export const credits: Command = {
   name: "credits",
   usage: "",
-  summary: "show the licence, and the word lists' sources",
-  description: "Prints the licence of Gallows, and the sources and licences of its word lists.",
-  examples: ["gallows credits"],
+  summary: "show the licences, and the word lists' sources",
+  description: `Prints the licence of Gallows, the sources and licences of its word lists, and
+the notices of Deno, V8 and the libraries inside the executable.`,
+  examples: ["gallows credits | less"],
   options: [],
   run(args: Arguments): number {
     positionalsOf(credits, args, []);
