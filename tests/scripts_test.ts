@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
+import { sha256 } from "../lib/platform/sha256.ts";
 import { ROOT } from "../scripts/build.ts";
 import { sandboxTest, WINDOWS } from "./support/gallows.ts";
 
@@ -17,4 +18,38 @@ sandboxTest("install refuses a place that it cannot write, before it builds", as
     2,
     "scripts/install: cannot write in words.txt/bin. Name another folder.\n",
   ]);
+}, { ignore: WINDOWS });
+
+sandboxTest("the GitHub action installs a release only if its checksum is right", async (box) => {
+  const program = "#!/bin/sh\necho released\n";
+  const sum = await sha256(new TextEncoder().encode(program));
+  Deno.mkdirSync(box.path("release"));
+  box.write("release/gallows-linux-x64", program);
+  box.write("gh", `#!/bin/sh\n[ "$3 $5" = "v1.1.0 a/b" ] && cp "${box.dir}"/release/* .\n`, 0o755);
+  const install = async (listed, changes = {}) => {
+    box.write("release/SHA256SUMS", `${listed}  gallows-linux-x64\n${sum}  gallows-macos-x64\n`);
+    box.write("path", "");
+    const env = {
+      PATH: `${box.dir}:${Deno.env.get("PATH")}`,
+      ...{ RUNNER_OS: "Linux", RUNNER_ARCH: "X64", RUNNER_TEMP: box.dir },
+      ...{ GITHUB_PATH: box.path("path"), VERSION: "1.1.0", REPOSITORY: "a/b", SHA256: "" },
+      ...changes,
+    };
+    const script = join(ROOT, ".github/actions/setup-gallows/install.sh");
+    return [(await box.spawn(["bash", script], { env }).finished).code, box.read("path").trim()];
+  };
+  const wrong = "0".repeat(64);
+  assertEquals(await install(wrong), [1, ""]);
+  for (const changes of [{ SHA256: wrong }, { VERSION: "latest" }, { VERSION: "9.9.9" }]) {
+    assertEquals(await install(sum, changes), [1, ""]);
+  }
+  assertEquals(await install(wrong, { SHA256: `${wrong}\n${sum}` }), [
+    0,
+    box.path("gallows-1.1.0"),
+  ]);
+  assertEquals(await install(sum), [0, box.path("gallows-1.1.0")]);
+  assertEquals(
+    (await box.spawn([box.path("gallows-1.1.0/gallows")]).finished).stdout,
+    "released\n",
+  );
 }, { ignore: WINDOWS });
