@@ -19,6 +19,8 @@ function startAfter(box, before, args, options?) {
 }
 
 sandboxTest("a hang-up that is ignored, as under nohup, stays ignored", async (box) => {
+  // While it compiles new source, Deno 2 itself may stop ignoring them.
+  await box.run(["--version"]);
   const args = ["words.txt", "-c0", "--timeout=1", "--", ...fake("hang")];
   const referee = startAfter(box, "trap '' HUP", args);
   await until(() => box.files().includes("hanging"));

@@ -6,7 +6,8 @@ import type { Arguments } from "../options.ts";
 import { runLocally } from "../referee/local_run.ts";
 import { COMMON_OPTIONS, LOCAL_OPTIONS } from "../referee/options.ts";
 import { RULE_OPTIONS } from "../rule_options.ts";
-import { runServer, SERVER_OPTIONS, SERVER_SWITCH } from "../server/serve.ts";
+import { SERVER_OPTIONS, SERVER_SWITCH } from "../server/options.ts";
+import { runServer } from "../server/serve.ts";
 
 const SHARED_OPTIONS = [...COMMON_OPTIONS, ...RULE_OPTIONS, ...UNSEEN_OPTIONS];
 
@@ -18,7 +19,7 @@ gallows connect. The words, rules and time limits are chosen as for a local run
 (--count, --seed, --rules, --holdout, --timeout…): see gallows referee --help.`,
   examples: [
     "gallows en --server --count 200 --players players.csv --rank skill",
-    "gallows en --server --count 1000 --rules classic --holdout 0.2",
+    "gallows words.txt --server --count 1000 --rules classic --holdout 0.2",
   ],
   options: SERVER_OPTIONS,
 };
