@@ -1,6 +1,7 @@
 // For `--feedback DIR`: a folder with a review page for each of several runs.
 import { join } from "@std/path";
-import { checkWritable, fileError, headOf, replaceFile, statOf } from "../../platform/files.ts";
+import { checkWritable, headOf, replaceFile, statOf } from "../../platform/files.ts";
+import { makeFolder } from "../../platform/make_folder.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { fileStem } from "../../storage/save_score_data.ts";
 import { quote } from "../../text/text.ts";
@@ -19,11 +20,7 @@ export function prepareFeedbackFolder(folder: string): void {
   if (statOf(folder)?.isDirectory === false) {
     throw new UserError(`--feedback ${quote(folder, 200)} is a file. Name a folder.`);
   }
-  try {
-    Deno.mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw fileError("make the folder", folder, error);
-  }
+  makeFolder(folder, "make the folder");
   checkWritable(join(folder, `gallows-${Deno.pid}.html`), "replace");
 }
 

@@ -4,6 +4,9 @@ import { makeReviewText } from "../../report/review/text.ts";
 import type { Review } from "../../solver/review/results.ts";
 import { terminalSafeJson } from "../../text/json.ts";
 import { printable } from "../../text/text.ts";
+import dom from "../shared/dom.js" with { type: "text" };
+import palette from "../shared/palette.css" with { type: "text" };
+import theme from "../shared/theme.js" with { type: "text" };
 import common from "./assets/common.js" with { type: "text" };
 import gameList from "./assets/game_list.js" with { type: "text" };
 import gamesStyle from "./assets/games.css" with { type: "text" };
@@ -18,7 +21,7 @@ import { makePageData, playerOf } from "./page_data.ts";
 export const PAGE_MARK = '<meta name="generator" content="Gallows review"';
 
 /** The scripts are modules, joined into one in this order, so their imports are not needed. */
-const SCRIPT = [common, stepper, gameList, overview, main].join("\n")
+const SCRIPT = [dom, theme, common, stepper, gameList, overview, main].join("\n")
   .replace(/^import [^;]*;\r?\n|^export /gm, "");
 
 /** A review as one page that needs no other file, with the `top` positions. */
@@ -28,7 +31,7 @@ export function makeReviewHtml(review: Review, top: number = EXPORTED_POSITIONS)
   const text = makeReviewText(review).split("\n").map(printable).join("\n");
   const parts: Record<string, string> = {
     title: `<title>Review of ${escape(playerOf(review))}</title>`,
-    style: `<style>\n${pageStyle}${gamesStyle}</style>`,
+    style: `<style>\n${palette}${pageStyle}${gamesStyle}</style>`,
     text: `<pre>${escape(text)}</pre>`,
     data: `<script type="application/json" id="data">${data}</script>`,
     script: `<script type="module">\n${SCRIPT}</script>`,

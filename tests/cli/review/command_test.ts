@@ -8,6 +8,7 @@ import {
   assertObjectMatch,
 } from "@std/assert";
 import { DELIMITER, dirname } from "@std/path";
+import { makeReviewJson } from "../../../lib/report/review/json.ts";
 import { makeRunJson, parseRunJson } from "../../../lib/run/run_format.ts";
 import { shellLine } from "../../../lib/text/shell.ts";
 import fi from "../../../wordlists/fi.txt" with { type: "text" };
@@ -19,6 +20,7 @@ import {
   until,
   WINDOWS,
 } from "../../support/gallows.ts";
+import { reviewOf } from "../../support/reviews.ts";
 import { played } from "../../support/runs.ts";
 
 /** Long enough to be searched on threads, and short enough to be quick. */
@@ -94,6 +96,15 @@ sandboxTest("the JSON has skill, luck, habits and as many positions as asked", a
   assertEquals([two.positions, two.text.match(/: guessed /g).length], [positions.slice(0, 2), 2]);
   await assertReplays(box, review);
 }, NEEDS_SHELL);
+
+sandboxTest("a review on threads is the same as one without", async (box) => {
+  await record(box, "-c300", "--", ...fake("ok"));
+  const unthreaded = await reviewOf(LIST, parseRunJson(box.read("r.json"), "r.json"));
+  const findings = (
+    { rivals, lengths, habits, positions },
+  ) => [rivals, lengths, habits, positions.map((position) => ({ ...position, replay: null }))];
+  assertEquals(findings(await reviewJson(box)), findings(JSON.parse(makeReviewJson(unthreaded))));
+});
 
 sandboxTest("a run that knew the words is called implausible, with the evidence", async (box) => {
   await record(box, "builtin:frequency");

@@ -17,10 +17,6 @@ export function button(onclick, ...children) {
   return Object.assign(element("button", ...children), { type: "button", onclick });
 }
 
-export function counted(count, noun, plural = `${noun}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
-}
-
 /** A game's result, without its moves. */
 export function summaryOf(index) {
   const [word, won, points, rivalWon, rivalPoints, loss] = data.games[index];

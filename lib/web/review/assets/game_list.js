@@ -1,5 +1,6 @@
 // The list from which a game is picked. It is drawn a page at a time, as it is scrolled.
-import { $, button, counted, data, element, summaryOf } from "./common.js";
+import { counted, matchesSearch } from "../../shared/dom.js";
+import { $, button, data, element, summaryOf } from "./common.js";
 import { pickGame, showGame, shownIndex } from "./stepper.js";
 
 const LIST_PAGE = 60;
@@ -10,7 +11,7 @@ function findGames() {
   const typed = $("#search").value.trim().toLowerCase().normalize("NFC");
   const order = $("#order").value;
   const games = data.games.map((_, index) => summaryOf(index))
-    .filter(({ word, won }) => word.includes(typed) && !(order === "lost" && won));
+    .filter(({ word, won }) => matchesSearch(word, typed) && !(order === "lost" && won));
   if (order !== "played") games.sort((a, b) => b.loss - a.loss);
   return games.sort((a, b) => (b.word === typed) - (a.word === typed));
 }

@@ -1,3 +1,4 @@
+import "../../shared/theme.js";
 import { $, data, element } from "./common.js";
 import { setUpGameList } from "./game_list.js";
 import { showOverview } from "./overview.js";
@@ -7,16 +8,9 @@ function drawAlert({ title, text, verbatim }) {
   return element("section.card.alert", element("h2", title), element(verbatim ? "pre" : "p", text));
 }
 
-function switchTheme() {
-  const { dataset } = document.documentElement;
-  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  dataset.theme = (dataset.theme ?? preferred) === "dark" ? "light" : "dark";
-}
-
 $("header").hidden = false;
 $("#player").textContent = data.player;
 $("#plan").textContent = data.plan;
-$("#theme").onclick = switchTheme;
 $("#alerts").append(...data.alerts.map(drawAlert));
 
 if (data.games) {

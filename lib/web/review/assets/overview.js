@@ -1,8 +1,8 @@
 // The figures, the charts, the costliest positions and the lost words.
+import { counted } from "../../shared/dom.js";
 import {
   $,
   button,
-  counted,
   data,
   drawBoard,
   drawChoice,

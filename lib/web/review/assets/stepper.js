@@ -1,14 +1,6 @@
 // One game, a move at a time.
-import {
-  $,
-  counted,
-  data,
-  drawBoard,
-  drawChoice,
-  element,
-  patternOf,
-  unpackGame,
-} from "./common.js";
+import { counted } from "../../shared/dom.js";
+import { $, data, drawBoard, drawChoice, element, patternOf, unpackGame } from "./common.js";
 
 const COLUMNS = {
   search: ["Board", "Fit", "Guess", "Better", "Loss", "Why"],
@@ -22,7 +14,7 @@ let shownTurn = 0;
 function describeResult(won, points) {
   const earned = {
     points: `, for ${counted(points, "point")}`,
-    misses: `, with ${counted(-points + 0, "miss", "misses")}`,
+    misses: `, with ${-points} ${points === -1 ? "miss" : "misses"}`,
     wins: "",
   };
   return `${won ? "won" : "lost"}${earned[data.scoring]}`;
@@ -31,7 +23,7 @@ function describeResult(won, points) {
 function drawLives({ missed }) {
   const left = Math.max(0, data.lives - missed.length);
   const pips = Array.from({ length: data.lives }, (_, at) => element(at < left ? "i" : "i.spent"));
-  return element("p.lives.quiet", ...pips, `${counted(left, "life", "lives")} left`);
+  return element("p.lives.quiet", ...pips, `${left} ${left === 1 ? "life" : "lives"} left`);
 }
 
 function drawRow({ board, known, guess, hit, better, figure, habit }, turn) {
