@@ -60,7 +60,7 @@ function classify(variant: Variant): Entrant {
 /** The entrants that the arguments name, with parameters filled in and wildcards expanded. */
 export function readEntrants(typed: readonly string[], params: readonly string[]): Entrant[] {
   const variants = expandParams(typed, parseParams(params)).flatMap(withMatches)
-    .filter(({ label }) => !LITTER.test(basename(label || ".")));
+    .filter(({ label }) => !(statOf(label) && LITTER.test(basename(label))));
   if (variants.length < 2) {
     throw new UserError("a second ENTRY is missing. Add one, such as builtin:frequency.");
   }

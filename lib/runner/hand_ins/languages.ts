@@ -3,6 +3,7 @@ import { statOf } from "../../platform/files.ts";
 import type { Build } from "./build.ts";
 import { buildJava, JAVA_MAIN, javaProgram } from "./java.ts";
 import type { Program } from "./program.ts";
+import { pythonProgram } from "./python.ts";
 import { codeOf, extensionOf, type Source, stemOf } from "./sources.ts";
 import { needTool, type Tool, TOOLS } from "./tools.ts";
 
@@ -19,8 +20,8 @@ export interface Project {
 /** How to run the programs of one language. */
 export interface Language {
   extensions: readonly string[];
-  /** Whether a program could start in this file. `others` are the hand-in's other sources. */
-  isProgram(source: Source, others: readonly Source[]): boolean;
+  /** Whether a program could start in this file. `imported` has the names that others import. */
+  isProgram(source: Source, imported: ReadonlySet<string>): boolean;
   /** Builds the project if need be, and returns the command that runs it in its folder. */
   prepare(project: Project, build: Build): Program | Promise<Program>;
 }
@@ -30,11 +31,9 @@ function codeHas(pattern: RegExp): Language["isProgram"] {
 }
 
 /** A script starts a program unless another imports it, or if it asks whether it was imported. */
-function isScriptProgram(source: Source, others: readonly Source[]): boolean {
-  if (/__name__\s*==|require\.main|import\.meta\.main/.test(source.text)) return true;
-  const imports = others.flatMap(({ text }) => text.match(/^.*\b(?:import|from|require)\b.*/gm));
-  const names = imports.flatMap((line) => line?.split(/[^\p{L}\p{N}_-]+/u));
-  return !["__init__", ...names].includes(stemOf(source.path));
+function isScriptProgram({ path, text }: Source, imported: ReadonlySet<string>): boolean {
+  if (/__name__\s*==|require\.main|import\.meta\.main/.test(text)) return true;
+  return stemOf(path) !== "__init__" && !imported.has(stemOf(path));
 }
 
 /** The options that let each runtime run a script written for any of them. */
@@ -86,14 +85,7 @@ function goCommand({ folder, main, helpers }: Project, output: string): string[]
 const C_MAIN = /(?<![\w.>:])main\s*\([^;{]*\{/;
 
 const LANGUAGES: readonly Language[] = [
-  {
-    extensions: ["py"],
-    isProgram: isScriptProgram,
-    prepare: ({ main }) => ({
-      command: [needTool(TOOLS.python), main.path],
-      env: { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" },
-    }),
-  },
+  { extensions: ["py"], isProgram: isScriptProgram, prepare: pythonProgram },
   {
     extensions: ["js", "mjs", "cjs"],
     isProgram: isScriptProgram,
@@ -113,7 +105,7 @@ const LANGUAGES: readonly Language[] = [
   { extensions: ["java"], isProgram: codeHas(JAVA_MAIN), prepare: buildJava },
   {
     extensions: ["jar"],
-    isProgram: (_, others) => others.length === 0,
+    isProgram: () => false, // Beside any source, it is a library or was built from that.
     prepare: ({ main }) => javaProgram(["-jar", main.path]),
   },
   {

@@ -1,5 +1,7 @@
 import { basename, join } from "@std/path";
 import { statOf } from "../../platform/files.ts";
+import { grouped } from "../../text/text.ts";
+import { HandInError } from "./program.ts";
 
 /** A source file of a hand-in. */
 export interface Source {
@@ -11,7 +13,7 @@ export interface Source {
 /** Tools, libraries, tests and what a build or an archiver left: never the solver's own source. */
 const NOT_SOURCE =
   /^(?:\..*|__MACOSX|__pycache__|node_modules|venv|env|target|build|cmake-build-.*|CMakeFiles|tests?)$/;
-const MAX_DEPTH = 10;
+const MAX_FILES = 20_000;
 const MAX_SOURCE_BYTES = 4_000_000;
 
 /** A file's name without its folder and its extension. */
@@ -31,13 +33,22 @@ export function namesIn(folder: string): string[] {
 }
 
 /** The paths of the files under `folder`, in the form of {@link Source.path}. */
-export function filesUnder(folder: string, below = "."): string[] {
-  if (below.split("/").length > MAX_DEPTH) return [];
-  return namesIn(join(folder, below)).flatMap((name) => {
-    const path = `${below}/${name}`;
-    if (Deno.lstatSync(join(folder, path)).isDirectory) return filesUnder(folder, path);
-    return statOf(join(folder, path))?.isFile ? [path] : [];
-  });
+export function filesUnder(folder: string, start = "."): string[] {
+  const [files, folders]: string[][] = [[], [start]];
+  for (const below of folders) {
+    for (const name of namesIn(join(folder, below))) {
+      const path = `${below}/${name}`;
+      if (Deno.lstatSync(join(folder, path)).isDirectory) folders.push(path);
+      else if (statOf(join(folder, path))?.isFile) files.push(path);
+    }
+    if (files.length + folders.length > MAX_FILES) {
+      throw new HandInError(
+        "setup",
+        `it holds over ${grouped(MAX_FILES)} files. Name the solver's own file or folder`,
+      );
+    }
+  }
+  return files;
 }
 
 /** Reads a source file. One that is huge is data, so its text is left out. */
@@ -50,4 +61,16 @@ export function readSource(folder: string, path: string): Source {
 /** The text of a file in a language with C's comments, without them. */
 export function codeOf({ text }: Source): string {
   return text.replace(/("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, "$1");
+}
+
+/** Python's import statements, and JavaScript's of files. */
+const IMPORT =
+  /^[ \t]*(?:from|import)[ \t][^"'#\n]*|(?<=(?:from|import|require)[ (]*["'])\.[^"']*/gm;
+
+/** The names in the sources' imports. A file's own name does not count. */
+export function importedNames(sources: readonly Source[]): Set<string> {
+  return new Set(sources.flatMap(({ path, text }) => {
+    const names = text.match(IMPORT)?.join(" ").split(/[^\p{L}\p{N}_-]+/u) ?? [];
+    return names.filter((name) => name !== stemOf(path));
+  }));
 }
