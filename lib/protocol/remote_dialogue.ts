@@ -30,10 +30,7 @@ export class RemoteDialogue {
     if (this.phase === "name") {
       this.player = shorten(line.trim(), MAX_NAME_LETTERS);
       this.phase = "list";
-    } else {
-      this.#guesses.push(shorten(normalise(line.trim()), MAX_WORD_LETTERS));
-      this.phase = "game";
-    }
+    } else this.phase = "game";
   }
 
   /** Notes a line from the referee, and says whether it asks for a guess. */
@@ -41,7 +38,11 @@ export class RemoteDialogue {
     if (this.phase !== "game") return this.#hearList(line);
     const heard = parseRefereeLine(line);
     this.betweenGames = heard.type === "end";
-    if (heard.type === "end") {
+    if (heard.type === "result") {
+      // The guess as the referee read it: only it knows the list's casing, in which I may be ı.
+      const echoed = line.replace(/^\S+ \S+ ?/, "");
+      this.#guesses.push(shorten(normalise(echoed), MAX_WORD_LETTERS));
+    } else if (heard.type === "end") {
       // Only now is the word known, so that the game can be played again for its record.
       const game = new Game(heard.word, this.#rules);
       for (const guess of this.#guesses.splice(0)) if (!game.outcome) game.guess(guess);

@@ -1,6 +1,7 @@
-import { assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { delay } from "@std/async/delay";
 import cases from "../fixtures/conformance.json" with { type: "json" };
-import { sandboxTest, until } from "../support/gallows.ts";
+import { sandboxTest, until, WINDOWS } from "../support/gallows.ts";
 import { playTalo, serve } from "../support/server.ts";
 
 for (const name of ["seed, few words", "skip dictionary", "score data", "empty guess is a miss"]) {
@@ -77,3 +78,75 @@ sandboxTest("a client that floods and ignores the close is cut off", async (box)
   await until(() => /"a": Won/.test(server.process.stderr));
   assertEquals((await box.run(["connect", server.host, "builtin:frequency"])).code, 0);
 });
+
+sandboxTest(
+  "each subprotocol has its greeting, and only a long reply is in pieces",
+  async (box) => {
+    const [v2, v1] = ["gallows.batched.v2", "gallows.batched.v1"];
+    const firstMessages = async (server, protocols) => {
+      const player = await server.client("/", protocols);
+      player.send("bot");
+      await player.hears(/\.\n$/);
+      player.socket.close();
+      return player.messages;
+    };
+    const short = await serve(box, ["-c2", "-s7", "--results=short"]);
+    assertEquals(await firstMessages(short, [v1]), [
+      "GAMES 2\n",
+      `${box.read("words.txt")}\n.....\n`,
+    ]);
+    const greeting = JSON.parse((await firstMessages(short, [v1, v2]))[0]);
+    assertEquals([Object.keys(greeting), greeting.terms.list.size], [["games", "terms"], 12]);
+
+    // Over 1 MiB in bytes, but not in characters.
+    const list = Array.from({ length: 4000 }, (_, at) => `${String(at).padStart(200, "ä")}\n`).join(
+      "",
+    );
+    box.write("long.txt", list);
+    const [, ...pieces] = await firstMessages(await serve(box, ["-s1"], "long.txt"), [v1]);
+    assertEquals(pieces.join(""), `${list}\n${".".repeat(200)}\n`);
+    assertEquals(pieces.filter((piece) => piece.length > 40_000 || !piece.endsWith("\n")), []);
+  },
+);
+
+const withFiles = (limit) => ["sh", "-c", `ulimit -n ${limit} && exec "$@"`, "sh"];
+
+sandboxTest(
+  "short of descriptors, it warns, refuses with 503, and stores every run",
+  async (box) => {
+    box.write("words.txt", "talo\n");
+    const server = await serve(box, [], "words.txt", withFiles(128));
+    const room = Number(/only 128 files, so (\d+) players/.exec(server.process.stderr)[1]);
+    const admitted = await Promise.all(Array.from({ length: 200 }, () => server.client()));
+    const players = admitted.filter(Boolean);
+    assert(players.length > room / 2 && players.length <= room, `${players.length} of ${room}`);
+    for (let late; (late = await server.client());) players.push(late);
+    assertEquals(await server.upgradeStatus("/"), 503);
+
+    // Connections that say nothing take what is left, but not the reserve.
+    const [hostname, port] = server.host.split(":");
+    const silent = await Promise.all(
+      Array.from({ length: 60 }, () => Deno.connect({ hostname, port: Number(port) })),
+    );
+    players.forEach((player, at) => player.send(`p${at}\ntalo`));
+    const endings = await Promise.all(players.map(({ closed }) => closed));
+    assertEquals(endings.filter(({ code }) => code !== 1000), []);
+    assertEquals((await server.board()).players.length, players.length);
+    silent.forEach((connection) => connection.close());
+    assertEquals((await server.stop()).code, 0);
+  },
+  { ignore: WINDOWS },
+);
+
+sandboxTest("a server that was held up blames no player for it", async (box) => {
+  box.write("words.txt", "talo\n");
+  const server = await serve(box, ["--timeout=2"]);
+  const player = await server.client();
+  player.send("bot", "t");
+  await player.hears(/^HIT/);
+  server.process.child.kill("SIGSTOP");
+  await delay(2500);
+  player.send("talo");
+  server.process.child.kill("SIGCONT");
+  assertEquals((await player.closed).code, 1000);
+}, { ignore: WINDOWS });

@@ -1,9 +1,10 @@
 // Starts a server on loopback, and talks to it as clients of other makes would.
 import { TextLineStream } from "@std/streams/text-line-stream";
-import { until } from "./gallows.ts";
+import { GALLOWS, until } from "./gallows.ts";
 
-export async function serve(box, args, list = "words.txt") {
-  const process = box.start([list, "--server", "--port=0", ...args]);
+/** `launcher` is a command that runs the rest of its arguments. */
+export async function serve(box, args, list = "words.txt", launcher = []) {
+  const process = box.spawn([...launcher, ...GALLOWS, list, "--server", "--port=0", ...args]);
   const [, host] = await until(() => /listening on http:\/\/(\S+)\n/.exec(process.stderr));
   const get = (path, headers = {}) => fetch(`http://${host}${path}`, { headers });
   return {
@@ -15,7 +16,7 @@ export async function serve(box, args, list = "words.txt") {
       process.child.kill(signal);
       return process.finished;
     },
-    client: (path = "/") => client(`ws://${host}${path}`),
+    client: (path = "/", protocols = []) => client(`ws://${host}${path}`, protocols),
     /** Sends an upgrade request by hand, and gives the connection without reading from it. */
     async rawUpgrade(path = "/", headers = []) {
       const [hostname, port] = host.split(":");
@@ -42,8 +43,8 @@ export async function serve(box, args, list = "words.txt") {
 }
 
 /** A plain WebSocket, or undefined if it is refused. */
-async function client(url) {
-  const socket = new WebSocket(url);
+async function client(url, protocols) {
+  const socket = new WebSocket(url, protocols);
   const messages = [];
   socket.onmessage = ({ data }) => messages.push(data);
   const closed = new Promise((resolve) =>
