@@ -10,7 +10,7 @@ import {
   splitCells,
 } from "../../text/table.ts";
 import { isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
-import { isOwnToken } from "./tokens.ts";
+import { readOwnRows, rowOf } from "./spreadsheet.ts";
 
 /** A file of people, cut into cells. */
 export interface ClassTable {
@@ -26,13 +26,6 @@ export interface ClassTable {
 const MARKS: readonly Separator[] = ["\t", ";", "|", ","];
 /** How far down a header is looked for. */
 const TITLE_LINES = 30;
-/** What keeps a spreadsheet from running a cell, and this reader from taking it for a comment. */
-const GUARD = /(?<=^|[,;\t])'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=#)/g;
-
-function rowOf(line: Line, separator: Separator): Row {
-  const cells = splitCells(line.text, separator).map((cell) => cell.replace(GUARD, ""));
-  return { ...line, cells };
-}
 
 /** How sure it is that these cells are a header: 0 if they are none. */
 function headerScore(cells: readonly string[], isFirst: boolean): number {
@@ -66,50 +59,24 @@ function findHeader(lines: readonly Line[]): { at: number; separator: Separator 
   return best;
 }
 
-/**
- * A spreadsheet that expects semicolons puts each row of a comma file in one cell. It may save that
- * cell in quotation marks, and with empty cells after it.
- */
-function unwrap(line: Line): Line {
-  const text = line.text.replace(/[;\t]+$/, "");
-  const wrapped = /^"((?:[^"]|"")*,(?:[^"]|"")*)"$/.exec(text);
-  return { ...line, text: wrapped ? wrapped[1].replaceAll('""', '"') : text };
-}
-
-/** Such a spreadsheet also drops the quotation marks of "Lee, Ann". The token shows where it ends. */
-function rejoinName(row: Row): Row {
-  const tokenAt = row.cells.findIndex(isOwnToken);
-  if (tokenAt < 2) return row;
-  return { ...row, cells: [row.cells.slice(0, tokenAt).join(", "), ...row.cells.slice(tokenAt)] };
-}
-
-/** A file that `gallows roster` wrote, whatever a spreadsheet has done to it since. */
-function readOwnFile(lines: readonly Line[]): ClassTable | undefined {
-  const at = lines.findIndex(({ text }) => /^"?name,token(?:[,;"\t]|$)/.test(text));
-  if (at < 0) return undefined;
-  const [header, ...rows] = lines.slice(at).map((line) => rowOf(unwrap(line), ","));
-  if (header.cells.some((cell) => cell.includes(";"))) {
-    // Columns were added beside the one that holds all the others.
-    const cut = (line: Line): string[][] => {
-      const [first, ...added] = rowOf(line, ";").cells;
-      return [rejoinName(rowOf({ ...line, text: first }, ",")).cells, added];
-    };
-    const [own, added] = cut(lines[at]);
-    const wide = lines.slice(at + 1).map((line) => {
-      const [cells, more] = cut(line);
-      return { ...line, cells: [...own.map((_, column) => cells[column] ?? ""), ...more] };
-    });
-    return { titles: lines.slice(0, at), header: [...own, ...added], rows: wide, isSpaced: false };
-  }
-  const titles = lines.slice(0, at);
-  return { titles, header: header.cells, rows: rows.map(rejoinName), isSpaced: false };
+/** The lines that hold something. A header whose first column is called `#` is no comment. */
+function linesOf(text: string): Line[] {
+  const renamed = text.replace(
+    /^(\ufeff?"?)#("?([\t,;]).*)/m,
+    (line, start, rest, mark) =>
+      headerScore(splitCells(line, mark), false) > 0 ? `${start}No.${rest}` : line,
+  );
+  return joinBrokenRows(contentLines(renamed));
 }
 
 /** Reads a table with any separator, with or without titles and a header. */
 export function readClassTable(text: string): ClassTable {
-  const lines = joinBrokenRows(contentLines(text));
-  const own = readOwnFile(lines);
-  if (own) return own;
+  const lines = linesOf(text);
+  const ownAt = lines.findIndex(({ text }) => /^"?name,token(?:[,;"\t]|$)/.test(text));
+  if (ownAt >= 0) {
+    const [{ cells }, ...rows] = readOwnRows(lines.slice(ownAt));
+    return { titles: lines.slice(0, ownAt), header: cells, rows, isSpaced: false };
+  }
   const header = findHeader(lines);
   // Titles can outnumber a few players, but the last line is never one.
   const separator = header?.separator ??

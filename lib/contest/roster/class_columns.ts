@@ -1,0 +1,58 @@
+// Decides which columns of a class list hold the names, and which the tokens.
+import { filled, most, type Row } from "../../text/table.ts";
+import { type ColumnKind, isNameKind } from "./headings.ts";
+import { isAddress, isSurelyToken } from "./tokens.ts";
+
+/** What each column's heading says that it holds. */
+export type Kinds = readonly (ColumnKind | undefined)[];
+
+/** The cells of a column that are not empty. */
+export function columnOf(rows: readonly Row[], at: number): string[] {
+  return filled(rows.map(({ cells }) => cells[at] ?? ""));
+}
+
+/** Without headings: the first column that looks like names, and the next if it is their other half. */
+function guessNameColumns(kinds: Kinds, rows: readonly Row[]): number[] {
+  const isName = (cell: string): boolean =>
+    /\p{L}{2}|\p{Lo}/u.test(cell) && !/[@\d]/.test(cell) && !isSurelyToken(cell);
+  const holdsNames = (at: number): boolean => !kinds[at] && most(columnOf(rows, at), isName);
+  const start = Math.max(0, [...kinds.keys()].findIndex(holdsNames));
+  const isWhole = most(columnOf(rows, start), (cell) => cell.includes(" "));
+  return !isWhole && holdsNames(start + 1) ? [start, start + 1] : [start];
+}
+
+/** The columns that make the name, in the order in which they are joined. */
+export function findNameColumns(kinds: Kinds, rows: readonly Row[], hasTokens: boolean): number[] {
+  if (!kinds.some(isNameKind)) return guessNameColumns(kinds, rows);
+  const [first, last] = [kinds.indexOf("firstName"), kinds.indexOf("lastName")];
+  const parts = [first, last].filter((at) => at >= 0);
+  const headed = [...kinds.keys()].filter((at) => kinds[at] === "name");
+  if (headed.length === 0) return parts;
+  // The server reads the first, and stores results under those names.
+  if (hasTokens) return [headed[0]];
+
+  // "Team" may head a group, and "Student" a number. The players' own names vary the most.
+  const variety = (at: number): number =>
+    new Set(columnOf(rows, at).filter((cell) => /\p{L}{2}|\p{Lo}/u.test(cell))).size;
+  const [name] = headed.toSorted((a, b) => variety(b) - variety(a));
+  const hasFirstNames = most(rows, ({ cells }) => cells[name]?.includes(cells[first]));
+  if (first < 0 || hasFirstNames) return [name];
+  // In "Name;Vorname", Name is the surname.
+  return last < 0 ? [first, name] : parts;
+}
+
+/** The column of tokens, or −1. "Password" or "Tunnus" may as well head the school's own logins. */
+export function findTokenColumn(kinds: Kinds, rows: readonly Row[]): number {
+  if (kinds.includes("token")) return kinds.indexOf("token");
+  if (rows.some(({ cells }) => filled(cells).length > 2)) return -1;
+  const isLogin = ({ cells }: Row, at: number): boolean => {
+    const nameParts = cells.toSpliced(at, 1).join(" ").toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+    const cell = cells[at] ?? "";
+    return isAddress(cell) || nameParts.some((part) => cell.toLowerCase().includes(part));
+  };
+  return kinds.findIndex((kind, at) =>
+    kind === "password"
+      ? !most(rows, (row) => isLogin(row, at))
+      : !kind && at > 0 && most(columnOf(rows, at), isSurelyToken)
+  );
+}
