@@ -11,7 +11,7 @@ import { inGroup } from "./command.ts";
 import type { Arguments, Option } from "./options.ts";
 import { rulesOf } from "./rule_options.ts";
 import type { SavedRun } from "./saved_run.ts";
-import { openWordList } from "./word_list.ts";
+import { openSecondList, openWordList } from "./word_list.ts";
 
 /** For the commands that can keep the secrets from the solver. */
 export const UNSEEN_OPTIONS: readonly Option[] = inGroup("Unseen words", [
@@ -83,7 +83,7 @@ async function loadLists(list: WordList, args: Arguments, saved?: SavedRun): Pro
   const holdout = args.fraction("holdout") ?? implied?.run.dictionary?.holdout;
   if (holdout) return await withHoldout(list, holdout);
   const source = args.text("dictionary") ?? (implied && dictionaryOf(implied));
-  return withDictionary(list, source === undefined ? list : await openWordList(source));
+  return withDictionary(list, source === undefined ? list : await openSecondList(source, args));
 }
 
 /**
@@ -99,8 +99,10 @@ export async function loadChallenge(
   args.exclude("dictionary", ["skip-dictionary"], "one sends a list, and the other sends none");
   const rules = rulesOf(args, saved?.run.rules);
   const skipDictionary = args.has("skip-dictionary") || (saved?.run.skipDictionary ?? false);
-  const { list, sent, ...words } = await loadLists(await openWordList(source, args), args, saved);
-  const challenge = { ...words, terms: { list, dictionary: sent, rules, skipDictionary } };
+  const opened = await openWordList(source, args);
+  const { list, sent, ...words } = await loadLists(opened, args, saved);
+  const terms = { list, dictionary: sent, rules, skipDictionary };
+  const challenge = { ...words, terms, misreadHashes: opened.misreadHashes };
   if (saved) checkPlayedOn(challenge, saved);
   return challenge;
 }
@@ -113,7 +115,13 @@ export function checkComparable({ path, run }: SavedRun, wanted: Terms | Plan): 
 }
 
 /** Refuses a saved run that was not played on this challenge. */
-export function checkPlayedOn({ terms, secrets }: Challenge, saved: SavedRun): void {
+export function checkPlayedOn({ terms, secrets, misreadHashes }: Challenge, saved: SavedRun): void {
+  if (misreadHashes?.includes(saved.run.list.sha256)) {
+    throw new UserError(
+      `${saved.path} was made by Gallows 1.0, which misread ${terms.list.name}: it played other ` +
+        "words than the file means. gallows inspect shows how it is read now. Record the run again.",
+    );
+  }
   checkComparable(saved, terms);
   const listed = new Set(secrets);
   const stray = saved.run.words.find((word) => !listed.has(word));

@@ -9,16 +9,18 @@ import { compare } from "./commands/compare.ts";
 import { connect } from "./commands/connect.ts";
 import { credits } from "./commands/credits.ts";
 import { init } from "./commands/init.ts";
+import { inspect } from "./commands/inspect.ts";
 import { par } from "./commands/par.ts";
 import { play } from "./commands/play.ts";
 import { referee } from "./commands/referee.ts";
+import { results } from "./commands/results.ts";
 import { review } from "./commands/review.ts";
 import { solve } from "./commands/solve.ts";
 import { split } from "./commands/split.ts";
 import { isCommandOf1_0 } from "./released.ts";
 
 /** The release. */
-export const VERSION = "1.0.0";
+export const VERSION = "1.1.0";
 
 /** Every command, in the order of the overview. */
 export const COMMANDS: readonly Command[] = [
@@ -31,22 +33,21 @@ export const COMMANDS: readonly Command[] = [
   split,
   solve,
   connect,
+  results,
+  inspect,
   credits,
 ];
 
 /** The text of `gallows --help`, which fits a screen of 80 by 24. */
 export function makeOverview(): string {
-  return `Gallows: hangman for solver authors, contest organisers and players.
-
-Usage: gallows ${referee.usage}
-       gallows COMMAND ...
+  return `Gallows: hangman for solver authors, teachers and players.
+Usage: gallows ${referee.usage}, or gallows COMMAND ...
 
 Commands:
 ${helpColumns(COMMANDS.map(({ name, summary }) => [name, summary]))}
 
 Examples (WORDS is a file or a built-in list: ${BUILT_IN_LISTS.join(", ")}):
   gallows en --count 1000 --seed 1 python3 solver.py
-  gallows en --count 0 --shuffle --timeout 2 --json run.json -- ./solver --fast
   gallows en --count 1000 --server
 
 Each command has its own help, such as gallows referee --help. Also: --version`;

@@ -22,8 +22,8 @@ const OPTIONS_OF_1_0 = new Map<string | undefined, string>([
 
 /** The names of the options that a command had in each release, oldest first. */
 export function releasedOptions(command: string | undefined): string[][] {
-  return [HIRSIPUUTIN_OPTIONS, `${OPTIONS_OF_1_0.get(command) ?? ""} help version`]
-    .map((names) => names.split(" "));
+  const of1_0 = `${OPTIONS_OF_1_0.get(command) ?? ""} help version`.split(" ");
+  return [HIRSIPUUTIN_OPTIONS.split(" ").filter((name) => of1_0.includes(name)), of1_0];
 }
 
 /** Whether 1.0 had this command. It took any other first argument for a word list. */

@@ -1,8 +1,9 @@
 import { Game } from "../rules/game.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type GameRecord, MAX_NAME_LETTERS, type Phase, recordGame, scoreOf } from "../run/run.ts";
+import type { Casing } from "../text/casing.ts";
 import { normalise, shorten } from "../text/text.ts";
-import { MAX_WORD_LETTERS } from "../words/word_list.ts";
+import { MAX_WORD_LETTERS } from "../words/oddities.ts";
 import { makeEndLine, makeResultLine } from "./protocol.ts";
 
 /** What the referee needs for one run. */
@@ -12,6 +13,8 @@ export interface Script {
   /** At least one. */
   words: readonly string[];
   rules: Rules;
+  /** How a guess in capitals is read. */
+  casing?: Casing;
 }
 
 /** The referee's side of the protocol. Each line from the solver decides the whole reply. */
@@ -47,7 +50,7 @@ export class Dialogue {
     }
     this.phase = "game";
     const game = this.#game;
-    const guess = normalise(line.trim());
+    const guess = normalise(line.trim(), this.#script.casing);
     // A guess longer than any word misses just the same when cut, and records stay small.
     const result = makeResultLine(game, game.guess(shorten(guess, MAX_WORD_LETTERS)), guess);
     if (!game.outcome) return `${result}${game.pattern}\n`;

@@ -1,5 +1,6 @@
 import type { Rules } from "../rules/rules.ts";
 import type { GameRecord } from "../run/run.ts";
+import { casingOf } from "../text/casing.ts";
 import { Dialogue } from "./dialogue.ts";
 import { makeDictionary, type SolverEnd, splitReply } from "./protocol.ts";
 
@@ -17,7 +18,12 @@ export function playInMemory(
   words: readonly string[],
   rules: Rules,
 ): GameRecord[] {
-  const dialogue = new Dialogue({ dictionary: makeDictionary(list), words, rules });
+  const dialogue = new Dialogue({
+    dictionary: makeDictionary(list),
+    words,
+    rules,
+    casing: casingOf(list),
+  });
   let line: string | undefined = solver.name;
   while (line !== undefined) line = tell(solver, dialogue.answer(line));
   return dialogue.games;

@@ -6,6 +6,7 @@ import { noTimes, type Outcome, type Plan, type Run } from "../run/run.ts";
 import type { Timeouts } from "../run/timeouts.ts";
 import { type Builtin, BUILTIN_PREFIX, findBuiltin } from "../solver/strategies/builtins.ts";
 import { LineSolver, needsListError } from "../solver/strategies/line_solver.ts";
+import { casingOf } from "../text/casing.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import type { PreparedSolver } from "./hand_ins/prepare_solver.ts";
@@ -65,12 +66,13 @@ export async function playRun(command: readonly string[], options: RunOptions): 
     return { ...plan, player: "", games: [], times: noTimes(), fault, command, jobs: 1 };
   }
   const dictionary = plan.skipDictionary ? "" : makeDictionary(options.dictionary);
+  const casing = casingOf(options.dictionary);
   const stop = new AbortController();
   if (options.signal.aborted) stop.abort();
   options.signal.addEventListener("abort", () => stop.abort());
   const shares = shareWords(plan.words, progresses.length);
   const outcomes = await Promise.all(shares.map(async (words, job) => {
-    const script = { dictionary, words, rules: plan.rules };
+    const script = { dictionary, words, rules: plan.rules, casing };
     const match = { script, progress: progresses[job], signal: stop.signal, listener };
     const outcome = await playShare(command, options, match);
     if (outcome.fault) stop.abort();

@@ -49,5 +49,3 @@ export function grouped(number: number): string {
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
-
-export { nearest } from "./nearest.ts";

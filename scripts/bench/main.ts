@@ -5,6 +5,7 @@ import { UserError } from "../../lib/text/user_error.ts";
 import { giveUp, ROOT } from "../build.ts";
 import type { Bench } from "./measure.ts";
 import { benchJobs, benchReferee } from "./referee.ts";
+import { benchReview } from "./review.ts";
 import { benchLongList, benchRush, benchServer } from "./server.ts";
 import { benchSkill } from "./skill.ts";
 import { benchSolvers } from "./solvers.ts";
@@ -13,6 +14,7 @@ const SUITES = new Map<string, (bench: Bench) => Promise<void>>([
   ["referee", benchReferee],
   ["jobs", benchJobs],
   ["solvers", benchSolvers],
+  ["review", benchReview],
   ["skill", benchSkill],
   ["server", benchServer],
   ["rush", benchRush],

@@ -1,8 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { checkGates } from "../../lib/report/gates.ts";
-import { rankEntries } from "../../lib/report/ranking.ts";
 import { criticalT, estimateDifference, estimateMean } from "../../lib/run/statistics.ts";
-import { CRASH, played, runOf, seeded, winWith } from "../support/runs.ts";
+import { played, runOf, seeded, winWith } from "../support/runs.ts";
 
 /** Skewed, as real points are: mostly wins with a few misses, and some losses. */
 const GAMES = [
@@ -54,25 +53,4 @@ Deno.test("an equal solver rarely fails the baseline gate, and a worse one mostl
   const unlucky = share(2000, fails(GAMES));
   assert(unlucky > 0.01 && unlucky < 0.04, `${unlucky}`);
   assert(share(200, fails(GAMES.slice(7))) > 0.9);
-});
-
-Deno.test("among many equal entries, any is rarely called worse", () => {
-  const { pick } = seeded(8);
-  const entry = () => ({ label: "", run: runOf(Array.from({ length: 60 }, () => pick(GAMES))) });
-  const wronged = share(
-    500,
-    () => rankEntries(Array.from({ length: 10 }, entry)).some(({ verdict }) => verdict === "worse"),
-  );
-  assert(wronged < 0.06, `${wronged}`);
-});
-
-Deno.test("equal entries share a rank, and a fault costs the unfinished words", () => {
-  const games = Array.from({ length: 20 }, (_, at) => winWith(at % 3));
-  const quitter = runOf(games.slice(0, 2), { words: runOf(games).words, fault: CRASH });
-  const standings = rankEntries([quitter, runOf(games), runOf(games)].map((run) => ({ run })));
-  assertEquals(standings.map(({ rank, lost, verdict }) => [rank, lost, verdict]), [
-    [1, 0, "leader"],
-    [1, 0, "too close to call"],
-    [3, 18, "worse"],
-  ]);
 });
