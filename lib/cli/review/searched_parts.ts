@@ -9,7 +9,7 @@ import {
 import { judgeGames, type JudgeRequest } from "../../solver/review/judge.ts";
 import { evidenceOfMemory, showsMemory } from "../../solver/review/memory.ts";
 import { dealByLength, type DealtGame } from "../../solver/review/replay.ts";
-import type { Judgement, Rival } from "../../solver/review/results.ts";
+import type { JudgedMove, Rival } from "../../solver/review/results.ts";
 import type { Part } from "../../solver/review/review.ts";
 import { playRivals } from "../../solver/review/rivals.ts";
 import { groupByLength, Lexicon } from "../../solver/search/lexicon.ts";
@@ -22,7 +22,7 @@ export const rivalsJob: LengthJob<readonly DealtGame[], Rival[]> = lengthJob(
 );
 
 /** Judges the games of one length. */
-export const judgeJob: LengthJob<JudgeRequest, Judgement> = lengthJob(
+export const judgeJob: LengthJob<JudgeRequest, JudgedMove[][]> = lengthJob(
   "review judge",
   ({ searches }, request) => judgeGames(request, searches.for(request.games[0].word)!),
 );
@@ -47,14 +47,14 @@ export class SearchedParts implements PartMaker {
       const games = all.filter(({ index }) => !only || only.has(index));
       if (games.length === 0) return [];
       // The rivals need not wait to hear whether the solver remembers, and they build the search.
-      const [rivals, judgement] = await Promise.all([
+      const [rivals, moves] = await Promise.all([
         only ? [] : this.#pool.run(rivalsJob, length, games),
         remembers.then((remembers) =>
           this.#pool.run(judgeJob, length, { games: all, only, remembers })
         ),
       ]);
       onProgress(games.length);
-      return [{ games, rivals, ...judgement }];
+      return [{ games, rivals, moves }];
     });
     return { parts: (await Promise.all(parts)).flat(), remembers: await remembers };
   }

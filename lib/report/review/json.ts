@@ -1,7 +1,7 @@
 import { isComplete, totalsOf } from "../../run/run.ts";
 import type { PositionCost, Review } from "../../solver/review/results.ts";
 import { terminalSafeJson } from "../../text/json.ts";
-import { estimateOf, habitName, perThousandGames, scoreOfGames } from "./wording.ts";
+import { estimateOf, habitName, isRough, perThousandGames, scoreOfGames } from "./wording.ts";
 
 /** How many positions an export has, unless it is told otherwise. */
 export const EXPORTED_POSITIONS = 20;
@@ -58,7 +58,7 @@ export function makeReviewJson(review: Review, top: number = EXPORTED_POSITIONS)
     evidence: skill.evidence,
     basis,
     remembers: review.remembers,
-    rough: review.rough,
+    rough: isRough(review),
     yardstick: yardstick.name,
     rivals: review.rivals.map(({ name, games }) => ({
       name,

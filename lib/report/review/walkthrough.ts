@@ -39,5 +39,5 @@ export function makeWalkthroughText(judged: JudgedRun, game: JudgedGame): string
   const earned = rules.scoring === "points" ? `, for ${counted(game.points, "point")}` : "";
   const result = `${quote(player, 30)} ${game.won ? "won" : "lost"} ${quote(game.word)} with ` +
     `${counted(game.misses, "miss", "misses")}${earned}.`;
-  return `${[result, ...notesOn(judged)].join("\n")}\n\n${table}`;
+  return `${[result, ...notesOn({ ...judged, games: [game] })].join("\n")}\n\n${table}`;
 }

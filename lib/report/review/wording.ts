@@ -126,8 +126,14 @@ export function describeNoSkill({ skill: { whyNone } }: Review): string | undefi
   return whyNone === null ? undefined : `There is no skill estimate, as ${whyNone}.`;
 }
 
+/** Whether any guess was judged by a narrow search. */
+export function isRough({ games }: JudgedRun): boolean {
+  return games.some(({ moves }) => moves.some(({ rough }) => rough));
+}
+
 /** What a reader must know to read the figures rightly. */
-export function notesOn({ run, basis, remembers, rough }: JudgedRun): string[] {
+export function notesOn(judged: JudgedRun): string[] {
+  const { run, basis, remembers } = judged;
   return [
     !isComplete(run) && run.games.length > 0 &&
     `The run ${run.fault ? "ended in a fault" : "was interrupted"}, and scored ${
@@ -137,7 +143,8 @@ export function notesOn({ run, basis, remembers, rough }: JudgedRun): string[] {
     "The chances are estimates, which builtin:unseen makes from the dictionary alone.",
     remembers && "This solver drops the words already played, and is judged knowing that.",
     run.skipDictionary && "This solver was not sent the list, but is judged as if it knew it.",
-    rough && "Some large positions were judged by a narrow search, so their losses are rough.",
+    isRough(judged) &&
+    "Some large positions were judged by a narrow search, so their losses are rough.",
   ].filter((note) => note !== false);
 }
 

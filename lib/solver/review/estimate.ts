@@ -68,5 +68,5 @@ export function estimateGames(request: EstimateRequest, model: WordModel): Part 
     rivalGames.push(playWord(rival, game.word, rules));
     return judged;
   });
-  return { games, moves, rough: false, rivals: [{ name: "unseen", games: rivalGames }] };
+  return { games, moves, rivals: [{ name: "unseen", games: rivalGames }] };
 }

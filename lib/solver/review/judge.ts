@@ -12,11 +12,13 @@ import { expectedPoints } from "../search/expected_points.ts";
 import { ABSENT } from "../search/lexicon.ts";
 import { Search } from "../search/search.ts";
 import { type DealtGame, type ListedTurn, replayListed } from "./replay.ts";
-import type { Habit, JudgedMove, Judgement } from "./results.ts";
+import type { Habit, JudgedMove } from "./results.ts";
 
 /** The wide search's work for each game reviewed, and the least that any length may use. */
 const WORK_PER_GAME = 30_000;
-const LEAST_WORK = 10_000_000;
+const LEAST_WORK = 20_000_000;
+/** With memory every position is new, so a whole run would always use up all that it is given. */
+const LEAST_WORK_WITH_MEMORY = 2_000_000;
 /** Positions this small get the wide search whatever work is left. */
 const SMALL = 25;
 /** The most candidates that a move lists. */
@@ -24,7 +26,7 @@ const FEW = 12;
 /** Differences below these are the search's own noise. */
 const LEAST_LOSS: Record<Scoring, number> = { points: 0.005, misses: 0.002, wins: 0.0005 };
 
-type Verdict = Pick<JudgedMove, "better" | "loss" | "habit">;
+type Verdict = Pick<JudgedMove, "better" | "loss" | "habit" | "rough">;
 
 /** Games of one length, and how to judge them. */
 export interface JudgeRequest {
@@ -78,14 +80,13 @@ function judgeWith(search: Search, turn: ListedTurn): Verdict {
 
 /** Judges with a wide search until its allowance of work runs out, and then with a narrow one. */
 class Judge {
-  rough = false;
   readonly #wide: Search;
   #narrow: Search | undefined;
   #workLeft: number;
 
-  constructor(wide: Search, games: number) {
+  constructor(wide: Search, work: number) {
     this.#wide = wide;
-    this.#workLeft = Math.max(LEAST_WORK, WORK_PER_GAME * games);
+    this.#workLeft = work;
   }
 
   verdictOn(turn: ListedTurn): Verdict {
@@ -96,17 +97,17 @@ class Judge {
     const verdict = this.#workLeft > 0 && unlessStopped(wide, () => wide.work > end, judgeWidely);
     this.#workLeft = end - wide.work;
     if (verdict) return verdict;
-    this.rough = true;
     this.#narrow ??= new Search(wide.lexicon, 1, wide.rules);
-    return judgeWith(this.#narrow, turn);
+    return { ...judgeWith(this.#narrow, turn), rough: true };
   }
 }
 
 /** Judges every guess of some games, all of the search's word length. */
-export function judgeGames(request: JudgeRequest, search: Search): Judgement {
+export function judgeGames(request: JudgeRequest, search: Search): JudgedMove[][] {
   const { games, remembers, only } = request;
   const { lexicon, rules } = search;
-  const judge = new Judge(search, games.length);
+  const leastWork = remembers && !only ? LEAST_WORK_WITH_MEMORY : LEAST_WORK;
+  const judge = new Judge(search, Math.max(leastWork, WORK_PER_GAME * games.length));
   /** Without memory, the same guesses on the same board get the same verdict. */
   const verdicts = new Map<string, Verdict>();
   const moves: JudgedMove[][] = [];
@@ -123,5 +124,5 @@ export function judgeGames(request: JudgeRequest, search: Search): Judgement {
       return { pattern, missed, guess, hit, ...verdict, fitting: { count, words } };
     }));
   }
-  return { moves, rough: judge.rough };
+  return moves;
 }

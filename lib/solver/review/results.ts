@@ -37,18 +37,12 @@ export interface JudgedMove extends Situation {
   loss: number;
   /** Null if it loses nothing. */
   habit: Habit | null;
+  /** From a search: whether the position was so large that it got only a narrow one. */
+  rough?: boolean;
   /** From a search: how many words still fitted, and which, if they were few. */
   fitting?: { count: number; words: readonly string[] };
   /** From an estimate: each guess's chance of a hit. A word that could be right has none. */
   chances?: { guess: number; better: number };
-}
-
-/** Every guess of some games, judged. */
-export interface Judgement {
-  /** For each game, its moves. */
-  moves: JudgedMove[][];
-  /** Whether some large positions got only a narrow search. */
-  rough: boolean;
 }
 
 /** How a built-in solver did with one word. */
@@ -74,7 +68,6 @@ export interface JudgedRun {
   games: readonly JudgedGame[];
   /** Whether the solver was seen to drop the words already played, and was judged accordingly. */
   remembers: boolean;
-  rough: boolean;
 }
 
 /** Some poor guesses, counted and added up. */

@@ -6,21 +6,14 @@ import type { Terms } from "../../run/terms.ts";
 import { costByHabit, costByPosition, resultsByLength } from "./costs.ts";
 import { searchedHabits } from "./judge.ts";
 import type { DealtGame } from "./replay.ts";
-import type {
-  Basis,
-  Habit,
-  JudgedGame,
-  JudgedMove,
-  JudgedRun,
-  Judgement,
-  Review,
-  Rival,
-} from "./results.ts";
+import type { Basis, Habit, JudgedGame, JudgedMove, JudgedRun, Review, Rival } from "./results.ts";
 import { LISTED_RIVALS } from "./rivals.ts";
 
 /** Some of a run's games, and what was found out about them. */
-export interface Part extends Judgement {
+export interface Part {
   games: readonly DealtGame[];
+  /** For each game, its moves. */
+  moves: readonly JudgedMove[][];
   /** Empty if they were not asked to play. */
   rivals: readonly Rival[];
 }
@@ -53,7 +46,7 @@ export function joinParts(run: Run, parts: readonly Part[], remembers: boolean):
     parts,
     ({ games, moves }, at) => judgedGame(run.games[games[at].index], moves[at]),
   );
-  return { run, basis: basisOf(run), games, remembers, rough: parts.some(({ rough }) => rough) };
+  return { run, basis: basisOf(run), games, remembers };
 }
 
 function estimatedHabits({ lettersOnly }: Rules): Habit[] {
