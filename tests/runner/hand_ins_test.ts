@@ -120,10 +120,17 @@ const HAND_INS = [
     "ann/run": "#!/opt/elsewhere/sh\r\necho yö > built\r\ncat built\r\n",
     "ann/Makefile": "broken",
   }],
+  ["a run script that expects make to have run", [TOOLS.make, SHELL], {
+    "ann/run.sh": "cat built",
+    "ann/Makefile": "built:\n\techo yö > built",
+  }],
+  ["TypeScript written for Node.js", [TOOLS.typescript], {
+    "ann.ts": "const word: string = require('path').basename('a/yö'); console.log(word)",
+  }],
 ];
 
 for (const [what, tools, files] of HAND_INS) {
-  testWith(tools, `${what} runs, and is left as it was`, async (box) => {
+  testWith(tools, `runs, and leaves as it was, ${what}`, async (box) => {
     writeTree(box, files);
     const before = treeOf(box.dir);
     const path = box.path(Object.keys(files)[0].split("/")[0]);

@@ -5,16 +5,32 @@ import type { Entrant } from "./entries.ts";
 /** What Moodle adds to the student's name in a download of all submissions. */
 const MOODLE_SUFFIX = /_\d+_assignsubmission_file_?$/;
 
-/** Each path without what all of them start or end with: `ann` for `class/ann/solver.py`. */
+/** The part of a path in which alone it differs from the most others, if it does so from any. */
+function ownPart(own: readonly string[], all: readonly string[][]): string | undefined {
+  const differing = all.filter((other) => other.length === own.length)
+    .map((other) => [...own.keys()].filter((at) => own[at] !== other[at]))
+    .filter((places) => places.length === 1).flat();
+  const byPlace = [...Map.groupBy(differing, (at) => at).values()];
+  const [commonest] = byPlace.sort((a, b) => b.length - a.length);
+  return commonest && own[commonest[0]];
+}
+
+/**
+ * A name for each path: what a wildcard stood for, such as `ann` in `class/ann/solver.py`. Paths
+ * that are like no other lose only the folders that all of those share.
+ */
 export function distinctParts(paths: readonly string[]): string[] {
-  let parts: string[][] = paths.map((path) =>
-    resolve(path).split(WINDOWS ? "\\" : "/").filter(Boolean)
-  );
-  const allShare = (at: number): boolean =>
-    parts.every((own) => own.length > 1 && own.at(at) === parts[0].at(at));
-  while (parts.length > 0 && allShare(0)) parts = parts.map((own) => own.slice(1));
-  while (parts.length > 0 && allShare(-1)) parts = parts.map((own) => own.slice(0, -1));
-  return parts.map((own) => own.map((part) => part.replace(MOODLE_SUFFIX, "")).join("/"));
+  const all: string[][] = paths.map((path) => resolve(path).split(WINDOWS ? "\\" : "/"));
+  const names = all.map((own) => ownPart(own, all));
+  const unlike = all.filter((_, at) => names[at] === undefined);
+  const isShared = (part: string, at: number): boolean =>
+    unlike.every((other) => at < other.length - 1 && other[at] === part);
+  return all.map((own, at) => {
+    const parts = names[at]
+      ? [names[at]]
+      : own.slice(own.findIndex((part, at) => !isShared(part, at)));
+    return parts.map((part) => part.replace(MOODLE_SUFFIX, "")).join("/");
+  });
 }
 
 /**

@@ -14,7 +14,8 @@ export interface BuildLimits {
   signal: AbortSignal;
 }
 
-interface StepOptions {
+/** How to read a step's outcome. */
+export interface StepOptions {
   /** Whether its exit status says nothing about the build. */
   mayFail?: boolean;
   /** Whether its standard output is data, which is of no use in a message. */

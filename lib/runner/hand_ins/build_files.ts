@@ -1,8 +1,8 @@
-// Hand-ins that say how they are built. Each is built in a copy, since builds write among sources.
+// Hand-ins that say how they are built. They write among their sources, so `cwd` is a copy.
 import { basename, join } from "@std/path";
 import { statOf } from "../../platform/files.ts";
 import { findProgram } from "../../platform/find_program.ts";
-import type { Build } from "./build.ts";
+import type { Build, StepOptions } from "./build.ts";
 import { chooseMain, isTest } from "./choose_main.ts";
 import { HandInError, type Program } from "./program.ts";
 import { extensionOf, filesUnder } from "./sources.ts";
@@ -17,45 +17,52 @@ function executablesUnder(folder: string): Map<string, number | undefined> {
   return new Map(paths.map((path) => [path, statOf(join(folder, path))?.mtime?.getTime()]));
 }
 
-function chooseExecutable(folder: string, paths: readonly string[]): string {
-  return join(folder, chooseMain(paths.map((path) => ({ path, text: "" }))).path);
+/** The solver among programs, of which only the names can be read. */
+function chooseByName(paths: readonly string[]): string {
+  const names = paths.map((path) => ({ path: `./${basename(path)}`, text: "" }));
+  return paths[names.indexOf(chooseMain(names))];
+}
+
+/**
+ * Makes the default target and all that the target `run` needs, but not `run` itself. Returns the
+ * program that makes `run`, if there is such a target.
+ */
+export async function makeAll(
+  cwd: string,
+  build: Build,
+  options?: StepOptions,
+): Promise<Program | undefined> {
+  const make = needTool(TOOLS.make);
+  // Options from a make that started Gallows are not meant for this one.
+  const env = { MAKEFLAGS: "", MAKELEVEL: "" };
+  const listing = { command: [make, "-pqrR", "-o", "run"], cwd, env: { ...env, LC_ALL: "C" } };
+  const rules = await build.run(listing, { mayFail: true });
+  const goal = /^\.DEFAULT_GOAL := (\S+)/m.exec(rules)?.slice(1) ?? [];
+  const run = /(?<!# Not a target:\r?\n)^run::?([^=\n]*)$/m.exec(rules);
+  const needs = run?.[1].match(/[^\s|]+/g) ?? [];
+  // -B, since a program that came with the hand-in may be stale or for another system.
+  await build.run({ command: [make, "-B", "-o", "run", ...goal, ...needs], cwd, env }, options);
+  if (!run) return undefined;
+  const built = needs.flatMap((target) => ["-o", target]);
+  return { command: [make, "-s", "--no-print-directory", ...built, "run"], cwd, env };
 }
 
 /**
  * Runs `make`. The solver is then the target `run`, or else the program that was built. Undefined
  * if there is neither, as when a Makefile only compiles Java.
  */
-export async function buildWithMake(folder: string, build: Build): Promise<Program | undefined> {
-  const make = needTool(TOOLS.make);
-  const cwd = await build.copy(folder);
-  // Options from a make that started Gallows are not meant for this one.
-  const env = { MAKEFLAGS: "", MAKELEVEL: "" };
-  const listing = { command: [make, "-pqrR", "-o", "run"], cwd, env: { ...env, LC_ALL: "C" } };
-  const rules = await build.run(listing, { mayFail: true });
-  const [, goal] = /^\.DEFAULT_GOAL := (\S+)/m.exec(rules) ?? [];
-  const run = /(?<!# Not a target:\r?\n)^run::?([^=\n]*)$/m.exec(rules);
-  const needs = run?.[1].match(/[^\s|]+/g) ?? [];
-
-  // -B, since a program that came with the hand-in may be stale or for another system.
+export async function buildWithMake(cwd: string, build: Build): Promise<Program | undefined> {
   const before = executablesUnder(cwd);
-  await build.run({
-    command: [make, "-B", "-o", "run", ...goal ? [goal] : [], ...needs],
-    cwd,
-    env,
-  });
-  if (run) {
-    const built = needs.flatMap((target) => ["-o", target]);
-    return { command: [make, "-s", "--no-print-directory", ...built, "run"], cwd, env };
-  }
+  const run = await makeAll(cwd, build);
+  if (run) return run;
   const made = [...executablesUnder(cwd)].filter(([path, time]) => before.get(path) !== time);
   if (made.length === 0) return undefined;
-  return { command: [chooseExecutable(cwd, made.map(([path]) => path))], cwd };
+  return { command: [join(cwd, chooseByName(made.map(([path]) => path)))], cwd };
 }
 
 /** Builds a Cargo package for release. */
-export async function buildWithCargo(folder: string, build: Build): Promise<Program> {
+export async function buildWithCargo(cwd: string, build: Build): Promise<Program> {
   const cargo = needTool(TOOLS.cargo);
-  const cwd = await build.copy(folder);
   const target = join(build.folder, "target");
   const options = ["--release", "--quiet", "--message-format=json-render-diagnostics"];
   const report = await build.run({
@@ -69,6 +76,5 @@ export async function buildWithCargo(folder: string, build: Build): Promise<Prog
   if (paths.length === 0) {
     throw new HandInError("setup", "its Cargo.toml builds no program. Add src/main.rs");
   }
-  const { path } = chooseMain(paths.map((path) => ({ path: `./${basename(path)}`, text: "" })));
-  return { command: [paths.find((built) => basename(built) === basename(path))!], cwd };
+  return { command: [chooseByName(paths)], cwd };
 }

@@ -1,16 +1,17 @@
 import { basename, dirname, join } from "@std/path";
 import { statOf } from "../../platform/files.ts";
 import type { Build } from "./build.ts";
-import { buildWithCargo, buildWithMake } from "./build_files.ts";
+import { buildWithCargo, buildWithMake, makeAll } from "./build_files.ts";
 import { projectInFolder, projectOfFile } from "./find_project.ts";
 import { languageOf, type Project } from "./languages.ts";
 import type { Program } from "./program.ts";
 import { RUN_SCRIPTS, runScriptIn, scriptProgram } from "./scripts.ts";
 import { namesIn } from "./sources.ts";
+import { findTool, TOOLS } from "./tools.ts";
 
 const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
 
-/** The files that say how a folder is built or run. The first that it has decides. */
+/** The files that say how a folder is built or run. */
 const BUILD_FILES = [...RUN_SCRIPTS, ...MAKEFILES, "Cargo.toml", "go.mod", "package.json"];
 
 /** An unpacked archive often has the real folder inside it, perhaps beside a report. */
@@ -27,12 +28,18 @@ async function prepareProject(project: Project, build: Build): Promise<Program> 
 
 async function prepareBy(buildFiles: string[], folder: string, build: Build): Promise<Program> {
   const script = buildFiles.find((name) => RUN_SCRIPTS.includes(name));
-  if (script) return runScriptIn(await build.copy(folder), script);
   const hasMakefile = buildFiles.some((name) => MAKEFILES.includes(name));
-  const made = hasMakefile ? await buildWithMake(folder, build) : undefined;
+  const hasCargo = buildFiles.includes("Cargo.toml");
+  if (!script && !hasMakefile && !hasCargo) return prepareProject(projectInFolder(folder), build);
+  const copy = await build.copy(folder);
+  if (script) {
+    // The script may expect what the Makefile builds, or may have no use for it.
+    if (hasMakefile && findTool(TOOLS.make)) await makeAll(copy, build, { mayFail: true });
+    return runScriptIn(copy, script);
+  }
+  const made = hasMakefile ? await buildWithMake(copy, build) : undefined;
   if (made) return made;
-  if (buildFiles.includes("Cargo.toml")) return await buildWithCargo(folder, build);
-  return await prepareProject(projectInFolder(folder), build);
+  return hasCargo ? buildWithCargo(copy, build) : prepareProject(projectInFolder(copy), build);
 }
 
 /** Makes a program of a folder: by its run script, its Makefile, its Cargo.toml or its sources. */

@@ -3,6 +3,7 @@ import { statOf } from "../../platform/files.ts";
 import type { Build } from "./build.ts";
 import { buildJava, JAVA_MAIN, javaProgram } from "./java.ts";
 import type { Program } from "./program.ts";
+import { runScript } from "./javascript.ts";
 import { pythonProgram } from "./python.ts";
 import { codeOf, extensionOf, type Source, stemOf } from "./sources.ts";
 import { needTool, type Tool, TOOLS } from "./tools.ts";
@@ -34,24 +35,6 @@ function codeHas(pattern: RegExp): Language["isProgram"] {
 function isScriptProgram({ path, text }: Source, imported: ReadonlySet<string>): boolean {
   if (/__name__\s*==|require\.main|import\.meta\.main/.test(text)) return true;
   return stemOf(path) !== "__init__" && !imported.has(stemOf(path));
-}
-
-/** The options that let each runtime run a script written for any of them. */
-const RUNTIME_OPTIONS: Record<string, string[] | undefined> = {
-  deno: "run --quiet --allow-all --no-lock --unstable-sloppy-imports --unstable-bare-node-builtins"
-    .split(" "),
-};
-
-function runScript(usual: Tool): Language["prepare"] {
-  return ({ main, helpers }) => {
-    const code = [main, ...helpers].map(codeOf).join("\n");
-    const forDeno = /\bDeno\.|from\s*["'](?:jsr|npm|https):/.test(code);
-    const runtime = needTool(forDeno ? TOOLS.deno : /\bBun\./.test(code) ? TOOLS.bun : usual);
-    const options = runtime === "node" && usual === TOOLS.typescript
-      ? ["--experimental-transform-types", "--no-warnings"]
-      : RUNTIME_OPTIONS[runtime] ?? [];
-    return { command: [runtime, ...options, main.path] };
-  };
 }
 
 /** `command` gives the compiler's command line, which must write the program to `output`. */
