@@ -14,7 +14,7 @@ import { makeValuer } from "./valuer.ts";
  * A mistake of this many points is assumed to be just out of sight. Without it, a few games
  * without a mistake would claim an interval of no width.
  */
-const UNSEEN_MISTAKE: Record<Scoring, number> = { points: 1.5, wins: 0.5, misses: 1 };
+const UNSEEN_MISTAKE: Record<Scoring, number> = { points: 1.5, wins: 0.15, misses: 0.5 };
 
 /** The words of one length, and what has been learnt of them. */
 interface Length {
