@@ -15,6 +15,7 @@ import { play } from "./commands/play.ts";
 import { referee } from "./commands/referee.ts";
 import { results } from "./commands/results.ts";
 import { review } from "./commands/review.ts";
+import { roster } from "./commands/roster.ts";
 import { solve } from "./commands/solve.ts";
 import { split } from "./commands/split.ts";
 import { isCommandOf1_0 } from "./released.ts";
@@ -33,6 +34,7 @@ export const COMMANDS: readonly Command[] = [
   split,
   solve,
   connect,
+  roster,
   results,
   inspect,
   credits,

@@ -11,7 +11,7 @@ export type ExportFormat = "json" | "csv" | "junit" | "markdown" | "html";
 const STDOUT = "-";
 
 /** The same for any two paths to one file, whether or not it exists yet. */
-function canonical(path: string): string {
+export function canonical(path: string): string {
   if (statOf(path)?.isFile) return Deno.realPathSync(path);
   const folder = dirname(path);
   return statOf(folder) ? join(Deno.realPathSync(folder), basename(path)) : resolve(path);
