@@ -243,6 +243,10 @@ sandboxTest("saved runs on different terms are refused", async (box) => {
   assertRefused(await compare("usual.json", "blind.json"), /blind.json was played with --skip/);
   assertRefused(await compare("blind.json", "usual.json"), /usual.json was played without --skip/);
   assertRefused(await compare("blind.json", FREQUENCY), /builtin:frequency .*--skip-dictionary/);
+  assertRefused(
+    await compare("usual.json", entry("no-list"), "--skip-dictionary"),
+    /without --skip/,
+  );
   const [saved, live] = await entriesOf(box, "words.txt", "blind.json", entry("no-list"));
   assertEquals([live.run.skipDictionary, live.run.games], [true, saved.run.games]);
 });
