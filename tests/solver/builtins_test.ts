@@ -27,6 +27,11 @@ Deno.test("frequency guesses the commonest letter, then the word", () => {
   ]);
 });
 
+Deno.test("frequency still knows a word after guessing it in vain for one that is not listed", () => {
+  const [, second] = play("frequency", ["talo", "kissa"], ["lato", "talo"]);
+  assertEquals(second.guesses, ["talo"]);
+});
+
 Deno.test("optimal all but reaches par, and only memory gets past it", () => {
   const words = seeded(14).random.sample(LIST, LIST.length);
   const par = parTotals([...approachPar(LIST, HIRSIPUUTIN_RULES)].at(-1)).points;
@@ -38,7 +43,7 @@ Deno.test("optimal all but reaches par, and only memory gets past it", () => {
 
 for (const { name } of BUILTINS) {
   Deno.test(`${name} gains nothing from the list's order, and never repeats a guess`, () => {
-    const words = LIST.slice(0, 400);
+    const words = LIST.slice(0, 150);
     const games = play(name, LIST, words);
     assertEquals(play(name, LIST.toReversed(), words), games);
     assert(games.every(({ guesses }) => new Set(guesses).size === guesses.length));

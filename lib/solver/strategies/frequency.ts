@@ -19,8 +19,9 @@ export function frequencyStrategy(words: readonly string[], { lettersOnly }: Rul
       let position = previous.next.get(board.pattern);
       if (!position) {
         const candidates = candidatesFor(previous.candidates, board);
-        if (candidates.length === 1 && !lettersOnly) return candidates[0];
-        const guess = commonestLetter(candidates, board.guesses);
+        const guess = candidates.length === 1 && !lettersOnly
+          ? candidates[0]
+          : commonestLetter(candidates, board.guesses);
         position = { candidates, guess, next: new Map() };
         previous.next.set(board.pattern, position);
       }
