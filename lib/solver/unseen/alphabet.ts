@@ -28,15 +28,4 @@ export class Alphabet {
   symbolOf(character: string): number {
     return this.#symbols.get(character) ?? (/[\p{Z}\p{P}]/u.test(character) ? BOUNDARY : UNKNOWN);
   }
-
-  /** The words' symbols in one array, with a boundary before and after each word. */
-  encode(words: readonly string[]): Int32Array {
-    const text = new Int32Array(words.reduce((size, word) => size + word.length + 1, 1));
-    let end = 1;
-    for (const word of words) {
-      for (const letter of word) text[end++] = this.symbolOf(letter);
-      text[end++] = BOUNDARY;
-    }
-    return text.subarray(0, end);
-  }
 }

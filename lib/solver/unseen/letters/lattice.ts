@@ -1,22 +1,16 @@
-import { BOUNDARY } from "./alphabet.ts";
+import { BOUNDARY } from "../alphabet.ts";
 import { type LetterModel, START } from "./letter_model.ts";
 import { ROOT } from "./ngram_tree.ts";
 import { outlookOf } from "./outlook.ts";
-import { BLANK, type Slots } from "./slots.ts";
-import { T } from "./tune.ts";
+import { type AddWord, BLANK, type Slots } from "../slots.ts";
+import { T } from "../tune.ts";
 
 const NONE = -1;
 /** The size of the table that finds a state by its context. A collision only costs time. */
 const TABLE_SIZE = 1 << 13;
 const MAX_EDGES = 1 << 17;
-
-/** Words drawn from a lattice. */
-export interface Draw {
-  /** Each word's symbols, and the logarithm of its chance in the model. */
-  words: { symbols: number[]; logChance: number }[];
-  /** A word with this log chance or more is sure to be drawn. Others are drawn in proportion. */
-  logSure: number;
-}
+/** A very long board's chance would round to 0. */
+const LEAST_CHANCE = 1e-200;
 
 /**
  * The likely ways to fill a board's blanks, as a graph. A state is a position and the model's
@@ -50,17 +44,16 @@ export class Lattice {
     this.#usedBy = new Int32Array(model.symbols);
   }
 
-  /** Draws up to `count` different words that fit. Some symbol must be untried. */
-  draw(slots: Slots, count: number): Draw {
-    const logTotal = this.#build(slots);
-    const draw: Draw = { words: [], logSure: logTotal - Math.log(count) };
-    const symbols = [...slots.shown];
+  /**
+   * Adds up to `count` words that fit: all with 1/`count` or more of the chance, and a sample of
+   * the rest. Returns the chance of all that fit. Some symbol must be untried.
+   */
+  draw(slots: Slots, count: number, add: AddWord): number {
+    const total = Math.max(this.#build(slots), LEAST_CHANCE);
+    const symbols = new Int32Array(slots.shown.length);
     // The paths lie side by side on a line `count` long. Those that cover a whole number are drawn.
     const walkBack = (state: number, at: number, start: number, width: number): void => {
-      if (at < 0) {
-        draw.words.push({ symbols: symbols.slice(), logChance: draw.logSure + Math.log(width) });
-        return;
-      }
+      if (at < 0) return add(symbols, Math.max(1, width) * total / count);
       if (at < symbols.length) symbols[at] = this.#symbol[state];
       for (let edge = this.#lastEdge[state]; edge !== NONE; edge = this.#earlierEdge[edge]) {
         const part = width * this.#flow[edge];
@@ -69,34 +62,32 @@ export class Lattice {
       }
     };
     walkBack(this.#states - 1, symbols.length, 0.5, count);
-    return draw;
+    return total;
   }
 
-  /** Returns the logarithm of the chance of all the paths. */
+  /** Returns the chance of all the paths. */
   #build(slots: Slots): number {
     const outlook = outlookOf(this.#model, slots);
     this.#states = 1;
     this.#edges = this.#layer = 0;
     this.#context[0] = START;
     this.#mass[0] = 1;
-    let logTotal = 0;
+    let total = 1;
     for (let at = 0; at < outlook.length; at++) {
       const [first, end, firstEdge] = [this.#layer, this.#states, this.#edges];
       this.#layer = end;
       this.#edgeLimit = firstEdge + Math.floor((MAX_EDGES - 1 - firstEdge) / (outlook.length - at));
       const shown = slots.shown[at] ?? BOUNDARY;
-      if (shown === BLANK) {
-        this.#fillBlank(first, end, at > 0 ? outlook[at - 1] : undefined, outlook[at]);
-      } else for (let state = first; state < end; state++) this.#follow(state, shown);
-      logTotal += Math.log(this.#normalise(firstEdge));
+      if (shown === BLANK) this.#fillBlank(first, end, outlook[at]);
+      else for (let state = first; state < end; state++) this.#follow(state, shown);
+      total *= this.#normalise();
     }
-    return logTotal;
+    return total;
   }
 
   #fillBlank(
     first: number,
     end: number,
-    _before: Float64Array | undefined,
     outlook: Float64Array,
   ): void {
     let total = 0;
@@ -158,7 +149,7 @@ export class Lattice {
   }
 
   /** Turns the newest flows into shares of their state's mass. Returns what the masses added up to. */
-  #normalise(_firstEdge: number): number {
+  #normalise(): number {
     let total = 0;
     for (let state = this.#layer; state < this.#states; state++) total += this.#mass[state];
     for (let state = this.#layer; state < this.#states; state++) {

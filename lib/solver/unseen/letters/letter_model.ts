@@ -1,6 +1,7 @@
-import { BOUNDARY } from "./alphabet.ts";
+import { BOUNDARY } from "../alphabet.ts";
+import type { Spellings } from "../spellings.ts";
 import { countNgrams, type NgramTree, ROOT } from "./ngram_tree.ts";
-import { T } from "./tune.ts";
+import { T } from "../tune.ts";
 
 /** The context at the start of a word. */
 export const START = 1 + BOUNDARY;
@@ -37,9 +38,9 @@ export class LetterModel {
   readonly backoff: Float32Array;
   readonly #firstLongest: number;
 
-  /** Learns from a text made by `Alphabet.encode`. */
-  constructor(text: Int32Array, symbols: number) {
-    const tree = countNgrams(text, symbols, T.order);
+  constructor(spellings: Spellings) {
+    const { symbols } = spellings;
+    const tree = countNgrams(spellings, T.order);
     const { levels, firstChild, shorter } = tree;
     const counts = leftContexts(tree);
     this.symbols = symbols;
@@ -86,24 +87,5 @@ export class LetterModel {
   contextAfter(node: number): number {
     if (this.symbol[node] === BOUNDARY) return START;
     return node < this.#firstLongest ? node : this.shorter[node];
-  }
-
-  /** The logarithm of the chance of a whole word, which may be read from its end. */
-  logChance(word: ArrayLike<number>, backwards: boolean): number {
-    let log = 0;
-    let chance = 1;
-    let context = START;
-    for (let at = 0; at <= word.length; at++) {
-      const symbol = at === word.length ? BOUNDARY : word[backwards ? word.length - 1 - at : at];
-      let node: number;
-      while ((node = this.child(context, symbol)) === ROOT) {
-        chance *= this.backoff[context];
-        context = this.shorter[context];
-      }
-      chance *= this.chance[node];
-      context = this.contextAfter(node);
-      if (chance < 1e-200) [log, chance] = [log + Math.log(chance), 1];
-    }
-    return log + Math.log(chance);
   }
 }

@@ -1,4 +1,5 @@
-import { BOUNDARY } from "./alphabet.ts";
+import { BOUNDARY } from "../alphabet.ts";
+import type { Spellings } from "../spellings.ts";
 
 /** The node of the empty n-gram. The node of a single symbol is `1 + symbol`. */
 export const ROOT = 0;
@@ -69,8 +70,8 @@ function joinColumn(levels: readonly Level[], name: keyof Level, starts: number[
   return column;
 }
 
-/** Counts the n-grams of a text from `Alphabet.encode`, up to `order` symbols long. */
-export function countNgrams(text: Int32Array, symbols: number, order: number): NgramTree {
+/** Counts the n-grams of a list, up to `order` symbols long. */
+export function countNgrams({ text, symbols }: Spellings, order: number): NgramTree {
   const singles = emptyLevel(symbols);
   singles.symbol = singles.symbol.map((_, symbol) => symbol);
   for (let at = 1; at < text.length; at++) singles.count[text[at]]++;

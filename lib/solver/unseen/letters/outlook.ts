@@ -1,6 +1,6 @@
-import { BOUNDARY } from "./alphabet.ts";
+import { BOUNDARY } from "../alphabet.ts";
 import type { LetterModel } from "./letter_model.ts";
-import { BLANK, type Slots } from "./slots.ts";
+import { BLANK, type Slots } from "../slots.ts";
 
 /**
  * By position, then by the symbol there: how well the rest of the board can follow, from 0 to 1,

@@ -1,0 +1,36 @@
+import { HIDDEN } from "../../rules/game.ts";
+import type { Rules } from "../../rules/rules.ts";
+import type { Board } from "../strategies/strategy.ts";
+import { LookAhead } from "./look_ahead.ts";
+import { T } from "./tune.ts";
+import type { WordModel } from "./word_model.ts";
+
+/** The best guess that the model finds, or undefined if every letter of its list has been tried. */
+export function chooseGuess(
+  model: WordModel,
+  board: Board,
+  rules: Rules,
+  listedShare: number,
+): string | undefined {
+  const odds = model.letterOdds(board, listedShare);
+  const letters = odds.slice(0, T.top).filter(({ chance }) => chance > odds[0].chance - T.margin);
+  const candidates = model.candidates(board, listedShare).filter(({ weight }) => weight > 1 / 2000);
+  // A word hits only when each of its letters would, so it gains only where guesses cost points.
+  const triesWord = !rules.lettersOnly && rules.scoring === "points";
+  if (candidates.length === 0 || (letters.length < 2 && !triesWord)) return odds[0]?.letter;
+
+  const ahead = new LookAhead(rules, model.alphabet.size);
+  const found = new Set(board.pattern.replaceAll(HIDDEN, "")).size;
+  const progress = { found, guesses: board.guesses.length, misses: board.misses };
+  const options = letters.map(({ letter, chance }) => ({
+    guess: letter,
+    value: ahead.ofLetter(candidates, model.alphabet.symbolOf(letter), progress) +
+      (T.lam + 1e-6) * chance,
+  }));
+  if (triesWord) {
+    const word = candidates.reduce((best, other) => other.weight > best.weight ? other : best);
+    const value = ahead.ofWord(candidates, word, progress);
+    options.push({ guess: model.spell(board.pattern, word), value });
+  }
+  return options.reduce((best, other) => other.value > best.value ? other : best).guess;
+}

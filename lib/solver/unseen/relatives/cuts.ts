@@ -1,0 +1,78 @@
+import type { Spellings } from "../spellings.ts";
+import { T } from "../tune.ts";
+import type { Endings } from "./endings.ts";
+import type { Stems } from "./stems.ts";
+
+/** The `broader` of a kind that looks at no letter of the stem. */
+export const NONE = -1;
+
+/** Cuts that leave the same ending, after the same last letters of the stem. */
+export interface Kind {
+  /** The kind that looks at one letter fewer of the stem. */
+  readonly broader: number;
+  /** The first symbol of the ending, or the boundary if it is empty. */
+  readonly firstSymbol: number;
+  /** The stem of each cut. */
+  readonly stems: number[];
+}
+
+/** The ways to cut listed words into a stem and an ending: "walk|ed", "walke|d" and "walked|". */
+export interface Cuts {
+  readonly kinds: readonly Kind[];
+  /** By stem: its first cut. Its cuts end where those of the next stem start. */
+  readonly first: Int32Array;
+  /** By cut: the narrowest of its kinds that is common enough to learn from. */
+  readonly kind: Int32Array;
+}
+
+function forEachCut(
+  spellings: Spellings,
+  { levels, firstWord, endWord }: Stems,
+  visit: (word: number, stem: number, stemLength: number) => void,
+): void {
+  for (let length = T.minStem; length + 1 < levels.length; length++) {
+    for (let stem = levels[length]; stem < levels[length + 1]; stem++) {
+      // Many words with one stem, such as "con", have it by chance. Only the stem itself counts.
+      const isCrowded = endWord[stem] - firstWord[stem] > T.F;
+      const end = isCrowded ? firstWord[stem] + 1 : endWord[stem];
+      for (let word = firstWord[stem]; word < end; word++) {
+        if (spellings.lengthOf(word) <= length + (isCrowded ? 0 : T.M)) visit(word, stem, length);
+      }
+    }
+  }
+}
+
+/** Cuts a list's words, and sorts the cuts into kinds. */
+export function findCuts(spellings: Spellings, stems: Stems, endings: Endings): Cuts {
+  const keyOf = (word: number, stemLength: number, context: number): number => {
+    const letters = endings.of(word, spellings.lengthOf(word) - stemLength + context);
+    return 2 * (letters * (T.C + 1) + context) + (stemLength <= T.short ? 1 : 0);
+  };
+  const uses = new Int32Array(2 * endings.start.length * (T.C + 1));
+  forEachCut(spellings, stems, (word, _, stemLength) => {
+    for (let context = 0; context <= T.C; context++) uses[keyOf(word, stemLength, context)]++;
+  });
+
+  const kinds: Kind[] = [];
+  const kindByKey = new Int32Array(uses.length).fill(NONE);
+  const first = new Int32Array(stems.firstChild.length);
+  const kindByCut: number[] = [];
+  forEachCut(spellings, stems, (word, stem, stemLength) => {
+    let kind = NONE;
+    for (let context = 0; context <= T.C; context++) {
+      const key = keyOf(word, stemLength, context);
+      if (uses[key] < (context === 0 ? 3 : T.minCtx)) break;
+      if (kindByKey[key] === NONE) {
+        const firstSymbol = spellings.text[spellings.start[word] + stemLength];
+        kindByKey[key] = kinds.push({ broader: kind, firstSymbol, stems: [] }) - 1;
+      }
+      kind = kindByKey[key];
+      kinds[kind].stems.push(stem);
+    }
+    if (kind === NONE) return;
+    kindByCut.push(kind);
+    first[stem + 1]++;
+  });
+  for (let stem = 1; stem < first.length; stem++) first[stem] += first[stem - 1];
+  return { kinds, first, kind: Int32Array.from(kindByCut) };
+}
