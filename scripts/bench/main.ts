@@ -9,6 +9,7 @@ import { benchReview } from "./review.ts";
 import { benchLongList, benchRush, benchServer } from "./server.ts";
 import { benchSkill } from "./skill.ts";
 import { benchSolvers } from "./solvers.ts";
+import { benchUnseen } from "./unseen.ts";
 
 const SUITES = new Map<string, (bench: Bench) => Promise<void>>([
   ["referee", benchReferee],
@@ -16,6 +17,7 @@ const SUITES = new Map<string, (bench: Bench) => Promise<void>>([
   ["solvers", benchSolvers],
   ["review", benchReview],
   ["skill", benchSkill],
+  ["unseen", benchUnseen],
   ["server", benchServer],
   ["rush", benchRush],
   ["long-list", benchLongList],
