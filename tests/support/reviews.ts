@@ -12,7 +12,7 @@ import { runOf, seeded } from "./runs.ts";
 export const UNJUDGED = { skill: noSkill("it is a test"), replayCommand: () => undefined };
 
 export async function reviewOf(list, run, changes = {}) {
-  const maker = new SearchedParts({ terms: run, secrets: list, dictionary: list }, { threads: 0 });
+  const maker = new SearchedParts({ terms: run, secrets: list, dictionary: list }, 0);
   const { parts, remembers } = await maker.partsOf({ run, onProgress() {} });
   maker.close();
   return makeReview(run, parts, { ...UNJUDGED, remembers, ...changes });

@@ -3,10 +3,10 @@ import { makeReviewJson } from "../../report/review/json.ts";
 import { makeReviewText } from "../../report/review/text.ts";
 import { makeWalkthroughText } from "../../report/review/walkthrough.ts";
 import type { JudgedRun } from "../../solver/review/results.ts";
-import { casingOf, lowerCase } from "../../text/casing.ts";
-import { normalise, quote } from "../../text/text.ts";
+import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { makeReviewHtml } from "../../web/review/page.ts";
+import { findListed } from "../../words/selection.ts";
 import { loadChallenge, UNSEEN_OPTIONS } from "../challenge.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import { Exports } from "../exports.ts";
@@ -19,12 +19,9 @@ import { COLUMN_OPTION } from "../word_list.ts";
 /** The index of the first game of each word that the user typed. */
 function findGames({ path, run }: SavedRun, typedWords: readonly string[]): number[] {
   const words = run.games.map(({ word }) => word);
-  const casing = casingOf(words);
-  const firstGames = new Map(Array.from(words, (word, at) => [word, at] as const).reverse());
   return typedWords.map((typed) => {
-    const word = normalise(typed.trim());
-    const at = firstGames.get(lowerCase(typed.trim(), casing)) ?? firstGames.get(word);
-    if (at !== undefined) return at;
+    const word = findListed(typed, words);
+    if (words.includes(word)) return words.indexOf(word);
     throw new UserError(
       `${path} has no game of ${quote(word)}. Choose one that it played, such as ` +
         `${quote(words[0])}.`,

@@ -4,7 +4,7 @@ import { estimateGames, type EstimateRequest } from "../../solver/review/estimat
 import { dealGames } from "../../solver/review/replay.ts";
 import type { Part } from "../../solver/review/review.ts";
 import { WordModel } from "../../solver/unseen/word_model.ts";
-import type { PartMaker, PartsRequest } from "./parts.ts";
+import type { PartMaker, Parts, PartsRequest } from "./parts.ts";
 
 /** The games that a thread is given at a time. */
 const BATCH = 100;
@@ -39,21 +39,20 @@ function makeBatches({ run, only }: PartsRequest): Batch[] {
 /** Judges by a model of the dictionary's words, for secrets that the dictionary lacks. */
 export class EstimatedParts implements PartMaker {
   readonly #challenge: Challenge;
-  readonly #maxThreads: number;
   readonly #threads: Thread[] = [];
 
-  constructor(
-    challenge: Challenge,
-    threads = Math.min(navigator.hardwareConcurrency, MAX_THREADS),
-  ) {
+  constructor(challenge: Challenge) {
     this.#challenge = challenge;
-    this.#maxThreads = Math.max(1, threads);
   }
 
-  async partsOf(request: PartsRequest): ReturnType<PartMaker["partsOf"]> {
+  async partsOf(request: PartsRequest): Promise<Parts> {
     const waiting = makeBatches(request);
     const games = request.only?.size ?? request.run.games.length;
-    const worthStarting = Math.min(this.#maxThreads, Math.ceil(games / GAMES_PER_THREAD));
+    const worthStarting = Math.min(
+      navigator.hardwareConcurrency,
+      MAX_THREADS,
+      Math.ceil(games / GAMES_PER_THREAD),
+    );
     const parts: Part[] = [];
     const work = async (_: unknown, thread: number): Promise<void> => {
       for (let batch = waiting.shift(); batch; batch = waiting.shift()) {

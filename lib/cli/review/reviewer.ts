@@ -18,8 +18,6 @@ export interface ReviewerOptions {
   signal: AbortSignal;
   /** Without these, a review has no commands that replay its games. */
   typed?: TypedLists;
-  /** At most this many threads judge. By default, one for each core. */
-  threads?: number;
 }
 
 /** A run to review. */
@@ -40,8 +38,8 @@ export class Reviewer {
   constructor(challenge: Challenge, options: ReviewerOptions) {
     this.#options = options;
     this.#partMaker = basisOf(challenge.terms) === "search"
-      ? new SearchedParts(challenge, { threads: options.threads })
-      : new EstimatedParts(challenge, options.threads);
+      ? new SearchedParts(challenge)
+      : new EstimatedParts(challenge);
     this.#skillJudge = new SkillJudge(challenge);
   }
 
@@ -93,7 +91,7 @@ function showProgress(total: number, label = "Reviewing"): (games: number) => vo
   let done = 0;
   const add = (games: number): void => {
     done += games;
-    stderr.status(`${label} ${progressLine(done, total, "games")}`);
+    stderr.status(`${label} ${progressLine(Math.floor(done), total, "games")}`);
   };
   add(0);
   return add;

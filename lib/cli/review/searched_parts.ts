@@ -1,25 +1,26 @@
-import { delay } from "@std/async/delay";
 import type { Challenge } from "../../run/terms.ts";
-import {
-  type LengthJob,
-  lengthJob,
-  type PoolOptions,
-  SearchPool,
-} from "../../runner/analysis/search_pool.ts";
+import { type LengthJob, lengthJob, SearchPool } from "../../runner/analysis/search_pool.ts";
 import { judgeGames, type JudgeRequest } from "../../solver/review/judge.ts";
 import { evidenceOfMemory, showsMemory } from "../../solver/review/memory.ts";
 import { dealByLength, type DealtGame } from "../../solver/review/replay.ts";
 import type { JudgedMove, Rival } from "../../solver/review/results.ts";
 import type { Part } from "../../solver/review/review.ts";
 import { playRivals } from "../../solver/review/rivals.ts";
-import { groupByLength, Lexicon } from "../../solver/search/lexicon.ts";
-import type { PartMaker, PartsRequest } from "./parts.ts";
+import { Lexicon } from "../../solver/search/lexicon.ts";
+import type { PartMaker, Parts, PartsRequest } from "./parts.ts";
 
-/** Has the built-in solvers play the games of one length. */
-export const rivalsJob: LengthJob<readonly DealtGame[], Rival[]> = lengthJob(
-  "review rivals",
-  ({ words, searches }, games) => playRivals(games, words, searches),
-);
+/** Looks for signs of memory in the games of one length, and has the rivals play them if asked. */
+export const prepareJob: LengthJob<
+  { games: readonly DealtGame[]; withRivals: boolean },
+  { evidence: number; rivals: Rival[] }
+> = lengthJob("review prepare", ({ words, searches }, { games, withRivals }) => {
+  // A walkthrough must not wait for the searches of the lengths that it does not show.
+  const lexicon = withRivals ? searches.for(games[0].word)!.lexicon : new Lexicon(words);
+  return {
+    evidence: evidenceOfMemory(games, lexicon, searches.rules),
+    rivals: withRivals ? playRivals(games, words, searches) : [],
+  };
+});
 
 /** Judges the games of one length. */
 export const judgeJob: LengthJob<JudgeRequest, JudgedMove[][]> = lengthJob(
@@ -29,49 +30,30 @@ export const judgeJob: LengthJob<JudgeRequest, JudgedMove[][]> = lengthJob(
 
 /** Judges by searching the dictionary, a word length at a time. */
 export class SearchedParts implements PartMaker {
-  readonly #challenge: Challenge;
   readonly #pool: SearchPool;
-  readonly #words: Map<number, string[]>;
-  readonly #lexicons = new Map<number, Lexicon>();
 
-  constructor(challenge: Challenge, options: PoolOptions) {
-    this.#challenge = challenge;
-    this.#pool = new SearchPool(challenge.dictionary, challenge.terms.rules, options);
-    this.#words = groupByLength(challenge.dictionary);
+  constructor({ dictionary, terms }: Challenge, threads?: number) {
+    this.#pool = new SearchPool(dictionary, terms.rules, { threads });
   }
 
-  async partsOf({ run, only, onProgress }: PartsRequest): ReturnType<PartMaker["partsOf"]> {
-    const byLength = dealByLength(run);
-    const remembers = this.#remembers(byLength);
-    const parts = Array.from(byLength, async ([length, all]): Promise<Part[]> => {
-      const games = all.filter(({ index }) => !only || only.has(index));
-      if (games.length === 0) return [];
-      // The rivals need not wait to hear whether the solver remembers, and they build the search.
-      const [rivals, moves] = await Promise.all([
-        only ? [] : this.#pool.run(rivalsJob, length, games),
-        remembers.then((remembers) =>
-          this.#pool.run(judgeJob, length, { games: all, only, remembers })
-        ),
-      ]);
-      onProgress(games.length);
-      return [{ games, rivals, moves }];
+  async partsOf({ run, only, onProgress }: PartsRequest): Promise<Parts> {
+    const lengths = await Promise.all(Array.from(dealByLength(run), async ([length, games]) => {
+      const prepared = await this.#pool.run(prepareJob, length, { games, withRivals: !only });
+      if (!only) onProgress(games.length / 2);
+      return { length, games, ...prepared };
+    }));
+    const remembers = showsMemory(lengths.reduce((sum, { evidence }) => sum + evidence, 0));
+    const parts = lengths.map(async ({ length, games, rivals }): Promise<Part[]> => {
+      const wanted = games.filter(({ index }) => !only || only.has(index));
+      if (wanted.length === 0) return [];
+      const moves = await this.#pool.run(judgeJob, length, { games, only, remembers });
+      onProgress(only ? wanted.length : games.length / 2);
+      return [{ games: wanted, moves, rivals }];
     });
-    return { parts: (await Promise.all(parts)).flat(), remembers: await remembers };
+    return { parts: (await Promise.all(parts)).flat(), remembers };
   }
 
   close(): void {
     this.#pool.close();
-  }
-
-  /** This needs every length but no search, so it is done here while the threads get going. */
-  async #remembers(byLength: ReadonlyMap<number, DealtGame[]>): Promise<boolean> {
-    let evidence = 0;
-    for (const [length, games] of byLength) {
-      await delay(0); // Lets Ctrl-C through.
-      const lexicon = this.#lexicons.get(length) ?? new Lexicon(this.#words.get(length)!);
-      this.#lexicons.set(length, lexicon);
-      evidence += evidenceOfMemory(games, lexicon, this.#challenge.terms.rules);
-    }
-    return showsMemory(evidence);
   }
 }

@@ -7,6 +7,7 @@ import { printable } from "../../text/text.ts";
 import dom from "../shared/dom.js" with { type: "text" };
 import palette from "../shared/palette.css" with { type: "text" };
 import theme from "../shared/theme.js" with { type: "text" };
+import { fillTemplate } from "../template.ts";
 import common from "./assets/common.js" with { type: "text" };
 import gameList from "./assets/game_list.js" with { type: "text" };
 import gamesStyle from "./assets/games.css" with { type: "text" };
@@ -36,5 +37,5 @@ export function makeReviewHtml(review: Review, top: number = EXPORTED_POSITIONS)
     data: `<script type="application/json" id="data">${data}</script>`,
     script: `<script type="module">\n${SCRIPT}</script>`,
   };
-  return template.replace(/<!-- insert (\w+) -->/g, (_, name: string) => parts[name]);
+  return fillTemplate(template, parts);
 }

@@ -11,12 +11,8 @@ import {
   scoreOfGames,
   shownGuess,
 } from "../../report/review/wording.ts";
-import {
-  describePlan,
-  describeScore,
-  describeShortfall,
-  warningsAbout,
-} from "../../report/summary.ts";
+import { describePlan, describeScore, describeShortfall } from "../../report/summary.ts";
+import { warningsAbout } from "../../report/warnings.ts";
 import type { Scoring } from "../../rules/rules.ts";
 import type { PositionCost, Review } from "../../solver/review/results.ts";
 import { counted, grouped, printable } from "../../text/text.ts";
