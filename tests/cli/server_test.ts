@@ -6,25 +6,14 @@ import {
   assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
+import { records, RESULTS, taloTest } from "../support/contest.ts";
 import { assertRefused, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
 import { playTalo, serve } from "../support/server.ts";
 
 const UNIX = { ignore: WINDOWS };
-const RESULTS = "gallows-results";
 
-const records = (box) =>
-  box.files(RESULTS).filter((name) => name.endsWith(".json")).map((name) =>
-    box.json(`${RESULTS}/${name}`)
-  );
 const standings = async (server) =>
   (await server.board()).players.map(({ player, score, attempts }) => [player, score, attempts]);
-
-function taloTest(name, body, options?) {
-  sandboxTest(name, (box) => {
-    box.write("words.txt", "talo\n");
-    return body(box);
-  }, options);
-}
 
 sandboxTest("with no seed each attempt has its own order, never the list's", async (box) => {
   const server = await serve(box, ["-c0"], "fi");
@@ -55,7 +44,7 @@ taloTest("players rank by their best complete attempt, and a quitter not at all"
     state: "unfinished",
   }]]);
   assertNotMatch(JSON.stringify(board), /talo|seed/);
-  assertEquals(box.files(), [RESULTS, "words.txt"]);
+  assertEquals(box.files(), [RESULTS, "players.csv", "words.txt"]);
   assertMatch(server.process.stderr, /warning: with a fixed --seed[^]*warning: with 1 word/);
 
   const [first, second] = box.files(RESULTS).map((name) => `${RESULTS}/${name}`);
@@ -117,6 +106,7 @@ taloTest("a run that cannot be stored gets no last line, and both sides are told
   assertNotMatch(player.messages.join(), /WIN/);
   await until(() => /cannot write[^]*Score: 15000 \(NOT STORED\)/.test(server.process.stderr));
   assertEquals(await standings(server), []);
+  assertEquals((await server.board()).unranked[0].attemptsLeft, 2);
 
   // An attempt that cannot even begin is given back.
   Deno.renameSync(box.path(RESULTS), box.path("away"));
@@ -197,6 +187,11 @@ sandboxTest("a server that cannot start says why", async (box) => {
       [["--server", "--players=words.txt"], /words\.txt.* token/],
       [["--server", "--json=a.json"], /--server cannot be used with --json/],
       [["--server", "-c99"], /more than the 12 words/],
+      [["--server", "--rank=luck"], /--rank needs one of best, last, skill/],
+      [["--server", "--rank=skill", "--holdout=0.5"], /--rank skill cannot be used with --holdout/],
+      [["--server", "--round=../final"], /--round needs a name/],
+      [["--server", "--round=a.json"], /--round needs a name/],
+      [["--server", "--deadline=soon"], /--deadline needs a time today/],
       [["--port=1"], /--port goes with --server/],
     ]
   ) assertRefused(await box.run(["words.txt", ...args]), message);

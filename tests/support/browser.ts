@@ -1,6 +1,6 @@
 // Drives headless Chromium through its DevTools protocol.
 import { findProgram } from "../../lib/platform/find_program.ts";
-import { until, WINDOWS } from "./gallows.ts";
+import { sandboxTest, until, WINDOWS } from "./gallows.ts";
 
 export const CHROMIUM = Deno.env.get("CHROMIUM") ??
   (WINDOWS
@@ -38,11 +38,21 @@ export async function openBrowser(box) {
   const send = (method, params?) => call(method, params, sessionId);
   for (const domain of ["Log", "Network", "Runtime"]) await send(`${domain}.enable`);
 
+  const evaluate = async (expression) =>
+    (await send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
+  const text = async () => await evaluate("document.body?.innerText") ?? "";
+
   return {
     send,
+    evaluate,
+    text,
+    shows: (pattern) => until(async () => pattern.test(await text()), String(pattern)),
+    open: (url) => send("Page.navigate", { url }),
+    /** What went wrong in the page: its exceptions, and what the browser refused to load. */
+    complaints() {
+      return [...this.eventsOf("Log.entryAdded"), ...this.eventsOf("Runtime.exceptionThrown")];
+    },
     eventsOf: (name) => events.filter(({ method }) => method === name).map(({ params }) => params),
-    evaluate: async (expression) =>
-      (await send("Runtime.evaluate", { expression, returnByValue: true })).result.value,
     async emulate(width, height, scheme) {
       await send("Emulation.setDeviceMetricsOverride", {
         width,
@@ -64,4 +74,17 @@ export async function openBrowser(box) {
       await process.finished;
     },
   };
+}
+
+/** A test that gets a sandbox and a browser. */
+export function browserTest(name, body) {
+  const remark = CHROMIUM ? "" : " (skipped: Chromium is not installed)";
+  sandboxTest(name + remark, async (box, test) => {
+    const browser = await openBrowser(box);
+    try {
+      await body(box, browser, test);
+    } finally {
+      await browser.close();
+    }
+  }, { ignore: !CHROMIUM });
 }

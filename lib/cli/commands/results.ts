@@ -25,10 +25,13 @@ import { DEFAULTS } from "../server/options.ts";
 import { rankingOf } from "../server/settings.ts";
 import { COLUMN_OPTION } from "../word_list.ts";
 
+const FORMATS = ["csv", "html"] as const;
+
 /** The players file may be the only place where the tokens are. */
-function checkNotPlayersFile(path: string | undefined): void {
-  if (path === undefined || !/^.*[,;\t]"?token"?(?:[,;\t]|$)/im.test(headOf(path))) return;
-  throw new UserError(`--csv ${quote(path, 200)} holds players' tokens. Name another file.`);
+function checkNotPlayersFile(args: Arguments, option: string): void {
+  const path = args.text(option);
+  if (path === undefined || !/(?:^|[,;\t])"?token"?(?:[,;\t]|$)/im.test(headOf(path))) return;
+  throw new UserError(`--${option} ${quote(path, 200)} holds players' tokens. Name another file.`);
 }
 
 /** What the server last ran with, but for what the options change. */
@@ -83,8 +86,8 @@ server, and changes nothing there. Of several rounds, it shows the last played.`
     const [path = DEFAULTS.results] = positionalsOf(results, args, [], 1);
     const form = csvFormOf(args);
     const inputs = ["players", "words", "dictionary"].flatMap((name) => args.all(name));
-    const exports = new Exports(args, ["csv", "html"], inputs);
-    checkNotPlayersFile(args.text("csv"));
+    const exports = new Exports(args, FORMATS, inputs);
+    for (const format of FORMATS) checkNotPlayersFile(args, format);
     const contest = chooseContest(path, args);
     const { folder, setup, attempts } = contest;
     const files = await ContestFiles.of(folder, setup);

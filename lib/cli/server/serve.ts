@@ -21,8 +21,6 @@ import { organiserKey } from "./organiser_key.ts";
 import { measureReference } from "./reference.ts";
 import { contestOf, settingsOf } from "./settings.ts";
 
-export { SERVER_OPTIONS, SERVER_SWITCH } from "./options.ts";
-
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
 function log(line: string): void {

@@ -34,6 +34,8 @@ export class ContestFiles {
   readonly #path: string;
   /** The latest write. They go one at a time, so that the last one asked for is the one kept. */
   #writing: Promise<unknown> = Promise.resolve();
+  /** Whether a crash cut the last judgement short, so that the next must start a line of its own. */
+  #endsMidLine = false;
 
   constructor(path: string) {
     this.#path = path;
@@ -52,7 +54,9 @@ export class ContestFiles {
   loadRound(settings: Settings, attempts: readonly AttemptSummary[]): Round {
     const round = new Round(settings);
     for (const attempt of attempts) round.put(attempt);
-    for (const { record, score, ...found } of this.#read(JUDGEMENTS, parseJudgementLines) ?? []) {
+    const lines = this.#readJudgements();
+    this.#endsMidLine = lines !== "" && !lines.endsWith("\n");
+    for (const { record, score, ...found } of parseJudgementLines(lines)) {
       if (round.attempt(record)?.totals.score === score) round.setJudgement(record, found);
     }
     for (const action of this.#read(ACTIONS, parseActionsJson) ?? []) round.apply(action);
@@ -83,7 +87,17 @@ export class ContestFiles {
   /** It is not synced: a judgement that a crash loses is only made again. */
   addJudgement({ record, totals }: AttemptSummary, judgement: Judgement): void {
     const line = makeJudgementLine({ record, score: totals.score, ...judgement });
-    appendToFile(join(this.#path, JUDGEMENTS), line);
+    appendToFile(join(this.#path, JUDGEMENTS), this.#endsMidLine ? `\n${line}` : line);
+    this.#endsMidLine = false;
+  }
+
+  /** A crash can leave any bytes here. That stops nothing, as the runs can be judged again. */
+  #readJudgements(): string {
+    try {
+      return Deno.readTextFileSync(join(this.#path, JUDGEMENTS));
+    } catch {
+      return "";
+    }
   }
 
   #read<T>(name: string, parse: (text: string, path: string) => T): T | undefined {

@@ -4,7 +4,10 @@ import { noSkill } from "../../run/skill.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { SkillJudge } from "../../runner/analysis/skill_judge.ts";
 
-/** Judges stored runs on another thread. Anyone may have edited them, so it checks their words. */
+/**
+ * Judges stored runs on another thread, which lasts as long as the program. Anyone may have edited
+ * a record, so its words are checked first.
+ */
 export class RecordJudge {
   readonly #judge: SkillJudge;
   readonly #secrets: readonly string[];
@@ -26,9 +29,5 @@ export class RecordJudge {
       ? await this.#judge.judge(run, { plausibilityOnly })
       : noSkill("the record has a word that the list does not");
     return { ...found, plausibilityOnly };
-  }
-
-  close(): void {
-    this.#judge.close();
   }
 }

@@ -26,8 +26,8 @@ function showCommand(id, parts) {
 export function drawJoin(contest, open) {
   const { url, isLocal } = socketAddress(contest);
   const [identity, help] = contest.needsToken
-    ? ["--token TOKEN", "For TOKEN, type the token on your slip or from the organiser."]
-    : ["--name NAME", "For NAME, type the name to show here, in quotes if it has a space."];
+    ? ["--token TOKEN", "Replace TOKEN with your own, from the organiser."]
+    : ["--name NAME", "Replace NAME with yours, in quotes if it has a space."];
   const rules = contest.rules.lettersOnly || contest.unseen ? ["--rules classic"] : [];
   showCommand("join", ["gallows connect", url, identity, "python3 solver.py"]);
   showCommand("starter", ["gallows init python", ...rules]);
