@@ -70,5 +70,3 @@ export function describeShortfall(run: Run): string | undefined {
     ? `${run.fault.message}\nIt finished ${played}. The rest count as lost, with ${forfeit}.`
     : `Interrupted after ${played}. The summary covers only the games played.`;
 }
-
-export { warningsAbout } from "./warnings.ts";
