@@ -1,17 +1,13 @@
-/** Wins, losses and the wins in a row, since the program started. */
-export interface Tally {
-  won: number;
-  lost: number;
-  streak: number;
-}
+import type { Replay } from "./guessing/perfect.ts";
+import type { Tally } from "./state.ts";
 
-/** A menu's two options. The letter in brackets is the option's key: `(S)piel starten`. */
+/** A menu's options. The letter in brackets is the option's key: `(S)piel starten`. */
 export interface Menu {
   title: string;
-  options: readonly [string, string];
+  options: readonly string[];
 }
 
-/** Everything that the console game says and understands in one language. */
+/** What the game says and understands in one language. The browser adds words of its own. */
 export interface Language {
   title: string;
   /** In the language's own order. */
@@ -19,11 +15,21 @@ export interface Language {
   mainMenu: Menu;
   settingsMenu: Menu;
   wordMenu: Menu;
-  /** Marks the word menu's option that is in force. */
+  /** In the order of `LEVELS`. */
+  levelMenu: Menu;
+  levelHelp: string;
+  /** Marks the option that is in force. */
   current: string;
   choice: string;
   quitHelp: string;
   backHelp: string;
+
+  topicTitle: string;
+  allWords: string;
+  dictionary: string;
+  wordOfTheDay: string;
+  cluesShown: string;
+  cluesOnRequest: string;
 
   attemptsTitle: string;
   /** The key that sets the attempts to their default. */
@@ -37,6 +43,11 @@ export interface Language {
 
   triedLetters: string;
   misses(misses: number, limit: number): string;
+  noMissAllowed: string;
+  wrongSolution: string;
+  position(number: number, total: number): string;
+  clue(text: string): string;
+  clueHelp: string;
   playHelp: string;
   guessPrompt: string;
   fitting(words: number): string;
@@ -46,6 +57,15 @@ export interface Language {
   lost: string;
   theWord(word: string): string;
   tally(tally: Tally): string;
+  hintedWin: string;
+  /** `misses` is undefined if the computer would have lost. */
+  replayed(guesser: Replay["guesser"], listed: number, misses: number | undefined): string;
+  dodged(times: number): string;
+  listDone(solved: number, total: number): string;
+  missedWords: string;
+  /** The main menu's third option, while there are missed words. Its key works after a round too. */
+  missedOption: string;
+  menuHelp: string;
   againPrompt: string;
   yes: readonly string[];
   no: readonly string[];
@@ -53,11 +73,12 @@ export interface Language {
 
   /** Begins every warning. */
   unexpected: string;
-  chooseOption: string;
+  chooseOption(options: number): string;
+  chooseTopic(topics: number): string;
   chooseAttempts(max: number): string;
   wordTooShort: string;
   wordTooLong(max: number): string;
-  wordNotLetters: string;
+  wordNotText: string;
   alreadyTried(letter: string): string;
   notAGuess(length: number): string;
   yesOrNo: string;

@@ -1,60 +1,69 @@
-import { Game, HIDDEN } from "../rules/game.ts";
+import { Game } from "../rules/game.ts";
 import { HIRSIPUUTIN_RULES } from "../rules/rules.ts";
-import { candidatesFor, commonestLetter } from "../solver/strategies/candidates.ts";
-import { normalise } from "../text/text.ts";
+import { isLetter } from "../text/text.ts";
+import { lettersToOffer } from "./alphabet.ts";
+import { nonLettersOf } from "./letters.ts";
+import type { Setup, Topic, Word } from "./setup.ts";
+
+/** Where a round's word comes from. */
+export type Source =
+  | { kind: "list"; topic: number }
+  | { kind: "daily"; day: number }
+  | { kind: "friend" };
+
+/** The evil computer gave up the word `from` when the player tried `guess`. */
+export interface Dodge {
+  readonly from: string;
+  readonly guess: string;
+}
 
 /** One word being guessed. */
 export interface Round {
-  readonly word: string;
+  readonly word: Word;
+  readonly source: Source;
   readonly attempts: number;
+  /** Letters and whole words, as keys. */
   readonly guesses: readonly string[];
-}
-
-/** What `?` tells. */
-export interface Hint {
-  /** How many listed words fit what the player sees. */
-  fitting: number;
-  letter: string | undefined;
-}
-
-/** The letters in `text`. Everything else in a word is shown from the start. */
-export function lettersOf(text: string): string[] {
-  return text.match(/[\p{L}\p{M}]/gu) ?? [];
-}
-
-function nonLettersOf(text: string): string {
-  return text.replace(/[\p{L}\p{M}]/gu, "");
-}
-
-/** Puts what was typed in the form in which it is compared, whichever keyboard it came from. */
-export function tidy(typed: string): string {
-  return normalise(typed.trim()).replace(/\s+/g, " ").replace(/[’‘´`]/g, "'").replace(
-    /[‐‑–]/g,
-    "-",
-  );
+  readonly hinted: boolean;
+  readonly clueShown: boolean;
+  /** Only an evil round has these. Its `word` is the one that the computer holds now. */
+  readonly dodges?: readonly Dodge[];
 }
 
 /** The round as the rules see it. */
-export function gameOf({ word, attempts, guesses }: Round): Game {
+export function gameOf(
+  { word, attempts, guesses }: Pick<Round, "word" | "attempts" | "guesses">,
+): Game {
   const game = new Game(
-    word,
+    word.keys,
     { ...HIRSIPUUTIN_RULES, maxMisses: attempts, wrongWord: "lose" },
-    nonLettersOf(word),
+    nonLettersOf(word.keys),
   );
   for (const guess of guesses) game.guess(guess);
   return game;
 }
 
-/** The likeliest letter. It is not given the word, so it cannot use more than the player sees. */
-export function hintFor(
-  words: readonly string[],
-  pattern: string,
-  guesses: readonly string[],
-): Hint {
-  const shown = nonLettersOf(pattern.replaceAll(HIDDEN, ""));
-  const fitting = candidatesFor(words, { pattern, guesses })
-    .filter((word) => nonLettersOf(word) === shown);
-  // A friend's word may fit nothing. The letters that are common in the whole list then do best.
-  const pool = (fitting.length > 0 ? fitting : words).map((word) => lettersOf(word).join(""));
-  return { fitting: fitting.length, letter: commonestLetter(pool, guesses) };
+/** Whether the game was lost at once, by a wrong solution. */
+export function endedByWrongSolution({ outcome, guesses }: Game): boolean {
+  return outcome === "lost" && !isLetter(guesses[guesses.length - 1]);
+}
+
+/** The topic that the player is told. The evil computer's word may move out of its own. */
+export function shownTopic({ word, source, dodges }: Round, { topics }: Setup): Topic | undefined {
+  if (source.kind === "friend") return undefined;
+  if (dodges && source.kind === "list") return source.topic > 0 ? topics[source.topic] : undefined;
+  return topics.slice(1).find(({ name }) => name === word.topic);
+}
+
+/** The words that a player who knew the list would consider in this round. */
+export function wordsBehind(round: Round, setup: Setup): readonly Word[] {
+  const { source } = round;
+  if (source.kind === "friend") return setup.known;
+  return (shownTopic(round, setup) ?? setup.topics[source.kind === "list" ? source.topic : 0])
+    .words;
+}
+
+/** The letters on the round's keyboard. They always suffice to spell its word. */
+export function keyboardOf(round: Round, setup: Setup): string[] {
+  return lettersToOffer(round.word.keys, setup.alphabet, setup.known);
 }

@@ -1,150 +1,102 @@
-import { isLetter } from "../text/text.ts";
-import type { Language, Menu, Tally } from "./language.ts";
-import { gameOf, hintFor, lettersOf, type Round, tidy } from "./round.ts";
-import { randomWord, type Setup } from "./setup.ts";
+// Everything that changes while the game runs. machine.ts changes it.
+import { type Level, NO_PROGRESS, type Progress, wordsOfLevel, wordsToCome } from "./progress.ts";
+import type { Round } from "./round.ts";
+import type { Setup, Word } from "./setup.ts";
 
 export const DEFAULT_ATTEMPTS = 10;
 export const MAX_ATTEMPTS = 25;
-/** A longer phrase would not fit the screen. */
-const MAX_OWN_WORD = 60;
+
+/** What the player can choose. */
+export interface Settings {
+  readonly attempts: number;
+  /** A position among the setup's topics. */
+  readonly topic: number;
+  readonly level: Level;
+  /** Whether a clue shows from the start, or only when it is asked for. */
+  readonly showClues: boolean;
+  /** Whether each round takes a listed word, or asks for a friend's. */
+  readonly mode: "random" | "own";
+}
+
+/** Wins, losses and the unaided wins in a row. */
+export interface Tally {
+  readonly won: number;
+  readonly lost: number;
+  readonly streak: number;
+}
+
+/** A screen that needs nothing but its name. */
+export type PlainScreen =
+  | "main"
+  | "settings"
+  | "attempts"
+  | "wordMenu"
+  | "topics"
+  | "levels"
+  | "gone";
 
 /** Where the player is. */
 export type Screen =
-  | { name: "main" | "settings" | "attempts" | "wordMenu" | "gone" }
+  | { name: PlainScreen }
   | { name: "ownWord"; then: "settings" | "playing" }
   | { name: "playing" | "ended"; round: Round };
 
-/** Everything that changes while the game runs. */
+/** Something to tell the player until the next action. */
+export interface Notice {
+  readonly kind: "warning" | "hint";
+  readonly text: string;
+  /** The letter that a hint suggests. */
+  readonly letter?: string;
+}
+
+/** It is plain data, so that a browser can store it. */
 export interface State {
   readonly screen: Screen;
-  readonly attempts: number;
-  readonly mode: "random" | "own";
-  /** An own word that has been entered and not yet played. */
-  readonly ownWord?: string;
-  /** How many random words have been played. */
-  readonly drawn: number;
+  readonly settings: Settings;
   readonly tally: Tally;
-  /** Shown until the next input. */
-  readonly notice?: { kind: "warning" | "hint"; text: string };
+  /** By topic. */
+  readonly progress: Readonly<Record<number, Progress | undefined>>;
+  /** An own word that has been entered and not yet played. */
+  readonly ownWord?: Word;
+  /** The latest word of the day, as it was left. It cannot be started afresh. */
+  readonly daily?: Round;
+  readonly notice?: Notice;
 }
 
-/** These answer "play again?" in every language, beside the language's own words. */
-const YES = ["", "y", "yes", "j", "ja"];
-const NO = ["q", ":q", "n", "no", "nein"];
+/** How far the player is through the words of a topic and a level. */
+export interface Standing {
+  /** Positions in the topic, as are `toCome` and `missed`. */
+  readonly wanted: ReadonlySet<number>;
+  readonly toCome: readonly number[];
+  readonly missed: readonly number[];
+}
 
 /** The state at the title screen. */
-export function initialState(attempts = DEFAULT_ATTEMPTS): State {
-  const tally = { won: 0, lost: 0, streak: 0 };
-  return { screen: { name: "main" }, attempts, mode: "random", drawn: 0, tally };
-}
-
-function warn(state: State, language: Language, advice: string): State {
-  return { ...state, notice: { kind: "warning", text: `${language.unexpected} ${advice}` } };
-}
-
-function startRound(state: State, setup: Setup): State {
-  const { mode, ownWord, drawn, attempts } = state;
-  const word = mode === "own" ? ownWord : randomWord(setup, drawn);
-  if (word === undefined) return { ...state, screen: { name: "ownWord", then: "playing" } };
+export function initialState(chosen: Partial<Settings> = {}): State {
+  const { attempts = DEFAULT_ATTEMPTS, topic = 0, level = "mixed", showClues = true } = chosen;
   return {
-    ...state,
-    screen: { name: "playing", round: { word, attempts, guesses: [] } },
-    ownWord: undefined,
-    drawn: mode === "own" ? drawn : drawn + 1,
+    screen: { name: "main" },
+    settings: { attempts, topic, level, showClues, mode: "random" },
+    tally: { won: 0, lost: 0, streak: 0 },
+    progress: {},
   };
 }
 
-/** The option, 0 or 1, that `input` names: by `1`, by `1.` or by its letter. Otherwise -1. */
-function chosen({ options }: Menu, input: string): number {
-  return options.findIndex((label, at) =>
-    [`${at + 1}`, `${at + 1}.`, /\((.)\)/.exec(label)![1].toLowerCase()].includes(input)
-  );
+/** What has been played of a topic, on any level. */
+export function progressOf(state: State, topic: number): Progress {
+  return state.progress[topic] ?? NO_PROGRESS;
 }
 
-function setAttempts(state: State, input: string, language: Language): State {
-  const number = /^\d+$/.test(input) ? Number(input) : Infinity;
-  const attempts = input === language.defaultKey ? DEFAULT_ATTEMPTS : number;
-  if (attempts > MAX_ATTEMPTS) return warn(state, language, language.chooseAttempts(MAX_ATTEMPTS));
-  return { ...state, attempts, screen: { name: "settings" } };
+/** The standing in the chosen topic and level. */
+export function standingOf(state: State, { topics, seed }: Setup): Standing {
+  const { topic, level } = state.settings;
+  const [{ words }, progress] = [topics[topic], progressOf(state, topic)];
+  const wanted = wordsOfLevel(words, level);
+  const toCome = wordsToCome(words, wanted, progress, seed);
+  return { wanted, toCome, missed: progress.missed.filter((at) => wanted.has(at)) };
 }
 
-/** The warnings never quote the word: the other player may be looking. */
-function whyNotAWord(input: string, language: Language): string | undefined {
-  if (!/^[\p{L}\p{M} '-]*$/u.test(input)) return language.wordNotLetters;
-  if (lettersOf(input).length < 2) return language.wordTooShort;
-  return [...input].length > MAX_OWN_WORD ? language.wordTooLong(MAX_OWN_WORD) : undefined;
-}
-
-function guess(state: State, round: Round, input: string, { language, words }: Setup): State {
-  if (input === "?") {
-    const { fitting, letter } = hintFor(words, gameOf(round).pattern, round.guesses);
-    const text = language.fitting(fitting) + (letter ? ` ${language.tryLetter(letter)}` : "");
-    return { ...state, notice: { kind: "hint", text } };
-  }
-  const { length } = [...round.word];
-  // A stray arrow key must not count as a wrong solution just because it is as long as the word.
-  const meant = lettersOf(input).length > 0 && !/[\p{Cc}\ufffd]/u.test(input);
-  if (!meant || (!isLetter(input) && [...input].length !== length)) {
-    return warn(state, language, language.notAGuess(length));
-  }
-  if (round.guesses.includes(input)) return warn(state, language, language.alreadyTried(input));
-
-  // What was showing anyway need not be typed exactly: a space will do for a hyphen.
-  const solves = !isLetter(input) && lettersOf(input).join("") === lettersOf(round.word).join("");
-  const next = { ...round, guesses: [...round.guesses, solves ? round.word : input] };
-  const { outcome } = gameOf(next);
-  if (!outcome) return { ...state, screen: { name: "playing", round: next } };
-  const { won, lost, streak } = state.tally;
-  const tally = outcome === "won"
-    ? { won: won + 1, lost, streak: streak + 1 }
-    : { won, lost: lost + 1, streak: 0 };
-  return { ...state, screen: { name: "ended", round: next }, tally };
-}
-
-/** The state after the player has typed a line. */
-export function step(before: State, line: string, setup: Setup): State {
-  const { language } = setup;
-  const state: State = { ...before, notice: undefined };
-  const { screen } = state;
-  const input = tidy(line);
-  const back = input === "q" || input === ":q";
-  const go = (name: "main" | "settings" | "attempts" | "wordMenu" | "gone"): State => ({
-    ...state,
-    screen: { name },
-  });
-  const menu = (shown: Menu, ...actions: (() => State)[]): State =>
-    actions[chosen(shown, input)]?.() ?? warn(state, language, language.chooseOption);
-
-  switch (screen.name) {
-    case "main":
-      if (back) return go("gone");
-      return menu(language.mainMenu, () => startRound(state, setup), () => go("settings"));
-    case "settings":
-      if (back) return go("main");
-      return menu(language.settingsMenu, () => go("attempts"), () => go("wordMenu"));
-    case "attempts":
-      return back ? go("settings") : setAttempts(state, input, language);
-    case "wordMenu":
-      if (back) return go("settings");
-      return menu(
-        language.wordMenu,
-        () => ({ ...go("settings"), mode: "random", ownWord: undefined }),
-        () => ({ ...state, screen: { name: "ownWord", then: "settings" } }),
-      );
-    case "ownWord": {
-      if (back) return go("wordMenu");
-      const problem = whyNotAWord(input, language);
-      if (problem) return warn(state, language, problem);
-      const entered: State = { ...go("settings"), mode: "own", ownWord: input };
-      return screen.then === "playing" ? startRound(entered, setup) : entered;
-    }
-    case "playing":
-      return input === ":q" ? go("main") : guess(state, screen.round, input, setup);
-    case "ended":
-      if ([...YES, ...language.yes].includes(input)) return startRound(state, setup);
-      if ([...NO, ...language.no].includes(input)) return go("gone");
-      return warn(state, language, language.yesOrNo);
-    case "gone":
-      return state;
-  }
+/** The round of the day's word, if it has been started. */
+export function dailyRound({ daily }: State, day: number): Round | undefined {
+  return daily?.source.kind === "daily" && daily.source.day === day ? daily : undefined;
 }

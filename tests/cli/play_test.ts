@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch, assertNotEquals, assertNotMatch } from "@std/assert";
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { assertRefused, sandboxTest } from "../support/gallows.ts";
 import { terminalTest } from "../support/terminal.ts";
 
@@ -75,22 +75,47 @@ sandboxTest("piped input plays the same game, with no colour and no clearing", a
     env: { NO_COLOR: "", LC_ALL: "fi_FI.UTF-8" },
   });
   assertEquals([code, stdout.includes("\x1b")], [0, false]);
-  assertMatch(stdout, /_ ä _ _ ä[^]*HÄVISIT.*\nSana oli: päivä[^]*VOITIT/);
-});
-
-sandboxTest("a seed gives the same words", async (box) => {
-  const wordWith = async (seed) => {
-    const args = ["play", "--attempts=0", "--seed", seed];
-    const { stdout } = await box.run(args, { input: "p\nö\n" });
-    return /The word was: (\w+)/.exec(stdout)[1];
-  };
-  assertEquals(await wordWith("5"), await wordWith("5"));
-  assertNotEquals(await wordWith("5"), await wordWith("6"));
+  assertMatch(stdout, /_ ä _ _ ä[^]*HÄVISIT.*\nSana oli: Päivä[^]*VOITIT/);
 });
 
 sandboxTest("bad options for play are refused", async (box) => {
   box.write("digits.txt", "123\n");
   assertRefused(await box.run(["play", "--lang=sv"]), /one of de, en, fi/);
   assertRefused(await box.run(["play", "--attempts=26"]), /from 0 to 25/);
-  assertRefused(await box.run(["play", "digits.txt"]), /no word with a letter/);
+  assertRefused(await box.run(["play", "digits.txt"]), /has no words/);
+  assertRefused(await box.run(["play", "--level=brutal"]), /mixed, easy, normal, hard, evil/);
+  assertRefused(await box.run(["play", "--topic=Tiere"]), /one of "All words", "Animals"/);
+  assertRefused(await box.run(["play", "--port=0"]), /--port needs --server/);
+  assertRefused(await box.run(["play", "--picture=flower"]), /needs --html or --server/);
+  assertRefused(await box.run(["play", "--column=1"]), /--column needs WORDS/);
+});
+
+sandboxTest(
+  "a seed keeps the words that it gave in 1.0, and without one the topics are played",
+  async (box) => {
+    const wordsOf = async (...args) => {
+      const { stdout } = await box.run(["play", "--attempts=0", ...args], { input: "1\nø\n\nø\n" });
+      return Array.from(
+        stdout.matchAll(/^(?:The word was|Das Wort war): (.*)/gm),
+        (match) => match[1],
+      );
+    };
+    assertEquals(await wordsOf("--seed=5"), ["retirement", "finals"]);
+    assertEquals(await wordsOf("--seed=-7", "--lang=de"), ["klettern", "verabschieden"]);
+    assertEquals(await wordsOf("--seed=1", "en"), ["monkey", "descendants"]);
+    assertMatch((await box.run(["play"], { input: "p\n" })).stdout, /, Word 1 of \d+\n[^]*Clue: /);
+  },
+);
+
+sandboxTest("what is odd or wrong in a list is said in the player's language", async (box) => {
+  box.write("latin1.txt", Uint8Array.from("päivä\ntalo\n", (letter) => letter.charCodeAt(0)));
+  box.write("empty.txt", "");
+  const play = (...args) => box.run(["play", ...args]);
+  assertMatch(
+    (await play("latin1.txt", "--lang=de")).stderr,
+    /^gallows: Warnung: .*nicht in UTF-8/,
+  );
+  assertMatch((await play("latin1.txt", "--lang=fi")).stderr, /^gallows: varoitus: .*ei ole UTF-8/);
+  assertRefused(await play("empty.txt", "--lang=de"), /enthält keine Wörter/);
+  assertRefused(await play("none.txt", "--lang=fi"), /Sanalistaa "none.txt" ei ole/);
 });

@@ -5,21 +5,17 @@ import {
   assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { drawGallows } from "../../lib/play/drawing.ts";
 import { LANGUAGES } from "../../lib/play/languages.ts";
-import { render } from "../../lib/play/screens.ts";
-import { initialState, step } from "../../lib/play/state.ts";
-import { after, setupOf } from "../support/console_game.ts";
+import { initialState } from "../../lib/play/state.ts";
+import { drawGallows } from "../../lib/play/terminal/drawing.ts";
+import { step } from "../../lib/play/terminal/input.ts";
+import { displayWidth } from "../../lib/text/text.ts";
+import { after, screenAfter, screenOf, setupOf } from "../support/console_game.ts";
 import { seeded } from "../support/runs.ts";
-
-function screenAfter(lines, setup = setupOf(["beispiel"]), colour = false) {
-  const view = render(after(lines, setup), setup, { columns: 80, colour });
-  return [...view.lines, view.prompt].join("\n");
-}
 
 Deno.test("the playing screen shows the description's example", () => {
   const screen = screenAfter(["s", ..."abcdelpst"]);
-  assertStringIncludes(screen, "  a b c d e _ _ _ _ _ _ l _ _ _ p _ _ s t _ _ _ _ _ _ _ _ _ _\n");
+  assertStringIncludes(screen, "  a b c d e · · · · · · l · · · p · · s t · · · · · ·\n");
   assertStringIncludes(screen, "4 von 10 falschen Versuchen\n[=======>            ]");
   assertStringIncludes(screen, "b e _ s p _ e l\n");
   assertStringIncludes(screen, drawGallows(4).join("\n"));
@@ -35,7 +31,7 @@ Deno.test("the gallows grows in ten steps across any limit", () => {
 
 Deno.test("the end shows the verdict, the lost word and the tally", () => {
   assertMatch(screenAfter(["s", "beispiel"]), /GEWONNEN[^]*Siege: 1[^]*\[J\/n\] $/);
-  assertMatch(screenAfter(["s", "xxxxxxxx"]), /VERLOREN.*\n.*beispiel\n.*Niederlagen: 1/);
+  assertMatch(screenAfter(["s", "xxxxxxxx"]), /VERLOREN.*\n.*beispiel\n[^]*Niederlagen: 1/);
 });
 
 Deno.test("the settings show what is in force", () => {
@@ -45,37 +41,91 @@ Deno.test("the settings show what is in force", () => {
 });
 
 Deno.test("a warning is orange, and part of the next screen only", () => {
-  assertStringIncludes(screenAfter(["x"], undefined, true), "\x1b[38;5;208mUnerwartete Eingabe");
+  assertStringIncludes(
+    screenAfter(["x"], undefined, { colour: true }),
+    "\x1b[38;5;208mUnerwartete Eingabe",
+  );
   assertNotMatch(screenAfter(["x", "e"]), /Unerwartete/);
 });
 
 Deno.test("the alphabet has the list's letters, and never gives away a friend's", () => {
   const friend = (word, ...guesses) => screenAfter(["e", "w", "w", word, "q", "s", ...guesses]);
   assertEquals(friend("señor"), friend("senor"));
-  assertMatch(friend("señor", "ñ"), /_ ñ\n/);
+  assertMatch(friend("señor", "ñ"), /· ñ\n/);
   assertEquals(setupOf(["café"], "en").alphabet.join(""), "abcdefghijklmnopqrstuvwxyzé");
 });
 
-Deno.test("whatever is typed, every screen fits 80 by 24, and 40 columns", () => {
+Deno.test("the count of misses never disagrees with the bar", () => {
+  const fullBar = `\n[${"=".repeat(20)}]`;
+  assertStringIncludes(screenAfter(["s", "xxxxxxxx"]), `Falsche Lösung: sofort verloren${fullBar}`);
+  const strict = screenAfter(["e", "a", "0", "q", "s", "x"]);
+  assertStringIncludes(strict, `Kein falscher Versuch erlaubt${fullBar}`);
+});
+
+Deno.test("an entry shows its capitals, punctuation, topic and clue", () => {
+  const setup = setupOf(["Wie geht’s?\tHow are you?\tSätze"]);
+  const screen = screenAfter(["s", "w", "e"], setup);
+  assertMatch(screen, /Sätze, Wort 1 von 1\n[^]*W _ e {3}_ e _ _ ’ _ \?\nHinweis: How are you\?/);
+});
+
+Deno.test("a clue on request shows after !, and after the round", () => {
+  const setup = setupOf(["Hund\tdog"]);
+  const screen = (...lines) => screenAfter(["e", "h", "q", "s", ...lines], setup);
+  assertNotMatch(screen(), /dog/);
+  assertMatch(screen(), /! = Hinweis/);
+  assertMatch(screen("!"), /Hinweis: dog/);
+  assertMatch(screen("haus"), /Hinweis: dog/);
+});
+
+Deno.test("the end shows a perfect guesser, the dodges, and a list's missed words", () => {
+  const setup = setupOf(["haus", "maus"], "en");
+  const screen = screenAfter(["s", "l", "v", "q", "p", "haus", "y", "xxxx"], setup);
+  assertMatch(
+    screen,
+    /last word. You solved 0 of 2.\nMissed: (?:haus, maus|maus, haus)\n\n\(M\)issed/,
+  );
+  const { text } = after(["s", "l", "v", "q", "p"], setup).screen.round.word;
+  assertMatch(
+    screenAfter(["s", "l", "v", "q", "p", text[0], "xxxx"], setup),
+    /word once.\n {2}(.)aus -\1-> .aus\nA perfect guesser who knows all 2 words would have won with 1 miss./,
+  );
+});
+
+Deno.test("whatever is typed, every screen fits 80 by 24, and 40 by 24", () => {
   const { pick } = seeded(10);
   const long = "the quick brown fox jumps over the extraordinarily lazy dogs";
-  const inputs = [..."1122q?aeiouxyzw5", ":q", "", "\x1b[2J", "Öl", long, "a".repeat(60)];
+  const inputs = [..."11223445q?!aeiouxyzwvmr", ":q", "", "\x1b[2J", "Öl", long, "a".repeat(60)];
+  const entries = [
+    "ei",
+    "donaudampfschifffahrtsgesellschaftskapitän",
+    `${long}\t${long.repeat(5)}\t${long}`,
+    `${long.replace("fox", "cat")}\tshort`,
+    `${long} ${long} ${long}?`,
+    "漢字".repeat(15),
+  ];
   for (const code of LANGUAGES.keys()) {
-    const setup = setupOf(["ei", "donaudampfschifffahrtsgesellschaftskapitän"], code);
+    const setup = setupOf(entries, code);
     const seen = new Set();
     let state = initialState();
-    for (let turn = 0; turn < 3000; turn++) {
+    for (let turn = 0; turn < 2000; turn++) {
       const next = step(state, pick(inputs), setup);
       if (next.screen.name !== "gone") state = next;
       seen.add(state.screen.name);
       for (const columns of [80, 40]) {
-        const { lines, prompt } = render(state, setup, { columns, colour: false });
-        const screen = [...lines, prompt];
-        assert(columns < 80 || screen.length <= 24, screen.join("\n"));
-        assert(screen.every((line) => line.length < columns), screen.join("\n"));
-        assertNotMatch(screen.join(" "), /\p{Cc}|undefined/u);
+        const screen = screenOf(state, setup, { columns, rows: 24 });
+        const lines = screen.split("\n");
+        assert(lines.length <= 24 && lines.every((line) => displayWidth(line) < columns), screen);
+        assertNotMatch(lines.join(" "), /\p{Cc}|undefined/u);
+        if (state.screen.name === "playing") assertMatch(screen, /_[^]*:q/);
       }
     }
-    assertEquals(seen.size, 7);
+    assertEquals(seen.size, 9);
   }
+});
+
+Deno.test("a long phrase keeps the tried letters and its whole board at 40 by 24", () => {
+  const phrase = "the quick brown fox jumps over the extraordinarily lazy dogs";
+  const screen = screenAfter(["s", "e", "12"], setupOf([phrase]), { columns: 40, rows: 24 });
+  assertMatch(screen, /· e ·[^]*Unerwartete/);
+  assertEquals(screen.split("Versuchen")[1].match(/_/g).length, phrase.replace(/[ e]/g, "").length);
 });

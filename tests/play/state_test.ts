@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { languageCodeFor, LANGUAGES } from "../../lib/play/languages.ts";
 import { gameOf } from "../../lib/play/round.ts";
-import { randomWord } from "../../lib/play/setup.ts";
+import { act } from "../../lib/play/machine.ts";
+import { initialState } from "../../lib/play/state.ts";
 import { after, setupOf } from "../support/console_game.ts";
 
 /** Typed lines that lead to each screen, in German, with "beispiel" as the only word. */
@@ -11,6 +12,8 @@ const AT = {
   attempts: ["e", "a"],
   wordMenu: ["e", "w"],
   ownWord: ["e", "w", "w"],
+  topics: ["e", "t"],
+  levels: ["e", "s"],
   playing: ["s"],
   ended: ["s", "beispiel"],
 };
@@ -24,23 +27,31 @@ for (
     ["main", ["", "3", "a", "spiel"], WARNS],
     ["settings", ["1", "1.", "a", "A"], "attempts"],
     ["settings", ["2", "2.", "w", "W"], "wordMenu"],
+    ["settings", ["3", "t"], "topics"],
+    ["settings", ["4", "s"], "levels"],
+    ["settings", ["5", "h"], "settings"],
     ["settings", ["q"], "main"],
-    ["settings", ["", "s"], WARNS],
+    ["settings", ["", "6", "x"], WARNS],
+    ["topics", ["1", "1.", "Alle Wörter", "alle", "q"], "settings"],
+    ["topics", ["", "0", "2", "x"], WARNS],
+    ["levels", ["1", "5.", "l", "F", "q"], "settings"],
+    ["levels", ["", "6"], WARNS],
     ["attempts", ["0", "25", "s", "S", "q"], "settings"],
     ["attempts", ["", "26", "-1", "1.5", "1e1", "x"], WARNS],
     ["wordMenu", ["1", "1.", "z", "Z", "q"], "settings"],
     ["wordMenu", ["2", "2.", "w", "W"], "ownWord"],
     ["wordMenu", ["", "a"], WARNS],
-    ["ownWord", ["öl", "Rock ’n’ Roll", "E-Mail"], "settings"],
+    ["ownWord", ["öl", "Rock ’n’ Roll", "E-Mail", "Wie geht's?", "r2d2"], "settings"],
     ["ownWord", ["q"], "wordMenu"],
-    ["ownWord", ["", "a", "a-", "r2d2", "a.b", "a".repeat(61)], WARNS],
+    ["ownWord", ["", "a", "a-", "12!", "ab\x1b[A", "a".repeat(61)], WARNS],
     ["playing", ["e", "x", "q", "?"], "playing"],
     ["playing", [":q", ":Q"], "main"],
     ["playing", ["Beispiel", "beispeil"], "ended"],
     ["playing", ["", "ab", "7", "!", "beispiele", "12345678", "\x1b[A\x1b[Bab"], WARNS],
     ["ended", ["", "j", "ja", "y", "yes", "J"], "playing"],
     ["ended", ["n", "nein", "no", "q", "N"], "gone"],
-    ["ended", ["vielleicht", "1"], WARNS],
+    ["ended", [":q", ":Q"], "main"],
+    ["ended", ["vielleicht", "1", "v"], WARNS],
   ]
 ) {
   Deno.test(`from ${from}, ${JSON.stringify(inputs[0])} and its kin: ${to}`, () => {
@@ -85,9 +96,10 @@ Deno.test("a phrase shows its spaces, hyphens and apostrophes from the start", (
 Deno.test("with own words each round asks for a new one, and settings last", () => {
   const round = ["e", "a", "3", "w", "w", "öl", "q", "s", "öl", "j"];
   assertEquals(after(round).screen.name, "ownWord");
-  assertEquals(after([...round, "ei"]).screen.round, { word: "ei", attempts: 3, guesses: [] });
+  const { word, attempts } = after([...round, "ei"]).screen.round;
+  assertEquals([word.text, attempts], ["ei", 3]);
   assertEquals(after([...round, "ei", ":q", "s"]).screen.name, "ownWord");
-  assertEquals(after([...round, "q", "z", "q", "s"]).screen.round.word, "beispiel");
+  assertEquals(after([...round, "q", "z", "q", "s"]).screen.round.word.text, "beispiel");
 });
 
 Deno.test("wins, losses and the streak add up", () => {
@@ -98,9 +110,67 @@ Deno.test("wins, losses and the streak add up", () => {
 Deno.test("random words do not repeat until the list is used up", () => {
   const words = ["aa", "bb", "cc", "dd", "ee"];
   const setup = setupOf([...words, "aa"]);
-  const drawn = Array.from({ length: 10 }, (_, at) => randomWord(setup, at));
+  const drawn = Array.from(
+    { length: 10 },
+    (_, rounds) =>
+      after(["s", ...Array(rounds).fill(["zz", "j"]).flat()], setup).screen.round.word.text,
+  );
   assertEquals([drawn.slice(0, 5).sort(), drawn.slice(5).sort()], [words, words]);
-  assertEquals(after(["s", "zz", "j"], setup).screen.round.word, drawn[1]);
+  assertEquals(after(["s", ":q", "s"], setup).screen.round.word.text, drawn[1]);
+});
+
+Deno.test("a hinted win counts, but leaves the streak as it was", () => {
+  assertEquals(after(["s", "beispiel", "", "?", "beispiel"]).tally, { won: 2, lost: 0, streak: 1 });
+});
+
+Deno.test("leaving a round ends the streak once a guess has missed", () => {
+  const leaving = (...guesses) => after(["s", "beispiel", "", ...guesses, ":q"]).tally;
+  assertEquals(leaving("e"), { won: 1, lost: 0, streak: 1 });
+  assertEquals(leaving("e", "x"), { won: 1, lost: 0, streak: 0 });
+});
+
+Deno.test("at the end of a list the lost and the left words can be played again, until solved", () => {
+  const setup = setupOf(["aa", "bb", "cc", "dd"]);
+  let state = after(["s"], setup);
+  const play = (...lines) => {
+    const { text } = state.screen.round.word;
+    state = after(lines.map((line) => line === "solve" ? text : line), setup, state);
+    return text;
+  };
+  const missed = [play("zz", "")];
+  play("solve", "");
+  missed.push(play(":q", "s"));
+  play("solve", "v");
+  const again = [play("solve", ""), play("zz", ":q", "3")];
+  assertEquals(again.toSorted(), missed.toSorted());
+  assertEquals(play("solve", "v"), again[1]);
+  assertEquals(state.notice.kind, "warning");
+});
+
+Deno.test("a topic plays only its own words, and keeps its place", () => {
+  const setup = setupOf(["aa\t\tA", "ab\t\tA", "bb\t\tB"]);
+  const wordAfter = (...lines) => after(lines, setup).screen.round.word.text;
+  const [toA, toB] = [["e", "t", "2", "q", "s"], ["e", "t", "b", "q", "s"]];
+  assertEquals(wordAfter(...toB), "bb");
+  const both = [wordAfter(...toA), wordAfter(...toA, ":q", ...toB, ":q", ...toA)];
+  assertEquals(both.sort(), ["aa", "ab"]);
+});
+
+Deno.test("the word of the day is the same for every seed, and is played once", () => {
+  const words = [..."abcdefgh"].map((letter) => letter + letter);
+  const open = (day, setup, state = initialState()) =>
+    act(state, { type: "startDaily", day }, setup);
+  const week = (seed) =>
+    words.map((_, day) => open(20_000 + day, setupOf(words, "de", seed)).screen.round.word.text);
+  assertEquals(week(1n), week(2n));
+  assertEquals(week(1n).sort(), words);
+
+  const setup = setupOf(words);
+  const resumed = open(1, setup, after(["z", ":q"], setup, open(1, setup)));
+  assertEquals(resumed.screen.round.guesses, ["z"]);
+  const revisited = open(1, setup, after(["zz", ":q"], setup, resumed));
+  assertEquals([revisited.screen.name, revisited.tally.lost], ["ended", 1]);
+  assertEquals(open(2, setup, revisited).screen.name, "playing");
 });
 
 Deno.test("a hint counts the words that fit, and does not depend on the hidden one", () => {
@@ -110,19 +180,39 @@ Deno.test("a hint counts the words that fit, and does not depend on the hidden o
   assertMatch(hint("haus"), /5 Wörter .* „a“/);
   assertEquals(hint("haus"), hint("zzzz"));
   assertMatch(hint("haus", "s", "m"), /2 Wörter/);
-  assertMatch(hint("xy", "a"), /Kein Wort .* „s“/);
+});
+
+Deno.test("where no listed word fits, the hint goes by the list's spelling", () => {
+  // E is in the most words, but Q is always followed by U.
+  const setup = setupOf(["quer", "quelle", "qual", "bequem", "see", "eber", "beere", "leer"]);
+  const { notice } = after(["e", "w", "w", "qux", "q", "s", "q", "?"], setup);
+  assertMatch(notice.text, /Kein Wort .* „u“/);
 });
 
 Deno.test("each language answers to its own letters", () => {
   for (const [code, keys] of [["en", "sa7wrqpz"], ["fi", "ay7ssqpz"], ["de", "ea7wzqsz"]]) {
     const { screen } = after([...keys], setupOf(["beispiel"], code));
-    assertEquals(screen.round, { word: "beispiel", attempts: 7, guesses: ["z"] }, code);
+    assertEquals([screen.round.attempts, screen.round.guesses], [7, ["z"]], code);
     const { yes, no } = LANGUAGES.get(code);
     const again = (answer) =>
       after(["1", "beispiel", answer], setupOf(["beispiel"], code)).screen.name;
     assert(
       yes.every((word) => again(word) === "playing") && no.every((word) => again(word) === "gone"),
     );
+  }
+});
+
+Deno.test("no two options of a menu share a key, in any language", () => {
+  for (
+    const { mainMenu, missedOption, settingsMenu, wordMenu, levelMenu, yes, no } of LANGUAGES
+      .values()
+  ) {
+    const afterRound = [missedOption, ...new Set([yes[0], no[0], "y", "j", "n"])];
+    const menus = [settingsMenu, wordMenu, levelMenu].map(({ options }) => options);
+    for (const labels of [[...mainMenu.options, missedOption], afterRound, ...menus]) {
+      const keys = labels.map((label) => (/\((.)\)/.exec(label)?.[1] ?? label).toLowerCase());
+      assertEquals(new Set([...keys, "q"]).size, keys.length + 1, labels.join());
+    }
   }
 });
 

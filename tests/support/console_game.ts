@@ -1,12 +1,28 @@
 // Plays the console game in memory.
 import { LANGUAGES } from "../../lib/play/languages.ts";
 import { makeSetup } from "../../lib/play/setup.ts";
-import { initialState, step } from "../../lib/play/state.ts";
+import { initialState } from "../../lib/play/state.ts";
+import { step } from "../../lib/play/terminal/input.ts";
+import { render } from "../../lib/play/terminal/screens.ts";
+import { casingOf } from "../../lib/text/casing.ts";
+import { unpackEntries } from "../../lib/web/game/page_data.ts";
 
-export function setupOf(words, code = "de") {
-  return makeSetup(LANGUAGES.get(code), { identity: { name: "list" }, words }, 1n);
+/** Each of `lines` is a word, which a clue and a topic may follow after tabs. */
+export function setupOf(lines, code = "de", seed = 1n) {
+  const entries = unpackEntries(lines.join("\n"));
+  const casing = casingOf(entries.map(({ text }) => text));
+  return makeSetup(LANGUAGES.get(code), { entries, casing }, seed);
 }
 
-export function after(lines, setup = setupOf(["beispiel"])) {
-  return lines.reduce((state, line) => step(state, line, setup), initialState());
+export function after(lines, setup = setupOf(["beispiel"]), start = initialState()) {
+  return lines.reduce((state, line) => step(state, line, setup), start);
+}
+
+export function screenOf(state, setup, display = {}) {
+  const view = render(state, setup, { columns: 80, rows: Infinity, colour: false, ...display });
+  return [...view.lines, view.prompt].join("\n");
+}
+
+export function screenAfter(lines, setup = setupOf(["beispiel"]), display = {}) {
+  return screenOf(after(lines, setup), setup, display);
 }

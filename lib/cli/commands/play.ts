@@ -1,27 +1,22 @@
+import { basename } from "@std/path";
 import { freshSeed } from "../../platform/fresh_seed.ts";
-import { catchInterrupts } from "../../platform/interrupt.ts";
-import { Keyboard } from "../../platform/keyboard.ts";
-import { stderr, stdout } from "../../platform/terminal.ts";
 import { languageCodeFor, LANGUAGES } from "../../play/languages.ts";
-import { render } from "../../play/screens.ts";
-import { makeSetup, type Setup } from "../../play/setup.ts";
-import {
-  DEFAULT_ATTEMPTS,
-  initialState,
-  MAX_ATTEMPTS,
-  type State,
-  step,
-} from "../../play/state.ts";
-import { loadBuiltInList } from "../../storage/load_word_list.ts";
+import { LEVELS } from "../../play/progress.ts";
+import { findTopic, type GameList, makeSetup, type Setup } from "../../play/setup.ts";
+import { DEFAULT_ATTEMPTS, initialState, MAX_ATTEMPTS } from "../../play/state.ts";
+import { BUILT_IN_LISTS } from "../../storage/load_word_list.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { type Command, EXIT, positionalsOf } from "../command.ts";
+import { type Command, positionalsOf } from "../command.ts";
 import type { Arguments } from "../options.ts";
+import { BROWSER_OPTIONS, isForBrowser, playInBrowser } from "../play/in_browser.ts";
+import { playInTerminal } from "../play/in_terminal.ts";
+import { builtInTopics, openList, topicsAndDictionary } from "../play/lists.ts";
+import { MESSAGES } from "../play/messages/messages.ts";
 import { SEED_OPTION } from "../shared_options.ts";
-import { openWordList } from "../word_list.ts";
+import { COLUMN_OPTION } from "../word_list.ts";
 
 const CODES = [...LANGUAGES.keys()];
-const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
 /** The user's locales, by the precedence of POSIX and gettext. Windows sets no variable. */
 function locales(): string[] {
@@ -31,20 +26,24 @@ function locales(): string[] {
   return [...preferred.split(":"), locale];
 }
 
-async function playUntilGone(first: State, setup: Setup): Promise<number> {
-  const keyboard = new Keyboard(catchInterrupts());
-  // Clearing at once would wipe out any warning about the word list.
-  let mayClear = !stderr.used;
-  for (let state = first; state.screen.name !== "gone" && !stdout.closed; mayClear = true) {
-    const view = render(state, setup, { columns: stdout.columns, colour: stdout.hasColour });
-    stdout.write(`${stdout.canRedraw && mayClear ? CLEAR_SCREEN : "\n"}${view.lines.join("\n")}\n`);
-    const answer = await keyboard.ask(view.prompt, view.hidden);
-    if (typeof answer === "string") state = step(state, answer, setup);
-    else if (answer.leaving === "interrupt") return EXIT.interrupted;
-    else break;
-  }
-  stdout.print(setup.language.goodbye);
-  return EXIT.ok;
+/** With a seed and no list or topic, the game plays the dictionary, as it always has. */
+function startingTopic(args: Arguments, { topics }: Setup, { dictionary }: GameList): number {
+  const typed = args.text("topic");
+  if (typed === undefined) return dictionary && args.has("seed") ? topics.length - 1 : 0;
+  const topic = findTopic(topics, typed);
+  if (topic !== undefined) return topic;
+  const names = topics.map(({ name }) => quote(name)).join(", ");
+  throw new UserError(`--topic needs one of ${names}, not ${quote(typed)}.`);
+}
+
+/** Every language's topics. To stay small, the page has a dictionary only if it starts on it. */
+function builtInLists(
+  code: string,
+  list: GameList,
+  usesDictionary: boolean,
+): Map<string, GameList> {
+  const lists = new Map(CODES.map((code) => [code, builtInTopics(code)]));
+  return usesDictionary ? lists.set(code, list) : lists;
 }
 
 /** `gallows play`. */
@@ -52,31 +51,55 @@ export const play: Command = {
   name: "play",
   usage: "[options] [WORDS]",
   summary: "play hangman yourself (so does plain gallows)",
-  description: `Plays hangman in the terminal, alone or with a friend's secret word. WORDS is a
-file or a built-in list, by default that of the language. While playing, type a
-letter or the whole word, ? for a hint, or :q for the menu.`,
-  examples: ["gallows play", "gallows play --lang de --attempts 6", "gallows play spelling.txt"],
+  description: `Plays hangman in the terminal or in a browser, alone or with a friend's word.
+WORDS is a file, which may have clues and topics, or a built-in list. Without
+it, the language's own topics are played. In the terminal, type a letter or the
+whole word, ? for a hint, or :q for the menu.`,
+  examples: [
+    "gallows play --lang de --topic Tiere --level easy",
+    "gallows play vocabulary.csv --html lesson.html",
+    "gallows play vocabulary.csv --server",
+  ],
   options: [
     { name: "lang", value: CODES.join("|"), help: "the language (that of the locale, else en)" },
+    { name: "topic", value: "NAME", help: "start on this topic (all words)" },
+    { name: "level", value: "NAME", help: `${LEVELS.join(", ")} (${LEVELS[0]})` },
     {
       name: "attempts",
       value: "N",
       help: `the wrong guess that loses, 0 to ${MAX_ATTEMPTS} (${DEFAULT_ATTEMPTS})`,
     },
+    { name: "hide-clues", help: "show a clue only when the player asks for it" },
     SEED_OPTION,
+    COLUMN_OPTION,
+    ...BROWSER_OPTIONS,
   ],
   async run(args: Arguments): Promise<number> {
     const [source] = positionalsOf(play, args, [], 1);
-    const code = args.text("lang")?.toLowerCase() ?? languageCodeFor(locales());
-    const language = LANGUAGES.get(code);
-    if (!language) {
-      throw new UserError(`--lang needs one of ${CODES.join(", ")}, not ${quote(code)}.`);
+    if (args.has("column") && source === undefined) throw new UserError("--column needs WORDS.");
+    const inBrowser = isForBrowser(args);
+    const code = args.choice("lang", CODES) ?? languageCodeFor(locales());
+    const seed = args.bigInteger("seed");
+    const list = source === undefined
+      ? await topicsAndDictionary(code)
+      : openList(source, args.text("column"), MESSAGES[code]);
+    const setup = makeSetup(LANGUAGES.get(code)!, list, seed ?? freshSeed());
+    const settings = {
+      attempts: args.integer("attempts", 0, MAX_ATTEMPTS),
+      topic: startingTopic(args, setup, list),
+      level: args.choice("level", LEVELS),
+      showClues: !args.has("hide-clues"),
+    };
+    if (!inBrowser) return playInTerminal(initialState(settings), setup);
+
+    const start = { language: code, settings, seed: seed?.toString() };
+    if (source === undefined) {
+      const usesDictionary = settings.topic === setup.topics.length - 1;
+      return playInBrowser(start, builtInLists(code, list, usesDictionary), args);
     }
-    const first = initialState(args.integer("attempts", 0, MAX_ATTEMPTS));
-    const list = await (source === undefined ? loadBuiltInList(code) : openWordList(source));
-    return await playUntilGone(
-      first,
-      makeSetup(language, list, args.bigInteger("seed") ?? freshSeed()),
-    );
+    const name = BUILT_IN_LISTS.includes(source)
+      ? undefined
+      : basename(source).replace(/(?<=.)\.\w+$/, "");
+    return playInBrowser({ ...start, name }, new Map([[code, list]]), args);
   },
 };

@@ -1,22 +1,40 @@
 import type { Language } from "../language.ts";
 
-/** The console game in German. */
+/** The game in German. */
 export const de: Language = {
   title: "GALGENPERSÖNCHEN",
   alphabet: "abcdefghijklmnopqrstuvwxyzäöüß",
   mainMenu: { title: "Hauptmenü", options: ["(S)piel starten", "(E)instellungen"] },
   settingsMenu: {
     title: "Einstellungen",
-    options: ["(A)nzahl der Versuche", "(W)ort festlegen oder zufällig wählen"],
+    options: [
+      "(A)nzahl der Versuche",
+      "(W)ort festlegen oder zufällig wählen",
+      "(T)hema",
+      "(S)chwierigkeit",
+      "(H)inweise",
+    ],
   },
   wordMenu: {
     title: "Wort festlegen oder zufällig wählen",
     options: ["(Z)ufälliges Wort", "(W)ort festlegen/Multiplayer"],
   },
+  levelMenu: {
+    title: "Schwierigkeit",
+    options: ["(G)emischt", "(L)eicht", "(N)ormal", "(S)chwer", "(F)ies"],
+  },
+  levelHelp: "Bei „Fies“ tauscht der Computer sein Wort immer wieder aus.",
   current: "(momentan)",
   choice: "Deine Wahl:",
   quitHelp: "q = beenden",
   backHelp: "q = zurück",
+
+  topicTitle: "Thema",
+  allWords: "Alle Wörter",
+  dictionary: "Wörterbuch",
+  wordOfTheDay: "Wort des Tages",
+  cluesShown: "sichtbar",
+  cluesOnRequest: "auf Wunsch",
 
   attemptsTitle: "Anzahl der Versuche",
   defaultKey: "s",
@@ -30,6 +48,11 @@ export const de: Language = {
 
   triedLetters: "Schon geratene Buchstaben:",
   misses: (misses, limit) => `${misses} von ${limit} falschen Versuchen`,
+  noMissAllowed: "Kein falscher Versuch erlaubt",
+  wrongSolution: "Falsche Lösung: sofort verloren",
+  position: (number, total) => `Wort ${number} von ${total}`,
+  clue: (text) => `Hinweis: ${text}`,
+  clueHelp: "! = Hinweis",
   playHelp: "? = Tipp, :q = Hauptmenü",
   guessPrompt: "Buchstabe oder Komplettlösung:",
   fitting: (words) =>
@@ -44,17 +67,39 @@ export const de: Language = {
   lost: "Du hast VERLOREN :(",
   theWord: (word) => `Das Wort war: ${word}`,
   tally: ({ won, lost, streak }) => `Siege: ${won}, Niederlagen: ${lost}, Serie: ${streak}`,
+  hintedWin: "Ein Sieg mit Tipp verlängert die Serie nicht.",
+  replayed(guesser, listed, misses) {
+    const knowing = listed === 1 ? "die Liste kennt" : `alle ${listed} Wörter kennt`;
+    const who = {
+      perfect: `Wer ${knowing} und perfekt rät,`,
+      nearlyPerfect: `Wer ${knowing} und fast perfekt rät,`,
+      unlisted: "Der Computer kennt dieses Wort nicht und",
+    }[guesser];
+    if (misses === undefined) return `${who} hätte verloren.`;
+    const cost = ["ohne Fehler", "mit einem Fehler"][misses] ?? `mit ${misses} Fehlern`;
+    return `${who} hätte ${cost} gewonnen.`;
+  },
+  dodged: (times) =>
+    `Der Computer hat sein Wort ${
+      ["nie", "einmal", "zweimal"][times] ?? `${times}-mal`
+    } ausgetauscht.`,
+  listDone: (solved, total) => `Das war das letzte Wort. Du hast ${solved} von ${total} gelöst.`,
+  missedWords: "Verpasst:",
+  missedOption: "(V)erpasste Wörter wiederholen",
+  menuHelp: ":q = Hauptmenü",
   againPrompt: "Erneut spielen? [J/n]",
   yes: ["j", "ja"],
   no: ["n", "nein"],
   goodbye: "Bis zum nächsten Mal!",
 
   unexpected: "Unerwartete Eingabe.",
-  chooseOption: "Wähle 1 oder 2, oder den Buchstaben in Klammern.",
+  chooseOption: (options) =>
+    `Wähle 1 ${options === 2 ? "oder" : "bis"} ${options}, oder den Buchstaben in Klammern.`,
+  chooseTopic: (topics) => `Wähle eine Zahl bis ${topics}, oder tippe einen Namen.`,
   chooseAttempts: (max) => `Erlaubt sind 0 bis ${max} und s.`,
   wordTooShort: "Das sind zu wenige Buchstaben.",
   wordTooLong: (max) => `Höchstens ${max} Zeichen sind erlaubt.`,
-  wordNotLetters: "Erlaubt sind nur Buchstaben, Leerzeichen, Bindestriche und Apostrophe.",
+  wordNotText: "Erlaubt sind nur Buchstaben, Ziffern, Leerzeichen und Satzzeichen.",
   alreadyTried: (letter) => `„${letter}“ hast du schon geraten.`,
   notAGuess: (length) => `Rate einen Buchstaben oder die ganze Lösung (${length} Zeichen).`,
   yesOrNo: "Antworte mit j oder n.",

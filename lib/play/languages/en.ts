@@ -1,22 +1,31 @@
 import type { Language } from "../language.ts";
 
-/** The console game in English. */
+/** The game in English. */
 export const en: Language = {
   title: "GALLOWS",
   alphabet: "abcdefghijklmnopqrstuvwxyz",
   mainMenu: { title: "Main menu", options: ["(P)lay", "(S)ettings"] },
   settingsMenu: {
     title: "Settings",
-    options: ["(A)ttempts allowed", "(W)ord: random or your own"],
+    options: ["(A)ttempts allowed", "(W)ord: random or your own", "(T)opic", "(L)evel", "(C)lues"],
   },
   wordMenu: {
     title: "Random word or your own",
     options: ["(R)andom word", "(O)wn word, for two players"],
   },
+  levelMenu: { title: "Level", options: ["(M)ixed", "(E)asy", "(N)ormal", "(H)ard", "E(v)il"] },
+  levelHelp: "On the evil level, the computer keeps changing its word.",
   current: "(current)",
   choice: "Your choice:",
   quitHelp: "q = quit",
   backHelp: "q = back",
+
+  topicTitle: "Topic",
+  allWords: "All words",
+  dictionary: "Dictionary",
+  wordOfTheDay: "Word of the day",
+  cluesShown: "shown",
+  cluesOnRequest: "on request",
 
   attemptsTitle: "Attempts allowed",
   defaultKey: "d",
@@ -30,6 +39,11 @@ export const en: Language = {
 
   triedLetters: "Letters tried:",
   misses: (misses, limit) => `${misses} of ${limit} wrong ${limit === 1 ? "guess" : "guesses"}`,
+  noMissAllowed: "The first wrong guess loses",
+  wrongSolution: "A wrong solution loses at once",
+  position: (number, total) => `Word ${number} of ${total}`,
+  clue: (text) => `Clue: ${text}`,
+  clueHelp: "! = clue",
   playHelp: "? = hint, :q = main menu",
   guessPrompt: "A letter or the whole word:",
   fitting: (words) => `Hint: ${words || "no"} listed ${words > 1 ? "words fit" : "word fits"}.`,
@@ -39,17 +53,38 @@ export const en: Language = {
   lost: "You LOST :(",
   theWord: (word) => `The word was: ${word}`,
   tally: ({ won, lost, streak }) => `Wins: ${won}, losses: ${lost}, streak: ${streak}`,
+  hintedWin: "A win with a hint does not extend the streak.",
+  replayed(guesser, listed, misses) {
+    const knowing = listed === 1 ? "who knows the list" : `who knows all ${listed} words`;
+    const who = {
+      perfect: `A perfect guesser ${knowing}`,
+      nearlyPerfect: `A nearly perfect guesser ${knowing}`,
+      unlisted: "The computer, which does not know this word,",
+    }[guesser];
+    if (misses === undefined) return `${who} would have lost.`;
+    return `${who} would have won with ${misses || "no"} ${misses === 1 ? "miss" : "misses"}.`;
+  },
+  dodged: (times) =>
+    times === 0
+      ? "The computer never changed its word."
+      : `The computer changed its word ${["once", "twice"][times - 1] ?? `${times} times`}.`,
+  listDone: (solved, total) => `That was the last word. You solved ${solved} of ${total}.`,
+  missedWords: "Missed:",
+  missedOption: "(M)issed words again",
+  menuHelp: ":q = main menu",
   againPrompt: "Play again? [Y/n]",
   yes: ["y", "yes"],
   no: ["n", "no"],
   goodbye: "See you next time!",
 
   unexpected: "Unexpected input.",
-  chooseOption: "Choose 1 or 2, or the letter in brackets.",
+  chooseOption: (options) =>
+    `Choose 1 ${options === 2 ? "or" : "to"} ${options}, or the letter in brackets.`,
+  chooseTopic: (topics) => `Choose a number up to ${topics}, or type a name.`,
   chooseAttempts: (max) => `Use 0 to ${max}, or d.`,
   wordTooShort: "That is too few letters.",
   wordTooLong: (max) => `Use at most ${max} characters.`,
-  wordNotLetters: "Use only letters, spaces, hyphens and apostrophes.",
+  wordNotText: "Use only letters, digits, spaces and punctuation.",
   alreadyTried: (letter) => `You have already tried "${letter}".`,
   notAGuess: (length) => `Guess one letter, or the whole answer (${length} characters).`,
   yesOrNo: "Answer y or n.",

@@ -1,19 +1,34 @@
 import type { Language } from "../language.ts";
 
-/** The console game in Finnish. */
+/** The game in Finnish. */
 export const fi: Language = {
   title: "HIRSIPUU",
   alphabet: "abcdefghijklmnopqrstuvwxyzåäö",
   mainMenu: { title: "Päävalikko", options: ["(P)elaa", "(A)setukset"] },
-  settingsMenu: { title: "Asetukset", options: ["(Y)ritysten määrä", "(S)anan valinta"] },
+  settingsMenu: {
+    title: "Asetukset",
+    options: ["(Y)ritysten määrä", "(S)anan valinta", "(A)ihe", "(V)aikeustaso", "(K)uvaukset"],
+  },
   wordMenu: {
     title: "Sanan valinta",
     options: ["(S)atunnainen sana", "(O)ma sana eli kaksinpeli"],
   },
+  levelMenu: {
+    title: "Vaikeustaso",
+    options: ["(S)ekoitus", "(H)elppo", "(N)ormaali", "(V)aikea", "(I)lkeä"],
+  },
+  levelHelp: "Ilkeällä tasolla tietokone vaihtaa sanaansa kesken pelin.",
   current: "(käytössä)",
   choice: "Valintasi:",
   quitHelp: "q = lopeta",
   backHelp: "q = takaisin",
+
+  topicTitle: "Aihe",
+  allWords: "Kaikki sanat",
+  dictionary: "Sanakirja",
+  wordOfTheDay: "Päivän sana",
+  cluesShown: "näkyvissä",
+  cluesOnRequest: "pyydettäessä",
 
   attemptsTitle: "Yritysten määrä",
   defaultKey: "o",
@@ -27,6 +42,11 @@ export const fi: Language = {
 
   triedLetters: "Arvatut kirjaimet:",
   misses: (misses, limit) => `Vääriä arvauksia ${misses}/${limit}`,
+  noMissAllowed: "Yhtään väärää arvausta ei sallita",
+  wrongSolution: "Väärä ratkaisu: peli päättyi heti",
+  position: (number, total) => `Sana ${number}/${total}`,
+  clue: (text) => `Kuvaus: ${text}`,
+  clueHelp: "! = kuvaus",
   playHelp: "? = vihje, :q = päävalikko",
   guessPrompt: "Kirjain tai koko sana:",
   fitting: (words) =>
@@ -39,17 +59,40 @@ export const fi: Language = {
   lost: "HÄVISIT :(",
   theWord: (word) => `Sana oli: ${word}`,
   tally: ({ won, lost, streak }) => `Voitot: ${won}, tappiot: ${lost}, voittoputki: ${streak}`,
+  hintedWin: "Vihjeen avulla saatu voitto ei pidennä voittoputkea.",
+  replayed(guesser, listed, misses) {
+    const knowing = listed === 1 ? "joka tuntee listan" : `joka tuntee kaikki ${listed} sanaa`;
+    const who = {
+      perfect: `Täydellinen arvaaja, ${knowing},`,
+      nearlyPerfect: `Lähes täydellinen arvaaja, ${knowing},`,
+      unlisted: "Tietokone, joka ei tunne tätä sanaa,",
+    }[guesser];
+    if (misses === undefined) return `${who} olisi hävinnyt.`;
+    return `${who} olisi voittanut ${
+      ["ilman virheitä", "yhdellä virheellä"][misses] ?? `${misses} virheellä`
+    }.`;
+  },
+  dodged: (times) =>
+    times === 0
+      ? "Tietokone ei vaihtanut sanaansa kertaakaan."
+      : `Tietokone vaihtoi sanaansa ${times === 1 ? "kerran" : `${times} kertaa`}.`,
+  listDone: (solved, total) => `Se oli viimeinen sana. Ratkaisit ${solved}/${total}.`,
+  missedWords: "Ratkaisematta jäi:",
+  missedOption: "(R)atkaisemattomat uudestaan",
+  menuHelp: ":q = päävalikko",
   againPrompt: "Pelataanko uudestaan? [K/e]",
   yes: ["k", "kyllä", "joo"],
   no: ["e", "ei"],
   goodbye: "Nähdään taas!",
 
   unexpected: "Syöte ei kelpaa.",
-  chooseOption: "Valitse 1, 2 tai suluissa oleva kirjain.",
+  chooseOption: (options) =>
+    `Valitse ${options === 2 ? "1, 2" : `1–${options}`} tai suluissa oleva kirjain.`,
+  chooseTopic: (topics) => `Valitse numero (enintään ${topics}) tai kirjoita nimi.`,
   chooseAttempts: (max) => `Anna luku 0–${max} tai o.`,
   wordTooShort: "Kirjaimia on liian vähän.",
   wordTooLong: (max) => `Käytä enintään ${max} merkkiä.`,
-  wordNotLetters: "Käytä vain kirjaimia, välilyöntejä, yhdysmerkkejä ja heittomerkkejä.",
+  wordNotText: "Käytä vain kirjaimia, numeroita, välilyöntejä ja välimerkkejä.",
   alreadyTried: (letter) => `Olet jo arvannut kirjaimen ”${letter}”.`,
   notAGuess: (length) => `Arvaa yksi kirjain tai koko ratkaisu (${length} merkkiä).`,
   yesOrNo: "Vastaa k tai e.",

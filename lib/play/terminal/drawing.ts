@@ -1,6 +1,3 @@
-/** How many steps make the whole picture. */
-export const STAGES = 10;
-
 const PICTURE = [
   "   _______",
   "  |/      |",

@@ -1,0 +1,101 @@
+// Draws a round, its ending, and the end of a list.
+import { isLetter, shorten } from "../../text/text.ts";
+import { cached } from "../cached.ts";
+import { type EndingView, endingView, replayView, type SummaryView } from "../ending.ts";
+import type { Language } from "../language.ts";
+import { gameOf, type Round } from "../round.ts";
+import type { Setup } from "../setup.ts";
+import { type BoardView, type Key, keysIn } from "../view.ts";
+import { type Canvas, type Ink, joinToFit, type Piece } from "./canvas.ts";
+import { drawBar, drawGallows } from "./drawing.ts";
+
+export const INDENT = "  ";
+
+/** How many lines a clue may take, and a list of words. */
+const CLUE_LINES = 3;
+const LIST_LINES = 4;
+
+/** An untried letter is a dot, so that the row cannot be taken for the word. */
+function pieceFor({ letter, result }: Key): Piece {
+  return result === "untried" ? ["·", "faint"] : [letter, result === "hit" ? "good" : "bad"];
+}
+
+/** A letter that is outside the alphabet joins the row only once it has been tried. */
+function drawTried(canvas: Canvas, round: Round, { language, alphabet }: Setup): void {
+  const letters = [...alphabet, ...round.guesses.filter(isLetter)];
+  canvas.say(language.triedLetters);
+  canvas.flow(keysIn(gameOf(round), letters).map(pieceFor), " ", INDENT);
+  canvas.add("");
+}
+
+/** Spaces the letters out unless they are very many, and breaks a phrase between its words. */
+function drawWord(canvas: Canvas, { words }: BoardView): void {
+  const room = canvas.width - INDENT.length;
+  const gap = words.flat().length > 2 * room ? "" : " ";
+  const parts = words.flatMap((cells) =>
+    joinToFit(
+      cells.map(({ kind, text }) => kind === "found" || kind === "given" ? text : "_"),
+      gap,
+      room,
+    )
+  );
+  canvas.flow(parts.map((part) => [part, "strong"]), ` ${gap}${gap}`, INDENT);
+}
+
+/** The picture, the tried letters, the misses, the word and its clue. */
+export function drawBoard(canvas: Canvas, board: BoardView, round: Round, setup: Setup): void {
+  const { outcome } = gameOf(round);
+  const ink: Ink = outcome === "lost" ? "bad" : "plain";
+  canvas.spare(
+    "labels",
+    () => canvas.say(shorten(board.labels.join(", "), 2 * canvas.width), "faint"),
+  );
+  canvas.spare("picture", () => {
+    canvas.add(...drawGallows(board.stage).map((line) => canvas.paint(line, ink)), "");
+  });
+  canvas.spare(outcome ? "usedKeys" : "board", () => drawTried(canvas, round, setup));
+  canvas.say(board.misses);
+  canvas.spare("picture", () => {
+    canvas.add(canvas.paint(drawBar(board.used), board.used >= 0.7 ? "bad" : "plain"), "");
+  });
+  if (outcome) canvas.spare("board", () => drawWord(canvas, board));
+  else drawWord(canvas, board);
+  if (board.clue === undefined) return;
+  const clue = setup.language.clue(shorten(board.clue, CLUE_LINES * canvas.width));
+  canvas.spare("detail", () => canvas.say(clue, "hint"));
+}
+
+function drawDodges(canvas: Canvas, { evil, answer }: EndingView): void {
+  if (!evil) return;
+  canvas.say(evil.sentence);
+  if (evil.dodges.length === 0) return;
+  const steps = evil.dodges.map(({ from, guess }) => `${from} -${isLetter(guess) ? guess : "!"}->`);
+  canvas.spare("detail", () => canvas.say(`${steps.join(" ")} ${answer}`, "hint", INDENT));
+}
+
+/** The screen after a round is drawn again after each mistyped answer. */
+const replayOf = cached((setup: Setup) => cached((round: Round) => replayView(round, setup)));
+
+/** The verdict, how the evil computer dodged, and how a perfect guesser would have done. */
+export function drawEnding(canvas: Canvas, round: Round, setup: Setup): void {
+  const { language } = setup;
+  const ending = endingView(round, setup);
+  canvas.say(ending.won ? language.won : language.lost, ending.won ? "good" : "bad");
+  if (!ending.won) canvas.say(language.theWord(ending.answer), "strong");
+  canvas.spare("detail", () => canvas.say(ending.streakNote ?? "", "faint"));
+  drawDodges(canvas, ending);
+  const { sentence, letters, solution } = replayOf(setup)(round);
+  canvas.spare("board", () => canvas.say(sentence));
+  canvas.spare("detail", () => {
+    const named: Piece[] = solution ? [[shorten(solution, canvas.width >> 2), "good"]] : [];
+    canvas.flow([...letters.map(pieceFor), ...named], " ", INDENT);
+  });
+}
+
+/** How the list went, and as many of its missed words as there is room for. */
+export function drawSummary(canvas: Canvas, summary: SummaryView, language: Language): void {
+  canvas.say(summary.sentence, "strong");
+  if (summary.missed.length === 0) return;
+  const words = summary.missed.map(({ text }) => text).join(", ");
+  canvas.say(shorten(`${language.missedWords} ${words}`, LIST_LINES * canvas.width));
+}

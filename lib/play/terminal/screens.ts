@@ -1,0 +1,151 @@
+import { shorten } from "../../text/text.ts";
+import { summaryView } from "../ending.ts";
+import type { Menu } from "../language.ts";
+import { LEVELS } from "../progress.ts";
+import type { Round } from "../round.ts";
+import type { Setup } from "../setup.ts";
+import { DEFAULT_ATTEMPTS, MAX_ATTEMPTS, type State } from "../state.ts";
+import { boardView, levelName, STAGES } from "../view.ts";
+import { drawBoard, drawEnding, drawSummary, INDENT } from "./board.ts";
+import { Canvas, type Display, type Piece } from "./canvas.ts";
+import { drawGallows } from "./drawing.ts";
+import { mainMenuOf } from "./input.ts";
+
+/** What to show, and how to ask for the next line. */
+export interface View {
+  lines: string[];
+  prompt: string;
+  /** Whether the answer is a secret. */
+  hidden: boolean;
+}
+
+/** The keys that a screen offers besides its own choices, and its question. */
+type Footer = readonly [help: string, prompt: string];
+
+/** More topics than this share lines. */
+const TOPICS_IN_A_COLUMN = 14;
+
+function drawHeading(canvas: Canvas, title: string): void {
+  canvas.say(`--- ${title} ---`, "strong");
+  canvas.add("");
+}
+
+/** `marks` follow the options. */
+function drawMenu(canvas: Canvas, menu: Menu, marks: readonly string[] = []): void {
+  drawHeading(canvas, menu.title);
+  menu.options.forEach((label, at) => {
+    canvas.say(`${at + 1}. ${label} ${marks[at] ?? ""}`, "plain", INDENT);
+  });
+}
+
+function drawChoice(canvas: Canvas, menu: Menu, chosen: number, { language }: Setup): void {
+  drawMenu(canvas, menu, menu.options.map((_, at) => at === chosen ? language.current : ""));
+}
+
+function drawMain(canvas: Canvas, state: State, setup: Setup): void {
+  canvas.spare("picture", () => canvas.add(...drawGallows(STAGES), ""));
+  drawMenu(canvas, mainMenuOf(state, setup));
+  const { tally } = state;
+  const summary = summaryView(state, setup);
+  if (summary || tally.won + tally.lost > 0) canvas.add("");
+  if (summary) drawSummary(canvas, summary, setup.language);
+  if (tally.won + tally.lost > 0) canvas.say(setup.language.tally(tally));
+}
+
+function drawSettings(canvas: Canvas, { settings }: State, { language, topics }: Setup): void {
+  const inForce = [
+    shorten(topics[settings.topic].name, canvas.width),
+    levelName(settings.level, language),
+    settings.showClues ? language.cluesShown : language.cluesOnRequest,
+  ];
+  drawMenu(canvas, language.settingsMenu, ["", "", ...inForce.map((value) => `[${value}]`)]);
+}
+
+function drawTopics(canvas: Canvas, { settings }: State, setup: Setup): void {
+  const title = setup.language.topicTitle;
+  const options = setup.topics.map(({ name }) => shorten(name, canvas.width >> 1));
+  if (options.length <= TOPICS_IN_A_COLUMN) {
+    return drawChoice(canvas, { title, options }, settings.topic, setup);
+  }
+  drawHeading(canvas, title);
+  const pieces = options.map((name, at): Piece => [
+    `${at + 1}. ${name}`,
+    at === settings.topic ? "good" : "plain",
+  ]);
+  canvas.flow(pieces, "   ", INDENT);
+}
+
+function drawPlaying(canvas: Canvas, round: Round, state: State, setup: Setup): Footer {
+  const { clueHelp, playHelp, guessPrompt } = setup.language;
+  const board = boardView(round, state, setup);
+  drawBoard(canvas, board, round, setup);
+  return [board.hasHiddenClue ? `${clueHelp}, ${playHelp}` : playHelp, guessPrompt];
+}
+
+function drawEnded(canvas: Canvas, round: Round, state: State, setup: Setup): Footer {
+  const { language } = setup;
+  drawBoard(canvas, boardView(round, state, setup), round, setup);
+  canvas.add("");
+  drawEnding(canvas, round, setup);
+  canvas.say(language.tally(state.tally));
+  const summary = summaryView(state, setup);
+  if (summary) drawSummary(canvas, summary, language);
+  const offer = summary?.missed.length ? `${language.missedOption}, ` : "";
+  return [offer + language.menuHelp, language.againPrompt];
+}
+
+function drawScreen(canvas: Canvas, state: State, setup: Setup): Footer {
+  const { language } = setup;
+  const { screen, settings } = state;
+  const menuFooter: Footer = [language.backHelp, language.choice];
+  switch (screen.name) {
+    case "main":
+      drawMain(canvas, state, setup);
+      return [language.quitHelp, language.choice];
+    case "settings":
+      drawSettings(canvas, state, setup);
+      return menuFooter;
+    case "wordMenu":
+      drawChoice(canvas, language.wordMenu, settings.mode === "own" ? 1 : 0, setup);
+      return menuFooter;
+    case "topics":
+      drawTopics(canvas, state, setup);
+      return menuFooter;
+    case "levels":
+      drawChoice(canvas, language.levelMenu, LEVELS.indexOf(settings.level), setup);
+      canvas.add("");
+      canvas.say(language.levelHelp, "plain", INDENT);
+      return menuFooter;
+    case "attempts":
+      drawHeading(canvas, language.attemptsTitle);
+      canvas.say(
+        language.attemptsHelp(MAX_ATTEMPTS, DEFAULT_ATTEMPTS, settings.attempts),
+        "plain",
+        INDENT,
+      );
+      return [language.backHelp, language.attemptsPrompt];
+    case "ownWord":
+      drawHeading(canvas, language.ownWordTitle);
+      canvas.say(language.ownWordHelp, "plain", INDENT);
+      return [language.backHelp, language.ownWordPrompt];
+    case "playing":
+      return drawPlaying(canvas, screen.round, state, setup);
+    case "ended":
+      return drawEnded(canvas, screen.round, state, setup);
+    case "gone":
+      throw new Error("Cannot draw a screen: the player has left");
+  }
+}
+
+/** The whole screen for a state. */
+export function render(state: State, setup: Setup, display: Display): View {
+  const canvas = new Canvas(display);
+  canvas.spare("title", () => canvas.say(`==== ${setup.language.title} ====`, "title"));
+  if (!("round" in state.screen)) canvas.add("");
+  const [help, prompt] = drawScreen(canvas, state, setup);
+  canvas.add("");
+  if (state.notice) canvas.say(state.notice.text, state.notice.kind);
+  canvas.say(help, "faint");
+  const hidden = state.screen.name === "ownWord";
+  return { lines: canvas.lines, prompt: `${canvas.paint(prompt, "strong")} `, hidden };
+}

@@ -1,0 +1,71 @@
+import type { Texts } from "./texts.ts";
+
+/** The browser game in English. */
+export const en: Texts = {
+  name: "English",
+  title: "Gallows",
+  needsScript: "This game needs JavaScript. Open the file in a web browser, not in a preview.",
+
+  play: "Play",
+  menu: "Main menu",
+  streak: (wins) => `Streak: ${wins}`,
+  levels: {
+    mixed: "Every word, as it comes.",
+    easy: "The words that are quickest to find.",
+    normal: "Neither the easiest words nor the hardest.",
+    hard: "Rare letters, and words with look-alikes.",
+    evil: "The computer keeps changing its word, but never lies.",
+  },
+  attempts: "Attempts",
+  clues: "Clues",
+  playedOf: (played, total) => `${played} of ${total} played`,
+  dailyDone: "played today",
+
+  options: "Settings",
+  language: "Language",
+  picture: "Picture",
+  pictures: { gallows: "Gallows", flower: "Flower", snowman: "Snowman" },
+  theme: "Colours",
+  themes: { system: "Automatic", light: "Light", dark: "Dark" },
+  privacy: "Your progress stays on this device.",
+  forget: "Erase progress",
+  reallyForget: "Really erase?",
+  done: "Done",
+
+  guessTheWord: "Guess the word",
+  letters: "Letters",
+  clue: "Clue",
+  hint: "Hint",
+  solve: "Solve",
+  solveTitle: "What is the answer?",
+  solveWarning: "Careful: a wrong answer loses the round.",
+  cancel: "Cancel",
+  noSuchKey: (letter) => `"${letter}" is not one of the letters below.`,
+
+  blank: "blank",
+  wordOf: (letters) => letters === 1 ? "1 letter" : `${letters} letters`,
+  results: { hit: "in the word", miss: "not in the word" },
+
+  won: "You won!",
+  lost: "Not this time",
+  answerWas: "The answer:",
+  next: "Next word",
+  playAgain: "Keep playing",
+  startOver: "Start over",
+  playMissed: "Play the missed words",
+  afterGuess: (guess) => `after "${guess}"`,
+
+  friend: "Challenge a friend",
+  friendHelp: "Think of a word or a phrase. Then send a link, or hand over this device.",
+  secret: "Secret word",
+  secretClue: "Clue (if you like)",
+  makeLink: "Make a link",
+  playHere: "Play here",
+  link: "Send this link",
+  copy: "Copy",
+  copied: "Copied.",
+  linkOfFile:
+    "This game is a file, so your friend pastes the link into their own copy, on this screen.",
+  pasteLink: "Got a link from a friend? Paste it here",
+  badLink: "That link is incomplete. Ask your friend to send it again.",
+};
