@@ -10,6 +10,8 @@ import { addChances, type Candidate, scaleTo, Tally } from "./tally.ts";
 export const FEW_LISTED = 0.01;
 /** With more listed words than this behind a board, evenly spaced ones stand for the rest. */
 const MOST_LISTED = 500;
+/** Enough for one game, whose boards a review asks about more than once. */
+const RECENT_BOARDS = 24;
 /** How much of a letter's chance comes from its frequency alone, so that none is ruled out. */
 const DOUBT = 0.002;
 
@@ -28,7 +30,8 @@ export class WordModel {
   readonly #listed: ListedWords;
   /** By symbol: its share of the list's text. */
   readonly #frequencies: Float64Array;
-  #latest: { key: string; candidates: readonly Candidate[] } | undefined;
+  /** The candidates of the latest boards, oldest first. */
+  readonly #recent = new Map<string, readonly Candidate[]>();
 
   /** Learns from normalised words. Their order and any duplicates make no difference. */
   constructor(list: readonly string[]) {
@@ -68,15 +71,16 @@ export class WordModel {
   /** The likeliest words behind a board, and a sample of the others. Their weights add up to 1. */
   candidates(board: Clues, listedShare = FEW_LISTED): readonly Candidate[] {
     const key = JSON.stringify([board.pattern, board.guesses, listedShare]);
-    if (this.#latest?.key !== key) {
-      const wrongWords = board.guesses.filter((guess) => !isLetter(guess));
-      const candidates = this.#weigh(slotsOf(board, this.alphabet), listedShare).filter((word) =>
-        wrongWords.length === 0 || !wrongWords.includes(this.spell(board.pattern, word))
-      );
-      scaleTo(1, candidates);
-      this.#latest = { key, candidates };
-    }
-    return this.#latest.candidates;
+    const known = this.#recent.get(key);
+    if (known) return known;
+    const wrongWords = board.guesses.filter((guess) => !isLetter(guess));
+    const candidates = this.#weigh(slotsOf(board, this.alphabet), listedShare).filter((word) =>
+      wrongWords.length === 0 || !wrongWords.includes(this.spell(board.pattern, word))
+    );
+    scaleTo(1, candidates);
+    if (this.#recent.size === RECENT_BOARDS) this.#recent.delete(this.#recent.keys().next().value!);
+    this.#recent.set(key, candidates);
+    return candidates;
   }
 
   /** The word that a candidate makes of a board's pattern. */
