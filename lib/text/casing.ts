@@ -1,11 +1,12 @@
 /** Which letters pair up. In Turkish, I goes with ı and İ with i. */
 export type Casing = "standard" | "turkish";
 
-const TURKISH_LETTER = /[ıİğĞşŞ]/;
-/** Latin letters that neither Turkish nor Azerbaijani has. Romanian and Kurdish have ş too. */
-const FOREIGN_LETTER = /[wăţțșêäåéèáíóúñßøæ]/i;
-/** Over a third of Turkish words have such a letter. A list of the world's cities has far fewer. */
-const TURKISH_SHARE = 0.1;
+/** Azerbaijani, whose letter ə is, has the same casing. */
+const TURKISH_LETTER = /[ıİğĞşŞəƏ]/;
+/** What Turkish hardly has. It outvotes the ş of Romanian, or an İzmir among other cities. */
+const FOREIGN_SPELLING = /[qwxăţțșêäåéèáíóúñßøæ]|[cst]h|ck|[aeo]i|[aeo]u|[ei]e|oo/i;
+/** Over a third of Turkish words have such a letter. One word alone must not count for less. */
+const TURKISH_SHARE = { ofSeveral: 0.1, ofOne: 1 / 3 };
 /** So many entries, evenly spread, are enough to tell. */
 const SAMPLE_SIZE = 1000;
 
@@ -17,8 +18,9 @@ export function casingOf(texts: readonly string[]): Casing {
     (_, at) => texts[at * step],
   );
   const turkish = sample.filter((text) => TURKISH_LETTER.test(text)).length;
-  if (turkish < TURKISH_SHARE * sample.length) return "standard";
-  const foreign = sample.filter((text) => FOREIGN_LETTER.test(text)).length;
+  const least = turkish > 1 ? TURKISH_SHARE.ofSeveral : TURKISH_SHARE.ofOne;
+  if (turkish < least * sample.length) return "standard";
+  const foreign = sample.filter((text) => FOREIGN_SPELLING.test(text)).length;
   return turkish > foreign ? "turkish" : "standard";
 }
 

@@ -1,3 +1,4 @@
+import { decodeByGuess } from "./code_page.ts";
 import { UserError } from "./user_error.ts";
 
 /** A file's text, and what the user should know about how it was read. */
@@ -80,14 +81,14 @@ function notText(bytes: Uint8Array, name: string): DecodeError {
   return new DecodeError({ kind: "notText", what }, name);
 }
 
-/** Decodes UTF-8, UTF-16 of either order, or else Windows-1252. `name` is for messages. */
+/** Decodes UTF-8, UTF-16 of either order, or else a guessed code page. `name` is for messages. */
 export function decodeText(bytes: Uint8Array, name: string): DecodedText {
   const utf16 = utf16Order(bytes);
   const unicode = decodeAs(bytes, utf16 ?? "utf-8");
   if (unicode !== undefined && !isBinary(unicode)) return { text: unicode, warnings: [] };
   if (utf16 || unicode !== undefined) throw notText(bytes, name);
 
-  const text = new TextDecoder("windows-1252").decode(bytes);
+  const { text, encoding: guessedEncoding } = decodeByGuess(bytes);
   if (isBinary(text)) throw notText(bytes, name);
   // Well-formed accented Latin letters beside bad bytes: either reading would garble some words.
   const lenient = new TextDecoder().decode(bytes);
@@ -95,6 +96,5 @@ export function decodeText(bytes: Uint8Array, name: string): DecodedText {
     const line = lenient.slice(0, lenient.indexOf("\ufffd")).split(/\r\n?|\n/).length;
     throw new DecodeError({ kind: "mixedEncodings", line }, name);
   }
-  const guessedEncoding = "Windows-1252";
   return { text, guessedEncoding, warnings: [describeEncoding(guessedEncoding, name)] };
 }

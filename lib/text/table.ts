@@ -91,7 +91,8 @@ export function unquote(cell: string): string {
 export function splitCells(row: string, separator: Separator): string[] {
   if (separator === " ") return (row.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map(unquote);
   if (!row.includes('"')) return row.split(separator).map((cell) => cell.trim());
-  const tight = row.replace(/" +(?=[\t;,|]|$)/g, '"');
+  // The CSV parser takes a space after a closing quotation mark for more of the cell.
+  const tight = row.replace(/((?:"[^"]*")+)(?: +(?=[\t;,|]|$))?/g, "$1");
   const rows: string[][] = parseCsv(tight, {
     separator,
     lazyQuotes: true,

@@ -65,7 +65,7 @@ export function checkEntries(
     const cause = first ? `\n${describeWarning(first, name)}` : "";
     const hasSpaces = first?.kind === "unsendable" && first.character === "space";
     const advice = hasSpaces
-      ? "\ngallows play takes phrases. --column all splits them into words."
+      ? "\ngallows play takes phrases. If spaces part the words, give --column all."
       : "";
     throw new ListError({ kind: "empty" }, name, cause + advice);
   }

@@ -59,6 +59,7 @@ for (
       ["4\notter/1\nott/2\nheron\nmaple", THREE, {
         affixes: "AF 2\nAF S\nAF So\nONLYINCOMPOUND o",
       }],
+      ["3\notter/Sh\nheron\nmaple", THREE, { affixes: "NEEDAFFIX h\nSFX S Y 1\nSFX S 0 0 ." }],
       ["otter\nand/or", "otter; and/or ! symbols"],
     ],
     "a leading count": [
@@ -135,7 +136,8 @@ for (
       ],
       ['aihe,vihje,sana\nPuut,"on\nkorkea",kuusi', "kuusi|on korkea|Puut"],
       ["English\tDeutsch\ndog\tHund", "dog|Hund"],
-      ["Animal,Hint\notter,swimmer\nheron,wader", "otter|swimmer; heron|wader"],
+      ["Animal,Hint\notter,swimmer\nheron,wader", "otter|swimmer; heron|wader ! skipped"],
+      ["hint\tHinweis\ndog\tHund", "hint|Hinweis; dog|Hund"],
       ["Tier;Eläin\nHund;koira\nKatze;kissa", "koira|Hund; kissa|Katze", { column: "eläin" }],
       ["Animals,otter\nAnimals,heron\nTrees,maple", `${TOPICS} ! guessedColumn`],
       ["otter swimmer\nheron wader", "otter|swimmer; heron|wader", { column: "1" }],

@@ -1,12 +1,13 @@
 // Reads a class list, and sees to it that writing a roster costs no token and no other file.
-import { resolve } from "@std/path";
 import { checkWritable, headOf, readBytes, statOf } from "../../platform/files.ts";
 import { makeCsv } from "../../report/csv.ts";
-import { decodeAs, type DecodedText, DecodeError, decodeText } from "../../text/decode_text.ts";
+import { decodeWestern } from "../../text/code_page.ts";
+import { type DecodedText, DecodeError, decodeText } from "../../text/decode_text.ts";
 import { shellLine } from "../../text/shell.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { isSlipsPage, playersOnSlips } from "../../web/slips/slips.ts";
+import { canonical } from "../exports.ts";
 
 /** Where a roster comes from, and where it goes. Without `csv`, it goes to standard output. */
 export interface RosterPaths {
@@ -15,15 +16,9 @@ export interface RosterPaths {
   slips?: string;
 }
 
-function isSameFile(a: string, b: string): boolean {
-  const real = (path: string): string =>
-    statOf(path)?.isFile ? Deno.realPathSync(path) : resolve(path);
-  return real(a) === real(b);
-}
-
 /** Whether the roster takes the place of the file that it is made from. */
 export function isInPlace({ source, csv }: RosterPaths): boolean {
-  return csv !== undefined && isSameFile(csv, source);
+  return csv !== undefined && canonical(csv) === canonical(source);
 }
 
 function isStandardOutput(path: string): boolean {
@@ -66,7 +61,9 @@ export function checkPaths(paths: RosterPaths): void {
   }
   if (slips === undefined) return;
   checkWritable(slips, "replace");
-  const isRoster = csv === undefined ? isStandardOutput(slips) : isSameFile(csv, slips);
+  const isRoster = csv === undefined
+    ? isStandardOutput(slips)
+    : canonical(csv) === canonical(slips);
   if (isRoster || hasContent(slips) && !isSlipsPage(headOf(slips))) {
     const other = isRoster ? "also where the roster goes" : "a file that is no page of slips";
     throw new UserError(`--slips ${quote(slips, 200)} is ${other}. Name another file.`);
@@ -80,7 +77,7 @@ function decode(bytes: Uint8Array, path: string): DecodedText {
     if (!(error instanceof DecodeError && error.problem.kind === "mixedEncodings")) throw error;
     // A spreadsheet saves old rows as it found them, and new ones as Windows-1252. The old ones
     // then come out garbled, and are mended like any others.
-    return { text: decodeAs(bytes, "windows-1252")!, warnings: [] };
+    return { text: decodeWestern(bytes), warnings: [] };
   }
 }
 

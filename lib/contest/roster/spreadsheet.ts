@@ -1,4 +1,5 @@
 // Undoes what a trip through a spreadsheet does to a roster.
+import { decodeWestern } from "../../text/code_page.ts";
 import { decodeAs } from "../../text/decode_text.ts";
 import { type Line, mostlyHave, type Row, type Separator, splitCells } from "../../text/table.ts";
 import { isOwnToken } from "./tokens.ts";
@@ -50,7 +51,7 @@ export function readOwnRows(lines: readonly Line[]): Row[] {
 }
 
 /** The characters of Windows-1252, each at the index of its byte. */
-const WINDOWS_1252 = decodeAs(Uint8Array.from({ length: 256 }, (_, byte) => byte), "windows-1252")!;
+const WINDOWS_1252 = decodeWestern(Uint8Array.from({ length: 256 }, (_, byte) => byte));
 
 /** "JÃ¶rg" as "Jörg": UTF-8 that a spreadsheet opened as Windows-1252. Other text stays as it is. */
 export function mendAccents(text: string): string {

@@ -47,5 +47,5 @@ export function isSlipsPage(start: string): boolean {
 /** The names and tokens on a page of slips, so that a lost players file can be made again. */
 export function playersOnSlips(html: string): string[][] {
   const slips = html.matchAll(/<h2[^>]*>([^<]*)<\/h2>[^]*?data-token="([^"]*)"/g);
-  return Array.from(slips, ([, name, token]) => [unescape(name), unescape(token)]);
+  return Array.from(slips, ([, name, token]) => [unescape(name.trim()), unescape(token)]);
 }

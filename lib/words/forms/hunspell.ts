@@ -5,19 +5,32 @@ import { type Sheet, type SheetRow, type Source, wordRow } from "./form.ts";
 const ENTRY = /^((?:\\\/|[^/\t])+?)(?:\/(\S*)(?:\s.*)?|\t.*|\s+\w\w:.*)?$/;
 /** Real dictionaries flag a third of their stems or more. Other lists have a rare "and/or". */
 const FLAGGED_SHARE = { underCount: 0.1, alone: 0.3 };
-/** The flags of stems that are no words by themselves. */
-const NOT_A_WORD = /^(?:NEEDAFFIX|PSEUDOROOT|ONLYINCOMPOUND|FORBIDDENWORD)[ \t]+(\S+)/gm;
+/** An affix that leaves a stem as it is. Captured: its flag, what it swaps, and the flags it adds. */
+const EMPTY_AFFIX = /^[SP]FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\2(?:\/(\S+))?(?!\S)/gm;
 
-/** A test of whether a stem's flags, as its `.aff` file defines them, make it no word. */
+/** A test of whether a stem's flags, as its `.aff` file defines them, make it no word by itself. */
 function fragmentTest(affixes: string): (flags: string) => boolean {
-  const barred = new Set(Array.from(affixes.matchAll(NOT_A_WORD), (match) => match[1]));
-  // The first AF line is their count, so that alias 1 lands at index 1.
-  const aliases = Array.from(affixes.matchAll(/^AF[ \t]+(\S+)/gm), (match) => match[1]);
-  const style = /^FLAG[ \t]+(\S+)/m.exec(affixes)?.[1];
+  const valuesOf = (keys: string): string[] =>
+    Array.from(
+      affixes.matchAll(new RegExp(`^(?:${keys})[ \\t]+(\\S+)`, "gm")),
+      (match) => match[1],
+    );
+  const [style] = valuesOf("FLAG");
   const oneFlag = style === "long" ? /../gu : style === "num" ? /\d+/g : /./gu;
-  return (flags) =>
-    (aliases[Number(flags) || -1] ?? flags).match(oneFlag)?.some((flag) => barred.has(flag)) ??
+  // The first AF line is their count, so that alias 1 lands at index 1.
+  const aliases = valuesOf("AF");
+  const hasAny = (flags: string, wanted: readonly string[]): boolean =>
+    (aliases[Number(flags) || -1] ?? flags).match(oneFlag)?.some((flag) => wanted.includes(flag)) ??
       false;
+
+  const barred = valuesOf("ONLYINCOMPOUND|FORBIDDENWORD");
+  const needsAffix = valuesOf("NEEDAFFIX|PSEUDOROOT");
+  // The French dictionary says that most of its words need an affix, and gives them an empty one.
+  const emptyAffixes = [...affixes.matchAll(EMPTY_AFFIX)]
+    .filter(([, , , added = ""]) => !hasAny(added, [...barred, ...needsAffix]))
+    .map(([, flag]) => flag);
+  return (flags) =>
+    hasAny(flags, barred) || hasAny(flags, needsAffix) && !hasAny(flags, emptyAffixes);
 }
 
 /** A spelling dictionary of Hunspell, MySpell or Ispell: a count, then `otter/SM` on each line. */

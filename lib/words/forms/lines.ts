@@ -6,7 +6,7 @@ import { type Sheet, type SheetRow, type Source, wordRow } from "./form.ts";
 
 const BULLET = /^\s*(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦]\s*|\d{1,4}[.)]\s*(?=[\p{L}*"]))/u;
 /** `Animals:` or `[Animals]`. */
-const SECTION = /^\s*(?:(\p{L}[^:,;\t]*):|\[(\p{L}[^\],]*)\])\s*$/u;
+const SECTION = /^\s*(?:(\p{L}[^:,;\t]*):|\[(\p{L}[^\],]+)\])\s*$/u;
 const TITLE_WORD =
   /(?:list|words|vocabulary|spelling|liste|wörter|vokabeln|wortschatz|lista|sanat|sanasto|\d)(?!\p{L})/iu;
 
@@ -88,7 +88,9 @@ function findClueMark(rows: readonly SheetRow[], column: string | undefined): Re
       return at > 0 && !/[\t;|]|,\S|^"[^"]*$/.test(term) && !anyMark.test(term);
     })
   );
-  if (mark || rows.length < 2) return mark;
+  // One line alone may be a word like "EU:n".
+  if (rows.length < 2) return /\S{3}[:=]\s?\S{3}| [-–] /.test(rows[0]?.text) ? mark : undefined;
+  if (mark) return mark;
   const isHyphenated = rows.every(({ text }) => /^[^\t;|,]+-/.test(text)) &&
     (column !== undefined || most(rows, ({ text }) => HYPHEN_BEFORE_PHRASE.test(text)));
   return isHyphenated ? /-/ : undefined;

@@ -17,10 +17,12 @@ const MAX_SHORT_SHARE = 0.1;
 const MAX_TITLES = 3;
 
 function wordsOf(lines: readonly Line[], separator: Separator): SheetRow[] {
+  const isBracketed = /^\s*[[{][^\]}]*(?:[\]}]\s*)?$/.test(lines[0]?.text ?? "");
   let topic: string | undefined;
   return lines.flatMap((line) => {
     topic = LABEL.exec(line.text)?.[1] ?? topic;
-    const text = line.text.replace(LABEL, "").replace(/^\s*[[{]|[\]}]\s*$/g, "");
+    const inner = isBracketed ? line.text.replace(/^\s*[[{]|[\]}]\s*$/g, "") : line.text;
+    const text = inner.replace(LABEL, "");
     return splitCells(text, separator).filter(isText).map((word) => wordRow(line, word, topic));
   });
 }

@@ -71,9 +71,15 @@ function findHeader(top: readonly Row[], column: string | undefined): number {
     if (cells.some(isWordHeading)) return !isCard;
     if (cells.some((cell) => isText(cell) && sameHeading(cell, column))) return true;
     const roles = cells.map(roleOf);
-    return at === first &&
-      (roles.every(Boolean) || roles.includes("clue") && !cells.some(isNumber));
+    const isKnown = roles.every(Boolean) && (new Set(roles).size > 1 || roles[0] === "language");
+    return at === first && (isKnown || roles.indexOf("clue") > 0 && !cells.some(isNumber));
   });
+}
+
+/** "Tier, Hinweis" is a header, but "Rücken, back" is a card. The user is told of such a guess. */
+function isSureHeader({ cells }: Row, column: string | undefined): boolean {
+  return filled(cells).every(roleOf) ||
+    cells.some((cell) => isWordHeading(cell) || sameHeading(cell, column));
 }
 
 /** Between spaces, several words in a row are one phrase, and go where the single words are. */
@@ -104,13 +110,14 @@ export function readTable({ column, ...source }: Source): Sheet | undefined {
   const untitled = Math.max(0, rows.slice(0, TITLE_ROWS).findIndex((row) => !isTitle(row)));
   const start = headerAt >= 0 ? headerAt + 1 : numberedAt >= 0 ? numberedAt : untitled;
   const body = rows.slice(start);
+  const ignored = headerAt >= 0 && isSureHeader(rows[headerAt], column) ? [lines[headerAt]] : [];
   const hasPhrases = mark === " " && column === undefined;
   return {
     rows: hasPhrases ? joinPhrases(body) : body,
     // Headings that are parted by spaces need not line up with the columns.
     header: hasPhrases ? undefined : rows[headerAt]?.cells,
-    titles: lines.slice(0, headerAt < 0 ? start : headerAt),
-    ignored: headerAt < 0 ? [] : [lines[headerAt]],
+    titles: lines.slice(0, start - ignored.length),
+    ignored,
     // Flashcard programs export two columns between tabs, the word first.
     wordFirst: separator === "\t" && !most(body, ({ cells }) => cells.filter(isText).length > 2),
   };

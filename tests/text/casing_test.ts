@@ -1,0 +1,29 @@
+import { assertEquals } from "@std/assert";
+import { capitalOf, casingOf, lowerCase } from "../../lib/text/casing.ts";
+
+Deno.test("a list is Turkish only if its spelling shows it", () => {
+  for (
+    const [words, casing] of [
+      ["KAPI IŞIK İNCİ", "turkish"],
+      ["KAPI IŞIK BALIK", "turkish"],
+      ["Irmak kapı elma ağaç", "turkish"],
+      ["QAPI ƏL ŞƏHƏR İŞIQ", "turkish"],
+      ["İzmir Iceland India Iran", "standard"],
+      ["İzmir İstanbul Munich Zürich Leipzig Chicago Ipswich", "standard"],
+      ["ŞI INIMĂ ŢARĂ ŞCOALĂ", "standard"],
+      ["INK IGLOO", "standard"],
+    ]
+  ) assertEquals(casingOf(words.split(" ")), casing, words);
+  assertEquals(casingOf([]), "standard");
+});
+
+Deno.test("İ is one character in either casing, however it was typed", () => {
+  for (const typed of ["İ", "I\u0307", "i\u0307"]) {
+    assertEquals([lowerCase(`${typed}I`), lowerCase(`${typed}I`, "turkish")], ["ii", "iı"]);
+  }
+});
+
+Deno.test("a capital is one letter", () => {
+  assertEquals([..."ißıä"].map((letter) => capitalOf(letter)).join(""), "IßIÄ");
+  assertEquals([..."iı"].map((letter) => capitalOf(letter, "turkish")).join(""), "İI");
+});
