@@ -55,7 +55,12 @@ export class LineSplitter {
   }
 
   #hold(bytes: Uint8Array): void {
-    if (this.#held.length === 0) this.#held = new Uint8Array(MAX_LINE_BYTES);
+    const needed = Math.min(this.#heldLength + bytes.length, MAX_LINE_BYTES);
+    if (needed > this.#held.length) {
+      const grown = new Uint8Array(Math.min(2 * needed, MAX_LINE_BYTES));
+      grown.set(this.#held);
+      this.#held = grown;
+    }
     const room = MAX_LINE_BYTES - this.#heldLength;
     if (bytes.length > room) this.problem = "line-too-long";
     this.#held.set(bytes.length > room ? bytes.subarray(0, room) : bytes, this.#heldLength);
