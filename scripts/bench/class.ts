@@ -6,11 +6,11 @@ import { rankPlayers, type Result } from "../../lib/contest/standings.ts";
 import { makeTextTable } from "../../lib/report/layout.ts";
 import { Game } from "../../lib/rules/game.ts";
 import { HIRSIPUUTIN_RULES as rules } from "../../lib/rules/rules.ts";
-import { type GameRecord, recordGame, type Run } from "../../lib/run/run.ts";
+import { type GameRecord, recordGame } from "../../lib/run/run.ts";
 import { SkillEstimator } from "../../lib/solver/skill/skill.ts";
 import { loadBuiltInList } from "../../lib/storage/load_word_list.ts";
 import { drawWords } from "../../lib/words/selection.ts";
-import { makeClass, type Student } from "./class/students.ts";
+import { makeClass, runOf, type Student } from "./class/students.ts";
 
 const STUDENTS = 30;
 const ATTEMPTS = 3;
@@ -49,9 +49,7 @@ const mean = (values: number[]): number => values.reduce((a, b) => a + b) / valu
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 function judged(player: string, games: GameRecord[], plausibilityOnly: boolean): AttemptSummary {
-  const times = { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
-  const plan = { ...terms, seed: null, words: games.map(({ word }) => word) };
-  const run: Run = { ...plan, player, games, fault: null, times, command: [], jobs: 1 };
+  const run = runOf(terms, player, games);
   const judgement = { ...estimator.judge(run, { plausibilityOnly }), plausibilityOnly };
   return { ...summarise(String(records++).padStart(9, "0"), run), judgement };
 }

@@ -1,4 +1,5 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { addressesOf } from "../../lib/cli/server/addresses.ts";
 import { summarise } from "../../lib/contest/attempt_summary.ts";
 import { Round } from "../../lib/contest/round.ts";
 import { defaultSettings } from "../../lib/contest/settings.ts";
@@ -133,4 +134,16 @@ Deno.test("the classroom's address comes before a container's, and loopback neve
     ["wlan0", "192.168.1.20"],
   ].map(([name, address]) => ({ name, address, family: address.includes(":") ? "IPv6" : "IPv4" }));
   assertEquals(networkAddresses(adapters), ["192.168.1.20", "172.17.0.1", "172.20.0.1"]);
+});
+
+Deno.test("a server on every address is found at the machine's, and any other at its own", () => {
+  const found = ["0.0.0.0", "::", "::1", "lab"].map((host) =>
+    Object.values(addressesOf(host, 80, ["192.0.2.7"]))
+  );
+  assertEquals(found, [
+    ["0.0.0.0:80", "127.0.0.1:80", ["192.0.2.7:80"]],
+    ["[::]:80", "[::1]:80", ["192.0.2.7:80"]],
+    ["[::1]:80", "[::1]:80", null],
+    ["lab:80", "lab:80", null],
+  ]);
 });

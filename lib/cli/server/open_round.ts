@@ -4,6 +4,7 @@ import type { Settings } from "../../contest/settings.ts";
 import { sameSetup } from "../../contest/setup.ts";
 import { stderr, warn } from "../../platform/terminal.ts";
 import { describeSuspicions } from "../../report/contest/suspicions.ts";
+import type { Challenge } from "../../run/terms.ts";
 import type { Context } from "../../server/contest/context.ts";
 import { claimFolder } from "../../server/folder/claim_folder.ts";
 import { ContestFiles } from "../../server/folder/contest_files.ts";
@@ -39,6 +40,7 @@ function reportAttempts(round: Round, path: string, inFolder: number): void {
 export async function openRound(
   results: string,
   settings: Settings,
+  { misreadHashes }: Challenge,
 ): Promise<Pick<Context, "round" | "folder" | "files">> {
   const folder = await claimFolder(results, settings.round, warn);
   const files = await ContestFiles.of(folder, settings);
@@ -51,6 +53,12 @@ export async function openRound(
   const attempts = groups.find(({ setup }) => sameSetup(setup, settings))?.attempts ?? [];
   const round = files.loadRound({ ...settings, deadline }, attempts);
   reportAttempts(round, folder.path, groups.flatMap(({ attempts }) => attempts).length);
+  if (groups.some(({ setup }) => misreadHashes?.includes(setup.terms.list.sha256))) {
+    warn(
+      `Gallows 1.0 misread ${settings.terms.list.name}, so its runs had other words and stay out of ` +
+        "this table. gallows results shows them, and gallows inspect how the list is read now.",
+    );
+  }
   reportEntry(round);
   return { round, folder, files };
 }

@@ -15,13 +15,12 @@ import { checkScoreDataFolder } from "../../storage/save_score_data.ts";
 import { counted, quote } from "../../text/text.ts";
 import { EXIT } from "../command.ts";
 import type { Arguments } from "../options.ts";
+import { type Addresses, addressesOf } from "./addresses.ts";
 import { openRound } from "./open_round.ts";
 import { DEFAULTS } from "./options.ts";
 import { organiserKey } from "./organiser_key.ts";
 import { measureReference } from "./reference.ts";
 import { contestOf, settingsOf } from "./settings.ts";
-
-const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
 function log(line: string): void {
   stderr.print(line);
@@ -50,20 +49,13 @@ function warnOfWeaknesses(settings: Settings, args: Arguments): void {
   }
 }
 
-/** Says where the pages are, and returns the network's address if `host` itself is none. */
-function announce(host: string, port: number, key: string | undefined): string | null {
-  const isEvery = EVERY_ADDRESS.includes(host);
-  const withPort = (name: string): string => `${name.includes(":") ? `[${name}]` : name}:${port}`;
-  const [address = null, ...others] = isEvery ? networkAddresses().map(withPort) : [];
+function announce({ listening, own, network }: Addresses, key: string | undefined): void {
+  const [address, ...others] = network ?? [];
   const alternatives = others.length > 0 ? ` (this machine is also ${others.join(", ")})` : "";
   if (address) log(`players find the page at http://${address}/${alternatives}`);
-  else if (isEvery) warn("this machine seems to be on no network, so nobody else can connect.");
-  if (key) {
-    const own = withPort(isEvery ? DEFAULTS.host : host);
-    log(`organiser's page (keep the link secret): http://${own}/organiser#key=${key}`);
-  }
-  log(`listening on http://${withPort(host)}`);
-  return address;
+  else if (network) warn("this machine seems to be on no network, so nobody else can connect.");
+  if (key) log(`organiser's page (keep the link secret): http://${own}/organiser#key=${key}`);
+  log(`listening on http://${listening}`);
 }
 
 /** Runs a contest until it is interrupted, which is its normal end. */
@@ -80,7 +72,7 @@ export async function runServer(challenge: Challenge, args: Arguments): Promise<
   warnOfWeaknesses(settings, args);
   if (players) log(`admitting ${counted(players.tokens.size, "listed player")}`);
 
-  const stored = await openRound(args.text("results") ?? DEFAULTS.results, settings);
+  const stored = await openRound(args.text("results") ?? DEFAULTS.results, settings, challenge);
   const judge = new RecordJudge(challenge);
   const context = { ...stored, contest, log, warn };
   const live = new LiveContest(context, { judge, players, organiserKey: key, saveScoreData });
@@ -92,7 +84,9 @@ export async function runServer(challenge: Challenge, args: Arguments): Promise<
   if (!args.has("host")) {
     log("only this machine can connect; --host 0.0.0.0 opens it to the network");
   }
-  live.address = announce(host, server.port, key);
+  const addresses = addressesOf(host, server.port, networkAddresses());
+  live.address = addresses.network?.[0] ?? null;
+  announce(addresses, key);
 
   const measuring = measureReference(
     contest,

@@ -4,6 +4,7 @@ import { describeContest } from "../../report/contest/about.ts";
 import { makeStandingsTable, PLAYER_COLUMN } from "../../report/contest/standings_table.ts";
 import { printable } from "../../text/text.ts";
 import { SITE_STYLE } from "../shared/files.ts";
+import { fillTemplate } from "../template.ts";
 import template from "./index.html" with { type: "text" };
 import style from "./page.css" with { type: "text" };
 
@@ -27,13 +28,12 @@ export function makeStandingsHtml(round: Round): string {
   const title = escape(
     printable(`Gallows standings${settings.round ? `: ${settings.round}` : ""}`),
   );
-  const parts: Record<string, string> = {
+  return fillTemplate(template, {
     title: `<title>${title}</title>`,
     style: `<style>\n${SITE_STYLE}\n${style}</style>`,
     heading: title,
     game: escape(`${game} ${ranking}`),
     table: makeTableHtml(round),
     score: escape(score),
-  };
-  return template.replace(/<!-- insert (\w+) -->/g, (_, name: string) => parts[name]);
+  });
 }

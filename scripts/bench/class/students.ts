@@ -1,8 +1,8 @@
 // A class of solvers whose true strengths are known, since each has played every word of the list.
 import { Game } from "../../../lib/rules/game.ts";
 import type { Rules } from "../../../lib/rules/rules.ts";
-import { type GameRecord, recordGame } from "../../../lib/run/run.ts";
-import type { Challenge } from "../../../lib/run/terms.ts";
+import { type GameRecord, recordGame, type Run } from "../../../lib/run/run.ts";
+import type { Challenge, Terms } from "../../../lib/run/terms.ts";
 import { Random } from "../../../lib/words/random.ts";
 
 /** A solver with no memory, so that it always plays a word the same way. */
@@ -73,4 +73,11 @@ export function makeClass({ secrets, terms }: Challenge, size: number): Student[
       strength: 1000 * games.reduce((sum, { points }) => sum + points, 0) / games.length,
     };
   }).sort((a, b) => b.strength - a.strength);
+}
+
+/** The record that a server would store of these games. */
+export function runOf(terms: Terms, player: string, games: GameRecord[]): Run {
+  const times = { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
+  const plan = { ...terms, seed: null, words: games.map(({ word }) => word) };
+  return { ...plan, player, games, fault: null, times, command: [], jobs: 1 };
 }
