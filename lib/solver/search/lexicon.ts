@@ -8,13 +8,11 @@ export const ABSENT = 0;
 /** Columns are kept while all of them would fit in this many cells. */
 const MAX_COLUMN_CELLS = 8_000_000;
 
-/** Names the places that `letter` has among the `letters` of a word or a pattern. */
-function placingKey(letters: readonly string[], letter: string): string {
-  let key = letter;
-  for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1)) {
-    key += String.fromCharCode(at);
-  }
-  return key;
+interface Numbering {
+  starts: Int32Array;
+  placings: Int32Array;
+  letterOf: number[];
+  placesOf: number[];
 }
 
 /**
@@ -26,11 +24,15 @@ function placingKey(letters: readonly string[], letter: string): string {
 export class Lexicon {
   readonly words: readonly string[];
   readonly letters: readonly string[];
+  /** How many letters each word has. */
+  readonly length: number;
   /** The placings of word `w` are `placings[starts[w]]` up to `placings[starts[w + 1]]`. */
   readonly starts: Int32Array;
   readonly placings: Int32Array;
   /** For each placing, its letter. */
   readonly letterOf: Int32Array;
+  /** For each placing, how many places it fills. */
+  readonly placesOf: Int32Array;
   /** For each word, how many distinct letters it has. */
   readonly distinct: Int32Array;
   /** For each word, how many times the list has it. */
@@ -38,35 +40,30 @@ export class Lexicon {
   /** Two random numbers for each word. Their sums identify a set of words. */
   readonly hashA: Int32Array;
   readonly hashB: Int32Array;
-  readonly #wordIds: Map<string, number>;
   readonly #letterIds: Map<string, number>;
-  readonly #placingIds = new Map<string, number>();
+  /** By {@link #keyOf}: the placing that adds one more place to another. */
+  readonly #placingIds = new Map<number, number>();
   readonly #columns: Int32Array[] = [];
   readonly #scratchColumn: Int32Array;
+  #wordIds: Map<string, number> | undefined;
 
   constructor(words: readonly string[]) {
-    this.words = [...new Set(words)].sort();
-    this.letters = [...new Set(this.words.join(""))].sort();
-    this.#wordIds = new Map(this.words.map((word, id) => [word, id]));
-    this.#letterIds = new Map(this.letters.map((letter, id) => [letter, id]));
-    const [starts, placings, letterOf] = [[0], [] as number[], [-1]];
-    for (const word of this.words) {
-      const spelled = [...word];
-      for (const letter of new Set(spelled)) {
-        const key = placingKey(spelled, letter);
-        if (!this.#placingIds.has(key)) {
-          this.#placingIds.set(key, letterOf.push(this.#letterIds.get(letter)!) - 1);
-        }
-        placings.push(this.#placingIds.get(key)!);
-      }
-      starts.push(placings.length);
-    }
-    this.starts = Int32Array.from(starts);
-    this.placings = Int32Array.from(placings);
-    this.letterOf = Int32Array.from(letterOf);
-    this.distinct = this.everyWord().map((word) => starts[word + 1] - starts[word]);
+    const sorted = [...words].sort();
+    this.words = sorted.filter((word, at) => word !== sorted[at - 1]);
     this.copies = new Int32Array(this.words.length);
-    for (const word of words) this.copies[this.wordId(word)!]++;
+    for (let at = 0, id = -1; at < sorted.length; at++) {
+      this.copies[sorted[at] === sorted[at - 1] ? id : ++id]++;
+    }
+    this.letters = [...new Set(this.words.join(""))].sort();
+    this.#letterIds = new Map(this.letters.map((letter, id) => [letter, id]));
+    this.length = lengthOf(words[0] ?? "");
+
+    const { starts, placings, letterOf, placesOf } = this.#numberPlacings();
+    this.starts = starts;
+    this.placings = placings;
+    this.letterOf = Int32Array.from(letterOf);
+    this.placesOf = Int32Array.from(placesOf);
+    this.distinct = this.everyWord().map((word) => starts[word + 1] - starts[word]);
     const random = new Random(0n);
     this.hashA = this.everyWord().map(() => random.below(0xffffffff));
     this.hashB = this.everyWord().map(() => random.below(0xffffffff));
@@ -78,6 +75,7 @@ export class Lexicon {
   }
 
   wordId(word: string): number | undefined {
+    this.#wordIds ??= new Map(this.words.map((word, id) => [word, id]));
     return this.#wordIds.get(word);
   }
 
@@ -107,12 +105,47 @@ export class Lexicon {
       return members.filter((word) => word !== guessed);
     }
     const letter = this.letterId(guess);
-    const shown = pattern.includes(guess) && guess !== HIDDEN
-      ? this.#placingIds.get(placingKey([...pattern], guess))
-      : ABSENT;
-    if (letter === undefined) return shown === ABSENT ? members : new Int32Array(0);
+    const isShowing = pattern.includes(guess) && guess !== HIDDEN;
+    if (letter === undefined) return isShowing ? new Int32Array(0) : members;
+    let shown: number | undefined = ABSENT;
+    for (const [place, each] of isShowing ? [...pattern].entries() : []) {
+      if (each !== guess || shown === undefined) continue;
+      shown = this.#placingIds.get(this.#keyOf(shown, letter, place));
+    }
     const column = this.column(letter, members);
     return members.filter((word) => column[word] === shown);
+  }
+
+  /** Names the placing of `letter` that is `placing` and one later `place`. */
+  #keyOf(placing: number, letter: number, place: number): number {
+    return (placing === ABSENT ? -1 - letter : placing) * this.length + place;
+  }
+
+  #numberPlacings(): Numbering {
+    const starts = new Int32Array(this.words.length + 1);
+    const placings = new Int32Array(this.words.length * this.length);
+    const [letterOf, placesOf] = [[-1], [0]];
+    /** By letter: where in `placings` its latest word has it. */
+    const slotOf = new Int32Array(this.letters.length).fill(-1);
+    let end = 0;
+    this.words.forEach((word, id) => {
+      let place = 0;
+      for (const character of word) {
+        const letter = this.#letterIds.get(character)!;
+        if (slotOf[letter] < starts[id]) slotOf[letter] = end++;
+        const soFar = placings[slotOf[letter]];
+        const key = this.#keyOf(soFar, letter, place++);
+        let placing = this.#placingIds.get(key);
+        if (placing === undefined) {
+          placing = letterOf.push(letter) - 1;
+          placesOf.push(placesOf[soFar] + 1);
+          this.#placingIds.set(key, placing);
+        }
+        placings[slotOf[letter]] = placing;
+      }
+      starts[id + 1] = end;
+    });
+    return { starts, placings, letterOf, placesOf };
   }
 
   #fill(column: Int32Array, letter: number, words: Int32Array): Int32Array {
@@ -127,8 +160,13 @@ export class Lexicon {
   }
 }
 
+/** A word's or a pattern's length in letters. */
+export function lengthOf(text: string): number {
+  return /[\ud800-\udbff]/.test(text) ? [...text].length : text.length;
+}
+
 /** A list's words by their length in letters, shortest first. */
 export function groupByLength(words: readonly string[]): Map<number, string[]> {
-  const groups = Map.groupBy(words, (word) => [...word].length);
+  const groups = Map.groupBy(words, lengthOf);
   return new Map([...groups].sort(([a], [b]) => a - b));
 }

@@ -1,5 +1,12 @@
-/** An entry is two keys, a cost (doubled, plus 1 if exact; 0 marks a free entry) and a move. */
+// The fields of an entry.
+const KEY_A = 0;
+const KEY_B = 1;
+/** 0 if the entry is free. Otherwise 2 × (the cost + 1), plus 1 if the cost is exact. */
+const VALUE = 2;
+const MOVE = 3;
 const FIELDS = 4;
+
+/** How many entries a key can choose from. */
 const PROBES = 4;
 
 /** Remembers what the search has learnt, by a 64-bit key, in memory that has a ceiling. */
@@ -19,10 +26,11 @@ export class Memo {
   find(keyA: number, keyB: number): boolean {
     const table = this.#table;
     const at = this.#slotFor(keyA, keyB);
-    if (table[at] !== keyA || table[at + 1] !== keyB || table[at + 2] === 0) return false;
-    this.cost = (table[at + 2] >> 1) - 1;
-    this.exact = (table[at + 2] & 1) === 1;
-    this.move = table[at + 3];
+    const value = table[at + VALUE];
+    if (table[at + KEY_A] !== keyA || table[at + KEY_B] !== keyB || value === 0) return false;
+    this.cost = (value >> 1) - 1;
+    this.exact = (value & 1) === 1;
+    this.move = table[at + MOVE];
     return true;
   }
 
@@ -35,11 +43,11 @@ export class Memo {
   #put(keyA: number, keyB: number, value: number, move: number): void {
     const table = this.#table;
     const at = this.#slotFor(keyA, keyB);
-    if (table[at + 2] === 0) this.#entries++;
-    table[at] = keyA;
-    table[at + 1] = keyB;
-    table[at + 2] = value;
-    table[at + 3] = move;
+    if (table[at + VALUE] === 0) this.#entries++;
+    table[at + KEY_A] = keyA;
+    table[at + KEY_B] = keyB;
+    table[at + VALUE] = value;
+    table[at + MOVE] = move;
   }
 
   /** The key's own entry, or a free one, or else the one that is cheapest to work out again. */
@@ -48,8 +56,9 @@ export class Memo {
     const first = Math.imul(keyA, FIELDS * PROBES) & (table.length - 1);
     let cheapest = first;
     for (let at = first; at < first + FIELDS * PROBES; at += FIELDS) {
-      if (table[at + 2] === 0 || (table[at] === keyA && table[at + 1] === keyB)) return at;
-      if (table[at + 2] < table[cheapest + 2]) cheapest = at;
+      if (table[at + VALUE] === 0) return at;
+      if (table[at + KEY_A] === keyA && table[at + KEY_B] === keyB) return at;
+      if (table[at + VALUE] < table[cheapest + VALUE]) cheapest = at;
     }
     return cheapest;
   }
@@ -59,7 +68,8 @@ export class Memo {
     this.#table = new Int32Array(2 * old.length);
     this.#entries = 0;
     for (let at = 0; at < old.length; at += FIELDS) {
-      if (old[at + 2] !== 0) this.#put(old[at], old[at + 1], old[at + 2], old[at + 3]);
+      if (old[at + VALUE] === 0) continue;
+      this.#put(old[at + KEY_A], old[at + KEY_B], old[at + VALUE], old[at + MOVE]);
     }
   }
 }

@@ -1,17 +1,25 @@
-// Finds the guesses that lose the fewest points, by branch and bound.
+// Finds the guesses that cost least, by branch and bound. A position's cost is the sum, over its
+// candidates, of the costs still to come (costs.ts). These moves are enough to find the least.
 //
-// A word's cost is what it earns less than 2 × its distinct letters + the lives. A win costs its
-// guesses. A loss costs its guesses, and 2 for each distinct letter not found. A position's cost is
-// the sum, over its candidates, of what is still to come. These moves are enough to find the least:
-//
+// Where every guess costs a point:
 // - A letter that splits the candidates.
 // - Whole words from here on. A word and then a splitting letter never beats the reverse order.
 // - On the last life, a letter that all candidates share: it earns a point in each game then lost.
-import { HIRSIPUUTIN_RULES, type Rules } from "../../rules/rules.ts";
+//
+// Where hits are free, only a letter that splits the candidates. Shared letters count as found, and
+// spelling a word out does all that naming it would.
+import type { Rules } from "../../rules/rules.ts";
+import { costOfWords } from "./cost_of_words.ts";
 import { type Costs, costsOf } from "./costs.ts";
+import type { Floors } from "./floors/floors.ts";
+import { GuessFloors, leastGuesses } from "./floors/guess_floors.ts";
+import { MissFloors } from "./floors/miss_floors.ts";
+import { TightGuessFloors } from "./floors/tight_guess_floors.ts";
+import { LetterPicker } from "./letter_picker.ts";
 import { ABSENT, type Lexicon } from "./lexicon.ts";
 import { Memo } from "./memo.ts";
-import { LetterTally } from "./letter_tally.ts";
+import { Parts } from "./parts.ts";
+import { Tally } from "./tally.ts";
 
 /** All that matters about a game in progress. */
 export interface Position {
@@ -31,8 +39,8 @@ export class SearchStopped extends Error {}
 
 const NO_LIMIT = 0x3fffffff;
 const WORK_BETWEEN_CHECKS = 100_000;
-/** A part on the stack is its start, size, two hashes, placing and floor. */
-const PART = 6;
+/** Smaller positions are searched in less time than it takes to try for a floor by a free letter. */
+const LEAST_FOR_FREE_LETTER = 8;
 
 /** Searches one lexicon, trying the `width` most promising letters in each position. */
 export class Search {
@@ -46,269 +54,216 @@ export class Search {
   /** The best move in the position last solved below its limit. */
   move = WORDS;
   readonly #width: number;
+  readonly #isExact: boolean;
   readonly #memo: Memo;
-  readonly #tally: LetterTally;
-  /** Each position's candidates are a stretch of this, which its moves reorder into parts. */
-  readonly #members: Int32Array;
-  readonly #spare: Int32Array;
-  readonly #partOf: Int32Array;
-  /** The moves and the parts of the positions being searched. */
-  readonly #stack: number[] = [];
-  #top = 0;
+  readonly #parts: Parts;
+  /** These three describe only the position last tallied: a deeper one overwrites them. */
+  readonly #tally: Tally;
+  readonly #floors: Floors;
+  readonly #picker: LetterPicker;
+  /** A stack of the letters picked in the positions being searched, and of each one's floor. */
+  readonly #pickedLetters: number[] = [];
+  readonly #pickedFloors: number[] = [];
+  #pickedCount = 0;
   #nextCheck = 0;
 
-  constructor(lexicon: Lexicon, width: number, rules = HIRSIPUUTIN_RULES) {
+  /** A `width` of Infinity is exact. Loose floors give the same answers for more work. */
+  constructor(lexicon: Lexicon, width: number, rules: Rules, { looseFloors = false } = {}) {
     this.lexicon = lexicon;
     this.rules = rules;
     this.costs = costsOf(rules);
-    this.#width = width;
-    this.#memo = new Memo(width === Infinity ? 2 ** 23 : 2 ** 20);
-    this.#tally = new LetterTally(lexicon);
-    this.#members = new Int32Array(lexicon.words.length);
-    this.#spare = new Int32Array(lexicon.words.length);
-    this.#partOf = new Int32Array(lexicon.letterOf.length);
+    this.#width = Math.min(width, lexicon.letters.length);
+    this.#isExact = width === Infinity;
+    this.#memo = new Memo(this.#isExact ? 2 ** 23 : 2 ** 20);
+    this.#parts = new Parts(lexicon);
+    this.#tally = new Tally(lexicon);
+    this.#picker = new LetterPicker(lexicon, this.costs);
+    if (this.costs.hit === 0) this.#floors = new MissFloors(lexicon, this.costs);
+    else if (looseFloors) this.#floors = new GuessFloors(lexicon);
+    else this.#floors = new TightGuessFloors(lexicon, this.costs);
   }
 
-  /** The position's least cost if that is below `limit`, and otherwise at least `limit`. */
+  /** The position's least cost if that is below `limit`, and otherwise a floor of at least that. */
   cost({ members, lives, found }: Position, limit = NO_LIMIT): number {
-    const { hashA, hashB } = this.lexicon;
-    let [a, b] = [0, 0];
-    for (const word of members) [a, b] = [(a + hashA[word]) | 0, (b + hashB[word]) | 0];
-    this.#members.set(members);
-    this.#top = 0;
-    return this.#solve(0, members.length, a, b, lives, found, limit);
+    this.#pickedCount = 0;
+    return this.#solve(this.#parts.reset(members), lives, found, limit);
   }
 
   /** The position's least cost after guessing a letter that is not showing, that guess included. */
   costOfLetter({ members, lives, found }: Position, letter: number): number {
-    this.#members.set(members);
-    this.#top = 0;
-    return this.#tryLetter(0, members.length, letter, lives, found, NO_LIMIT);
+    this.#pickedCount = 0;
+    return this.#tryLetter(this.#parts.reset(members), letter, lives, found, NO_LIMIT);
   }
 
-  /** With a limit of 0 this gives a quick floor. */
-  #solve(
-    from: number,
-    size: number,
-    hashA: number,
-    hashB: number,
-    lives: number,
-    found: number,
-    limit: number,
-  ): number {
-    const { hit, loss, hiddenLetter } = this.costs;
-    if (lives === 0) return size * loss + hiddenLetter * this.#unfound(from, size, found, 0);
+  /** Like {@link cost}, for a part. A limit of 0 gives a quick floor. */
+  #solve(part: number, lives: number, found: number, limit: number): number {
+    const parts = this.#parts, memo = this.#memo;
+    const { hit } = this.costs;
+    const size = parts.size[part];
+    if (lives === 0) return this.#costOfLosing(part, found);
     this.move = WORDS;
-    if (hit === 0) return this.#solveByLetters(from, size, hashA, hashB, lives, limit);
-    if (size === 1) return this.lexicon.distinct[this.#members[from]] === found ? 0 : 1;
-    if (size === 2 && lives > 1) return 3;
+    if (size === 1) return this.#hiddenLetters(part, found) === 0 ? 0 : hit;
+    if (size === 2 && lives > 1 && hit > 0) return 3;
+    // Each miss rules out a candidate, so further lives make no difference.
     if (lives > size) lives = size;
 
-    const memo = this.#memo;
-    const keyA = (hashA + Math.imul(lives + 32 * found, 0x9e3779b1)) | 0;
-    const keyB = (hashB + Math.imul(lives + 32 * found, 0x7feb352d)) | 0;
+    const state = hit > 0 ? lives + 32 * found : lives;
+    const keyA = (parts.hashA[part] + Math.imul(state, 0x9e3779b1)) | 0;
+    const keyB = (parts.hashB[part] + Math.imul(state, 0x7feb352d)) | 0;
     if (memo.find(keyA, keyB) && (memo.exact || memo.cost >= limit)) {
       this.move = memo.move;
       return memo.cost;
     }
+
     this.#spend(size);
-
     const tally = this.#tally;
-    let floor = tally.take(this.#members, from, from + size, found, lives);
-    const free = tally.shared - found;
-    const mayShare = lives === 1 && free > 0;
-    if (mayShare && floor > 3 * size - 1) floor = 3 * size - 1;
-    let best = this.#costOfWords(from, size, lives, found, free, Math.max(floor, limit));
-    let move = WORDS;
-    if (best <= floor || floor >= limit) {
-      memo.store(keyA, keyB, Math.min(best, floor), best <= floor, move);
-      return Math.min(best, floor);
+    tally.count(parts, part);
+    if (hit === 0) found = tally.shared;
+    const mayShare = lives === 1 && tally.shared > found;
+    let floor = this.#floorOfLetters(lives, found);
+    if (mayShare) floor = Math.min(floor, size + leastGuesses(size, true));
+    const byWords = hit > 0
+      ? costOfWords(tally, this.costs, lives, found, Math.max(floor, limit))
+      : NO_LIMIT;
+    if (byWords <= floor || floor >= limit) {
+      memo.store(keyA, keyB, Math.min(byWords, floor), byWords <= floor, WORDS);
+      return Math.min(byWords, floor);
     }
 
-    // The tally's arrays are about to be used again by deeper positions.
-    const stack = this.#stack;
-    const base = this.#top;
-    for (let rank = 0; rank < tally.count && rank < this.#width; rank++) {
-      const letter = tally.pick(rank);
-      stack[this.#top++] = letter;
-      stack[this.#top++] = tally.floor[letter];
-    }
-    for (let at = base, end = this.#top; at < end; at += 2) {
-      const bar = best < limit ? best : limit;
-      let cost = stack[at + 1];
-      if (cost < bar) cost = this.#tryLetter(from, size, stack[at], lives, found, bar);
-      if (cost >= best) continue;
-      best = cost;
-      move = stack[at];
-    }
-    this.#top = base;
+    let best = this.#tryLetters(part, lives, found, limit, byWords);
     if (mayShare) {
-      const rest = Math.min(best, limit) - size;
-      const cost = size + this.#solve(from, size, hashA, hashB, 1, found + 1, rest);
-      if (cost < best) [best, move] = [cost, SHARED_LETTER];
+      const { move } = this;
+      const cost = size + this.#solve(part, lives, found + 1, Math.min(best, limit) - size);
+      this.move = cost < best ? SHARED_LETTER : move;
+      best = Math.min(best, cost);
     }
-    memo.store(keyA, keyB, best, best < limit, move);
-    this.move = move;
+    memo.store(keyA, keyB, best, best < limit, this.move);
     return best;
   }
 
-  #solveByLetters(
-    from: number,
-    size: number,
-    hashA: number,
-    hashB: number,
-    lives: number,
-    limit: number,
-  ): number {
-    if (size === 1) return 0;
-    if (lives > size) lives = size;
-    if (this.#top > 0 && lives === size && this.costs.miss === 0) return 0;
-    const memo = this.#memo;
-    const keyA = (hashA + Math.imul(lives, 0x9e3779b1)) | 0;
-    const keyB = (hashB + Math.imul(lives, 0x7feb352d)) | 0;
-    if (memo.find(keyA, keyB) && (memo.exact || memo.cost >= limit)) {
-      this.move = memo.move;
-      return memo.cost;
+  /** Gives each letter of the tally a floor, and returns the lowest. */
+  #floorOfLetters(lives: number, found: number): number {
+    const { letters, letterCount } = this.#tally;
+    const { ofLetter } = this.#floors;
+    this.#floors.estimate(this.#tally, lives, found);
+    let lowest = NO_LIMIT;
+    for (let i = 0; i < letterCount; i++) lowest = Math.min(lowest, ofLetter[letters[i]]);
+    return lowest;
+  }
+
+  /** Tries the most promising letters in the part just tallied, to see if one beats `byWords`. */
+  #tryLetters(part: number, lives: number, found: number, limit: number, byWords: number): number {
+    const letters = this.#pickedLetters, floors = this.#pickedFloors, picker = this.#picker;
+    const first = this.#pickedCount;
+    const end = first + picker.pick(this.#tally, this.#parts, part, lives, this.#width);
+    for (let at = first; at < end; at++) {
+      letters[at] = picker.letters[at - first];
+      floors[at] = this.#floors.ofLetter[letters[at]];
     }
-    this.#spend(size);
-    const tally = this.#tally;
-    tally.take(this.#members, from, from + size, 0, lives);
-    const found = tally.shared;
-    const stack = this.#stack;
-    const base = this.#top;
-    for (let rank = 0; rank < tally.count && rank < this.#width; rank++) {
-      const letter = tally.pick(rank);
-      stack[this.#top++] = letter;
-      stack[this.#top++] = this.costs.miss * (size - tally.having[letter]);
-    }
-    let best = NO_LIMIT;
+    this.#pickedCount = end;
+
+    const floorOfAll = this.#floorByFreeLetter(part, letters[first], lives, found, limit);
+    let best = byWords;
     let move = WORDS;
-    for (let at = base, end = this.#top; at < end; at += 2) {
-      const bar = best < limit ? best : limit;
-      let cost = stack[at + 1];
-      if (cost < bar) cost = this.#tryLetter(from, size, stack[at], lives, found, bar);
+    for (let at = first; at < end; at++) {
+      const bar = Math.min(best, limit);
+      let cost = Math.max(floors[at], floorOfAll);
+      if (cost < bar) cost = this.#tryLetter(part, letters[at], lives, found, bar);
       if (cost >= best) continue;
       best = cost;
-      move = stack[at];
+      move = letters[at];
     }
-    this.#top = base;
-    memo.store(keyA, keyB, best, best < limit, move);
+    this.#pickedCount = first;
     this.move = move;
     return best;
   }
 
-  /** Like `#solve`, for one move. Every part gets a floor before any is searched. */
-  #tryLetter(
-    from: number,
-    size: number,
+  /** Like `#solve`, for one letter. */
+  #tryLetter(part: number, letter: number, lives: number, found: number, limit: number): number {
+    const parts = this.#parts;
+    const size = parts.size[part];
+    const first = parts.count;
+    this.#spend(size);
+    const missed = parts.split(part, letter);
+    const cost = (size - missed) * this.costs.hit + missed * this.costs.miss;
+    return cost + this.#solveParts(first, lives, lives - 1, found, limit - cost);
+  }
+
+  /**
+   * Being told about a letter for nothing can only help, so the cost after that is a floor. It
+   * spares an exact search most of the alphabet where hits are free, and too little elsewhere.
+   */
+  #floorByFreeLetter(
+    part: number,
     letter: number,
     lives: number,
     found: number,
     limit: number,
   ): number {
-    const stack = this.#stack;
-    const base = this.#top;
-    const end = this.#split(from, size, letter);
-    const { hit, miss } = this.costs;
+    const parts = this.#parts;
+    const first = parts.count;
+    if (!this.#isExact || this.costs.hit > 0 || limit === NO_LIMIT) return 0;
+    if (parts.size[part] < LEAST_FOR_FREE_LETTER) return 0;
+    this.#spend(parts.size[part]);
+    parts.split(part, letter);
+    return this.#solveParts(first, lives, lives, found, limit);
+  }
+
+  /** Like `#solve`, for the sum of the parts from `first` on, which it then drops. */
+  #solveParts(
+    first: number,
+    lives: number,
+    livesAfterMiss: number,
+    found: number,
+    limit: number,
+  ): number {
+    const parts = this.#parts;
+    const { size, placing, floor } = parts;
+    const end = parts.count;
     let total = 0;
-    let largest = base;
-    for (let part = base; part < end; part += PART) {
-      total += stack[part + 1] * (stack[part + 4] === ABSENT ? miss : hit);
-      total += stack[part + 5] = stack[part + 1] === 1 ? 0 : hit * (2 * stack[part + 1] - 1);
-      if (stack[part + 1] > stack[largest + 1]) largest = part;
+    let largest = first;
+    for (let part = first; part < end; part++) {
+      parts.lives[part] = placing[part] === ABSENT ? livesAfterMiss : lives;
+      parts.found[part] = placing[part] === ABSENT ? found : found + 1;
+      total += floor[part] = size[part] === 1 ? 0 : this.costs.hit * leastGuesses(size[part], true);
+      if (size[part] > size[largest]) largest = part;
     }
-    for (let part = base; part < end && total < limit; part += PART) {
-      total += this.#tighten(part, lives, found, 0);
-    }
+    // Every part gets a quick floor before any is searched.
+    for (let part = first; part < end && total < limit; part++) total += this.#raiseFloor(part, 0);
     // The largest part comes last, when the least room is left for it.
-    for (let part = base; part < end && total < limit; part += PART) {
-      if (part !== largest) total += this.#tighten(part, lives, found, limit - total);
+    for (let part = first; part < end && total < limit; part++) {
+      if (part !== largest) total += this.#raiseFloor(part, limit - total);
     }
-    if (total < limit) total += this.#tighten(largest, lives, found, limit - total);
-    this.#top = base;
+    if (total < limit) total += this.#raiseFloor(largest, limit - total);
+    parts.count = first;
     return total;
   }
 
   /** Raises a part's floor to its cost, or by at least `room`. Returns by how much. */
-  #tighten(part: number, lives: number, found: number, room: number): number {
-    const stack = this.#stack;
-    const missed = stack[part + 4] === ABSENT;
-    const floor = stack[part + 5];
-    const cost = this.#solve(
-      stack[part],
-      stack[part + 1],
-      stack[part + 2],
-      stack[part + 3],
-      missed ? lives - 1 : lives,
-      missed ? found : found + 1,
-      floor + room,
-    );
-    if (cost <= floor) return 0;
-    stack[part + 5] = cost;
-    return cost - floor;
+  #raiseFloor(part: number, room: number): number {
+    const { size, lives, found, floor } = this.#parts;
+    // If only losing costs, a part that cannot use up its lives needs no search.
+    if (this.costs.miss === 0 && size[part] <= lives[part]) return 0;
+    const cost = this.#solve(part, lives[part], found[part], floor[part] + room);
+    const rise = Math.max(0, cost - floor[part]);
+    floor[part] += rise;
+    return rise;
   }
 
-  /** Reorders a stretch by what `letter` would show, pushes the parts, and returns the new top. */
-  #split(from: number, size: number, letter: number): number {
-    const { hashA, hashB } = this.lexicon;
-    const members = this.#members, spare = this.#spare, partOf = this.#partOf, stack = this.#stack;
-    const column = this.lexicon.column(letter, members, from, from + size);
-    const base = this.#top;
-    let top = base;
-    this.#spend(size);
-    for (let i = from; i < from + size; i++) {
-      const word = spare[i] = members[i];
-      const placing = column[word];
-      let part = partOf[placing] - 1;
-      if (part < 0) {
-        part = top;
-        partOf[placing] = part + 1;
-        for (let field = 0; field < PART; field++) stack[top++] = 0;
-        stack[part + 4] = placing;
-      }
-      stack[part + 1]++;
-      stack[part + 2] = (stack[part + 2] + hashA[word]) | 0;
-      stack[part + 3] = (stack[part + 3] + hashB[word]) | 0;
-    }
-    // Each part is filled from its end, which leaves its start behind.
-    for (let part = base, end = from; part < top; part += PART) {
-      stack[part] = end += stack[part + 1];
-    }
-    for (let i = from; i < from + size; i++) {
-      members[--stack[partOf[column[spare[i]]] - 1]] = spare[i];
-    }
-    for (let part = base; part < top; part += PART) partOf[stack[part + 4]] = 0;
-    return this.#top = top;
+  #costOfLosing(part: number, found: number): number {
+    const { loss, hiddenLetter } = this.costs;
+    return this.#parts.size[part] * loss + this.#hiddenLetters(part, found) * hiddenLetter;
   }
 
-  /** The cost of guessing only whole words, or a floor under it that is at least `enough`. */
-  #costOfWords(
-    from: number,
-    size: number,
-    lives: number,
-    found: number,
-    free: number,
-    enough: number,
-  ): number {
-    const lost = size - lives;
-    // Before the last life, each shared letter costs the one win a point, and earns each loss one.
-    const earned = lives > 1 && lost > 1 ? free * (lost - 1) : 0;
-    const guesses = lives * (lives + 1) / 2 + lost * lives - earned;
-    const least = guesses + 2 * lost * Math.max(1, free);
-    if (lost === 0 || least > enough) return least;
-    return guesses + 2 * this.#unfound(from, size, found, lives);
-  }
-
-  /** The letters still to find in a stretch's words, but for the `saved` words that have most. */
-  #unfound(from: number, size: number, found: number, saved: number): number {
-    const counts = this.#spare.subarray(from, from + size);
-    for (let i = 0; i < size; i++) {
-      counts[i] = this.lexicon.distinct[this.#members[from + i]] - found;
+  /** The distinct letters still to find in a part's words, added up. */
+  #hiddenLetters(part: number, found: number): number {
+    const { members, start, size } = this.#parts;
+    const { distinct } = this.lexicon;
+    let hidden = 0;
+    for (let i = start[part], end = i + size[part]; i < end; i++) {
+      hidden += distinct[members[i]] - found;
     }
-    if (saved > 0) counts.sort();
-    let sum = 0;
-    for (let i = 0; i < size - saved; i++) sum += counts[i];
-    return sum;
+    return hidden;
   }
 
   #spend(work: number): void {

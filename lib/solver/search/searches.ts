@@ -1,6 +1,6 @@
 import type { Rules } from "../../rules/rules.ts";
 import { opening, unlessStopped } from "./best_guess.ts";
-import { groupByLength, Lexicon } from "./lexicon.ts";
+import { groupByLength, lengthOf, Lexicon } from "./lexicon.ts";
 import { Search } from "./search.ts";
 
 /** Wider searches gain less than a point of score. */
@@ -10,12 +10,33 @@ const WORK_LIMIT = 24_000_000;
 /** About how many times the work grows with each step in width. */
 const GROWTH = 4;
 
+/** Whether the width after one that took this much work is worth trying. */
+function mayWiden(work: number): boolean {
+  return GROWTH * work < WORK_LIMIT;
+}
+
+/** Whether the widest search would fit, if the work went on growing `growth` times a step. */
+function widestWouldFit(width: number, work: number, growth: number): boolean {
+  const beforeWidest = work * growth ** (MAX_WIDTH - 1 - width);
+  return mayWiden(beforeWidest) && beforeWidest * growth <= WORK_LIMIT;
+}
+
+/**
+ * The width decides how the built-in solvers play, which must not change between releases. So it is
+ * chosen by the work of searches with loose floors, whatever better ones there are.
+ */
 function widestSearch(lexicon: Lexicon, rules: Rules): Search {
   const start = opening(lexicon, rules.maxMisses);
   let widest = new Search(lexicon, 1, rules);
-  for (let width = 2; width <= MAX_WIDTH && GROWTH * widest.work < WORK_LIMIT; width++) {
-    const search = new Search(lexicon, width, rules);
-    if (!unlessStopped(search, () => search.work > WORK_LIMIT, () => search.cost(start))) break;
+  for (let width = 2; width <= MAX_WIDTH && mayWiden(widest.work); width++) {
+    const search = new Search(lexicon, width, rules, { looseFloors: true });
+    const isTooHard = (): boolean => search.work > WORK_LIMIT;
+    if (unlessStopped(search, isTooHard, () => search.cost(start)) === undefined) break;
+    // The work grows by less at each step, so most lengths need not be measured to the end.
+    const canTell = width > 2 && width < MAX_WIDTH;
+    if (canTell && widestWouldFit(width, search.work, search.work / widest.work || 1)) {
+      return new Search(lexicon, MAX_WIDTH, rules);
+    }
     widest = search;
   }
   return widest;
@@ -37,7 +58,7 @@ export class Searches {
 
   /** The search for words as long as `text`, a word or a pattern, if the list has any. */
   for(text: string): Search | undefined {
-    const { length } = [...text];
+    const length = lengthOf(text);
     const group = this.#groups.get(length);
     if (group && !this.#searches.has(length)) {
       this.#searches.set(length, widestSearch(new Lexicon(group), this.rules));
