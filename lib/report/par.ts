@@ -1,9 +1,11 @@
+import { describeRules, HIRSIPUUTIN_RULES, type Rules, sameRules } from "../rules/rules.ts";
 import { scoreOf } from "../run/run.ts";
+import type { Terms } from "../run/terms.ts";
 import type { LengthPar } from "../solver/search/par_result.ts";
 import { terminalSafeJson } from "../text/json.ts";
 import { counted, grouped } from "../text/text.ts";
-import type { ListIdentity } from "../words/word_list.ts";
 import { makeTextTable } from "./layout.ts";
+import { describeScore } from "./summary.ts";
 
 /** The figures for a whole list. */
 export interface ParTotals {
@@ -22,7 +24,7 @@ export function parTotals(lengths: readonly LengthPar[]): ParTotals {
 }
 
 /** A row for each length, then the list's par, or what is known of it. */
-export function makeParText(lengths: readonly LengthPar[]): string {
+export function makeParText(lengths: readonly LengthPar[], rules: Rules): string {
   const table = makeTextTable(
     [
       { title: "Length", align: "right" },
@@ -36,20 +38,34 @@ export function makeParText(lengths: readonly LengthPar[]): string {
       grouped(words),
       String(scoreOf(points, words)),
       firstGuess,
-      proven ? "proven" : "best found",
+      proven ? "proven" : firstGuess ? "best found" : "not searched",
     ]),
   );
-  const { score, points, proven, words } = parTotals(lengths);
-  const total = `${grouped(points)} points on ${counted(words, "word")}`;
-  return `${table}\n\n` +
-    (proven
+  const totals = parTotals(lengths);
+  const { score, proven, words } = totals;
+  const total = `${describePoints(totals.points, rules)} on ${counted(words, "word")}`;
+  return [
+    `${table}\n`,
+    proven
       ? `Par: ${score} (${total}), proven.`
-      : `Par: at least ${score} (${total}), the best found in the time.\n` +
-        "A longer --time may find more, or prove it.");
+      : `Par: at least ${score} (${total}), the best found in the time.`,
+    ...sameRules(rules, HIRSIPUUTIN_RULES) ? [] : [describeInWords(totals, rules)],
+    ...proven ? [] : ["A longer --time may find more, or prove it."],
+  ].join("\n");
+}
+
+function describePoints(points: number, { scoring }: Rules): string {
+  if (scoring === "misses") return counted(Math.abs(points), "miss", "misses");
+  return scoring === "wins" ? counted(points, "win") : `${grouped(points)} points`;
+}
+
+function describeInWords({ points, words }: ParTotals, rules: Rules): string {
+  const score = describeScore({ mean: 1000 * points / words, interval: null }, rules.scoring);
+  return `With ${describeRules(rules)}: ${score}.`;
 }
 
 /** The same as JSON. */
-export function makeParJson(list: ListIdentity, lengths: readonly LengthPar[]): string {
+export function makeParJson(lengths: readonly LengthPar[], { list, rules }: Terms): string {
   const rows = lengths.map((row) => ({ ...row, score: scoreOf(row.points, row.words) }));
-  return `${terminalSafeJson({ ...parTotals(lengths), list, lengths: rows })}\n`;
+  return `${terminalSafeJson({ ...parTotals(lengths), list, rules, lengths: rows })}\n`;
 }

@@ -1,12 +1,11 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { playInMemory } from "../../lib/protocol/play_in_memory.ts";
-import { parTotals } from "../../lib/report/par.ts";
 import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
-import { approachPar } from "../../lib/solver/search/par.ts";
 import { BUILTINS, findBuiltin } from "../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import fi from "../../wordlists/fi.txt" with { type: "text" };
+import { parOf } from "../support/par.ts";
 import { seeded } from "../support/runs.ts";
 
 const LIST = fi.split("\n").slice(0, 1200);
@@ -34,7 +33,7 @@ Deno.test("frequency still knows a word after guessing it in vain for one that i
 
 Deno.test("optimal all but reaches par, and only memory gets past it", () => {
   const words = seeded(14).random.sample(LIST, LIST.length);
-  const par = parTotals([...approachPar(LIST, HIRSIPUUTIN_RULES)].at(-1)).points;
+  const par = parOf(LIST, HIRSIPUUTIN_RULES).points;
   const [frequency, optimal, champion] = ["frequency", "optimal", "champion"].map((name) =>
     pointsOf(play(name, LIST, words))
   );

@@ -1,18 +1,18 @@
-import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
-import { parTotals } from "../../lib/report/par.ts";
+import { assert, assertAlmostEquals, assertEquals, assertGreater } from "@std/assert";
 import { Game } from "../../lib/rules/game.ts";
 import { HIRSIPUUTIN_RULES, SCORINGS } from "../../lib/rules/rules.ts";
 import { bestGuess, narrow, opening } from "../../lib/solver/search/best_guess.ts";
 import { expectedPoints, expectedPointsOfGuess } from "../../lib/solver/search/expected_points.ts";
-import { Lexicon } from "../../lib/solver/search/lexicon.ts";
-import { approachPar } from "../../lib/solver/search/par.ts";
+import { groupByLength, Lexicon } from "../../lib/solver/search/lexicon.ts";
+import { ParSearch } from "../../lib/solver/search/par.ts";
 import { Search } from "../../lib/solver/search/search.ts";
 import { candidatesFor } from "../../lib/solver/strategies/candidates.ts";
+import en from "../../wordlists/en.txt" with { type: "text" };
 import { bruteForcePoints } from "../support/brute_force.ts";
+import { parOf } from "../support/par.ts";
 import { seeded } from "../support/runs.ts";
 
 const rulesWith = (maxMisses) => ({ ...HIRSIPUUTIN_RULES, maxMisses });
-const parOf = (words, rules) => parTotals([...approachPar(words, rules)].at(-1));
 const KINDS = SCORINGS.flatMap((scoring) =>
   [false, true].map((lettersOnly) => ({ ...HIRSIPUUTIN_RULES, scoring, lettersOnly }))
 );
@@ -117,7 +117,7 @@ Deno.test("on the last life, letters that every candidate has are worth guessing
 Deno.test("a search that is stopped claims no proof, and never more than par", () => {
   const { text } = seeded(13);
   const words = Array.from({ length: 300 }, () => text("abcdefghijkl", 4, 4));
-  const hurried = parTotals(approachPar(words, HIRSIPUUTIN_RULES).next().value);
+  const hurried = new ParSearch(words, HIRSIPUUTIN_RULES).advance({ rounds: 0 }, Infinity).par;
   const patient = parOf(words, HIRSIPUUTIN_RULES);
   assertEquals([hurried.proven, patient.proven], [false, true]);
   assert(hurried.points < patient.points && hurried.points > 0.95 * patient.points);
@@ -132,4 +132,61 @@ Deno.test("an alphabet of thousands is searched like any other", () => {
     bestGuess(new Search(lexicon, 2, rulesWith(1)), opening(lexicon, 1), []).guess,
     letter(0),
   );
+});
+
+Deno.test("tight floors change no cost and no guess, and save work", () => {
+  const { below, pick, text } = seeded(16);
+  const work = [0, 0];
+  for (let round = 0; round < 400; round++) {
+    const [alphabet, length] = ["abcdefghijkl".slice(0, 3 + below(10)), 1 + below(4)];
+    const stem = pick(["", "", "x", "xy"]);
+    const words = Array.from(
+      { length: 4 + below(50) },
+      () => stem + text(alphabet, length, length),
+    );
+    const lexicon = new Lexicon(words);
+    const [lives, width] = [1 + below(8), pick([1, 3, Infinity, Infinity])];
+    const [tight, loose] = [false, true].map((looseFloors, at) => {
+      const search = new Search(lexicon, width, rulesWith(lives), { looseFloors });
+      const choice = bestGuess(search, opening(lexicon, lives), []);
+      work[at] += search.work;
+      return choice;
+    });
+    assertEquals(tight, loose, `${words} with ${lives}`);
+  }
+  assertGreater(work[1], 1.5 * work[0]);
+});
+
+Deno.test("with letters only, par equals brute force over the letters on larger lists", () => {
+  const { below, pick, text } = seeded(17);
+  for (let round = 0; round < 60; round++) {
+    const rules = { ...pick(KINDS), lettersOnly: true, maxMisses: 1 + below(4) };
+    const length = 2 + below(3);
+    const words = Array.from({ length: 10 + below(50) }, () => text("abcdefg", length, length));
+    assertEquals(
+      parOf(words, rules).points,
+      bruteForcePoints(words, rules, [..."abcdefg"]),
+      `${words}`,
+    );
+  }
+});
+
+Deno.test("a round that is cut into slices ends as it would have in one go", () => {
+  const { text } = seeded(18);
+  const words = Array.from({ length: 150 }, () => text("abcdefghijklmn", 3, 3));
+  const search = new ParSearch(words, HIRSIPUUTIN_RULES);
+  let [progress, calls] = [{ rounds: 0, work: 0 }, 0];
+  for (; !progress.par?.proven; calls++) progress = search.advance(progress, 100_000);
+  assertGreater(calls, progress.rounds);
+  assertEquals(progress.par.points, parOf(words, HIRSIPUUTIN_RULES).points);
+});
+
+Deno.test("the work that chooses the built-in solvers' width is as it was in 1.0", () => {
+  const lexicon = new Lexicon(groupByLength(en.trim().split("\n")).get(4));
+  const works = [2, 3].map((width) => {
+    const search = new Search(lexicon, width, HIRSIPUUTIN_RULES, { looseFloors: true });
+    search.cost(opening(lexicon, 8));
+    return search.work;
+  });
+  assertEquals(works, [255_056, 1_282_623]);
 });

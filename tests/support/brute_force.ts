@@ -1,9 +1,12 @@
 // The most points that a list can earn, by trying every guess in every position on the real rules.
 import { Game } from "../../lib/rules/game.ts";
 
-export function bruteForcePoints(words, rules) {
-  // A letter and a word that are in no list, in case a sure miss should ever pay.
-  const moves = [...new Set([...words.join(""), ...words, "#", "##"])];
+/** With a letter and a word that are in no list, in case a sure miss should ever pay. */
+function everyMove(words) {
+  return [...new Set([...words.join(""), ...words, "#", "##"])];
+}
+
+export function bruteForcePoints(words, rules, moves = everyMove(words)) {
   const known = new Map();
 
   function best(candidates, guesses) {

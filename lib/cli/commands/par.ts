@@ -1,44 +1,68 @@
-import { delay } from "@std/async/delay";
 import { catchInterrupts } from "../../platform/interrupt.ts";
 import { stderr } from "../../platform/terminal.ts";
 import { makeParJson, makeParText, parTotals } from "../../report/par.ts";
-import type { Rules } from "../../rules/rules.ts";
-import { approachPar } from "../../solver/search/par.ts";
+import type { Challenge } from "../../run/terms.ts";
+import { ParFinder } from "../../runner/analysis/par_finder.ts";
 import type { LengthPar } from "../../solver/search/par_result.ts";
-import type { WordList } from "../../words/word_list.ts";
+import { UserError } from "../../text/user_error.ts";
+import { loadChallenge, UNSEEN_OPTIONS } from "../challenge.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import { Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { progressLine } from "../progress_line.ts";
-import { rulesOf } from "../rule_options.ts";
-import { openWordList } from "../word_list.ts";
+import { RULE_OPTIONS } from "../rule_options.ts";
+import { COLUMN_OPTION } from "../word_list.ts";
 
 const DEFAULT_SECONDS = 10;
+/** However short the time, the first figures get this long. */
+const SECONDS_FOR_ESTIMATE = 1;
+const CLOCK_MS = 20;
+
+function showProgress(lengths: readonly LengthPar[], seconds: number): void {
+  const proven = lengths.filter(({ proven }) => proven).length;
+  const line = `${progressLine(proven, lengths.length, "lengths proven")}, ` +
+    `${parTotals(lengths).score} so far, ${Math.round(seconds)} s`;
+  if (stderr.canRedraw) stderr.status(line);
+  else stderr.print(line);
+}
 
 /** Searches until par is proven, the time is up or the user interrupts. A log gets few lines. */
 async function searchFor(
   seconds: number,
-  list: WordList,
-  rules: Rules,
-  signal: AbortSignal,
+  { secrets, terms }: Challenge,
+  interrupt: AbortSignal,
 ): Promise<LengthPar[]> {
   const start = performance.now();
-  let shownAt = 0;
-  let lengths: LengthPar[] = [];
-  for (lengths of approachPar(list.words, rules)) {
-    await delay(0); // Lets a signal in.
-    const elapsed = performance.now() - start;
-    if (signal.aborted || (seconds > 0 && elapsed > 1000 * seconds)) break;
-    if (elapsed - shownAt < (stderr.canRedraw ? 100 : 5000)) continue;
-    shownAt = elapsed;
-    const proven = lengths.filter(({ proven }) => proven).length;
-    const line = `${progressLine(proven, lengths.length, "lengths proven")}, ` +
-      `${parTotals(lengths).score} so far, ${Math.round(elapsed / 1000)} s`;
-    if (stderr.canRedraw) stderr.status(line);
-    else stderr.print(line);
+  const elapsed = (): number => (performance.now() - start) / 1000;
+  const timeUp = new AbortController();
+  const signal = AbortSignal.any([interrupt, timeUp.signal]);
+  const finder = new ParFinder(secrets, terms.rules, { signal });
+  let limit = Math.max(seconds, SECONDS_FOR_ESTIMATE);
+  const clock = setInterval(() => elapsed() >= limit && timeUp.abort(), CLOCK_MS);
+  let progress: ReturnType<typeof setInterval> | undefined;
+  try {
+    await finder.estimate();
+    limit = seconds;
+    const progressMs = stderr.canRedraw ? 100 : 5000;
+    progress = setInterval(() => showProgress(finder.lengths, elapsed()), progressMs);
+    if (elapsed() < limit) await finder.prove();
+    return finder.lengths;
+  } finally {
+    clearInterval(clock);
+    clearInterval(progress);
+    finder.close();
+    stderr.status("");
   }
-  stderr.status("");
-  return lengths;
+}
+
+function refuseUnseen({ terms }: Challenge, args: Arguments): void {
+  if (!terms.dictionary) return;
+  const option = args.has("holdout") ? "--holdout" : "--dictionary";
+  throw new UserError(
+    `par has no answer with ${option}. Par is the best play of a solver that knows which words ` +
+      "can come. For unseen words, the best play depends on odds that no list gives. Leave " +
+      `${option} out, or play builtin:unseen for a score to beat.`,
+  );
 }
 
 /** `gallows par`. */
@@ -48,21 +72,31 @@ export const par: Command = {
   summary: "find the best possible score on a list",
   description: `Par is the best mean score of a solver that knows the list, remembers nothing
 between games and never repeats a guess. A duplicated word counts once. Each
-word length is either proven, or only the best found in the time.`,
-  examples: ["gallows par fi", "gallows par words.txt --time 60 --json par.json"],
+word length is either proven, or only the best found in the time. Unseen words
+have no par.`,
+  examples: [
+    "gallows par fi",
+    "gallows par en --rules classic",
+    "gallows par words.txt --time 60 --json par.json",
+  ],
   options: [
     { name: "time", value: "S", help: `seconds to search (${DEFAULT_SECONDS}; 0: until proven)` },
     { name: "json", value: "FILE", help: "write the figures (- is stdout)" },
+    COLUMN_OPTION,
+    ...RULE_OPTIONS,
+    ...UNSEEN_OPTIONS,
   ],
   async run(args: Arguments): Promise<number> {
     const [source] = positionalsOf(par, args, ["WORDS"]);
-    const seconds = args.seconds("time") ?? DEFAULT_SECONDS;
-    const exports = new Exports(args, ["json"], [source]);
-    const list = await openWordList(source);
+    const seconds = (args.seconds("time") ?? DEFAULT_SECONDS) || Infinity;
+    const exports = new Exports(args, ["json"], [source, ...args.all("dictionary")]);
+    const challenge = await loadChallenge(source, args);
+    refuseUnseen(challenge, args);
+    const { terms } = challenge;
     const signal = catchInterrupts();
-    const lengths = await searchFor(seconds, list, rulesOf(args), signal);
-    const written = await exports.write({ json: () => makeParJson(list.identity, lengths) });
-    exports.console.print(makeParText(lengths));
+    const lengths = await searchFor(seconds, challenge, signal);
+    const written = await exports.write({ json: () => makeParJson(lengths, terms) });
+    exports.console.print(makeParText(lengths, terms.rules));
     if (signal.aborted) return EXIT.interrupted;
     return written ? EXIT.ok : EXIT.usage;
   },

@@ -18,7 +18,7 @@ export interface LengthGroup {
 
 interface LengthRequest<Input> {
   length: number;
-  /** Sent with a length's first job only. */
+  /** Sent with a length's first job on each thread. */
   setup: { words: readonly string[]; rules: Rules } | undefined;
   input: Input;
 }
@@ -63,6 +63,8 @@ export interface PoolOptions {
 interface Lane {
   thread?: Thread;
   busy: boolean;
+  /** The lengths whose words it has been sent. */
+  knows: Set<number>;
 }
 
 interface Task {
@@ -78,6 +80,8 @@ interface Task {
  * on the number of threads.
  */
 export class SearchPool {
+  /** The most threads that it starts. At 0, jobs run on the caller's. */
+  readonly threads: number;
   readonly #words: Map<number, string[]>;
   readonly #rules: Rules;
   readonly #signal: AbortSignal | undefined;
@@ -93,10 +97,13 @@ export class SearchPool {
   constructor(words: readonly string[], rules: Rules, { signal, threads }: PoolOptions = {}) {
     this.#words = groupByLength(words);
     this.#rules = rules;
-    threads ??= words.length <= TINY_LIST
+    this.threads = threads ??= words.length <= TINY_LIST
       ? 0
       : Math.min(navigator.hardwareConcurrency, MAX_THREADS);
-    this.#lanes = Array.from({ length: Math.max(1, threads) }, () => ({ busy: false }));
+    this.#lanes = Array.from(
+      { length: Math.max(1, threads) },
+      () => ({ busy: false, knows: new Set() }),
+    );
     this.#localGroups = threads === 0 ? new Map() : undefined;
     this.#signal = signal;
     signal?.addEventListener("abort", this.#onAbort);
@@ -107,6 +114,11 @@ export class SearchPool {
     return [...this.#words.keys()];
   }
 
+  /** The list's words of one length. */
+  wordsOf(length: number): readonly string[] {
+    return this.#words.get(length) ?? [];
+  }
+
   /** Runs a job on one length. Ask for all lengths before awaiting any: the costliest go first. */
   run<Input, Output>(job: LengthJob<Input, Output>, length: number, input: Input): Promise<Output> {
     if (this.#closed || this.#signal?.aborted) return Promise.reject(this.#closeReason());
@@ -115,6 +127,11 @@ export class SearchPool {
     this.#unfinished.add(task);
     queueMicrotask(() => this.#startTasks());
     return task.result.promise as Promise<Output>;
+  }
+
+  /** Lets any thread take a length's next job, which cannot then rely on what earlier ones built. */
+  release(length: number): void {
+    this.#laneOf.delete(length);
   }
 
   /** Ends the threads at once, and rejects every unfinished job. */
@@ -136,11 +153,11 @@ export class SearchPool {
       const task = lane.busy ? undefined : this.#takeTaskFor(lane);
       if (!task) continue;
       lane.busy = true;
-      this.#runOn(lane, task).then(task.result.resolve, task.result.reject).finally(() => {
+      this.#runOn(lane, task).finally(() => {
         this.#unfinished.delete(task);
         lane.busy = false;
         this.#startTasks();
-      });
+      }).then(task.result.resolve, task.result.reject);
     }
   }
 
@@ -155,13 +172,14 @@ export class SearchPool {
 
   /** Roughly what a length's search costs. Short words are slow to tell apart. */
   #effortFor(length: number): number {
-    return (this.#words.get(length)?.length ?? 0) / Math.max(length, 4) ** 3;
+    return this.wordsOf(length).length / Math.max(length, 4) ** 3;
   }
 
   async #runOn(lane: Lane, { job, length, input }: Task): Promise<unknown> {
-    const setup = this.#laneOf.has(length)
+    const setup = lane.knows.has(length)
       ? undefined
-      : { words: this.#words.get(length) ?? [], rules: this.#rules };
+      : { words: this.wordsOf(length), rules: this.#rules };
+    lane.knows.add(length);
     this.#laneOf.set(length, lane);
     const request = { length, setup, input };
     if (this.#localGroups) return job.runOn(groupFor(request, this.#localGroups), input);

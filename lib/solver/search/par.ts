@@ -1,81 +1,81 @@
-import { type Rules } from "../../rules/rules.ts";
+// Par is the most points that a solver can earn on each word of a list once, if it knows the list,
+// remembers nothing between games and repeats no guess. It is found in rounds of wider searches.
+import type { Rules } from "../../rules/rules.ts";
 import { opening, spellMove, unlessStopped } from "./best_guess.ts";
 import { costsOf } from "./costs.ts";
-import { groupByLength, Lexicon } from "./lexicon.ts";
+import { Lexicon } from "./lexicon.ts";
 import type { LengthPar } from "./par_result.ts";
 import { Search } from "./search.ts";
+
+interface Round {
+  width: number;
+  maxWork: number;
+}
+
+const narrow = (width: number): Round => ({ width, maxWork: Infinity });
+const exact = (maxWork: number): Round => ({ width: Infinity, maxWork });
 
 /**
  * Narrow searches find good totals quickly, which are then the bar that an exact one must beat. A
  * brief exact round settles the easy lengths before the hard ones take all the time.
  */
-const ROUNDS = [
-  { width: 3, maxWork: Infinity },
-  { width: Infinity, maxWork: 1_000_000 },
-  { width: 4, maxWork: Infinity },
-  { width: 5, maxWork: Infinity },
-  { width: Infinity, maxWork: Infinity },
-];
+const FIRST_ROUNDS = [narrow(1), narrow(3), exact(1_000_000), narrow(4), narrow(5)];
+/** Where hits are free, proofs come slowly, and wider searches still find better totals. */
+const WIDER_ROUNDS = [exact(30_000_000), narrow(7), narrow(10)];
 
-/** The work between two yields. It must dwarf that of finding the way back. */
-const LEAST_SLICE = 3_000_000;
-const SLICE_PER_WORD = 1000;
-
-interface Group {
-  lexicon: Lexicon;
-  /** The points if every word were won with no guess at all. */
-  ceiling: number;
+/** How far the search of one length has got. It is plain data, so any thread can carry on. */
+export interface ParProgress {
+  /** Undefined until the first round has ended. */
+  par?: LengthPar;
+  /** How many rounds have ended. */
+  rounds: number;
   /** The work of the last search that finished, which foretells the next. */
   work: number;
-  par: LengthPar;
 }
 
-/** Looks for a better total than the group has. */
-function improve(group: Group, search: Search, rules: Rules): void {
-  const { lexicon, ceiling, par } = group;
-  const start = opening(lexicon, rules.maxMisses);
-  const bar = Number.isFinite(par.points) ? ceiling - par.points : undefined;
-  const points = ceiling - search.cost(start, bar);
-  if (points > par.points) Object.assign(par, { points, firstGuess: spellMove(search, start, []) });
-  group.work = search.work;
-}
+/** Works toward par for the words of one length. */
+export class ParSearch {
+  readonly #lexicon: Lexicon;
+  readonly #rules: Rules;
+  readonly #rounds: readonly Round[];
+  /** The points if no word were charged anything. */
+  readonly #ceiling: number;
+  /** The search of a round that is under way. */
+  #search: Search | undefined;
 
-/**
- * Works toward the most points that a solver can earn on each word of a list once, if it knows the
- * list, remembers nothing between games and repeats no guess. It yields the figures so far many
- * times a second, starting with a rough estimate, and ends when they are all proven.
- */
-export function* approachPar(words: readonly string[], rules: Rules): Generator<LengthPar[]> {
-  const groups = [...groupByLength(words)].map(([length, group]): Group => {
-    const lexicon = new Lexicon(group);
-    const ceiling = lexicon.distinct.reduce((sum, count) => sum + costsOf(rules).ceiling(count), 0);
-    const par = {
-      length,
-      words: lexicon.words.length,
-      points: -Infinity,
-      firstGuess: "",
-      proven: false,
-    };
-    return { lexicon, ceiling, work: 0, par };
-  });
-  const soFar = (): LengthPar[] => groups.map(({ par }) => ({ ...par }));
-  for (const group of groups) improve(group, new Search(group.lexicon, 1, rules), rules);
-  yield soFar();
+  constructor(words: readonly string[], rules: Rules) {
+    const { ceiling, hit } = costsOf(rules);
+    this.#lexicon = new Lexicon(words);
+    this.#rules = rules;
+    this.#rounds = [...FIRST_ROUNDS, ...hit === 0 ? WIDER_ROUNDS : [], exact(Infinity)];
+    this.#ceiling = this.#lexicon.distinct.reduce((sum, letters) => sum + ceiling(letters), 0);
+  }
 
-  for (const { width, maxWork } of ROUNDS) {
-    for (const group of groups.filter(({ par }) => !par.proven).sort((a, b) => a.work - b.work)) {
-      const search = new Search(group.lexicon, width, rules);
-      // A search that is stopped and started again finds its way back through its memo.
-      const slice = Math.max(LEAST_SLICE, SLICE_PER_WORD * group.par.words);
-      for (let done = false; !done && search.work < maxWork;) {
-        const end = Math.min(maxWork, search.work + slice);
-        unlessStopped(search, () => search.work >= end, () => {
-          improve(group, search, rules);
-          group.par.proven = width === Infinity;
-          done = true;
-        });
-        yield soFar();
-      }
-    }
+  /**
+   * Searches until the round ends, or for about `slice` of work. An unfinished round goes on at the
+   * next call, which walks its memo to where it stopped, so a slice must be much longer than that.
+   */
+  advance(progress: ParProgress, slice: number): ParProgress {
+    const { width, maxWork } = this.#rounds[progress.rounds];
+    const search = this.#search ??= new Search(this.#lexicon, width, this.#rules);
+    const end = Math.min(maxWork, search.work + slice);
+    const par = unlessStopped(search, () => search.work >= end, () => this.#improve(progress.par));
+    if (!par && search.work < maxWork) return progress;
+    this.#search = undefined;
+    const rounds = progress.rounds + 1;
+    if (!par) return { ...progress, rounds };
+    // Nothing beats the ceiling, however narrow the search that reached it.
+    const proven = width === Infinity || par.points === this.#ceiling;
+    return { par: { ...par, proven }, rounds, work: search.work };
+  }
+
+  #improve(known: LengthPar | undefined): LengthPar {
+    const search = this.#search!;
+    const { length, words } = this.#lexicon;
+    const start = opening(this.#lexicon, this.#rules.maxMisses);
+    const points = this.#ceiling - search.cost(start, known && this.#ceiling - known.points);
+    if (known && points <= known.points) return known;
+    const firstGuess = spellMove(search, start, []);
+    return { length, words: words.length, points, firstGuess, proven: false };
   }
 }

@@ -35,7 +35,9 @@ function widestSearch(lexicon: Lexicon, rules: Rules): Search {
     // The work grows by less at each step, so most lengths need not be measured to the end.
     const canTell = width > 2 && width < MAX_WIDTH;
     if (canTell && widestWouldFit(width, search.work, search.work / widest.work || 1)) {
-      return new Search(lexicon, MAX_WIDTH, rules);
+      widest = new Search(lexicon, MAX_WIDTH, rules);
+      widest.cost(start);
+      break;
     }
     widest = search;
   }
