@@ -28,7 +28,9 @@ async function storeRuns(): Promise<void> {
 }
 
 async function addressOf(log: ReadableStream<BufferSource>): Promise<string> {
-  const lines = log.pipeThrough(new TextDecoderStream()).pipeThrough(new TextLineStream());
+  const lines: AsyncIterable<string> = log.pipeThrough(new TextDecoderStream()).pipeThrough(
+    new TextLineStream(),
+  );
   for await (const line of lines) if (line.startsWith("listening on ")) return line.split(" ")[2];
   return giveUp("The server did not start. Run: deno task compile");
 }

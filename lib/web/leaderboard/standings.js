@@ -4,7 +4,7 @@ import { arrange, byId, copiesByKey, counted, fill, matchesSearch, say } from ".
 /** With more rows than this, a wide screen shows two columns, so that a class fits a projector. */
 const CROWD = 12;
 /** The sizes that a wide screen tries, in rem, until every row is in view. */
-const SIZES = [1.3, 1.15, 1, 0.92, 0.85, 0.78];
+const SIZES = [1.3, 1.18, 1.08, 1, 0.92, 0.85, 0.78];
 /** More rows than this fit no screen, so they are not made small for nothing. */
 const MOST_FITTED = 44;
 
