@@ -7,6 +7,7 @@ import { CLOSE } from "../protocol/close_codes.ts";
 import { chooseSubprotocol } from "../protocol/greeting.ts";
 import { makeDictionary } from "../protocol/protocol.ts";
 import type { TurnListener } from "../protocol/transcript.ts";
+import { casingOf } from "../text/casing.ts";
 import type { ContestService, Entry } from "./contest_service.ts";
 import { refuse } from "./routes.ts";
 import { Attempt, type AttemptContext } from "./sockets/attempt.ts";
@@ -54,6 +55,7 @@ export class ContestServer {
       list: new ListMessages(
         contest.terms.skipDictionary ? "" : makeDictionary(contest.dictionary),
       ),
+      casing: casingOf(contest.dictionary),
       clock: SYSTEM_CLOCK,
       listener: options.listener,
       onBug: (error) => options.log(`gallows: a bug: ${(error as Error).stack ?? error}`),

@@ -4,7 +4,7 @@ import { Random } from "../../lib/words/random.ts";
 import { crowd, withNewcomer } from "./crowd.ts";
 import { type Bench, peakMb, report } from "./measure.ts";
 import { openIdle, openNonReader } from "./players.ts";
-import { isGallows, type Server, startServer } from "./server_process.ts";
+import { awaitReference, isGallows, type Server, startServer } from "./server_process.ts";
 
 /** `BENCH_PLAYERS` replaces each suite's number of players, for a quick look. */
 function playersOr(usual: number): number {
@@ -60,6 +60,7 @@ async function restart({ gallows, words, scratch }: Bench): Promise<void> {
 export async function benchServer(bench: Bench): Promise<void> {
   const players = playersOr(200);
   const server = await startServer([bench.gallows], bench.words, bench.scratch);
+  await awaitReference(server);
   await withNewcomer(server, () => crowd("Gallows, batched", server, players));
   await holdIdle(server);
   await server.stop();
@@ -75,10 +76,10 @@ export async function benchServer(bench: Bench): Promise<void> {
 
 /** A thousand batched players who all come at once. The peer is another release of Gallows. */
 export async function benchRush(bench: Bench): Promise<void> {
-  const [own, peers] = await onEach(
-    bench,
-    (server, who) => withNewcomer(server, () => crowd(who, server, playersOr(1000))),
-  );
+  const [own, peers] = await onEach(bench, async (server, who) => {
+    await awaitReference(server);
+    return await withNewcomer(server, () => crowd(who, server, playersOr(1000)));
+  });
   if (peers) report("turns a CPU second", `${(own / peers).toFixed(2)} times the peer's`);
 }
 

@@ -65,3 +65,12 @@ export async function startServer(
   };
   return { address, pid: child.pid, seconds: (performance.now() - start) / 1000, stop };
 }
+
+/** Waits until a Gallows server has scored its reference, so that players are not billed for it. */
+export async function awaitReference({ address }: Server): Promise<void> {
+  for (let tries = 0; tries < 600; tries++) {
+    const { reference } = await (await fetch(`http://${address}/api/leaderboard`)).json();
+    if (reference) return;
+    await delay(200);
+  }
+}

@@ -254,3 +254,14 @@ sandboxTest("a server that has only 1.0's subprotocol is played in it", async (b
   assertEquals((await play("crash")).stdout, "Won: 1; Lost: 11; Score: 500\n");
   assertEquals((await box.run(["review", "words.txt", "run.json"])).code, 0);
 });
+
+sandboxTest("on a Turkish list, both sides read the guess I as ı", async (box) => {
+  box.write("words.txt", "kız\nışık\nağır\nyıl\nşişe\n");
+  const { host } = await serve(box, ["-c0", "-s1"]);
+  const solver = fake("order", "IkzşağrylieI");
+  const { stderr } = await box.run(["connect", host, "--json=run.json", "--", ...solver]);
+  assertEquals([stderr, box.json("run.json").games.map(({ guesses }) => guesses[0]).join("")], [
+    "",
+    "ııııı",
+  ]);
+});

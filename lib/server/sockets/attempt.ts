@@ -8,6 +8,7 @@ import type { Fault, FaultKind, Plan, Run } from "../../run/run.ts";
 import { Exchange } from "../../runner/exchange.ts";
 import { Progress } from "../../runner/progress.ts";
 import { type Expiry, Watchdog } from "../../runner/watchdog.ts";
+import type { Casing } from "../../text/casing.ts";
 import type { Entry, Failure } from "../contest_service.ts";
 import {
   type AttemptEvent,
@@ -23,6 +24,7 @@ import { MAX_INCOMING_BYTES, type Peer } from "./peer.ts";
 export interface AttemptContext {
   contest: Pick<Contest, "terms" | "count" | "timeouts">;
   list: ListMessages;
+  casing: Casing;
   clock: Clock;
   listener?: TurnListener;
   /** A bug in one attempt is shown, but must not end everyone else's. */
@@ -173,9 +175,9 @@ export class Attempt {
 
   /** The exchange is not given the list, of which its first reply would be one more copy. */
   #deal(): { plan: Plan; exchange: Exchange } {
-    const { listener, list } = this.#context;
+    const { listener, list, casing } = this.#context;
     const plan = this.#entry.plan();
-    const script = { dictionary: "", words: plan.words, rules: plan.rules };
+    const script = { dictionary: "", words: plan.words, rules: plan.rules, casing };
     const withList: TurnListener | undefined = listener &&
       ((line, reply) => listener(line, this.#progress.turns === 1 ? list.text + reply : reply));
     return { plan, exchange: new Exchange(script, this.#progress, withList, this.#entry.player) };

@@ -12,6 +12,8 @@ export const MAX_INCOMING_BYTES = 1024 * 1024;
 
 /** With this much waiting beyond the system's own buffers, nothing more is sent until it is read. */
 const MAX_UNREAD_BYTES = 4096;
+/** Asking Deno how much is unread costs too much to do for every turn. */
+const LOOK_AFTER_CHARACTERS = 1024;
 /** The longest pause between two looks at a client that does not read. */
 const MAX_POLL_MS = 100;
 /** A client that goes on sending after it has been told to close is cut off at this many messages. */
@@ -35,6 +37,7 @@ export class Peer {
   readonly #socket: WebSocket;
   readonly #queue: SendQueue;
   readonly #leaving = Promise.withResolvers<void>();
+  #sentSinceLook = 0;
   #closing: Promise<void> | undefined;
 
   constructor(socket: WebSocket, protocol: Subprotocol | undefined, queue: SendQueue) {
@@ -50,7 +53,11 @@ export class Peer {
 
   /** Sends a short reply. Only if that has to wait, which is rare, is there a promise. */
   send(reply: string): Promise<void> | undefined {
-    if (this.#isFull) return this.#awaitRoom().then(() => this.sendNow(reply));
+    this.#sentSinceLook += reply.length;
+    if (this.#sentSinceLook > LOOK_AFTER_CHARACTERS) {
+      this.#sentSinceLook = 0;
+      if (this.#isFull) return this.#awaitRoom().then(() => this.sendNow(reply));
+    }
     this.sendNow(reply);
   }
 
