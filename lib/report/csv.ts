@@ -1,7 +1,7 @@
 import { stringify } from "@std/csv/stringify";
 import type { Run } from "../run/run.ts";
 import { printable } from "../text/text.ts";
-import type { Ranking, Standing } from "./ranking.ts";
+import type { Ranking, Standing } from "./ranking/ranking.ts";
 
 /** What a cell can hold. Null and undefined leave it empty. */
 export type Cell = string | number | boolean | null | undefined;

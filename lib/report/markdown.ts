@@ -4,10 +4,10 @@ import { estimateScore } from "../run/statistics.ts";
 import { printable } from "../text/text.ts";
 import type { GateResult } from "./gates.ts";
 import { type Column, duration, margin } from "./layout.ts";
-import type { Ranking } from "./ranking.ts";
-import { notesAbout } from "./ranking_notes.ts";
-import { makePlots } from "./ranking_plot.ts";
-import { makeRankingTable } from "./ranking_table.ts";
+import type { Ranking } from "./ranking/ranking.ts";
+import { notesAbout } from "./ranking/notes.ts";
+import { makePlots } from "./ranking/plot.ts";
+import { makeRankingTable } from "./ranking/table.ts";
 import { describePlan, describeRunScore, describeShortfall } from "./summary.ts";
 
 const MARKS = { passed: "✅", failed: "❌", skipped: "⏭️" } as const;

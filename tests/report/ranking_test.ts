@@ -1,9 +1,9 @@
 import { assert, assertAlmostEquals, assertEquals, assertMatch } from "@std/assert";
-import { rankEntries } from "../../lib/report/ranking.ts";
-import { notesAbout } from "../../lib/report/ranking_notes.ts";
-import { makePlots } from "../../lib/report/ranking_plot.ts";
-import { differenceOf, wordsToPart } from "../../lib/report/ranking_statistics.ts";
-import { makeRankingText } from "../../lib/report/ranking_table.ts";
+import { rankEntries } from "../../lib/report/ranking/ranking.ts";
+import { notesAbout } from "../../lib/report/ranking/notes.ts";
+import { makePlots } from "../../lib/report/ranking/plot.ts";
+import { differenceOf, wordsToPart } from "../../lib/report/ranking/differences.ts";
+import { makeRankingText } from "../../lib/report/ranking/table.ts";
 import { CLASSIC_RULES, HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 import { estimateDifference, estimateMean, isWorse } from "../../lib/run/statistics.ts";
 import { CRASH, played, runOf, seeded, winWith } from "../support/runs.ts";
@@ -44,6 +44,14 @@ Deno.test("equal entries share a rank, and a fault costs the unfinished words", 
   ]);
   assertEquals(ranking.standings[2].lost, 18);
   assertMatch(notesAbout(ranking).join(), /^To part b .* equally well on each of these.$/);
+});
+
+Deno.test("ties that are alike share a note", () => {
+  const [note, ...others] = notesAbout(
+    rankEntries([..."abcdef"].map((name) => entry(name, STEADY))),
+  );
+  assertMatch(note, /^To part b, c, d and 2 others from the leader /);
+  assertEquals(others, []);
 });
 
 Deno.test("an entry with a fault is never the leader", () => {

@@ -1,4 +1,4 @@
-import type { Setting } from "../../report/ranking.ts";
+import type { Setting } from "../../report/ranking/ranking.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 

@@ -1,4 +1,4 @@
-import type { Measure } from "../../report/ranking.ts";
+import type { Measure } from "../../report/ranking/ranking.ts";
 import { wasDrawnAtRandom } from "../../run/random_draw.ts";
 import type { Plan } from "../../run/run.ts";
 import type { Challenge } from "../../run/terms.ts";

@@ -2,7 +2,7 @@ import { headOf } from "../../platform/files.ts";
 import { findProgram, launchError } from "../../platform/find_program.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import { aborted, mapSideBySide } from "../../platform/waiting.ts";
-import type { Entry } from "../../report/ranking.ts";
+import type { Entry } from "../../report/ranking/ranking.ts";
 import type { Timeouts } from "../../run/timeouts.ts";
 import { SkillJudge } from "../../runner/analysis/skill_judge.ts";
 import type { BuildLimits } from "../../runner/hand_ins/build.ts";

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "@std/path";
 import { statOf } from "../../platform/files.ts";
 import { chooseMain, isTest } from "./choose_main.ts";
-import { languageOf, type Project } from "./languages.ts";
+import { languageOf, type Project } from "./languages/languages.ts";
 import { HandInError } from "./program.ts";
 import { extensionOf, filesUnder, importedNames, readSource, stemOf } from "./sources.ts";
 

@@ -3,7 +3,7 @@ import { statOf } from "../../platform/files.ts";
 import type { Build } from "./build.ts";
 import { buildWithCargo, buildWithMake, makeAll } from "./build_files.ts";
 import { projectInFolder, projectOfFile } from "./find_project.ts";
-import { languageOf, type Project } from "./languages.ts";
+import { languageOf, type Project } from "./languages/languages.ts";
 import type { Program } from "./program.ts";
 import { RUN_SCRIPTS, runScriptIn, scriptProgram } from "./scripts.ts";
 import { namesIn } from "./sources.ts";

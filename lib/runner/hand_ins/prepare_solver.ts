@@ -5,7 +5,7 @@ import { WINDOWS } from "../../platform/system.ts";
 import type { Fault } from "../../run/run.ts";
 import { Build, type BuildLimits } from "./build.ts";
 import { isBuildFile, prepareFile, prepareFolder } from "./hand_in.ts";
-import { languageOf } from "./languages.ts";
+import { languageOf } from "./languages/languages.ts";
 import { HandInError, type Program } from "./program.ts";
 import { isBatchFile } from "./scripts.ts";
 import { extensionOf } from "./sources.ts";

@@ -4,7 +4,7 @@ import { findProgram } from "../../platform/find_program.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import { batchProgram, type Program } from "./program.ts";
 import { extensionOf } from "./sources.ts";
-import { needTool } from "./tools.ts";
+import { needTool, TOOLS } from "./tools.ts";
 
 /** The names of a folder's run script, in the order in which this system prefers them. */
 export const RUN_SCRIPTS: readonly string[] = [
@@ -25,7 +25,9 @@ function interpreterOf(path: string): string[] {
   const [program, ...options] = line.split(/\s+/);
   // The author's computer may keep the interpreter somewhere else.
   const name = basename(program);
-  return [findProgram(program) ? program : needTool({ title: name, names: [name] }), ...options];
+  const tool = name.startsWith("python") ? TOOLS.python : { title: name, names: [name] };
+  const isHere = program !== name && findProgram(program);
+  return [isHere ? program : needTool(tool), ...options];
 }
 
 /** Runs a script in its folder. It need not be executable, which few are after an upload. */

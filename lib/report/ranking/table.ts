@@ -1,10 +1,10 @@
-import { pointsForForfeit } from "../rules/rules.ts";
-import type { Plan } from "../run/run.ts";
-import { findMismatch, secretsName } from "../run/terms.ts";
-import { grouped, printable, shorten } from "../text/text.ts";
-import { type Column, duration, makeBar, makeTextTable, margin, signed } from "./layout.ts";
+import { pointsForForfeit } from "../../rules/rules.ts";
+import type { Plan } from "../../run/run.ts";
+import { findMismatch, secretsName } from "../../run/terms.ts";
+import { grouped, printable, shorten } from "../../text/text.ts";
+import { type Column, duration, makeBar, makeTextTable, margin, signed } from "../layout.ts";
 import type { Entry, Measure, Ranking, Standing } from "./ranking.ts";
-import { describePlan, describeScore, unusualTerms } from "./summary.ts";
+import { describePlan, describeScore, unusualTerms } from "../summary.ts";
 
 /** A ranking as people read it. Names in the cells are not yet printable. */
 export interface Table {

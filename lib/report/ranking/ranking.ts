@@ -1,7 +1,7 @@
-import { meanAnswerMs, type Run, totalsOf } from "../run/run.ts";
-import type { SkillResult } from "../run/skill.ts";
-import { ALPHA, type Estimate, isWorse } from "../run/statistics.ts";
-import { differenceOf, estimateOf } from "./ranking_statistics.ts";
+import { meanAnswerMs, type Run, totalsOf } from "../../run/run.ts";
+import type { SkillResult } from "../../run/skill.ts";
+import { ALPHA, type Estimate, isWorse } from "../../run/statistics.ts";
+import { differenceOf, estimateOf } from "./differences.ts";
 
 /** What entries can be ranked by. */
 export const MEASURES = ["score", "skill"] as const;

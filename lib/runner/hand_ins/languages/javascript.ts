@@ -1,7 +1,7 @@
 import type { Project } from "./languages.ts";
-import type { Program } from "./program.ts";
-import { codeOf } from "./sources.ts";
-import { needTool, type Tool, TOOLS } from "./tools.ts";
+import type { Program } from "../program.ts";
+import { codeOf } from "../sources.ts";
+import { needTool, type Tool, TOOLS } from "../tools.ts";
 
 /** With these, Deno also runs what was written for Node.js, and leaves no lock file. */
 const DENO_OPTIONS = [

@@ -1,12 +1,12 @@
-import { pointsByWord, type Run } from "../run/run.ts";
+import { pointsByWord, type Run } from "../../run/run.ts";
 import {
   ALPHA,
   criticalT,
   type Estimate,
   estimateDifference,
   estimateScore,
-} from "../run/statistics.ts";
-import { findMismatch } from "../run/terms.ts";
+} from "../../run/statistics.ts";
+import { findMismatch } from "../../run/terms.ts";
 import type { Entry, Measure } from "./ranking.ts";
 
 /** A real gap shows four times in five once it is this many standard errors beyond the margin. */

@@ -1,8 +1,8 @@
-import { counted, grouped, printable } from "../text/text.ts";
+import { counted, grouped, printable } from "../../text/text.ts";
 import type { Ranking, Standing } from "./ranking.ts";
-import { differenceOf, wordsToPart } from "./ranking_statistics.ts";
+import { differenceOf, wordsToPart } from "./differences.ts";
 
-const TIES_SHOWN = 5;
+const NAMES_SHOWN = 3;
 
 /** Rounds up to two figures, which is still more than such an estimate knows. */
 function roughly(words: number): number {
@@ -10,16 +10,16 @@ function roughly(words: number): number {
   return Math.max(10, Math.ceil(words / step) * step);
 }
 
+/** Completes "To part NAME from the leader". */
 function describeTie(entry: Standing, leader: Standing, { measure, alpha }: Ranking): string {
-  const start = `To part ${printable(entry.name)} from the leader`;
   const played = Math.min(entry.run.words.length, leader.run.words.length);
   const needed = wordsToPart(entry.difference!, played, alpha);
-  if (needed === undefined) return `${start}, play more words: these are too few to say how many.`;
+  if (needed === undefined) return "takes more words: these are too few to say how many.";
   if (needed === Infinity) {
     const isAlike = entry.difference!.interval!.high < 1e-6;
     return isAlike
-      ? `${start} may take any number of words: they did equally well on each of these.`
-      : `${start} may take any number of words: these show no gap to go by.`;
+      ? "may take any number of words: they did equally well on each of these."
+      : "may take any number of words: these show no gap to go by.";
   }
   // Few words leave the spread itself in doubt, which the estimate does not allow for.
   const words = roughly(Math.max(needed, 1.5 * played));
@@ -30,7 +30,7 @@ function describeTie(entry: Standing, leader: Standing, { measure, alpha }: Rank
   const hint = fewer < needed / 2
     ? ` With --rank skill, about ${grouped(roughly(Math.max(fewer, played)))} should do.`
     : "";
-  return `${start} would take roughly ${counted(words, "word")}${beyond}.${hint}`;
+  return `would take roughly ${counted(words, "word")}${beyond}.${hint}`;
 }
 
 function describeTies(ranking: Ranking): string[] {
@@ -38,12 +38,13 @@ function describeTies(ranking: Ranking): string[] {
   const tied = standings.filter(({ verdict, run }) =>
     verdict === "too close to call" && !run.fault
   );
-  const notes = tied.slice(0, TIES_SHOWN).map((entry) => describeTie(entry, leader!, ranking));
-  const others = tied.length - notes.length;
-  if (others > 0) {
-    notes.push(`${counted(others, "more entry is", "more entries are")} too close to call.`);
-  }
-  return notes;
+  const byEnding = [...Map.groupBy(tied, (entry) => describeTie(entry, leader!, ranking))];
+  return byEnding.map(([ending, entries]) => {
+    const names = entries.slice(0, NAMES_SHOWN).map(({ name }) => printable(name)).join(", ");
+    const others = entries.length - NAMES_SHOWN;
+    const more = others > 0 ? ` and ${counted(others, "other")}` : "";
+    return `To part ${names}${more} from the leader ${ending}`;
+  });
 }
 
 /** What the table cannot say: how many words would settle its ties, and why a run is marked. */

@@ -1,7 +1,7 @@
-import { printable } from "../text/text.ts";
-import { type Column, makeTextTable } from "./layout.ts";
+import { printable } from "../../text/text.ts";
+import { type Column, makeTextTable } from "../layout.ts";
 import type { Ranking, Standing } from "./ranking.ts";
-import { describeMeasured, describeVerdict, figureOf, fitName } from "./ranking_table.ts";
+import { describeMeasured, describeVerdict, figureOf, fitName } from "./table.ts";
 
 const WIDTH = 31;
 

@@ -1,6 +1,6 @@
-import { totalsOf } from "../run/run.ts";
-import { makeRunJson } from "../run/run_format.ts";
-import { terminalSafeJson } from "../text/json.ts";
+import { totalsOf } from "../../run/run.ts";
+import { makeRunJson } from "../../run/run_format.ts";
+import { terminalSafeJson } from "../../text/json.ts";
 import type { Ranking } from "./ranking.ts";
 
 /** A comparison as JSON: the entries best first, each with its figures and its whole run record. */
