@@ -8,13 +8,14 @@ import { benchJobs, benchReferee } from "./referee.ts";
 import { benchReview } from "./review.ts";
 import { benchLongList, benchRush, benchServer } from "./server.ts";
 import { benchSkill } from "./skill.ts";
-import { benchSolvers } from "./solvers.ts";
+import { benchSearch, benchSolvers } from "./solvers.ts";
 import { benchUnseen } from "./unseen.ts";
 
 const SUITES = new Map<string, (bench: Bench) => Promise<void>>([
   ["referee", benchReferee],
   ["jobs", benchJobs],
   ["solvers", benchSolvers],
+  ["search", benchSearch],
   ["review", benchReview],
   ["skill", benchSkill],
   ["unseen", benchUnseen],

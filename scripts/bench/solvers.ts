@@ -1,36 +1,51 @@
-import { join } from "@std/path";
 import { type Bench, measureWithMemory, report } from "./measure.ts";
 
-/** Par, the built-in solvers and a review, once each, beside a peer solver on the same words. */
-export async function benchSolvers({ gallows, words, peer, scratch }: Bench): Promise<void> {
-  const show = async (
-    label: string,
-    args: readonly string[],
-    line = /^Won: .*/m,
-  ): Promise<void> => {
-    const { seconds, mb, stdout } = await measureWithMemory([gallows, ...args]);
-    report(label, `${seconds.toFixed(1)} s, ${mb.toFixed(0)} MB. ${line.exec(stdout)?.[0]}`);
-  };
-  const shuffled = [words, "--count", "0", "--shuffle", "--seed", "1"];
-  await show("par", ["par", words], /^Par: .*/m);
-  for (const name of ["frequency", "optimal", "champion"]) {
-    await show(`builtin:${name}`, [...shuffled, `builtin:${name}`]);
-  }
-  if (peer.length > 0) await show("peer", [...shuffled, "--", ...peer]);
+/** Runs a command once, and reports its time, its memory and what `summarise` makes of its output. */
+async function show(
+  label: string,
+  command: readonly string[],
+  summarise: (stdout: string) => string,
+): Promise<void> {
+  const { seconds, mb, stdout } = await measureWithMemory(command);
+  report(label, `${seconds.toFixed(1)} s, ${mb.toFixed(0)} MB. ${summarise(stdout)}`);
+}
 
-  const record = join(scratch, "run.json");
-  const solver = peer.length > 0 ? peer : ["builtin:frequency"];
-  await measureWithMemory([
-    gallows,
-    words,
-    "-c",
-    "1000",
-    "-s",
-    "1",
-    "--json",
-    record,
-    "--",
-    ...solver,
-  ]);
-  await show("review of 1,000 games", ["review", words, record], /^Score \S+/m);
+function summaryLine(stdout: string): string {
+  return /^Won: .*/m.exec(stdout)?.[0] ?? stdout;
+}
+
+function summarisePar(json: string): string {
+  const { score, lengths }: { score: number; lengths: { proven: boolean; firstGuess: string }[] } =
+    JSON.parse(json);
+  const proven = lengths.filter(({ proven }) => proven).length;
+  const unsearched = lengths.filter(({ firstGuess }) => firstGuess === "").length;
+  return `${score}, ${proven} of ${lengths.length} lengths proven` +
+    (unsearched > 0 ? `, ${unsearched} not searched` : "");
+}
+
+const WHOLE_LIST = ["--count", "0", "--shuffle", "--seed", "1"];
+
+/** Par and the built-in solvers, once each, beside a peer solver on the same words. */
+export async function benchSolvers({ gallows, words, peer }: Bench): Promise<void> {
+  await show("par", [gallows, "par", words, "--json", "-"], summarisePar);
+  for (const name of ["builtin:frequency", "builtin:optimal", "builtin:champion"]) {
+    await show(name, [gallows, words, ...WHOLE_LIST, name], summaryLine);
+  }
+  if (peer.length === 0) return;
+  await show("peer", [gallows, words, ...WHOLE_LIST, "--", ...peer], summaryLine);
+}
+
+/** All that waits on the search but review. The peer, if there is one, is another Gallows. */
+export async function benchSearch({ gallows, words, peer }: Bench): Promise<void> {
+  const sideBySide: typeof show = async (label, args, summarise) => {
+    await show(label, [gallows, ...args], summarise);
+    if (peer.length > 0) await show("  the peer", [...peer, ...args], summarise);
+  };
+  for (const name of ["builtin:optimal", "builtin:champion"]) {
+    await sideBySide(name, [words, ...WHOLE_LIST, name], summaryLine);
+  }
+  for (const seconds of ["1", "10", "30", "60"]) {
+    const args = ["par", words, "--time", seconds, "--json", "-"];
+    await sideBySide(`par --time ${seconds}`, args, summarisePar);
+  }
 }

@@ -31,8 +31,8 @@ export class LetterPicker {
     this.#hitsAreFree = costs.hit === 0;
     this.#penalty = new Float64Array(lexicon.letters.length);
     this.#companions = new Int32Array(lexicon.letters.length);
-    this.#nLogN = new Float64Array(lexicon.words.length + 1)
-      .map((_, n) => n && Math.round(BIT * n * Math.log2(n)));
+    const nLogN = this.#nLogN = new Float64Array(lexicon.words.length + 1);
+    for (let n = 1; n < nLogN.length; n++) nLogN[n] = Math.round(BIT * n * Math.log2(n));
   }
 
   /** Picks at most `width` letters for `part`, which has just been tallied. Returns how many. */

@@ -43,8 +43,8 @@ export class Lexicon {
   readonly #letterIds: Map<string, number>;
   /** By {@link #keyOf}: the placing that adds one more place to another. */
   readonly #placingIds = new Map<number, number>();
-  readonly #columns: Int32Array[] = [];
   readonly #scratchColumn: Int32Array;
+  #columns: Int32Array[] | undefined;
   #wordIds: Map<string, number> | undefined;
 
   constructor(words: readonly string[]) {
@@ -54,7 +54,7 @@ export class Lexicon {
     for (let at = 0, id = -1; at < sorted.length; at++) {
       this.copies[sorted[at] === sorted[at - 1] ? id : ++id]++;
     }
-    this.letters = [...new Set(this.words.join(""))].sort();
+    this.letters = alphabetOf(this.words);
     this.#letterIds = new Map(this.letters.map((letter, id) => [letter, id]));
     this.length = lengthOf(words[0] ?? "");
 
@@ -71,7 +71,9 @@ export class Lexicon {
   }
 
   everyWord(): Int32Array {
-    return new Int32Array(this.words.length).map((_, word) => word);
+    const words = new Int32Array(this.words.length);
+    for (let word = 0; word < words.length; word++) words[word] = word;
+    return words;
   }
 
   wordId(word: string): number | undefined {
@@ -88,14 +90,18 @@ export class Lexicon {
    * call.
    */
   column(letter: number, members: Int32Array, from = 0, to = members.length): Int32Array {
-    if (this.letters.length * this.words.length > MAX_COLUMN_CELLS) {
-      return this.#fill(this.#scratchColumn, letter, members.subarray(from, to));
+    if (this.letters.length * this.words.length <= MAX_COLUMN_CELLS) {
+      return (this.#columns ??= this.#makeColumns())[letter];
     }
-    return this.#columns[letter] ??= this.#fill(
-      new Int32Array(this.words.length),
-      letter,
-      this.everyWord(),
-    );
+    const { starts, placings, letterOf } = this;
+    const column = this.#scratchColumn;
+    for (const word of members.subarray(from, to)) {
+      column[word] = ABSENT;
+      for (let at = starts[word]; at < starts[word + 1]; at++) {
+        if (letterOf[placings[at]] === letter) column[word] = placings[at];
+      }
+    }
+    return column;
   }
 
   /** The members that still fit after `guess` has left the game on, with `pattern` showing. */
@@ -148,16 +154,23 @@ export class Lexicon {
     return { starts, placings, letterOf, placesOf };
   }
 
-  #fill(column: Int32Array, letter: number, words: Int32Array): Int32Array {
-    const { starts, placings, letterOf } = this;
-    for (const word of words) {
-      column[word] = ABSENT;
+  #makeColumns(): Int32Array[] {
+    const { words, starts, placings, letterOf } = this;
+    const columns = this.letters.map(() => new Int32Array(words.length));
+    for (let word = 0; word < words.length; word++) {
       for (let at = starts[word]; at < starts[word + 1]; at++) {
-        if (letterOf[placings[at]] === letter) column[word] = placings[at];
+        columns[letterOf[placings[at]]][word] = placings[at];
       }
     }
-    return column;
+    return columns;
   }
+}
+
+/** The letters of some words, sorted. */
+function alphabetOf(words: readonly string[]): string[] {
+  const letters = new Set<string>();
+  for (const word of words) for (const letter of word) letters.add(letter);
+  return [...letters].sort();
 }
 
 /** A word's or a pattern's length in letters. */
