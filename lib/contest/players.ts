@@ -41,9 +41,12 @@ function whyNoTokens(rows: readonly Candidate[], header?: readonly string[]): st
   const mostAre = (test: (token: string) => boolean): boolean =>
     most(rows, ({ token }) => test(token));
   if (mostAre(isAddress)) return "it has e-mail addresses instead";
-  // Capitals alone make a common kind of token, so they are a surname only beside a first name.
+  // Capitals alone make a common kind of token, though such tokens are all equally long.
+  const isGenerated = rows.length > 1 &&
+    rows.every(({ token }) => token.length === rows[0].token.length);
   const isInCapitals = ({ name, token }: Candidate): boolean =>
-    /^[\p{Lu} -]+$/u.test(name + token) && /[AEIOUYÄÖÜ]/.test(token) && !/^TEAM/.test(name);
+    !isGenerated && /^[\p{Lu} -]+$/u.test(name + token) && /[AEIOUYÄÖÜ]/.test(token) &&
+    !/^TEAM/.test(name);
   const isName = (row: Candidate): boolean =>
     !row.name || row.token.split(" ").every(isNamePart) || isInCapitals(row);
   if (most(rows, isName)) {

@@ -8,7 +8,8 @@ import { NASTY, seeded } from "../support/runs.ts";
 
 const { below } = seeded(1);
 const rosterOf = (text) => makeRoster(text, "f", () => makeToken(below));
-const csvOf = (roster, form = undefined) => makeCsv(...tableOf(roster), form);
+const csvOf = (roster, form = undefined) =>
+  makeCsv(...tableOf(roster.columns, roster.players), form);
 
 /** The rows parted by " / ", with * for a new token. */
 function shown(text) {

@@ -144,6 +144,7 @@ for (
       ["word,plural,past\ncat,cats,x\ndog,dogs,y", "cat; dog"],
     ],
     "Anki": [
+      ["word\tclue\ttopic\nbold\t<b>\tHTML", "bold|<b>|HTML"],
       [
         '#separator:tab\n#html:true\n<b>otter</b>\t"swims,<br>dives"\nheron[sound:h.mp3]\twades&nbsp;',
         CLUED,

@@ -36,7 +36,7 @@ function serverOf(args: Arguments): URL {
 }
 
 async function writeRoster(made: Roster, paths: RosterPaths): Promise<void> {
-  const [header, rows] = tableOf(made);
+  const [header, rows] = tableOf(made.columns, made.players);
   if (paths.csv === undefined) return stdout.write(makeCsv(header, rows));
   const notes = isInPlace(paths) ? made.notes.map((note) => [note]) : [];
   await replaceFile(paths.csv, makeCsv(header, [...rows, ...notes], excelCsv(navigator.language)));

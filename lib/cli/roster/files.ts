@@ -1,4 +1,5 @@
 // Reads a class list, and sees to it that writing a roster costs no token and no other file.
+import { tableOf } from "../../contest/roster/roster.ts";
 import { checkWritable, headOf, readBytes, statOf } from "../../platform/files.ts";
 import { makeCsv } from "../../report/csv.ts";
 import { decodeWestern } from "../../text/code_page.ts";
@@ -85,8 +86,7 @@ function decode(bytes: Uint8Array, path: string): DecodedText {
 export function readClassFile(path: string): DecodedText {
   const file = decode(readBytes(path, "the class list"), path);
   if (isSlipsPage(file.text)) {
-    const rows = playersOnSlips(file.text).map(([name, token]) => [token, name]);
-    return { text: makeCsv(["token", "name"], rows), warnings: [] };
+    return { text: makeCsv(...tableOf([], playersOnSlips(file.text))), warnings: [] };
   }
   if (/^\s*(?:<[?!a-z]|\{\\rtf|%PDF|[[{]\s*["{])/i.test(file.text)) {
     throw new UserError(`${path} is no table of names. Export the class list as CSV.`);

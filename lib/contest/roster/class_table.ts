@@ -10,7 +10,7 @@ import {
   splitCells,
 } from "../../text/table.ts";
 import { isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
-import { readOwnRows, rowOf } from "./spreadsheet.ts";
+import { readOwnRows } from "./spreadsheet.ts";
 
 /** A file of people, cut into cells. */
 export interface ClassTable {
@@ -72,7 +72,9 @@ function linesOf(text: string): Line[] {
 /** Reads a table with any separator, with or without titles and a header. */
 export function readClassTable(text: string): ClassTable {
   const lines = linesOf(text);
-  const ownAt = lines.findIndex(({ text }) => /^"?name,token(?:[,;"\t]|$)/.test(text));
+  const ownAt = lines.findIndex(({ text }) =>
+    /^(?:"?name,token|name;token)(?:[,;"\t]|$)/.test(text)
+  );
   if (ownAt >= 0) {
     const [{ cells }, ...rows] = readOwnRows(lines.slice(ownAt));
     return { titles: lines.slice(0, ownAt), header: cells, rows, isSpaced: false };
@@ -81,7 +83,7 @@ export function readClassTable(text: string): ClassTable {
   // Titles can outnumber a few players, but the last line is never one.
   const separator = header?.separator ??
     MARKS.find((mark) => mostlyHave(lines, mark) || mostlyHave(lines.slice(-1), mark)) ?? " ";
-  const rows = lines.map((line) => rowOf(line, separator));
+  const rows = lines.map((line) => ({ ...line, cells: splitCells(line.text, separator) }));
   const first = header?.at ?? Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1));
   return {
     titles: lines.slice(0, first),

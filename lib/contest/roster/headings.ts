@@ -3,6 +3,9 @@
 /** What a column of a class list holds. */
 export type ColumnKind = "name" | "firstName" | "lastName" | "token" | "password" | "public";
 
+/** Longer text is a title or a note, even if it mentions e-mail. */
+const MAX_HEADING_LENGTH = 50;
+
 function anyOf(words: string): RegExp {
   return new RegExp(`^(?:${words.trim().split(/\s+/).join("|")})$`);
 }
@@ -46,7 +49,7 @@ const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
 /** What `heading` says its column holds. "public" is what others can know, such as an address. */
 export function kindOfHeading(heading: string): ColumnKind | undefined {
   // Addresses, tokens and "Team 1" are cells, however much of a heading they have in them.
-  if (/[@\d]/.test(heading)) return undefined;
+  if (/[@\d]/.test(heading) || heading.length > MAX_HEADING_LENGTH) return undefined;
   const letters = heading.toLowerCase().normalize("NFC").replace(/\P{L}/gu, "");
   return KINDS.find(([, pattern]) => pattern.test(letters))?.[0];
 }

@@ -166,7 +166,10 @@ export function makeRoster(typed: string, file: string, newToken: () => string):
 }
 
 /** A roster's header and rows, for a CSV writer. */
-export function tableOf({ columns, players }: Roster): [header: string[], rows: string[][]] {
+export function tableOf(
+  columns: readonly string[],
+  players: readonly ListedPlayer[],
+): [header: string[], rows: string[][]] {
   // A line that starts with # would be a comment.
   const rows = players.map((
     { name, token, details },

@@ -8,7 +8,7 @@ import { isOwnToken } from "./tokens.ts";
 const GUARD = /(?<=^|[,;\t])'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=#)/g;
 
 /** A line's cells, without the apostrophes that guard them. */
-export function rowOf(line: Line, separator: Separator): Row {
+function rowOf(line: Line, separator: Separator): Row {
   const cells = splitCells(line.text, separator).map((cell) => cell.replace(GUARD, ""));
   return { ...line, cells };
 }
@@ -25,6 +25,7 @@ function rejoinName(row: Row): Row {
  * each such row in one cell. It saves that cell in quotation marks, and any added columns after it.
  */
 export function readOwnRows(lines: readonly Line[]): Row[] {
+  if (lines[0].text.startsWith("name;")) return lines.map((line) => rowOf(line, ";"));
   const inner = (line: Line, text: string): Row => rejoinName(rowOf({ ...line, text }, ","));
   const outer = ([";", "\t"] as const).find((mark) =>
     mostlyHave([{ ...lines[0], text: `${lines[0].text}x` }], mark)

@@ -26,7 +26,7 @@ export function isOwnToken(cell: string): boolean {
 
 /** Whether `cell` is an e-mail address. */
 export function isAddress(cell: string): boolean {
-  return /^[^\s@]+@[^\s@]+\.\p{L}{2,}$/u.test(cell);
+  return /^[^\s@]+@[\p{L}\d.-]+\.\p{L}{2,}$/u.test(cell);
 }
 
 /** Whether `cell` is written like one part of a name: Lee, McKay, Meyer-Ott, 王. */

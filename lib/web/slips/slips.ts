@@ -1,4 +1,5 @@
 import { escape, unescape } from "@std/html/entities";
+import type { ListedPlayer } from "../../contest/players.ts";
 import type { RosterPlayer } from "../../contest/roster/roster.ts";
 import { shellLine } from "../../text/shell.ts";
 import { printable } from "../../text/text.ts";
@@ -45,7 +46,10 @@ export function isSlipsPage(start: string): boolean {
 }
 
 /** The names and tokens on a page of slips, so that a lost players file can be made again. */
-export function playersOnSlips(html: string): string[][] {
+export function playersOnSlips(html: string): ListedPlayer[] {
   const slips = html.matchAll(/<h2[^>]*>([^<]*)<\/h2>[^]*?data-token="([^"]*)"/g);
-  return Array.from(slips, ([, name, token]) => [unescape(name.trim()), unescape(token)]);
+  return Array.from(
+    slips,
+    ([, name, token]) => ({ name: unescape(name.trim()), token: unescape(token), details: [] }),
+  );
 }

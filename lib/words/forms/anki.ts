@@ -1,9 +1,10 @@
 import { unescape } from "@std/html/entities";
 import { allLines, joinBrokenRows, most, type Separator, splitCells } from "../../text/table.ts";
+import { isWordHeading } from "../cells.ts";
 import type { Sheet, SheetRow, Source } from "./form.ts";
 
 const SETTING = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)$/;
-/** What gives away an older export, which has no settings at its top. */
+/** What gives away an older export, which has no settings and no header at its top. */
 const FIELD_MARKUP = /<(?:br|div|b|i|u|span|img|font)\b[^<>]*>|&nbsp;|\[sound:|\{\{c\d+::/;
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 const SEPARATORS = new Map<string, Separator>([
@@ -33,7 +34,8 @@ export function readAnki({ text, lines }: Source): Sheet | undefined {
   const top = allLines(text.slice(0, 4096)).map((line) => SETTING.exec(line.text));
   const settings = new Map(top.flatMap((match) => match ? [[match[1], match[2]] as const] : []));
   const isOlderExport = (): boolean =>
-    FIELD_MARKUP.test(text) && most(lines, (line) => /\S\t+\S/.test(line.text));
+    FIELD_MARKUP.test(text) && most(lines, (line) => /\S\t+\S/.test(line.text)) &&
+    !splitCells(lines[0].text, "\t").some(isWordHeading);
   if (settings.size === 0 && !isOlderExport()) return undefined;
 
   const setting = (name: string): string => /\w+|[,;|:]/.exec(settings.get(name) ?? "")?.[0] ?? "";

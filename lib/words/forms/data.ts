@@ -11,18 +11,22 @@ const STARTS_AS_DATA = /^\s*(?:\[\s*(?:["'[{\]]|\/\/)|\{\s*(?:["'[{}]|\/\/|\w+\s
 /** The inside of a list, pasted without its brackets. Double quotes would be CSV's. */
 const STARTS_AS_ITEMS = /^\s*'[^'\n]*'\s*,/;
 
-/** From the start of a line to the literal that is assigned there. Group 1 ends in the name. */
+/** The start of a line that is no comment, up to its `=`. What it captures ends in a name. */
+const TARGET = /^(?![ \t]*(?:#|\/\/|\*))([^\n=("']{0,120}?)(?::?=|<-|\bdefault|\breturn)\s{0,80}/;
+/** What may come between the `=` and a literal. */
+const LEAD_INS = [
+  // `new String[] {`, `[]string{`, `vec![`, or nothing.
+  /(?:[\w .:!&<>@]{0,40}(?:\[\d*\][ \w]{0,20})?\s{0,80})(?=[[{])/,
+  // `Arrays.asList(`, `listOf(`, `c(`, or nothing, but not `open(` or `input(`.
+  /(?:[\w .<>]{0,40}(?:[Ll]ist|[Aa]rray|[Ss]et|[Oo]f|tuple|choice)|c|@)? ?(?=\()/,
+  /(?=["'`])/,
+];
 const ASSIGNMENT = new RegExp(
-  String.raw`^(?![ \t]*(?:#|//|\*))([^\n=("']{0,120}?)(?::?=|<-|\bdefault|\breturn)\s{0,80}` +
-    // What may come before the bracket: `new String[]`, `[]string`, `vec!`, `List.of`, `c`.
-    String.raw`(?:[\w .:!&<>@]{0,40}(?:\[\d*\][ \w]{0,20})?\s{0,80}(?=[[{])|` +
-    String
-      .raw`(?:[\w .<>]{0,40}(?:[Ll]ist|[Aa]rray|[Ss]et|[Oo]f|tuple|choice)|c|@)? ?(?=\()|(?=["'${"`"}]))`,
+  `${TARGET.source}(?:${LEAD_INS.map(({ source }) => source).join("|")})`,
   "gm",
 );
-/** A string right after a bracket, or one that is split. Ordinary lists have neither. */
-const HAS_LITERAL =
-  /[[({]\s*(?:(?:#|\/\/).*\s*){0,20}(?:\w+\s*:\s*\[?\s*)?["'`]|\.\s*split(?:lines)?\(/i;
+/** A string, a comment or a key right after a bracket, or a split. Ordinary lists have none. */
+const HAS_LITERAL = /[[({]\s*(?:["'`#]|\/[/*]|\w+: *["'[])|\.split(?:lines)?\(/i;
 
 /** JSON, or one JSON value on each line. */
 export function readData({ text, name, column }: Source): Sheet | undefined {
