@@ -2,8 +2,15 @@ import { HIDDEN } from "../../rules/game.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Board } from "../strategies/strategy.ts";
 import { LookAhead } from "./look_ahead.ts";
-import { T } from "./tune.ts";
 import type { WordModel } from "./word_model.ts";
+
+/** The likeliest letters are played out: at most this many, and this close to the best chance. */
+const MOST_LETTERS = 3;
+const CLOSE = 0.12;
+/** Lighter candidates are left out of the games that are played out. */
+const LEAST_WEIGHT = 1 / 2000;
+/** Playing out a sample overrates what a guess tells, so a likelier hit gets these points more. */
+const HIT_BONUS = 0.1;
 
 /** The best guess that the model finds, or undefined if every letter of its list has been tried. */
 export function chooseGuess(
@@ -13,8 +20,12 @@ export function chooseGuess(
   listedShare: number,
 ): string | undefined {
   const odds = model.letterOdds(board, listedShare);
-  const letters = odds.slice(0, T.top).filter(({ chance }) => chance > odds[0].chance - T.margin);
-  const candidates = model.candidates(board, listedShare).filter(({ weight }) => weight > 1 / 2000);
+  const letters = odds.slice(0, MOST_LETTERS).filter(({ chance }) =>
+    chance > odds[0].chance - CLOSE
+  );
+  const candidates = model.candidates(board, listedShare).filter(({ weight }) =>
+    weight > LEAST_WEIGHT
+  );
   // A word hits only when each of its letters would, so it gains only where guesses cost points.
   const triesWord = !rules.lettersOnly && rules.scoring === "points";
   if (candidates.length === 0 || (letters.length < 2 && !triesWord)) return odds[0]?.letter;
@@ -25,7 +36,7 @@ export function chooseGuess(
   const options = letters.map(({ letter, chance }) => ({
     guess: letter,
     value: ahead.ofLetter(candidates, model.alphabet.symbolOf(letter), progress) +
-      (T.lam + 1e-6) * chance,
+      HIT_BONUS * chance,
   }));
   if (triesWord) {
     const word = candidates.reduce((best, other) => other.weight > best.weight ? other : best);

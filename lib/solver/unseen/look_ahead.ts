@@ -1,9 +1,10 @@
 import { pointsOf, type Rules } from "../../rules/rules.ts";
 import { addChances, type Candidate, totalWeight } from "./tally.ts";
-import { T } from "./tune.ts";
 
 /** The group of the candidates that lack a letter. */
 const MISS = 0;
+/** The last candidate left may still be wrong. Each spare life halves the risk of losing by it. */
+const RISK_PER_LIFE = 0.5;
 
 /** How far a game has come. */
 export interface Progress {
@@ -103,7 +104,6 @@ export class LookAhead {
     return pointsOf({ won: false, found, guesses, misses }, this.#rules);
   }
 
-  /** The candidates are only a sample, so the last one may be wrong, and spare lives are worth having. */
   #pointsOnceKnown({ hidden }: Candidate, progress: Progress): number {
     const { found, guesses, misses } = progress;
     let left = 0;
@@ -112,7 +112,7 @@ export class LookAhead {
     }
     const more = this.#rules.lettersOnly ? left : Math.min(left, 1);
     const win = { won: true, found: found + left, guesses: guesses + more, misses };
-    const risk = T.q * T.r ** (this.#rules.maxMisses - misses);
+    const risk = RISK_PER_LIFE ** (this.#rules.maxMisses - misses);
     return (1 - risk) * pointsOf(win, this.#rules) + risk * this.#pointsForLoss(progress);
   }
 }

@@ -4,7 +4,16 @@ import { LetterModel } from "./letters/letter_model.ts";
 import { Relatives } from "./relatives/relatives.ts";
 import type { AddWord, Slots } from "./slots.ts";
 import { Spellings } from "./spellings.ts";
-import { T } from "./tune.ts";
+
+/** About how many words each source gives for a board. */
+const LATTICE_DRAWS = 60;
+const RELATIVE_DRAWS = 80;
+/** How much the relatives count beside the letter model. */
+const RELATIVES_WEIGHT = 0.6;
+/** The relatives' total weight is guessed from the letter model's, but is at least this. */
+const LEAST_RELATIVES = 0.02;
+/** On a board that more new words than this should fit, relatives are slow and add little. */
+const WIDE_BOARD = 40;
 
 /** Suggests words for a board by reading a list in one direction. */
 export class Reader {
@@ -21,11 +30,10 @@ export class Reader {
 
   /** Adds words that fit, each weighed by the chance that a new word is that one. */
   suggest(slots: Slots, add: AddWord): void {
-    const chance = this.#lattice.draw(slots, T.draws, add);
-    const expectedWords = chance * this.spellings.count;
-    if (expectedWords > T.wide) return;
-    const scale = 2 * T.rel / this.spellings.count;
-    const unit = Math.max(chance / scale, T.floor ?? 1e-3) / T.rdraws;
+    const chance = this.#lattice.draw(slots, LATTICE_DRAWS, add);
+    if (chance * this.spellings.count > WIDE_BOARD) return;
+    const scale = RELATIVES_WEIGHT / this.spellings.count;
+    const unit = Math.max(chance / scale, LEAST_RELATIVES) / RELATIVE_DRAWS;
     this.#relatives.draw(slots, unit, (symbols, weight) => add(symbols, scale * weight));
   }
 }

@@ -1,5 +1,7 @@
 import { BLANK, type Slots } from "./slots.ts";
-import { T } from "./tune.ts";
+
+/** The sources are too sure of themselves, so their weights are raised to this power. */
+const FLATTENING = 0.9;
 
 /** A word that may be behind a board. */
 export interface Candidate {
@@ -46,7 +48,7 @@ export class Tally {
   /** Ends the tally. The weights are in proportion to the words' chances. */
   finish(): Candidate[] {
     const total = totalWeight(this.#unlisted);
-    for (const word of this.#unlisted) word.weight **= T.power;
+    for (const word of this.#unlisted) word.weight **= FLATTENING;
     scaleTo(total, this.#unlisted);
     return [...this.#unlisted, ...this.#listed];
   }

@@ -9,7 +9,7 @@ import { addChances, type Candidate, scaleTo, Tally } from "./tally.ts";
 /** The share of secrets taken to be listed words, until games show otherwise. */
 export const FEW_LISTED = 0.01;
 /** With more listed words than this behind a board, evenly spaced ones stand for the rest. */
-const MOST_LISTED = 500;
+const MOST_LISTED = 300;
 /** Enough for one game, whose boards a review asks about more than once. */
 const RECENT_BOARDS = 24;
 /** How much of a letter's chance comes from its frequency alone, so that none is ruled out. */
@@ -92,11 +92,11 @@ export class WordModel {
   #weigh(slots: Slots, listedShare: number): Candidate[] {
     if (!slots.shown.includes(BLANK) || !slots.untried.includes(1)) return [];
     const tally = new Tally(slots);
-    const { text, count } = this.#forward.spellings;
-    const starts = this.#listed.fitting(slots);
-    const step = Math.ceil(starts.length / MOST_LISTED);
-    for (let at = 0; at < starts.length; at += step) {
-      tally.addListed(text, starts[at], step * listedShare / count);
+    const { text, start, count } = this.#forward.spellings;
+    const listed = this.#listed.fitting(slots);
+    const step = Math.ceil(listed.length / MOST_LISTED);
+    for (let at = 0; at < listed.length; at += step) {
+      tally.addListed(text, start[listed[at]], step * listedShare / count);
     }
     const half = (1 - listedShare) / 2;
     this.#forward.suggest(slots, (word, weight) => tally.addUnlisted(word, false, half * weight));

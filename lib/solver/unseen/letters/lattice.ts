@@ -1,14 +1,17 @@
 import { BOUNDARY } from "../alphabet.ts";
+import { type AddWord, BLANK, type Slots } from "../slots.ts";
 import { type LetterModel, START } from "./letter_model.ts";
 import { ROOT } from "./ngram_tree.ts";
 import { outlookOf } from "./outlook.ts";
-import { type AddWord, BLANK, type Slots } from "../slots.ts";
-import { T } from "../tune.ts";
 
 const NONE = -1;
 /** The size of the table that finds a state by its context. A collision only costs time. */
 const TABLE_SIZE = 1 << 13;
+/** About how many edges a board's blanks may share, and the most that a whole lattice can hold. */
+const EDGES_WANTED = 4000;
 const MAX_EDGES = 1 << 17;
+/** A context is passed over if a symbol with this chance in it would not be worth an edge. */
+const LIKELY_SYMBOL = 0.125;
 /** A very long board's chance would round to 0. */
 const LEAST_CHANCE = 1e-200;
 
@@ -31,6 +34,7 @@ export class Lattice {
 
   #edges = 0;
   readonly #source = new Int32Array(MAX_EDGES);
+  /** The chance of the paths through the edge, as a share of its state's mass. */
   readonly #flow = new Float64Array(MAX_EDGES);
   /** The edge before this one that leads to the same state. */
   readonly #earlierEdge = new Int32Array(MAX_EDGES);
@@ -68,6 +72,8 @@ export class Lattice {
   /** Returns the chance of all the paths. */
   #build(slots: Slots): number {
     const outlook = outlookOf(this.#model, slots);
+    const blanks = slots.shown.filter((slot) => slot === BLANK).length;
+    const width = EDGES_WANTED / Math.max(3, blanks);
     this.#states = 1;
     this.#edges = this.#layer = 0;
     this.#context[0] = START;
@@ -78,23 +84,20 @@ export class Lattice {
       this.#layer = end;
       this.#edgeLimit = firstEdge + Math.floor((MAX_EDGES - 1 - firstEdge) / (outlook.length - at));
       const shown = slots.shown[at] ?? BOUNDARY;
-      if (shown === BLANK) this.#fillBlank(first, end, outlook[at]);
+      if (shown === BLANK) this.#fillBlank(first, end, outlook[at], width);
       else for (let state = first; state < end; state++) this.#follow(state, shown);
       total *= this.#normalise();
     }
     return total;
   }
 
-  #fillBlank(
-    first: number,
-    end: number,
-    outlook: Float64Array,
-  ): void {
+  /** Adds about `width` edges at most, and never none, from the states `first` up to `end`. */
+  #fillBlank(first: number, end: number, outlook: Float64Array, width: number): void {
     let total = 0;
     for (let symbol = 0; symbol < outlook.length; symbol++) {
       total += this.#model.chance[1 + symbol] * outlook[symbol];
     }
-    for (let least = total / T.beam; this.#states === end; least /= 16) {
+    for (let least = total / width; this.#states === end; least /= 16) {
       this.#usedBy.fill(NONE);
       for (let state = first; state < end; state++) this.#branch(state, outlook, least);
     }
@@ -104,7 +107,7 @@ export class Lattice {
   #branch(state: number, outlook: Float64Array, least: number): void {
     const { symbol, firstChild, shorter, chance, backoff } = this.#model;
     let context = this.#context[state];
-    for (let mass = this.#mass[state]; mass > least; context = shorter[context]) {
+    for (let mass = this.#mass[state]; mass * LIKELY_SYMBOL > least; context = shorter[context]) {
       for (let node = firstChild[context], end = firstChild[context + 1]; node < end; node++) {
         const next = symbol[node];
         if (this.#usedBy[next] === state) continue;
@@ -148,7 +151,7 @@ export class Lattice {
     this.#mass[state] += flow;
   }
 
-  /** Turns the newest flows into shares of their state's mass. Returns what the masses added up to. */
+  /** Turns the newest flows into shares of their state's mass. Returns the sum of the masses. */
   #normalise(): number {
     let total = 0;
     for (let state = this.#layer; state < this.#states; state++) total += this.#mass[state];

@@ -1,7 +1,16 @@
 import { BOUNDARY } from "../alphabet.ts";
 import type { Spellings } from "../spellings.ts";
 import { countNgrams, type NgramTree, ROOT } from "./ngram_tree.ts";
-import { T } from "../tune.ts";
+
+/** The longest n-gram. Longer likenesses between words are left to the relatives. */
+const ORDER = 7;
+/**
+ * By count: what an n-gram gives up to the shorter context. These are below the textbook's,
+ * because the weight that they leave on listed words is dropped later.
+ */
+const DISCOUNTS = [0, 0.82, 1.1, 1.2];
+/** Added to each context's total, so that an empty list has a model too. */
+const SPARE_COUNT = 0.1;
 
 /** The context at the start of a word. */
 export const START = 1 + BOUNDARY;
@@ -18,8 +27,7 @@ function leftContexts({ shorter, count }: NgramTree): Int32Array {
 }
 
 function discountOf(count: number): number {
-  if (count === 0) return 0;
-  return count === 1 ? T.d1 : count === 2 ? T.d2 : T.d3;
+  return DISCOUNTS[Math.min(count, DISCOUNTS.length - 1)];
 }
 
 /**
@@ -29,6 +37,7 @@ function discountOf(count: number): number {
 export class LetterModel {
   /** How many symbols there are. */
   readonly symbols: number;
+  /** These three are the n-gram tree's. */
   readonly symbol: Int32Array;
   readonly firstChild: Int32Array;
   readonly shorter: Int32Array;
@@ -40,22 +49,22 @@ export class LetterModel {
 
   constructor(spellings: Spellings) {
     const { symbols } = spellings;
-    const tree = countNgrams(spellings, T.order);
+    const tree = countNgrams(spellings, ORDER);
     const { levels, firstChild, shorter } = tree;
     const counts = leftContexts(tree);
     this.symbols = symbols;
     this.symbol = tree.symbol;
     this.firstChild = firstChild;
     this.shorter = shorter;
-    this.#firstLongest = levels[T.order];
+    this.#firstLongest = levels[ORDER];
     const chance = this.chance = new Float32Array(counts.length);
     this.backoff = new Float32Array(this.#firstLongest);
     chance[ROOT] = 1 / symbols;
-    for (let length = 0; length < T.order; length++) {
+    for (let length = 0; length < ORDER; length++) {
       for (let context = levels[length]; context < levels[length + 1]; context++) {
         const [first, end] = [firstChild[context], firstChild[context + 1]];
-        let total = T.strength;
-        let spare = T.strength;
+        let total = SPARE_COUNT;
+        let spare = SPARE_COUNT;
         for (let child = first; child < end; child++) {
           total += counts[child];
           spare += discountOf(counts[child]);

@@ -59,6 +59,13 @@ function extendLeft(
   return sorted;
 }
 
+/** Every place but the first boundary, which ends no word, sorted by its symbol. */
+function sortSingles(text: Int32Array, symbols: number): Occurrences {
+  const empty = new Int32Array(text.length - 1).map((_, at) => at + 2);
+  const { starts } = extendLeft(text, symbols, { starts: empty, nodes: empty }, 0);
+  return { starts, nodes: starts.map((start) => 1 + text[start]) };
+}
+
 function emptyLevel(size: number): Level {
   const column = (): Int32Array => new Int32Array(size);
   return { symbol: column(), parent: column(), shorter: column(), count: column() };
@@ -80,9 +87,7 @@ export function countNgrams({ text, symbols }: Spellings, order: number): NgramT
 
   /** By place in the text: the node of the longest n-gram so far that starts there. */
   const nodeAt = text.map((symbol) => 1 + symbol);
-  const ends = Int32Array.from({ length: text.length - 1 }, (_, at) => at + 2);
-  let found = extendLeft(text, symbols, { starts: ends, nodes: ends }, 0);
-  found.nodes = found.starts.map((start) => nodeAt[start]);
+  let found = sortSingles(text, symbols);
   const level = emptyLevel(text.length);
   for (let length = 2; length <= order; length++) {
     found = extendLeft(text, symbols, found, length - 1);

@@ -1,7 +1,19 @@
 import type { Spellings } from "../spellings.ts";
-import { T } from "../tune.ts";
 import type { Endings } from "./endings.ts";
 import type { Stems } from "./stems.ts";
+
+/** Shorter stems are shared by chance. */
+export const SHORTEST_STEM = 3;
+/** Longer endings cost more time than they gain. */
+export const LONGEST_ENDING = 5;
+/** The most letters of the stem that a kind of cut looks at. */
+export const CONTEXT = 1;
+/** By the letters that a kind looks at: how many cuts it needs. */
+const LEAST_USES = [3, 15];
+/** Stems up to this long have many false relatives, so their cuts are kinds of their own. */
+const SHORT_STEM = 4;
+/** More words than this with one stem, such as "con", mostly share it by chance. */
+const CROWD = 20;
 
 /** The `broader` of a kind that looks at no letter of the stem. */
 export const NONE = -1;
@@ -30,13 +42,15 @@ function forEachCut(
   { levels, firstWord, endWord }: Stems,
   visit: (word: number, stem: number, stemLength: number) => void,
 ): void {
-  for (let length = T.minStem; length + 1 < levels.length; length++) {
+  for (let length = SHORTEST_STEM; length + 1 < levels.length; length++) {
     for (let stem = levels[length]; stem < levels[length + 1]; stem++) {
-      // Many words with one stem, such as "con", have it by chance. Only the stem itself counts.
-      const isCrowded = endWord[stem] - firstWord[stem] > T.F;
+      // In a crowd, only a word that is the stem itself counts.
+      const isCrowded = endWord[stem] - firstWord[stem] > CROWD;
       const end = isCrowded ? firstWord[stem] + 1 : endWord[stem];
       for (let word = firstWord[stem]; word < end; word++) {
-        if (spellings.lengthOf(word) <= length + (isCrowded ? 0 : T.M)) visit(word, stem, length);
+        if (spellings.lengthOf(word) <= length + (isCrowded ? 0 : LONGEST_ENDING)) {
+          visit(word, stem, length);
+        }
       }
     }
   }
@@ -46,11 +60,11 @@ function forEachCut(
 export function findCuts(spellings: Spellings, stems: Stems, endings: Endings): Cuts {
   const keyOf = (word: number, stemLength: number, context: number): number => {
     const letters = endings.of(word, spellings.lengthOf(word) - stemLength + context);
-    return 2 * (letters * (T.C + 1) + context) + (stemLength <= T.short ? 1 : 0);
+    return 2 * (letters * (CONTEXT + 1) + context) + (stemLength <= SHORT_STEM ? 1 : 0);
   };
-  const uses = new Int32Array(2 * endings.start.length * (T.C + 1));
+  const uses = new Int32Array(2 * endings.start.length * (CONTEXT + 1));
   forEachCut(spellings, stems, (word, _, stemLength) => {
-    for (let context = 0; context <= T.C; context++) uses[keyOf(word, stemLength, context)]++;
+    for (let context = 0; context <= CONTEXT; context++) uses[keyOf(word, stemLength, context)]++;
   });
 
   const kinds: Kind[] = [];
@@ -59,9 +73,9 @@ export function findCuts(spellings: Spellings, stems: Stems, endings: Endings): 
   const kindByCut: number[] = [];
   forEachCut(spellings, stems, (word, stem, stemLength) => {
     let kind = NONE;
-    for (let context = 0; context <= T.C; context++) {
+    for (let context = 0; context <= CONTEXT; context++) {
       const key = keyOf(word, stemLength, context);
-      if (uses[key] < (context === 0 ? 3 : T.minCtx)) break;
+      if (uses[key] < LEAST_USES[context]) break;
       if (kindByKey[key] === NONE) {
         const firstSymbol = spellings.text[spellings.start[word] + stemLength];
         kindByKey[key] = kinds.push({ broader: kind, firstSymbol, stems: [] }) - 1;

@@ -10,56 +10,56 @@ export interface Backoffs {
   readonly weight: Float32Array;
 }
 
-/** The swaps of one kind of cut that fit a board. */
-export interface Fitting {
-  /** Their numbers. */
-  readonly swaps: readonly number[];
-  /** The same for the broader kind, and the weight of its rates. */
-  readonly broader: Fitting | undefined;
-  readonly backoff: number;
-  /** The sum of the rates, with those of the broader kinds. */
-  readonly total: number;
-}
-
-/** Finds the swaps of one length that fit the end of one board. It looks at each only once. */
+/** Finds the swaps of one length that fit the end of a board. It looks at each once a board. */
 export class FittingSwaps {
   readonly swaps: Swaps;
+  /** The numbers of a kind's swaps that fit, from `swaps.first[kind]` up to `end[kind]`. */
+  readonly found: Int32Array;
+  readonly end: Int32Array;
   readonly #backoffs: Backoffs;
-  readonly #slots: Slots;
   /** By ending: 1 if it fits, or 0. */
   readonly #fits: Int8Array;
-  readonly #byKind = new Map<number, Fitting>();
+  /** By kind. */
+  readonly #totals: Float32Array;
+  #slots!: Slots;
 
-  constructor(swaps: Swaps, backoffs: Backoffs, slots: Slots) {
+  constructor(swaps: Swaps, backoffs: Backoffs) {
     this.swaps = swaps;
+    this.found = new Int32Array(swaps.rate.length);
+    this.end = new Int32Array(backoffs.broader.length);
     this.#backoffs = backoffs;
+    this.#fits = new Int8Array(swaps.endings);
+    this.#totals = new Float32Array(backoffs.broader.length);
+  }
+
+  /** Moves on to a board. */
+  reset(slots: Slots): void {
     this.#slots = slots;
-    this.#fits = new Int8Array(swaps.endings).fill(UNKNOWN);
+    this.#fits.fill(UNKNOWN);
+    this.#totals.fill(UNKNOWN);
   }
 
-  /** The swaps that fit after a kind of cut. */
-  of(kind: number): Fitting {
-    let fitting = this.#byKind.get(kind);
-    if (!fitting) this.#byKind.set(kind, fitting = this.#find(kind));
-    return fitting;
+  /** Finds the swaps of a kind and of its broader kinds, and returns the sum of their rates. */
+  find(kind: number): number {
+    if (this.#totals[kind] === UNKNOWN) this.#totals[kind] = this.#search(kind);
+    return this.#totals[kind];
   }
 
-  #find(kind: number): Fitting {
+  #search(kind: number): number {
     const { first, ending, rate, text, length } = this.swaps;
+    const { broader, weight } = this.#backoffs;
     const known = this.#fits;
     const from = this.#slots.shown.length - length;
-    const broaderKind = this.#backoffs.broader[kind];
-    const broader = broaderKind === NONE ? undefined : this.of(broaderKind);
-    const backoff = this.#backoffs.weight[kind];
-    const swaps: number[] = [];
-    let total = backoff * (broader?.total ?? 0);
-    for (let swap = first[kind], end = first[kind + 1]; swap < end; swap++) {
+    let total = broader[kind] === NONE ? 0 : weight[kind] * this.find(broader[kind]);
+    let end = first[kind];
+    for (let swap = end, last = first[kind + 1]; swap < last; swap++) {
       const id = ending[swap];
       if (known[id] === UNKNOWN) known[id] = fits(this.#slots, from, text, id * length) ? 1 : 0;
       if (known[id] === 0) continue;
-      swaps.push(swap);
+      this.found[end++] = swap;
       total += rate[swap];
     }
-    return { swaps, broader, backoff, total };
+    this.end[kind] = end;
+    return total;
   }
 }

@@ -1,17 +1,19 @@
 import { type AddWord, BLANK, type Slots } from "../slots.ts";
 import type { Spellings } from "../spellings.ts";
-import { T } from "../tune.ts";
-import { findCuts } from "./cuts.ts";
+import { CONTEXT, findCuts, LONGEST_ENDING, NONE, SHORTEST_STEM } from "./cuts.ts";
 import { Endings } from "./endings.ts";
-import { type Backoffs, type Fitting, FittingSwaps } from "./fitting_swaps.ts";
+import { type Backoffs, FittingSwaps } from "./fitting_swaps.ts";
 import { findStems, type Stems } from "./stems.ts";
 import { backoffOf, learnSwaps, type Swaps } from "./swaps.ts";
+
+/** With more fitting stems of one length than this, evenly spaced ones stand for the rest. */
+const MOST_STEMS = 100;
 
 /** A draw in progress. */
 interface Draw {
   readonly word: Int32Array;
   readonly add: AddWord;
-  /** A lighter word than this stands for this much, and one is drawn each time that they reach it. */
+  /** Words lighter than this are sampled: one is drawn for each unit of their weight. */
   readonly unit: number;
   /** The weight of light words to pass over before the next one is drawn. */
   gap: number;
@@ -25,12 +27,12 @@ export class Relatives {
   readonly #kindOfCut: Int32Array;
   readonly #backoffs: Backoffs;
   /** By the length of the new ending. */
-  readonly #swaps: readonly Swaps[];
+  readonly #swaps: readonly FittingSwaps[];
 
   constructor(spellings: Spellings) {
     this.#spellings = spellings;
     this.#stems = findStems(spellings);
-    const endings = new Endings(spellings, T.M + T.C);
+    const endings = new Endings(spellings, LONGEST_ENDING + CONTEXT);
     const { kinds, first, kind } = findCuts(spellings, this.#stems, endings);
     this.#firstCut = first;
     this.#kindOfCut = kind;
@@ -38,7 +40,9 @@ export class Relatives {
       broader: Int32Array.from(kinds, ({ broader }) => broader),
       weight: Float32Array.from(kinds, backoffOf),
     };
-    this.#swaps = learnSwaps(spellings, this.#stems, endings, kinds);
+    this.#swaps = learnSwaps(spellings, this.#stems, endings, kinds).map((swaps) =>
+      new FittingSwaps(swaps, this.#backoffs)
+    );
   }
 
   /**
@@ -52,9 +56,10 @@ export class Relatives {
     for (let stemLength = 1; stemLength <= length; stemLength++) {
       stems = this.#longerStems(stems, slots.shown[stemLength - 1], slots.untried);
       if (stems.length === 0) return;
-      if (stemLength < T.minStem || length - stemLength > T.M) continue;
-      const fitting = new FittingSwaps(this.#swaps[length - stemLength], this.#backoffs, slots);
-      const step = Math.ceil(stems.length / T.cap);
+      if (stemLength < SHORTEST_STEM || length - stemLength > LONGEST_ENDING) continue;
+      const fitting = this.#swaps[length - stemLength];
+      fitting.reset(slots);
+      const step = Math.ceil(stems.length / MOST_STEMS);
       for (let at = step >> 1; at < stems.length; at += step) {
         this.#drawFromStem(draw, stems[at], step, fitting);
       }
@@ -73,31 +78,42 @@ export class Relatives {
   }
 
   #drawFromStem(draw: Draw, stem: number, standsFor: number, fitting: FittingSwaps): void {
+    const { broader, weight } = this.#backoffs;
     const firstCut = this.#firstCut[stem];
     const endCut = this.#firstCut[stem + 1];
-    // The words of one stem mostly suggest the same relatives, so together they count for less.
-    const share = standsFor /
-      (T.alpha === 0
-        ? 1
-        : T.alpha === 0.5
-        ? Math.sqrt(endCut - firstCut)
-        : Math.sqrt(Math.sqrt(endCut - firstCut)));
+    // The words of one stem mostly suggest the same relatives, so each counts for a little less.
+    const share = standsFor / Math.sqrt(Math.sqrt(endCut - firstCut));
     for (let cut = firstCut; cut < endCut; cut++) {
       let scale = share;
-      let kind: Fitting | undefined = fitting.of(this.#kindOfCut[cut]);
-      for (; kind && scale * kind.total >= draw.gap; scale *= kind.backoff, kind = kind.broader) {
-        for (const swap of kind.swaps) {
-          const rate = scale * fitting.swaps.rate[swap];
-          if (rate < draw.unit) {
-            draw.gap -= rate;
-            if (draw.gap > 0) continue;
-            draw.gap += draw.unit;
-          }
-          this.#spell(draw.word, stem, fitting.swaps, swap);
-          draw.add(draw.word, Math.max(rate, draw.unit));
+      for (let kind = this.#kindOfCut[cut]; kind !== NONE; kind = broader[kind]) {
+        const total = scale * fitting.find(kind);
+        if (total < draw.gap) {
+          draw.gap -= total;
+          break;
         }
+        this.#drawFromKind(draw, stem, kind, scale, fitting);
+        scale *= weight[kind];
       }
-      draw.gap -= scale * (kind?.total ?? 0);
+    }
+  }
+
+  #drawFromKind(
+    draw: Draw,
+    stem: number,
+    kind: number,
+    scale: number,
+    fitting: FittingSwaps,
+  ): void {
+    const { swaps, found, end } = fitting;
+    for (let at = swaps.first[kind]; at < end[kind]; at++) {
+      const weight = scale * swaps.rate[found[at]];
+      if (weight < draw.unit) {
+        draw.gap -= weight;
+        if (draw.gap > 0) continue;
+        draw.gap += draw.unit;
+      }
+      this.#spell(draw.word, stem, swaps, found[at]);
+      draw.add(draw.word, Math.max(weight, draw.unit));
     }
   }
 

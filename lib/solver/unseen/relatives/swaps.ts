@@ -1,8 +1,12 @@
 import type { Spellings } from "../spellings.ts";
-import { T } from "../tune.ts";
-import { type Kind, NONE } from "./cuts.ts";
+import { type Kind, LONGEST_ENDING, NONE } from "./cuts.ts";
 import type { Endings } from "./endings.ts";
 import type { Stems } from "./stems.ts";
+
+/** A kind's rates are mixed with those of its broader kind, which count as this many cuts. */
+const BROADER_CUTS = 60;
+/** The broadest kinds are taken to have this many more cuts, with no swaps. */
+const SPARE_CUTS = 5;
 
 /** The new endings of one length that can take the place of old ones. */
 export interface Swaps {
@@ -20,7 +24,7 @@ export interface Swaps {
 
 /** The weight of the broader kind's rates in a kind's own. */
 export function backoffOf({ broader, stems }: Kind): number {
-  return broader === NONE ? 0 : T.prior / (stems.length + T.prior);
+  return broader === NONE ? 0 : BROADER_CUTS / (stems.length + BROADER_CUTS);
 }
 
 /** Collects the swaps of one length. They must come in the order of their kinds. */
@@ -70,7 +74,7 @@ export function learnSwaps(
   kinds: readonly Kind[],
 ): Swaps[] {
   const { text, start } = spellings;
-  const builders = Array.from({ length: T.M + 1 }, () => new SwapsBuilder(kinds.length));
+  const builders = Array.from({ length: LONGEST_ENDING + 1 }, () => new SwapsBuilder(kinds.length));
   const counts = new Int32Array(endings.start.length);
   kinds.forEach(({ stems, firstSymbol, broader }, kind) => {
     const seen: number[] = [];
@@ -80,15 +84,15 @@ export function learnSwaps(
       for (let word = firstWord[stem]; word < endWord[stem]; word++) {
         const length = spellings.lengthOf(word) - stemLength;
         // Two endings that start alike are counted at the longer stem that they share.
-        if (length > T.M || text[start[word] + stemLength] === firstSymbol) continue;
+        if (length > LONGEST_ENDING || text[start[word] + stemLength] === firstSymbol) continue;
         const ending = endings.of(word, length);
         if (counts[ending]++ === 0) seen.push(ending);
       }
     }
-    const total = stems.length + (broader === NONE ? T.prior0 : T.prior);
+    const total = stems.length + (broader === NONE ? SPARE_CUTS : BROADER_CUTS);
     for (const ending of seen) {
       // One example may be chance, so each count is taken as one less.
-      const rate = (counts[ending] - T.disc) / total;
+      const rate = (counts[ending] - 1) / total;
       counts[ending] = 0;
       if (rate <= 0) continue;
       const [place, length] = [endings.start[ending], endings.length[ending]];
