@@ -1,5 +1,5 @@
 // Each hand-in prints a line and ends, which shows that the right program was built and started.
-import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { dirname } from "@std/path";
 import { statOf } from "../../lib/platform/files.ts";
 import { isHandIn, prepareSolver } from "../../lib/runner/hand_ins/prepare_solver.ts";
@@ -124,6 +124,7 @@ const HAND_INS = [
     "ann/run.sh": "cat built",
     "ann/Makefile": "built:\n\techo yö > built",
   }],
+  ["a folder with only a script", [SHELL], { "ann/play.sh": "cat word", "ann/word": "yö" }],
   ["TypeScript written for Node.js", [TOOLS.typescript], {
     "ann.ts": "const word: string = require('path').basename('a/yö'); console.log(word)",
   }],
@@ -153,7 +154,12 @@ testWith(
       [box.path("good.c")],
       NO_LIMITS,
     );
-    assert(statOf(built));
+    Deno.mkdirSync(box.path("ready"));
+    Deno.copyFileSync(built, box.path("ready/play.exe"));
+    assertEquals(
+      await outputOf((await prepareSolver([box.path("ready")], NO_LIMITS)).program),
+      "yö",
+    );
     remove();
     assertEquals(statOf(dirname(built)), undefined);
   },

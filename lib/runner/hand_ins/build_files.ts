@@ -1,9 +1,9 @@
 // Hand-ins that say how they are built. They write among their sources, so `cwd` is a copy.
-import { basename, join } from "@std/path";
+import { join } from "@std/path";
 import { statOf } from "../../platform/files.ts";
 import { findProgram } from "../../platform/find_program.ts";
 import type { Build, StepOptions } from "./build.ts";
-import { chooseMain, isTest } from "./choose_main.ts";
+import { chooseByName, isTest } from "./choose_main.ts";
 import { HandInError, type Program } from "./program.ts";
 import { extensionOf, filesUnder } from "./sources.ts";
 import { needTool, TOOLS } from "./tools.ts";
@@ -15,12 +15,6 @@ function executablesUnder(folder: string): Map<string, number | undefined> {
     .filter((path) => !["so", "dylib", "dll", "o"].includes(extensionOf(path)) && !isTest(path))
     .filter((path) => findProgram(join(folder, path)));
   return new Map(paths.map((path) => [path, statOf(join(folder, path))?.mtime?.getTime()]));
-}
-
-/** The solver among programs, of which only the names can be read. */
-function chooseByName(paths: readonly string[]): string {
-  const names = paths.map((path) => ({ path: `./${basename(path)}`, text: "" }));
-  return paths[names.indexOf(chooseMain(names))];
 }
 
 /**

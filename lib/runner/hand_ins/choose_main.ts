@@ -1,3 +1,4 @@
+import { basename } from "@std/path";
 import { HandInError } from "./program.ts";
 import { extensionOf, type Source, stemOf } from "./sources.ts";
 
@@ -42,4 +43,10 @@ export function chooseMain(programs: readonly Source[], declared?: string): Sour
     `it holds several programs (${names}${left.length > 5 ? ", …" : ""}). Call the solver's ` +
       'file "main", add a script called "run", or name the file',
   );
+}
+
+/** The solver among programs of which only the names can be read. */
+export function chooseByName(paths: readonly string[]): string {
+  const names = paths.map((path) => ({ path: `./${basename(path)}`, text: "" }));
+  return paths[names.indexOf(chooseMain(names))];
 }

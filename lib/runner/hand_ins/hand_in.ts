@@ -1,12 +1,14 @@
 import { basename, dirname, join } from "@std/path";
-import { statOf } from "../../platform/files.ts";
+import { headOf, statOf } from "../../platform/files.ts";
+import { findProgram } from "../../platform/find_program.ts";
 import type { Build } from "./build.ts";
 import { buildWithCargo, buildWithMake, makeAll } from "./build_files.ts";
+import { chooseByName } from "./choose_main.ts";
 import { projectInFolder, projectOfFile } from "./find_project.ts";
 import { languageOf, type Project } from "./languages/languages.ts";
 import type { Program } from "./program.ts";
-import { RUN_SCRIPTS, runScriptIn, scriptProgram } from "./scripts.ts";
-import { namesIn } from "./sources.ts";
+import { isScript, RUN_SCRIPTS, runScriptIn, scriptProgram } from "./scripts.ts";
+import { extensionOf, filesUnder, namesIn } from "./sources.ts";
 import { findTool, TOOLS } from "./tools.ts";
 
 const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
@@ -26,11 +28,26 @@ async function prepareProject(project: Project, build: Build): Promise<Program> 
   return { ...await languageOf(project.main.path)!.prepare(project, build), cwd: project.folder };
 }
 
+/** In a folder without source, a script or a program that is built already is the solver. */
+function readyProgram(folder: string): Program | undefined {
+  const paths: string[] = filesUnder(folder).map((path) => join(folder, path));
+  if (paths.some((path) => languageOf(path))) return undefined;
+  const isBuilt = (path: string): boolean =>
+    ["", "exe", "out"].includes(extensionOf(path)) && !!findProgram(path) &&
+    headOf(path).includes("\0");
+  const programs = paths.filter((path) => isScript(path) || isBuilt(path));
+  if (programs.length === 0) return undefined;
+  const path = chooseByName(programs);
+  return isScript(path) ? scriptProgram(path) : { command: [path], cwd: folder };
+}
+
 async function prepareBy(buildFiles: string[], folder: string, build: Build): Promise<Program> {
   const script = buildFiles.find((name) => RUN_SCRIPTS.includes(name));
   const hasMakefile = buildFiles.some((name) => MAKEFILES.includes(name));
   const hasCargo = buildFiles.includes("Cargo.toml");
-  if (!script && !hasMakefile && !hasCargo) return prepareProject(projectInFolder(folder), build);
+  if (!script && !hasMakefile && !hasCargo) {
+    return readyProgram(folder) ?? prepareProject(projectInFolder(folder), build);
+  }
   const copy = await build.copy(folder);
   if (script) {
     // The script may expect what the Makefile builds, or may have no use for it.

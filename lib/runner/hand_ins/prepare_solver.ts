@@ -7,7 +7,7 @@ import { Build, type BuildLimits } from "./build.ts";
 import { isBuildFile, prepareFile, prepareFolder } from "./hand_in.ts";
 import { languageOf } from "./languages/languages.ts";
 import { HandInError, type Program } from "./program.ts";
-import { isBatchFile } from "./scripts.ts";
+import { isScript } from "./scripts.ts";
 import { extensionOf } from "./sources.ts";
 
 /** A solver that is ready to launch, or the fault of its build. */
@@ -34,7 +34,7 @@ function isExecutable(path: string): boolean {
 
 function isHandInFile(path: string): boolean {
   if (isExecutable(path)) return false;
-  return isSource(path) || isBatchFile(path) || headOf(path).startsWith("#!");
+  return isSource(path) || isScript(path);
 }
 
 /** Whether a command is just the path of a folder, or of a file that needs a tool to run. */
@@ -47,7 +47,7 @@ export function isHandIn(command: readonly string[]): boolean {
   return info.isDirectory || (info.isFile && isHandInFile(resolve(name)));
 }
 
-/** A solver that never started. Records have no kind for that which every release reads. */
+/** The fault of a solver that never started. A new kind would make 1.0 refuse the record. */
 export function makeStartFault(message: string): Fault {
   return { kind: "exited", phase: "name", word: null, message };
 }

@@ -14,8 +14,13 @@ export const RUN_SCRIPTS: readonly string[] = [
 ];
 
 /** Whether a file is a batch file, on a system that runs those. */
-export function isBatchFile(path: string): boolean {
+function isBatchFile(path: string): boolean {
   return WINDOWS && ["bat", "cmd"].includes(extensionOf(path));
+}
+
+/** Whether a file is for a shell, or names its interpreter. */
+export function isScript(path: string): boolean {
+  return extensionOf(path) === "sh" || isBatchFile(path) || headOf(path).startsWith("#!");
 }
 
 /** The interpreter and its options that a script's #! line names, or else a shell. */
