@@ -61,7 +61,7 @@ function skippedRows(reading: Reading): string[][] {
   return [
     ...reading.ignored.map((line) => ({
       ...placeOf(line),
-      why: "the form has it, but not as an entry",
+      why: "it is a header, a count or the like",
     })),
     ...reading.skipped.map((skip) => ({ ...skip, why: SKIP_REASONS[skip.reason] })),
     ...sendable(reading).others

@@ -137,7 +137,7 @@ export function makeRoster(typed: string, file: string, newToken: () => string):
     / \(\d+\)$/.test(names.get(pupil)!) && !pupil.name.endsWith(")");
   warnOf(
     isNumbered,
-    "a namesake gets a number after their name. You may rename them before they play",
+    "a namesake gets a number after their name",
   );
   warnOf(
     ({ name }) => /[?\ufffd]/.test(name),

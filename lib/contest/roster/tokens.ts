@@ -46,7 +46,7 @@ export function isEasyToGuess(token: string): boolean {
 
 /** Whether `cell` can hardly be anything but a token. A student number or a login could. */
 export function isSurelyToken(cell: string): boolean {
-  const isMixed = /\d.*\p{L}|\p{L}{3}.*\d|\p{Ll}\p{Lu}/u.test(cell);
+  const isMixed = /\d\P{L}{0,9}\p{L}|\p{L}{3}\D{0,9}\d|\p{Ll}\p{Lu}/u.test(cell);
   return isMixed && !/\s/.test(cell) && !isEasyToGuess(cell) && !isAddress(cell) &&
     !isNamePart(cell);
 }
