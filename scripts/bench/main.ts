@@ -3,6 +3,7 @@ import { parseArguments } from "../../lib/cli/options.ts";
 import { statOf } from "../../lib/platform/files.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { giveUp, ROOT } from "../build.ts";
+import { benchLists } from "./lists.ts";
 import type { Bench } from "./measure.ts";
 import { benchJobs, benchReferee } from "./referee.ts";
 import { benchReview } from "./review.ts";
@@ -18,6 +19,7 @@ const SUITES = new Map<string, (bench: Bench) => Promise<void>>([
   ["search", benchSearch],
   ["review", benchReview],
   ["skill", benchSkill],
+  ["lists", benchLists],
   ["unseen", benchUnseen],
   ["server", benchServer],
   ["rush", benchRush],
