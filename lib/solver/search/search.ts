@@ -9,17 +9,17 @@
 // Where hits are free, only a letter that splits the candidates. Shared letters count as found, and
 // spelling a word out does all that naming it would.
 import type { Rules } from "../../rules/rules.ts";
-import { costOfWords } from "./cost_of_words.ts";
 import { type Costs, costsOf } from "./costs.ts";
 import type { Floors } from "./floors/floors.ts";
 import { GuessFloors, leastGuesses } from "./floors/guess_floors.ts";
 import { MissFloors } from "./floors/miss_floors.ts";
 import { TightGuessFloors } from "./floors/tight_guess_floors.ts";
-import { LetterPicker } from "./letter_picker.ts";
+import { costOfWords } from "./internal/cost_of_words.ts";
+import { LetterPicker } from "./internal/letter_picker.ts";
+import { Memo } from "./internal/memo.ts";
+import { Parts } from "./internal/parts.ts";
+import { Tally } from "./internal/tally.ts";
 import { ABSENT, type Lexicon } from "./lexicon.ts";
-import { Memo } from "./memo.ts";
-import { Parts } from "./parts.ts";
-import { Tally } from "./tally.ts";
 
 /** All that matters about a game in progress. */
 export interface Position {
@@ -103,6 +103,7 @@ export class Search {
     if (lives === 0) return this.#costOfLosing(part, found);
     this.move = WORDS;
     if (size === 1) return this.#hiddenLetters(part, found) === 0 ? 0 : hit;
+    // Naming one of two words, and then the other, takes three guesses in all.
     if (size === 2 && lives > 1 && hit > 0) return 3;
     // Each miss rules out a candidate, so further lives make no difference.
     if (lives > size) lives = size;

@@ -3,7 +3,7 @@ import { opening, unlessStopped } from "./best_guess.ts";
 import { groupByLength, lengthOf, Lexicon } from "./lexicon.ts";
 import { Search } from "./search.ts";
 
-/** Wider searches gain less than a point of score. */
+/** Wider searches gain at most a few points of score. */
 const MAX_WIDTH = 5;
 /** The most work for one length at one width: a second or two. */
 const WORK_LIMIT = 24_000_000;

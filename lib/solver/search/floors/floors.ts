@@ -1,4 +1,4 @@
-import type { Tally } from "../tally.ts";
+import type { Tally } from "../internal/tally.ts";
 
 /** A floor is a cost that no play can beat. These come from a tally alone, with no search. */
 export interface Floors {

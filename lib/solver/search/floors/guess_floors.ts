@@ -1,5 +1,5 @@
 import type { Lexicon } from "../lexicon.ts";
-import type { Tally } from "../tally.ts";
+import type { Tally } from "../internal/tally.ts";
 import type { Floors } from "./floors.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type { Costs } from "../costs.ts";
 import type { Lexicon } from "../lexicon.ts";
-import type { Tally } from "../tally.ts";
+import type { Tally } from "../internal/tally.ts";
 import { fillReach, type Floors } from "./floors.ts";
 
 /**

@@ -1,5 +1,5 @@
-import type { Costs } from "./costs.ts";
-import type { Lexicon } from "./lexicon.ts";
+import type { Costs } from "../costs.ts";
+import type { Lexicon } from "../lexicon.ts";
 import type { Parts } from "./parts.ts";
 import type { Tally } from "./tally.ts";
 

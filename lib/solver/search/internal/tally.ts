@@ -1,4 +1,4 @@
-import type { Lexicon } from "./lexicon.ts";
+import type { Lexicon } from "../lexicon.ts";
 import type { Parts } from "./parts.ts";
 
 /** How each letter would split a set of candidates, counted in one pass over their letters. */

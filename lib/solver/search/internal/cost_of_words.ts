@@ -1,4 +1,4 @@
-import type { Costs } from "./costs.ts";
+import type { Costs } from "../costs.ts";
 import type { Tally } from "./tally.ts";
 
 /**

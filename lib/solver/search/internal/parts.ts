@@ -1,4 +1,4 @@
-import { ABSENT, type Lexicon } from "./lexicon.ts";
+import { ABSENT, type Lexicon } from "../lexicon.ts";
 
 /**
  * A stack of sets of candidates. The first is the position being searched; each of the others is a
