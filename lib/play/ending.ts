@@ -47,8 +47,9 @@ export function replayView(played: Round, setup: Setup): ReplayView {
   const { guesser, listed, round } = replay(played, setup);
   const game = gameOf(round);
   const misses = game.outcome === "won" ? game.misses : undefined;
+  const sentence = setup.language.replayed(guesser, listed, misses);
   return {
-    sentence: setup.language.replayed(guesser, listed, misses),
+    sentence: round.word === played.word ? sentence : `${sentence} ${setup.language.dodgedToo}`,
     letters: keysIn(game, game.guesses.filter(isLetter)),
     solution: game.guesses.every(isLetter) ? undefined : round.word.text,
   };

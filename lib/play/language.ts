@@ -60,6 +60,8 @@ export interface Language {
   hintedWin: string;
   /** `misses` is undefined if the computer would have lost. */
   replayed(guesser: Replay["guesser"], listed: number, misses: number | undefined): string;
+  /** Explains why the replay ends on another word. */
+  dodgedToo: string;
   dodged(times: number): string;
   listDone(solved: number, total: number): string;
   missedWords: string;
@@ -71,7 +73,7 @@ export interface Language {
   no: readonly string[];
   goodbye: string;
 
-  /** Begins every warning. */
+  /** Begins every warning in the terminal. */
   unexpected: string;
   chooseOption(options: number): string;
   chooseTopic(topics: number): string;

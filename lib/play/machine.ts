@@ -30,8 +30,8 @@ export type Action =
   | { type: "clue" }
   | { type: "warn"; advice: string };
 
-function warn(state: State, { language }: Setup, advice: string): State {
-  return { ...state, notice: { kind: "warning", text: `${language.unexpected} ${advice}` } };
+function warn(state: State, advice: string): State {
+  return { ...state, notice: { kind: "warning", text: advice } };
 }
 
 function withProgress(state: State, topic: number, progress: Progress): State {
@@ -86,7 +86,7 @@ function startDaily(state: State, day: number, setup: Setup): State {
 function enterOwnWord(state: State, text: string, setup: Setup): State {
   if (state.screen.name !== "ownWord") return state;
   const problem = whyNotAWord(text, setup.language);
-  if (problem) return warn(state, setup, problem);
+  if (problem) return warn(state, problem);
   const entered: State = {
     ...state,
     screen: { name: "settings" },
@@ -119,8 +119,8 @@ function tallyAfter({ won, lost, streak }: Tally, isWon: boolean, hinted: boolea
 function guess(state: State, before: Round, typed: string, setup: Setup): State {
   const { language } = setup;
   const keys = readGuess(typed, before.word, setup.casing);
-  if (!keys) return warn(state, setup, language.notAGuess([...before.word.keys].length));
-  if (before.guesses.includes(keys)) return warn(state, setup, language.alreadyTried(keys));
+  if (!keys) return warn(state, language.notAGuess([...before.word.keys].length));
+  if (before.guesses.includes(keys)) return warn(state, language.alreadyTried(keys));
 
   const dodged = before.dodges ? dodge(before, keys, wordsToCome(state, setup)) : before;
   const round = { ...dodged, guesses: [...dodged.guesses, keys] };
@@ -134,7 +134,7 @@ function hint(state: State, round: Round, setup: Setup): State {
   const { language } = setup;
   const words = wordsBehind(round, setup);
   const { fitting, letter } = hintFor(words, gameOf(round), keyboardOf(round, setup));
-  const text = language.fitting(fitting) + (letter ? ` ${language.tryLetter(letter)}` : "");
+  const text = `${language.fitting(fitting)} ${language.tryLetter(letter)}`;
   return { ...show(state, { ...round, hinted: true }), notice: { kind: "hint", text, letter } };
 }
 
@@ -150,7 +150,7 @@ export function act(before: State, action: Action, setup: Setup): State {
     case "clue":
       return round && !round.dodges ? show(state, { ...round, clueShown: true }) : state;
     case "warn":
-      return warn(state, setup, action.advice);
+      return warn(state, action.advice);
     case "ownWord":
       return enterOwnWord(state, action.text, setup);
   }

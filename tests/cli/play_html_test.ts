@@ -34,6 +34,7 @@ sandboxTest("--html writes one small file in which no answer can be read", async
   const [, data] = /data-page="([\w-]+)"/.exec(page);
   const decoded = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
   assertNotMatch(page + decoded, /kissa|sauna|ikkuna/);
+  assertMatch(page, /<title>words<\/title>[^]*<noscript>\s*This game needs JavaScript/);
   assertGreater(120_000, page.length);
   assertEquals((await box.run(["play", "words.txt", "--html", "-"])).stdout, page);
   assertGreater(200_000, (await box.run(["play", "--html", "-"])).stdout.length);
@@ -82,6 +83,7 @@ pageTest(
     await page.emulate(SCREENS.projector);
     await page.browser.send("Page.navigate", { url: `${address}/qr` });
     await until(() => page.browser.evaluate("!!document.querySelector('a')"));
+    assertEquals(await page.text(), `Scan the code, or open:\n${address}`);
     assertEquals(await page.violations(), []);
     const pixels = await page.evaluate(`(async () => {
     const image = new Image();

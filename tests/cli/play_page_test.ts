@@ -136,6 +136,9 @@ pageTest("a friend's word travels in a link that does not show it", async (page)
 
 pageTest("the built-in topics have a word of the day, and an evil level", async (page) => {
   await page.make([]);
+  await page.tap("#level [value=hard]");
+  const [top] = await page.each("#play", "element.getBoundingClientRect().top");
+  assert(top > 0 && await page.evaluate("scrollY") > 300, "Play has scrolled out of sight");
   const dailyClue = async () => {
     await page.evaluate("localStorage.clear()");
     await page.reload();
@@ -174,14 +177,14 @@ pageTest(
     const lefts = await page.each(".cell", "element.offsetLeft");
     assertEquals(lefts, lefts.toSorted((a, b) => b - a));
 
-    const markup = "</script><img src=x onerror=document.title='x'>{{data}}<!--script-->$&";
-    box.write("{{id}}&amp;.json", JSON.stringify([{ word: "a<b>c", clue: markup, topic: markup }]));
-    await page.make(["{{id}}&amp;.json"]);
+    const markup = "</script><img src=x onerror=document.title='x'><!-- insert script -->$&";
+    box.write("R&amp;D.json", JSON.stringify([{ word: "a<b>c", clue: markup, topic: markup }]));
+    await page.make(["R&amp;D.json"]);
     assert((await page.text("#topic")).includes(markup));
     await page.tap("#play");
     await page.press(..."abc");
     assertEquals([await page.text("#clue"), await page.board()], [markup, "a<b>c"]);
-    assertEquals(await page.evaluate("document.title"), "{{id}}&amp; – Gallows");
+    assertEquals(await page.evaluate("document.title"), "R&amp;D – Gallows");
   },
 );
 

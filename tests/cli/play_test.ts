@@ -119,3 +119,12 @@ sandboxTest("what is odd or wrong in a list is said in the player's language", a
   assertRefused(await play("empty.txt", "--lang=de"), /enthält keine Wörter/);
   assertRefused(await play("none.txt", "--lang=fi"), /Sanalistaa "none.txt" ei ole/);
 });
+
+sandboxTest(
+  "--topic takes a number for a topic's name before its place in the menu",
+  async (box) => {
+    box.write("lessons.csv", "word,clue,topic\ncat,Katze,1\ndog,Hund,2\n");
+    const { stdout } = await box.run(["play", "lessons.csv", "--topic=2"], { input: "p\n" });
+    assertMatch(stdout, /Clue: Hund/);
+  },
+);

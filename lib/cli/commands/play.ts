@@ -30,7 +30,9 @@ function locales(): string[] {
 function startingTopic(args: Arguments, { topics }: Setup, { dictionary }: GameList): number {
   const typed = args.text("topic");
   if (typed === undefined) return dictionary && args.has("seed") ? topics.length - 1 : 0;
-  const topic = findTopic(topics, typed);
+  // Topics may be lessons named 1, 2 and 3, and here there is no menu to say otherwise.
+  const named = topics.findIndex(({ name }) => name === typed);
+  const topic = named >= 0 ? named : findTopic(topics, typed);
   if (topic !== undefined) return topic;
   const names = topics.map(({ name }) => quote(name)).join(", ");
   throw new UserError(`--topic needs one of ${names}, not ${quote(typed)}.`);

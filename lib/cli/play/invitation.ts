@@ -1,8 +1,9 @@
 // Tells a class where the game is: which address, and that address as a QR code.
 import { escape } from "@std/html/entities";
 import { renderSVG, renderUnicodeCompact } from "uqr";
-import { fill } from "../../web/game/page.ts";
+
 import template from "../../web/game/qr.html" with { type: "text" };
+import { fillTemplate } from "../../web/template.ts";
 import type { Messages } from "./messages/messages.ts";
 
 /** Where the page with the large code is. */
@@ -58,7 +59,7 @@ export function describeInvitation(
 
 /** A page that fills a projector with the code. */
 export function makeQrPage(address: string, language: string, messages: Messages): string {
-  return fill(template, {
+  return fillTemplate(template, {
     language,
     title: escape(messages.scanOrOpen),
     address: escape(address),

@@ -8,21 +8,24 @@ import { fittingKeys, type Sight, spentKeys } from "./fitting.ts";
 export interface Hint {
   /** How many listed words fit what the player sees. */
   fitting: number;
-  letter: string | undefined;
+  letter: string;
 }
 
 const modelOf = cached((words: readonly Word[]) => new WordModel(words.map(({ keys }) => keys)));
 
 /**
- * The likeliest letter of `keyboard`. This is not given the word, so it cannot use more than the
- * player sees. A friend's word may fit nothing, and then `builtin:unseen`'s model chooses.
+ * The likeliest letter of `keyboard`, for a game that is on. This is not given the word, so it
+ * cannot use more than the player sees. If nothing fits, `builtin:unseen`'s model chooses.
  */
 export function hintFor(words: readonly Word[], sight: Sight, keyboard: readonly string[]): Hint {
   const fitting = fittingKeys(words, sight);
   const guesses = spentKeys(sight);
-  const letter = fitting.length > 0
-    ? commonestLetter(fitting, guesses)
-    : modelOf(words).letterOdds({ pattern: sight.pattern, guesses })
-      .find(({ letter }) => keyboard.includes(letter))?.letter;
-  return { fitting: fitting.length, letter };
+  if (fitting.length > 0) {
+    return { fitting: fitting.length, letter: commonestLetter(fitting, guesses)! };
+  }
+  const odds = modelOf(words).letterOdds({ pattern: sight.pattern, guesses });
+  // The model knows only the list's letters, so the keyboard's others come last.
+  const letter = [...odds.map(({ letter }) => letter), ...keyboard]
+    .find((letter) => keyboard.includes(letter) && !guesses.includes(letter))!;
+  return { fitting: 0, letter };
 }

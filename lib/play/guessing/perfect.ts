@@ -60,11 +60,8 @@ export function replay(played: Round, setup: Setup): Replay {
   for (let game = gameOf(round); !game.outcome; game = gameOf(round)) {
     const fitting = fittingKeys(words, game);
     let guess: string;
-    if (!isListed) {
-      const keyboard = keyboardOf(round, setup);
-      guess = hintFor(words, game, keyboard).letter ??
-        keyboard.find((letter) => !round.guesses.includes(letter))!;
-    } else if (fitting.length === 1) guess = fitting[0];
+    if (!isListed) guess = hintFor(words, game, keyboardOf(round, setup)).letter;
+    else if (fitting.length === 1) guess = fitting[0];
     else {
       const lives = Math.max(1, round.attempts) - game.misses;
       const [letter, isProven] = bestLetter(fitting, game, lives);

@@ -79,6 +79,7 @@ export const de: Language = {
     const cost = ["ohne Fehler", "mit einem Fehler"][misses] ?? `mit ${misses} Fehlern`;
     return `${who} hätte ${cost} gewonnen.`;
   },
+  dodgedToo: "Der Computer wäre dabei ebenfalls ausgewichen.",
   dodged: (times) =>
     `Der Computer hat sein Wort ${
       ["nie", "einmal", "zweimal"][times] ?? `${times}-mal`

@@ -64,6 +64,7 @@ export const en: Language = {
     if (misses === undefined) return `${who} would have lost.`;
     return `${who} would have won with ${misses || "no"} ${misses === 1 ? "miss" : "misses"}.`;
   },
+  dodgedToo: "It would have been dodged too.",
   dodged: (times) =>
     times === 0
       ? "The computer never changed its word."

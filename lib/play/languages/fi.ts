@@ -72,6 +72,7 @@ export const fi: Language = {
       ["ilman virheitä", "yhdellä virheellä"][misses] ?? `${misses} virheellä`
     }.`;
   },
+  dodgedToo: "Tietokone olisi väistellyt sitäkin.",
   dodged: (times) =>
     times === 0
       ? "Tietokone ei vaihtanut sanaansa kertaakaan."

@@ -6,8 +6,13 @@ import { tidy } from "../letters.ts";
 import { act, type Action } from "../machine.ts";
 import { LEVELS } from "../progress.ts";
 import { findTopic, type Setup } from "../setup.ts";
-import { DEFAULT_ATTEMPTS, MAX_ATTEMPTS, type PlainScreen } from "../state.ts";
-import type { Settings, State } from "../state.ts";
+import {
+  DEFAULT_ATTEMPTS,
+  MAX_ATTEMPTS,
+  type PlainScreen,
+  type Settings,
+  type State,
+} from "../state.ts";
 import { boardView } from "../view.ts";
 
 /** These answer "play again?" in every language, beside the language's own words. */

@@ -144,7 +144,9 @@ export function render(state: State, setup: Setup, display: Display): View {
   if (!("round" in state.screen)) canvas.add("");
   const [help, prompt] = drawScreen(canvas, state, setup);
   canvas.add("");
-  if (state.notice) canvas.say(state.notice.text, state.notice.kind);
+  const { notice } = state;
+  const opening = notice?.kind === "warning" ? setup.language.unexpected : "";
+  if (notice) canvas.say(`${opening} ${notice.text}`, notice.kind);
   canvas.say(help, "faint");
   const hidden = state.screen.name === "ownWord";
   return { lines: canvas.lines, prompt: `${canvas.paint(prompt, "strong")} `, hidden };

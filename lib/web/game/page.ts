@@ -2,6 +2,7 @@
 import { escape } from "@std/html/entities";
 import { LANGUAGES } from "../../play/languages.ts";
 import type { GameList } from "../../play/setup.ts";
+import { fillTemplate } from "../template.ts";
 import script from "./bundle.js" with { type: "text" };
 import icon from "./icon.svg" with { type: "text" };
 import template from "./index.html" with { type: "text" };
@@ -16,17 +17,12 @@ import { TEXTS } from "./texts/texts.ts";
 
 /** Drops comments and indentation. */
 function compact(source: string): string {
-  return source.replace(/\/\*.*?\*\/|<!-- .*? -->/gs, "").replace(/\s*\n\s*/g, "\n");
+  return source.replace(/\/\*.*?\*\/|<!-- (?!insert ).*? -->/gs, "").replace(/\s*\n\s*/g, "\n");
 }
 
 async function hashOf(text: string): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
   return btoa(String.fromCharCode(...new Uint8Array(digest)));
-}
-
-/** Replaces each `{{name}}` in a template, and each `<!--name-->`. What goes in is not searched. */
-export function fill(html: string, parts: Record<string, string>): string {
-  return html.replace(/\{\{(\w+)\}\}|<!--(\w+)-->/g, (_, a, b) => parts[a ?? b]);
 }
 
 /** The page. `lists` has a list for the language of `options`, and may have one for others. */
@@ -40,7 +36,7 @@ export async function makePage(
   // The browser itself then refuses to load or run anything else.
   const policy = `default-src 'none'; script-src 'sha256-${await hashOf(script)}'; ` +
     `style-src 'sha256-${await hashOf(style)}'; img-src data:; base-uri 'none'; form-action 'none'`;
-  return fill(compact(template), {
+  return fillTemplate(compact(template), {
     language: options.language,
     title: escape(options.name ?? LANGUAGES.get(options.language)!.title),
     needsScript: escape(TEXTS[options.language].needsScript),

@@ -6,7 +6,7 @@ import { byId, create, setVariable } from "./dom.ts";
 
 /** A phrase is sized to take about this many lines, unless that leaves very few cells on each. */
 const LINES = 2.5;
-const SHORT_LINE = 9;
+const SHORT_LINE = 12;
 
 /** The board as a screen reader should say it: "4 letters: H, blank, n, d". */
 export function spellOut({ words }: BoardView, texts: Texts): string {
