@@ -123,7 +123,10 @@ sandboxTest("what is odd or wrong in a list is said in the player's language", a
 sandboxTest(
   "--topic takes a number for a topic's name before its place in the menu",
   async (box) => {
-    box.write("lessons.csv", "word,clue,topic\ncat,Katze,1\ndog,Hund,2\n");
+    box.write(
+      "lessons.csv",
+      "word,clue,topic\ncat,Katze,1\ndog,Hund,2\nowl,Eule,Extra\nbee,Biene,Extra\n",
+    );
     const { stdout } = await box.run(["play", "lessons.csv", "--topic=2"], { input: "p\n" });
     assertMatch(stdout, /Clue: Hund/);
   },

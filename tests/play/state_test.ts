@@ -189,6 +189,11 @@ Deno.test("where no listed word fits, the hint goes by the list's spelling", () 
   assertMatch(notice.text, /Kein Wort .* „u“/);
 });
 
+Deno.test("a hint is one of the round's keys, even for a friend's word in another script", () => {
+  const { notice } = after(["e", "w", "w", "φως", "q", "s", "?"], setupOf(["eis", "aal"]));
+  assertMatch(notice.letter, /\p{sc=Greek}/u);
+});
+
 Deno.test("each language answers to its own letters", () => {
   for (const [code, keys] of [["en", "sa7wrqpz"], ["fi", "ay7ssqpz"], ["de", "ea7wzqsz"]]) {
     const { screen } = after([...keys], setupOf(["beispiel"], code));

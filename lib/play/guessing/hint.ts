@@ -1,6 +1,7 @@
 import { commonestLetter } from "../../solver/strategies/candidates.ts";
 import { WordModel } from "../../solver/unseen/word_model.ts";
 import { cached } from "../cached.ts";
+import { lettersOf } from "../letters.ts";
 import type { Word } from "../setup.ts";
 import { fittingKeys, type Sight, spentKeys } from "./fitting.ts";
 
@@ -18,7 +19,8 @@ const modelOf = cached((words: readonly Word[]) => new WordModel(words.map(({ ke
  * cannot use more than the player sees. If nothing fits, `builtin:unseen`'s model chooses.
  */
 export function hintFor(words: readonly Word[], sight: Sight, keyboard: readonly string[]): Hint {
-  const fitting = fittingKeys(words, sight);
+  const fitting = fittingKeys(words, sight)
+    .filter((keys) => lettersOf(keys).every((letter) => keyboard.includes(letter)));
   const guesses = spentKeys(sight);
   if (fitting.length > 0) {
     return { fitting: fitting.length, letter: commonestLetter(fitting, guesses)! };
