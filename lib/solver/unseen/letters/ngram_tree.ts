@@ -21,109 +21,137 @@ export interface NgramTree {
   readonly count: Int32Array;
 }
 
-/** The n-grams of one length. */
+/** The n-grams of one length. Each column is by n-gram, counted from the level's first. */
 interface Level {
-  /** By n-gram, counted from the level's first. */
-  symbol: Int32Array;
-  parent: Int32Array;
-  shorter: Int32Array;
-  count: Int32Array;
+  /** The node of the first n-gram. */
+  readonly base: number;
+  readonly firstSymbol: Int32Array;
+  readonly symbol: Int32Array;
+  readonly parent: Int32Array;
+  readonly shorter: Int32Array;
+  readonly count: Int32Array;
 }
 
-/** Places in the text where n-grams start, in the n-grams' order, and the node of each. */
+/** Where the n-grams of one length occur, in the n-grams' order. */
 interface Occurrences {
-  starts: Int32Array;
-  nodes: Int32Array;
+  /** By occurrence: where it starts in the text, and its node. */
+  readonly starts: Int32Array;
+  readonly nodes: Int32Array;
+  /** By symbol: where the occurrences that start with it end. */
+  readonly ends: Int32Array;
 }
 
-/** Moves each start one symbol to the left and sorts by that symbol, keeping the order of ties. */
+function makeLevel(base: number, size: number): Level {
+  const column = (): Int32Array => new Int32Array(size);
+  const [firstSymbol, symbol, parent] = [column(), column(), column()];
+  return { base, firstSymbol, symbol, parent, shorter: column(), count: column() };
+}
+
+/**
+ * Moves each start one symbol to the left, and sorts by that symbol. Ties keep their order, so the
+ * longer n-grams are in order too. The nodes are still those of the shorter ones.
+ */
 function extendLeft(
-  text: Int32Array,
-  symbols: number,
-  { starts, nodes }: Occurrences,
-  length: number,
+  { text, symbols }: Spellings,
+  starts: Int32Array,
+  nodes: Int32Array,
 ): Occurrences {
-  // An n-gram that starts a word has nothing to its left. A boundary alone also ends one.
-  let first = 0;
-  while (first < starts.length && length > 1 && text[starts[first]] === BOUNDARY) first++;
-  const offsets = new Int32Array(symbols + 1);
-  for (let at = first; at < starts.length; at++) offsets[text[starts[at] - 1] + 1]++;
-  for (let symbol = 0; symbol < symbols; symbol++) offsets[symbol + 1] += offsets[symbol];
-  const size = offsets[symbols];
-  const sorted = { starts: new Int32Array(size), nodes: new Int32Array(size) };
-  for (let at = first; at < starts.length; at++) {
-    const to = offsets[text[starts[at] - 1]]++;
+  const before = new Int32Array(starts.length);
+  const next = new Int32Array(symbols + 1);
+  for (let at = 0; at < starts.length; at++) before[at] = text[starts[at] - 1];
+  for (let at = 0; at < starts.length; at++) next[before[at] + 1]++;
+  for (let symbol = 0; symbol < symbols; symbol++) next[symbol + 1] += next[symbol];
+  const sorted = { starts: new Int32Array(starts.length), nodes: new Int32Array(starts.length) };
+  for (let at = 0; at < starts.length; at++) {
+    const to = next[before[at]]++;
     sorted.starts[to] = starts[at] - 1;
     sorted.nodes[to] = nodes[at];
   }
-  return sorted;
+  return { ...sorted, ends: next.subarray(0, symbols) };
 }
 
-/** Every place but the first boundary, which ends no word, sorted by its symbol. */
-function sortSingles(text: Int32Array, symbols: number): Occurrences {
-  const empty = new Int32Array(text.length - 1).map((_, at) => at + 2);
-  const { starts } = extendLeft(text, symbols, { starts: empty, nodes: empty }, 0);
-  return { starts, nodes: starts.map((start) => 1 + text[start]) };
+/** How many different n-grams the result of {@link extendLeft} has. */
+function countDistinct({ nodes, ends }: Occurrences): number {
+  let distinct = 0;
+  let at = 0;
+  for (const end of ends) {
+    for (const first = at; at < end; at++) {
+      if (at === first || nodes[at] !== nodes[at - 1]) distinct++;
+    }
+  }
+  return distinct;
 }
 
-function emptyLevel(size: number): Level {
-  const column = (): Int32Array => new Int32Array(size);
-  return { symbol: column(), parent: column(), shorter: column(), count: column() };
+/** Makes a level of the result of {@link extendLeft}, and gives the occurrences their new nodes. */
+function nextLevel(previous: Level, found: Occurrences): Level {
+  const { nodes, ends } = found;
+  const level = makeLevel(previous.base + previous.count.length, countDistinct(found));
+  let gram = -1;
+  let parent = 0;
+  for (let first = 0, at = 0; first < ends.length; first++) {
+    for (let shorter = -1; at < ends[first]; at++) {
+      if (nodes[at] !== shorter) {
+        shorter = level.shorter[++gram] = nodes[at];
+        // "abc" has the parent "ab", which is "a" and the parent of "bc". Parents come in order.
+        const middle = previous.parent[shorter - previous.base];
+        while (previous.firstSymbol[parent] !== first || previous.shorter[parent] !== middle) {
+          parent++;
+        }
+        level.firstSymbol[gram] = first;
+        level.symbol[gram] = previous.symbol[shorter - previous.base];
+        level.parent[gram] = previous.base + parent;
+      }
+      level.count[gram]++;
+      nodes[at] = level.base + gram;
+    }
+  }
+  return level;
 }
 
-function joinColumn(levels: readonly Level[], name: keyof Level, starts: number[]): Int32Array {
-  const column = new Int32Array(starts.at(-1)!);
-  levels.forEach((level, length) => column.set(level[name], starts[length]));
-  return column;
+function joinLevels(levels: readonly Level[]): NgramTree {
+  const last = levels[levels.length - 1];
+  const size = last.base + last.count.length;
+  const join = (name: "symbol" | "shorter" | "count"): Int32Array => {
+    const column = new Int32Array(size);
+    for (const level of levels) column.set(level[name], level.base);
+    return column;
+  };
+  const firstChild = new Int32Array(size + 1);
+  firstChild[ROOT] = 1;
+  for (const { parent } of levels) for (const node of parent) firstChild[node + 1]++;
+  for (let node = 1; node <= size; node++) firstChild[node] += firstChild[node - 1];
+  return {
+    levels: [ROOT, ...levels.map(({ base }) => base), size],
+    symbol: join("symbol"),
+    firstChild,
+    shorter: join("shorter"),
+    count: join("count"),
+  };
 }
 
 /** Counts the n-grams of a list, up to `order` symbols long. */
-export function countNgrams({ text, symbols }: Spellings, order: number): NgramTree {
-  const singles = emptyLevel(symbols);
-  singles.symbol = singles.symbol.map((_, symbol) => symbol);
-  for (let at = 1; at < text.length; at++) singles.count[text[at]]++;
-  const levels = [emptyLevel(1), singles];
-  const levelStarts = [0, 1, 1 + symbols];
-
-  /** By place in the text: the node of the longest n-gram so far that starts there. */
-  const nodeAt = text.map((symbol) => 1 + symbol);
-  let found = sortSingles(text, symbols);
-  const level = emptyLevel(text.length);
-  for (let length = 2; length <= order; length++) {
-    found = extendLeft(text, symbols, found, length - 1);
-    const { starts, nodes } = found;
-    let size = 0;
-    for (let at = 0; at < starts.length; at++) {
-      const start = starts[at];
-      if (
-        at === 0 || nodes[at] !== level.shorter[size - 1] || text[start] !== text[starts[at - 1]]
-      ) {
-        level.symbol[size] = text[start + length - 1];
-        level.parent[size] = nodeAt[start];
-        level.shorter[size] = nodes[at];
-        level.count[size++] = 0;
-      }
-      level.count[size - 1]++;
-      nodes[at] = nodeAt[start] = levelStarts[length] + size - 1;
-    }
-    levels.push({
-      symbol: level.symbol.slice(0, size),
-      parent: level.parent.slice(0, size),
-      shorter: level.shorter.slice(0, size),
-      count: level.count.slice(0, size),
-    });
-    levelStarts.push(levelStarts[length] + size);
+export function countNgrams(spellings: Spellings, order: number): NgramTree {
+  const { text, symbols } = spellings;
+  // Every symbol has a node, used or not. The first boundary ends no word, so it is not counted.
+  const singles = makeLevel(1, symbols);
+  for (let each = 0; each < symbols; each++) {
+    singles.firstSymbol[each] = singles.symbol[each] = each;
   }
+  const afterEach = new Int32Array(text.length - 1);
+  for (let at = 1; at < text.length; at++) {
+    singles.count[text[at]]++;
+    afterEach[at - 1] = at + 1;
+  }
+  let { starts, nodes, ends } = extendLeft(spellings, afterEach, afterEach);
+  ends.forEach((end, symbol) => nodes.fill(1 + symbol, ends[symbol - 1] ?? 0, end));
 
-  const firstChild = new Int32Array(levelStarts.at(-1)! + 1);
-  for (const { parent } of levels.slice(1)) for (const node of parent) firstChild[node + 1]++;
-  firstChild[ROOT] = 1;
-  for (let node = 1; node < firstChild.length; node++) firstChild[node] += firstChild[node - 1];
-  return {
-    levels: levelStarts,
-    symbol: joinColumn(levels, "symbol", levelStarts),
-    firstChild,
-    shorter: joinColumn(levels, "shorter", levelStarts),
-    count: joinColumn(levels, "count", levelStarts),
-  };
+  const levels = [singles];
+  while (levels.length < order) {
+    const found = extendLeft(spellings, starts, nodes);
+    levels.push(nextLevel(levels[levels.length - 1], found));
+    // An n-gram that starts a word has nothing to its left.
+    starts = found.starts.subarray(found.ends[BOUNDARY]);
+    nodes = found.nodes.subarray(found.ends[BOUNDARY]);
+  }
+  return joinLevels(levels);
 }
