@@ -8,7 +8,7 @@ const HOLDOUT = "0.1";
 
 /**
  * `builtin:unseen` with classic rules. The word list is the dictionary, and the argument after it
- * is a list of at least 10,000 secrets. Without one, a tenth of the word list is held out and played.
+ * is a list of at least 10,000 secrets. Without one, a tenth of the list is held out and played.
  */
 export async function benchUnseen({ gallows, words, peer, runs, scratch }: Bench): Promise<void> {
   const [secrets] = peer;

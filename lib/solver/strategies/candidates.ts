@@ -18,15 +18,19 @@ export function candidatesFor(
   });
 }
 
-/** The untried letter that is in the most candidates. Ties go to the lowest code point. */
+/** The words' letters, with those in the most words first. Ties go to the lowest code point. */
+export function rankLetters(words: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const word of words) {
+    for (const letter of new Set(word)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  }
+  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)! || (a < b ? -1 : 1));
+}
+
+/** The untried letter that is in the most candidates. */
 export function commonestLetter(
   candidates: readonly string[],
   tried: readonly string[],
 ): string | undefined {
-  const counts = new Map<string, number>();
-  for (const word of candidates) {
-    for (const letter of new Set(word)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  }
-  for (const guess of tried) counts.delete(guess);
-  return [...counts].sort(([a, inA], [b, inB]) => inB - inA || (a < b ? -1 : 1))[0]?.[0];
+  return rankLetters(candidates).find((letter) => !tried.includes(letter));
 }

@@ -3,7 +3,7 @@ import { HIDDEN } from "../../rules/game.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { UserError } from "../../text/user_error.ts";
 import { type Builtin, BUILTIN_PREFIX } from "./builtins.ts";
-import { commonestLetter } from "./candidates.ts";
+import { rankLetters } from "./candidates.ts";
 import type { Strategy } from "./strategy.ts";
 
 /** The error for a built-in solver that is not sent the list. */
@@ -18,6 +18,7 @@ export class LineSolver implements SolverEnd {
   readonly #rules: Rules;
   readonly #words: string[] = [];
   #strategy: Strategy | undefined;
+  #rankedLetters: string[] | undefined;
   #guesses: string[] = [];
   #misses = 0;
 
@@ -32,9 +33,7 @@ export class LineSolver implements SolverEnd {
     const heard = parseRefereeLine(line);
     if (heard.type === "board") {
       const board = { pattern: heard.pattern, guesses: this.#guesses, misses: this.#misses };
-      // Another referee may play a word that it did not list. Common letters are then the best bet.
-      const guess = this.#strategy.guess(board) ?? commonestLetter(this.#words, this.#guesses) ??
-        "";
+      const guess = this.#strategy.guess(board) ?? this.#commonLetter();
       this.#guesses = [...this.#guesses, guess];
       return guess;
     }
@@ -43,6 +42,12 @@ export class LineSolver implements SolverEnd {
       this.#guesses = [];
       this.#misses = 0;
     } else if (!heard.hit) this.#misses++;
+  }
+
+  /** The best bet when no listed word fits, as the secret is then not listed. */
+  #commonLetter(): string {
+    this.#rankedLetters ??= rankLetters(this.#words);
+    return this.#rankedLetters.find((letter) => !this.#guesses.includes(letter)) ?? "";
   }
 
   #readList(line: string): void {

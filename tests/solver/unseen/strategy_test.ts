@@ -1,9 +1,12 @@
 import { assert, assertEquals, assertGreater } from "@std/assert";
 import { playInMemory } from "../../../lib/protocol/play_in_memory.ts";
+import { Game } from "../../../lib/rules/game.ts";
 import { CLASSIC_RULES, HIRSIPUUTIN_RULES, SCORINGS } from "../../../lib/rules/rules.ts";
 import { findBuiltin } from "../../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../../lib/solver/strategies/line_solver.ts";
+import { unseenStrategy } from "../../../lib/solver/strategies/unseen.ts";
 import { LookAhead } from "../../../lib/solver/unseen/look_ahead.ts";
+import { WordModel } from "../../../lib/solver/unseen/word_model.ts";
 import { isLetter } from "../../../lib/text/text.ts";
 import { holdOut } from "../../../lib/words/holdout.ts";
 import fi from "../../../wordlists/fi.txt" with { type: "text" };
@@ -42,15 +45,19 @@ Deno.test("unseen guesses words only where they are allowed and can gain, and re
   }
 });
 
-Deno.test("unseen learns an alphabet of thousands of letters", () => {
+Deno.test("unseen finishes new words in an alphabet of thousands of letters", () => {
   const stem = (at) => String.fromCodePoint(0x4e00 + at, 0x20000 + at, 0x6000 + at);
-  const endings = ["する", "した", "して"];
-  const words = Array.from({ length: 1000 }, (_, at) => endings.map((end) => stem(at) + end))
-    .flat();
-  const hidden = words.filter((_, at) => at % 601 === 0);
-  const list = words.filter((word) => !hidden.includes(word));
-  const games = play("unseen", list, hidden);
-  assert(games.every(({ word, guesses }) => guesses.includes(word.at(-1))));
+  const stems = Array.from({ length: 1000 }, (_, at) => stem(at));
+  const hidden = [`${stem(5)}する`, `${stem(700)}して`];
+  const list = stems.flatMap((each) => [`${each}する`, `${each}した`, `${each}して`]);
+  const model = new WordModel(list.filter((word) => !hidden.includes(word)));
+  for (const word of hidden) {
+    const game = new Game(word, { ...CLASSIC_RULES, maxMisses: 1 });
+    game.guess([...word][1]);
+    const strategy = unseenStrategy(model, game.rules);
+    while (!game.outcome) game.guess(strategy.guess(game));
+    assertEquals(game.outcome, "won");
+  }
 });
 
 Deno.test("looking ahead prefers the letter that tells the words apart", () => {
