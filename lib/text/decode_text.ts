@@ -64,7 +64,7 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   const zeros = [0, 0];
   const length = Math.min(bytes.length, 4096);
   for (let i = 0; i < length; i++) if (bytes[i] === 0) zeros[i % 2]++;
-  if (bytes.length % 2 === 1 || zeros[0] + zeros[1] < length / 50) return undefined;
+  if (bytes.length % 2 === 1 || zeros[0] + zeros[1] < Math.max(2, length / 50)) return undefined;
   if (zeros[1] > 9 * zeros[0]) return "utf-16le";
   return zeros[0] > 9 * zeros[1] ? "utf-16be" : undefined;
 }

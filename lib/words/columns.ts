@@ -1,6 +1,14 @@
 // Decides which column of a sheet holds the words, which the clues, and which the topics.
 import { filled, most } from "../text/table.ts";
-import { isPhrase, isSentence, isText, isWordHeading, roleOf, sameHeading } from "./cells.ts";
+import {
+  isPhrase,
+  isSentence,
+  isText,
+  isWordHeading,
+  type Role,
+  roleOf,
+  sameHeading,
+} from "./cells.ts";
 import type { Sheet } from "./forms/form.ts";
 import { ListError, placeOf } from "./notices.ts";
 
@@ -25,6 +33,8 @@ interface Column {
   isCategory: boolean;
 }
 
+/** Words hardly repeat, so a column in which a third are repeats holds something else. */
+const CATEGORY_DISTINCT_SHARE = 2 / 3;
 /** With fewer rows than this, a repeated value may be chance. */
 const MIN_CATEGORY_ROWS = 3;
 /** Columns further right than this are not looked at, so that a long line costs little. */
@@ -37,7 +47,7 @@ function textColumns({ rows, header = [] }: Sheet): Column[] {
     const texts = cells.filter(isText);
     const isFull = 2 * texts.length >= rows.length;
     const isCategory = texts.length >= MIN_CATEGORY_ROWS &&
-      3 * new Set(texts).size <= 2 * texts.length;
+      new Set(texts).size / texts.length <= CATEGORY_DISTINCT_SHARE;
     // "n/a" among counts makes no column of text.
     const isNumeric = !isFull && 2 * texts.length <= cells.length;
     return isNumeric ? [] : [{ at, heading: header[at] ?? "", texts, isFull, isCategory }];
@@ -83,34 +93,42 @@ function guessedColumn(sheet: Sheet, columns: readonly Column[], name: string): 
   throw new ListError({ kind, ...placeOf(sheet.rows[0]) }, name);
 }
 
-/** Chooses the columns of a sheet that has rows. `asked` is what `--column` was given. */
+function headedColumn(header: readonly string[]): number | undefined {
+  const usual = header.findIndex(isWordHeading);
+  const at = usual >= 0 ? usual : header.findIndex((heading) => roleOf(heading) === "word");
+  return at >= 0 ? at : undefined;
+}
+
+/** Chooses the columns of a sheet. `asked` is what `--column` was given. */
 export function chooseColumns(sheet: Sheet, asked: string | undefined, name: string): Columns {
-  const isPlain = sheet.rows.every(({ cells }) => cells.length === 1);
+  const { rows, header = [], wordFirst } = sheet;
+  const isPlain = rows.every(({ cells }) => cells.length === 1);
   if (isPlain && asked === undefined) return { word: 0, clues: [], isGuess: false };
   const columns = textColumns(sheet);
-  const header = sheet.header ?? [];
-  const headed = [
-    header.findIndex(isWordHeading),
-    header.findIndex((cell) => roleOf(cell) === "word"),
-  ]
-    .find((at) => at >= 0);
-  const named = asked === undefined ? headed : askedColumn(sheet, columns, asked, name);
+  const named = asked === undefined
+    ? headedColumn(header)
+    : askedColumn(sheet, columns, asked, name);
   const word = named ?? guessedColumn(sheet, columns, name).at;
 
+  // Under a heading, a number will do: lessons are numbered.
+  const headedAs = (role: Role): number[] =>
+    [...header.keys()].filter((at) =>
+      at !== word && roleOf(header[at]) === role && rows.some(({ cells }) => cells[at])
+    );
   const rest = columns.filter(({ at }) => at !== word);
-  const topic = rest.find(({ heading }) => roleOf(heading) === "topic") ??
-    rest.find(({ heading, isCategory }) => isCategory && heading === "");
-  const spare = rest.filter((column) => column !== topic && !column.isCategory);
-  const headedClues = rest.filter(({ heading }) => roleOf(heading) === "clue");
+  const topic = headedAs("topic")[0] ??
+    rest.find(({ heading, isCategory }) => isCategory && !heading)?.at;
+  const spare = rest.filter(({ at, isCategory }) => at !== topic && !isCategory);
   // Of several columns under unknown headings, one may be a plural that gives the word away.
-  const otherClues = spare.filter(({ heading }) =>
-    sheet.wordFirst || spare.length === 1 || heading === "" || roleOf(heading) !== undefined
+  const clue = spare.find(({ heading }) =>
+    wordFirst || spare.length === 1 || !heading || roleOf(heading)
   );
+  const isPassedOver = ({ at, isFull, heading }: Column): boolean =>
+    isFull && at < word && !roleOf(heading);
   return {
     word,
-    clues: [...new Set([...headedClues, ...otherClues.slice(0, 1)])].map(({ at }) => at),
-    topic: topic?.at,
-    isGuess: named === undefined &&
-      rest.some(({ at, isFull, heading }) => isFull && at < word && !roleOf(heading)),
+    clues: [...new Set([...headedAs("clue"), ...clue ? [clue.at] : []])],
+    topic,
+    isGuess: named === undefined && rest.some(isPassedOver),
   };
 }

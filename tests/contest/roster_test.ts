@@ -121,6 +121,7 @@ for (
       "name,token\nAnn,Secret-01\nBob,Secret-01",
       "line 3: it has the same token as line 2",
     ],
+    ["no column of names", "token,Klasse\nSecret-01,9a", "line 2: it has no name"],
     ["a rounded token", "name,token\nAnn,1.23457E+15", "line 2: a spreadsheet has rounded"],
     ["a token without a name", "name,token\nAnn,\n,Secret-01", "line 3: it has no name"],
   ]

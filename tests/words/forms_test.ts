@@ -85,6 +85,10 @@ for (
       ["Animals: otter, heron, owl", "otter||Animals; heron||Animals; owl||Animals"],
     ],
     "phrases": [
+      [
+        "Lügen haben kurze Beine\nÜbung macht den Meister",
+        "Lügen haben kurze Beine; Übung macht den Meister",
+      ],
       ["otter\nice cream\npolar bear", "otter; ice cream; polar bear"],
       ["ice cream\notter\nheron\nmaple", `ice cream; ${THREE}`],
       ["Wie geht’s?", "Wie geht’s?"],
@@ -130,6 +134,10 @@ for (
       ],
     ],
     "a table": [
+      ["word,clue,lesson\nzwölf,12,1\nelf,11,2", "zwölf|12|1; elf|11|2"],
+      ["word,clue,topic\notter,swims", "otter|swims"],
+      ["otter\tswims\nheron\t\nmaple\t", "otter|swims; heron; maple"],
+      ["word;\notter;\nheron;\nmaple;", THREE, { name: "a.csv" }],
       [
         "Wort;Hinweis;Thema\nder Hund;dog;Tiere\nWie geht’s?;;Sätze",
         "der Hund|dog|Tiere; Wie geht’s?||Sätze",
@@ -280,6 +288,7 @@ for (
     [kvtml("\n<e><o>otter</e>"), { kind: "broken", line: 4 }],
     ['{"format": 1,\n"player": "a"}', { kind: "runRecord" }],
     ["<html><p>otter</p></html>", { kind: "markup" }],
+    ["Wort;Hinweis;Thema", { kind: "empty" }],
     ["[]", { kind: "empty" }],
   ]
 ) {

@@ -92,6 +92,7 @@ for (
     ["two columns of words", "talo,house\nyö,night\n", "more than one column"],
     ["only numbers", "1,2\n3,4\n", "no column"],
     ["zero bytes", Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0), "binary"],
+    ["one zero byte", "talo\0\nyö\n", "binary"],
     ["a workbook", Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 0, 0, 0xff), "workbook"],
     ["two encodings", Uint8Array.of(...utf8("yö\n"), ...latin1("yö\n")), "line 2 is not UTF-8"],
     ["HTML", "<ul><li>talo</li></ul>", "markup"],

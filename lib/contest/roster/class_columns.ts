@@ -16,7 +16,9 @@ function guessNameColumns(kinds: Kinds, rows: readonly Row[]): number[] {
   const isName = (cell: string): boolean =>
     /\p{L}{2}|\p{Lo}/u.test(cell) && !/[@\d]/.test(cell) && !isSurelyToken(cell);
   const holdsNames = (at: number): boolean => !kinds[at] && most(columnOf(rows, at), isName);
-  const start = Math.max(0, [...kinds.keys()].findIndex(holdsNames));
+  // Names are public, so never a column that is headed as something else, such as tokens.
+  const start = [...kinds.keys()].find(holdsNames) ?? kinds.indexOf(undefined);
+  if (start < 0) return [];
   const isWhole = most(columnOf(rows, start), (cell) => cell.includes(" "));
   return !isWhole && holdsNames(start + 1) ? [start, start + 1] : [start];
 }

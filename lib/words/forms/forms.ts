@@ -5,8 +5,9 @@ import type { Form, Sheet, Source } from "./form.ts";
 import { readHunspell } from "./hunspell.ts";
 import { readKvtml } from "./kvtml.ts";
 import { readLines, readPairs } from "./lines.ts";
-import { readEveryWord, readOneLine, readWrapped, splitCards } from "./running_text.ts";
+import { readEveryWord, readOneLine, splitCards } from "./running_text.ts";
 import { readTable } from "./table.ts";
+import { readWrapped } from "./wrapped.ts";
 
 /** A file, and the name of the form that it has. */
 export interface Recognised {
@@ -32,7 +33,7 @@ const GUESSED_FORMS: readonly Form[] = [
   // Before tables, since a clue may have commas in it.
   { name: "words beside their clues", read: readPairs },
   { name: "words on one line", read: readOneLine },
-  { name: "words wrapped over lines", read: readWrapped },
+  { name: "words that run on", read: readWrapped },
   { name: "a table", read: readTable },
 ];
 

@@ -1,6 +1,6 @@
 // The forms that people type: an entry on each line, alone or beside its clue.
 import { type Line, most, unquote } from "../../text/table.ts";
-import { isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
+import { areHeadings, isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
 import { ListError, placeOf } from "../notices.ts";
 import { type Sheet, type SheetRow, type Source, wordRow } from "./form.ts";
 
@@ -113,7 +113,7 @@ export function readPairs(source: Source): Sheet | undefined {
   rows = rows.slice(titles.length);
   const [top] = rows;
   const isHeader = rows.length > 1 && top.cells.length > 1 &&
-    (top.cells.every(roleOf) || top.cells.some((cell) => sameHeading(cell, source.column)));
+    (areHeadings(top.cells) || top.cells.some((cell) => sameHeading(cell, source.column)));
   if (!isHeader) return { ...outline, titles, rows, wordFirst: true };
   const ignored = [...outline.ignored, top];
   return { titles, ignored, header: top.cells, rows: rows.slice(1), wordFirst: true };

@@ -9,8 +9,9 @@ import {
   type Separator,
   splitCells,
 } from "../../text/table.ts";
-import { isNumber, isText, isWordHeading, roleOf, sameHeading } from "../cells.ts";
+import { areHeadings, isNumber, isText, isWordHeading, roleOf, sameHeading } from "../cells.ts";
 import type { Sheet, Source } from "./form.ts";
+import { readLines } from "./lines.ts";
 
 /** How far down a header is looked for in a table without numbers. */
 const TITLE_ROWS = 5;
@@ -70,9 +71,8 @@ function findHeader(top: readonly Row[], column: string | undefined): number {
     const isCard = at > first && cells.length === 2 && cells.every(isWordHeading);
     if (cells.some(isWordHeading)) return !isCard;
     if (cells.some((cell) => isText(cell) && sameHeading(cell, column))) return true;
-    const roles = cells.map(roleOf);
-    const isKnown = roles.every(Boolean) && (new Set(roles).size > 1 || roles[0] === "language");
-    return at === first && (isKnown || roles.indexOf("clue") > 0 && !cells.some(isNumber));
+    const headsClues = cells.map(roleOf).indexOf("clue") > 0 && !cells.some(isNumber);
+    return at === first && (areHeadings(cells) || headsClues);
   });
 }
 
@@ -96,12 +96,20 @@ function joinPhrases(rows: readonly Row[]): Row[] {
 export function readTable({ column, ...source }: Source): Sheet | undefined {
   const joined = joinBrokenRows(source.lines);
   const lines = findMark(joined) ? joined : source.lines;
-  const mark = findMark(lines);
+  // Quizlet writes the tab even after a word that has no clue.
+  const hasTabs = most(lines, ({ text }) => /\S\t/.test(text)) &&
+    lines.some(({ text }) => /\S\t\S/.test(text));
+  const mark = findMark(lines) ?? (hasTabs ? "\t" : undefined);
   // Whoever asks for a column says that there are some.
   const isAsked = column !== undefined && lines.every(({ text }) => /\S\s+\S/.test(text));
   if (!mark && !isAsked) return undefined;
   const separator = mark ?? " ";
   const rows = lines.map((line) => ({ ...line, cells: splitCells(line.text, separator) }));
+  // Empty columns after the first make no table.
+  if (mark && rows.every(({ cells }) => cells[0] !== "" && filled(cells).length === 1)) {
+    const alone = rows.map(({ number, cells }) => ({ number, text: cells[0] }));
+    return readLines({ ...source, column, lines: alone });
+  }
 
   // Above the first row with a number there can be only titles and a header.
   const numberedAt = firstNumbered(rows, separator);
