@@ -11,7 +11,7 @@ import { casingOf } from "../text/casing.ts";
 import type { ContestService, Entry } from "./contest_service.ts";
 import { refuse } from "./routes.ts";
 import { Attempt, type AttemptContext } from "./sockets/attempt.ts";
-import { Capacity, RESERVED_DESCRIPTORS } from "./sockets/capacity.ts";
+import { Capacity } from "./sockets/capacity.ts";
 import { ListMessages } from "./sockets/list_messages.ts";
 import { Peer } from "./sockets/peer.ts";
 import { SendQueue } from "./sockets/send_queue.ts";
@@ -66,9 +66,9 @@ export class ContestServer {
     this.#listener = new HttpListener({
       host: options.host,
       port: options.port,
-      handle: (request) => this.#handle(request),
-      descriptors,
-      reserve: RESERVED_DESCRIPTORS,
+      handle: (request, lost) => this.#handle(request, lost),
+      canAccept: (connections) => this.#capacity.canAccept(connections),
+      onAccept: () => descriptors.taken(),
     });
     this.port = this.#listener.port;
   }
@@ -86,20 +86,20 @@ export class ContestServer {
     return this.#capacity.refusal(this.#listener.connections);
   }
 
-  async #handle(request: Request): Promise<Response> {
+  async #handle(request: Request, lost: Promise<void>): Promise<Response> {
     try {
       if (request.headers.get("upgrade")?.toLowerCase() !== "websocket") {
         return await this.#service.answer(request, this.#busy);
       }
       const entry = this.#service.admit(request, this.#busy);
-      return "status" in entry ? refuseUpgrade(entry) : this.#upgrade(request, entry);
+      return "status" in entry ? refuseUpgrade(entry) : this.#upgrade(request, entry, lost);
     } catch (error) {
       this.#context.onBug(error);
       return refuse({ status: 500, reason: "The server met a bug. Tell the organiser." });
     }
   }
 
-  #upgrade(request: Request, entry: Entry): Response {
+  #upgrade(request: Request, entry: Entry, lost: Promise<void>): Response {
     const protocol = chooseSubprotocol(request.headers.get("sec-websocket-protocol"));
     let upgrade: Deno.WebSocketUpgrade;
     try {
@@ -110,10 +110,12 @@ export class ContestServer {
     }
     const queue = protocol ? this.#batchedQueue : this.#unbatchedQueue;
     const peer = new Peer(upgrade.socket, protocol, queue);
-    this.#capacity.take(peer.left);
     const attempt = new Attempt(this.#context, peer, entry);
+    this.#capacity.take(peer.left, attempt.closed);
     this.#attempts.add(attempt);
     attempt.closed.then(() => this.#attempts.delete(attempt));
+    // A socket whose handshake fails has no event at all.
+    lost.then(() => attempt.cancel({ code: CLOSE.goingAway, reason: "" }));
     return upgrade.response;
   }
 }

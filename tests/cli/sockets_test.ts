@@ -150,3 +150,16 @@ sandboxTest("a server that was held up blames no player for it", async (box) => 
   server.process.child.kill("SIGCONT");
   assertEquals((await player.closed).code, 1000);
 }, { ignore: WINDOWS });
+
+sandboxTest("a client that hangs up during its handshake keeps no place", async (box) => {
+  const server = await serve(box, ["--max-connections=20", "--startup-timeout=0"]);
+  // While the server is stopped, each request and its hang-up arrive together.
+  server.process.child.kill("SIGSTOP");
+  for (let count = 0; count < 20; count++) (await server.rawUpgrade()).close();
+  server.process.child.kill("SIGCONT");
+  await until(async () => {
+    const players = await Promise.all(Array.from({ length: 20 }, () => server.client()));
+    for (const player of players) player?.socket.close();
+    return players.every(Boolean);
+  });
+}, { ignore: WINDOWS });

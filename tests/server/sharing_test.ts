@@ -14,30 +14,33 @@ function descriptors(limit, free = limit - 16) {
 }
 
 Deno.test("the limit that the warning asks for is just enough", () => {
-  const { max, warning } = new Capacity(2000, descriptors(256));
-  assertEquals(max, 159);
-  assertMatch(warning, /ulimit -n 2108/);
-  assertEquals([2107, 2108].map((limit) => new Capacity(2000, descriptors(limit)).max), [
+  const { maxPlayers, warning } = new Capacity(2000, descriptors(256));
+  assertEquals(maxPlayers, 150);
+  assertMatch(warning, /ulimit -n 2120/);
+  assertEquals([2119, 2120].map((limit) => new Capacity(2000, descriptors(limit)).maxPlayers), [
     1999,
     2000,
   ]);
   assertEquals(new Capacity(2000, descriptors(Infinity)).warning, undefined);
-  assertThrows(() => new Capacity(1, descriptors(45)), UserError, "too few");
+  assertThrows(() => new Capacity(1, descriptors(57)), UserError, "too few");
 });
 
 Deno.test("a place is taken until its player leaves", async () => {
   const capacity = new Capacity(1, descriptors(1024));
   const { promise, resolve } = Promise.withResolvers();
-  capacity.take(promise);
+  capacity.take(promise, new Promise(() => {}));
   assertMatch(capacity.refusal(1).reason, /full, at 1 connection/);
   resolve();
   await settle();
   assertEquals(capacity.refusal(1), undefined);
+  // Its socket is still closing, and is one of the 968 connections that fit.
+  assertEquals([capacity.canAccept(966), capacity.canAccept(967)], [true, false]);
 });
 
 Deno.test("sockets that linger make it refuse, but a queue of handshakes does not", () => {
   const capacity = new Capacity(100, descriptors(1024, 40));
   assertEquals([capacity.refusal(1).status, capacity.refusal(900)], [503, undefined]);
+  assertEquals(new Capacity(100, descriptors(1024, 20)).canAccept(0), false);
 });
 
 Deno.test("a limiter starts jobs in order, and a failure frees its place", async () => {

@@ -1,5 +1,8 @@
 import { WINDOWS } from "../system.ts";
 
+/** Files that were opened since the last count are not known of, so it is repeated this early. */
+const MARGIN = 64;
+
 function readLimit(): string | undefined {
   try {
     return /^Max open files +(\d+)/m.exec(Deno.readTextFileSync("/proc/self/limits"))?.[1];
@@ -34,8 +37,7 @@ export class Descriptors {
 
   /** Whether more than `reserve` are free. */
   exceed(reserve: number): boolean {
-    // Files that were opened since the last count are not known of, so it is repeated early.
-    if (this.#free > 2 * reserve) return true;
+    if (this.#free > reserve + MARGIN) return true;
     try {
       this.#free = this.limit - countOpen();
     } catch {

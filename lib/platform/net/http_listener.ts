@@ -1,5 +1,4 @@
 import { delay } from "@std/async/delay";
-import type { Descriptors } from "./descriptors.ts";
 import { type Address, listenError } from "./listen_error.ts";
 
 /** What `Deno.serveHttp` makes of a connection. Deno 2 has the function, but not its types. */
@@ -10,13 +9,13 @@ interface HttpConnection {
   close(): void;
 }
 
-/** What a listener does with requests, and what it leaves for others. */
+/** What a listener does with requests, and how many connections it takes. */
 export interface ListenerOptions extends Address {
-  /** It must not throw. */
-  handle(request: Request): Response | Promise<Response>;
-  descriptors: Descriptors;
-  /** How many descriptors no connection may take. */
-  reserve: number;
+  /** It must not throw. `lost` resolves if the client goes before the answer is out. */
+  handle(request: Request, lost: Promise<void>): Response | Promise<Response>;
+  /** Whether another connection fits, beside this many that are not WebSockets. */
+  canAccept(connections: number): boolean;
+  onAccept(): void;
 }
 
 /** When descriptors are short, a connection is closed after this long with no request. */
@@ -57,11 +56,11 @@ export class HttpListener {
 
   /** While no descriptor can be spared, newcomers wait in the system's queue. */
   async #acceptAll(listener: Deno.TcpListener): Promise<never> {
-    const { descriptors, reserve } = this.#options;
+    const { canAccept, onAccept } = this.#options;
     while (true) {
-      const connection = descriptors.exceed(reserve) && await listener.accept().catch(() => null);
+      const connection = canAccept(this.connections) && await listener.accept().catch(() => null);
       if (connection) {
-        descriptors.taken();
+        onAccept();
         this.#serve(connection);
       } else {
         for (const [http, from] of this.#open) if (Date.now() >= from) this.#close(http);
@@ -81,7 +80,9 @@ export class HttpListener {
         const event = await http.nextRequest();
         if (!event) break;
         this.#open.set(http, Date.now() + REQUEST_MS);
-        await event.respondWith(await this.#options.handle(event.request));
+        const lost = Promise.withResolvers<void>();
+        const response = await this.#options.handle(event.request, lost.promise);
+        await event.respondWith(response).catch(() => lost.resolve());
       }
     } catch { /* The client has gone, or does not speak HTTP. */ }
     this.#close(http ?? connection);

@@ -5,29 +5,34 @@ import { UserError } from "../../text/user_error.ts";
 
 /** How many records may be written at once. Each holds a file descriptor meanwhile. */
 export const MAX_STORES = 16;
-/** The descriptors that no connection may take: for those records, threads and other files. */
-export const RESERVED_DESCRIPTORS: number = MAX_STORES + 12;
+/** The descriptors that must always be free: for those records, and a few other files. */
+const FOR_FILES = MAX_STORES + 4;
+/** For what starts after the server: two threads at seven each, and the reference solver's pipes. */
+const FOR_THREADS = 20;
 /** The most that are kept from players, for the page and for saying 503. */
-const MAX_HTTP_DESCRIPTORS = 64;
+const MAX_FOR_HTTP = 64;
 
-/** How many players may be connected at once. */
+/** Shares the file descriptors out, and says how many players may be connected at once. */
 export class Capacity {
-  readonly max: number;
+  readonly maxPlayers: number;
   /** Set if the descriptors allow fewer players than were asked for. */
   readonly warning: string | undefined;
-  readonly #descriptors: Pick<Descriptors, "exceed">;
+  readonly #descriptors: Descriptors;
+  readonly #maxConnections: number;
   readonly #forHttp: number;
-  #taken = 0;
+  #players = 0;
+  /** The players' sockets, and those that are still closing. */
+  #sockets = 0;
 
-  constructor(wanted: number, descriptors: Pick<Descriptors, "limit" | "freeAtStart" | "exceed">) {
+  constructor(wanted: number, descriptors: Descriptors) {
     const { limit, freeAtStart } = descriptors;
-    const usable = freeAtStart - RESERVED_DESCRIPTORS;
     this.#descriptors = descriptors;
-    this.#forHttp = Math.min(MAX_HTTP_DESCRIPTORS, Math.ceil(usable / 4));
-    const room = usable - this.#forHttp;
-    this.max = Math.min(wanted, room);
+    this.#maxConnections = freeAtStart - FOR_FILES - FOR_THREADS;
+    this.#forHttp = Math.min(MAX_FOR_HTTP, Math.ceil(this.#maxConnections / 4));
+    const room = this.#maxConnections - this.#forHttp;
+    this.maxPlayers = Math.min(wanted, room);
     if (room >= wanted) return;
-    const needed = limit - usable + MAX_HTTP_DESCRIPTORS + wanted;
+    const needed = limit - this.#maxConnections + MAX_FOR_HTTP + wanted;
     const cause = `this process may open only ${grouped(limit)} files`;
     const fix = `Start it after "ulimit -n ${needed}"`;
     if (room < 1) throw new UserError(`${cause}, which is too few for a server. ${fix}.`);
@@ -35,20 +40,33 @@ export class Capacity {
       `${grouped(wanted)}. ${fix}, or with --max-connections ${room}.`;
   }
 
-  /** Why no more may connect, if so. `httpConnections` is how many are open besides players'. */
-  refusal(httpConnections: number): Refusal | undefined {
-    // Deno cannot close a socket in the middle of a write. So a client that was cut off for not
-    // reading has no place, but keeps its descriptor until it hangs up.
-    const owedToHttp = this.#forHttp / 2 - httpConnections;
-    const isShort = owedToHttp > 0 && !this.#descriptors.exceed(RESERVED_DESCRIPTORS + owedToHttp);
-    if (this.#taken < this.max && !isShort) return undefined;
-    const full = this.#taken < this.max ? "" : `, at ${counted(this.max, "connection")}`;
-    return { status: 503, reason: `The server is full${full}. Try again shortly.` };
+  /** Whether one more connection of any kind fits, beside this many that are not WebSockets. */
+  canAccept(httpConnections: number): boolean {
+    return httpConnections + this.#sockets < this.#maxConnections &&
+      this.#descriptors.exceed(FOR_FILES);
   }
 
-  /** Takes a place until `left` resolves. */
-  take(left: Promise<unknown>): void {
-    this.#taken++;
-    left.then(() => this.#taken--);
+  /** Why no more may play, if so. */
+  refusal(httpConnections: number): Refusal | undefined {
+    const full = (detail: string): Refusal => ({
+      status: 503,
+      reason: `The server is full${detail}. Try again shortly.`,
+    });
+    if (this.#players >= this.maxPlayers) {
+      return full(`, at ${counted(this.maxPlayers, "connection")}`);
+    }
+    // Deno cannot close a socket in the middle of a write. So a client that was cut off for not
+    // reading is counted nowhere, but keeps its descriptor until it hangs up.
+    const owedToHttp = this.#forHttp / 2 - httpConnections;
+    const isShort = owedToHttp > 0 && !this.#descriptors.exceed(FOR_FILES + owedToHttp);
+    return isShort ? full("") : undefined;
+  }
+
+  /** Counts a player until it has `left`, and its socket until that has `closed`. */
+  take(left: Promise<unknown>, closed: Promise<unknown>): void {
+    this.#players++;
+    this.#sockets++;
+    left.then(() => this.#players--);
+    closed.then(() => this.#sockets--);
   }
 }
