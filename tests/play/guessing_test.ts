@@ -8,7 +8,7 @@ import { wordsOfLevel } from "../../lib/play/progress.ts";
 import { gameOf } from "../../lib/play/round.ts";
 import { makeSetup, wordOf } from "../../lib/play/setup.ts";
 import { initialState } from "../../lib/play/state.ts";
-import { boardView } from "../../lib/play/view.ts";
+import { boardView } from "../../lib/play/view/board.ts";
 import { loadBuiltInList } from "../../lib/storage/load_word_list.ts";
 import { after, setupOf } from "../support/console_game.ts";
 import { seeded } from "../support/runs.ts";
@@ -52,12 +52,10 @@ for (const [code, language] of LANGUAGES) {
     };
     const [easy, normal, hard] = ["easy", "normal", "hard"].map((level) =>
       mean(
-        [...wordsOfLevel(words, level)].filter((_, at) => at % 3 === 0).map((at) =>
-          missesOn(words[at])
-        ),
+        [...wordsOfLevel(words, level)].map((at) => missesOn(words[at])),
       )
     );
-    assert(easy + 0.5 < normal && normal + 0.5 < hard, `${easy}, ${normal}, ${hard}`);
+    assert(easy < normal && normal < hard && easy + 1.5 < hard, `${easy}, ${normal}, ${hard}`);
   });
 }
 

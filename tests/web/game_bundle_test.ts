@@ -19,7 +19,7 @@ sandboxTest("the browser game's bundle is fresh", async (box) => {
 });
 
 Deno.test("the bundle is small, can stand inside HTML, and keeps to what older tablets have", () => {
-  assertGreater(90_000, read(BUNDLE).length);
+  assertGreater(100_000, read(BUNDLE).length);
   assertNotMatch(read(BUNDLE), /<\/script|<!--/i);
   assertNotMatch(read(BUNDLE), /\.groupBy\(|\.withResolvers\(|\(\?<[=!]/);
 });

@@ -1,11 +1,11 @@
 // Draws a round, its ending, and the end of a list.
 import { isLetter, shorten } from "../../text/text.ts";
 import { cached } from "../cached.ts";
-import { type EndingView, endingView, replayView, type SummaryView } from "../ending.ts";
+import { type EndingView, endingView, replayView, type SummaryView } from "../view/ending.ts";
 import type { Language } from "../language.ts";
 import { gameOf, type Round } from "../round.ts";
 import type { Setup } from "../setup.ts";
-import { type BoardView, type Key, keysIn } from "../view.ts";
+import { type BoardView, type Key, keysIn } from "../view/board.ts";
 import { type Canvas, type Ink, joinToFit, type Piece } from "./canvas.ts";
 import { drawBar, drawGallows } from "./drawing.ts";
 

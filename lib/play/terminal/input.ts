@@ -1,6 +1,6 @@
 // Turns a typed line into an action.
 import { normalise } from "../../text/text.ts";
-import { summaryView } from "../ending.ts";
+import { summaryView } from "../view/ending.ts";
 import type { Language, Menu } from "../language.ts";
 import { tidy } from "../letters.ts";
 import { act, type Action } from "../machine.ts";
@@ -13,7 +13,7 @@ import {
   type Settings,
   type State,
 } from "../state.ts";
-import { boardView } from "../view.ts";
+import { boardView } from "../view/board.ts";
 
 /** These answer "play again?" in every language, beside the language's own words. */
 const YES = ["", "y", "yes", "j", "ja"];

@@ -1,11 +1,11 @@
 import { shorten } from "../../text/text.ts";
-import { summaryView } from "../ending.ts";
+import { summaryView } from "../view/ending.ts";
 import type { Menu } from "../language.ts";
 import { LEVELS } from "../progress.ts";
 import type { Round } from "../round.ts";
 import type { Setup } from "../setup.ts";
 import { DEFAULT_ATTEMPTS, MAX_ATTEMPTS, type State } from "../state.ts";
-import { boardView, levelName, STAGES } from "../view.ts";
+import { boardView, levelName, STAGES } from "../view/board.ts";
 import { drawBoard, drawEnding, drawSummary, INDENT } from "./board.ts";
 import { Canvas, type Display, type Piece } from "./canvas.ts";
 import { drawGallows } from "./drawing.ts";

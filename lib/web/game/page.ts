@@ -10,10 +10,14 @@ import { packList, type PageData, type PageOptions } from "./page_data.ts";
 import scene from "./scene.svg" with { type: "text" };
 import { scramble } from "./scramble.ts";
 import baseStyle from "./styles/base.css" with { type: "text" };
+import controlsStyle from "./styles/controls.css" with { type: "text" };
+import endingStyle from "./styles/ending.css" with { type: "text" };
 import homeStyle from "./styles/home.css" with { type: "text" };
 import roundStyle from "./styles/round.css" with { type: "text" };
 import sceneStyle from "./styles/scene.css" with { type: "text" };
 import { TEXTS } from "./texts/texts.ts";
+
+const STYLES = [baseStyle, controlsStyle, sceneStyle, homeStyle, roundStyle, endingStyle];
 
 /** Drops comments and indentation. */
 function compact(source: string): string {
@@ -32,7 +36,7 @@ export async function makePage(
 ): Promise<string> {
   const packed = Array.from(lists, ([code, list]) => [code, packList(list)]);
   const data = scramble({ ...options, lists: Object.fromEntries(packed) } satisfies PageData);
-  const style = compact([baseStyle, sceneStyle, homeStyle, roundStyle].join("\n"));
+  const style = compact(STYLES.join("\n"));
   // The browser itself then refuses to load or run anything else.
   const policy = `default-src 'none'; script-src 'sha256-${await hashOf(script)}'; ` +
     `style-src 'sha256-${await hashOf(style)}'; img-src data:; base-uri 'none'; form-action 'none'`;

@@ -5,7 +5,7 @@ import {
   replayView,
   type SummaryView,
   summaryView,
-} from "../../../play/ending.ts";
+} from "../../../play/view/ending.ts";
 import type { Round } from "../../../play/round.ts";
 import type { Texts } from "../texts/texts.ts";
 import { announce, byId, create, put } from "./dom.ts";

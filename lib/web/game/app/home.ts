@@ -1,9 +1,9 @@
 // The title screen.
-import { summaryView } from "../../../play/ending.ts";
+import { summaryView } from "../../../play/view/ending.ts";
 import { LEVELS } from "../../../play/progress.ts";
 import { gameOf } from "../../../play/round.ts";
 import { dailyRound, MAX_ATTEMPTS, progressOf, type Settings } from "../../../play/state.ts";
-import { levelName, STAGES } from "../../../play/view.ts";
+import { levelName, STAGES } from "../../../play/view/board.ts";
 import { byId, create, put, setVariable, showChoices } from "./dom.ts";
 import { showSummary } from "./ending.ts";
 import { showLanguages, showPictures } from "./options.ts";

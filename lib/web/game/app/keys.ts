@@ -1,7 +1,7 @@
 // The keys on the screen, and the real keyboard.
 import { keysOf, lettersOf, tidy } from "../../../play/letters.ts";
 import { keyboardOf } from "../../../play/round.ts";
-import type { BoardView } from "../../../play/view.ts";
+import type { BoardView } from "../../../play/view/board.ts";
 import { announce, byId, create, put, setVariable } from "./dom.ts";
 import type { Session } from "./session.ts";
 

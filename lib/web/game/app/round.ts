@@ -2,7 +2,7 @@
 import type { Action } from "../../../play/machine.ts";
 import { gameOf, type Round } from "../../../play/round.ts";
 import { readGuess } from "../../../play/typed.ts";
-import { type BoardView, boardView, keysIn } from "../../../play/view.ts";
+import { type BoardView, boardView, keysIn } from "../../../play/view/board.ts";
 import { isLetter } from "../../../text/text.ts";
 import { announce, byId, create, onSubmit, put } from "./dom.ts";
 import { showEnding } from "./ending.ts";

@@ -1,6 +1,6 @@
 // The blanks and letters of the word.
 import { isRightToLeft } from "../../../play/letters.ts";
-import type { BoardView, Cell } from "../../../play/view.ts";
+import type { BoardView, Cell } from "../../../play/view/board.ts";
 import type { Texts } from "../texts/texts.ts";
 import { byId, create, setVariable } from "./dom.ts";
 

@@ -1,12 +1,12 @@
 // What a round looks like, apart from how the terminal or the browser draws it.
-import { type Game, HIDDEN } from "../rules/game.ts";
-import { isLetter } from "../text/text.ts";
-import type { Language } from "./language.ts";
-import { cellsOf, isRightToLeft, lettersOf } from "./letters.ts";
-import { type Level, LEVELS } from "./progress.ts";
-import { endedByWrongSolution, gameOf, keyboardOf, type Round, shownTopic } from "./round.ts";
-import type { Setup } from "./setup.ts";
-import { standingOf, type State } from "./state.ts";
+import { type Game, HIDDEN } from "../../rules/game.ts";
+import { isLetter } from "../../text/text.ts";
+import type { Language } from "../language.ts";
+import { cellsOf, isRightToLeft, lettersOf } from "../letters.ts";
+import { type Level, LEVELS } from "../progress.ts";
+import { endedByWrongSolution, gameOf, keyboardOf, type Round, shownTopic } from "../round.ts";
+import type { Setup } from "../setup.ts";
+import { standingOf, type State } from "../state.ts";
 
 /** How many steps make the whole picture. */
 export const STAGES = 10;

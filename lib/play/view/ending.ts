@@ -1,10 +1,10 @@
 // What there is to say after a round, and after the last word of a list.
-import { isLetter } from "../text/text.ts";
-import { replay } from "./guessing/perfect.ts";
-import { type Dodge, gameOf, type Round } from "./round.ts";
-import type { Setup, Word } from "./setup.ts";
-import { standingOf, type State } from "./state.ts";
-import { type Key, keysIn } from "./view.ts";
+import { isLetter } from "../../text/text.ts";
+import { replay } from "../guessing/perfect.ts";
+import { type Dodge, gameOf, type Round } from "../round.ts";
+import type { Setup, Word } from "../setup.ts";
+import { standingOf, type State } from "../state.ts";
+import { type Key, keysIn } from "./board.ts";
 
 /** How the computer would have played the round. */
 export interface ReplayView {
