@@ -2,10 +2,9 @@ import { assert, assertEquals, assertGreater, assertMatch } from "@std/assert";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { CLASSIC_RULES } from "../../lib/rules/rules.ts";
-import { estimateGames } from "../../lib/solver/review/estimate.ts";
+import { Estimator } from "../../lib/solver/review/estimate.ts";
 import { dealGames } from "../../lib/solver/review/replay.ts";
 import { makeReview } from "../../lib/solver/review/review.ts";
-import { WordModel } from "../../lib/solver/unseen/word_model.ts";
 import { printable } from "../../lib/text/text.ts";
 import { makeReviewHtml } from "../../lib/web/review/page.ts";
 import fi from "../../wordlists/fi.txt" with { type: "text" };
@@ -29,8 +28,8 @@ function unseenReview() {
   const games = [played("kissalla", [..."aisbcdfgh"], rules), played("ja", [..."aj"], rules)];
   const dictionary = { name: "fi", size: 400, sha256: "", secrets: 0, holdout: null };
   const run = runOf(games, { rules, dictionary });
-  const request = { games: dealGames(run), earlier: [], rules, listedShare: 0 };
-  const parts = [estimateGames(request, new WordModel(LIST))];
+  const estimator = new Estimator({ dictionary: LIST, rules, listedShare: 0 });
+  const parts = [estimator.judge({ games: dealGames(run), earlier: [] })];
   return makeReview(run, parts, { ...UNJUDGED, remembers: false });
 }
 

@@ -1,30 +1,27 @@
 import { type Job, Thread } from "../../platform/threads.ts";
 import type { Challenge } from "../../run/terms.ts";
-import { estimateGames, type EstimateRequest } from "../../solver/review/estimate.ts";
+import { type Batch, Estimator, type EstimatorSetup } from "../../solver/review/estimate.ts";
 import { dealGames } from "../../solver/review/replay.ts";
 import type { Part } from "../../solver/review/review.ts";
-import { WordModel } from "../../solver/unseen/word_model.ts";
 import type { PartMaker, Parts, PartsRequest } from "./parts.ts";
 
 /** The games that a thread is given at a time. */
-const BATCH = 100;
+const BATCH = 50;
 /** Each thread learns a model of its own, which takes seconds and hundreds of megabytes. */
 const GAMES_PER_THREAD = 300;
 const MAX_THREADS = 4;
 
 /** On a worker: what it has learnt of the dictionary. */
-let model: WordModel;
+let estimator: Estimator;
 
-/** Judges a batch of games. The dictionary comes with a thread's first batch only. */
-export const estimateJob: Job<EstimateRequest & { dictionary?: readonly string[] }, Part> = {
+/** Judges a batch of games. The setup comes with a thread's first batch only. */
+export const estimateJob: Job<{ batch: Batch; setup?: EstimatorSetup }, Part> = {
   name: "review estimate",
-  run({ dictionary, ...request }): Part {
-    if (dictionary) model = new WordModel(dictionary);
-    return estimateGames(request, model);
+  run({ batch, setup }): Part {
+    if (setup) estimator = new Estimator(setup);
+    return estimator.judge(batch);
   },
 };
-
-type Batch = Pick<EstimateRequest, "games" | "earlier">;
 
 function makeBatches({ run, only }: PartsRequest): Batch[] {
   const shares = Map.groupBy(dealGames(run), ({ job }) => job);
@@ -38,11 +35,12 @@ function makeBatches({ run, only }: PartsRequest): Batch[] {
 
 /** Judges by a model of the dictionary's words, for secrets that the dictionary lacks. */
 export class EstimatedParts implements PartMaker {
-  readonly #challenge: Challenge;
+  readonly #setup: EstimatorSetup;
   readonly #threads: Thread[] = [];
 
-  constructor(challenge: Challenge) {
-    this.#challenge = challenge;
+  constructor({ dictionary, terms }: Challenge) {
+    const listedShare = terms.dictionary!.secrets / terms.list.size;
+    this.#setup = { dictionary, rules: terms.rules, listedShare };
   }
 
   async partsOf(request: PartsRequest): Promise<Parts> {
@@ -69,10 +67,8 @@ export class EstimatedParts implements PartMaker {
   }
 
   #judgeOn(thread: number, batch: Batch): Promise<Part> {
-    const { terms: { rules, list, dictionary: sent } } = this.#challenge;
-    const dictionary = this.#threads[thread] ? undefined : this.#challenge.dictionary;
+    const setup = this.#threads[thread] ? undefined : this.#setup;
     this.#threads[thread] ??= new Thread();
-    const listedShare = sent!.secrets / list.size;
-    return this.#threads[thread].run(estimateJob, { ...batch, rules, listedShare, dictionary });
+    return this.#threads[thread].run(estimateJob, { batch, setup });
   }
 }
