@@ -1,3 +1,5 @@
+import { sampleOf } from "./sample.ts";
+
 /** Which letters pair up. In Turkish, I goes with ı and İ with i. */
 export type Casing = "standard" | "turkish";
 
@@ -7,16 +9,10 @@ const TURKISH_LETTER = /[ıİğĞşŞəƏ]/;
 const FOREIGN_SPELLING = /[qwxăţțșêäåéèáíóúñßøæ]|[cst]h|ck|[aeo]i|[aeo]u|[ei]e|oo/i;
 /** Over a third of Turkish words have such a letter. One word alone must not count for less. */
 const TURKISH_SHARE = { ofSeveral: 0.1, ofOne: 1 / 3 };
-/** So many entries, evenly spread, are enough to tell. */
-const SAMPLE_SIZE = 1000;
 
 /** Turkish, if the spelling of these entries (in NFC) shows it. */
 export function casingOf(texts: readonly string[]): Casing {
-  const step = Math.ceil(texts.length / SAMPLE_SIZE);
-  const sample = Array.from(
-    { length: Math.ceil(texts.length / step) },
-    (_, at) => texts[at * step],
-  );
+  const sample = sampleOf(texts);
   const turkish = sample.filter((text) => TURKISH_LETTER.test(text)).length;
   const least = turkish > 1 ? TURKISH_SHARE.ofSeveral : TURKISH_SHARE.ofOne;
   if (turkish < least * sample.length) return "standard";

@@ -1,4 +1,5 @@
 // Decides which column of a sheet holds the words, which the clues, and which the topics.
+import { sampleOf } from "../text/sample.ts";
 import { filled, most } from "../text/table.ts";
 import {
   isPhrase,
@@ -18,7 +19,7 @@ export interface Columns {
   /** An entry's clue is in the first of these that is filled in its row. */
   clues: number[];
   topic?: number;
-  /** Whether the words were taken from a later column than the first, by their looks alone. */
+  /** Whether looks alone put the words before an earlier column, or one with its own heading. */
   isGuess: boolean;
 }
 
@@ -40,7 +41,8 @@ const MIN_CATEGORY_ROWS = 3;
 /** Columns further right than this are not looked at, so that a long line costs little. */
 const MAX_COLUMNS = 100;
 
-function textColumns({ rows, header = [] }: Sheet): Column[] {
+function textColumns({ header = [], ...sheet }: Sheet): Column[] {
+  const rows = sampleOf(sheet.rows);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => {
     const cells = filled(rows.map(({ cells }) => cells[at] ?? ""));
@@ -124,7 +126,7 @@ export function chooseColumns(sheet: Sheet, asked: string | undefined, name: str
     wordFirst || spare.length === 1 || !heading || roleOf(heading)
   );
   const isPassedOver = ({ at, isFull, heading }: Column): boolean =>
-    isFull && at < word && !roleOf(heading);
+    isFull && !roleOf(heading) && (at < word || heading !== "" && !wordFirst);
   return {
     word,
     clues: [...new Set([...headedAs("clue"), ...clue ? [clue.at] : []])],

@@ -3,7 +3,7 @@
 import { contentLines, splitCells, unquote } from "../text/table.ts";
 import { printable } from "../text/text.ts";
 import { isText } from "./cells.ts";
-import { isPlainForm } from "./forms/forms.ts";
+import { ONE_ON_EACH_LINE, TABLE } from "./forms/forms.ts";
 import { findMark } from "./forms/table.ts";
 import type { Reading } from "./reading.ts";
 
@@ -13,15 +13,16 @@ function asIn1_0(cells: readonly (string | undefined)[]): string[] {
 }
 
 /** The lists of words that 1.0 may have made of `text`. Some may be right, or never have been. */
-export function misreadingsOf(
-  text: string,
-  { form, entries, casing, ...reading }: Reading,
-): string[][] {
-  const isCased = casing === "turkish" || /İ|i\u0307/i.test(text);
-  const isWhole = isPlainForm(form) && reading.ignored.length === 0;
+export function misreadingsOf(text: string, reading: Reading): string[][] {
+  const { form, entries, casing, columns, ignored } = reading;
   // It knew no Turkish.
+  const isCased = casing === "turkish" || /İ|[iI]\u0307/.test(text);
   const lists = isCased ? [entries.map(({ text }) => text)] : [];
-  if (isWhole) return lists.map(asIn1_0);
+  // It found the same entries in plain lists and in tables, but for a header over one column.
+  const isSame = form === TABLE && columns ||
+    [TABLE, ONE_ON_EACH_LINE].includes(form) && ignored.length === 0;
+  // And it refused JSON and XML.
+  if (isSame || /^\s*(?:[[{]\s*["'[{]|<[?!a-z])/i.test(text)) return lists.map(asIn1_0);
 
   const lines = contentLines(text);
   const mark = findMark(lines);

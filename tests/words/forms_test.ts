@@ -171,6 +171,11 @@ for (
       ["#columns:en\tde\ndog\tHund", "Hund|dog", { column: "de" }],
     ],
     "JSON": [
+      ['{"about": "Sayings", "sources": ["a", "b"], "all": ["time is money"]}', "time is money"],
+      [
+        '[{"family": "Gulls", "members": ["Kelp gull", "Mew gull"]}, {"family": "Owls", "members": ["Barn owl"]}]',
+        "Gulls|Kelp gull; Owls|Barn owl ! guessedColumn",
+      ],
       ['["otter","heron","m\\u0061ple"]', THREE],
       ['{"otter": 1, "heron": 1, "maple": true}', THREE],
       ['{"2": "otter", "1": "heron", "0": "maple"}', THREE],
@@ -215,6 +220,7 @@ for (
         "'otter', 'heron',\n'maple'",
         "WORDS = ('otter', 'heron' 'maple')",
         "words = 'otter heron maple'.split()",
+        "words = 'otter', 'heron',\\\n  'maple'",
         'words = """otter\nheron maple\n""".strip().split()',
         'words = ("otter heron "\n  "maple").split()',
         'export const list: string[] = [\n  "otter", /* x */ `heron`, // y\n  "maple"\n];',

@@ -25,8 +25,9 @@ const ASSIGNMENT = new RegExp(
   `${TARGET.source}(?:${LEAD_INS.map(({ source }) => source).join("|")})`,
   "gm",
 );
-/** A string, a comment or a key right after a bracket, or a split. Ordinary lists have none. */
-const HAS_LITERAL = /[[({]\s*(?:["'`#]|\/[/*]|\w+: *["'[])|\.split(?:lines)?\(/i;
+/** A string, a comment or a key right after a bracket; a tuple; a split. Ordinary lists have none. */
+const HAS_LITERAL =
+  /[[({]\s*(?:["'`#]|\/[/*]|\w+: *["'[])|= *(?:"\w+"|'\w+'), *["']|\.split(?:lines)?\(/i;
 
 /** JSON, or one JSON value on each line. */
 export function readData({ text, name, column }: Source): Sheet | undefined {
@@ -55,7 +56,7 @@ function assignedLists({ text, name }: Source): [Text, Value][] {
     const variable = /[\p{L}\d_]+(?=\s*(?:[:[].*)?$)/u.exec(
       match[1].replaceAll("::", " ").replace(/\[\]/g, " "),
     );
-    let value = reader.next();
+    let value = reader.nextWithoutBrackets();
     // `("otter heron").split()` and `set(["otter"])` are their one item.
     while (value?.kind === "list" && value.items.length === 1) [value] = value.items;
     if (value && holdsWords(value)) {

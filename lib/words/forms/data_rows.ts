@@ -4,45 +4,68 @@ import { isSentence, roleOf, sameHeading } from "../cells.ts";
 import type { Sheet, SheetRow } from "./form.ts";
 import type { Dictionary, List, Text, Value } from "./literal.ts";
 
+type Pair = Dictionary["pairs"][number];
+
 /** An object with more keys than this is a list of words, even if one of them is "words". */
 const MAX_FIELDS = 10;
+/** A word has a few definitions at most. More sentences under one key are a topic's entries. */
+const MAX_DEFINITIONS = 9;
+/** Records with ever new keys must not make an endless table. */
+const MAX_COLUMNS = 100;
+/** Keys that describe a file, and hold no entries. */
+const ABOUT = /^(?:sources?|meta(?:data)?|authors?|licen[cs]e|tags|links|references)$/i;
+const WORD_LIST_NAME = /words|word_?(?:list|bank)|w(?:ö|oe)rter|wortliste|sanalista/i;
 
 const isScalar = (value: Value): value is Text => value.kind === "text";
 
-function childrenOf(value: List | Dictionary): Value[] {
-  return value.kind === "list" ? value.items : value.pairs.map(([, child]) => child);
-}
-
 /** The first string in a value: of several definitions, the first is the clue. */
 function firstText(value: Value | undefined): Text | undefined {
-  return !value || isScalar(value) ? value : firstText(childrenOf(value)[0]);
+  if (!value || isScalar(value)) return value;
+  return firstText(value.kind === "list" ? value.items[0] : value.pairs[0][1]);
 }
 
-function fieldOf({ pairs }: Dictionary, test: (key: string) => boolean): Value | undefined {
-  return pairs.length > MAX_FIELDS ? undefined : pairs.find(([key]) => test(key.text))?.[1];
+/** The pairs of an object that is small enough to have fields, and not words, as its keys. */
+function fieldsOf({ pairs }: Dictionary): Pair[] {
+  return pairs.length > MAX_FIELDS ? [] : pairs;
+}
+
+function fieldOf(dictionary: Dictionary, test: (key: string) => unknown): Value | undefined {
+  return fieldsOf(dictionary).find(([key]) => test(key.text))?.[1];
 }
 
 /** Whether a key or a variable is named for a list of words: `words`, `wordList`, `SANAT`. */
 export function isNamedForWords(name: string): boolean {
-  return roleOf(name) === "word" ||
-    /words|word_?(?:list|bank)|w(?:ö|oe)rter|wortliste|sanalista/i.test(name);
+  return roleOf(name) === "word" || WORD_LIST_NAME.test(name);
 }
 
 /** The list in `{"title": "Animals", "words": […]}`. */
-function wordsIn(value: Dictionary): List | Dictionary | undefined {
-  const named = value.pairs.length > MAX_FIELDS
-    ? []
-    : value.pairs.filter(([key, child]) => isNamedForWords(key.text) && !isScalar(child));
-  return named.length === 1 ? named[0][1] as List | Dictionary : undefined;
+function wordsIn(dictionary: Dictionary): Value | undefined {
+  const named = fieldsOf(dictionary).filter(([key, value]) =>
+    isNamedForWords(key.text) && !isScalar(value)
+  );
+  return named.length === 1 ? named[0][1] : undefined;
 }
 
 /** Whether these objects have the same fields, rather than each its own words. */
 function areRecords(values: readonly Value[]): boolean {
   const [first] = values;
   if (first?.kind !== "dictionary" || wordsIn(first)) return false;
+  const [[{ text: firstKey }]] = first.pairs;
   const hasKey = (value: Value): boolean =>
-    value.kind === "dictionary" && value.pairs.some(([key]) => key.text === first.pairs[0][0].text);
-  return values.length > 1 && most(values, hasKey) || !!fieldOf(first, (key) => !!roleOf(key));
+    value.kind === "dictionary" && value.pairs.some(([key]) => key.text === firstKey);
+  return values.length > 1 && most(values, hasKey) || fieldOf(first, roleOf) !== undefined;
+}
+
+/** The keys that have entries under them, as topics do. None, if the keys are the words. */
+function groupsIn(dictionary: Dictionary): Pair[] {
+  const { pairs } = dictionary;
+  const nested = pairs.filter(([key, value]) => !isScalar(value) && !ABOUT.test(key.text));
+  // Strings beside a list only describe it.
+  if (nested.length < fieldsOf(dictionary).length || pairs.length === 1) return nested;
+  const areDefinitions = ([, value]: Pair): boolean =>
+    isScalar(value) || value.kind === "list" && value.items.length <= MAX_DEFINITIONS &&
+      most(value.items, (item) => isScalar(item) && isSentence(item.text));
+  return most(pairs, areDefinitions) ? [] : nested;
 }
 
 class RowCollector {
@@ -51,23 +74,29 @@ class RowCollector {
   readonly columns = new Map<string, number>();
   wordFirst = true;
 
-  #add(values: readonly (Value | undefined)[], topic?: string): void {
+  collect(value: Value, topic?: string): void {
+    if (value.kind === "list") this.#addList(value, topic);
+    else if (value.kind === "dictionary") this.#addDictionary(value, topic);
+    else this.#addRow([value], topic);
+  }
+
+  #addRow(values: readonly (Value | undefined)[], topic?: string): void {
     const texts = Array.from(values, firstText);
     const cells = texts.map((found) => found?.text.trim() ?? "");
     const number = texts.find(Boolean)?.line;
     if (number) this.rows.push({ number, text: cells.join(", "), cells, topic });
   }
 
-  #addRecord(pairs: Dictionary["pairs"], topic?: string): void {
+  #addRecord(pairs: readonly Pair[], topic?: string): void {
     const values: Value[] = [];
-    for (const [{ text }, value] of pairs.slice(0, 10 * MAX_FIELDS)) {
-      if (!this.columns.has(text) && this.columns.size < 10 * MAX_FIELDS) {
-        this.columns.set(text, this.columns.size);
-      }
-      if (this.columns.has(text)) values[this.columns.get(text)!] = value;
+    for (const [{ text: key }, value] of pairs) {
+      const at = this.columns.get(key) ?? this.columns.size;
+      if (at === MAX_COLUMNS) continue;
+      this.columns.set(key, at);
+      values[at] = value;
     }
     this.wordFirst = false;
-    this.#add(values, topic);
+    this.#addRow(values, topic);
   }
 
   #addList({ items }: List, topic?: string): void {
@@ -76,54 +105,47 @@ class RowCollector {
       if (item.kind === "dictionary" && isTable) this.#addRecord(item.pairs, topic);
       else if (item.kind === "list" && item.items.every(isScalar)) {
         this.wordFirst &&= item.items.length <= 2;
-        this.#add(item.items, topic);
+        this.#addRow(item.items, topic);
       } else this.collect(item, topic);
     }
   }
 
-  #addDictionary(dictionary: Dictionary, topic?: string): void {
-    const { pairs } = dictionary;
-    const values = childrenOf(dictionary);
-    const words = wordsIn(dictionary);
-    if (words) {
-      const title = fieldOf(
-        dictionary,
-        (key) => roleOf(key) === "topic" || /^(?:name|title)$/.test(key),
+  /** `{"name": "Animals", "words": […], "hints": […]}`. */
+  #addNamedList(dictionary: Dictionary, words: Value, outerTopic?: string): void {
+    const title = fieldOf(
+      dictionary,
+      (key) => roleOf(key) === "topic" || /^(?:name|title)$/.test(key),
+    );
+    const topic = title && isScalar(title) ? title.text : outerTopic;
+    const clues = fieldOf(dictionary, (key) => roleOf(key) === "clue");
+    if (
+      words.kind === "list" && clues?.kind === "list" && clues.items.length === words.items.length
+    ) {
+      words.items.forEach((word, at) => this.#addRow([word, clues.items[at]], topic));
+    } else this.collect(words, topic);
+  }
+
+  /** `{"otter": {"clue": "swims"}}`, or `{"1": {"word": "otter"}}`. */
+  #addKeyedRecords({ pairs }: Dictionary, topic?: string): void {
+    for (const [key, value] of pairs) {
+      if (value.kind !== "dictionary") continue;
+      const isId = /^\d+$/.test(key.text) || fieldOf(value, (name) => roleOf(name) === "word");
+      this.#addRecord(
+        isId ? value.pairs : [[{ ...key, text: "word" }, key], ...value.pairs],
+        topic,
       );
-      const clues = fieldOf(dictionary, (key) => roleOf(key) === "clue");
-      const named = title && isScalar(title) ? title.text : topic;
-      if (
-        words.kind === "list" && clues?.kind === "list" && clues.items.length === words.items.length
-      ) {
-        words.items.forEach((word, at) => this.#add([word, clues.items[at]], named));
-      } else this.collect(words, named);
-    } else if (areRecords(values)) {
-      for (const [key, value] of pairs) {
-        if (value.kind !== "dictionary") continue;
-        const hasWord = fieldOf(value, (name) => roleOf(name) === "word") || /^\d+$/.test(key.text);
-        this.#addRecord(
-          hasWord ? value.pairs : [[{ ...key, text: "word" }, key], ...value.pairs],
-          topic,
-        );
-      }
-    } else {
-      // Lists of words under a few keys are topics, and strings beside them only describe the file.
-      const isGroup = (value: Value): boolean =>
-        !isScalar(value) && (value.kind === "dictionary" ||
-          !most(value.items, (item) => isScalar(item) && isSentence(item.text)));
-      const groups = pairs.filter(([, value]) => isGroup(value));
-      if (most(values, isGroup) || groups.length > 0 && pairs.length <= MAX_FIELDS) {
-        for (const [key, value] of groups) {
-          this.collect(value, groups.length > 1 ? key.text : topic);
-        }
-      } else for (const pair of pairs) this.#add(pair, topic);
     }
   }
 
-  collect(value: Value, topic?: string): void {
-    if (value.kind === "list") this.#addList(value, topic);
-    else if (value.kind === "dictionary") this.#addDictionary(value, topic);
-    else this.#add([value], topic);
+  #addDictionary(dictionary: Dictionary, topic?: string): void {
+    const words = wordsIn(dictionary);
+    if (words) return this.#addNamedList(dictionary, words, topic);
+    if (areRecords(dictionary.pairs.map(([, value]) => value))) {
+      return this.#addKeyedRecords(dictionary, topic);
+    }
+    const groups = groupsIn(dictionary);
+    for (const [key, value] of groups) this.collect(value, groups.length > 1 ? key.text : topic);
+    if (groups.length === 0) dictionary.pairs.forEach((pair) => this.#addRow(pair, topic));
   }
 }
 

@@ -24,7 +24,10 @@ const DECLARED_FORMS: readonly Form[] = [
   { name: "a Hunspell dictionary", read: readHunspell },
 ];
 
-const ONE_ON_EACH_LINE = "one entry on each line";
+/** The form that is left when no other fits. */
+export const ONE_ON_EACH_LINE = "one entry on each line";
+/** The form with columns. */
+export const TABLE = "a table";
 
 /** Forms that show only in the shape of most lines. The first that fits wins. */
 const GUESSED_FORMS: readonly Form[] = [
@@ -34,7 +37,7 @@ const GUESSED_FORMS: readonly Form[] = [
   { name: "words beside their clues", read: readPairs },
   { name: "words on one line", read: readOneLine },
   { name: "words that run on", read: readWrapped },
-  { name: "a table", read: readTable },
+  { name: TABLE, read: readTable },
 ];
 
 /** A count is seldom kept exact. A first number further off than this may be an entry: "1984". */
@@ -75,9 +78,4 @@ export function recognise(source: Source): Recognised {
   if (declared) return declared;
   if (/^\s*(?:<[?!a-z]|\{\\rtf)/i.test(text)) throw new ListError({ kind: "markup" }, name);
   return guessForm({ ...source, lines: splitCards(source) ?? source.lines });
-}
-
-/** Whether this is the form that is left when no other fits. */
-export function isPlainForm(form: string): boolean {
-  return form === ONE_ON_EACH_LINE;
 }

@@ -1,4 +1,5 @@
 // The forms that people type: an entry on each line, alone or beside its clue.
+import { sampleOf } from "../../text/sample.ts";
 import { type Line, most, unquote } from "../../text/table.ts";
 import { areHeadings, isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
 import { ListError, placeOf } from "../notices.ts";
@@ -20,10 +21,10 @@ const CLUE_MARKS: readonly RegExp[] = [
 const HYPHEN_BEFORE_PHRASE = /^[^\s-]+-[^\s-]+ \S/;
 
 /** The lines of a typed list without its section headings and its bullets. */
-function outlineOf({ lines }: Source): { rows: SheetRow[]; ignored: Line[] } {
+function outlineOf(lines: readonly Line[]): { rows: SheetRow[]; ignored: Line[] } {
   // Over half, so that one entry that starts with a number or a dash keeps it.
-  const isBulleted = most(lines, ({ text }) => BULLET.test(text) || SECTION.test(text));
-  const hasSections = !most(lines, ({ text }) => SECTION.test(text));
+  const isBulleted = most(sampleOf(lines), ({ text }) => BULLET.test(text) || SECTION.test(text));
+  const hasSections = !most(sampleOf(lines), ({ text }) => SECTION.test(text));
   const rows: SheetRow[] = [];
   const ignored: Line[] = [];
   let topic: string | undefined;
@@ -59,7 +60,7 @@ function hasHeader([first, ...rest]: readonly SheetRow[], { name, column }: Sour
 
 /** An entry on each line. Any file can be read so. */
 export function readLines(source: Source): Sheet {
-  const outline = outlineOf(source);
+  const outline = outlineOf(source.lines);
   let rows = outline.rows;
   for (const row of rows) row.cells[0] = unquote(row.text);
   if (source.column === "line") return outline;
@@ -98,10 +99,9 @@ function findClueMark(rows: readonly SheetRow[], column: string | undefined): Re
 
 /** `otter: swims in rivers`, with a colon, a dash or an equals sign. */
 export function readPairs(source: Source): Sheet | undefined {
-  if (!/[:=→—–-]/.test(source.text)) return undefined;
-  const outline = outlineOf(source);
-  const mark = findClueMark(outline.rows, source.column);
+  const mark = findClueMark(outlineOf(sampleOf(source.lines)).rows, source.column);
   if (!mark) return undefined;
+  const outline = outlineOf(source.lines);
   let rows = outline.rows.map((row) => ({ ...row, cells: cut(row.text, mark) }));
   // "Animals: otter, heron, maple" could as well be a topic and its words.
   const isSeries = ({ cells }: SheetRow): boolean => /^(?:[^\s,]+, ?){2,}[^\s,]+$/.test(cells[1]);

@@ -38,6 +38,7 @@ const TOKEN = new RegExp(
 /** `.split()` or `.strip().splitlines()`. The separator is captured if it is a string. */
 const SPLIT_CALL =
   /\s*(?:\.\w+\(\)\s*){0,5}?\.split(?<lines>lines)?\((?:["'](?<at>.{1,9}?)["']|\/.{1,9}?\/)?\)/iy;
+const MORE_STRINGS = /[ \t]*,[\s\\]*["']/y;
 const CLOSERS = new Map([["[", "]"], ["{", "}"], ["(", ")"]]);
 const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", "\n": "" };
 /** Deeper than any list of words, and shallow enough for the stack. */
@@ -79,6 +80,17 @@ export class LiteralReader {
       if (value) return value;
     }
     return undefined;
+  }
+
+  /** The next literal or, as in Python's `"otter", "heron"`, the strings that commas join to it. */
+  nextWithoutBrackets(): Value | undefined {
+    const items = [this.next()];
+    while (items[0]?.kind === "text") {
+      MORE_STRINGS.lastIndex = this.offset;
+      if (!MORE_STRINGS.test(this.#text)) break;
+      items.push(this.next());
+    }
+    return items.length === 1 ? items[0] : { kind: "list", items: items as Value[] };
   }
 
   #broken(line: number): ListError {

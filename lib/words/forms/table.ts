@@ -1,4 +1,5 @@
 // Lists with columns: a word beside its count, its rank, its clue or its topic.
+import { sampleOf } from "../../text/sample.ts";
 import {
   filled,
   joinBrokenRows,
@@ -34,10 +35,11 @@ function hasSpacedColumns(lines: readonly Line[]): boolean {
 }
 
 function findSeparator(lines: readonly Line[]): Separator | undefined {
+  const sample = sampleOf(lines);
   // A comma can be part of a number, so the others come first.
   const separators: Separator[] = ["\t", ";", "|", " ", ","];
   return separators.find((separator) =>
-    separator === " " ? hasSpacedColumns(lines) : mostlyHave(lines, separator)
+    separator === " " ? hasSpacedColumns(sample) : mostlyHave(sample, separator)
   );
 }
 
@@ -55,8 +57,9 @@ function firstNumbered(rows: readonly Row[], separator: Separator): number {
     (separator !== " " || cells.filter(isText).length === 1 || /^\d+[.)]$/.test(cells[0]));
   // Among flashcards, a number is just one card's answer.
   const isCard = (row: Row): boolean => !hasNumber(row) && filled(row.cells).length > 1;
-  if (separator === "\t" && most(rows, isCard)) return -1;
-  const isNumbered = 2 * rows.filter(hasNumber).length >= rows.length - UNNUMBERED_ROWS;
+  const sample = sampleOf(rows);
+  if (separator === "\t" && most(sample, isCard)) return -1;
+  const isNumbered = 2 * sample.filter(hasNumber).length >= sample.length - UNNUMBERED_ROWS;
   return isNumbered ? rows.findIndex(hasNumber) : -1;
 }
 
@@ -94,17 +97,21 @@ function joinPhrases(rows: readonly Row[]): Row[] {
 
 /** Columns parted by tabs, semicolons, `|`, spaces or commas, with or without a header. */
 export function readTable({ column, ...source }: Source): Sheet | undefined {
-  const joined = joinBrokenRows(source.lines);
+  const joined = source.text.includes('"') ? joinBrokenRows(source.lines) : source.lines;
   const lines = findMark(joined) ? joined : source.lines;
   // Quizlet writes the tab even after a word that has no clue.
-  const hasTabs = most(lines, ({ text }) => /\S\t/.test(text)) &&
+  const hasTabs = most(sampleOf(lines), ({ text }) => /\S\t/.test(text)) &&
     lines.some(({ text }) => /\S\t\S/.test(text));
   const mark = findMark(lines) ?? (hasTabs ? "\t" : undefined);
   // Whoever asks for a column says that there are some.
   const isAsked = column !== undefined && lines.every(({ text }) => /\S\s+\S/.test(text));
   if (!mark && !isAsked) return undefined;
   const separator = mark ?? " ";
-  const rows = lines.map((line) => ({ ...line, cells: splitCells(line.text, separator) }));
+  const rows = lines.map(({ number, text }) => ({
+    number,
+    text,
+    cells: splitCells(text, separator),
+  }));
   // Empty columns after the first make no table.
   if (mark && rows.every(({ cells }) => cells[0] !== "" && filled(cells).length === 1)) {
     const alone = rows.map(({ number, cells }) => ({ number, text: cells[0] }));
@@ -127,6 +134,7 @@ export function readTable({ column, ...source }: Source): Sheet | undefined {
     titles: lines.slice(0, start - ignored.length),
     ignored,
     // Flashcard programs export two columns between tabs, the word first.
-    wordFirst: separator === "\t" && !most(body, ({ cells }) => cells.filter(isText).length > 2),
+    wordFirst: separator === "\t" &&
+      !most(sampleOf(body), ({ cells }) => cells.filter(isText).length > 2),
   };
 }

@@ -1,4 +1,5 @@
 // Tells words that are wrapped over lines from a table, and from phrases.
+import { sampleOf } from "../../text/sample.ts";
 import { filled, type Line, most, type Separator } from "../../text/table.ts";
 import { areHeadings, isPhrase, isText, isWordHeading } from "../cells.ts";
 import { placeOf } from "../notices.ts";
@@ -41,8 +42,9 @@ function isTable(table: readonly string[][]): boolean {
 /** A table's rows are equally long. Wrapped lines end in the separator, or differ in length. */
 function readWrappedAt(lines: readonly Line[], mark: Separator): Sheet | undefined {
   const start = lines.findIndex((line) => !isTitle(line, mark));
-  const table = lines.slice(start).map((line) => cellsOf(line, mark));
-  if (isTable(table)) return undefined;
+  const cut = (part: readonly Line[]): string[][] => part.map((line) => cellsOf(line, mark));
+  if (isTable(cut(sampleOf(lines.slice(start))))) return undefined;
+  const table = cut(lines.slice(start));
   const [full, last, width] = [table.slice(0, -1), table.at(-1)!, table[0].length];
   const isEven = table.every((cells) => cells.length === width);
   const runsOn = (cells: string[]): boolean => cells.at(-1) === "";
