@@ -1,12 +1,13 @@
 import { HIDDEN } from "../../rules/game.ts";
-import type { Rules } from "../../rules/rules.ts";
+import type { Rules, Scoring } from "../../rules/rules.ts";
 import type { Board } from "../strategies/strategy.ts";
 import { LookAhead } from "./look_ahead.ts";
 import type { WordModel } from "./word_model.ts";
 
-/** The likeliest letters are played out: at most this many, and this close to the best chance. */
+/** How many of the likeliest letters may be played out. */
 const MOST_LETTERS = 3;
-const CLOSE = 0.12;
+/** How close to the best chance they must be. A safe letter is worth less if hits cost points. */
+const CLOSE: Record<Scoring, number> = { points: 0.25, wins: 0.06, misses: 0.06 };
 /** Lighter candidates are left out of the games that are played out. */
 const LEAST_WEIGHT = 1 / 2000;
 /** Playing out a sample overrates what a guess tells, so a likelier hit gets these points more. */
@@ -21,7 +22,7 @@ export function chooseGuess(
 ): string | undefined {
   const odds = model.letterOdds(board, listedShare);
   const letters = odds.slice(0, MOST_LETTERS).filter(({ chance }) =>
-    chance > odds[0].chance - CLOSE
+    chance > odds[0].chance - CLOSE[rules.scoring]
   );
   const candidates = model.candidates(board, listedShare).filter(({ weight }) =>
     weight > LEAST_WEIGHT

@@ -12,8 +12,9 @@ const RELATIVE_DRAWS = 80;
 const RELATIVES_WEIGHT = 0.6;
 /** The relatives' total weight is guessed from the letter model's, but is at least this. */
 const LEAST_RELATIVES = 0.02;
-/** On a board that more new words than this should fit, relatives are slow and add little. */
-const WIDE_BOARD = 40;
+/** With more blanks than this, or more new words expected to fit, relatives add little. */
+const MOST_BLANKS = 7;
+const MOST_EXPECTED = 40;
 
 /** Suggests words for a board by reading a list in one direction. */
 export class Reader {
@@ -31,7 +32,7 @@ export class Reader {
   /** Adds words that fit, each weighed by the chance that a new word is that one. */
   suggest(slots: Slots, add: AddWord): void {
     const chance = this.#lattice.draw(slots, LATTICE_DRAWS, add);
-    if (chance * this.spellings.count > WIDE_BOARD) return;
+    if (slots.blanks > MOST_BLANKS || chance * this.spellings.count > MOST_EXPECTED) return;
     const scale = RELATIVES_WEIGHT / this.spellings.count;
     const unit = Math.max(chance / scale, LEAST_RELATIVES) / RELATIVE_DRAWS;
     this.#relatives.draw(slots, unit, (symbols, weight) => add(symbols, scale * weight));

@@ -13,6 +13,8 @@ export type Clues = Pick<Board, "pattern" | "guesses">;
 export interface Slots {
   /** By position: the symbol that shows there, or {@link BLANK}. */
   readonly shown: readonly number[];
+  /** How many of the positions are blank. */
+  readonly blanks: number;
   /** By symbol: 1 if it can be behind a blank. */
   readonly untried: Uint8Array;
 }
@@ -26,7 +28,7 @@ export function slotsOf({ pattern, guesses }: Clues, alphabet: Alphabet): Slots 
   const untried = new Uint8Array(alphabet.size).fill(1, FIRST_LETTER);
   for (const symbol of shown) if (symbol !== BLANK) untried[symbol] = 0;
   for (const guess of guesses) if (isLetter(guess)) untried[alphabet.symbolOf(guess)] = 0;
-  return { shown, untried };
+  return { shown, blanks: shown.filter((slot) => slot === BLANK).length, untried };
 }
 
 /** Whether the symbols of `text` from `start` on can fill the board from position `from` on. */

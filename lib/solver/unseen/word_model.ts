@@ -3,7 +3,7 @@ import { isLetter } from "../../text/text.ts";
 import { Alphabet } from "./alphabet.ts";
 import { ListedWords } from "./listed_words.ts";
 import { Reader } from "./reader.ts";
-import { BLANK, type Clues, type Slots, slotsOf } from "./slots.ts";
+import { type Clues, type Slots, slotsOf } from "./slots.ts";
 import { addChances, type Candidate, scaleTo, Tally } from "./tally.ts";
 
 /** The share of secrets taken to be listed words, until games show otherwise. */
@@ -90,7 +90,7 @@ export class WordModel {
   }
 
   #weigh(slots: Slots, listedShare: number): Candidate[] {
-    if (!slots.shown.includes(BLANK) || !slots.untried.includes(1)) return [];
+    if (slots.blanks === 0 || !slots.untried.includes(1)) return [];
     const tally = new Tally(slots);
     const { text, start, count } = this.#forward.spellings;
     const listed = this.#listed.fitting(slots);

@@ -8,7 +8,7 @@ const NONE = -1;
 /** The size of the table that finds a state by its context. A collision only costs time. */
 const TABLE_SIZE = 1 << 13;
 /** About how many edges a board's blanks may share, and the most that a whole lattice can hold. */
-const EDGES_WANTED = 4000;
+const EDGES_WANTED = 3200;
 const MAX_EDGES = 1 << 17;
 /** A context is passed over if a symbol with this chance in it would not be worth an edge. */
 const LIKELY_SYMBOL = 0.125;
@@ -72,8 +72,7 @@ export class Lattice {
   /** Returns the chance of all the paths. */
   #build(slots: Slots): number {
     const outlook = outlookOf(this.#model, slots);
-    const blanks = slots.shown.filter((slot) => slot === BLANK).length;
-    const width = EDGES_WANTED / Math.max(3, blanks);
+    const width = EDGES_WANTED / Math.max(3, slots.blanks);
     this.#states = 1;
     this.#edges = this.#layer = 0;
     this.#context[0] = START;

@@ -6,8 +6,24 @@ import { type Backoffs, FittingSwaps } from "./fitting_swaps.ts";
 import { findStems, type Stems } from "./stems.ts";
 import { backoffOf, learnSwaps, type Swaps } from "./swaps.ts";
 
-/** With more fitting stems of one length than this, evenly spaced ones stand for the rest. */
-const MOST_STEMS = 100;
+/** Of the fitting stems of one length, the most that are made longer, and that get new endings. */
+const MOST_FOLLOWED = 800;
+const MOST_USED = 100;
+
+/** Some of the stems that fit a board, and how many each one stands for. */
+interface Sample {
+  readonly stems: readonly number[];
+  readonly standsFor: number;
+}
+
+/** Keeps at most `most` stems, evenly spaced. */
+function thin(sample: Sample, most: number): Sample {
+  const step = sample.stems.length / most;
+  if (step <= 1) return sample;
+  const stems: number[] = [];
+  for (let at = 0.5; at < most; at++) stems.push(sample.stems[Math.floor(at * step)]);
+  return { stems, standsFor: sample.standsFor * step };
+}
 
 /** A draw in progress. */
 interface Draw {
@@ -52,17 +68,17 @@ export class Relatives {
   draw(slots: Slots, unit: number, add: AddWord): void {
     const { length } = slots.shown;
     const draw = { word: new Int32Array(length), add, unit, gap: unit / 2 };
-    let stems = [0];
+    let fitting: Sample = { stems: [0], standsFor: 1 };
     for (let stemLength = 1; stemLength <= length; stemLength++) {
-      stems = this.#longerStems(stems, slots.shown[stemLength - 1], slots.untried);
-      if (stems.length === 0) return;
+      const { stems, standsFor } = thin(fitting, MOST_FOLLOWED);
+      const longer = this.#longerStems(stems, slots.shown[stemLength - 1], slots.untried);
+      if (longer.length === 0) return;
+      fitting = { stems: longer, standsFor };
       if (stemLength < SHORTEST_STEM || length - stemLength > LONGEST_ENDING) continue;
-      const fitting = this.#swaps[length - stemLength];
-      fitting.reset(slots);
-      const step = Math.ceil(stems.length / MOST_STEMS);
-      for (let at = step >> 1; at < stems.length; at += step) {
-        this.#drawFromStem(draw, stems[at], step, fitting);
-      }
+      const swaps = this.#swaps[length - stemLength];
+      swaps.reset(slots);
+      const used = thin(fitting, MOST_USED);
+      for (const stem of used.stems) this.#drawFromStem(draw, stem, used.standsFor, swaps);
     }
   }
 
