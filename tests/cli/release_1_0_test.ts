@@ -8,7 +8,7 @@ import commands from "../fixtures/release_1_0/commands.json" with { type: "json"
 import comparison from "../fixtures/release_1_0/comparison.json" with { type: "json" };
 import spellings from "../fixtures/release_1_0/option_spellings.json" with { type: "json" };
 import contest from "../fixtures/release_1_0/server.json" with { type: "json" };
-import { fixture, sandboxTest, until } from "../support/gallows.ts";
+import { fixture, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
 import { serve } from "../support/server.ts";
 
 const TIMED_FIELDS = ["startupMs", "totalMs", "maxMs", "answerMs"];
@@ -48,8 +48,12 @@ for (const { command, input, code, stdout, files } of commands) {
     const result = await box.run(command.split(" "), { input });
     assertEquals(result.code, code, result.stderr);
     assertKept(result.stdout, stdout, "stdout");
-    assertEquals(box.files(), ["words.txt", "baseline.json", ...Object.keys(files)].sort());
-    for (const [name, text] of Object.entries(files)) assertKept(box.read(name), text, name);
+    const here = (name) => WINDOWS ? name.replace(":", "_") : name;
+    assertEquals(
+      box.files(),
+      ["words.txt", "baseline.json", ...Object.keys(files).map(here)].sort(),
+    );
+    for (const [name, text] of Object.entries(files)) assertKept(box.read(here(name)), text, name);
   });
 }
 

@@ -92,7 +92,8 @@ export class Estimator {
   #oddsOn(board: Board): readonly LetterOdds[] {
     const kept = this.#openingOdds;
     const key = [board.pattern, ...board.guesses].join("\n");
-    const odds = kept.get(key) ?? this.#model.letterOdds(board, Math.max(FEW_LISTED, this.#listedShare));
+    const odds = kept.get(key) ??
+      this.#model.letterOdds(board, Math.max(FEW_LISTED, this.#listedShare));
     if (board.guesses.length <= OPENING_GUESSES && kept.size < MOST_KEPT) kept.set(key, odds);
     return odds;
   }
