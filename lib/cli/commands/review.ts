@@ -8,7 +8,7 @@ import { UserError } from "../../text/user_error.ts";
 import { makeReviewHtml } from "../../web/review/page.ts";
 import { findListed } from "../../words/selection.ts";
 import { loadChallenge, UNSEEN_OPTIONS } from "../challenge.ts";
-import { type Command, EXIT, positionalsOf } from "../command.ts";
+import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
 import { Exports } from "../exports.ts";
 import type { Arguments } from "../options.ts";
 import { withReviewer } from "../review/reviewer.ts";
@@ -91,8 +91,10 @@ a name. The record supplies the rules, and names the dictionary.`,
     { name: "json", value: "FILE", help: "write the review for scripts (-: standard output)" },
     { name: "html", value: "FILE", help: "write it as a page that steps through any game" },
     COLUMN_OPTION,
-    ...UNSEEN_OPTIONS,
-    ...RULE_OPTIONS,
+    ...inGroup("How the run was played (if given, they must match the record)", [
+      ...UNSEEN_OPTIONS,
+      ...RULE_OPTIONS,
+    ]),
   ],
   run,
 };
