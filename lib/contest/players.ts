@@ -1,17 +1,22 @@
 import { MAX_NAME_LETTERS } from "../run/run.ts";
 import { shellLine } from "../text/shell.ts";
-import { allLines, filled, type Line, most, type Row } from "../text/table.ts";
+import { filled, type Line, most } from "../text/table.ts";
 import { shorten } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
-import { type ClassTable, nameAndToken, readClassTable } from "./roster/class_table.ts";
+import {
+  type ClassTable,
+  nameAndToken,
+  numberedComments,
+  readClassTable,
+} from "./roster/class_table.ts";
 import { isNameKind, isSecretKind, kindOfHeading } from "./roster/headings.ts";
 import {
+  flawOf,
   isAddress,
   isEasyToGuess,
   isNamePart,
   isRecordDetail,
   isSurelyToken,
-  whyUnusable,
 } from "./roster/tokens.ts";
 
 /** A row of the players file. */
@@ -90,14 +95,11 @@ function readHeaded(
 
 /** Any other table must be names and tokens alone, and look it. */
 function readPairs({ header, rows, isSpaced }: ClassTable, file: string): Candidate[] {
-  const isWide = ({ cells }: Row): boolean => !isSpaced && filled(cells).length > 2;
+  const wide = isSpaced ? undefined : rows.find(({ cells }) => filled(cells).length > 2);
   const kinds = header?.map(kindOfHeading) ?? [];
-  if (kinds.some(isNameKind) && rows.some(isWide)) {
-    throw noTokenColumn(file, 'no column is headed "token"');
-  }
-  if (rows.some(isWide)) {
-    const { number } = rows.find(isWide)!;
-    throw noTokenColumn(file, `line ${number} has more than two columns, and no header names them`);
+  if (wide) {
+    const unnamed = `line ${wide.number} has more than two columns, and no header names them`;
+    throw noTokenColumn(file, kinds.some(isNameKind) ? 'no column is headed "token"' : unnamed);
   }
   const candidates = rows.map((line) => {
     const [name, token] = nameAndToken(line, header);
@@ -123,8 +125,8 @@ export function parsePlayers(text: string, file: string): ParsedPlayers {
         "it needs a name and a token, such as: Team Owl,k7w2m9xq. gallows roster fills in tokens",
       );
     }
-    const flaw = whyUnusable(token);
-    if (flaw) throw refuse(flaw);
+    const flaw = flawOf(token);
+    if (flaw) throw refuse(`${flaw.problem}. ${flaw.advice}`);
     if (players.has(token)) throw refuse("its token is taken. Give each player their own");
     if (names.has(name)) throw refuse("its name is taken. Give each player their own");
     players.set(token, name);
@@ -137,10 +139,9 @@ export function parsePlayers(text: string, file: string): ParsedPlayers {
 
   const warnings = [
     ...table.titles.map((line) => `${at(line)}: skipped, as it looks like a title.`),
-    ...allLines(text).filter(({ text }) => /^\s*"?#\d/.test(text))
-      .map((line) => `${at(line)}: read as a comment. If it is a player, drop the #.`),
+    ...numberedComments(text, file),
   ];
-  const weak = candidates.filter(({ token }) => isEasyToGuess(token) || isAddress(token));
+  const weak = candidates.filter(({ token }) => isEasyToGuess(token));
   if (weak.length > 0) {
     warnings.push(
       `${at(weak[0].line)}: a token that is short, or a plain word, is easy to guess ` +

@@ -8,29 +8,24 @@ import { type ListIdentity, sendable } from "../words/word_list.ts";
 import { makeTextTable } from "./layout.ts";
 
 /** How many rows of each table are shown, unless all are asked for. */
-const ROWS_SHOWN = 20;
-const CELL_LETTERS = 40;
+const [FIRST_ROWS, LAST_ROWS] = [15, 5];
+const CELL_LETTERS = 46;
 
 /** A table by line number, without its empty columns. A long one shows its start and its end. */
 function makeTable(titles: string[], rows: readonly string[][], showAll: boolean): string {
-  const isCut = !showAll && rows.length > ROWS_SHOWN;
-  const shown = isCut
-    ? [...rows.slice(0, ROWS_SHOWN - 5), titles.map(() => ""), ...rows.slice(-5)]
-    : rows;
+  const isCut = !showAll && rows.length > FIRST_ROWS + LAST_ROWS;
+  const gap = titles.map((_, at) => at === 0 ? "…" : "");
+  const shown = isCut ? [...rows.slice(0, FIRST_ROWS), gap, ...rows.slice(-LAST_ROWS)] : rows;
   const used = [...titles.keys()].filter((at) => rows.some((cells) => cells[at] !== ""));
-  const cellOf = (text: string, at: number): string => {
-    const whole = printable(text.replaceAll("\t", "→"));
-    return at === 0 && text === ""
-      ? "…"
-      : showAll || titles[at] === "why"
-      ? whole
-      : shorten(whole, CELL_LETTERS);
-  };
+  const cellOf = (text: string): string =>
+    printable(showAll ? text : shorten(text, CELL_LETTERS)).replaceAll("\t", "→");
   const table = makeTextTable(
     used.map((at) => ({ title: titles[at], align: at === 0 ? "right" : "left" })),
-    shown.map((cells) => used.map((at) => cellOf(cells[at], at))),
+    shown.map((cells) => used.map((at) => cellOf(cells[at]))),
   );
-  return isCut ? `${table}\n(${grouped(rows.length - ROWS_SHOWN)} more; --all shows them)` : table;
+  return isCut
+    ? `${table}\n(${grouped(rows.length - FIRST_ROWS - LAST_ROWS)} more; --all shows them)`
+    : table;
 }
 
 function describeColumns({ columns, header }: Reading): string[] {

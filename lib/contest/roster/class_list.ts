@@ -1,16 +1,14 @@
 // Finds the name, the token and the other columns of each person in a class list.
 import { filled, type Line, most, type Row } from "../../text/table.ts";
+import type { ListedPlayer } from "../players.ts";
 import { columnOf, findNameColumns, findTokenColumn } from "./class_columns.ts";
 import { type ClassTable, nameAndToken } from "./class_table.ts";
 import { kindOfHeading } from "./headings.ts";
 import { isAddress, isEasyToGuess, isNamePart, isSurelyToken } from "./tokens.ts";
 
 /** A row of a class list. Its name and its token may be empty. */
-export interface Pupil {
+export interface Pupil extends ListedPlayer {
   line: Line;
-  name: string;
-  token: string;
-  details: string[];
 }
 
 /** A class list, whatever its form was. */
@@ -96,6 +94,11 @@ function nameOf({ cells, text }: Row, columns: readonly number[]): string {
   return parts.join(isTyped ? ", " : " ");
 }
 
+/** One cell in some other column than the name's is a heading between two groups. */
+function isStray({ name, token, details }: Pupil): boolean {
+  return !name && !token && filled(details).length < 2;
+}
+
 /** Sorts the cells of a table into names, tokens and the rest. */
 export function readClassList(found: ClassTable): ClassList {
   const table = squaredUp(found);
@@ -121,7 +124,7 @@ export function readClassList(found: ClassTable): ClassList {
     if (nameAt.includes(at) && kinds[at] === "name") return surnameHeading(headings[nameAt[0]]);
     return headings[at] || (most(columnOf(rows, at), isAddress) ? "email" : `column ${at + 1}`);
   });
-  const pupils = rows.map((line): Pupil => ({
+  const people = rows.map((line): Pupil => ({
     line,
     // A newcomer in a roster may have been given only a first and a last name.
     name: nameOf(line, nameAt) || nameOf(line, partsAt),
@@ -129,9 +132,11 @@ export function readClassList(found: ClassTable): ClassList {
     details: others.map((at) => line.cells[at] ?? ""),
   }));
 
-  const isCode = (cell: string): boolean => !isAddress(cell) && !isEasyToGuess(cell);
+  const isCode = (cell: string): boolean => !isEasyToGuess(cell);
   const mayBeTokens = (at: number): boolean =>
     table.header ? kinds[at] === "password" : most(columnOf(rows, at), isCode);
   const doubtful = tokenAt < 0 ? columns[others.findIndex(mayBeTokens)] : undefined;
-  return { columns, pupils, skipped: [...table.titles, ...labels], doubtful };
+  const strays = people.filter(isStray).map(({ line }) => line);
+  const pupils = people.filter((pupil) => !isStray(pupil));
+  return { columns, pupils, skipped: [...table.titles, ...labels, ...strays], doubtful };
 }

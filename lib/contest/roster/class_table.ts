@@ -1,5 +1,6 @@
 // Finds the header and the rows of a class list or a players file.
 import {
+  allLines,
   contentLines,
   filled,
   joinBrokenRows,
@@ -98,4 +99,12 @@ export function nameAndToken({ cells }: Row, header?: readonly string[]): [strin
   const parts = filled(cells);
   const token = header && isSecretKind(kindOfHeading(header[0])) ? parts.shift() : parts.pop();
   return [parts.join(" "), token ?? ""];
+}
+
+/** A warning for each line like "#1 Team", which is read as a comment but may be a player. */
+export function numberedComments(text: string, file: string): string[] {
+  return allLines(text).filter(({ text }) => /^\s*"?#\d/.test(text))
+    .map(({ number }) =>
+      `${file}, line ${number}: read as a comment. If it is a player, drop the #.`
+    );
 }

@@ -39,23 +39,28 @@ export function isRecordDetail(cell: string): boolean {
   return /^(?:\d{1,4}([./-])\d{1,2}\1\d{1,4}|\+\d[\d\s/()-]{6,}|\d{1,2}[a-z.]?)$/i.test(cell);
 }
 
-/** Whether a token is short, or a plain word. */
+/** Whether a token is short, a plain word or an address. */
 export function isEasyToGuess(token: string): boolean {
-  return token.length < SHORT_TOKEN || /^\p{L}\p{Ll}{0,11}$/u.test(token);
+  return token.length < SHORT_TOKEN || /^\p{L}\p{Ll}{0,11}$/u.test(token) || isAddress(token);
 }
 
 /** Whether `cell` can hardly be anything but a token. A student number or a login could. */
 export function isSurelyToken(cell: string): boolean {
   const isMixed = /\d\P{L}{0,9}\p{L}|\p{L}{3}\D{0,9}\d|\p{Ll}\p{Lu}/u.test(cell);
-  return isMixed && !/\s/.test(cell) && !isEasyToGuess(cell) && !isAddress(cell) &&
+  return isMixed && !/\s/.test(cell) && !isEasyToGuess(cell) &&
     !isNamePart(cell);
 }
 
-/** What is wrong with a token, so that nobody could play with it. Completes "line 3: …". */
-export function whyUnusable(token: string): string | undefined {
-  if (/[\s\p{Cc}]/u.test(token)) return "its token has a space in it. Put the name first";
+/** What is wrong with a token, so that nobody could play with it, and how that comes about. */
+export function flawOf(token: string): { problem: string; advice: string } | undefined {
+  if (/[\s\p{Cc}]/u.test(token)) {
+    return { problem: "its token has a space in it", advice: "Put the name first" };
+  }
   if (/^\d[.,]\d+E\+\d+$/.test(token)) {
-    return "a spreadsheet has rounded its token. Start each token with a letter";
+    return {
+      problem: "a spreadsheet has rounded its token",
+      advice: "Start each token with a letter",
+    };
   }
   return undefined;
 }

@@ -47,20 +47,23 @@ function holdsWords(value: Value): boolean {
     most(cells, (cell) => /\p{L}{2}|\p{Lo}/u.test(cell) && !cell.includes("\n"));
 }
 
+/** The name in `String[] words `, `char *words[3] ` or `const words: string[] `. */
+function variableIn(target: string): string {
+  return /[\p{L}\d_]+(?=\s*(?:[:[].*)?$)/u.exec(target.replace(/::|\[\]/g, " "))?.[0] ?? "";
+}
+
+/** Each variable that holds words, with its value. */
 function assignedLists({ text, name }: Source): [Text, Value][] {
   const reader = new LiteralReader(text, name);
   const lists: [Text, Value][] = [];
   for (const match of text.matchAll(ASSIGNMENT)) {
     if (match.index < reader.offset) continue;
     reader.offset = match.index + match[0].length;
-    const variable = /[\p{L}\d_]+(?=\s*(?:[:[].*)?$)/u.exec(
-      match[1].replaceAll("::", " ").replace(/\[\]/g, " "),
-    );
     let value = reader.nextWithoutBrackets();
-    // `("otter heron").split()` and `set(["otter"])` are their one item.
+    // `set(["otter", "heron"])` is its one item.
     while (value?.kind === "list" && value.items.length === 1) [value] = value.items;
     if (value && holdsWords(value)) {
-      lists.push([{ kind: "text", text: variable?.[0] ?? "", line: 1 }, value]);
+      lists.push([{ kind: "text", text: variableIn(match[1]), line: 1 }, value]);
     }
   }
   return lists;

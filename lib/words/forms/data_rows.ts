@@ -59,7 +59,8 @@ function areRecords(values: readonly Value[]): boolean {
 /** The keys that have entries under them, as topics do. None, if the keys are the words. */
 function groupsIn(dictionary: Dictionary): Pair[] {
   const { pairs } = dictionary;
-  const nested = pairs.filter(([key, value]) => !isScalar(value) && !ABOUT.test(key.text));
+  const all = pairs.filter(([, value]) => !isScalar(value));
+  const nested = all.length > 1 ? all.filter(([key]) => !ABOUT.test(key.text)) : all;
   // Strings beside a list only describe it.
   if (nested.length < fieldsOf(dictionary).length || pairs.length === 1) return nested;
   const areDefinitions = ([, value]: Pair): boolean =>
