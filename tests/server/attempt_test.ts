@@ -210,3 +210,14 @@ Deno.test("an exception anywhere frees the timer, the place and the socket", asy
     });
   }
 });
+
+Deno.test("a player that reads again after a long pause gets the rest", async () => {
+  const test = start();
+  test.socket.bufferedAmount = 5000;
+  await test.say("bot", "talo", "yö");
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  assertEquals(test.socket.sent, "GAMES 2\n");
+  test.socket.bufferedAmount = 0;
+  await until(() => test.closed);
+  assertEquals(assertOver(test, 1000), [null, null]);
+});

@@ -1,4 +1,5 @@
 import { delay } from "@std/async/delay";
+import { SYSTEM_CLOCK } from "../../platform/clock.ts";
 import { SocketInbox } from "../../platform/net/socket_inbox.ts";
 import { dropSocket, relaxPingTimer } from "../../platform/net/socket_internals.ts";
 import { within } from "../../platform/waiting.ts";
@@ -104,7 +105,12 @@ export class Peer {
     await this.#queue.turn();
     if (!this.#isFull) return;
     this.blocked = true;
-    for (let ms = 1; this.#isFull; ms = Math.min(2 * ms, MAX_POLL_MS)) await delay(ms);
+    for (let ms = 1; this.#isFull && ms < MAX_POLL_MS; ms *= 2) await delay(ms);
+    // From here on it may be long, so all who wait share the clock's one timer.
+    if (this.#isFull) {
+      const { promise, resolve } = Promise.withResolvers<void>();
+      await promise.finally(SYSTEM_CLOCK.every(MAX_POLL_MS, () => this.#isFull || resolve()));
+    }
     this.blocked = false;
     await this.#queue.turn();
   }
