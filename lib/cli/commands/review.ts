@@ -31,10 +31,8 @@ function findGames({ path, run }: SavedRun, typedWords: readonly string[]): numb
 
 function walkThrough(judged: JudgedRun, indices: readonly number[]): string {
   const firstGames = new Map(judged.games.toReversed().map((game) => [game.word, game]));
-  return indices.map((at) =>
-    makeWalkthroughText(judged, firstGames.get(judged.run.games[at].word)!)
-  )
-    .join("\n\n");
+  const games = indices.map((at) => firstGames.get(judged.run.games[at].word)!);
+  return games.map((game) => makeWalkthroughText(judged, game)).join("\n\n");
 }
 
 async function run(args: Arguments): Promise<number> {

@@ -44,7 +44,7 @@ function refreshList() {
   matchingGames = findGames();
   $("#matches").textContent = matchingGames.length === 0
     ? "No game matches."
-    : `${counted(matchingGames.length, "game")}, with their ${data.lossUnit}`;
+    : `${counted(matchingGames.length, "game")}. The figures are expected ${data.lossUnit}.`;
   $("#game-list").replaceChildren();
   extendList();
   if (matchingGames.length === 0) return;
