@@ -4,11 +4,13 @@ import type { Ranking, Settings } from "./settings.ts";
 /** With fewer words than this, luck decides more than skill. */
 const FEW_WORDS: Record<Ranking, number> = { best: 100, last: 100, skill: 20 };
 
-/** Seeds that a player would try: short ones, dates, repeats and runs along the keyboard. */
+/** A player can try every shorter seed, dates among them, against the first words that they see. */
+const SAFE_SEED_DIGITS = 12;
+
+/** Seeds that a player would try: short ones, repeats and runs along the keyboard. */
 function isGuessable(seed: string): boolean {
   const digits = seed.replace("-", "");
-  return digits.length < 7 ||
-    /^(?:20\d\d[01]\d[0-3]\d|[0-3]?\d[01]\d20\d\d|[01]?\d[0-3]\d20\d\d)$/.test(digits) ||
+  return digits.length < SAFE_SEED_DIGITS ||
     /^(?:(\d{1,4})\1+|\d0+)$/.test(digits) ||
     ["12345678901234567890", "9876543210", "3141592653589793"].some((run) => run.includes(digits));
 }

@@ -111,9 +111,9 @@ Deno.test("two setups have one key just when their runs may share a table", () =
 
 Deno.test("a seed that a student would try gets a warning", () => {
   const warns = (seed) => weaknessesOf({ ...SETTINGS, seed }).join().includes("easy to guess");
-  const weak = "1 -1 42 2030 999999 1234567 987654321 20300517 17052030 7777777 12121212 5000000";
+  const weak = "1 -1 7204918 20300517 123456789012 777777777777 121212121212 500000000000";
   assertEquals(weak.split(" ").filter((seed) => !warns(seed)), []);
-  assertEquals([null, "7204918", "608127345990213874"].filter(warns), []);
+  assertEquals([null, "608127345990213874"].filter(warns), []);
 });
 
 Deno.test("a name or a class list's cell stays text in the gradebook and on the page", () => {
