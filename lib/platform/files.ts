@@ -16,12 +16,16 @@ const CAUSES: Record<string, string> = {
   EROFS: "the file system is read-only. Choose another place",
 };
 
+/** The one failure that a server tells its players the cause of. */
+export class DiskFullError extends UserError {}
+
 /** Turns a failed file operation into a message. `action` completes "cannot …". */
 export function fileError(action: string, path: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
   const { code = "", message } = error as Error & { code?: string };
   const cause = CAUSES[code] ?? message.replace(/ \(os error.*/s, "").toLowerCase();
-  return new UserError(`cannot ${action} ${quote(path, 200)}: ${cause}.`);
+  const kind = code === "ENOSPC" ? DiskFullError : UserError;
+  return new kind(`cannot ${action} ${quote(path, 200)}: ${cause}.`);
 }
 
 /** What is at `path`, following links, or undefined if nothing can be seen there. */

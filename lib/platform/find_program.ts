@@ -66,6 +66,7 @@ export function launchError(program: string, cause: string): UserError {
  * of these causes, and would come from a wrapper, where it looks like the solver's crash.
  */
 export function checkLaunchable(program: string): void {
+  if (WINDOWS) return;
   const path = findProgram(program);
   const cause = path === undefined ? whyMissing(program) : whyNotRunnable(path);
   if (cause) throw launchError(program, cause);

@@ -1,7 +1,6 @@
 import type { Fifos } from "../../platform/fifos.ts";
 import { checkLaunchable, launchError } from "../../platform/find_program.ts";
 import { signalGroup, spawnGroup } from "../../platform/process_group.ts";
-import { WINDOWS } from "../../platform/system.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { makeRuleVariables } from "../../rules/variables.ts";
@@ -29,7 +28,7 @@ function whyNotSpawned({ message }: Error): string {
 
 function spawn(launch: Launch, fifos?: Fifos): Deno.ChildProcess {
   const { command, cwd, env, rawArguments, rules, captureStderr } = launch;
-  if (!WINDOWS) checkLaunchable(command[0]);
+  checkLaunchable(command[0]);
   const redirect = 'exec <"$1" >"$2"; shift 2; exec "$@"';
   const argv = fifos
     ? ["/bin/sh", "-c", redirect, "sh", fifos.input, fifos.output, ...command]

@@ -1,5 +1,6 @@
 import type { Slot } from "../../contest/admission.ts";
 import { type AttemptSummary, summarise } from "../../contest/attempt_summary.ts";
+import { DiskFullError } from "../../platform/files.ts";
 import { makeScoreData, makeSummaryLine } from "../../report/summary.ts";
 import type { Plan, Run } from "../../run/run.ts";
 import { saveScoreData } from "../../storage/save_score_data.ts";
@@ -91,7 +92,7 @@ export class ContestEntry implements Entry {
     const context = this.#context;
     const error = await loggingFailure(context, () => context.folder.store(record, run));
     if (!error) return undefined;
-    const cause = error.message.includes("disk is full") ? ": its disk is full" : "";
+    const cause = error instanceof DiskFullError ? ": its disk is full" : "";
     const reason = `The server could not store this run${cause}. Tell the organiser. ` +
       "The attempt is given back.";
     return { kind: "not-stored", reason };
