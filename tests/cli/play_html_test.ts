@@ -22,7 +22,7 @@ function scan(output) {
 }
 
 async function serve(box, ...args) {
-  const server = box.start(["play", ...args, "--server", "--host=127.0.0.1", "--port=0"]);
+  const server = box.start(["play", ...args, "--server", "--port=0"]);
   const [, address] = await until(() => /or open: (\S+)\n/.exec(server.stdout));
   return { server, address };
 }

@@ -60,7 +60,7 @@ whole word, ? for a hint, or :q for the menu.`,
   examples: [
     "gallows play --lang de --topic Tiere --level easy",
     "gallows play vocabulary.csv --html lesson.html",
-    "gallows play vocabulary.csv --server",
+    "gallows play vocabulary.csv --server --host 0.0.0.0",
   ],
   options: [
     { name: "lang", value: CODES.join("|"), help: "the language (that of the locale, else en)" },

@@ -12,14 +12,14 @@ import type { Arguments, Option } from "../options.ts";
 import { MESSAGES } from "./messages/messages.ts";
 import { servePage } from "./serve.ts";
 
-/** The server is there for other devices, so unlike a contest it starts open to the network. */
-const DEFAULTS = { host: "0.0.0.0", port: 8080 };
+/** As with a contest, nothing is open to the network unless the user says so. */
+const DEFAULTS = { host: "127.0.0.1", port: 8080 };
 
 /** The options that move the game to the browser, and those that only make sense there. */
 export const BROWSER_OPTIONS: readonly Option[] = inGroup("In a browser", [
   { name: "html", value: "FILE", help: "write the game as one file that plays offline" },
   { name: "server", help: "serve the game, and show its address as a QR code" },
-  { name: "host", value: "HOST", help: `where to listen (${DEFAULTS.host}: the whole network)` },
+  { name: "host", value: "HOST", help: `where to listen (${DEFAULTS.host}; 0.0.0.0: the network)` },
   { name: "port", value: "N", help: `the port (${DEFAULTS.port}; 0: any free one)` },
   { name: "picture", value: "NAME", help: `the first picture: ${PICTURES.join(", ")}` },
 ]);

@@ -16,7 +16,7 @@ export const en: Messages = {
   scanOrOpen: "Scan the code, or open:",
   forProjector: (address) => `A large code for the projector: ${address}`,
   otherAddresses: (addresses) => `If a tablet cannot connect, try: ${addresses}`,
-  onlyThisMachine: "Only this machine can connect. Leave out --host to let tablets in.",
+  onlyThisMachine: "Only this machine can connect. Add --host 0.0.0.0 to let tablets in.",
   noNetwork: "This machine is on no network, so only it can connect.",
   howToStop: "Nothing about the players is stored. Ctrl-C stops the server.",
 };

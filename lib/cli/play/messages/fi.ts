@@ -89,7 +89,7 @@ export const fi: Messages = {
   scanOrOpen: "Skannaa koodi tai avaa:",
   forProjector: (address) => `Suuri koodi videotykille: ${address}`,
   otherAddresses: (addresses) => `Jos tabletti ei saa yhteyttä, kokeile: ${addresses}`,
-  onlyThisMachine: "Vain tämä kone saa yhteyden. Jätä --host pois, niin tabletitkin pääsevät.",
+  onlyThisMachine: "Vain tämä kone saa yhteyden. Lisää --host 0.0.0.0, niin tabletitkin pääsevät.",
   noNetwork: "Tämä kone ei ole verkossa, joten vain se itse saa yhteyden.",
   howToStop: "Pelaajista ei tallenneta mitään. Ctrl+C pysäyttää palvelimen.",
 };
