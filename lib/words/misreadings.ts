@@ -18,9 +18,9 @@ export function misreadingsOf(text: string, reading: Reading): string[][] {
   // It knew no Turkish.
   const isCased = casing === "turkish" || /İ|[iI]\u0307/.test(text);
   const lists = isCased ? [entries.map(({ text }) => text)] : [];
-  // It found the same entries in plain lists and in tables, but for a header over one column.
-  const isSame = form === TABLE && columns ||
-    [TABLE, ONE_ON_EACH_LINE].includes(form) && ignored.length === 0;
+  // It found the same entries in plain lists with no header, and in tables with no clues.
+  const isPlain = (form === ONE_ON_EACH_LINE || form === TABLE) && !columns && ignored.length === 0;
+  const isSame = isPlain || form === TABLE && columns?.clues.length === 0;
   // And it refused JSON and XML.
   if (isSame || /^\s*(?:[[{]\s*["'[{]|<[?!a-z])/i.test(text)) return lists.map(asIn1_0);
 

@@ -126,6 +126,7 @@ Deno.test("what 1.0 made of a file that it misread is known", () => {
       ["otter:swimmer\nheron:wader", "otter:swimmer heron:wader"],
       ["word\notter", "word otter", "f.csv"],
       ['words = ["otter","heron","maple"]', 'heron maple"]'],
+      ["otter\tswims\nheron\t\nmaple\t", "heron maple"],
       ["İzmir", "i\u0307zmir"],
       ["KAPI;2\nIŞIK;1", "kapi işik"],
     ]
