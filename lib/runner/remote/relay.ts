@@ -6,8 +6,9 @@ import { splitReply } from "../../protocol/protocol.ts";
 import { RemoteDialogue } from "../../protocol/remote_dialogue.ts";
 import { RecentTurns, type TurnListener } from "../../protocol/transcript.ts";
 import type { Rules } from "../../rules/rules.ts";
-import type { Fault, Times } from "../../run/run.ts";
+import { type Fault, noTimes } from "../../run/run.ts";
 import { quote } from "../../text/text.ts";
+import { addAnswerTime } from "../answer_times.ts";
 import type { ExchangeReport } from "../exchange.ts";
 import type { Link } from "../link.ts";
 import type { Progress } from "../progress.ts";
@@ -38,7 +39,8 @@ export class Relay {
   readonly #options: RelayOptions;
   readonly #lines = new LineSplitter();
   readonly #recent = new RecentTurns();
-  readonly #times: Times = { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
+  /** The solver's own, without the network's or the server's. */
+  readonly #times = noTimes();
   readonly #decoder = new TextDecoder();
   #serverSilent = false;
 
@@ -111,7 +113,7 @@ export class Relay {
       const said = await this.#nextLine(link);
       if (said === undefined || progress.stopped || socket.readyState !== WebSocket.OPEN) return;
       const line = dialogue.phase === "name" ? name ?? said : said;
-      this.#clockAnswer(Math.max(0, Date.now() - askedAt));
+      addAnswerTime(this.#times, dialogue.phase, Math.max(0, Date.now() - askedAt));
       dialogue.say(line);
       socket.send(`${line}\n`);
       this.awaitingServer = true;
@@ -124,17 +126,6 @@ export class Relay {
       askedAt = Date.now();
       if (reply !== "") await link.write(reply);
       progress.replied();
-    }
-  }
-
-  /** The times are the solver's own, without the network's or the server's. */
-  #clockAnswer(ms: number): void {
-    const times = this.#times;
-    if (this.dialogue.phase !== "game") times.startupMs += ms;
-    else {
-      times.answers++;
-      times.totalMs += ms;
-      times.maxMs = Math.max(times.maxMs, ms);
     }
   }
 
