@@ -38,9 +38,10 @@ export async function withNewcomer<T>({ address }: Server, work: () => Promise<T
   worker.postMessage(address);
   await nextWaits();
   const result = await work();
-  const { healthMs, handshakeMs } = await nextWaits();
+  const { healthMs, handshakeMs, failures } = await nextWaits();
   worker.terminate();
   const [health, handshake] = [healthMs, handshakeMs].map(Math.round);
   report("", `/healthz took at most ${health} ms, a newcomer's handshake ${handshake} ms`);
+  if (failures > 0) report("", `${failures} of those tries failed`);
   return result;
 }

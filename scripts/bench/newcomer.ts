@@ -7,13 +7,16 @@ import { openIdle } from "./players.ts";
 export interface Waits {
   healthMs: number;
   handshakeMs: number;
+  /** How many tries got no answer at all. */
+  failures: number;
 }
 
+const waits: Waits = { healthMs: 0, handshakeMs: 0, failures: 0 };
 const scope = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
-  await work();
+  await work().catch(() => waits.failures++);
   return performance.now() - start;
 }
 
@@ -23,12 +26,17 @@ async function askHealth(address: string): Promise<void> {
   client.close();
 }
 
+async function shakeHands(address: string): Promise<void> {
+  const socket = await openIdle(address);
+  if (!socket) throw new Error(`Cannot connect to ${address}`);
+  socket.close();
+}
+
 scope.onmessage = async ({ data: address }: MessageEvent<string>): Promise<void> => {
-  const waits: Waits = { healthMs: 0, handshakeMs: 0 };
   while (true) {
     const [healthMs, handshakeMs] = await Promise.all([
       timed(() => askHealth(address)),
-      timed(async () => (await openIdle(address))!.close()),
+      timed(() => shakeHands(address)),
     ]);
     waits.healthMs = Math.max(waits.healthMs, healthMs);
     waits.handshakeMs = Math.max(waits.handshakeMs, handshakeMs);
