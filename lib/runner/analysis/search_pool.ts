@@ -60,7 +60,7 @@ export interface PoolOptions {
 }
 
 /** A thread, started by its first job, or else the caller's own. */
-interface Lane {
+interface Slot {
   thread?: Thread;
   busy: boolean;
   /** The lengths whose words it has been sent. */
@@ -85,8 +85,8 @@ export class SearchPool {
   readonly #words: Map<number, string[]>;
   readonly #rules: Rules;
   readonly #signal: AbortSignal | undefined;
-  readonly #lanes: Lane[];
-  readonly #laneOf = new Map<number, Lane>();
+  readonly #slots: Slot[];
+  readonly #slotOf = new Map<number, Slot>();
   /** The lengths that are searched on the caller's thread, if the pool has no others. */
   readonly #localGroups: Map<number, LengthGroup> | undefined;
   readonly #waiting: Task[] = [];
@@ -100,7 +100,7 @@ export class SearchPool {
     this.threads = threads ??= words.length <= TINY_LIST
       ? 0
       : Math.min(navigator.hardwareConcurrency, MAX_THREADS);
-    this.#lanes = Array.from(
+    this.#slots = Array.from(
       { length: Math.max(1, threads) },
       () => ({ busy: false, knows: new Set() }),
     );
@@ -131,7 +131,7 @@ export class SearchPool {
 
   /** Lets any thread take a length's next job, which cannot then rely on what earlier ones built. */
   release(length: number): void {
-    this.#laneOf.delete(length);
+    this.#slotOf.delete(length);
   }
 
   /** Ends the threads at once, and rejects every unfinished job. */
@@ -139,7 +139,7 @@ export class SearchPool {
     if (this.#closed) return;
     this.#closed = true;
     this.#signal?.removeEventListener("abort", this.#onAbort);
-    for (const { thread } of this.#lanes) thread?.terminate();
+    for (const { thread } of this.#slots) thread?.terminate();
     this.#waiting.length = 0;
     for (const { result } of this.#unfinished) result.reject(this.#closeReason());
   }
@@ -149,22 +149,22 @@ export class SearchPool {
   }
 
   #startTasks(): void {
-    for (const lane of this.#lanes) {
-      const task = lane.busy ? undefined : this.#takeTaskFor(lane);
+    for (const slot of this.#slots) {
+      const task = slot.busy ? undefined : this.#takeTaskFor(slot);
       if (!task) continue;
-      lane.busy = true;
-      this.#runOn(lane, task).finally(() => {
+      slot.busy = true;
+      this.#runOn(slot, task).finally(() => {
         this.#unfinished.delete(task);
-        lane.busy = false;
+        slot.busy = false;
         this.#startTasks();
       }).then(task.result.resolve, task.result.reject);
     }
   }
 
-  /** The oldest task that only this lane can run, or else the first of the costliest new length. */
-  #takeTaskFor(lane: Lane): Task | undefined {
-    let task = this.#waiting.find(({ length }) => this.#laneOf.get(length) === lane);
-    task ??= this.#waiting.filter(({ length }) => !this.#laneOf.has(length))
+  /** The oldest task that only this slot can run, or else the first of the costliest new length. */
+  #takeTaskFor(slot: Slot): Task | undefined {
+    let task = this.#waiting.find(({ length }) => this.#slotOf.get(length) === slot);
+    task ??= this.#waiting.filter(({ length }) => !this.#slotOf.has(length))
       .sort((a, b) => this.#effortFor(b.length) - this.#effortFor(a.length))[0];
     if (task) this.#waiting.splice(this.#waiting.indexOf(task), 1);
     return task;
@@ -175,14 +175,14 @@ export class SearchPool {
     return this.wordsOf(length).length / Math.max(length, 4) ** 3;
   }
 
-  async #runOn(lane: Lane, { job, length, input }: Task): Promise<unknown> {
-    const setup = lane.knows.has(length)
+  async #runOn(slot: Slot, { job, length, input }: Task): Promise<unknown> {
+    const setup = slot.knows.has(length)
       ? undefined
       : { words: this.wordsOf(length), rules: this.#rules };
-    lane.knows.add(length);
-    this.#laneOf.set(length, lane);
+    slot.knows.add(length);
+    this.#slotOf.set(length, slot);
     const request = { length, setup, input };
     if (this.#localGroups) return job.runOn(groupFor(request, this.#localGroups), input);
-    return await (lane.thread ??= new Thread()).run(job, request);
+    return await (slot.thread ??= new Thread()).run(job, request);
   }
 }

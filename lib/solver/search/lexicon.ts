@@ -119,7 +119,12 @@ export class Lexicon {
       shown = this.#placingIds.get(this.#keyOf(shown, letter, place));
     }
     const column = this.column(letter, members);
-    return members.filter((word) => column[word] === shown);
+    const fitting = new Int32Array(members.length);
+    let count = 0;
+    for (let i = 0; i < members.length; i++) {
+      if (column[members[i]] === shown) fitting[count++] = members[i];
+    }
+    return fitting.slice(0, count);
   }
 
   /** Names the placing of `letter` that is `placing` and one later `place`. */

@@ -9,16 +9,22 @@ const MAX_WIDTH = 5;
 const WORK_LIMIT = 24_000_000;
 /** About how many times the work grows with each step in width. */
 const GROWTH = 4;
+/** Each step's growth is at most the last one's to this power. On real lists it is about 0.8. */
+const SLOWING = 0.9;
 
 /** Whether the width after one that took this much work is worth trying. */
 function mayWiden(work: number): boolean {
   return GROWTH * work < WORK_LIMIT;
 }
 
-/** Whether the widest search would fit, if the work went on growing `growth` times a step. */
+/** Whether the widest search is bound to fit, when the last step grew the work `growth` times. */
 function widestWouldFit(width: number, work: number, growth: number): boolean {
-  const beforeWidest = work * growth ** (MAX_WIDTH - 1 - width);
-  return mayWiden(beforeWidest) && beforeWidest * growth <= WORK_LIMIT;
+  for (; width < MAX_WIDTH; width++) {
+    if (!mayWiden(work)) return false;
+    growth **= SLOWING;
+    work *= growth;
+  }
+  return work <= WORK_LIMIT;
 }
 
 /**
@@ -31,12 +37,13 @@ function widestSearch(lexicon: Lexicon, rules: Rules): Search {
   for (let width = 2; width <= MAX_WIDTH && mayWiden(widest.work); width++) {
     const search = new Search(lexicon, width, rules, { looseFloors: true });
     const isTooHard = (): boolean => search.work > WORK_LIMIT;
-    if (unlessStopped(search, isTooHard, () => search.cost(start)) === undefined) break;
-    // The work grows by less at each step, so most lengths need not be measured to the end.
+    const cost = unlessStopped(search, isTooHard, () => search.cost(start));
+    if (cost === undefined) break;
+    // Most lengths need not be measured to the end.
     const canTell = width > 2 && width < MAX_WIDTH;
     if (canTell && widestWouldFit(width, search.work, search.work / widest.work || 1)) {
       widest = new Search(lexicon, MAX_WIDTH, rules);
-      widest.cost(start);
+      widest.cost(start, cost + 1); // A wider search does no worse.
       break;
     }
     widest = search;

@@ -70,7 +70,7 @@ export class Parts {
     let hitCount = 0, missCount = 0;
     for (let i = from; i < to; i++) {
       const word = members[i];
-      const isHit = -column[word] >>> 31;
+      const isHit = -column[word] >>> 31; // 0 for ABSENT, and 1 for any other placing.
       hits[hitCount] = misses[missCount] = word;
       hitCount += isHit;
       missCount += 1 - isHit;
@@ -80,6 +80,7 @@ export class Parts {
     let missed = -1;
     for (let i = 0; i < hitCount; i++) {
       const word = hits[i];
+      // The hits stop matching the members at the first word that missed.
       if (missed < 0 && members[from + i] !== word) missed = this.#push(ABSENT);
       const placing = column[word];
       this.#add(partOf[placing] ||= this.#push(placing), word);
