@@ -1,7 +1,13 @@
 import { EXIT, HELP_OPTION, makeHelp, VERSION_OPTION } from "./lib/cli/command.ts";
-import { checkForTypo, findCommand, makeOverview, VERSION } from "./lib/cli/commands.ts";
-import { referee } from "./lib/cli/commands/referee.ts";
-import { JOBS } from "./lib/cli/jobs.ts";
+import {
+  checkForTypo,
+  DEFAULT_COMMAND,
+  isCommand,
+  loadCommand,
+  makeOverview,
+  VERSION,
+} from "./lib/cli/commands.ts";
+import { findJob } from "./lib/cli/jobs.ts";
 import { parseArguments } from "./lib/cli/options.ts";
 import { stderr, stdout } from "./lib/platform/terminal.ts";
 import { isWorker, serveJobs } from "./lib/platform/threads.ts";
@@ -13,20 +19,20 @@ const EXIT_BUG = 70;
 async function dispatch(argv: readonly string[]): Promise<number> {
   if (argv.length === 0) {
     if (Deno.stdin.isTerminal() && stdout.isTerminal) return dispatch(["play"]);
-    stderr.print(makeOverview());
+    stderr.print(await makeOverview());
     return EXIT.usage;
   }
   if (argv[0] === "help") return dispatch([...argv.slice(1, 2), "--help"]);
-  const named = findCommand(argv[0]);
+  const named = isCommand(argv[0]);
   if (!named) checkForTypo(argv[0]);
-  const command = named ?? referee;
+  const command = await loadCommand(named ? argv[0] : DEFAULT_COMMAND);
   const options = [...command.options, HELP_OPTION, VERSION_OPTION];
   const args = parseArguments(argv.slice(named ? 1 : 0), { ...command, options });
 
   if (args.has("version")) stdout.print(`gallows ${VERSION}`);
   else if (!args.has("help")) return await command.run(args);
   else {stdout.print(
-      argv.length === 1 ? makeOverview() : makeHelp(command.helpFor?.(args) ?? command),
+      argv.length === 1 ? await makeOverview() : makeHelp(command.helpFor?.(args) ?? command),
     );}
   return EXIT.ok;
 }
@@ -41,7 +47,7 @@ function fail(error: unknown): never {
   Deno.exit(EXIT_BUG);
 }
 
-if (isWorker()) serveJobs(JOBS);
+if (isWorker()) serveJobs(findJob);
 else {
   addEventListener("error", (event) => fail(event.error));
   addEventListener("unhandledrejection", (event) => fail(event.reason));

@@ -29,10 +29,12 @@ async function installOldDeno(): Promise<string> {
 async function compileWithOldDeno(): Promise<void> {
   const deno = await installOldDeno();
   // As JavaScript it starts sooner, with no source map, but must keep to syntax that Deno 1 has.
-  const bundle = join(ROOT, ".cache", "gallows.js");
-  expect(await run(Deno.execPath(), ["bundle", "--output", bundle, "main.ts"]), "bundle main.ts");
+  const folder = join(ROOT, ".cache", "bundle");
+  if (statOf(folder)) Deno.removeSync(folder, { recursive: true });
+  const bundling = ["bundle", "--code-splitting", "--outdir", folder, "main.ts"];
+  expect(await run(Deno.execPath(), bundling), "bundle main.ts");
   const flags = ["--no-check", "--no-config", ...PERMISSIONS, ...OLD_FLAGS];
-  const args = ["compile", ...flags, "--output", OUTPUT, bundle];
+  const args = ["compile", ...flags, "--output", OUTPUT, join(folder, "main.js")];
   expect(await run(deno, args, { DENORT_BIN: deno }), `compile with Deno ${OLD_VERSION}`);
 }
 

@@ -55,13 +55,16 @@ function pathsWith(pattern, isChecked) {
 
 Deno.test("folders import only downwards", () => {
   const imports = SOURCES.flatMap(({ path, folder, code }) =>
-    Array.from(code.matchAll(/^(?:im|ex)port (type )?[^;]*?from "(\.[^"]*)"/gm), (match) => {
-      const target = folderOf(resolve(dirname(path), match[2]));
-      const isType = match[1] || match[2].endsWith("/review/results.ts");
-      const types = isType && MAY_IMPORT_TYPES[folder] || [];
-      const allowed = [undefined, folder, ...MAY_IMPORT[folder], ...types].includes(target);
-      return allowed ? "" : `${path} imports ${target}`;
-    })
+    Array.from(
+      code.matchAll(/(?:^(?:im|ex)port (type )?[^;]*?from |import\()"(\.[^"]*)"/gm),
+      (match) => {
+        const target = folderOf(resolve(dirname(path), match[2]));
+        const isType = match[1] || match[2].endsWith("/review/results.ts");
+        const types = isType && MAY_IMPORT_TYPES[folder] || [];
+        const allowed = [undefined, folder, ...MAY_IMPORT[folder], ...types].includes(target);
+        return allowed ? "" : `${path} imports ${target}`;
+      },
+    )
   );
   assertEquals(imports.filter(Boolean), []);
   assertGreater(imports.length, 200);

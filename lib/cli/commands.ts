@@ -5,48 +5,52 @@ import { nearest } from "../text/nearest.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import { type Command, helpColumns } from "./command.ts";
-import { compare } from "./commands/compare.ts";
-import { connect } from "./commands/connect.ts";
-import { credits } from "./commands/credits.ts";
-import { init } from "./commands/init.ts";
-import { inspect } from "./commands/inspect.ts";
-import { par } from "./commands/par.ts";
-import { play } from "./commands/play.ts";
-import { referee } from "./commands/referee.ts";
-import { results } from "./commands/results.ts";
-import { review } from "./commands/review.ts";
-import { roster } from "./commands/roster.ts";
-import { solve } from "./commands/solve.ts";
-import { split } from "./commands/split.ts";
 import { isCommandOf1_0 } from "./released.ts";
 
 /** The release. */
 export const VERSION = "1.1.0";
 
-/** Every command, in the order of the overview. */
-export const COMMANDS: readonly Command[] = [
-  play,
-  init,
-  referee,
-  review,
-  compare,
-  par,
-  split,
-  solve,
-  connect,
-  roster,
-  results,
-  inspect,
-  credits,
-];
+/** The command whose name may be left out. */
+export const DEFAULT_COMMAND = "referee";
+
+/**
+ * Every command, in the order of the overview. Only the one that is used gets loaded, since loading
+ * them all would nearly double the time of a short run.
+ */
+const LOADERS = new Map<string, () => Promise<Command>>([
+  ["play", async () => (await import("./commands/play.ts")).play],
+  ["init", async () => (await import("./commands/init.ts")).init],
+  ["referee", async () => (await import("./commands/referee.ts")).referee],
+  ["review", async () => (await import("./commands/review.ts")).review],
+  ["compare", async () => (await import("./commands/compare.ts")).compare],
+  ["par", async () => (await import("./commands/par.ts")).par],
+  ["split", async () => (await import("./commands/split.ts")).split],
+  ["solve", async () => (await import("./commands/solve.ts")).solve],
+  ["connect", async () => (await import("./commands/connect.ts")).connect],
+  ["roster", async () => (await import("./commands/roster.ts")).roster],
+  ["results", async () => (await import("./commands/results.ts")).results],
+  ["inspect", async () => (await import("./commands/inspect.ts")).inspect],
+  ["credits", async () => (await import("./commands/credits.ts")).credits],
+]);
+
+/** Loads a command that exists. */
+export function loadCommand(name: string): Promise<Command> {
+  return LOADERS.get(name)!();
+}
+
+/** Loads every command. */
+export function loadCommands(): Promise<Command[]> {
+  return Promise.all(Array.from(LOADERS.keys(), loadCommand));
+}
 
 /** The text of `gallows --help`, which fits a screen of 80 by 24. */
-export function makeOverview(): string {
+export async function makeOverview(): Promise<string> {
+  const [commands, referee] = [await loadCommands(), await loadCommand(DEFAULT_COMMAND)];
   return `Gallows: hangman for solver authors, teachers and players.
 Usage: gallows ${referee.usage}, or gallows COMMAND ...
 
 Commands:
-${helpColumns(COMMANDS.map(({ name, summary }) => [name, summary]))}
+${helpColumns(commands.map(({ name, summary }) => [name, summary]))}
 
 Examples (WORDS is a file or a built-in list: ${BUILT_IN_LISTS.join(", ")}):
   gallows en --count 1000 --seed 1 python3 solver.py
@@ -55,18 +59,18 @@ Examples (WORDS is a file or a built-in list: ${BUILT_IN_LISTS.join(", ")}):
 Each command has its own help, such as gallows referee --help. Also: --version`;
 }
 
-/** The command that the first argument names. A file wins over a command that 1.0 lacked. */
-export function findCommand(first: string): Command | undefined {
-  const command = COMMANDS.find(({ name }) => name === first);
-  if (!command || isCommandOf1_0(first) || !statOf(first)?.isFile) return command;
+/** Whether the first argument names a command. A file wins over a command that 1.0 lacked. */
+export function isCommand(first: string): boolean {
+  if (!LOADERS.has(first)) return false;
+  if (isCommandOf1_0(first) || !statOf(first)?.isFile) return true;
   warn(`${quote(first)} is a file here, so it is the word list. To run that command, rename it.`);
-  return undefined;
+  return false;
 }
 
 /** Refuses a first word that is no list but nearly a command or a built-in list's name. */
 export function checkForTypo(first: string): void {
   if (!/^\w+$/.test(first) || BUILT_IN_LISTS.includes(first) || statOf(first)) return;
-  const close = nearest(first.toLowerCase(), [...COMMANDS.map(({ name }) => name), "help"]);
+  const close = nearest(first.toLowerCase(), [...LOADERS.keys(), "help"]);
   const advice = first === "serve" || first === "server"
     ? "Did you mean gallows WORDS --server?"
     : close

@@ -21,18 +21,21 @@ export function isWorker(): boolean {
   return "WorkerGlobalScope" in globalThis;
 }
 
-/** A worker's whole life: runs the jobs that it is asked for. */
-export function serveJobs(jobs: readonly Job<never, unknown>[]): void {
+/** A worker's whole life: runs the jobs that it is asked for, one after another. */
+export function serveJobs(findJob: (name: string) => Promise<Job<never, unknown>>): void {
   const scope = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
-  scope.onmessage = async ({ data: { id, name, input } }: MessageEvent<Request>): Promise<void> => {
-    const job = jobs.find((job) => job.name === name);
-    if (!job) throw new Error(`Cannot run the job "${name}": the worker was not given it`);
+  const serve = async ({ id, name, input }: Request): Promise<void> => {
+    const job = await findJob(name);
     try {
       scope.postMessage({ id, output: await job.run(input as never) } satisfies Reply);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       scope.postMessage({ id, userError: error.message } satisfies Reply);
     }
+  };
+  let latest = Promise.resolve();
+  scope.onmessage = ({ data }: MessageEvent<Request>): void => {
+    latest = latest.then(() => serve(data));
   };
 }
 

@@ -3,6 +3,7 @@ import type { DialogueState } from "../protocol/fault.ts";
 import { LineSplitter } from "../protocol/line_splitter.ts";
 import { RecentTurns, type TurnListener } from "../protocol/transcript.ts";
 import { type GameRecord, noTimes, type Times } from "../run/run.ts";
+import { addAnswerTime } from "./answer_times.ts";
 import type { Progress } from "./progress.ts";
 
 /** Whole milliseconds add up to the right total, and `performance.now` costs 2.5 µs on Deno 1. */
@@ -85,13 +86,7 @@ export class Exchange {
   #clockAnswer(): void {
     const answeredAt = now();
     const took = answeredAt > this.#askedAt ? answeredAt - this.#askedAt : 0;
-    const times = this.#times;
     this.#askedAt = answeredAt;
-    if (this.#dialogue.phase !== "game") times.startupMs += took;
-    else {
-      times.answers++;
-      times.totalMs += took;
-      if (took > times.maxMs) times.maxMs = took;
-    }
+    addAnswerTime(this.#times, this.#dialogue.phase, took);
   }
 }

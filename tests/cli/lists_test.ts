@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { COMMANDS } from "../../lib/cli/commands.ts";
 import { identify } from "../../lib/storage/load_word_list.ts";
+import { COMMANDS } from "../support/commands.ts";
 import { assertRefused, sandboxTest } from "../support/gallows.ts";
 
 const PAIRS = "talo,house\nyö,night\n";

@@ -1,9 +1,10 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { HELP_OPTION, makeHelp } from "../../lib/cli/command.ts";
-import { COMMANDS, makeOverview } from "../../lib/cli/commands.ts";
+import { makeOverview } from "../../lib/cli/commands.ts";
 import { referee } from "../../lib/cli/commands/referee.ts";
 import { parseArguments } from "../../lib/cli/options.ts";
 import { UserError } from "../../lib/text/user_error.ts";
+import { COMMANDS } from "../support/commands.ts";
 import { seeded } from "../support/runs.ts";
 
 const SYNTAX = { ...referee, options: [...referee.options, HELP_OPTION] };
@@ -67,8 +68,9 @@ Deno.test("values and the solver's arguments come through untouched", () => {
   }
 });
 
-Deno.test("the overview fits a screen, and all help fits its width", () => {
-  assert(makeOverview().split("\n").length <= 23);
-  const lines = [makeOverview(), ...COMMANDS.map(makeHelp)].flatMap((help) => help.split("\n"));
+Deno.test("the overview fits a screen, and all help fits its width", async () => {
+  const overview = await makeOverview();
+  assert(overview.split("\n").length <= 23);
+  const lines = [overview, ...COMMANDS.map(makeHelp)].flatMap((help) => help.split("\n"));
   assertEquals(lines.filter((line) => line.length > 80), []);
 });

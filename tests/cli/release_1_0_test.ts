@@ -1,13 +1,13 @@
 // Holds Gallows to what 1.0 did. That release wrote the fixtures, which must never be changed.
 import { assert, assertEquals, assertObjectMatch } from "@std/assert";
 import { HELP_OPTION, VERSION_OPTION } from "../../lib/cli/command.ts";
-import { COMMANDS } from "../../lib/cli/commands.ts";
 import { parseArguments } from "../../lib/cli/options.ts";
 import { parseRunJson } from "../../lib/run/run_format.ts";
 import commands from "../fixtures/release_1_0/commands.json" with { type: "json" };
 import comparison from "../fixtures/release_1_0/comparison.json" with { type: "json" };
 import spellings from "../fixtures/release_1_0/option_spellings.json" with { type: "json" };
 import contest from "../fixtures/release_1_0/server.json" with { type: "json" };
+import { COMMANDS } from "../support/commands.ts";
 import { fixture, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
 import { serve } from "../support/server.ts";
 

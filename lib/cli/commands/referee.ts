@@ -7,7 +7,6 @@ import { runLocally } from "../referee/local_run.ts";
 import { COMMON_OPTIONS, LOCAL_OPTIONS } from "../referee/options.ts";
 import { RULE_OPTIONS } from "../rule_options.ts";
 import { SERVER_OPTIONS, SERVER_SWITCH } from "../server/options.ts";
-import { runServer } from "../server/serve.ts";
 
 const SHARED_OPTIONS = [...COMMON_OPTIONS, ...RULE_OPTIONS, ...UNSEEN_OPTIONS];
 
@@ -57,6 +56,7 @@ For a contest, see gallows --server --help.`,
       "If it is the solver's own, put -- before the solver.",
     );
     if (!args.has("server")) return await runLocally(args);
+    const { runServer } = await import("../server/serve.ts");
     return await runServer(await loadChallenge(source, args), args);
   },
 };

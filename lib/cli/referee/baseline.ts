@@ -7,7 +7,6 @@ import { isComplete, type Run } from "../../run/run.ts";
 import { makeRunJson } from "../../run/run_format.ts";
 import { whyNoSkill } from "../../run/skill.ts";
 import type { Challenge } from "../../run/terms.ts";
-import { SkillJudge } from "../../runner/analysis/skill_judge.ts";
 import { counted } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { checkComparable } from "../challenge.ts";
@@ -81,6 +80,7 @@ export async function judgeSkills(
   signal: AbortSignal,
 ): Promise<Skills | undefined> {
   if (!baseline?.onSkill || !isComplete(run)) return undefined;
+  const { SkillJudge } = await import("../../runner/analysis/skill_judge.ts");
   const judge = new SkillJudge(challenge);
   const both = Promise.all([run, baseline.run].map((each) => judge.judge(each, { byGame: true })));
   const judged = await Promise.race([both, aborted(signal)]);

@@ -22,7 +22,6 @@ import { buildLimitsOf } from "../build_option.ts";
 import { EXIT } from "../command.ts";
 import type { Arguments } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
-import { printReview } from "../review/print_review.ts";
 import { judgeSkills, updateBaseline } from "./baseline.ts";
 import { type LocalSetup, setUpLocalRun } from "./local_setup.ts";
 import { standardLink } from "./standard_link.ts";
@@ -107,6 +106,7 @@ export async function runLocally(args: Arguments): Promise<number> {
   for (const gate of gates) stderr.print(describeGate(gate));
 
   if (args.has("review")) {
+    const { printReview } = await import("../review/print_review.ts");
     const typed = { source: args.positionals[0], args };
     await printReview(setup.challenge, { run, skill: skills?.now }, { signal: interrupt, typed });
   }

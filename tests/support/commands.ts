@@ -1,0 +1,3 @@
+import { loadCommands } from "../../lib/cli/commands.ts";
+
+export const COMMANDS = await loadCommands();
