@@ -93,20 +93,27 @@ export class Lattice {
   /** Adds about `width` edges at most, and never none, from the states `first` up to `end`. */
   #fillBlank(first: number, end: number, outlook: Float64Array, width: number): void {
     let total = 0;
+    let best = 0;
     for (let symbol = 0; symbol < outlook.length; symbol++) {
-      total += this.#model.chance[1 + symbol] * outlook[symbol];
+      const worth = this.#model.chance[1 + symbol] * outlook[symbol];
+      total += worth;
+      best = Math.max(best, worth);
     }
     for (let least = total / width; this.#states === end; least /= 16) {
       this.#usedBy.fill(NONE);
-      for (let state = first; state < end; state++) this.#branch(state, outlook, least);
+      for (let state = first; state < end; state++) this.#branch(state, outlook, least, best);
     }
   }
 
-  /** Adds an edge for each symbol whose flow, weighed by its outlook, is more than `least`. */
-  #branch(state: number, outlook: Float64Array, least: number): void {
+  /**
+   * Adds an edge for each symbol whose flow, weighed by its outlook, is more than `least`. `best`
+   * is the highest weighed chance in the empty context, which is slow to search in a big alphabet.
+   */
+  #branch(state: number, outlook: Float64Array, least: number, best: number): void {
     const { symbol, firstChild, shorter, chance, backoff } = this.#model;
     let context = this.#context[state];
     for (let mass = this.#mass[state]; mass * LIKELY_SYMBOL > least; context = shorter[context]) {
+      if (context === ROOT && mass * best < least) return;
       for (let node = firstChild[context], end = firstChild[context + 1]; node < end; node++) {
         const next = symbol[node];
         if (this.#usedBy[next] === state) continue;
