@@ -60,9 +60,9 @@ function skippedRows(reading: Reading): string[][] {
     })),
     ...reading.skipped.map((skip) => ({ ...skip, why: SKIP_REASONS[skip.reason] })),
     ...sendable(reading).others
-      .map((skip) => ({ ...skip, why: `for solvers only: it has a ${skip.character}` })),
+      .map((skip) => ({ ...skip, why: `solvers skip it: it has a ${skip.character}` })),
     ...reading.entries.filter(({ text }) => !isGuessable(text))
-      .map((entry) => ({ ...entry, why: "in the game only: it has no letter" })),
+      .map((entry) => ({ ...entry, why: "the game skips it: it has no letter" })),
   ].sort((a, b) => a.line - b.line).map(({ line, text, why }) => [String(line), text, why]);
 }
 

@@ -76,3 +76,14 @@ sandboxTest("inspect cuts a long list short, unless asked for all", async (box) 
     (await box.run(["inspect", "fi", ...options])).stdout.split("\n").length;
   assertEquals([await lineCount(), await lineCount("--all")], [30, 10_008]);
 });
+
+sandboxTest("sayings keep their commas", async (box) => {
+  box.write("sayings.txt", "Break a leg\nEasy come, easy go\nNo pain, no gain\nSo far so good\n");
+  const { stdout } = await box.run(["inspect", "sayings.txt"]);
+  assertMatch(stdout, /Game: +4 entries[^]*2 +Easy come, easy go\n/);
+});
+
+sandboxTest("a gradebook's own rows get no token", async (box) => {
+  box.write("class.csv", "Student;ID\nPoints Possible;\nAnn Lee;1\nBo Ek;2\nDurchschnitt;\n");
+  assertMatch((await box.run(["roster", "class.csv"])).stderr, /2 players, 2 new tokens/);
+});

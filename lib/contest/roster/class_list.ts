@@ -23,10 +23,14 @@ export interface ClassList {
 }
 
 /** How a title or a total starts, where it could be taken for a name. */
-const LABEL_WORDS = "class group course roster total count page printed " +
+const LABEL_WORDS = "class group course roster total count average page printed " +
   "klasse klassenliste kurs kursliste schülerliste gruppe anzahl summe gesamt seite stand " +
-  "luokka ryhmä kurssi oppilaslista yhteensä sivu";
-const LABEL = new RegExp(`^(?:${LABEL_WORDS.replaceAll(" ", "|")})(?!\\p{L})|:(?:\\s|$)`, "iu");
+  "durchschnitt mittelwert " +
+  "luokka ryhmä kurssi oppilaslista yhteensä keskiarvo sivu";
+const LABEL = new RegExp(
+  `^(?:${LABEL_WORDS.replaceAll(" ", "|")}|points possible)(?!\\p{L})|:(?:\\s|$)`,
+  "iu",
+);
 const ROW_NUMBER = /^(?:\d{1,3}[.)]?|[-*•])\s+(?=\p{L})/u;
 /** More lines than this above the rows, with no header, are names that have no separator. */
 const MAX_TITLES = 3;

@@ -10,7 +10,15 @@ import {
   type Separator,
   splitCells,
 } from "../../text/table.ts";
-import { areHeadings, isNumber, isText, isWordHeading, roleOf, sameHeading } from "../cells.ts";
+import {
+  areHeadings,
+  isNumber,
+  isPhrase,
+  isText,
+  isWordHeading,
+  roleOf,
+  sameHeading,
+} from "../cells.ts";
 import type { Sheet, Source } from "./form.ts";
 import { readLines } from "./lines.ts";
 
@@ -95,6 +103,17 @@ function joinPhrases(rows: readonly Row[]): Row[] {
   });
 }
 
+/**
+ * Whether the commas are punctuation, as in "Easy come, easy go". Each then has a space after it,
+ * and a third of the lines are phrases without one, which are not all titles at the top.
+ */
+function areSayings(rows: readonly Row[]): boolean {
+  const isWhole = ({ cells }: Row): boolean => cells.length === 1 && isPhrase(cells[0]);
+  return rows.every(({ text }) => !/,\S/.test(text)) &&
+    3 * rows.filter(isWhole).length >= rows.length &&
+    rows.findLastIndex(isWhole) > rows.findIndex((row) => !isWhole(row));
+}
+
 /** Columns parted by tabs, semicolons, `|`, spaces or commas, with or without a header. */
 export function readTable({ column, ...source }: Source): Sheet | undefined {
   const joined = source.text.includes('"') ? joinBrokenRows(source.lines) : source.lines;
@@ -122,6 +141,8 @@ export function readTable({ column, ...source }: Source): Sheet | undefined {
   const numberedAt = firstNumbered(rows, separator);
   const headerAt = findHeader(rows.slice(0, numberedAt < 0 ? TITLE_ROWS : numberedAt), column);
   const isTitle = ({ cells }: Row): boolean => filled(cells).length === 1 && / /.test(cells[0]);
+  const hasNoColumns = headerAt < 0 && numberedAt < 0 && column === undefined;
+  if (hasNoColumns && separator === "," && areSayings(sampleOf(rows))) return undefined;
   const untitled = Math.max(0, rows.slice(0, TITLE_ROWS).findIndex((row) => !isTitle(row)));
   const start = headerAt >= 0 ? headerAt + 1 : numberedAt >= 0 ? numberedAt : untitled;
   const body = rows.slice(start);

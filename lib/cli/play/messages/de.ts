@@ -60,7 +60,8 @@ function listProblem(problem: ListProblem, file: string): string {
         "nicht geschlossen oder steht falsch. Korrigiere das, oder schreibe ein Wort in jede Zeile.";
     case "ambiguous":
       return `${file} ist mehrdeutig: Mehrere Spalten enthalten Wörter ${example(problem)}. ` +
-        "Wähle eine mit --column, etwa --column 1, oder nimm alle Wörter mit --column all.";
+        "Wähle eine mit --column, etwa --column 1. --column all nimmt alle Wörter, " +
+        "--column line ganze Zeilen.";
     case "severalLists":
       return `${file} ist mehrdeutig: Die Datei enthält mehrere Listen (${
         listed(problem.names)

@@ -58,7 +58,8 @@ function listProblem(problem: ListProblem, file: string): string {
         "väärässä paikassa. Korjaa se tai kirjoita jokaiselle riville yksi sana.";
     case "ambiguous":
       return `${file} on monitulkintainen: sanoja on useassa sarakkeessa ${example(problem)}. ` +
-        "Valitse yksi, esimerkiksi --column 1, tai ota kaikki sanat: --column all.";
+        "Valitse yksi, esimerkiksi --column 1. --column all ottaa kaikki sanat ja " +
+        "--column line kokonaiset rivit.";
     case "severalLists":
       return `${file} on monitulkintainen: siinä on useita listoja (${listed(problem.names)}). ` +
         "Valitse yksi (--column NIMI) tai ota kaikki (--column all).";
