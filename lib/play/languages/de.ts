@@ -69,7 +69,7 @@ export const de: Language = {
   tally: ({ won, lost, streak }) => `Siege: ${won}, Niederlagen: ${lost}, Serie: ${streak}`,
   hintedWin: "Ein Sieg mit Tipp verlängert die Serie nicht.",
   replayed(guesser, listed, misses) {
-    const knowing = listed === 1 ? "die Liste kennt" : `alle ${listed} Wörter kennt`;
+    const knowing = listed <= 2 ? "die Liste kennt" : `alle ${listed} Wörter kennt`;
     const who = {
       perfect: `Wer ${knowing} und perfekt rät,`,
       nearlyPerfect: `Wer ${knowing} und fast perfekt rät,`,

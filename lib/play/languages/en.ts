@@ -55,7 +55,7 @@ export const en: Language = {
   tally: ({ won, lost, streak }) => `Wins: ${won}, losses: ${lost}, streak: ${streak}`,
   hintedWin: "A win with a hint does not extend the streak.",
   replayed(guesser, listed, misses) {
-    const knowing = listed === 1 ? "who knows the list" : `who knows all ${listed} words`;
+    const knowing = listed <= 2 ? "who knows the list" : `who knows all ${listed} words`;
     const who = {
       perfect: `A perfect guesser ${knowing}`,
       nearlyPerfect: `A nearly perfect guesser ${knowing}`,

@@ -61,7 +61,7 @@ export const fi: Language = {
   tally: ({ won, lost, streak }) => `Voitot: ${won}, tappiot: ${lost}, voittoputki: ${streak}`,
   hintedWin: "Vihjeen avulla saatu voitto ei pidennä voittoputkea.",
   replayed(guesser, listed, misses) {
-    const knowing = listed === 1 ? "joka tuntee listan" : `joka tuntee kaikki ${listed} sanaa`;
+    const knowing = listed <= 2 ? "joka tuntee listan" : `joka tuntee kaikki ${listed} sanaa`;
     const who = {
       perfect: `Täydellinen arvaaja, ${knowing},`,
       nearlyPerfect: `Lähes täydellinen arvaaja, ${knowing},`,

@@ -1,11 +1,11 @@
 // Draws a round, its ending, and the end of a list.
 import { isLetter, shorten } from "../../text/text.ts";
 import { cached } from "../cached.ts";
-import { type EndingView, endingView, replayView, type SummaryView } from "../view/ending.ts";
 import type { Language } from "../language.ts";
 import { gameOf, type Round } from "../round.ts";
 import type { Setup } from "../setup.ts";
 import { type BoardView, type Key, keysIn } from "../view/board.ts";
+import { type EndingView, endingView, replayView, type SummaryView } from "../view/ending.ts";
 import { type Canvas, type Ink, joinToFit, type Piece } from "./canvas.ts";
 import { drawBar, drawGallows } from "./drawing.ts";
 
@@ -87,7 +87,7 @@ export function drawEnding(canvas: Canvas, round: Round, setup: Setup): void {
   const { sentence, letters, solution } = replayOf(setup)(round);
   canvas.spare("board", () => canvas.say(sentence));
   canvas.spare("detail", () => {
-    const named: Piece[] = solution ? [[shorten(solution, canvas.width >> 2), "good"]] : [];
+    const named: Piece[] = solution ? [[shorten(solution, canvas.width >> 1), "good"]] : [];
     canvas.flow([...letters.map(pieceFor), ...named], " ", INDENT);
   });
 }
