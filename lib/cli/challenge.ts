@@ -81,6 +81,12 @@ function dictionaryOf({ path, run }: SavedRun): string | undefined {
 async function loadLists(list: WordList, args: Arguments, saved?: SavedRun): Promise<Lists> {
   const implied = args.has("dictionary") || args.has("holdout") ? undefined : saved;
   const holdout = args.fraction("holdout") ?? implied?.run.dictionary?.holdout;
+  if (holdout && implied?.run.list.sha256 === list.identity.sha256) {
+    throw new UserError(
+      `${list.identity.name} is only the held-out part of what ${implied.path} was played on. ` +
+        `Give the whole list, ${implied.run.list.name}, or the other part with --dictionary.`,
+    );
+  }
   if (holdout) return await withHoldout(list, holdout);
   const source = args.text("dictionary") ?? (implied && dictionaryOf(implied));
   return withDictionary(list, source === undefined ? list : await openSecondList(source, args));

@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from "@std/path";
 import { appendToFile, checkWritable, headOf, replaceFile, statOf } from "../platform/files.ts";
+import { isInterpreter } from "../platform/find_program.ts";
 import { type Output, stderr, stdout } from "../platform/terminal.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
@@ -37,9 +38,8 @@ export class Exports<Format extends ExportFormat> {
       if (path !== STDOUT) checkWritable(path, format === "markdown" ? "append" : "replace");
       const key = path === STDOUT ? path : canonical(path);
       const isInput = inputs.some((input) => statOf(input)?.isFile && canonical(input) === key);
-      const user = isInput
-        ? "this command's input"
-        : taken.get(key) ?? (path !== STDOUT && isProgram(key) && "a program");
+      const user = isInput ? "this command's input" : taken.get(key) ??
+        (path !== STDOUT && (isProgram(key) || isInterpreter(path)) && "a program");
       if (user) {
         throw new UserError(`--${format} ${quote(path, 200)} is also ${user}. Name another file.`);
       }
@@ -55,6 +55,15 @@ export class Exports<Format extends ExportFormat> {
   /** Where the usual output goes: an export to `-` has standard output to itself. */
   get console(): Output {
     return [...this.#paths.values()].includes(STDOUT) ? stderr : stdout;
+  }
+
+  /** Drops the exports that would replace a file, and returns their paths. */
+  keepExisting(): string[] {
+    const kept = [...this.#paths].filter(([format, path]) =>
+      format !== "markdown" && statOf(path)?.isFile
+    );
+    for (const [format] of kept) this.#paths.delete(format);
+    return kept.map(([, path]) => path);
   }
 
   /** Writes each export. A failure is reported, spares the others, and makes this return false. */

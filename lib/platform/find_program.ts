@@ -71,3 +71,8 @@ export function checkLaunchable(program: string): void {
   const cause = path === undefined ? whyMissing(program) : whyNotRunnable(path);
   if (cause) throw launchError(program, cause);
 }
+
+/** Whether a word is the name of a program that only runs others, and so not a file of the user's. */
+export function isInterpreter(word: string): boolean {
+  return /^(?:python[\d.]*|pypy3?|node|deno|bun|java|ruby|perl)$/.test(word) && !statOf(word);
+}

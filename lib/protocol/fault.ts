@@ -63,7 +63,7 @@ function whatAndFix(kind: FaultKind, state: DialogueState, evidence: Evidence): 
       return [
         "exited",
         evidence.unrunnable && state.phase === "name"
-          ? "Check that the command runs by itself. A script needs a #! line and chmod +x."
+          ? "Check that the file exists, and that the command runs by itself. A script needs a #! line and chmod +x."
           : "See what it wrote on stderr. It must keep playing until its input ends.",
       ];
     case "closed-output":

@@ -1,4 +1,10 @@
-import { describeRules, HIRSIPUUTIN_RULES, sameRules, type Scoring } from "../rules/rules.ts";
+import {
+  describeRules,
+  HIRSIPUUTIN_RULES,
+  type Rules,
+  sameRules,
+  type Scoring,
+} from "../rules/rules.ts";
 import {
   type GameRecord,
   isComplete,
@@ -61,12 +67,16 @@ export function describeRunScore(run: Run): string | undefined {
   return describeScore(estimateScore(pointsByWord(run), scoring), scoring);
 }
 
+/** What becomes of the words that a fault left unplayed. */
+export function describeForfeit({ scoring }: Rules): string {
+  return `The rest count as lost, with ${scoring === "misses" ? "every life used" : "no points"}.`;
+}
+
 /** Why a run is not complete and what its totals then cover, or undefined if it is complete. */
 export function describeShortfall(run: Run): string | undefined {
   if (isComplete(run)) return undefined;
   const played = `${grouped(run.games.length)} of ${counted(plannedGames(run), "game")}`;
-  const forfeit = run.rules.scoring === "misses" ? "every life used" : "no points";
   return run.fault
-    ? `${run.fault.message}\nIt finished ${played}. The rest count as lost, with ${forfeit}.`
+    ? `${run.fault.message}\nIt finished ${played}. ${describeForfeit(run.rules)}`
     : `Interrupted after ${played}. The summary covers only the games played.`;
 }

@@ -3,6 +3,8 @@ import { counted, isLetter, quote } from "../text/text.ts";
 
 type Played = Pick<Run, "games" | "rules"> & Partial<Pick<Run, "player" | "command">>;
 
+const STUCK_GUESSES = 3;
+
 /** A loss that earned less than its hits had repeats, for which Hirsipuutin would have paid. */
 function describeRepeats({ games, rules }: Played): string | undefined {
   if (rules.scoring !== "points") return undefined;
@@ -10,6 +12,18 @@ function describeRepeats({ games, rules }: Played): string | undefined {
   if (changed.length === 0) return undefined;
   return `repeated hits earned nothing in ${counted(changed.length, "lost game")} (the first: ` +
     `${quote(changed[0].word)}), so this score differs from Hirsipuutin's. Guess each letter once.`;
+}
+
+/** A solver that does not recognise its own guess, as in another case, makes it again and again. */
+function describeStuck({ games, rules }: Played): string | undefined {
+  const isStuck = ({ won, guesses }: GameRecord): boolean =>
+    !won && guesses.length >= STUCK_GUESSES && new Set(guesses.slice(-STUCK_GUESSES)).size === 1;
+  const stuck = games.filter(isStuck);
+  if (!rules.lettersOnly || stuck.length === 0) return undefined;
+  return `${counted(stuck.length, "game")} ended in one guess made over and over (the first: ` +
+    `${quote(stuck[0].guesses.at(-1)!)}, at ${
+      quote(stuck[0].word)
+    }). Guess each letter once, in lower case.`;
 }
 
 function describeWordGuesses({ games, rules }: Played): string | undefined {
@@ -42,7 +56,7 @@ function describeBanner({ player = "", command = [], games }: Played): string | 
     return `${quote(line)} was taken for ${
       at === 0 ? "the solver's name" : "a guess"
     }, but looks ` +
-      `like a build tool's banner. Run the solver itself, or quieten the tool: ${banner.fix}`;
+      `like a build tool's banner. Run the solver itself, or quieten the tool: gallows … -- ${banner.fix}`;
   }
 }
 
@@ -75,6 +89,7 @@ export function warningsAbout(run: Played): string[] {
     describeEncoding(run.games),
     describeRepeats(run),
     describeWordGuesses(run),
+    describeStuck(run),
   ].filter((
     text,
   ) => text !== undefined);

@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch, assertObjectMatch } from "@std/assert";
-import { assertRefused, fake, sandboxTest } from "../support/gallows.ts";
+import { WINDOWS } from "../../lib/platform/system.ts";
+import { assertRefused, fake, sandboxTest, until } from "../support/gallows.ts";
 
 const FREQUENCY = ["en", "-c200", "-s1", "builtin:frequency"];
 
@@ -173,4 +174,24 @@ sandboxTest("gates that need a baseline, or a random draw, say so", async (box) 
       [["--baseline=base.json", "--gate=skill"], /not drawn at random/],
     ]
   ) assertRefused(await box.run(["words.txt", ...args, "builtin:frequency"]), message);
+});
+
+sandboxTest("Ctrl-C before the first game has ended replaces no file", async (box) => {
+  box.write("good.json", "kept");
+  const referee = box.start([
+    "words.txt",
+    "--json=good.json",
+    "--csv=new.csv",
+    "--",
+    ...fake("mute"),
+  ]);
+  await until(() => box.files().some((name) => name.endsWith(".pid")));
+  referee.child.kill("SIGINT");
+  assertEquals([(await referee.finished).code, box.read("good.json")], [130, "kept"]);
+  assertMatch(box.read("new.csv"), /^player,/);
+}, { ignore: WINDOWS });
+
+sandboxTest("an interpreter is taken for neither an export nor an entry", async (box) => {
+  assertRefused(await box.run(["en", "--json", "python3", "solver.py"]), /also a program/);
+  assertRefused(await box.run(["compare", "en", "python3", "solver.py"]), /quotation marks/);
 });

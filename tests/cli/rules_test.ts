@@ -73,6 +73,7 @@ sandboxTest(
       const again = await record(box, [...args, "--baseline=held.json"]);
       assertEquals([again.games, again.dictionary.sha256], [held.games, held.dictionary.sha256]);
     }
+    assertRefused(await box.run(["review", "test.txt", "held.json"]), /only the held-out part/);
     assertRefused(
       await box.run(["split", "fi", "train.txt", "b.txt"]),
       /"train.txt" exists already/,

@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { warningsAbout } from "../../lib/report/warnings.ts";
+import { CLASSIC_RULES } from "../../lib/rules/rules.ts";
 import { played, runOf } from "../support/runs.ts";
 
 const warned = (guesses, changes?) =>
@@ -27,4 +28,9 @@ Deno.test("an ordinary name is no banner", () => {
     assertEquals(warned([], { player, command: ["make", "-s"] }), []);
   }
   assertEquals(warned([], { player: "python3 a.py" }), []);
+});
+
+Deno.test("a solver that is stuck on one guess is told", () => {
+  const run = runOf([played("yö", [..."yyyyyyy"], CLASSIC_RULES)], { rules: CLASSIC_RULES });
+  assertMatch(warningsAbout(run).join(), /1 game ended in one guess .*"y"/);
 });

@@ -28,9 +28,9 @@ export const referee: Command = {
   name: "referee",
   usage: "[options] WORDS [[--] SOLVER...]",
   summary: "score a solver, or with --server, hold a contest",
-  description: `Has a solver play hangman, and prints its score. "referee" may be left out. WORDS
-is a file, or one of ${BUILT_IN_LISTS.join(", ")}. SOLVER is a command, a source file, a folder,
-or ${BUILTIN_PREFIX}${BUILTINS.map(({ name }) => name).join("|")}. With none, the player is stdin.
+  description: `Has a solver play hangman, and prints its score. "referee" may be left out.
+WORDS is a file, or one of ${BUILT_IN_LISTS.join(", ")}. SOLVER is a command, a source file, a
+folder, or ${BUILTIN_PREFIX}${BUILTINS.map(({ name }) => name).join("|")}. Without one, it is stdin.
 Exit codes: 0 played, 1 a gate failed, 2 bad input, 3 solver fault, 130 Ctrl-C.
 For a contest, see gallows --server --help.`,
   examples: [

@@ -46,7 +46,10 @@ async function run(args: Arguments): Promise<number> {
   const exports = new Exports(args, ["json", "html"], inputs);
   // An export can still show the fault.
   if (saved.run.games.length === 0 && (!exports.any || args.has("word"))) {
-    throw new UserError(`${reference} has no finished game to review. Record the run again.`);
+    const cause = saved.run.fault ? `\n${saved.run.fault.message}` : "";
+    throw new UserError(
+      `${reference} has no finished game to review. Record the run again.${cause}`,
+    );
   }
   const walks = findGames(saved, args.all("word"));
 

@@ -1,6 +1,6 @@
 import { basename } from "@std/path";
 import { statOf } from "../../platform/files.ts";
-import { findProgram } from "../../platform/find_program.ts";
+import { findProgram, isInterpreter } from "../../platform/find_program.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import { warn } from "../../platform/terminal.ts";
 import { isComplete, type Run } from "../../run/run.ts";
@@ -48,6 +48,12 @@ function classify(variant: Variant): Entrant {
   const { label } = variant;
   if (label.trim() === "") {
     throw new UserError("an entry is empty. Give a command, or leave it out.");
+  }
+  if (isInterpreter(label)) {
+    throw new UserError(
+      `the entry ${label} has nothing to run. Put each command in quotation marks, as in ` +
+        `"${label} FILE", or give just the file.`,
+    );
   }
   if (builtinIn([label])) return { ...variant, kind: "builtin" };
   if (isSavedRun(label)) return { ...variant, kind: "saved", run: loadSavedRun(label).run };

@@ -1,5 +1,5 @@
 import { stderr, warn } from "../../platform/terminal.ts";
-import { describeRunScore, makeSummaryLine } from "../../report/summary.ts";
+import { describeForfeit, describeRunScore, makeSummaryLine } from "../../report/summary.ts";
 import { warningsAbout } from "../../report/warnings.ts";
 import { isComplete, type Run, totalsOf } from "../../run/run.ts";
 import { makeRunJson } from "../../run/run_format.ts";
@@ -11,12 +11,16 @@ import type { Exports } from "../exports.ts";
 import { printReview } from "../review/print_review.ts";
 
 /** Unlike a local run's, this names no total of games, which some servers do not tell. */
-function describeEarlyEnd({ fault, games }: Run): string {
+function describeEarlyEnd({ fault, games, rules }: Run): string {
   const played = counted(games.length, "game");
   if (!fault) return `Interrupted after ${played}. The summary covers only the games played.`;
-  return fault.phase === "name"
-    ? `${fault.message}\nThe server was sent no name, so no attempt was used.`
-    : `${fault.message}\nIt finished ${played}. The rest count as lost, with no points.`;
+  if (fault.phase === "name") {
+    return `${fault.message}\nThe server was sent no name, so no attempt was used.`;
+  }
+  const givenBack = fault.kind === "disconnected"
+    ? "\nIf the server itself stopped or crashed, it gives the attempt back (Gallows 1.1 and later)."
+    : "";
+  return `${fault.message}\nIt finished ${played}. ${describeForfeit(rules)}${givenBack}`;
 }
 
 async function showReview({ run, dictionary }: RemoteRun, signal: AbortSignal): Promise<void> {

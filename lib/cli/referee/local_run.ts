@@ -85,6 +85,11 @@ export async function runLocally(args: Arguments): Promise<number> {
   const skills = await judgeSkills(run, setup.baseline, setup.challenge, interrupt);
   const unjudged = setup.baseline?.onSkill && !skills && isComplete(run);
   const gates = unjudged ? [] : checkGates(run, setup.gates, skills);
+  if (interrupt.aborted && run.games.length === 0) {
+    for (const path of setup.exports.keepExisting()) {
+      warn(`no game was played, so ${path} is left as it was.`);
+    }
+  }
   const written = await setup.exports.write({
     json: () => makeRunJson(run),
     csv: () => makeRunCsv(run, setup.csvForm),

@@ -29,7 +29,7 @@ function ruleOptions(rules: Rules): string[] {
 }
 
 function listOptions({ dictionary }: Run, args: Arguments): string[] {
-  const sent = dictionary?.holdout
+  const sent = dictionary?.holdout && !args.has("dictionary")
     ? option("holdout", dictionary.holdout)
     : option("dictionary", dictionary ? args.text("dictionary") ?? dictionary.name : undefined);
   return [...sent, ...option("column", args.text("column"))];

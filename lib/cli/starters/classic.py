@@ -65,6 +65,9 @@ def play(solver, first_board, lines):
             solver.tries_remains -= 1
         elif not line.startswith("HIT "):
             letter = solver.guess("".join(shown + " " for shown in line.replace(".", "_")))
+            if not isinstance(letter, str):
+                sys.exit(f"guess returned {letter!r}, and not a letter. Is a return missing?")
+            letter = letter.lower()  # As the referee reads it.
             if letter not in solver.guessed_letters:  # Pasted code may have added it already.
                 solver.guessed_letters.append(letter)
             print(letter, file=referee, flush=True)

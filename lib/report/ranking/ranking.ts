@@ -93,8 +93,9 @@ export function rankEntries(entries: readonly Entry[], measure: Measure = "score
   const sorted = entries.map((entry, given) => measureEntry(entry, given, measure))
     .sort((a, b) => byMerit(a, b) || Number(!!a.run.fault) - Number(!!b.run.fault));
   const best = sorted.find(({ run, measured }) => !run.fault && measured);
-  // Any entry could have come out as the leader, so the risk is shared among all pairs.
-  const alpha = ALPHA / Math.max(1, entries.length * (entries.length - 1) / 2);
+  // Any entry that played could have come out as the leader, so the risk is shared among all pairs.
+  const { length } = sorted.filter(({ run, measured }) => measured && run.games.length > 0);
+  const alpha = ALPHA / Math.max(1, length * (length - 1) / 2);
   const standings = sorted.map((entry): Standing => {
     const rank = 1 + sorted.findIndex((other) => byMerit(other, entry) === 0);
     if (entry === best) return { ...entry, rank, difference: null, verdict: "leader" };
