@@ -8,8 +8,8 @@ import {
   VERSION,
 } from "./lib/cli/commands.ts";
 import { findJob } from "./lib/cli/jobs.ts";
-import { parseArguments } from "./lib/cli/options.ts";
-import { stderr, stdout } from "./lib/platform/terminal.ts";
+import { parseArguments } from "./lib/cli/options/arguments.ts";
+import { stderr, stdout } from "./lib/platform/terminal/terminal.ts";
 import { isWorker, serveJobs } from "./lib/platform/threads.ts";
 import { UserError } from "./lib/text/user_error.ts";
 

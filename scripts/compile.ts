@@ -1,6 +1,6 @@
 // Writes dist/gallows with current Deno or, where that cannot download its runtime, an older one.
 import { join } from "@std/path";
-import { statOf } from "../lib/platform/files.ts";
+import { statOf } from "../lib/platform/files/files.ts";
 import { compileWithCurrentDeno, type Finished, giveUp, PERMISSIONS, ROOT, run } from "./build.ts";
 
 /** The newest Deno known to serve as its own runtime, so that compiling downloads nothing. */

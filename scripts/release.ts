@@ -1,7 +1,7 @@
 // Writes dist/release: an executable for each platform, their SHA-256 sums, and the licences.
 import { join } from "@std/path";
 import { CREDITS } from "../lib/cli/commands/credits.ts";
-import { statOf } from "../lib/platform/files.ts";
+import { statOf } from "../lib/platform/files/files.ts";
 import { sha256 } from "../lib/platform/sha256.ts";
 import { compileWithCurrentDeno, giveUp, ROOT } from "./build.ts";
 

@@ -29,7 +29,7 @@ const MAY_IMPORT_TYPES = { report: ["solver", "contest"], web: ["solver", "conte
 const PURE = [...RUN, "protocol", "solver", "report", "play", "contest"];
 const IMPURE =
   /\b(?:Deno\.|console\.|Date\.now|new Date\(\)|performance\.|set(?:Timeout|Interval)|Math\.random|crypto\.)|@std\/random/;
-const PRINTS = /console\.|platform\/terminal\.ts|"\.\/terminal\.ts"/;
+const PRINTS = /console\.|terminal\/terminal\.ts/;
 const DIFFERS_BY_SYSTEM = /Deno\.(?:version|build|internal)\b/;
 
 function sourcesIn(folder) {

@@ -1,10 +1,16 @@
 import { basename, dirname, join, resolve } from "@std/path";
-import { appendToFile, checkWritable, headOf, replaceFile, statOf } from "../platform/files.ts";
-import { isInterpreter } from "../platform/find_program.ts";
-import { type Output, stderr, stdout } from "../platform/terminal.ts";
+import {
+  appendToFile,
+  checkWritable,
+  headOf,
+  replaceFile,
+  statOf,
+} from "../platform/files/files.ts";
+import { isInterpreter } from "../platform/process/find_program.ts";
+import { type Output, stderr, stdout } from "../platform/terminal/terminal.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
-import type { Arguments } from "./options.ts";
+import type { Arguments } from "./options/arguments.ts";
 
 /** Each is also the name of the option that takes its path. */
 export type ExportFormat = "json" | "csv" | "junit" | "markdown" | "html";

@@ -1,4 +1,4 @@
-import { stderr } from "../platform/terminal.ts";
+import { stderr } from "../platform/terminal/terminal.ts";
 import { makeBar } from "../report/layout.ts";
 import { counted, grouped } from "../text/text.ts";
 

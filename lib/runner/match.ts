@@ -1,4 +1,4 @@
-import { isComputing } from "../platform/process_load.ts";
+import { isComputing } from "../platform/process/process_load.ts";
 import { aborted } from "../platform/waiting.ts";
 import type { Script } from "../protocol/dialogue.ts";
 import { classifyFault, type Evidence, makeFault } from "../protocol/fault.ts";

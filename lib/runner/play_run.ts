@@ -1,4 +1,4 @@
-import { selfCommand } from "../platform/self_command.ts";
+import { selfCommand } from "../platform/process/self_command.ts";
 import { makeDictionary } from "../protocol/protocol.ts";
 import type { TurnListener } from "../protocol/transcript.ts";
 import { joinOutcomes, shareWords } from "../run/jobs.ts";

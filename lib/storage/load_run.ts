@@ -1,4 +1,4 @@
-import { readText } from "../platform/files.ts";
+import { readText } from "../platform/files/files.ts";
 import type { Run } from "../run/run.ts";
 import { parseRunJson } from "../run/run_format.ts";
 

@@ -2,7 +2,7 @@ import { basename } from "@std/path";
 import de from "../../wordlists/de.txt" with { type: "text" };
 import en from "../../wordlists/en.txt" with { type: "text" };
 import fi from "../../wordlists/fi.txt" with { type: "text" };
-import { readBytes, statOf } from "../platform/files.ts";
+import { readBytes, statOf } from "../platform/files/files.ts";
 import { sha256 } from "../platform/sha256.ts";
 import { decodeAs, type DecodedText, DecodeError, decodeText } from "../text/decode_text.ts";
 import type { EntryList } from "../words/entry.ts";

@@ -1,4 +1,4 @@
-import { checkWritable, createFile } from "../platform/files.ts";
+import { checkWritable, createFile } from "../platform/files/files.ts";
 import { WINDOWS } from "../platform/system.ts";
 import { printable } from "../text/text.ts";
 

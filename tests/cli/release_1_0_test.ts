@@ -1,7 +1,7 @@
 // Holds Gallows to what 1.0 did. That release wrote the fixtures, which must never be changed.
 import { assert, assertEquals, assertObjectMatch } from "@std/assert";
 import { HELP_OPTION, VERSION_OPTION } from "../../lib/cli/command.ts";
-import { parseArguments } from "../../lib/cli/options.ts";
+import { parseArguments } from "../../lib/cli/options/arguments.ts";
 import { parseRunJson } from "../../lib/run/run_format.ts";
 import commands from "../fixtures/release_1_0/commands.json" with { type: "json" };
 import comparison from "../fixtures/release_1_0/comparison.json" with { type: "json" };

@@ -5,7 +5,7 @@ import { Round } from "../../lib/contest/round.ts";
 import { defaultSettings } from "../../lib/contest/settings.ts";
 import { sameSetup, setupKey, setupOf } from "../../lib/contest/setup.ts";
 import { weaknessesOf } from "../../lib/contest/weaknesses.ts";
-import { networkAddresses } from "../../lib/platform/network_addresses.ts";
+import { networkAddresses } from "../../lib/platform/net/network_addresses.ts";
 import { makeGradebook } from "../../lib/report/contest/gradebook.ts";
 import { PLAIN_CSV } from "../../lib/report/csv.ts";
 import { CLASSIC_RULES } from "../../lib/rules/rules.ts";

@@ -1,5 +1,5 @@
 import { assertEquals, assertRejects, assertThrows } from "@std/assert";
-import { checkWritable, readText, replaceFile } from "../../lib/platform/files.ts";
+import { checkWritable, readText, replaceFile } from "../../lib/platform/files/files.ts";
 import { fileStem } from "../../lib/storage/save_score_data.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { sandboxTest, WINDOWS } from "../support/gallows.ts";

@@ -2,7 +2,7 @@
 import { assert } from "@std/assert";
 import { delay } from "@std/async/delay";
 import { fromFileUrl, join, resolve } from "@std/path";
-import { findProgram } from "../../lib/platform/find_program.ts";
+import { findProgram } from "../../lib/platform/process/find_program.ts";
 import { PERMISSIONS, ROOT } from "../../scripts/build.ts";
 
 export const WINDOWS = Deno.build.os === "windows";

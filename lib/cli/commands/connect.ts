@@ -1,8 +1,8 @@
-import { checkLaunchable } from "../../platform/find_program.ts";
-import { catchInterrupts } from "../../platform/interrupt.ts";
-import { selfCommand } from "../../platform/self_command.ts";
+import { checkLaunchable } from "../../platform/process/find_program.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { selfCommand } from "../../platform/process/self_command.ts";
 import { WINDOWS } from "../../platform/system.ts";
-import { stderr, warn } from "../../platform/terminal.ts";
+import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
 import type { Greeting } from "../../protocol/greeting.ts";
 import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
@@ -20,13 +20,13 @@ import { playRemote, type RemoteRun } from "../../runner/remote/play_remote.ts";
 import { needsListError } from "../../solver/strategies/line_solver.ts";
 import { printable, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { BUILD_OPTION, buildLimitsOf } from "../build_option.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import { reportRemoteRun } from "../connect/report.ts";
 import { Exports } from "../exports.ts";
-import type { Arguments } from "../options.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { BUILD_OPTION, buildLimitsOf } from "../options/build_option.ts";
+import { TIMEOUT_OPTIONS, timeoutsOf } from "../options/shared_options.ts";
 import { withProgress } from "../progress_line.ts";
-import { TIMEOUT_OPTIONS, timeoutsOf } from "../shared_options.ts";
 
 function nameOf(args: Arguments): string | undefined {
   const name = args.text("name")?.trim();

@@ -1,5 +1,5 @@
-import { createFile } from "../../platform/files.ts";
-import { stdout, warn } from "../../platform/terminal.ts";
+import { createFile } from "../../platform/files/files.ts";
+import { stdout, warn } from "../../platform/terminal/terminal.ts";
 import { extensionOf } from "../../runner/hand_ins/sources.ts";
 import { describeMissing, findTool } from "../../runner/hand_ins/tools.ts";
 import { nearest } from "../../text/nearest.ts";
@@ -7,8 +7,8 @@ import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import { commandLine } from "../command_line.ts";
-import type { Arguments } from "../options.ts";
-import { RULE_OPTIONS, rulesOf } from "../rule_options.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { RULE_OPTIONS, rulesOf } from "../options/rule_options.ts";
 import { CLASSIC_STARTERS, type Starter, STARTERS } from "../starters/starters.ts";
 
 const NAMES = [...STARTERS.keys()];

@@ -1,13 +1,13 @@
-import { stdout, warn } from "../../platform/terminal.ts";
+import { stdout, warn } from "../../platform/terminal/terminal.ts";
 import { makeInspection } from "../../report/inspection.ts";
 import { identify, readListText } from "../../storage/load_word_list.ts";
 import { describeWarning } from "../../words/notices.ts";
+import { checkEntries } from "../../words/oddities.ts";
 import { readList } from "../../words/reading.ts";
 import { findOddities, sendable } from "../../words/word_list.ts";
-import { checkEntries } from "../../words/oddities.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
-import type { Arguments } from "../options.ts";
-import { COLUMN_OPTION } from "../word_list.ts";
+import { COLUMN_OPTION } from "../inputs/word_list.ts";
+import type { Arguments } from "../options/arguments.ts";
 
 async function runInspect(args: Arguments): Promise<number> {
   const [source] = positionalsOf(inspect, args, ["FILE"]);

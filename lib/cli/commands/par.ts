@@ -1,17 +1,17 @@
-import { catchInterrupts } from "../../platform/interrupt.ts";
-import { stderr } from "../../platform/terminal.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { stderr } from "../../platform/terminal/terminal.ts";
 import { makeParJson, makeParText, parTotals } from "../../report/par.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { ParFinder } from "../../runner/analysis/par_finder.ts";
 import type { LengthPar } from "../../solver/search/par_result.ts";
 import { UserError } from "../../text/user_error.ts";
-import { loadChallenge, UNSEEN_OPTIONS } from "../challenge.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import { Exports } from "../exports.ts";
-import type { Arguments } from "../options.ts";
+import { loadChallenge, UNSEEN_OPTIONS } from "../inputs/challenge.ts";
+import { COLUMN_OPTION } from "../inputs/word_list.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { RULE_OPTIONS } from "../options/rule_options.ts";
 import { progressLine } from "../progress_line.ts";
-import { RULE_OPTIONS } from "../rule_options.ts";
-import { COLUMN_OPTION } from "../word_list.ts";
 
 const DEFAULT_SECONDS = 10;
 /** However short the time, the first figures get this long. */

@@ -8,13 +8,13 @@ import { BUILT_IN_LISTS } from "../../storage/load_word_list.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { type Command, positionalsOf } from "../command.ts";
-import type { Arguments } from "../options.ts";
+import { COLUMN_OPTION } from "../inputs/word_list.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { SEED_OPTION } from "../options/shared_options.ts";
 import { BROWSER_OPTIONS, isForBrowser, playInBrowser } from "../play/in_browser.ts";
 import { playInTerminal } from "../play/in_terminal.ts";
 import { builtInTopics, openList, topicsAndDictionary } from "../play/lists.ts";
 import { MESSAGES } from "../play/messages/messages.ts";
-import { SEED_OPTION } from "../shared_options.ts";
-import { COLUMN_OPTION } from "../word_list.ts";
 
 const CODES = [...LANGUAGES.keys()];
 

@@ -1,11 +1,11 @@
 import { BUILTIN_PREFIX, BUILTINS } from "../../solver/strategies/builtins.ts";
 import { BUILT_IN_LISTS } from "../../storage/load_word_list.ts";
-import { loadChallenge, UNSEEN_OPTIONS } from "../challenge.ts";
 import { type Command, type Help, positionalsOf } from "../command.ts";
-import type { Arguments } from "../options.ts";
+import { loadChallenge, UNSEEN_OPTIONS } from "../inputs/challenge.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { RULE_OPTIONS } from "../options/rule_options.ts";
 import { runLocally } from "../referee/local_run.ts";
 import { COMMON_OPTIONS, LOCAL_OPTIONS } from "../referee/options.ts";
-import { RULE_OPTIONS } from "../rule_options.ts";
 import { SERVER_OPTIONS, SERVER_SWITCH } from "../server/options.ts";
 
 const SHARED_OPTIONS = [...COMMON_OPTIONS, ...RULE_OPTIONS, ...UNSEEN_OPTIONS];

@@ -1,7 +1,7 @@
 import type { Round } from "../../contest/round.ts";
 import { defaultSettings, type Settings } from "../../contest/settings.ts";
-import { headOf } from "../../platform/files.ts";
-import { warn } from "../../platform/terminal.ts";
+import { headOf } from "../../platform/files/files.ts";
+import { warn } from "../../platform/terminal/terminal.ts";
 import { makeGradebook } from "../../report/contest/gradebook.ts";
 import { makeStandingsText } from "../../report/contest/standings_table.ts";
 import { describeSuspicions } from "../../report/contest/suspicions.ts";
@@ -13,9 +13,10 @@ import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { makeStandingsHtml } from "../../web/standings/page.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
-import { csvFormOf, EXCEL_OPTION } from "../excel_option.ts";
 import { Exports } from "../exports.ts";
-import type { Arguments } from "../options.ts";
+import { COLUMN_OPTION } from "../inputs/word_list.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { csvFormOf, EXCEL_OPTION } from "../options/excel_option.ts";
 import { chooseContest } from "../results/choose_contest.ts";
 import { findLists } from "../results/find_lists.ts";
 import { judgeRound } from "../results/judge_round.ts";
@@ -23,7 +24,6 @@ import { writePlayerFeedback } from "../results/player_feedback.ts";
 import { prepareFeedbackFolder } from "../review/feedback.ts";
 import { DEFAULTS } from "../server/options.ts";
 import { rankingOf } from "../server/settings.ts";
-import { COLUMN_OPTION } from "../word_list.ts";
 
 const FORMATS = ["csv", "html"] as const;
 

@@ -1,4 +1,4 @@
-import { catchInterrupts } from "../../platform/interrupt.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { makeReviewJson } from "../../report/review/json.ts";
 import { makeReviewText } from "../../report/review/text.ts";
 import { makeWalkthroughText } from "../../report/review/walkthrough.ts";
@@ -7,14 +7,14 @@ import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { makeReviewHtml } from "../../web/review/page.ts";
 import { findListed } from "../../words/selection.ts";
-import { loadChallenge, UNSEEN_OPTIONS } from "../challenge.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
 import { Exports } from "../exports.ts";
-import type { Arguments } from "../options.ts";
+import { loadChallenge, UNSEEN_OPTIONS } from "../inputs/challenge.ts";
+import { loadSavedRun, type SavedRun, splitReference } from "../inputs/saved_run.ts";
+import { COLUMN_OPTION } from "../inputs/word_list.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { RULE_OPTIONS } from "../options/rule_options.ts";
 import { withReviewer } from "../review/reviewer.ts";
-import { RULE_OPTIONS } from "../rule_options.ts";
-import { loadSavedRun, type SavedRun, splitReference } from "../saved_run.ts";
-import { COLUMN_OPTION } from "../word_list.ts";
 
 /** The index of the first game of each word that the user typed. */
 function findGames({ path, run }: SavedRun, typedWords: readonly string[]): number[] {

@@ -1,8 +1,8 @@
 import { makeRoster, type Roster, tableOf } from "../../contest/roster/roster.ts";
 import { makeToken } from "../../contest/roster/tokens.ts";
-import { replaceFile } from "../../platform/files.ts";
-import { networkAddresses } from "../../platform/network_addresses.ts";
-import { stderr, stdout, warn } from "../../platform/terminal.ts";
+import { replaceFile } from "../../platform/files/files.ts";
+import { networkAddresses } from "../../platform/net/network_addresses.ts";
+import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { DEFAULT_PORT } from "../../protocol/protocol.ts";
 import { excelCsv, makeCsv } from "../../report/csv.ts";
 import { parseServerUrl, withLastSlash } from "../../runner/remote/address.ts";
@@ -11,7 +11,7 @@ import { counted } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { makeSlipsPage } from "../../web/slips/slips.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
-import type { Arguments } from "../options.ts";
+import type { Arguments } from "../options/arguments.ts";
 import { checkPaths, isInPlace, readClassFile, type RosterPaths } from "../roster/files.ts";
 
 /** From the system's source of secrets. The remainder's bias is below one in a hundred million. */

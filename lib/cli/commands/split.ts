@@ -1,12 +1,12 @@
 import { resolve } from "@std/path";
-import { checkWritable, replaceFile, statOf } from "../../platform/files.ts";
-import { stdout } from "../../platform/terminal.ts";
+import { checkWritable, replaceFile, statOf } from "../../platform/files/files.ts";
+import { stdout } from "../../platform/terminal/terminal.ts";
 import { counted, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { splitList } from "../challenge.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
-import type { Arguments } from "../options.ts";
-import { COLUMN_OPTION, openWordList } from "../word_list.ts";
+import { splitList } from "../inputs/challenge.ts";
+import { COLUMN_OPTION, openWordList } from "../inputs/word_list.ts";
+import type { Arguments } from "../options/arguments.ts";
 
 const DEFAULT_HOLDOUT = 0.1;
 

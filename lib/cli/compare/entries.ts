@@ -1,13 +1,13 @@
 import { basename } from "@std/path";
-import { statOf } from "../../platform/files.ts";
-import { findProgram, isInterpreter } from "../../platform/find_program.ts";
+import { statOf } from "../../platform/files/files.ts";
+import { findProgram, isInterpreter } from "../../platform/process/find_program.ts";
 import { WINDOWS } from "../../platform/system.ts";
-import { warn } from "../../platform/terminal.ts";
+import { warn } from "../../platform/terminal/terminal.ts";
 import { isComplete, type Run } from "../../run/run.ts";
 import { builtinIn } from "../../runner/play_run.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { loadSavedRun, splitReference } from "../saved_run.ts";
+import { loadSavedRun, splitReference } from "../inputs/saved_run.ts";
 import { expandParams, parseParams, type Variant } from "./params.ts";
 import { expandWildcards } from "./wildcards.ts";
 

@@ -5,10 +5,10 @@ import type { Challenge } from "../../run/terms.ts";
 import { fillUnrevealed } from "../../run/unrevealed.ts";
 import { needsListError } from "../../solver/strategies/line_solver.ts";
 import { UserError } from "../../text/user_error.ts";
-import { checkComparable, checkPlayedOn, loadChallenge } from "../challenge.ts";
-import type { Arguments } from "../options.ts";
-import { planDraw, planReplay } from "../planning.ts";
-import type { SavedRun } from "../saved_run.ts";
+import { checkComparable, checkPlayedOn, loadChallenge } from "../inputs/challenge.ts";
+import { planDraw, planReplay } from "../inputs/planning.ts";
+import type { SavedRun } from "../inputs/saved_run.ts";
+import type { Arguments } from "../options/arguments.ts";
 import type { Entrant } from "./entries.ts";
 
 /** How many words are played unless `--count` or a saved run says otherwise. */

@@ -1,5 +1,5 @@
-import { headOf } from "../../platform/files.ts";
-import { findProgram, launchError } from "../../platform/find_program.ts";
+import { headOf } from "../../platform/files/files.ts";
+import { findProgram, launchError } from "../../platform/process/find_program.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import { aborted, mapSideBySide } from "../../platform/waiting.ts";
 import type { Entry } from "../../report/ranking/ranking.ts";

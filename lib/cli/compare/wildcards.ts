@@ -1,4 +1,4 @@
-import { statOf } from "../../platform/files.ts";
+import { statOf } from "../../platform/files/files.ts";
 
 function namesIn(folder: string): string[] {
   try {

@@ -1,4 +1,4 @@
-import { stderr, warn } from "../../platform/terminal.ts";
+import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { describeForfeit, describeRunScore, makeSummaryLine } from "../../report/summary.ts";
 import { warningsAbout } from "../../report/warnings.ts";
 import { isComplete, type Run, totalsOf } from "../../run/run.ts";

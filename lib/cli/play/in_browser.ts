@@ -1,6 +1,6 @@
 // `gallows play --html` and `--server`.
-import { headOf } from "../../platform/files.ts";
-import { stderr } from "../../platform/terminal.ts";
+import { headOf } from "../../platform/files/files.ts";
+import { stderr } from "../../platform/terminal/terminal.ts";
 import type { GameList } from "../../play/setup.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
@@ -8,7 +8,7 @@ import { makePage } from "../../web/game/page.ts";
 import { type PageOptions, PICTURES } from "../../web/game/page_data.ts";
 import { EXIT, inGroup } from "../command.ts";
 import { Exports } from "../exports.ts";
-import type { Arguments, Option } from "../options.ts";
+import type { Arguments, Option } from "../options/arguments.ts";
 import { MESSAGES } from "./messages/messages.ts";
 import { servePage } from "./serve.ts";
 

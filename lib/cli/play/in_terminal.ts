@@ -1,6 +1,6 @@
-import { catchInterrupts } from "../../platform/interrupt.ts";
-import { Keyboard } from "../../platform/keyboard.ts";
-import { stderr, stdout } from "../../platform/terminal.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { Keyboard } from "../../platform/terminal/keyboard.ts";
+import { stderr, stdout } from "../../platform/terminal/terminal.ts";
 import type { Setup } from "../../play/setup.ts";
 import type { State } from "../../play/state.ts";
 import { step } from "../../play/terminal/input.ts";

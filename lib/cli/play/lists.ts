@@ -2,8 +2,8 @@
 import de from "../../../wordlists/topics/de.tsv" with { type: "text" };
 import en from "../../../wordlists/topics/en.tsv" with { type: "text" };
 import fi from "../../../wordlists/topics/fi.tsv" with { type: "text" };
-import { statOf } from "../../platform/files.ts";
-import { stderr } from "../../platform/terminal.ts";
+import { statOf } from "../../platform/files/files.ts";
+import { stderr } from "../../platform/terminal/terminal.ts";
 import type { GameList } from "../../play/setup.ts";
 import { BUILT_IN_LISTS, loadBuiltInList, loadEntries } from "../../storage/load_word_list.ts";
 import { UserError } from "../../text/user_error.ts";

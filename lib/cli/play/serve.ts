@@ -1,8 +1,8 @@
 // Serves the page. The game runs in the browser, so the server has nothing to store or to log.
-import { catchInterrupts } from "../../platform/interrupt.ts";
 import { type Address, listenError } from "../../platform/net/listen_error.ts";
-import { networkAddresses } from "../../platform/network_addresses.ts";
-import { stdout } from "../../platform/terminal.ts";
+import { networkAddresses } from "../../platform/net/network_addresses.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { stdout } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
 import { describeInvitation, invitationTo, makeQrPage, QR_PATH } from "./invitation.ts";
 import { MESSAGES } from "./messages/messages.ts";

@@ -1,5 +1,5 @@
-import { checkWritable, replaceFile } from "../../platform/files.ts";
-import { stderr, warn } from "../../platform/terminal.ts";
+import { checkWritable, replaceFile } from "../../platform/files/files.ts";
+import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
 import type { Skills } from "../../report/baseline.ts";
 import { wasDrawnAtRandom } from "../../run/random_draw.ts";
@@ -9,9 +9,9 @@ import { whyNoSkill } from "../../run/skill.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { counted } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { checkComparable } from "../challenge.ts";
-import type { Arguments } from "../options.ts";
-import { loadSavedRun, type SavedRun, splitReference } from "../saved_run.ts";
+import { checkComparable } from "../inputs/challenge.ts";
+import { loadSavedRun, type SavedRun, splitReference } from "../inputs/saved_run.ts";
+import type { Arguments } from "../options/arguments.ts";
 
 const FEW_WORDS = 30;
 

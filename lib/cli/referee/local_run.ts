@@ -1,5 +1,5 @@
-import { catchInterrupts } from "../../platform/interrupt.ts";
-import { stderr, stdout, warn } from "../../platform/terminal.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
 import { makeRunCsv } from "../../report/csv.ts";
 import { checkGates, describeGate } from "../../report/gates.ts";
@@ -18,9 +18,9 @@ import { isHandIn, prepareSolver } from "../../runner/hand_ins/prepare_solver.ts
 import { playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
 import { saveScoreData } from "../../storage/save_score_data.ts";
-import { buildLimitsOf } from "../build_option.ts";
 import { EXIT } from "../command.ts";
-import type { Arguments } from "../options.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { buildLimitsOf } from "../options/build_option.ts";
 import { withProgress } from "../progress_line.ts";
 import { judgeSkills, updateBaseline } from "./baseline.ts";
 import { type LocalSetup, setUpLocalRun } from "./local_setup.ts";

@@ -1,4 +1,4 @@
-import { stdout } from "../../platform/terminal.ts";
+import { stdout } from "../../platform/terminal/terminal.ts";
 import type { CsvForm } from "../../report/csv.ts";
 import type { Gates } from "../../report/gates.ts";
 import type { Plan } from "../../run/run.ts";
@@ -6,13 +6,13 @@ import type { Challenge } from "../../run/terms.ts";
 import type { Timeouts } from "../../run/timeouts.ts";
 import { checkScoreDataFolder } from "../../storage/save_score_data.ts";
 import { UserError } from "../../text/user_error.ts";
-import { loadChallenge } from "../challenge.ts";
-import { csvFormOf } from "../excel_option.ts";
 import { Exports } from "../exports.ts";
-import type { Arguments } from "../options.ts";
-import { planReplay, planSelection } from "../planning.ts";
-import { splitReference } from "../saved_run.ts";
-import { timeoutsOf } from "../shared_options.ts";
+import { loadChallenge } from "../inputs/challenge.ts";
+import { planReplay, planSelection } from "../inputs/planning.ts";
+import { splitReference } from "../inputs/saved_run.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { csvFormOf } from "../options/excel_option.ts";
+import { timeoutsOf } from "../options/shared_options.ts";
 import { type Baseline, checkBaselineCanFail, loadBaseline } from "./baseline.ts";
 
 const MAX_JOBS = 256;

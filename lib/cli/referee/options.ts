@@ -1,9 +1,9 @@
-import { BUILD_OPTION } from "../build_option.ts";
 import { inGroup } from "../command.ts";
-import { EXCEL_OPTION } from "../excel_option.ts";
-import type { Option } from "../options.ts";
-import { SEED_OPTION, TIMEOUT_OPTIONS } from "../shared_options.ts";
-import { COLUMN_OPTION } from "../word_list.ts";
+import { COLUMN_OPTION } from "../inputs/word_list.ts";
+import type { Option } from "../options/arguments.ts";
+import { BUILD_OPTION } from "../options/build_option.ts";
+import { EXCEL_OPTION } from "../options/excel_option.ts";
+import { SEED_OPTION, TIMEOUT_OPTIONS } from "../options/shared_options.ts";
 
 /** The options that mean the same with and without `--server`. */
 export const COMMON_OPTIONS: readonly Option[] = [

@@ -1,5 +1,5 @@
-import { openStdin } from "../../platform/stdin.ts";
-import { stdout } from "../../platform/terminal.ts";
+import { openStdin } from "../../platform/terminal/stdin.ts";
+import { stdout } from "../../platform/terminal/terminal.ts";
 import type { Link } from "../../runner/link.ts";
 
 /** Whoever is at this program's own standard input and output. */

@@ -1,10 +1,10 @@
-import { stderr, warn } from "../../platform/terminal.ts";
+import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { describePlan } from "../../report/summary.ts";
 import { findContests, type StoredContest } from "../../server/folder/find_contests.ts";
 import { roundKey } from "../../server/folder/round_folder.ts";
 import { counted, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import type { Arguments } from "../options.ts";
+import type { Arguments } from "../options/arguments.ts";
 import { roundOf } from "../server/options.ts";
 
 /** Records' names sort by time. A contest with none sorts before every other. */

@@ -1,13 +1,13 @@
 import { basename, join } from "@std/path";
-import { statOf } from "../../platform/files.ts";
+import { statOf } from "../../platform/files/files.ts";
 import type { Challenge } from "../../run/terms.ts";
 import type { ContestFiles } from "../../server/folder/contest_files.ts";
 import type { StoredContest } from "../../server/folder/find_contests.ts";
 import { BUILT_IN_LISTS, loadBuiltInList, loadWordList } from "../../storage/load_word_list.ts";
 import { UserError } from "../../text/user_error.ts";
 import type { ListIdentity } from "../../words/word_list.ts";
-import { loadChallenge } from "../challenge.ts";
-import type { Arguments } from "../options.ts";
+import { loadChallenge } from "../inputs/challenge.ts";
+import type { Arguments } from "../options/arguments.ts";
 
 /** Looks for a list by its recorded name: built in, or here, in or beside the results folder. */
 async function findByName(

@@ -1,6 +1,6 @@
 import { type AttemptSummary, needsJudging } from "../../contest/attempt_summary.ts";
 import type { Round } from "../../contest/round.ts";
-import { stderr } from "../../platform/terminal.ts";
+import { stderr } from "../../platform/terminal/terminal.ts";
 import type { RecordJudge } from "../../server/folder/judge_record.ts";
 import type { RoundFolder } from "../../server/folder/round_folder.ts";
 import { progressLine } from "../progress_line.ts";

@@ -1,6 +1,6 @@
 import type { Round } from "../../contest/round.ts";
-import { catchInterrupts } from "../../platform/interrupt.ts";
-import { stderr, warn } from "../../platform/terminal.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
 import type { Run } from "../../run/run.ts";
 import type { Challenge } from "../../run/terms.ts";

@@ -1,7 +1,7 @@
 // For `--feedback DIR`: a folder with a review page for each of several runs.
 import { join } from "@std/path";
-import { checkWritable, headOf, replaceFile, statOf } from "../../platform/files.ts";
-import { makeFolder } from "../../platform/make_folder.ts";
+import { checkWritable, headOf, replaceFile, statOf } from "../../platform/files/files.ts";
+import { makeFolder } from "../../platform/files/make_folder.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { fileStem } from "../../storage/save_score_data.ts";
 import { quote } from "../../text/text.ts";

@@ -1,4 +1,4 @@
-import { stderr } from "../../platform/terminal.ts";
+import { stderr } from "../../platform/terminal/terminal.ts";
 import { makeReviewText } from "../../report/review/text.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { type ReviewerOptions, type ReviewRequest, withReviewer } from "./reviewer.ts";

@@ -1,7 +1,7 @@
 import { HIRSIPUUTIN_RULES, RULE_PRESETS, type Rules, sameRules } from "../../rules/rules.ts";
 import type { Run } from "../../run/run.ts";
 import { commandLine } from "../command_line.ts";
-import type { Arguments } from "../options.ts";
+import type { Arguments } from "../options/arguments.ts";
 
 /** How the user named the word lists. */
 export interface TypedLists {

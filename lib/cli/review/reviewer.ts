@@ -1,4 +1,4 @@
-import { stderr } from "../../platform/terminal.ts";
+import { stderr } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
 import type { Run } from "../../run/run.ts";
 import { noSkill, type SkillResult } from "../../run/skill.ts";

@@ -1,6 +1,6 @@
 // Reads a class list, and sees to it that writing a roster costs no token and no other file.
 import { tableOf } from "../../contest/roster/roster.ts";
-import { checkWritable, headOf, readBytes, statOf } from "../../platform/files.ts";
+import { checkWritable, headOf, readBytes, statOf } from "../../platform/files/files.ts";
 import { makeCsv } from "../../report/csv.ts";
 import { decodeWestern } from "../../text/code_page.ts";
 import { type DecodedText, DecodeError, decodeText } from "../../text/decode_text.ts";

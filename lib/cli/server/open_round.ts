@@ -2,7 +2,7 @@ import { describeTime } from "../../contest/deadline.ts";
 import type { Round } from "../../contest/round.ts";
 import type { Settings } from "../../contest/settings.ts";
 import { sameSetup } from "../../contest/setup.ts";
-import { stderr, warn } from "../../platform/terminal.ts";
+import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { describeSuspicions } from "../../report/contest/suspicions.ts";
 import type { Challenge } from "../../run/terms.ts";
 import type { Context } from "../../server/contest/context.ts";

@@ -2,7 +2,7 @@ import { DEFAULT_PORT } from "../../protocol/protocol.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { inGroup } from "../command.ts";
-import type { Arguments, Option } from "../options.ts";
+import type { Arguments, Option } from "../options/arguments.ts";
 
 /** What a server does unless told otherwise. */
 export const DEFAULTS = {

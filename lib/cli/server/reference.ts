@@ -1,5 +1,5 @@
 import type { Contest } from "../../contest/contest.ts";
-import { warn } from "../../platform/terminal.ts";
+import { warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
 import type { Reference } from "../../report/contest/leaderboard.ts";
 import { isComplete, type Run, totalsOf } from "../../run/run.ts";

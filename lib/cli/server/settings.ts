@@ -12,8 +12,8 @@ import { type Challenge, secretsOf, type Terms } from "../../run/terms.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { checkCount } from "../../words/selection.ts";
-import type { Arguments } from "../options.ts";
-import { timeoutsOf } from "../shared_options.ts";
+import type { Arguments } from "../options/arguments.ts";
+import { timeoutsOf } from "../options/shared_options.ts";
 import { roundOf } from "./options.ts";
 
 /** What the options have the players do. */

@@ -1,7 +1,7 @@
 import { dirname, join } from "@std/path";
-import { fileError } from "../../platform/files.ts";
-import { signalGroup, spawnGroup } from "../../platform/process_group.ts";
-import { removeQuietly, scratchPath } from "../../platform/scratch.ts";
+import { fileError } from "../../platform/files/files.ts";
+import { removeQuietly, scratchPath } from "../../platform/files/scratch.ts";
+import { signalGroup, spawnGroup } from "../../platform/process/process_group.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import { aborted, within } from "../../platform/waiting.ts";
 import { printable, shorten } from "../../text/text.ts";

@@ -1,7 +1,7 @@
 // Hand-ins that say how they are built. They write among their sources, so `cwd` is a copy.
 import { join } from "@std/path";
-import { statOf } from "../../platform/files.ts";
-import { findProgram } from "../../platform/find_program.ts";
+import { statOf } from "../../platform/files/files.ts";
+import { findProgram } from "../../platform/process/find_program.ts";
 import type { Build, StepOptions } from "./build.ts";
 import { chooseByName, isTest } from "./choose_main.ts";
 import { HandInError, type Program } from "./program.ts";

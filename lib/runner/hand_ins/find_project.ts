@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "@std/path";
-import { statOf } from "../../platform/files.ts";
+import { statOf } from "../../platform/files/files.ts";
 import { chooseMain, isTest } from "./choose_main.ts";
 import { languageOf, type Project } from "./languages/languages.ts";
 import { HandInError } from "./program.ts";

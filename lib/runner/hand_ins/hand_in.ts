@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "@std/path";
-import { headOf, statOf } from "../../platform/files.ts";
-import { findProgram } from "../../platform/find_program.ts";
+import { headOf, statOf } from "../../platform/files/files.ts";
+import { findProgram } from "../../platform/process/find_program.ts";
 import type { Build } from "./build.ts";
 import { buildWithCargo, buildWithMake, makeAll } from "./build_files.ts";
 import { chooseByName } from "./choose_main.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "@std/path";
-import { fileError, headOf, statOf } from "../../platform/files.ts";
-import { findProgram, launchError } from "../../platform/find_program.ts";
+import { fileError, headOf, statOf } from "../../platform/files/files.ts";
+import { findProgram, launchError } from "../../platform/process/find_program.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import type { Fault } from "../../run/run.ts";
 import { Build, type BuildLimits } from "./build.ts";

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "@std/path";
-import { headOf } from "../../platform/files.ts";
-import { findProgram } from "../../platform/find_program.ts";
+import { headOf } from "../../platform/files/files.ts";
+import { findProgram } from "../../platform/process/find_program.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import { batchProgram, type Program } from "./program.ts";
 import { extensionOf } from "./sources.ts";

@@ -1,5 +1,5 @@
 import { basename, join } from "@std/path";
-import { statOf } from "../../platform/files.ts";
+import { statOf } from "../../platform/files/files.ts";
 import { grouped } from "../../text/text.ts";
 import { HandInError } from "./program.ts";
 

@@ -1,4 +1,4 @@
-import { findProgram } from "../../platform/find_program.ts";
+import { findProgram } from "../../platform/process/find_program.ts";
 import { WINDOWS } from "../../platform/system.ts";
 import { HandInError } from "./program.ts";
 

@@ -1,6 +1,6 @@
-import type { Fifos } from "../../platform/fifos.ts";
+import type { Fifos } from "../../platform/files/fifos.ts";
+import { writeAllSync } from "../../platform/files/write_all.ts";
 import type { Job } from "../../platform/threads.ts";
-import { writeAllSync } from "../../platform/write_all.ts";
 import type { Script } from "../../protocol/dialogue.ts";
 import { Exchange, type ExchangeReport } from "../exchange.ts";
 import { READ_BYTES } from "../link.ts";

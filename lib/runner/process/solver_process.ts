@@ -1,6 +1,6 @@
-import type { Fifos } from "../../platform/fifos.ts";
-import { checkLaunchable, launchError } from "../../platform/find_program.ts";
-import { signalGroup, spawnGroup } from "../../platform/process_group.ts";
+import type { Fifos } from "../../platform/files/fifos.ts";
+import { checkLaunchable, launchError } from "../../platform/process/find_program.ts";
+import { signalGroup, spawnGroup } from "../../platform/process/process_group.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { makeRuleVariables } from "../../rules/variables.ts";

@@ -1,5 +1,5 @@
-import { type Fifos, makeFifos } from "../../platform/fifos.ts";
-import { removeQuietly } from "../../platform/scratch.ts";
+import { type Fifos, makeFifos } from "../../platform/files/fifos.ts";
+import { removeQuietly } from "../../platform/files/scratch.ts";
 import { Thread } from "../../platform/threads.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Script } from "../../protocol/dialogue.ts";

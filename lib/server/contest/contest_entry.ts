@@ -1,6 +1,6 @@
 import type { Slot } from "../../contest/admission.ts";
 import { type AttemptSummary, summarise } from "../../contest/attempt_summary.ts";
-import { DiskFullError } from "../../platform/files.ts";
+import { DiskFullError } from "../../platform/files/files.ts";
 import { makeScoreData, makeSummaryLine } from "../../report/summary.ts";
 import type { Plan, Run } from "../../run/run.ts";
 import { saveScoreData } from "../../storage/save_score_data.ts";

@@ -1,6 +1,6 @@
 import { type ParsedPlayers, parsePlayers } from "../../contest/players.ts";
 import type { ClassList } from "../../contest/settings.ts";
-import { readText, statOf } from "../../platform/files.ts";
+import { readText, statOf } from "../../platform/files/files.ts";
 import type { DecodedText } from "../../text/decode_text.ts";
 import { UserError } from "../../text/user_error.ts";
 

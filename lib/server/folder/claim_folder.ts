@@ -1,7 +1,7 @@
 import { join } from "@std/path";
-import { lockUntilExit } from "../../platform/file_lock.ts";
-import { checkWritable } from "../../platform/files.ts";
-import { makeFolder } from "../../platform/make_folder.ts";
+import { lockUntilExit } from "../../platform/files/file_lock.ts";
+import { checkWritable } from "../../platform/files/files.ts";
+import { makeFolder } from "../../platform/files/make_folder.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { RoundFolder } from "./round_folder.ts";

@@ -1,6 +1,6 @@
 import { join } from "@std/path";
 import { sameSetup } from "../../contest/setup.ts";
-import { statOf } from "../../platform/files.ts";
+import { statOf } from "../../platform/files/files.ts";
 import { UserError } from "../../text/user_error.ts";
 import { CONTEST_PREFIX, ContestFiles } from "./contest_files.ts";
 import { namesIn, type RecordGroup, ROUND_PREFIX, RoundFolder } from "./round_folder.ts";

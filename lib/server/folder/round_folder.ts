@@ -1,7 +1,7 @@
 import { join } from "@std/path";
 import { type AttemptSummary, summarise } from "../../contest/attempt_summary.ts";
 import { type Setup, setupKey, setupOf } from "../../contest/setup.ts";
-import { fileError, replaceFile } from "../../platform/files.ts";
+import { fileError, replaceFile } from "../../platform/files/files.ts";
 import { Limiter } from "../../platform/limiter.ts";
 import type { Run } from "../../run/run.ts";
 import { makeRunJson } from "../../run/run_format.ts";

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { Arguments } from "../../../lib/cli/options.ts";
+import { Arguments } from "../../../lib/cli/options/arguments.ts";
 import { makeReplayCommand } from "../../../lib/cli/review/replay_command.ts";
 import { CLASSIC_RULES } from "../../../lib/rules/rules.ts";
 import { runOf } from "../../support/runs.ts";

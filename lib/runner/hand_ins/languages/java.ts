@@ -1,10 +1,10 @@
 import { join } from "@std/path";
-import { readText } from "../../../platform/files.ts";
+import { readText } from "../../../platform/files/files.ts";
 import type { Build } from "../build.ts";
-import type { Project } from "./languages.ts";
 import type { Program } from "../program.ts";
 import { codeOf, type Source, stemOf } from "../sources.ts";
 import { needTool, TOOLS } from "../tools.ts";
+import type { Project } from "./languages.ts";
 
 /** Where a Java program starts. */
 export const JAVA_MAIN = /\bvoid\s+main\s*\(/;

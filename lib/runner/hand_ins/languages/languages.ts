@@ -1,12 +1,12 @@
 import { dirname, join } from "@std/path";
-import { statOf } from "../../../platform/files.ts";
+import { statOf } from "../../../platform/files/files.ts";
 import type { Build } from "../build.ts";
-import { buildJava, JAVA_MAIN, javaProgram } from "./java.ts";
 import type { Program } from "../program.ts";
-import { runScript } from "./javascript.ts";
-import { pythonProgram } from "./python.ts";
 import { codeOf, extensionOf, type Source, stemOf } from "../sources.ts";
 import { needTool, type Tool, TOOLS } from "../tools.ts";
+import { buildJava, JAVA_MAIN, javaProgram } from "./java.ts";
+import { runScript } from "./javascript.ts";
+import { pythonProgram } from "./python.ts";
 
 /** A solver's source, in one language. */
 export interface Project {

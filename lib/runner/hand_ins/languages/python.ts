@@ -1,9 +1,9 @@
 import { basename, dirname, join } from "@std/path";
-import { statOf } from "../../../platform/files.ts";
-import type { Project } from "./languages.ts";
+import { statOf } from "../../../platform/files/files.ts";
 import type { Program } from "../program.ts";
 import { stemOf } from "../sources.ts";
 import { needTool, TOOLS } from "../tools.ts";
+import type { Project } from "./languages.ts";
 
 /** Without these, Python would speak the system's encoding, and leave caches in the hand-in. */
 const SETTINGS = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };

@@ -1,6 +1,6 @@
-import { statOf } from "../platform/files.ts";
-import type { Run } from "../run/run.ts";
-import { loadRun } from "../storage/load_run.ts";
+import { statOf } from "../../platform/files/files.ts";
+import type { Run } from "../../run/run.ts";
+import { loadRun } from "../../storage/load_run.ts";
 
 /** A run record, and what the user called its file. */
 export interface SavedRun {

@@ -1,5 +1,5 @@
 import { delay } from "@std/async/delay";
-import { WINDOWS } from "./system.ts";
+import { WINDOWS } from "../system.ts";
 
 const SAMPLES = 4;
 const SAMPLE_GAP_MS = 15;

@@ -1,5 +1,5 @@
+import { WINDOWS } from "../system.ts";
 import { scratchPath } from "./scratch.ts";
-import { WINDOWS } from "./system.ts";
 
 /** Named pipes to use in place of a program's standard input and output. */
 export interface Fifos {

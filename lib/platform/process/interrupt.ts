@@ -1,4 +1,4 @@
-import { WINDOWS } from "./system.ts";
+import { WINDOWS } from "../system.ts";
 
 const controller = new AbortController();
 let listening = false;

@@ -1,8 +1,8 @@
 import { DELIMITER, join } from "@std/path";
-import { quote } from "../text/text.ts";
-import { UserError } from "../text/user_error.ts";
-import { headOf, statOf } from "./files.ts";
-import { WINDOWS } from "./system.ts";
+import { quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { headOf, statOf } from "../files/files.ts";
+import { WINDOWS } from "../system.ts";
 
 const WINDOWS_EXTENSIONS = [".com", ".exe"];
 

@@ -4,9 +4,9 @@ import {
   RULE_PRESETS,
   type Rules,
   SCORINGS,
-} from "../rules/rules.ts";
-import { inGroup } from "./command.ts";
-import { Arguments, type Option } from "./options.ts";
+} from "../../rules/rules.ts";
+import { inGroup } from "../command.ts";
+import { Arguments, type Option } from "./arguments.ts";
 
 const PRESET_NAMES = [...RULE_PRESETS.keys()];
 

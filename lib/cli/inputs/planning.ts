@@ -1,12 +1,12 @@
-import { freshSeed } from "../platform/fresh_seed.ts";
-import { stderr } from "../platform/terminal.ts";
-import { describePlan } from "../report/summary.ts";
-import { wasDrawnAtRandom } from "../run/random_draw.ts";
-import type { Plan } from "../run/run.ts";
-import { type Challenge, secretsOf } from "../run/terms.ts";
-import { UserError } from "../text/user_error.ts";
-import { checkCount, drawWords, namedWords } from "../words/selection.ts";
-import type { Arguments } from "./options.ts";
+import { freshSeed } from "../../platform/fresh_seed.ts";
+import { stderr } from "../../platform/terminal/terminal.ts";
+import { describePlan } from "../../report/summary.ts";
+import { wasDrawnAtRandom } from "../../run/random_draw.ts";
+import type { Plan } from "../../run/run.ts";
+import { type Challenge, secretsOf } from "../../run/terms.ts";
+import { UserError } from "../../text/user_error.ts";
+import { checkCount, drawWords, namedWords } from "../../words/selection.ts";
+import type { Arguments } from "../options/arguments.ts";
 import type { SavedRun } from "./saved_run.ts";
 
 /** Draws `count` of `words` with `--seed`, or else with a fresh seed that the user is told. */

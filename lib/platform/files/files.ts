@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "@std/path";
-import { type DecodedText, decodeText } from "../text/decode_text.ts";
-import { quote } from "../text/text.ts";
-import { UserError } from "../text/user_error.ts";
+import { type DecodedText, decodeText } from "../../text/decode_text.ts";
+import { quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
 import { writeAllSync } from "./write_all.ts";
 
 const MIB = 1024 * 1024;

@@ -1,6 +1,6 @@
 import { join, resolve } from "@std/path";
-import { spawnGroup } from "./process_group.ts";
-import { WINDOWS } from "./system.ts";
+import { spawnGroup } from "../process/process_group.ts";
+import { WINDOWS } from "../system.ts";
 
 /**
  * Waits for its input to end, as it does however this program dies, and then removes the folder.

@@ -1,6 +1,6 @@
-import { type CsvForm, excelCsv, PLAIN_CSV } from "../report/csv.ts";
-import { UserError } from "../text/user_error.ts";
-import type { Arguments, Option } from "./options.ts";
+import { type CsvForm, excelCsv, PLAIN_CSV } from "../../report/csv.ts";
+import { UserError } from "../../text/user_error.ts";
+import type { Arguments, Option } from "./arguments.ts";
 
 /** For the commands whose `--csv` scripts may read, so that it is plain unless asked. */
 export const EXCEL_OPTION: Option = {

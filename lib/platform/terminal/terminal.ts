@@ -1,6 +1,6 @@
-import { printable } from "../text/text.ts";
-import { UserError } from "../text/user_error.ts";
-import { writeAllSync } from "./write_all.ts";
+import { printable } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { writeAllSync } from "../files/write_all.ts";
 
 const encoder = new TextEncoder();
 

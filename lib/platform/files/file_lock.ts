@@ -1,5 +1,5 @@
+import { within } from "../waiting.ts";
 import { fileError } from "./files.ts";
-import { within } from "./waiting.ts";
 
 /** Deno 1 can only wait for a lock. This is also time for a holder that is just ending. */
 const WAIT_MS = 2000;

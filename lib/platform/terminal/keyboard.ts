@@ -1,6 +1,6 @@
+import { aborted } from "../waiting.ts";
 import { openStdin } from "./stdin.ts";
 import { stdout } from "./terminal.ts";
-import { aborted } from "./waiting.ts";
 
 /** Why no line came. */
 export type Leaving = { leaving: "end of input" | "interrupt" };

@@ -1,5 +1,5 @@
-import type { Timeouts } from "../run/timeouts.ts";
-import type { Arguments, Option } from "./options.ts";
+import type { Timeouts } from "../../run/timeouts.ts";
+import type { Arguments, Option } from "./arguments.ts";
 
 const DEFAULT_TIMEOUTS: Timeouts = { answer: 10, startup: 60 };
 

@@ -1,7 +1,7 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { nearest } from "../text/nearest.ts";
-import { quote } from "../text/text.ts";
-import { UserError } from "../text/user_error.ts";
+import { nearest } from "../../text/nearest.ts";
+import { quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
 import { releasedOptions } from "./released.ts";
 
 /** One command-line option. */

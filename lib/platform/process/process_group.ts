@@ -1,5 +1,5 @@
+import { WINDOWS } from "../system.ts";
 import { findProgram } from "./find_program.ts";
-import { WINDOWS } from "./system.ts";
 
 const SMALLEST_PIPE_BUFFER = 4096;
 

@@ -1,5 +1,5 @@
-import type { BuildLimits } from "../runner/hand_ins/build.ts";
-import type { Arguments, Option } from "./options.ts";
+import type { BuildLimits } from "../../runner/hand_ins/build.ts";
+import type { Arguments, Option } from "./arguments.ts";
 
 const DEFAULT_SECONDS = 120;
 

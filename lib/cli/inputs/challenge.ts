@@ -1,15 +1,15 @@
-import { statOf } from "../platform/files.ts";
-import { warn } from "../platform/terminal.ts";
-import type { Plan } from "../run/run.ts";
-import { type Challenge, findMismatch, type Mismatch, type Terms } from "../run/terms.ts";
-import { BUILT_IN_LISTS, identify } from "../storage/load_word_list.ts";
-import { counted, grouped, quote } from "../text/text.ts";
-import { UserError } from "../text/user_error.ts";
-import { type Halves, holdOut } from "../words/holdout.ts";
-import type { WordList } from "../words/word_list.ts";
-import { inGroup } from "./command.ts";
-import type { Arguments, Option } from "./options.ts";
-import { rulesOf } from "./rule_options.ts";
+import { statOf } from "../../platform/files/files.ts";
+import { warn } from "../../platform/terminal/terminal.ts";
+import type { Plan } from "../../run/run.ts";
+import { type Challenge, findMismatch, type Mismatch, type Terms } from "../../run/terms.ts";
+import { BUILT_IN_LISTS, identify } from "../../storage/load_word_list.ts";
+import { counted, grouped, quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { type Halves, holdOut } from "../../words/holdout.ts";
+import type { WordList } from "../../words/word_list.ts";
+import { inGroup } from "../command.ts";
+import type { Arguments, Option } from "../options/arguments.ts";
+import { rulesOf } from "../options/rule_options.ts";
 import type { SavedRun } from "./saved_run.ts";
 import { openSecondList, openWordList } from "./word_list.ts";
 

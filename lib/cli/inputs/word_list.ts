@@ -1,8 +1,8 @@
-import { warn } from "../platform/terminal.ts";
-import { type ListText, readListText, wordListOf } from "../storage/load_word_list.ts";
-import { ListError } from "../words/notices.ts";
-import type { WordList } from "../words/word_list.ts";
-import type { Arguments, Option } from "./options.ts";
+import { warn } from "../../platform/terminal/terminal.ts";
+import { type ListText, readListText, wordListOf } from "../../storage/load_word_list.ts";
+import { ListError } from "../../words/notices.ts";
+import type { WordList } from "../../words/word_list.ts";
+import type { Arguments, Option } from "../options/arguments.ts";
 
 /** For every command that reads a word list. */
 export const COLUMN_OPTION: Option = {
