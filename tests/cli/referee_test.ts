@@ -142,14 +142,14 @@ sandboxTest("a solver that cannot be launched is told why", async (box) => {
   box.write("lost", "#!/no/python\n", 0o755);
   box.write("env", "#!/usr/bin/env no-python\n", 0o755);
   box.write("bare", "echo bot\n", 0o755);
-  box.write("plain.py", "print('bot')\n", 0o644);
+  box.write("plain.rb", "puts :bot\n", 0o644);
   for (
     const [solver, message] of [
       ["./crlf", /CRLF/],
       ["./lost", /"\/no\/python", which does not exist/],
       ["./env", /"no-python", which does not exist/],
       ["./bare", /does not start with a #! line/],
-      ["./plain.py", /not executable/],
+      ["./plain.rb", /not executable/],
       ["lost", /Write \.\/lost/],
       ["python3 plain.py", /Leave out the quotation marks/],
     ]

@@ -87,7 +87,7 @@ Deno.test("the end shows a perfect guesser, the dodges, and a list's missed word
   const { text } = after(["s", "l", "v", "q", "p"], setup).screen.round.word;
   assertMatch(
     screenAfter(["s", "l", "v", "q", "p", text[0], "xxxx"], setup),
-    /word once.\n {2}(.)aus -\1-> .aus\nA perfect guesser who knows all 2 words would have won with 1 miss./,
+    /word once.\n {2}(.)aus -\1-> .aus\nA perfect guesser who knows the list would have won with 1 miss./,
   );
 });
 

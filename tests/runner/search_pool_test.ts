@@ -30,7 +30,10 @@ async function withPool(words, options, use, rules = HIRSIPUUTIN_RULES) {
   }
 }
 
-if (isWorker()) serveJobs([solve, where, refuse, spin]);
+const findJob = (wanted) =>
+  Promise.resolve([solve, where, refuse, spin].find(({ name }) => name === wanted));
+
+if (isWorker()) serveJobs(findJob);
 else {
   Deno.test("results, and even the work done, are the same on any number of threads", async () => {
     const solveAll = (pool) =>

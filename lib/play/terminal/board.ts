@@ -1,5 +1,5 @@
 // Draws a round, its ending, and the end of a list.
-import { isLetter, shorten } from "../../text/text.ts";
+import { displayWidth, isLetter, shorten } from "../../text/text.ts";
 import { cached } from "../cached.ts";
 import type { Language } from "../language.ts";
 import { gameOf, type Round } from "../round.ts";
@@ -77,6 +77,11 @@ function drawDodges(canvas: Canvas, { evil, answer }: EndingView): void {
 const replayOf = cached((setup: Setup) => cached((round: Round) => replayView(round, setup)));
 
 /** The verdict, how the evil computer dodged, and how a perfect guesser would have done. */
+/** `text`, cut if it could be wider than `columns`: a letter may take two. */
+function fitting(text: string, columns: number): string {
+  return displayWidth(text) <= columns ? text : shorten(text, (columns - 1) >> 1);
+}
+
 export function drawEnding(canvas: Canvas, round: Round, setup: Setup): void {
   const { language } = setup;
   const ending = endingView(round, setup);
@@ -87,7 +92,9 @@ export function drawEnding(canvas: Canvas, round: Round, setup: Setup): void {
   const { sentence, letters, solution } = replayOf(setup)(round);
   canvas.spare("board", () => canvas.say(sentence));
   canvas.spare("detail", () => {
-    const named: Piece[] = solution ? [[shorten(solution, canvas.width >> 1), "good"]] : [];
+    const named: Piece[] = solution
+      ? [[fitting(solution, canvas.width - INDENT.length), "good"]]
+      : [];
     canvas.flow([...letters.map(pieceFor), ...named], " ", INDENT);
   });
 }
