@@ -5,11 +5,9 @@ import fi from "../../wordlists/fi.txt" with { type: "text" };
 import { readBytes, statOf } from "../platform/files/files.ts";
 import { sha256 } from "../platform/sha256.ts";
 import { decodeAs, type DecodedText, DecodeError, decodeText } from "../text/decode_text.ts";
-import type { EntryList } from "../words/entry.ts";
-import { entryListOf } from "../words/entry_list.ts";
+import { asCleanList } from "../words/clean_list.ts";
 import { ListError } from "../words/notices.ts";
-import { readList } from "../words/reading.ts";
-import { type ListIdentity, parseWordList, type WordList } from "../words/word_list.ts";
+import type { ListIdentity, ParsedWords, WordList } from "../words/word_list.ts";
 
 const BUILT_IN = new Map<string, string>([["fi", fi], ["de", de], ["en", en]]);
 
@@ -60,13 +58,25 @@ export function readListText(source: string): ListText {
   }
 }
 
+/** The readers of all the other forms take a while to load, so a clean list does without them. */
+async function parse(
+  { text, affixes }: ListText,
+  source: string,
+  column?: string,
+): Promise<ParsedWords> {
+  const clean = column === undefined && asCleanList(text, source);
+  if (clean) return { words: clean, warnings: [], misreadings: [] };
+  const { parseWordList } = await import("../words/word_list.ts");
+  return parseWordList(text, source, { column, affixes });
+}
+
 /** The list in `file`, as solvers get it. `column` is what `--column` was given. */
 export async function wordListOf(
   file: ListText,
   source: string,
   column?: string,
 ): Promise<LoadedList> {
-  const parsed = parseWordList(file.text, source, { column, affixes: file.affixes });
+  const parsed = await parse(file, source, column);
   const identity = await identify(basename(source), parsed.words);
   const hashes = await Promise.all(parsed.misreadings.map(hashOf));
   return {
@@ -85,13 +95,4 @@ export function loadBuiltInList(name: string): Promise<LoadedList> {
 /** Loads the list that `source` names, as solvers get it. */
 export function loadWordList(source: string, column?: string): Promise<LoadedList> {
   return wordListOf(readListText(source), source, column);
-}
-
-/** Loads the list that `source` names, as its author wrote it. Throws a `ListError` if it is none. */
-export function loadEntries(source: string, column?: string): EntryList {
-  const { text, affixes, guessedEncoding: encoding } = readListText(source);
-  const list = entryListOf(readList(text, source, { column, affixes }), source);
-  return encoding
-    ? { ...list, warnings: [{ kind: "encoding", encoding }, ...list.warnings] }
-    : list;
 }

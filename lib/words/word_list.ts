@@ -4,17 +4,8 @@ import type { Entry } from "./entry.ts";
 import type { ReadOptions } from "./forms/form.ts";
 import { misreadingsOf } from "./misreadings.ts";
 import { describeWarning, type ListWarning, type ProtocolWarning } from "./notices.ts";
-import {
-  checkEntries,
-  fewSkips,
-  findLabel,
-  findSymbols,
-  isLabel,
-  MAX_WORD_LETTERS,
-} from "./oddities.ts";
+import { checkEntries, fewSkips, findLabel, findSymbols } from "./oddities.ts";
 import { type Reading, readList } from "./reading.ts";
-
-export { MAX_WORD_LETTERS };
 
 /** What tells one list from another in a run record. */
 export interface ListIdentity {
@@ -42,17 +33,6 @@ export interface ParsedWords {
 
 /** An entry that only people can play. */
 export type Unsendable = Extract<ProtocolWarning, { kind: "unsendable" }>;
-
-/** Finds an unusual character, an empty line or an overlong one. */
-const NOT_CLEAN = new RegExp(`[^a-zß-öø-ÿ\\n]|\\n\\n|\\n.{${MAX_WORD_LETTERS + 1}}`);
-
-/** Lower-case Latin words alone, one on each line. Most lists are this, and need no closer look. */
-function asCleanList(text: string, name: string): string[] | undefined {
-  if (NOT_CLEAN.test(`\n${text}`) || /\.[ct]sv$/i.test(name)) return undefined;
-  const words = text.trimEnd().split("\n");
-  const hasLabel = isLabel(words[0], "first") || isLabel(words[words.length - 1], "last");
-  return words[0] === "" || hasLabel || new Set(words).size < words.length ? undefined : words;
-}
 
 /** Parts the entries that solvers can be given, in lower case, from the others. */
 export function sendable({ entries, casing }: Reading): { words: Entry[]; others: Unsendable[] } {
@@ -86,8 +66,6 @@ export function findOddities(words: readonly Entry[]): (ListWarning | ProtocolWa
 
 /** Reads the words from a list's text. `name` is its path, which messages show. */
 export function parseWordList(text: string, name: string, options: ReadOptions = {}): ParsedWords {
-  const clean = options.column === undefined && asCleanList(text, name);
-  if (clean) return { words: clean, warnings: [], misreadings: [] };
   const reading = readList(text, name, options);
   const { words, others } = sendable(reading);
   const skips = fewSkips([...reading.skipped, ...others]);

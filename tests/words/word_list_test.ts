@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { decodeText } from "../../lib/text/decode_text.ts";
 import { UserError } from "../../lib/text/user_error.ts";
+import { asCleanList } from "../../lib/words/clean_list.ts";
 import { parseWordList } from "../../lib/words/word_list.ts";
 import { seeded } from "../support/runs.ts";
 
@@ -140,4 +141,17 @@ Deno.test("any text gives playable words or a user's error", () => {
       assert(error instanceof UserError, `${JSON.stringify(file)}: ${error.stack}`);
     }
   }
+});
+
+Deno.test("a list that is taken as clean has the words that the full reader finds", () => {
+  const { text, below } = seeded(18);
+  let clean = 0;
+  for (let round = 0; round < 500; round++) {
+    const file = Array.from({ length: 1 + below(6) }, () => text("abäß", 1, 4)).join("\n");
+    const words = asCleanList(file, "f");
+    if (!words) continue;
+    clean++;
+    assertEquals(read(file), { words, warnings: [] });
+  }
+  assert(clean > 300);
 });
