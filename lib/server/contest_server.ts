@@ -1,8 +1,8 @@
-import type { Refusal } from "../contest/admission.ts";
 import { SYSTEM_CLOCK } from "../platform/clock.ts";
-import { Descriptors } from "../platform/net/descriptors.ts";
+import { areFree, countDescriptors } from "../platform/net/descriptors.ts";
 import { HttpListener } from "../platform/net/http_listener.ts";
 import type { Address } from "../platform/net/listen_error.ts";
+import { within } from "../platform/waiting.ts";
 import { CLOSE } from "../protocol/close_codes.ts";
 import { chooseSubprotocol } from "../protocol/greeting.ts";
 import { makeDictionary } from "../protocol/protocol.ts";
@@ -11,7 +11,7 @@ import { casingOf } from "../text/casing.ts";
 import type { ContestService, Entry } from "./contest_service.ts";
 import { refuse } from "./routes.ts";
 import { Attempt, type AttemptContext } from "./sockets/attempt.ts";
-import { Capacity } from "./sockets/capacity.ts";
+import { Capacity, FOR_FILES, RESERVE } from "./sockets/capacity.ts";
 import { ListMessages } from "./sockets/list_messages.ts";
 import { Peer } from "./sockets/peer.ts";
 import { SendQueue } from "./sockets/send_queue.ts";
@@ -29,7 +29,11 @@ export interface ServerOptions extends Address {
  * thinking solver. It also drops a client that has not answered the ping by the end.
  */
 const PING_PERIOD_SECONDS = 60;
+/** On Deno 1, a socket whose handshake fails may have no event at all. It is given up this late. */
+const HANDSHAKE_MS = 10_000;
 const STOPPING = "The server is stopping.";
+const PAUSED = "gallows: warning: connections have taken every file descriptor, so newcomers " +
+  "cannot connect until some close. Runs in progress go on. Raise the limit with ulimit -n.";
 
 /** Carries a contest over HTTP and WebSockets. It listens once made. */
 export class ContestServer {
@@ -39,7 +43,6 @@ export class ContestServer {
   readonly #service: ContestService;
   readonly #context: AttemptContext;
   readonly #capacity: Capacity;
-  readonly #listener: HttpListener;
   readonly #attempts = new Set<Attempt>();
   // A turn is one piece of the list, or some hundreds of lines, which cost far more. With a queue
   // each, batched players never wait behind the others.
@@ -60,17 +63,18 @@ export class ContestServer {
       listener: options.listener,
       onBug: (error) => options.log(`gallows: a bug: ${(error as Error).stack ?? error}`),
     };
-    const descriptors = new Descriptors();
-    this.#capacity = new Capacity(options.maxConnections, descriptors);
+    this.#capacity = new Capacity(options.maxConnections, countDescriptors());
     this.warnings = this.#capacity.warning ? [this.#capacity.warning] : [];
-    this.#listener = new HttpListener({
+    const listener = new HttpListener({
       host: options.host,
       port: options.port,
-      handle: (request, lost) => this.#handle(request, lost),
-      canAccept: (connections) => this.#capacity.canAccept(connections),
-      onAccept: () => descriptors.taken(),
+      handle: (request) => this.#handle(request),
+      reserve: RESERVE,
+      room: FOR_FILES,
+      onPause: () => options.log(PAUSED),
+      onResume: () => options.log("newcomers can connect again"),
     });
-    this.port = this.#listener.port;
+    this.port = listener.port;
   }
 
   /** Turns newcomers away, and resolves when every attempt in progress is stored and closed. */
@@ -81,48 +85,48 @@ export class ContestServer {
     await Promise.all(attempts.map(({ closed }) => closed));
   }
 
-  get #busy(): Refusal | undefined {
-    if (this.#stopping) return { status: 503, reason: STOPPING };
-    return this.#capacity.refusal(this.#listener.connections);
-  }
-
-  async #handle(request: Request, lost: Promise<void>): Promise<Response> {
+  async #handle(request: Request): Promise<Response> {
     try {
+      const isShort = !areFree(FOR_FILES);
+      const busy = this.#stopping
+        ? { status: 503, reason: STOPPING }
+        : this.#capacity.refusal(isShort);
       if (request.headers.get("upgrade")?.toLowerCase() !== "websocket") {
-        return await this.#service.answer(request, this.#busy);
+        const response = await this.#service.answer(request, busy);
+        return isShort ? thenClose(response) : response;
       }
-      const entry = this.#service.admit(request, this.#busy);
-      return "status" in entry ? refuseUpgrade(entry) : this.#upgrade(request, entry, lost);
+      const entry = this.#service.admit(request, busy);
+      return "status" in entry ? thenClose(refuse(entry)) : this.#upgrade(request, entry);
     } catch (error) {
       this.#context.onBug(error);
       return refuse({ status: 500, reason: "The server met a bug. Tell the organiser." });
     }
   }
 
-  #upgrade(request: Request, entry: Entry, lost: Promise<void>): Response {
+  #upgrade(request: Request, entry: Entry): Response {
     const protocol = chooseSubprotocol(request.headers.get("sec-websocket-protocol"));
     let upgrade: Deno.WebSocketUpgrade;
     try {
       upgrade = Deno.upgradeWebSocket(request, { protocol, idleTimeout: PING_PERIOD_SECONDS });
     } catch {
       entry.leave();
-      return refuseUpgrade({ status: 400, reason: "That is not a valid WebSocket handshake." });
+      return thenClose(refuse({ status: 400, reason: "That is not a valid WebSocket handshake." }));
     }
     const queue = protocol ? this.#batchedQueue : this.#unbatchedQueue;
     const peer = new Peer(upgrade.socket, protocol, queue);
     const attempt = new Attempt(this.#context, peer, entry);
-    this.#capacity.take(peer.left, attempt.closed);
+    this.#capacity.take(peer.left);
     this.#attempts.add(attempt);
     attempt.closed.then(() => this.#attempts.delete(attempt));
-    // A socket whose handshake fails has no event at all.
-    lost.then(() => attempt.cancel({ code: CLOSE.goingAway, reason: "" }));
+    within(HANDSHAKE_MS, peer.opened.then(() => true)).then((isOver) => {
+      if (!isOver) attempt.cancel({ code: CLOSE.goingAway, reason: "" });
+    });
     return upgrade.response;
   }
 }
 
-/** The connection is closed too, so that its descriptor is free for the next in line. */
-function refuseUpgrade(refusal: Refusal): Response {
-  const response = refuse(refusal);
+/** Has the connection closed after this answer, so that its descriptor is free for the next. */
+function thenClose(response: Response): Response {
   response.headers.set("connection", "close");
   return response;
 }

@@ -117,26 +117,47 @@ sandboxTest(
     box.write("words.txt", "talo\n");
     const server = await serve(box, [], "words.txt", withFiles(128));
     const room = Number(/only 128 files, so (\d+) players/.exec(server.process.stderr)[1]);
-    const admitted = await Promise.all(Array.from({ length: 200 }, () => server.client()));
-    const players = admitted.filter(Boolean);
+    const players = [];
+    for (let player; (player = await server.client());) players.push(player);
     assert(players.length > room / 2 && players.length <= room, `${players.length} of ${room}`);
-    for (let late; (late = await server.client());) players.push(late);
     assertEquals(await server.upgradeStatus("/"), 503);
 
-    // Connections that say nothing take what is left, but not the reserve.
+    // Connections that say nothing take what is left, which closes the port while they stay.
     const [hostname, port] = server.host.split(":");
     const silent = await Promise.all(
-      Array.from({ length: 60 }, () => Deno.connect({ hostname, port: Number(port) })),
+      Array.from({ length: 100 }, () => Deno.connect({ hostname, port: +port }).catch(() => {})),
     );
-    players.forEach((player, at) => player.send(`p${at}\ntalo`));
-    const endings = await Promise.all(players.map(({ closed }) => closed));
-    assertEquals(endings.filter(({ code }) => code !== 1000), []);
+    // Half of the runs end before the reserve is freed, and half after.
+    const finish = async (some) => {
+      for (const player of some) player.send(`p${players.indexOf(player)}\ntalo`);
+      const endings = await Promise.all(some.map(({ closed }) => closed));
+      assertEquals(endings.filter(({ code }) => code !== 1000), []);
+    };
+    const half = players.length >> 1;
+    await finish(players.slice(0, half));
+    await until(() => server.process.stderr.includes("newcomers cannot connect"));
+    await finish(players.slice(half));
+    silent.forEach((connection) => connection?.close());
+    await until(() => server.process.stderr.includes("newcomers can connect again"));
     assertEquals((await server.board()).players.length, players.length);
-    silent.forEach((connection) => connection.close());
+    assertEquals((await playTalo(server, "late")).code, 1000);
     assertEquals((await server.stop()).code, 0);
   },
   { ignore: WINDOWS },
 );
+
+sandboxTest("a rush past the descriptors drops nobody who got in", async (box) => {
+  box.write("words.txt", "talo\n");
+  const server = await serve(box, [], "words.txt", withFiles(128));
+  const players = [await server.client()];
+  const rush = await Promise.all(Array.from({ length: 200 }, () => server.client()));
+  players.push(...rush.filter(Boolean));
+  players.forEach((player, at) => player.send(`p${at}\ntalo`));
+  const endings = await Promise.all(players.map(({ closed }) => closed));
+  assertEquals(endings.filter(({ code }) => code !== 1000), []);
+  const board = await until(() => server.board().catch(() => undefined));
+  assertEquals(board.players.length, players.length);
+}, { ignore: WINDOWS });
 
 sandboxTest("a server that was held up blames no player for it", async (box) => {
   box.write("words.txt", "talo\n");

@@ -9,38 +9,31 @@ import { Random } from "../../lib/words/random.ts";
 import { settle } from "../support/fake_clock.ts";
 
 /** A process that has 16 files open at the start. */
-function descriptors(limit, free = limit - 16) {
-  return { limit, freeAtStart: limit - 16, exceed: (reserve) => free > reserve };
+function descriptors(limit) {
+  return { limit, free: limit - 16 };
 }
 
 Deno.test("the limit that the warning asks for is just enough", () => {
   const { maxPlayers, warning } = new Capacity(2000, descriptors(256));
-  assertEquals(maxPlayers, 150);
-  assertMatch(warning, /ulimit -n 2120/);
-  assertEquals([2119, 2120].map((limit) => new Capacity(2000, descriptors(limit)).maxPlayers), [
+  assertEquals(maxPlayers, 138);
+  assertMatch(warning, /ulimit -n 2136/);
+  assertEquals([2135, 2136].map((limit) => new Capacity(2000, descriptors(limit)).maxPlayers), [
     1999,
     2000,
   ]);
   assertEquals(new Capacity(2000, descriptors(Infinity)).warning, undefined);
-  assertThrows(() => new Capacity(1, descriptors(57)), UserError, "too few");
+  assertThrows(() => new Capacity(1, descriptors(73)), UserError, "too few");
 });
 
 Deno.test("a place is taken until its player leaves", async () => {
   const capacity = new Capacity(1, descriptors(1024));
   const { promise, resolve } = Promise.withResolvers();
-  capacity.take(promise, new Promise(() => {}));
-  assertMatch(capacity.refusal(1).reason, /full, at 1 connection/);
+  capacity.take(promise);
+  assertMatch(capacity.refusal(false).reason, /full, at 1 connection/);
   resolve();
   await settle();
-  assertEquals(capacity.refusal(1), undefined);
-  // Its socket is still closing, and is one of the 968 connections that fit.
-  assertEquals([capacity.canAccept(966), capacity.canAccept(967)], [true, false]);
-});
-
-Deno.test("sockets that linger make it refuse, but a queue of handshakes does not", () => {
-  const capacity = new Capacity(100, descriptors(1024, 40));
-  assertEquals([capacity.refusal(1).status, capacity.refusal(900)], [503, undefined]);
-  assertEquals(new Capacity(100, descriptors(1024, 20)).canAccept(0), false);
+  assertEquals(capacity.refusal(false), undefined);
+  assertEquals(capacity.refusal(true).status, 503);
 });
 
 Deno.test("a limiter starts jobs in order, and a failure frees its place", async () => {

@@ -1,7 +1,12 @@
+// This process's file descriptors, of which each connection and each open file takes one.
 import { WINDOWS } from "../system.ts";
 
-/** Files that were opened since the last count are not known of, so it is repeated this early. */
-const MARGIN = 64;
+/** How many descriptors there are. Infinity if the system has no limit, or does not say. */
+export interface Descriptors {
+  /** How many may be open at once. */
+  limit: number;
+  free: number;
+}
 
 function readLimit(): string | undefined {
   try {
@@ -12,42 +17,34 @@ function readLimit(): string | undefined {
   }
 }
 
-/** How many file descriptors this process has open. Throws if it cannot open one more to look. */
-function countOpen(): number {
-  return Array.from(Deno.readDirSync("/dev/fd")).length;
+/** Reads the limit, and counts those that are open now. */
+export function countDescriptors(): Descriptors {
+  if (WINDOWS) return { limit: Infinity, free: Infinity };
+  try {
+    const limit = Number(readLimit()) || Infinity;
+    return { limit, free: limit - Array.from(Deno.readDirSync("/dev/fd")).length };
+  } catch {
+    return { limit: Infinity, free: Infinity };
+  }
 }
 
-/** This process's file descriptors, of which each connection and each open file takes one. */
-export class Descriptors {
-  /** How many may be open at once. Infinity if the system has no limit, or does not say. */
-  readonly limit: number = Infinity;
-  /** How many were free at the start. */
-  readonly freeAtStart: number = Infinity;
-  /** Closings are not reported, so this is too low until it is counted again. */
-  #free = Infinity;
+/** Files that only hold a descriptor each: `count` of them, or as many as can be had. */
+export function placeholders(count: number): Deno.FsFile[] {
+  const files: Deno.FsFile[] = [];
+  try {
+    while (!WINDOWS && files.length < count) files.push(Deno.openSync("/dev/null"));
+  } catch { /* There are no more. */ }
+  return files;
+}
 
-  constructor() {
-    if (WINDOWS) return;
-    try {
-      const [limit, open] = [Number(readLimit()) || Infinity, countOpen()];
-      this.limit = limit;
-      this.freeAtStart = this.#free = limit - open;
-    } catch { /* Without the figures, a server still outlives a failed accept. */ }
-  }
+/** Frees the descriptors of {@link placeholders}. */
+export function closeAll(files: readonly Deno.FsFile[]): void {
+  for (const file of files) file.close();
+}
 
-  /** Whether more than `reserve` are free. */
-  exceed(reserve: number): boolean {
-    if (this.#free > reserve + MARGIN) return true;
-    try {
-      this.#free = this.limit - countOpen();
-    } catch {
-      this.#free = 0;
-    }
-    return this.#free > reserve;
-  }
-
-  /** Notes that one more is open. */
-  taken(): void {
-    this.#free--;
-  }
+/** Whether this many are free. Trying costs far less than counting a busy server's. */
+export function areFree(count: number): boolean {
+  const files = placeholders(count);
+  closeAll(files);
+  return WINDOWS || files.length === count;
 }

@@ -1,97 +1,82 @@
 import { delay } from "@std/async/delay";
+import { areFree, closeAll, placeholders } from "./descriptors.ts";
 import { type Address, listenError } from "./listen_error.ts";
 
-/** What `Deno.serveHttp` makes of a connection. Deno 2 has the function, but not its types. */
-interface HttpConnection {
-  nextRequest(): Promise<
-    { request: Request; respondWith(response: Response): Promise<void> } | null
-  >;
-  close(): void;
-}
-
-/** What a listener does with requests, and how many connections it takes. */
+/** What a listener does with requests, and how it shares the file descriptors. */
 export interface ListenerOptions extends Address {
-  /** It must not throw. `lost` resolves if the client goes before the answer is out. */
-  handle(request: Request, lost: Promise<void>): Response | Promise<Response>;
-  /** Whether another connection fits, beside this many that are not WebSockets. */
-  canAccept(connections: number): boolean;
-  onAccept(): void;
+  /** It must not throw. */
+  handle(request: Request): Response | Promise<Response>;
+  /** How many descriptors are held back, to be freed when connections have taken all the others. */
+  reserve: number;
+  /** How many more must be free before it listens again. */
+  room: number;
+  onPause(): void;
+  onResume(): void;
 }
 
-/** When descriptors are short, a connection is closed after this long with no request. */
-const IDLE_MS = 500;
-/** And after this long with one request, as when its answer is not read. */
-const REQUEST_MS = 10_000;
-const RETRY_MS = 10;
+const WATCH_MS = 200;
 /** How many connections may wait to be accepted. Deno 1 ignores this, and has 128. */
 const BACKLOG = 4096;
 
 /**
- * An HTTP server that accepts connections itself. `Deno.serve` ends when the descriptors run out,
- * and cannot keep any in reserve. It also takes one request for each pass of the event loop, so
- * that in a rush the last handshake waits for a thousand passes.
+ * `Deno.serve`, started again whenever it ends. It accepts every connection that comes, and closes
+ * its port when there is no descriptor for one. The connections that it has by then go on working.
+ * It is never shut down or aborted, because on Deno 2 either closes its WebSockets.
  */
 export class HttpListener {
   readonly port: number;
   readonly #options: ListenerOptions;
-  /** The connections that are not WebSockets, each with the time from which it may be closed. */
-  readonly #open = new Map<HttpConnection, number>();
+  #reserve: Deno.FsFile[] = [];
 
   constructor(options: ListenerOptions) {
     this.#options = options;
-    let listener: Deno.TcpListener;
     try {
-      listener = Deno.listen({ hostname: options.host, port: options.port, tcpBacklog: BACKLOG });
+      this.port = this.#listen(options.port);
     } catch (error) {
       throw listenError(error, options);
     }
-    this.port = listener.addr.port;
-    this.#acceptAll(listener);
+    this.#watch();
   }
 
-  /** How many connections are open, not counting those that have become WebSockets. */
-  get connections(): number {
-    return this.#open.size;
+  /** Returns the port that it got. */
+  #listen(port: number): number {
+    const { host: hostname, handle, reserve } = this.#options;
+    const onListen = (address: Deno.NetAddr): void => void (port = address.port);
+    const server = Deno.serve({ hostname, port, tcpBacklog: BACKLOG, onListen }, handle);
+    // Deno 1 tells of the end only once every HTTP connection has closed, so the port is watched.
+    server.finished.catch(() => {});
+    this.#reserve = placeholders(reserve);
+    return port;
   }
 
-  /** While no descriptor can be spared, newcomers wait in the system's queue. */
-  async #acceptAll(listener: Deno.TcpListener): Promise<never> {
-    const { canAccept, onAccept } = this.#options;
+  async #watch(): Promise<never> {
     while (true) {
-      const connection = canAccept(this.connections) && await listener.accept().catch(() => null);
-      if (connection) {
-        onAccept();
-        this.#serve(connection);
-      } else {
-        for (const [http, from] of this.#open) if (Date.now() >= from) this.#close(http);
-        await delay(RETRY_MS);
-      }
+      do await delay(WATCH_MS); while (!this.#isPortFree());
+      closeAll(this.#reserve);
+      this.#options.onPause();
+      while (!this.#resume()) await delay(WATCH_MS);
+      this.#options.onResume();
     }
   }
 
-  async #serve(connection: Deno.TcpConn): Promise<void> {
-    let http: HttpConnection | undefined;
+  #isPortFree(): boolean {
     try {
-      // Or a reply of several messages would wait for the first to be acknowledged.
-      connection.setNoDelay(true);
-      http = Reflect.get(Deno, "serveHttp")(connection) as HttpConnection;
-      while (true) {
-        this.#open.set(http, Date.now() + IDLE_MS);
-        const event = await http.nextRequest();
-        if (!event) break;
-        this.#open.set(http, Date.now() + REQUEST_MS);
-        const lost = Promise.withResolvers<void>();
-        const response = await this.#options.handle(event.request, lost.promise);
-        await event.respondWith(response).catch(() => lost.resolve());
-      }
-    } catch { /* The client has gone, or does not speak HTTP. */ }
-    this.#close(http ?? connection);
+      Deno.listen({ hostname: this.#options.host, port: this.port }).close();
+      return true;
+    } catch {
+      return false;
+    }
   }
 
-  #close(connection: HttpConnection | Deno.TcpConn): void {
-    this.#open.delete(connection as HttpConnection);
+  /** Listens again if it can, and says whether it does. */
+  #resume(): boolean {
+    const { reserve, room } = this.#options;
+    if (!areFree(reserve + room)) return false;
     try {
-      connection.close();
-    } catch { /* It is closed already, or is a WebSocket now. */ }
+      this.#listen(this.port);
+      return true;
+    } catch {
+      return false;
+    }
   }
 }

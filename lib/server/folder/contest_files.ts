@@ -13,6 +13,7 @@ import { sha256 } from "../../platform/sha256.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { identify } from "../../storage/load_word_list.ts";
 import type { ListIdentity } from "../../words/word_list.ts";
+import { retryWrite } from "./retry_write.ts";
 import type { RoundFolder } from "./round_folder.ts";
 
 /** How the folder of one setup's files begins. */
@@ -109,7 +110,7 @@ export class ContestFiles {
   #write(name: string, text: string): Promise<void> {
     const written = this.#writing.then(() => {
       makeFolder(this.#path, "make the folder");
-      return replaceFile(join(this.#path, name), text);
+      return retryWrite(() => replaceFile(join(this.#path, name), text));
     });
     this.#writing = written.catch(() => {}); // The caller hears of a failure.
     return written;

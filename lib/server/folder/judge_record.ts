@@ -1,8 +1,14 @@
+import { delay } from "@std/async/delay";
 import type { Judgement } from "../../contest/attempt_summary.ts";
+import { areFree } from "../../platform/net/descriptors.ts";
 import type { Run } from "../../run/run.ts";
 import { noSkill } from "../../run/skill.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { SkillJudge } from "../../runner/analysis/skill_judge.ts";
+
+/** A thread that starts with too few file descriptors ends the program. */
+const FOR_THREAD = 12;
+const RETRY_MS = 100;
 
 /**
  * Judges stored runs on another thread, which lasts as long as the program. Anyone may have edited
@@ -12,6 +18,7 @@ export class RecordJudge {
   readonly #judge: SkillJudge;
   readonly #secrets: readonly string[];
   #listed: Set<string> | undefined;
+  #hasThread = false;
 
   constructor(challenge: Challenge) {
     this.#judge = new SkillJudge(challenge);
@@ -25,9 +32,12 @@ export class RecordJudge {
   }
 
   async judge(run: Run, plausibilityOnly: boolean): Promise<Judgement> {
-    const found = this.fits(run)
-      ? await this.#judge.judge(run, { plausibilityOnly })
-      : noSkill("the record has a word that the list does not");
+    if (!this.fits(run)) {
+      return { ...noSkill("the record has a word that the list does not"), plausibilityOnly };
+    }
+    while (!this.#hasThread && !areFree(FOR_THREAD)) await delay(RETRY_MS);
+    this.#hasThread = true;
+    const found = await this.#judge.judge(run, { plausibilityOnly });
     return { ...found, plausibilityOnly };
   }
 }

@@ -9,6 +9,7 @@ import { loadRun } from "../../storage/load_run.ts";
 import { fileStem } from "../../storage/save_score_data.ts";
 import { UserError } from "../../text/user_error.ts";
 import { MAX_STORES } from "../sockets/capacity.ts";
+import { retryWrite } from "./retry_write.ts";
 
 /** A named round has a folder of its own, where release 1.0 does not look. */
 export const ROUND_PREFIX = "round-";
@@ -77,6 +78,7 @@ export class RoundFolder {
 
   /** Resolves once the record is safe on the disk. */
   store(record: string, run: Run): Promise<void> {
-    return this.#writes.run(() => replaceFile(join(this.path, record), makeRunJson(run)));
+    const path = join(this.path, record);
+    return this.#writes.run(() => retryWrite(() => replaceFile(path, makeRunJson(run))));
   }
 }

@@ -5,8 +5,10 @@ import { UserError } from "../../text/user_error.ts";
 
 /** How many records may be written at once. Each holds a file descriptor meanwhile. */
 export const MAX_STORES = 16;
-/** The descriptors that must always be free: for those records, and a few other files. */
-const FOR_FILES = MAX_STORES + 4;
+/** The descriptors that should be free: for those records, and a few other files. */
+export const FOR_FILES = MAX_STORES + 4;
+/** These are held, so that connections cannot take them, and freed if they take all the rest. */
+export const RESERVE = 16;
 /** For what starts after the server: two threads at seven each, and the reference solver's pipes. */
 const FOR_THREADS = 20;
 /** The most that are kept from players, for the page and for saying 503. */
@@ -17,22 +19,14 @@ export class Capacity {
   readonly maxPlayers: number;
   /** Set if the descriptors allow fewer players than were asked for. */
   readonly warning: string | undefined;
-  readonly #descriptors: Descriptors;
-  readonly #maxConnections: number;
-  readonly #forHttp: number;
   #players = 0;
-  /** The players' sockets, and those that are still closing. */
-  #sockets = 0;
 
-  constructor(wanted: number, descriptors: Descriptors) {
-    const { limit, freeAtStart } = descriptors;
-    this.#descriptors = descriptors;
-    this.#maxConnections = freeAtStart - FOR_FILES - FOR_THREADS;
-    this.#forHttp = Math.min(MAX_FOR_HTTP, Math.ceil(this.#maxConnections / 4));
-    const room = this.#maxConnections - this.#forHttp;
+  constructor(wanted: number, { limit, free }: Descriptors) {
+    const connections = free - FOR_FILES - RESERVE - FOR_THREADS;
+    const room = connections - Math.min(MAX_FOR_HTTP, Math.ceil(connections / 4));
     this.maxPlayers = Math.min(wanted, room);
     if (room >= wanted) return;
-    const needed = limit - this.#maxConnections + MAX_FOR_HTTP + wanted;
+    const needed = limit - connections + MAX_FOR_HTTP + wanted;
     const cause = `this process may open only ${grouped(limit)} files`;
     const fix = `Start it after "ulimit -n ${needed}"`;
     if (room < 1) throw new UserError(`${cause}, which is too few for a server. ${fix}.`);
@@ -40,14 +34,8 @@ export class Capacity {
       `${grouped(wanted)}. ${fix}, or with --max-connections ${room}.`;
   }
 
-  /** Whether one more connection of any kind fits, beside this many that are not WebSockets. */
-  canAccept(httpConnections: number): boolean {
-    return httpConnections + this.#sockets < this.#maxConnections &&
-      this.#descriptors.exceed(FOR_FILES);
-  }
-
-  /** Why no more may play, if so. */
-  refusal(httpConnections: number): Refusal | undefined {
+  /** Why no more may play, if so. `isShort`: fewer descriptors are free than files need. */
+  refusal(isShort: boolean): Refusal | undefined {
     const full = (detail: string): Refusal => ({
       status: 503,
       reason: `The server is full${detail}. Try again shortly.`,
@@ -55,18 +43,14 @@ export class Capacity {
     if (this.#players >= this.maxPlayers) {
       return full(`, at ${counted(this.maxPlayers, "connection")}`);
     }
-    // Deno cannot close a socket in the middle of a write. So a client that was cut off for not
-    // reading is counted nowhere, but keeps its descriptor until it hangs up.
-    const owedToHttp = this.#forHttp / 2 - httpConnections;
-    const isShort = owedToHttp > 0 && !this.#descriptors.exceed(FOR_FILES + owedToHttp);
+    // Not only players hold descriptors: so do idle HTTP connections, and a client that was cut off
+    // for not reading, since Deno cannot close a socket in the middle of a write.
     return isShort ? full("") : undefined;
   }
 
-  /** Counts a player until it has `left`, and its socket until that has `closed`. */
-  take(left: Promise<unknown>, closed: Promise<unknown>): void {
+  /** Counts a player until it has `left`. */
+  take(left: Promise<unknown>): void {
     this.#players++;
-    this.#sockets++;
     left.then(() => this.#players--);
-    closed.then(() => this.#sockets--);
   }
 }
