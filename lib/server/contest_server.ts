@@ -10,6 +10,7 @@ import type { TurnListener } from "../protocol/transcript.ts";
 import { casingOf } from "../text/casing.ts";
 import type { ContestService, Entry } from "./contest_service.ts";
 import { refuse } from "./routes.ts";
+import { Arrivals } from "./sockets/arrivals.ts";
 import { Attempt, type AttemptContext } from "./sockets/attempt.ts";
 import { Capacity, FOR_FILES, RESERVE } from "./sockets/capacity.ts";
 import { ListMessages } from "./sockets/list_messages.ts";
@@ -44,10 +45,11 @@ export class ContestServer {
   readonly #context: AttemptContext;
   readonly #capacity: Capacity;
   readonly #attempts = new Set<Attempt>();
+  readonly #arrivals = new Arrivals();
   // A turn is one piece of the list, or some hundreds of lines, which cost far more. With a queue
   // each, batched players never wait behind the others.
-  readonly #batchedQueue = new SendQueue(16);
-  readonly #unbatchedQueue = new SendQueue(1);
+  readonly #batchedQueue = new SendQueue(16, this.#arrivals);
+  readonly #unbatchedQueue = new SendQueue(1, this.#arrivals);
   #stopping = false;
 
   constructor(service: ContestService, options: ServerOptions) {
@@ -58,6 +60,7 @@ export class ContestServer {
       list: new ListMessages(
         contest.terms.skipDictionary ? "" : makeDictionary(contest.dictionary),
       ),
+      arrivals: this.#arrivals,
       casing: casingOf(contest.dictionary),
       clock: SYSTEM_CLOCK,
       listener: options.listener,
@@ -115,6 +118,7 @@ export class ContestServer {
     const queue = protocol ? this.#batchedQueue : this.#unbatchedQueue;
     const peer = new Peer(upgrade.socket, protocol, queue);
     const attempt = new Attempt(this.#context, peer, entry);
+    this.#arrivals.add();
     this.#capacity.take(peer.left);
     this.#attempts.add(attempt);
     attempt.closed.then(() => this.#attempts.delete(attempt));

@@ -40,11 +40,21 @@ function start(breakIt = (_parts) => {}) {
   const context = {
     contest: { terms, count: 2, timeouts: { startup: 5, answer: 2 } },
     list: new ListMessages("talo\nyö\n\n"),
+    arrivals: {
+      get lull() {
+        return test.lull;
+      },
+    },
     clock,
     onBug: (error) => test.bugs.push(error.message),
   };
   breakIt({ entry, context, socket });
-  const peer = new Peer(socket, "gallows.batched.v1", { turn: () => Promise.resolve(test.turn) });
+  const peer = new Peer(socket, "gallows.batched.v1", {
+    turn: () => Promise.resolve(test.turn),
+    get isForAll() {
+      return test.isRush;
+    },
+  });
   test.attempt = new Attempt(context, peer, entry);
   test.attempt.closed.then(() => test.closed = true);
   socket.dispatchEvent(new Event("open"));
@@ -109,6 +119,23 @@ Deno.test("a slow disk, a wait to be sent the list and a busy server are not cha
   }
   await test.say("talo");
   for (let pass = 0; pass < 15; pass++) await test.clock.stall(60_000);
+  await test.say("yö");
+  assertEquals(assertOver(test, 1000), [null, null]);
+});
+
+Deno.test("in a rush, the start and each reply wait, and are not charged", async () => {
+  const test = start();
+  const lull = test.holdUp("lull");
+  await test.say("bot");
+  await test.clock.advance(60_000);
+  assertEquals(test.records, []);
+  await lull();
+  test.isRush = true;
+  const turn = test.holdUp("turn");
+  await test.say("talo");
+  await test.clock.advance(60_000);
+  assertNotMatch(test.socket.sent, /WIN/);
+  await turn();
   await test.say("yö");
   assertEquals(assertOver(test, 1000), [null, null]);
 });

@@ -1,6 +1,9 @@
 // How a server shares its descriptors, its disk and its time among players.
-import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertRejects, assertThrows } from "@std/assert";
+import { fileError } from "../../lib/platform/files/files.ts";
 import { Limiter } from "../../lib/platform/limiter.ts";
+import { retryWrite } from "../../lib/server/folder/retry_write.ts";
+import { Arrivals } from "../../lib/server/sockets/arrivals.ts";
 import { Capacity } from "../../lib/server/sockets/capacity.ts";
 import { splitAtLines } from "../../lib/server/sockets/list_messages.ts";
 import { SendQueue } from "../../lib/server/sockets/send_queue.ts";
@@ -49,7 +52,7 @@ Deno.test("a limiter starts jobs in order, and a failure frees its place", async
 });
 
 Deno.test("senders take turns, and other work runs between them", async () => {
-  const queue = new SendQueue(1);
+  const queue = new SendQueue(1, { isRush: false });
   let order = "";
   await Promise.all([..."ab"].map(async (sender) => {
     for (let turn = 0; turn < 2; turn++) {
@@ -60,6 +63,25 @@ Deno.test("senders take turns, and other work runs between them", async () => {
   }));
   await settle();
   assertMatch(order, /^a\.?b\.+a\.?b\.+$/);
+});
+
+Deno.test("ten handshakes make a rush, which ends even if they keep coming", async () => {
+  const arrivals = new Arrivals();
+  for (let count = 0; count < 9; count++) arrivals.add();
+  assertEquals([arrivals.isRush, arrivals.lull], [false, undefined]);
+  arrivals.add();
+  assert(arrivals.isRush);
+  const timer = setInterval(() => arrivals.add(), 5);
+  await arrivals.lull;
+  clearInterval(timer);
+  assertEquals(arrivals.isRush, false);
+});
+
+Deno.test("a write is tried again only for want of a descriptor", async () => {
+  const codes = ["EMFILE", "EMFILE", "ENOSPC", "EMFILE"];
+  const write = () => Promise.reject(fileError("write", "x", { code: codes.shift() }));
+  await assertRejects(() => retryWrite(write), UserError, "the disk is full");
+  assertEquals(codes, ["EMFILE"]);
 });
 
 Deno.test("pieces are whole lines that join up again", () => {

@@ -10,6 +10,7 @@ import { Progress } from "../../runner/progress.ts";
 import { type Expiry, Watchdog } from "../../runner/watchdog.ts";
 import type { Casing } from "../../text/casing.ts";
 import type { Entry, Failure } from "../contest_service.ts";
+import type { Arrivals } from "./arrivals.ts";
 import {
   type AttemptEvent,
   type AttemptState,
@@ -24,6 +25,7 @@ import { MAX_INCOMING_BYTES, type Peer } from "./peer.ts";
 export interface AttemptContext {
   contest: Pick<Contest, "terms" | "count" | "timeouts">;
   list: ListMessages;
+  arrivals: Pick<Arrivals, "lull">;
   casing: Casing;
   clock: Clock;
   listener?: TurnListener;
@@ -120,7 +122,7 @@ export class Attempt {
       case "awaitingGuess":
         return this.#answer();
       case "storingStart":
-        return this.#when(this.#entry.begin(this.#record(null), this.#progress), storedEvent);
+        return this.#when(this.#begin(), storedEvent);
       case "sendingList":
         return this.#sent(peer.sendAll(this.#context.list.firstReply(state.board, peer.protocol)));
       case "sendingReply":
@@ -140,6 +142,13 @@ export class Attempt {
         this.#release();
         return undefined;
     }
+  }
+
+  /** A start costs more than a handshake, so in a rush the handshakes go first. */
+  async #begin(): Promise<Failure | undefined> {
+    const { lull } = this.#context.arrivals;
+    if (lull) await lull;
+    return this.#entry.begin(this.#record(null), this.#progress);
   }
 
   #release(): void {

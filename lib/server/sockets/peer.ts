@@ -59,6 +59,7 @@ export class Peer {
       this.#sentSinceLook = 0;
       if (this.#isFull) return this.#awaitRoom().then(() => this.sendNow(reply));
     }
+    if (this.#queue.isForAll) return this.#queue.turn().then(() => this.sendNow(reply));
     this.sendNow(reply);
   }
 

@@ -1,4 +1,5 @@
 import { delay } from "@std/async/delay";
+import type { Arrivals } from "./arrivals.ts";
 
 /**
  * Has those with much to send take turns. Only a few go in each pass of the event loop, so that
@@ -6,11 +7,18 @@ import { delay } from "@std/async/delay";
  */
 export class SendQueue {
   readonly #turnsPerPass: number;
+  readonly #arrivals: Pick<Arrivals, "isRush">;
   readonly #waiting: (() => void)[] = [];
   #running = false;
 
-  constructor(turnsPerPass: number) {
+  constructor(turnsPerPass: number, arrivals: Pick<Arrivals, "isRush">) {
     this.#turnsPerPass = turnsPerPass;
+    this.#arrivals = arrivals;
+  }
+
+  /** Whether even short replies must take turns, as they do in a rush. */
+  get isForAll(): boolean {
+    return this.#arrivals.isRush;
   }
 
   /** Resolves in a later pass, after the turns of all who asked before. */
