@@ -111,11 +111,18 @@ sandboxTest(
 
 const withFiles = (limit) => ["sh", "-c", `ulimit -n ${limit} && exec "$@"`, "sh"];
 
+/** A server with 128 descriptors, once the thread that scores its reference has come and gone. */
+async function serveWithFewFiles(box) {
+  box.write("words.txt", "talo\n");
+  const server = await serve(box, [], "words.txt", withFiles(128));
+  await until(async () => (await server.board()).reference);
+  return server;
+}
+
 sandboxTest(
   "short of descriptors, it warns, refuses with 503, and stores every run",
   async (box) => {
-    box.write("words.txt", "talo\n");
-    const server = await serve(box, [], "words.txt", withFiles(128));
+    const server = await serveWithFewFiles(box);
     const room = Number(/only 128 files, so (\d+) players/.exec(server.process.stderr)[1]);
     const players = [];
     for (let player; (player = await server.client());) players.push(player);
@@ -127,11 +134,11 @@ sandboxTest(
     const silent = await Promise.all(
       Array.from({ length: 100 }, () => Deno.connect({ hostname, port: +port }).catch(() => {})),
     );
-    // Half of the runs end before the reserve is freed, and half after.
+    // Half of the runs end at once, and half after the reserve has been freed.
     const finish = async (some) => {
       for (const player of some) player.send(`p${players.indexOf(player)}\ntalo`);
       const endings = await Promise.all(some.map(({ closed }) => closed));
-      assertEquals(endings.filter(({ code }) => code !== 1000), []);
+      assertEquals(endings.filter(({ code }) => code !== 1000), [], server.process.stderr);
     };
     const half = players.length >> 1;
     await finish(players.slice(0, half));
@@ -147,8 +154,7 @@ sandboxTest(
 );
 
 sandboxTest("a rush past the descriptors drops nobody who got in", async (box) => {
-  box.write("words.txt", "talo\n");
-  const server = await serve(box, [], "words.txt", withFiles(128));
+  const server = await serveWithFewFiles(box);
   const players = [await server.client()];
   const rush = await Promise.all(Array.from({ length: 200 }, () => server.client()));
   players.push(...rush.filter(Boolean));

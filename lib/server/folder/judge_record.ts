@@ -6,8 +6,11 @@ import { noSkill } from "../../run/skill.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { SkillJudge } from "../../runner/analysis/skill_judge.ts";
 
-/** A thread that starts with too few file descriptors ends the program. */
-const FOR_THREAD = 12;
+/**
+ * A thread that starts with too few file descriptors ends the program. It keeps seven, and when run
+ * from source it opens many modules at once.
+ */
+const FOR_THREAD = 40;
 const RETRY_MS = 100;
 
 /**
