@@ -18,8 +18,13 @@ export interface Entry {
   /**
    * Counts the attempt and stores its first record, which must come before the first board is
    * sent. From then on it is listed as playing, with the finished games that `progress` counts.
+   * The deadline applies to `namedAt`, the time at which the player sent its name.
    */
-  begin(run: Run, progress: { readonly games: number }): Promise<Failure | undefined>;
+  begin(
+    run: Run,
+    progress: { readonly games: number },
+    namedAt: number,
+  ): Promise<Failure | undefined>;
   /**
    * Stores and ranks an attempt that has begun, which must come before the last result is sent.
    * A run that is incomplete and has no fault was ended by the server, and is given back.

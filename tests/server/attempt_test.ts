@@ -33,7 +33,7 @@ function start(breakIt = (_parts) => {}) {
   const terms = { rules: HIRSIPUUTIN_RULES, skipDictionary: false };
   const entry = {
     plan: () => ({ ...terms, words: ["talo", "yö"] }),
-    begin: store,
+    begin: (run, _progress, namedAt) => (test.namedAt = namedAt, store(run)),
     finish: store,
     leave: () => test.left = true,
   };
@@ -129,7 +129,10 @@ Deno.test("in a rush, the start and each reply wait, and are not charged", async
   await test.say("bot");
   await test.clock.advance(60_000);
   assertEquals(test.records, []);
+  const heldAt = Date.now();
+  await until(() => Date.now() > heldAt);
   await lull();
+  assertEquals(test.namedAt <= heldAt, true);
   test.isRush = true;
   const turn = test.holdUp("turn");
   await test.say("talo");

@@ -44,9 +44,13 @@ export class ContestEntry implements Entry {
     return planAttempt(this.#context.contest);
   }
 
-  async begin(run: Run, progress: { readonly games: number }): Promise<Failure | undefined> {
+  async begin(
+    run: Run,
+    progress: { readonly games: number },
+    namedAt: number,
+  ): Promise<Failure | undefined> {
     const { round, folder, running } = this.#context;
-    const refusal = this.#slot.start(run.player, Date.now());
+    const refusal = this.#slot.start(run.player, namedAt);
     if (refusal) return { kind: "refused", reason: refusal.reason };
     const attempt = summarise(folder.newRecord(run.player), run);
     // It counts before the write, or two connections could both take a player's last attempt.

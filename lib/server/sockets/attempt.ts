@@ -146,9 +146,10 @@ export class Attempt {
 
   /** A start costs more than a handshake, so in a rush the handshakes go first. */
   async #begin(): Promise<Failure | undefined> {
+    const namedAt = Date.now();
     const { lull } = this.#context.arrivals;
     if (lull) await lull;
-    return this.#entry.begin(this.#record(null), this.#progress);
+    return this.#entry.begin(this.#record(null), this.#progress, namedAt);
   }
 
   #release(): void {
