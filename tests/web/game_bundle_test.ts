@@ -2,7 +2,7 @@ import { assert, assertEquals, assertGreater, assertNotMatch } from "@std/assert
 import { join } from "@std/path";
 import { scramble, unscramble } from "../../lib/web/game/scramble.ts";
 import { ROOT, run } from "../../scripts/build.ts";
-import { sandboxTest } from "../support/gallows.ts";
+import { sandboxTest, WINDOWS } from "../support/gallows.ts";
 import { seeded } from "../support/runs.ts";
 
 const BUNDLE = "lib/web/game/bundle.js";
@@ -16,7 +16,7 @@ sandboxTest("the browser game's bundle is fresh", async (box) => {
     box.read("bundle.js") === read(BUNDLE),
     `${BUNDLE} is out of date. Rebuild it with: scripts/deno task bundle`,
   );
-});
+}, { ignore: WINDOWS }); // The bundle is the same everywhere, and the bundler is a download.
 
 Deno.test("the bundle is small, can stand inside HTML, and keeps to what older tablets have", () => {
   assertGreater(100_000, read(BUNDLE).length);
