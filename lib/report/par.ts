@@ -50,8 +50,21 @@ export function makeParText(lengths: readonly LengthPar[], rules: Rules): string
       ? `Par: ${score} (${total}), proven.`
       : `Par: at least ${score} (${total}), the best found in the time.`,
     ...sameRules(rules, HIRSIPUUTIN_RULES) ? [] : [describeInWords(totals, rules)],
+    ...describeSearched(lengths),
     ...proven ? [] : ["A longer --time may find more, or prove it."],
   ].join("\n");
+}
+
+/** Lengths that were not searched count as all lost, which says little of the others. */
+function describeSearched(lengths: readonly LengthPar[]): string[] {
+  const searched = lengths.filter(({ firstGuess }) => firstGuess !== "");
+  if (searched.length === 0 || searched.length === lengths.length) return [];
+  const { score, words } = parTotals(searched);
+  return [
+    `That counts the lengths not searched as lost. The other ${
+      counted(words, "word")
+    } score ${score}.`,
+  ];
 }
 
 function describePoints(points: number, { scoring }: Rules): string {

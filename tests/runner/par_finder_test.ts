@@ -29,3 +29,14 @@ Deno.test("an abort keeps the figures found so far", async () => {
     [29, false],
   ]);
 });
+
+Deno.test("a par with lengths left unsearched also gives the score of the others", () => {
+  const lengths = [
+    { length: 3, words: 2, points: 25, firstGuess: "a", proven: false },
+    { length: 4, words: 8, points: 0, firstGuess: "", proven: false },
+  ];
+  assertMatch(
+    makeParText(lengths, HIRSIPUUTIN_RULES),
+    /at least 2500 [^]*other 2 words score 12500/,
+  );
+});
