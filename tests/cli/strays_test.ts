@@ -32,14 +32,16 @@ sandboxTest("a referee that is killed at a launch leaves no shell and no folder"
   Deno.mkdirSync(box.path("tmp"));
   const env = { TMPDIR: box.path("tmp"), GALLOWS_TRANSPORT: "fifos" };
   const referee = box.start(["words.txt", "-c0", "--", ...fake("hang")], { env });
-  const [folder] = await until(() => box.files("tmp").length > 0 && box.files("tmp"));
+  // Deno 1 keeps a folder of its own there too.
+  const ownFolder = () => box.files("tmp").find((name) => name.startsWith("gallows-"));
+  const folder = await until(ownFolder);
   await until(() => box.files(`tmp/${folder}`).length === 2);
   // This shell waits on a pipe as the solver's does, if the referee dies before it opens its end.
   const pipe = box.path(`tmp/${folder}/pipe`);
   const waiting = box.spawn(["sh", "-c", 'mkfifo "$0"; : >ready; exec <"$0"', pipe]);
   await until(() => box.files().includes("ready"));
   referee.child.kill("SIGKILL");
-  await until(() => box.files("tmp").length === 0 && !isAlive(waiting.child.pid));
+  await until(() => !ownFolder() && !isAlive(waiting.child.pid));
   for (const name of box.files().filter((name) => name.endsWith(".pid"))) {
     if (isAlive(parseInt(name))) Deno.kill(parseInt(name));
   }
