@@ -52,7 +52,9 @@ sandboxTest("each limit has its own close reason, and frees the connection", asy
 
 sandboxTest("a client that never reads is dropped, and stalls nobody", async (box) => {
   const word = (at) => at.toString(36).padStart(250, "x");
-  box.write("words.txt", Array.from({ length: 60_000 }, (_, at) => `${word(at)}\n`).join(""));
+  // Under Wine no list is too long for the buffers, and a long one only takes long to copy.
+  const length = WINDOWS ? 2000 : 60_000;
+  box.write("words.txt", Array.from({ length }, (_, at) => `${word(at)}\n`).join(""));
   const server = await serve(box, ["-s1", "--startup-timeout=2"]);
   const deaf = await server.rawUpgrade();
   await deaf.read(new Uint8Array(1));
