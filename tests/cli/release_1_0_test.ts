@@ -1,45 +1,16 @@
 // Holds Gallows to what 1.0 did. That release wrote the fixtures, which must never be changed.
-import { assert, assertEquals, assertObjectMatch } from "@std/assert";
-import { HELP_OPTION, VERSION_OPTION } from "../../lib/cli/command.ts";
-import { parseArguments } from "../../lib/cli/options/arguments.ts";
+import { assertEquals, assertObjectMatch } from "@std/assert";
 import { parseRunJson } from "../../lib/run/run_format.ts";
 import commands from "../fixtures/release_1_0/commands.json" with { type: "json" };
 import comparison from "../fixtures/release_1_0/comparison.json" with { type: "json" };
 import spellings from "../fixtures/release_1_0/option_spellings.json" with { type: "json" };
 import contest from "../fixtures/release_1_0/server.json" with { type: "json" };
-import { COMMANDS } from "../support/commands.ts";
 import { fixture, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
+import { assertKept, assertSpellingsKept } from "../support/releases.ts";
 import { serve } from "../support/server.ts";
-
-const TIMED_FIELDS = ["startupMs", "totalMs", "maxMs", "answerMs"];
-const ANSWER_MS_COLUMN = 8;
 
 function copyIn(box, ...names) {
   for (const name of names) box.write(name, Deno.readFileSync(fixture(`release_1_0/${name}`)));
-}
-
-/** Blanks what differs from run to run: times, and the widths of their columns. */
-function steady(text) {
-  const rows = text.split("\n");
-  const blanked = text.startsWith("rank,")
-    ? rows.map((row) => row.split(",").toSpliced(ANSWER_MS_COLUMN, 1).join())
-    : rows.map((row) => row.replace(/ +(?:[\d.]+ [µm]?s|-)(?= )| time="[\d.]+"/g, ""));
-  return blanked.join("\n").replace(/ +/g, " ");
-}
-
-/**
- * JSON may gain fields, Markdown may gain notes, and a JUnit case or a saved run's row may say whose
- * it is. All else stays as it was.
- */
-function assertKept(text, recorded, what) {
-  if (recorded.startsWith("{")) {
-    const untimed = (key, value) => TIMED_FIELDS.includes(key) ? typeof value : value;
-    return assertObjectMatch(JSON.parse(text, untimed), JSON.parse(recorded, untimed), what);
-  }
-  const comparable = (text) =>
-    steady(text).replace(/ classname="[^"]*"/g, "")
-      .replace("builtin:optimal (baseline.json)", "baseline.json").replace(/\n- To part [^]*/, "");
-  assertEquals(comparable(text), comparable(recorded), what);
 }
 
 for (const { command, input, code, stdout, files } of commands) {
@@ -58,15 +29,7 @@ for (const { command, input, code, stdout, files } of commands) {
 }
 
 Deno.test("every spelling of an option that 1.0 took keeps its meaning", () => {
-  for (const [name, recorded] of Object.entries(spellings)) {
-    const command = COMMANDS.find((command) => command.name === name);
-    const syntax = { ...command, options: [...command.options, HELP_OPTION, VERSION_OPTION] };
-    for (const [option, typed] of Object.entries(recorded)) {
-      for (const spelling of typed.split(" ")) {
-        assert(parseArguments([spelling, "1"], syntax).has(option), `${name} ${spelling}`);
-      }
-    }
-  }
+  assertSpellingsKept(spellings);
 });
 
 sandboxTest("a results folder of 1.0 opens whole, and is left as it was", async (box) => {

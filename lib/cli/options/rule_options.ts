@@ -6,7 +6,7 @@ import {
   SCORINGS,
 } from "../../rules/rules.ts";
 import { inGroup } from "../command.ts";
-import { Arguments, type Option } from "./arguments.ts";
+import type { Arguments, Option } from "./arguments.ts";
 
 const PRESET_NAMES = [...RULE_PRESETS.keys()];
 

@@ -1,10 +1,10 @@
 // The game in this browser: its state, the player's preferences, and keeping both over a reload.
-import { summaryView } from "../../../play/view/ending.ts";
 import { LANGUAGES } from "../../../play/languages.ts";
 import { act, type Action } from "../../../play/machine.ts";
 import { makeSetup, type Setup } from "../../../play/setup.ts";
 import { initialState, standingOf, type State } from "../../../play/state.ts";
 import { boardView } from "../../../play/view/board.ts";
+import { summaryView } from "../../../play/view/ending.ts";
 import { type PageData, type Picture, PICTURES, unpackEntries } from "../page_data.ts";
 import { scramble, unscramble } from "../scramble.ts";
 import { TEXTS, type Texts } from "../texts/texts.ts";
