@@ -1,3 +1,4 @@
+import { parseArguments } from "./lib/cli/arguments.ts";
 import { EXIT, HELP_OPTION, makeHelp, VERSION_OPTION } from "./lib/cli/command.ts";
 import {
   checkForTypo,
@@ -7,10 +8,9 @@ import {
   makeOverview,
   VERSION,
 } from "./lib/cli/commands.ts";
-import { findJob } from "./lib/cli/jobs.ts";
-import { parseArguments } from "./lib/cli/options/arguments.ts";
+import { findService } from "./lib/cli/services.ts";
 import { stderr, stdout } from "./lib/platform/terminal/terminal.ts";
-import { isWorker, serveJobs } from "./lib/platform/threads.ts";
+import { isWorker, serveCalls } from "./lib/platform/threads.ts";
 import { UserError } from "./lib/text/user_error.ts";
 
 /** For a bug, so that a script cannot take it for a failed gate. */
@@ -31,9 +31,8 @@ async function dispatch(argv: readonly string[]): Promise<number> {
 
   if (args.has("version")) stdout.print(`gallows ${VERSION}`);
   else if (!args.has("help")) return await command.run(args);
-  else {stdout.print(
-      argv.length === 1 ? await makeOverview() : makeHelp(command.helpFor?.(args) ?? command),
-    );}
+  else if (argv.length === 1) stdout.print(await makeOverview());
+  else stdout.print(makeHelp(command.helpFor?.(args) ?? command));
   return EXIT.ok;
 }
 
@@ -47,7 +46,7 @@ function fail(error: unknown): never {
   Deno.exit(EXIT_BUG);
 }
 
-if (isWorker()) serveJobs(findJob);
+if (isWorker()) serveCalls(findService);
 else {
   addEventListener("error", (event) => fail(event.error));
   addEventListener("unhandledrejection", (event) => fail(event.reason));

@@ -1,4 +1,5 @@
 import { fromFileUrl, join } from "@std/path";
+import { buildScript, scriptNames } from "../lib/platform/bundles.ts";
 
 /** The project's folder. */
 export const ROOT: string = fromFileUrl(new URL("..", import.meta.url));
@@ -36,8 +37,34 @@ export function giveUp(message: string): never {
   Deno.exit(1);
 }
 
-/** Compiles `main.ts` with the Deno that is running, for this system or for `target`. */
-export function compileWithCurrentDeno(output: string, target?: string): Promise<Finished> {
+/**
+ * Writes the module that an executable starts from: `main.ts`, with the pages' scripts. Each is a
+ * module of its own, so that only a command that uses it has to read it.
+ */
+export async function writeEntry(): Promise<string> {
+  const folder = join(ROOT, ".cache", "entry");
+  await Deno.mkdir(folder, { recursive: true });
+  const write = (name: string, code: string): Promise<void> =>
+    Deno.writeTextFile(join(folder, name), code);
+  const names = scriptNames();
+  for (const name of names) {
+    await write(`${name}.js`, `export default ${JSON.stringify(await buildScript(name))};`);
+  }
+  const loaders = names.map((name) => `${name}: () => import("./${name}.js")`).join(", ");
+  await write(
+    "scripts.js",
+    `import { embedScripts } from "../../lib/platform/bundles.ts";\nembedScripts({ ${loaders} });`,
+  );
+  await write("main.js", 'import "./scripts.js";\nimport "../../main.ts";');
+  return join(folder, "main.js");
+}
+
+/** Compiles `entry` with the Deno that is running, for this system or for `target`. */
+export function compileWithCurrentDeno(
+  entry: string,
+  output: string,
+  target?: string,
+): Promise<Finished> {
   const targeting = target ? ["--target", target] : [];
   const args = [
     "compile",
@@ -46,7 +73,12 @@ export function compileWithCurrentDeno(output: string, target?: string): Promise
     ...targeting,
     "--output",
     output,
-    join(ROOT, "main.ts"),
+    entry,
   ];
   return run(Deno.execPath(), args);
+}
+
+/** Ends the script unless the program succeeded. `action` completes "Could not …". */
+export function expect({ success, errors }: Finished, action: string): void {
+  if (!success) giveUp(`Could not ${action}:\n${errors}`);
 }

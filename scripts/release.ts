@@ -1,9 +1,9 @@
 // Writes dist/release: an executable for each platform, their SHA-256 sums, and the licences.
 import { join } from "@std/path";
 import { CREDITS } from "../lib/cli/commands/credits.ts";
-import { statOf } from "../lib/platform/files/files.ts";
-import { sha256 } from "../lib/platform/sha256.ts";
-import { compileWithCurrentDeno, giveUp, ROOT } from "./build.ts";
+import { sha256 } from "../lib/platform/crypto.ts";
+import { statOf } from "../lib/platform/files.ts";
+import { compileWithCurrentDeno, giveUp, ROOT, writeEntry } from "./build.ts";
 
 const TARGETS = {
   "gallows-linux-x64": "x86_64-unknown-linux-gnu",
@@ -26,9 +26,10 @@ if (Deno.env.has("DENORT_BIN")) {
 const folder = join(ROOT, "dist", "release");
 if (statOf(folder)) Deno.removeSync(folder, { recursive: true });
 Deno.mkdirSync(folder, { recursive: true });
+const entry = await writeEntry();
 let sums = "";
 for (const [name, target] of Object.entries(TARGETS)) {
-  const { success, errors } = await compileWithCurrentDeno(join(folder, name), target);
+  const { success, errors } = await compileWithCurrentDeno(entry, join(folder, name), target);
   if (!success) {
     Deno.removeSync(folder, { recursive: true });
     giveUp(`Could not build ${name}, and a release never uses the fallback runtime:\n${errors}`);

@@ -1,4 +1,4 @@
-import { assertEquals, assertGreater } from "@std/assert";
+import { assert, assertEquals, assertGreater } from "@std/assert";
 import { dirname, join, resolve } from "@std/path";
 import { ROOT } from "../scripts/build.ts";
 
@@ -10,27 +10,40 @@ const MAY_IMPORT = {
   text: [],
   rules: ["text"],
   words: ["text"],
+  i18n: ["text", "words"],
   run: RUN,
   protocol: RUN,
   solver: [...RUN, "protocol"],
   report: RUN,
-  play: ["text", "rules", "words", "solver"],
+  play: ["text", "rules", "words", "i18n", "solver"],
   contest: RUN,
   platform: ["text"],
-  storage: [...RUN, "platform"],
-  runner: [...RUN, "protocol", "solver", "platform"],
-  web: [...RUN, "play", "report"],
-  server: [...RUN, "protocol", "report", "contest", "platform", "storage", "runner", "web"],
+  storage: [...RUN, "i18n", "play", "contest", "platform"],
+  analysis: [...RUN, "solver", "contest", "platform"],
+  runner: [...RUN, "protocol", "solver", "platform", "storage", "analysis"],
+  web: [...RUN, "i18n", "play", "report", "platform"],
+  server: [
+    ...RUN,
+    "i18n",
+    "protocol",
+    "report",
+    "contest",
+    "platform",
+    "storage",
+    "analysis",
+    "runner",
+    "web",
+  ],
   cli: Array.from(Deno.readDirSync(LIB), ({ name }) => name),
 };
 /** Reports and pages show results, so they may name the types of those too. */
 const MAY_IMPORT_TYPES = { report: ["solver", "contest"], web: ["solver", "contest"] };
 
-const PURE = [...RUN, "protocol", "solver", "report", "play", "contest"];
+const PURE = [...RUN, "i18n", "protocol", "solver", "report", "play", "contest"];
 const IMPURE =
   /\b(?:Deno\.|console\.|Date\.now|new Date\(\)|performance\.|set(?:Timeout|Interval)|Math\.random|crypto\.)|@std\/random/;
 const PRINTS = /console\.|terminal\/terminal\.ts/;
-const DIFFERS_BY_SYSTEM = /Deno\.(?:version|build|internal)\b/;
+const DIFFERS_BY_SYSTEM = /Deno\.(?:version|build|internal)\b|\bWINDOWS\b/;
 
 function sourcesIn(folder) {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) => {
@@ -38,7 +51,7 @@ function sourcesIn(folder) {
     // The starters are users' programs, which Gallows only writes out.
     if (isDirectory) return name === "starters" ? [] : sourcesIn(path);
     const code = Deno.readTextFileSync(path).replace(/\/\*[\s\S]*?\*\/|\/\/ .*/g, "");
-    return name.endsWith(".ts") ? [{ path, folder: folderOf(path), code }] : [];
+    return /\.tsx?$/.test(name) ? [{ path, folder: folderOf(path), code }] : [];
   });
 }
 
@@ -83,4 +96,33 @@ Deno.test("only the commands print", () => {
 Deno.test("only platform/ asks which Deno or which system this is", () => {
   assertEquals(pathsWith(DIFFERS_BY_SYSTEM, (folder) => folder !== "platform"), []);
   assertGreater(pathsWith(DIFFERS_BY_SYSTEM, (folder) => folder === "platform").length, 0);
+});
+
+Deno.test("only the commands see the arguments", () => {
+  assertEquals(pathsWith(/\bArguments\b/, (folder) => folder !== "cli"), []);
+  assertGreater(pathsWith(/\bArguments\b/, (folder) => folder === "cli").length, 0);
+});
+
+Deno.test("no files import each other in a circle", () => {
+  const importsOf = new Map(SOURCES.map(({ path, code }) => [
+    path,
+    Array.from(code.matchAll(/from "(\.[^"]*\.tsx?)";/g), ([, to]) => resolve(dirname(path), to)),
+  ]));
+  const cleared = new Set();
+  const visit = (path, trail) => {
+    assert(!trail.includes(path), [...trail.slice(trail.indexOf(path)), path].join(" imports "));
+    if (cleared.has(path)) return;
+    for (const next of importsOf.get(path) ?? []) visit(next, [...trail, path]);
+    cleared.add(path);
+  };
+  for (const { path } of SOURCES) visit(path, []);
+  assertGreater([...importsOf.values()].flat().length, 200);
+});
+
+Deno.test("each type's name has one meaning", () => {
+  const names = SOURCES.flatMap(({ code }) =>
+    Array.from(code.matchAll(/^(?:export )?(?:interface|type|class) (\w+)/gm), ([, name]) => name)
+  );
+  assertEquals(names.filter((name, at) => names.indexOf(name) < at), []);
+  assertGreater(names.length, 200);
 });

@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-import { sha256 } from "../lib/platform/sha256.ts";
+import { sha256 } from "../lib/platform/crypto.ts";
 import { ROOT } from "../scripts/build.ts";
 import { sandboxTest, WINDOWS } from "./support/gallows.ts";
 

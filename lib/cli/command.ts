@@ -1,6 +1,6 @@
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
-import type { Arguments, Option, Syntax } from "./options/arguments.ts";
+import type { Arguments, Option, Syntax } from "./arguments.ts";
 
 /** The exit codes, which are the same for every command. */
 export const EXIT = { ok: 0, gateFailed: 1, usage: 2, fault: 3, interrupted: 130 } as const;

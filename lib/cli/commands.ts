@@ -1,11 +1,10 @@
-import { statOf } from "../platform/files/files.ts";
+import { statOf } from "../platform/files.ts";
 import { warn } from "../platform/terminal/terminal.ts";
-import { BUILT_IN_LISTS } from "../storage/load_word_list.ts";
-import { nearest } from "../text/nearest.ts";
+import { BUILT_IN_LISTS } from "../storage/word_lists.ts";
 import { quote } from "../text/text.ts";
-import { UserError } from "../text/user_error.ts";
+import { nearest, UserError } from "../text/user_error.ts";
 import { type Command, helpColumns } from "./command.ts";
-import { isCommandOf1_0 } from "./options/released.ts";
+import { isCommandOf1_0 } from "./released.ts";
 
 /** The release. */
 export const VERSION = "1.1.0";

@@ -1,57 +1,45 @@
-import { basename, dirname, join, resolve } from "@std/path";
-import {
-  appendToFile,
-  checkWritable,
-  headOf,
-  replaceFile,
-  statOf,
-} from "../platform/files/files.ts";
-import { isInterpreter } from "../platform/process/find_program.ts";
+import { appendToFile, replaceFile, statOf } from "../platform/files.ts";
 import { type Output, stderr, stdout } from "../platform/terminal/terminal.ts";
-import { quote } from "../text/text.ts";
+import { checkOutputs } from "../storage/outputs.ts";
 import { UserError } from "../text/user_error.ts";
-import type { Arguments } from "./options/arguments.ts";
+import type { Arguments } from "./arguments.ts";
 
 /** Each is also the name of the option that takes its path. */
 export type ExportFormat = "json" | "csv" | "junit" | "markdown" | "html";
 
 const STDOUT = "-";
 
-/** The same for any two paths to one file, whether or not it exists yet. */
-export function canonical(path: string): string {
-  if (statOf(path)?.isFile) return Deno.realPathSync(path);
-  const folder = dirname(path);
-  return statOf(folder) ? join(Deno.realPathSync(folder), basename(path)) : resolve(path);
-}
+/** Where each export that was asked for is to go. */
+export type ExportPaths<Format extends ExportFormat> = ReadonlyMap<Format, string>;
 
-/** `--csv submissions/*`, with the file's name forgotten, must not cost anyone their program. */
-function isProgram(path: string): boolean {
-  const head = headOf(path);
-  const isSource = /\.(?:py|[cm]?[jt]s|c|cc|cpp|rs|go|java|rb|sh)$/i.test(path);
-  return head !== "" && (isSource || head.startsWith("#!") || head.includes("\0\0"));
+/** The paths that the options of these `formats` name. */
+export function exportPathsOf<Format extends ExportFormat>(
+  args: Arguments,
+  formats: readonly Format[],
+): ExportPaths<Format> {
+  return new Map(
+    formats.filter((format) => args.has(format))
+      .map((format) => [format, args.text(format)!.replace(/^\/dev\/stdout$/, STDOUT)]),
+  );
 }
 
 /** The files that a command was asked to write, checked before the work begins. */
 export class Exports<Format extends ExportFormat> {
-  readonly #paths = new Map<Format, string>();
+  readonly #paths: Map<Format, string>;
 
-  /** No export may take the place of another, or of one of the `inputs`. */
-  constructor(args: Arguments, formats: readonly Format[], inputs: readonly string[]) {
-    const taken = new Map<string, string>();
-    for (const format of formats) {
-      const path = args.text(format)?.replace(/^\/dev\/stdout$/, STDOUT);
-      if (path === undefined) continue;
-      if (path !== STDOUT) checkWritable(path, format === "markdown" ? "append" : "replace");
-      const key = path === STDOUT ? path : canonical(path);
-      const isInput = inputs.some((input) => statOf(input)?.isFile && canonical(input) === key);
-      const user = isInput ? "this command's input" : taken.get(key) ??
-        (path !== STDOUT && (isProgram(key) || isInterpreter(path)) && "a program");
-      if (user) {
-        throw new UserError(`--${format} ${quote(path, 200)} is also ${user}. Name another file.`);
-      }
-      taken.set(key, `the target of --${format}`);
-      this.#paths.set(format, path);
+  /** `inputs` are the files that the command reads. `advice` is for a file that is kept. */
+  constructor(paths: ExportPaths<Format>, inputs: readonly string[], advice?: string) {
+    this.#paths = new Map(paths);
+    const outputs = Array.from(paths, ([format, path]) => {
+      return { role: `--${format}`, path, advice, appends: format === "markdown" };
+    });
+    const [first, second] = outputs.filter(({ path }) => path === STDOUT);
+    if (second) {
+      throw new UserError(
+        `${second.role} "-" is also the target of ${first.role}. Name another file.`,
+      );
     }
+    checkOutputs(outputs.filter(({ path }) => path !== STDOUT), inputs);
   }
 
   get any(): boolean {
@@ -73,11 +61,11 @@ export class Exports<Format extends ExportFormat> {
   }
 
   /** Writes each export. A failure is reported, spares the others, and makes this return false. */
-  async write(makers: Record<Format, () => string>): Promise<boolean> {
+  async write(makers: Record<Format, () => string | Promise<string>>): Promise<boolean> {
     let allWritten = true;
     for (const [format, path] of this.#paths) {
       try {
-        const text = makers[format]();
+        const text = await makers[format]();
         if (path === STDOUT) stdout.write(text);
         else if (format === "markdown") appendToFile(path, text);
         else await replaceFile(path, text);

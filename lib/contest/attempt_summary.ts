@@ -6,8 +6,7 @@ import {
   type Totals,
   totalsOf,
 } from "../run/run.ts";
-import type { SkillResult } from "../run/skill.ts";
-import { type Estimate, estimateScore } from "../run/statistics.ts";
+import { type Estimate, estimateScore, type SkillResult } from "../run/statistics.ts";
 
 /** How an attempt stands. One that the server ended is given back, and one with a fault is not. */
 export type AttemptStatus = "playing" | "finished" | "fault" | "given-back";

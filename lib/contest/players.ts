@@ -1,5 +1,5 @@
 import { MAX_NAME_LETTERS } from "../run/run.ts";
-import { shellLine } from "../text/shell.ts";
+import { quoteArgument } from "../text/shell.ts";
 import { filled, type Line, most } from "../text/table.ts";
 import { shorten } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
@@ -39,20 +39,23 @@ export interface ParsedPlayers {
 }
 
 /** A row as it was read, before it is checked. */
-type Candidate = ListedPlayer & { line: Line };
+type UncheckedPlayer = ListedPlayer & { line: Line };
 
 /** Why a column that is not headed as tokens holds none. Completes "has no token column: …". */
-function whyNoTokens(rows: readonly Candidate[], header?: readonly string[]): string | undefined {
+function whyNoTokens(
+  rows: readonly UncheckedPlayer[],
+  header?: readonly string[],
+): string | undefined {
   const mostAre = (test: (token: string) => boolean): boolean =>
     most(rows, ({ token }) => test(token));
   if (mostAre(isAddress)) return "it has e-mail addresses instead";
   // Capitals alone make a common kind of token, though such tokens are all equally long.
   const isGenerated = rows.length > 1 &&
     rows.every(({ token }) => token.length === rows[0].token.length);
-  const isInCapitals = ({ name, token }: Candidate): boolean =>
+  const isInCapitals = ({ name, token }: UncheckedPlayer): boolean =>
     !isGenerated && /^[\p{Lu} -]+$/u.test(name + token) && /[AEIOUYÄÖÜ]/.test(token) &&
     !/^TEAM/.test(name);
-  const isName = (row: Candidate): boolean =>
+  const isName = (row: UncheckedPlayer): boolean =>
     !row.name || row.token.split(" ").every(isNamePart) || isInCapitals(row);
   if (most(rows, isName)) {
     const isSwapped = most(rows, ({ name }) => isSurelyToken(name));
@@ -67,7 +70,7 @@ function whyNoTokens(rows: readonly Candidate[], header?: readonly string[]): st
 function noTokenColumn(file: string, reason: string): UserError {
   return new UserError(
     `${file} has no token column: ${reason}. Make tokens with\n` +
-      `  gallows roster ${shellLine([file])} --csv players.csv\n` +
+      `  gallows roster ${quoteArgument(file, "any")} --csv players.csv\n` +
       'If it does hold tokens, head its columns "name" and "token".',
   );
 }
@@ -75,7 +78,7 @@ function noTokenColumn(file: string, reason: string): UserError {
 /** A table that heads its name and its token may have any other columns. */
 function readHeaded(
   { header = [], rows, isSpaced }: ClassTable,
-): [Candidate[], string[]] | undefined {
+): [UncheckedPlayer[], string[]] | undefined {
   const kinds = header.map(kindOfHeading);
   const tokenAt = kinds.findIndex(isSecretKind);
   const nameAt = kinds.includes("name")
@@ -94,7 +97,7 @@ function readHeaded(
 }
 
 /** Any other table must be names and tokens alone, and look it. */
-function readPairs({ header, rows, isSpaced }: ClassTable, file: string): Candidate[] {
+function readPairs({ header, rows, isSpaced }: ClassTable, file: string): UncheckedPlayer[] {
   const wide = isSpaced ? undefined : rows.find(({ cells }) => filled(cells).length > 2);
   const kinds = header?.map(kindOfHeading) ?? [];
   if (wide) {

@@ -1,4 +1,3 @@
-import type { TakenAction } from "./action.ts";
 import type { AttemptSummary, Judgement } from "./attempt_summary.ts";
 import type { ClassList, Settings } from "./settings.ts";
 import { byStart, rankPlayers, type Standing } from "./standings.ts";
@@ -130,3 +129,12 @@ export class Round {
     return this.starters.filter((player) => !shown.has(player));
   }
 }
+
+/** Something that the organiser can do. A grant's `count` is negative if it takes one back. */
+export type OrganiserAction =
+  | { kind: "grant"; player: string; count: number }
+  | { kind: "set-aside" | "restore"; record: string }
+  | { kind: "close" | "reopen" };
+
+/** An action that was taken, with its time in milliseconds since 1970. */
+export type TakenAction = OrganiserAction & { time: number };

@@ -1,6 +1,6 @@
 import type { Estimate } from "../run/statistics.ts";
 import { type AttemptSummary, needsJudging } from "./attempt_summary.ts";
-import type { Ranking } from "./settings.ts";
+import type { RankBy } from "./settings.ts";
 
 /** What a player is doing. `judging` is a wait for the skill of a run that has finished. */
 export type PlayerState = "playing" | "judging" | "finished" | "unfinished" | "not-started";
@@ -42,14 +42,14 @@ function byFigure(a: Result, b: Result): number {
   return b.figure - a.figure || byStart(a.attempt, b.attempt);
 }
 
-function resultOf(attempt: AttemptSummary, ranking: Ranking): Result[] {
+function resultOf(attempt: AttemptSummary, ranking: RankBy): Result[] {
   const { estimate, totals, judgement } = attempt;
   if (ranking !== "skill") return [{ rank: 0, attempt, figure: totals.score, estimate }];
   const skill = judgement?.skill;
   return skill ? [{ rank: 0, attempt, figure: Math.round(skill.mean) + 0, estimate: skill }] : [];
 }
 
-function standingOf(history: PlayerHistory, ranking: Ranking): Standing {
+function standingOf(history: PlayerHistory, ranking: RankBy): Standing {
   const { attempts } = history;
   const finished = attempts.filter(({ status, setAside }) => status === "finished" && !setAside);
   const results = finished.flatMap((attempt) => resultOf(attempt, ranking));
@@ -63,7 +63,7 @@ function standingOf(history: PlayerHistory, ranking: Ranking): Standing {
 }
 
 /** The ranked, best first; then the others who have started, earliest first; then the rest. */
-export function rankPlayers(histories: readonly PlayerHistory[], ranking: Ranking): Standing[] {
+export function rankPlayers(histories: readonly PlayerHistory[], ranking: RankBy): Standing[] {
   const all = histories.map((history) => standingOf(history, ranking));
   const ranked = all.filter(({ result }) => result).sort((a, b) => byFigure(a.result!, b.result!));
   ranked.forEach(({ result }, at) => {

@@ -1,7 +1,11 @@
+import { delay } from "@std/async/delay";
+
 /** Time, as a value that a test can replace. */
 export interface Clock {
   /** In milliseconds. It never goes back. */
   now(): number;
+  /** Resolves after `ms`. */
+  sleep(ms: number): Promise<void>;
   /** Calls `tick` with the time, about every `ms`, until the returned function is called. */
   every(ms: number, tick: (now: number) => void): () => void;
 }
@@ -26,6 +30,7 @@ function startInterval(ms: number): Interval {
 /** The real time. */
 export const SYSTEM_CLOCK: Clock = {
   now: (): number => performance.now(),
+  sleep: (ms: number): Promise<void> => delay(ms),
   every(ms: number, tick: (now: number) => void): () => void {
     const interval = intervals.get(ms) ?? startInterval(ms);
     intervals.set(ms, interval);

@@ -1,2 +1,39 @@
+// What differs between systems, as facts that the rest can use without asking which this is.
+import type { Shell } from "../text/shell.ts";
+
 /** Whether this is Windows. Every other system is taken to be a Unix. */
 export const WINDOWS: boolean = Deno.build.os === "windows";
+
+/** The shell that users here type into. */
+export const SHELL: Shell = WINDOWS ? "cmd" : "posix";
+
+/** Whether a file's name must do without `:`, `?` and their like. */
+export const HAS_STRICT_FILE_NAMES: boolean = WINDOWS;
+
+/** Whether anyone may make a symbolic link. */
+export const HAS_LINKS: boolean = !WINDOWS;
+
+/** What ends the name of a compiled program. */
+export const PROGRAM_EXTENSION: string = WINDOWS ? ".exe" : "";
+
+/** The extensions of the scripts that only this system's own shell runs. */
+export const BATCH_EXTENSIONS: readonly string[] = WINDOWS ? ["bat", "cmd"] : [];
+
+/** What Python is called, best first. On Windows, python3 is usually a link to the Store. */
+export const PYTHON_NAMES: readonly string[] = WINDOWS ? ["py", "python"] : ["python3", "python"];
+
+/** The command line that runs this program again with `args`, whether compiled or from source. */
+export function selfCommand(...args: string[]): string[] {
+  // Deno 1 does not say, but it only ever runs this program as an executable.
+  const compiled = Deno.build.standalone ?? true;
+  const source = ["run", "--quiet", "--allow-all", Deno.mainModule];
+  return [Deno.execPath(), ...(compiled ? [] : source), ...args];
+}
+
+/** The user's locales, by the precedence of POSIX and gettext. Windows sets no variable. */
+export function userLocales(): string[] {
+  const locale = ["LC_ALL", "LC_MESSAGES", "LANG"].map((name) => Deno.env.get(name)).find(Boolean);
+  if (!locale) return [navigator.language];
+  const preferred = /^(?:C|POSIX)$/.test(locale) ? "" : Deno.env.get("LANGUAGE") ?? "";
+  return [...preferred.split(":"), locale];
+}

@@ -1,40 +1,61 @@
+// The one way to work on another thread: start a service there, and call its methods.
 import { UserError } from "../text/user_error.ts";
 
-/** Work that another thread can do. Its input and output are copied, so they are plain data. */
-export interface Job<Input, Output> {
-  /** What the worker finds it by. */
+/** Something that a thread can hold and be asked things of. All that passes is plain data. */
+export interface Service<Setup, Api> {
+  /** What the worker finds it by. It must be listed in `lib/cli/services.ts`. */
   name: string;
-  run(input: Input): Output | Promise<Output>;
+  start(setup: Setup): Api;
 }
 
-interface Request {
+type ArgumentsOf<Method> = Method extends (...args: infer Args) => unknown ? Args : never;
+type ResultOf<Method> = Method extends (...args: never) => infer Result ? Awaited<Result> : never;
+
+/** Calls a method of a service that has been started. Calls run in the order that they are made. */
+export type Call<Api> = <Name extends keyof Api & string>(
+  method: Name,
+  ...args: ArgumentsOf<Api[Name]>
+) => Promise<ResultOf<Api[Name]>>;
+
+/** `instance` tells the services of one thread apart. A service's first call starts it. */
+interface CallMessage {
   id: number;
-  name: string;
-  input: unknown;
+  instance: number;
+  start?: { name: string; setup: unknown };
+  method: string;
+  args: unknown[];
 }
 
 /** A bug is not a reply: it is thrown in the worker, and ends the program. */
-type Reply = { id: number; output: unknown } | { id: number; userError: string };
+type ReplyMessage = { id: number; output: unknown } | { id: number; userError: string };
+
+function invoke(api: unknown, method: string, args: unknown[]): unknown {
+  return (api as Record<string, (...args: unknown[]) => unknown>)[method](...args);
+}
 
 /** Whether this thread is a worker. */
 export function isWorker(): boolean {
   return "WorkerGlobalScope" in globalThis;
 }
 
-/** A worker's whole life: runs the jobs that it is asked for, one after another. */
-export function serveJobs(findJob: (name: string) => Promise<Job<never, unknown>>): void {
+/** A worker's whole life: answers the calls that it gets, one after another. */
+export function serveCalls(findService: (name: string) => Promise<Service<never, unknown>>): void {
   const scope = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
-  const serve = async ({ id, name, input }: Request): Promise<void> => {
-    const job = await findJob(name);
+  const instances = new Map<number, unknown>();
+  const serve = async ({ id, instance, start, method, args }: CallMessage): Promise<void> => {
     try {
-      scope.postMessage({ id, output: await job.run(input as never) } satisfies Reply);
+      if (start) {
+        instances.set(instance, (await findService(start.name)).start(start.setup as never));
+      }
+      const output = await invoke(instances.get(instance), method, args);
+      scope.postMessage({ id, output } satisfies ReplyMessage);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      scope.postMessage({ id, userError: error.message } satisfies Reply);
+      scope.postMessage({ id, userError: error.message } satisfies ReplyMessage);
     }
   };
   let latest = Promise.resolve();
-  scope.onmessage = ({ data }: MessageEvent<Request>): void => {
+  scope.onmessage = ({ data }: MessageEvent<CallMessage>): void => {
     latest = latest.then(() => serve(data));
   };
 }
@@ -46,7 +67,7 @@ export class Thread {
   #nextId = 0;
 
   constructor() {
-    this.#worker.onmessage = ({ data: reply }: MessageEvent<Reply>): void => {
+    this.#worker.onmessage = ({ data: reply }: MessageEvent<ReplyMessage>): void => {
       const { resolve, reject } = this.#waiting.get(reply.id)!;
       this.#waiting.delete(reply.id);
       if ("output" in reply) resolve(reply.output);
@@ -54,17 +75,28 @@ export class Thread {
     };
   }
 
-  /** Runs a job there. Jobs start in the order in which they were asked for. */
-  run<Input, Output>({ name }: Job<Input, Output>, input: Input): Promise<Output> {
-    const id = this.#nextId++;
-    const result = Promise.withResolvers<unknown>();
-    this.#waiting.set(id, result);
-    this.#worker.postMessage({ id, name, input } satisfies Request);
-    return result.promise as Promise<Output>;
+  /** Starts a service there, for as long as the thread lasts. */
+  start<Setup, Api>({ name }: Service<Setup, Api>, setup: Setup): Call<Api> {
+    const instance = this.#nextId++;
+    let start: CallMessage["start"] = { name, setup };
+    return (method, ...args) => {
+      const id = this.#nextId++;
+      const result = Promise.withResolvers<unknown>();
+      this.#waiting.set(id, result);
+      this.#worker.postMessage({ id, instance, start, method, args } satisfies CallMessage);
+      start = undefined;
+      return result.promise as Promise<never>;
+    };
   }
 
-  /** Ends the thread. Jobs that have not finished never will. */
+  /** Ends the thread. Calls that have not been answered never will be. */
   terminate(): void {
     this.#worker.terminate();
   }
+}
+
+/** Starts a service on this thread, for work that is too small to be worth another. */
+export function startHere<Setup, Api>(service: Service<Setup, Api>, setup: Setup): Call<Api> {
+  const api = service.start(setup);
+  return async (method, ...args) => await invoke(api, method, args) as never;
 }

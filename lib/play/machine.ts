@@ -1,49 +1,55 @@
 // The game's one state machine. The terminal and the browser turn their input into its actions.
 import { dodge, evilOpening } from "./guessing/evil.ts";
 import { hintFor } from "./guessing/hint.ts";
-import { type Progress, withPlayed, withRestarted, wordOfTheDay } from "./progress.ts";
-import { gameOf, keyboardOf, type Round, type Source, wordsBehind } from "./round.ts";
-import { type Entry, type Setup, type Word, wordOf } from "./setup.ts";
+import { type TopicProgress, withPlayed, withRestarted, wordOfTheDay } from "./progress.ts";
+import { gameOf, keyboardOf, type WordRound, wordsBehind, type WordSource } from "./round.ts";
+import {
+  type GameEntry,
+  type GameSetup,
+  readGuess,
+  whyNotAWord,
+  type Word,
+  wordOf,
+} from "./setup.ts";
 import {
   dailyRound,
+  type GameSettings,
+  type GameState,
   type PlainScreen,
   progressOf,
-  type Settings,
-  standingOf,
-  type State,
   type Tally,
+  topicStatusOf,
 } from "./state.ts";
-import { readGuess, whyNotAWord } from "./typed.ts";
 
 /** Something that the player does. One that makes no sense on the current screen does nothing. */
-export type Action =
+export type PlayerAction =
   | { type: "open"; screen: PlainScreen }
-  | { type: "choose"; settings: Partial<Settings>; then?: PlainScreen }
+  | { type: "choose"; settings: Partial<GameSettings>; then?: PlainScreen }
   | { type: "askOwnWord" }
   | { type: "ownWord"; text: string }
   | { type: "start" }
   | { type: "startMissed" }
   | { type: "startDaily"; day: number }
-  | { type: "startFriend"; entry: Entry }
+  | { type: "startFriend"; entry: GameEntry }
   | { type: "guess"; text: string }
   | { type: "hint" }
   | { type: "clue" }
   | { type: "warn"; advice: string };
 
-function warn(state: State, advice: string): State {
+function warn(state: GameState, advice: string): GameState {
   return { ...state, notice: { kind: "warning", text: advice } };
 }
 
-function withProgress(state: State, topic: number, progress: Progress): State {
+function withProgress(state: GameState, topic: number, progress: TopicProgress): GameState {
   return { ...state, progress: { ...state.progress, [topic]: progress } };
 }
 
-function show(state: State, round: Round): State {
+function show(state: GameState, round: WordRound): GameState {
   const screen = { name: gameOf(round).outcome ? "ended" : "playing", round } as const;
   return { ...state, screen, daily: round.source.kind === "daily" ? round : state.daily };
 }
 
-function startRound(state: State, word: Word, source: Source): State {
+function startRound(state: GameState, word: Word, source: WordSource): GameState {
   const { attempts, showClues, level } = state.settings;
   const round = { word, source, attempts, guesses: [], hinted: false, clueShown: showClues };
   // A clue would tie the evil computer to one word.
@@ -51,43 +57,43 @@ function startRound(state: State, word: Word, source: Source): State {
   return show(state, isEvil ? { ...round, clueShown: false, dodges: [] } : round);
 }
 
-function wordsToCome(state: State, setup: Setup): Word[] {
+function wordsToCome(state: GameState, setup: GameSetup): Word[] {
   const { words } = setup.topics[state.settings.topic];
-  return standingOf(state, setup).toCome.map((at) => words[at]);
+  return topicStatusOf(state, setup).toCome.map((at) => words[at]);
 }
 
 /** Makes these words of the chosen topic come again, and starts on them. */
-function restart(state: State, words: ReadonlySet<number>, setup: Setup): State {
+function restart(state: GameState, words: ReadonlySet<number>, setup: GameSetup): GameState {
   const { topic } = state.settings;
   const restarted = withProgress(state, topic, withRestarted(progressOf(state, topic), words));
   return startListed(restarted, setup);
 }
 
-function startListed(state: State, setup: Setup): State {
+function startListed(state: GameState, setup: GameSetup): GameState {
   const { topic, level } = state.settings;
   const words = wordsToCome(state, setup);
-  if (words.length === 0) return restart(state, standingOf(state, setup).wanted, setup);
+  if (words.length === 0) return restart(state, topicStatusOf(state, setup).wanted, setup);
   const word = level === "evil" ? evilOpening(words) : words[0];
   return startRound(state, word, { kind: "list", topic });
 }
 
-function start(state: State, setup: Setup): State {
+function start(state: GameState, setup: GameSetup): GameState {
   if (state.settings.mode === "random") return startListed(state, setup);
   if (!state.ownWord) return { ...state, screen: { name: "ownWord", then: "playing" } };
   return startRound({ ...state, ownWord: undefined }, state.ownWord, { kind: "friend" });
 }
 
-function startDaily(state: State, day: number, setup: Setup): State {
+function startDaily(state: GameState, day: number, setup: GameSetup): GameState {
   const started = dailyRound(state, day);
   if (started) return show(state, started);
   return startRound(state, wordOfTheDay(setup.topics[0].words, day), { kind: "daily", day });
 }
 
-function enterOwnWord(state: State, text: string, setup: Setup): State {
+function enterOwnWord(state: GameState, text: string, setup: GameSetup): GameState {
   if (state.screen.name !== "ownWord") return state;
   const problem = whyNotAWord(text, setup.language);
   if (problem) return warn(state, problem);
-  const entered: State = {
+  const entered: GameState = {
     ...state,
     screen: { name: "settings" },
     settings: { ...state.settings, mode: "own" },
@@ -96,7 +102,12 @@ function enterOwnWord(state: State, text: string, setup: Setup): State {
   return state.screen.then === "playing" ? start(entered, setup) : entered;
 }
 
-function markPlayed(state: State, { source, word }: Round, solved: boolean, setup: Setup): State {
+function markPlayed(
+  state: GameState,
+  { source, word }: WordRound,
+  solved: boolean,
+  setup: GameSetup,
+): GameState {
   if (source.kind !== "list") return state;
   const at = setup.topics[source.topic].words
     .findIndex(({ keys, clue }) => keys === word.keys && clue === word.clue);
@@ -104,7 +115,7 @@ function markPlayed(state: State, { source, word }: Round, solved: boolean, setu
 }
 
 /** A round that is left is neither won nor lost, but leaving after a miss ends the streak. */
-function leaveRound(state: State, setup: Setup): State {
+function leaveRound(state: GameState, setup: GameSetup): GameState {
   if (state.screen.name !== "playing") return state;
   const { round } = state.screen;
   const tally = gameOf(round).misses > 0 ? { ...state.tally, streak: 0 } : state.tally;
@@ -116,7 +127,7 @@ function tallyAfter({ won, lost, streak }: Tally, isWon: boolean, hinted: boolea
   return { won: won + 1, lost, streak: hinted ? streak : streak + 1 };
 }
 
-function guess(state: State, before: Round, typed: string, setup: Setup): State {
+function guess(state: GameState, before: WordRound, typed: string, setup: GameSetup): GameState {
   const { language } = setup;
   const keys = readGuess(typed, before.word, setup.casing);
   if (!keys) return warn(state, language.notAGuess([...before.word.keys].length));
@@ -130,7 +141,7 @@ function guess(state: State, before: Round, typed: string, setup: Setup): State 
   return show(markPlayed({ ...state, tally }, round, outcome === "won", setup), round);
 }
 
-function hint(state: State, round: Round, setup: Setup): State {
+function hint(state: GameState, round: WordRound, setup: GameSetup): GameState {
   const { language } = setup;
   const words = wordsBehind(round, setup);
   const { fitting, letter } = hintFor(words, gameOf(round), keyboardOf(round, setup));
@@ -139,8 +150,8 @@ function hint(state: State, round: Round, setup: Setup): State {
 }
 
 /** The state after an action. */
-export function act(before: State, action: Action, setup: Setup): State {
-  const state: State = { ...before, notice: undefined };
+export function act(before: GameState, action: PlayerAction, setup: GameSetup): GameState {
+  const state: GameState = { ...before, notice: undefined };
   const round = state.screen.name === "playing" ? state.screen.round : undefined;
   switch (action.type) {
     case "guess":
@@ -171,7 +182,7 @@ export function act(before: State, action: Action, setup: Setup): State {
     case "start":
       return start(left, setup);
     case "startMissed":
-      return restart(left, new Set(standingOf(left, setup).missed), setup);
+      return restart(left, new Set(topicStatusOf(left, setup).missed), setup);
     case "startDaily":
       return startDaily(left, action.day, setup);
     case "startFriend":

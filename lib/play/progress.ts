@@ -8,7 +8,7 @@ export const LEVELS = ["mixed", "easy", "normal", "hard", "evil"] as const;
 export type Level = typeof LEVELS[number];
 
 /** How far the player has come in one topic. */
-export interface Progress {
+export interface TopicProgress {
   /** How many times the words have been started over. Each time has an order of its own. */
   readonly restarts: number;
   readonly played: readonly number[];
@@ -17,7 +17,7 @@ export interface Progress {
 }
 
 /** A topic that has not been played. */
-export const NO_PROGRESS: Progress = { restarts: 0, played: [], missed: [] };
+export const NO_PROGRESS: TopicProgress = { restarts: 0, played: [], missed: [] };
 
 /** The same seed gives every player the same word of the day. */
 const DAILY_SEED = 0n;
@@ -39,7 +39,7 @@ export function wordsOfLevel(words: readonly Word[], level: Level): Set<number> 
 export function wordsToCome(
   words: readonly Word[],
   wanted: ReadonlySet<number>,
-  progress: Progress,
+  progress: TopicProgress,
   seed: bigint,
 ): number[] {
   const played = new Set(progress.played);
@@ -47,13 +47,13 @@ export function wordsToCome(
 }
 
 /** Notes that a word has been played. */
-export function withPlayed(progress: Progress, word: number, solved: boolean): Progress {
+export function withPlayed(progress: TopicProgress, word: number, solved: boolean): TopicProgress {
   const { played, missed } = progress;
   return { ...progress, played: [...played, word], missed: solved ? missed : [...missed, word] };
 }
 
 /** Makes these words come again, in a new order. */
-export function withRestarted(progress: Progress, words: ReadonlySet<number>): Progress {
+export function withRestarted(progress: TopicProgress, words: ReadonlySet<number>): TopicProgress {
   return {
     restarts: progress.restarts + 1,
     played: progress.played.filter((at) => !words.has(at)),

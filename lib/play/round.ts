@@ -3,10 +3,10 @@ import { HIRSIPUUTIN_RULES } from "../rules/rules.ts";
 import { isLetter } from "../text/text.ts";
 import { lettersToOffer } from "./alphabet.ts";
 import { nonLettersOf } from "./letters.ts";
-import type { Setup, Topic, Word } from "./setup.ts";
+import type { GameSetup, Topic, Word } from "./setup.ts";
 
 /** Where a round's word comes from. */
-export type Source =
+export type WordSource =
   | { kind: "list"; topic: number }
   | { kind: "daily"; day: number }
   | { kind: "friend" };
@@ -18,9 +18,9 @@ export interface Dodge {
 }
 
 /** One word being guessed. */
-export interface Round {
+export interface WordRound {
   readonly word: Word;
-  readonly source: Source;
+  readonly source: WordSource;
   readonly attempts: number;
   /** Letters and whole words, as keys. */
   readonly guesses: readonly string[];
@@ -32,7 +32,7 @@ export interface Round {
 
 /** The round as the rules see it. */
 export function gameOf(
-  { word, attempts, guesses }: Pick<Round, "word" | "attempts" | "guesses">,
+  { word, attempts, guesses }: Pick<WordRound, "word" | "attempts" | "guesses">,
 ): Game {
   const game = new Game(
     word.keys,
@@ -49,14 +49,17 @@ export function endedByWrongSolution({ outcome, guesses }: Game): boolean {
 }
 
 /** The topic that the player is told. The evil computer's word may move out of its own. */
-export function shownTopic({ word, source, dodges }: Round, { topics }: Setup): Topic | undefined {
+export function shownTopic(
+  { word, source, dodges }: WordRound,
+  { topics }: GameSetup,
+): Topic | undefined {
   if (source.kind === "friend") return undefined;
   if (dodges && source.kind === "list") return source.topic > 0 ? topics[source.topic] : undefined;
   return topics.slice(1).find(({ name }) => name === word.topic);
 }
 
 /** The words that a player who knew the list would consider in this round. */
-export function wordsBehind(round: Round, setup: Setup): readonly Word[] {
+export function wordsBehind(round: WordRound, setup: GameSetup): readonly Word[] {
   const { source } = round;
   if (source.kind === "friend") return setup.known;
   return (shownTopic(round, setup) ?? setup.topics[source.kind === "list" ? source.topic : 0])
@@ -64,6 +67,6 @@ export function wordsBehind(round: Round, setup: Setup): readonly Word[] {
 }
 
 /** The letters on the round's keyboard. They always suffice to spell its word. */
-export function keyboardOf(round: Round, setup: Setup): string[] {
+export function keyboardOf(round: WordRound, setup: GameSetup): string[] {
   return lettersToOffer(round.word.keys, setup.alphabet, setup.known);
 }

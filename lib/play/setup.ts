@@ -1,21 +1,22 @@
+import type { Catalogue } from "../i18n/catalogue.ts";
 import { type Casing, lowerCase } from "../text/casing.ts";
-import type { Entry as ListEntry } from "../words/entry.ts";
+import { printable } from "../text/text.ts";
+import { isGuessable, type WordEntry } from "../words/entry.ts";
 import { alphabetOf } from "./alphabet.ts";
-import { groupsOf } from "./groups.ts";
-import type { Language } from "./language.ts";
-import { keysOf, tidy } from "./letters.ts";
+import { groupsOf } from "./grouping.ts";
+import { cellsOf, keysOf, lettersOf, tidy } from "./letters.ts";
 
 /** A word or a phrase, as a list has it. */
-export type Entry = Omit<ListEntry, "line">;
+export type GameEntry = Omit<WordEntry, "line">;
 
 /** An entry that is ready to play. */
-export interface Word extends Entry {
+export interface Word extends GameEntry {
   readonly keys: string;
 }
 
 /** What there is to play. */
 export interface GameList {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly GameEntry[];
   readonly casing: Casing;
   /** Plain words, offered as a last topic beside the entries. */
   readonly dictionary?: readonly string[];
@@ -29,8 +30,8 @@ export interface Topic {
 }
 
 /** What stays the same for as long as the game runs. */
-export interface Setup {
-  readonly language: Language;
+export interface GameSetup {
+  readonly language: Catalogue;
   readonly casing: Casing;
   /** All entries come first, then the list's own topics, then the dictionary. */
   readonly topics: readonly Topic[];
@@ -41,14 +42,9 @@ export interface Setup {
 }
 
 /** Prepares an entry for play. */
-export function wordOf({ text: written, clue, topic }: Entry, casing: Casing): Word {
+export function wordOf({ text: written, clue, topic }: GameEntry, casing: Casing): Word {
   const text = tidy(written);
   return { text, clue, topic, keys: keysOf(text, casing) };
-}
-
-/** Whether an entry leaves anything to guess. */
-export function isPlayable({ text }: Entry): boolean {
-  return /\p{L}/u.test(text);
 }
 
 /** Words that differ only in their clues, such as the two meanings of "bank", both stay. */
@@ -63,9 +59,11 @@ function topicsOf(words: readonly Word[]): Topic[] {
 }
 
 /** Prepares a list, which must have a playable entry. */
-export function makeSetup(language: Language, list: GameList, seed: bigint): Setup {
+export function makeSetup(language: Catalogue, list: GameList, seed: bigint): GameSetup {
   const { casing } = list;
-  const words = list.entries.filter(isPlayable).map((entry) => wordOf(entry, casing));
+  const words = list.entries.filter(({ text }) => isGuessable(text)).map((entry) =>
+    wordOf(entry, casing)
+  );
   const all = withoutRepeats(words);
   const dictionary = list.dictionary?.map((text) => wordOf({ text }, casing));
   const topics = [
@@ -87,4 +85,42 @@ export function findTopic(topics: readonly Topic[], typed: string): number | und
   if (names.includes(wanted)) return names.indexOf(wanted);
   const starting = names.filter((name) => wanted !== "" && name.startsWith(wanted));
   return starting.length === 1 ? names.indexOf(starting[0]) : undefined;
+}
+
+// Makes sense of the guesses and the secret words that people type.
+
+/** A longer phrase would not fit the screen. */
+export const MAX_OWN_WORD = 60;
+
+/** An arrow key's escape sequence, say, or bytes that were no text. */
+function isGarbled(text: string): boolean {
+  return printable(text) !== text || text.includes("\ufffd");
+}
+
+/** What `typed` guesses, as keys: one letter, or a solution. Undefined if it can be neither. */
+export function readGuess(typed: string, word: Word, casing: Casing): string | undefined {
+  const keys = keysOf(tidy(typed), casing);
+  const [letters, wanted] = [lettersOf(keys), lettersOf(word.keys)];
+  if (letters.length === 0 || isGarbled(typed.trim())) return undefined;
+  const { length } = [...keys];
+  if (length === 1) return keys;
+  // What was showing anyway need not be typed: "wie gehts" solves "Wie geht's?".
+  if (letters.join("") === wanted.join("")) return word.keys;
+  return length === [...word.keys].length || letters.length === wanted.length ? keys : undefined;
+}
+
+/** Why a friend cannot be given this word. It is never quoted: the friend may be looking. */
+export function whyNotAWord(typed: string, language: Catalogue): string | undefined {
+  const text = tidy(typed);
+  if (isGarbled(text)) return language.wordNotText;
+  if (lettersOf(text).length < 2) return language.wordTooShort;
+  return cellsOf(text).length > MAX_OWN_WORD ? language.wordTooLong(MAX_OWN_WORD) : undefined;
+}
+
+/** Reads lines of a word, a clue and a topic, with tabs between them. */
+export function unpackEntries(lines: string): GameEntry[] {
+  return lines.split("\n").map((line) => {
+    const [text, clue, topic] = line.split("\t");
+    return { text, clue: clue || undefined, topic };
+  });
 }

@@ -1,13 +1,19 @@
 // Everything that changes while the game runs. machine.ts changes it.
-import { type Level, NO_PROGRESS, type Progress, wordsOfLevel, wordsToCome } from "./progress.ts";
-import type { Round } from "./round.ts";
-import type { Setup, Word } from "./setup.ts";
+import {
+  type Level,
+  NO_PROGRESS,
+  type TopicProgress,
+  wordsOfLevel,
+  wordsToCome,
+} from "./progress.ts";
+import type { WordRound } from "./round.ts";
+import type { GameSetup, Word } from "./setup.ts";
 
 export const DEFAULT_ATTEMPTS = 10;
 export const MAX_ATTEMPTS = 25;
 
 /** What the player can choose. */
-export interface Settings {
+export interface GameSettings {
   readonly attempts: number;
   /** A position among the setup's topics. */
   readonly topic: number;
@@ -36,10 +42,10 @@ export type PlainScreen =
   | "gone";
 
 /** Where the player is. */
-export type Screen =
+export type GameScreen =
   | { name: PlainScreen }
   | { name: "ownWord"; then: "settings" | "playing" }
-  | { name: "playing" | "ended"; round: Round };
+  | { name: "playing" | "ended"; round: WordRound };
 
 /** Something to tell the player until the next action. */
 export interface Notice {
@@ -50,21 +56,21 @@ export interface Notice {
 }
 
 /** It is plain data, so that a browser can store it. */
-export interface State {
-  readonly screen: Screen;
-  readonly settings: Settings;
+export interface GameState {
+  readonly screen: GameScreen;
+  readonly settings: GameSettings;
   readonly tally: Tally;
   /** By topic. */
-  readonly progress: Readonly<Record<number, Progress | undefined>>;
+  readonly progress: Readonly<Record<number, TopicProgress | undefined>>;
   /** An own word that has been entered and not yet played. */
   readonly ownWord?: Word;
   /** The latest word of the day, as it was left. It cannot be started afresh. */
-  readonly daily?: Round;
+  readonly daily?: WordRound;
   readonly notice?: Notice;
 }
 
 /** How far the player is through the words of a topic and a level. */
-export interface Standing {
+export interface TopicStatus {
   /** Positions in the topic, as are `toCome` and `missed`. */
   readonly wanted: ReadonlySet<number>;
   readonly toCome: readonly number[];
@@ -72,7 +78,7 @@ export interface Standing {
 }
 
 /** The state at the title screen. */
-export function initialState(chosen: Partial<Settings> = {}): State {
+export function initialState(chosen: Partial<GameSettings> = {}): GameState {
   const { attempts = DEFAULT_ATTEMPTS, topic = 0, level = "mixed", showClues = true } = chosen;
   return {
     screen: { name: "main" },
@@ -83,12 +89,12 @@ export function initialState(chosen: Partial<Settings> = {}): State {
 }
 
 /** What has been played of a topic, on any level. */
-export function progressOf(state: State, topic: number): Progress {
+export function progressOf(state: GameState, topic: number): TopicProgress {
   return state.progress[topic] ?? NO_PROGRESS;
 }
 
 /** The standing in the chosen topic and level. */
-export function standingOf(state: State, { topics, seed }: Setup): Standing {
+export function topicStatusOf(state: GameState, { topics, seed }: GameSetup): TopicStatus {
   const { topic, level } = state.settings;
   const [{ words }, progress] = [topics[topic], progressOf(state, topic)];
   const wanted = wordsOfLevel(words, level);
@@ -97,6 +103,6 @@ export function standingOf(state: State, { topics, seed }: Setup): Standing {
 }
 
 /** The round of the day's word, if it has been started. */
-export function dailyRound({ daily }: State, day: number): Round | undefined {
+export function dailyRound({ daily }: GameState, day: number): WordRound | undefined {
   return daily?.source.kind === "daily" && daily.source.day === day ? daily : undefined;
 }

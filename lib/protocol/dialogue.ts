@@ -1,10 +1,16 @@
 import { Game } from "../rules/game.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type GameRecord, MAX_NAME_LETTERS, type Phase, recordGame, scoreOf } from "../run/run.ts";
-import type { Casing } from "../text/casing.ts";
-import { normalise, shorten } from "../text/text.ts";
-import { MAX_WORD_LETTERS } from "../words/oddities.ts";
-import { makeEndLine, makeResultLine } from "./protocol.ts";
+import { type Casing, casingOf, normalise } from "../text/casing.ts";
+import { shorten } from "../text/text.ts";
+import { MAX_WORD_LETTERS } from "../words/entry.ts";
+import {
+  makeDictionary,
+  makeEndLine,
+  makeResultLine,
+  type SolverEnd,
+  splitReply,
+} from "./protocol.ts";
 
 /** What the referee needs for one run. */
 export interface Script {
@@ -62,4 +68,29 @@ export class Dialogue {
     this.#game = new Game(this.#script.words[played], this.#script.rules);
     return `${ending}${this.#game.pattern}\n`;
   }
+}
+
+/** Tells a solver the lines of one reply, and returns the guess that the last of them asks for. */
+export function tell(solver: SolverEnd, reply: string): string | undefined {
+  let guess: string | undefined;
+  for (const line of splitReply(reply)) guess = solver.hear(line);
+  return guess;
+}
+
+/** Plays `words` against a solver that has been sent `list`, with no pipes and no clock. */
+export function playInMemory(
+  solver: SolverEnd,
+  list: readonly string[],
+  words: readonly string[],
+  rules: Rules,
+): GameRecord[] {
+  const dialogue = new Dialogue({
+    dictionary: makeDictionary(list),
+    words,
+    rules,
+    casing: casingOf(list),
+  });
+  let line: string | undefined = solver.name;
+  while (line !== undefined) line = tell(solver, dialogue.answer(line));
+  return dialogue.games;
 }

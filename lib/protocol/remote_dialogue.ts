@@ -1,8 +1,9 @@
 import { Game, HIDDEN } from "../rules/game.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type GameRecord, MAX_NAME_LETTERS, type Phase, recordGame } from "../run/run.ts";
-import { normalise, shorten } from "../text/text.ts";
-import { MAX_WORD_LETTERS } from "../words/oddities.ts";
+import { normalise } from "../text/casing.ts";
+import { shorten } from "../text/text.ts";
+import { MAX_WORD_LETTERS } from "../words/entry.ts";
 import { parseRefereeLine } from "./protocol.ts";
 
 /** Follows a dialogue with a referee elsewhere: whose turn it is, and how the games have gone. */

@@ -1,6 +1,5 @@
 import { meanAnswerMs, pointsByWord, type Run, totalsOf } from "../run/run.ts";
-import type { SkillResult } from "../run/skill.ts";
-import { type Estimate, estimateDifference, isWorse } from "../run/statistics.ts";
+import { type Estimate, estimateDifference, isWorse, type SkillResult } from "../run/statistics.ts";
 import { counted, printable } from "../text/text.ts";
 import { duration, signed } from "./layout.ts";
 

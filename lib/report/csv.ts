@@ -1,10 +1,9 @@
 import { stringify } from "@std/csv/stringify";
 import type { Run } from "../run/run.ts";
 import { printable } from "../text/text.ts";
-import type { Ranking, Standing } from "./ranking/ranking.ts";
 
 /** What a cell can hold. Null and undefined leave it empty. */
-export type Cell = string | number | boolean | null | undefined;
+export type CsvCell = string | number | boolean | null | undefined;
 
 /** How a CSV file is spelled. */
 export interface CsvForm {
@@ -41,10 +40,10 @@ function asText(text: string): string {
 /** A table as CSV, in which no text can become a formula. */
 export function makeCsv(
   header: readonly string[],
-  rows: readonly (readonly Cell[])[],
+  rows: readonly (readonly CsvCell[])[],
   { byteOrderMark, decimalComma }: CsvForm = PLAIN_CSV,
 ): string {
-  const spell = (cell: Cell): string => {
+  const spell = (cell: CsvCell): string => {
     if (typeof cell === "string") return asText(cell);
     return String(cell ?? "").replace(".", decimalComma ? "," : ".");
   };
@@ -61,59 +60,4 @@ export function makeRunCsv({ player, games }: Run, form?: CsvForm): string {
     }),
     form,
   );
-}
-
-type Field = [title: string, cell: (standing: Standing) => Cell];
-
-function round(value: number | null | undefined, digits = 0): Cell {
-  return typeof value === "number" ? Number(value.toFixed(digits)) : null;
-}
-
-/** Scripts count on these and their order. Further columns come only when they have a use. */
-const RANKING_FIELDS: readonly Field[] = [
-  ["rank", ({ rank }) => rank],
-  ["entry", ({ label }) => label],
-  ["player", ({ run }) => run.player],
-  ["score", ({ score }) => score],
-  ["score_low", ({ estimate }) => round(estimate.interval?.low)],
-  ["score_high", ({ estimate }) => round(estimate.interval?.high)],
-  ["lost", ({ lost }) => lost],
-  ["guesses_per_word", ({ guessesPerWord }) => round(guessesPerWord, 3)],
-  ["answer_ms", ({ answerMs }) => round(answerMs, 3)],
-  ["difference", ({ difference }) => round(difference?.mean)],
-  ["difference_low", ({ difference }) => round(difference?.interval?.low)],
-  ["difference_high", ({ difference }) => round(difference?.interval?.high)],
-  ["verdict", ({ verdict }) => verdict],
-  ["fault", ({ run }) => run.fault?.kind],
-];
-
-const SKILL_FIELDS: readonly Field[] = [
-  ["skill", ({ skill }) => round(skill?.skill?.mean)],
-  ["skill_low", ({ skill }) => round(skill?.skill?.interval?.low)],
-  ["skill_high", ({ skill }) => round(skill?.skill?.interval?.high)],
-  ["luck", ({ skill }) => round(skill?.luck)],
-  ["implausible", ({ skill }) => skill?.implausible ?? false],
-];
-
-/** A value such as -1 is a number, which needs no apostrophe. */
-function paramField(name: string): Field {
-  return [`param_${name}`, ({ setting }) => {
-    const value = setting?.values.get(name);
-    return Number.isFinite(Number(value)) && String(Number(value)) === value
-      ? Number(value)
-      : value;
-  }];
-}
-
-/** A row for each entry, best first. The form for Excel, which no old script reads, names them. */
-export function makeRankingCsv({ measure, standings }: Ranking, form: CsvForm = PLAIN_CSV): string {
-  const params = new Set(standings.flatMap(({ setting }) => [...setting?.values.keys() ?? []]));
-  const fields: Field[] = [
-    ...RANKING_FIELDS,
-    ...measure === "skill" || form.byteOrderMark ? SKILL_FIELDS : [],
-    ...Array.from(params).sort().map(paramField),
-  ];
-  if (form.byteOrderMark) fields.splice(1, 0, ["name", ({ name }) => name]);
-  const rows = standings.map((standing) => fields.map(([, cell]) => cell(standing)));
-  return makeCsv(fields.map(([title]) => title), rows, form);
 }

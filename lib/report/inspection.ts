@@ -1,11 +1,11 @@
 // What `gallows inspect` prints.
-import { counted, grouped, normalise, printable, shorten } from "../text/text.ts";
-import type { Entry } from "../words/entry.ts";
-import { isGuessable } from "../words/entry_list.ts";
+import { normalise } from "../text/casing.ts";
+import { makeTextTable } from "../text/columns.ts";
+import { counted, grouped, printable, shorten } from "../text/text.ts";
+import { isGuessable, type ListIdentity, type WordEntry } from "../words/entry.ts";
 import { placeOf, SKIP_REASONS } from "../words/notices.ts";
 import type { Reading } from "../words/reading.ts";
-import { type ListIdentity, sendable } from "../words/word_list.ts";
-import { makeTextTable } from "./layout.ts";
+import { sendable } from "../words/word_list.ts";
 
 /** How many rows of each table are shown, unless all are asked for. */
 const [FIRST_ROWS, LAST_ROWS] = [15, 5];
@@ -43,7 +43,7 @@ function describeColumns({ columns, header }: Reading): string[] {
 function makeEntryTable(reading: Reading, showAll: boolean): string {
   const isTurkish = reading.casing === "turkish";
   const rowOf = (
-    { line, text, clue = "", topic = "" }: Entry,
+    { line, text, clue = "", topic = "" }: WordEntry,
   ): string[] => [String(line), text, isTurkish ? normalise(text, "turkish") : "", clue, topic];
   return makeTable(
     ["line", "entry", "lower case", "clue", "topic"],

@@ -1,9 +1,10 @@
 import { escape } from "@std/html/entities";
+import { unusualTerms } from "../run/planning.ts";
 import { type Run, totalsOf } from "../run/run.ts";
 import { secretsName } from "../run/terms.ts";
 import { printable } from "../text/text.ts";
 import type { GateResult } from "./gates.ts";
-import { describeRunScore, describeShortfall, makeSummaryLine, unusualTerms } from "./summary.ts";
+import { describeRunScore, describeShortfall, makeSummaryLine } from "./summary.ts";
 
 interface TestCase {
   name: string;

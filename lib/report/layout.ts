@@ -1,25 +1,4 @@
 import type { Estimate } from "../run/statistics.ts";
-import { displayWidth } from "../text/text.ts";
-
-/** A column of a text table. */
-export interface Column {
-  title: string;
-  align: "left" | "right";
-}
-
-/** Lines up printable cells under their titles, two spaces apart. */
-export function makeTextTable(columns: readonly Column[], rows: readonly string[][]): string {
-  const lines = [columns.map(({ title }) => title), ...rows];
-  const widths = columns.map((_, at) =>
-    lines.reduce((widest, cells) => Math.max(widest, displayWidth(cells[at])), 0)
-  );
-  return lines.map((cells) =>
-    cells.map((cell, at) => {
-      const padding = " ".repeat(widths[at] - displayWidth(cell));
-      return columns[at].align === "left" ? cell + padding : padding + cell;
-    }).join("  ").trimEnd()
-  ).join("\n");
-}
 
 /** A bar that fills `share` (0 to 1) of `width` columns, to an eighth of a column. */
 export function makeBar(share: number, width: number): string {

@@ -1,14 +1,15 @@
 import { escape } from "@std/html/entities";
+import { describePlan } from "../run/planning.ts";
 import { meanAnswerMs, pointsByWord, type Run, totalsOf } from "../run/run.ts";
 import { estimateScore } from "../run/statistics.ts";
+import type { TextColumn } from "../text/columns.ts";
 import { printable } from "../text/text.ts";
 import type { GateResult } from "./gates.ts";
-import { type Column, duration, margin } from "./layout.ts";
-import type { Ranking } from "./ranking/ranking.ts";
+import { duration, margin } from "./layout.ts";
 import { notesAbout } from "./ranking/notes.ts";
-import { makePlots } from "./ranking/plot.ts";
-import { makeRankingTable } from "./ranking/table.ts";
-import { describePlan, describeRunScore, describeShortfall } from "./summary.ts";
+import type { Ranking } from "./ranking/ranking.ts";
+import { makePlots, makeRankingTable } from "./ranking/table.ts";
+import { describeRunScore, describeShortfall } from "./summary.ts";
 
 const MARKS = { passed: "✅", failed: "❌", skipped: "⏭️" } as const;
 
@@ -35,7 +36,7 @@ function preformatted(text: string): string {
   return `<pre>${text.split("\n").map((line) => escape(withoutReferences(line))).join("\n")}</pre>`;
 }
 
-function makeTable(columns: readonly Column[], rows: readonly string[][]): string {
+function makeTable(columns: readonly TextColumn[], rows: readonly string[][]): string {
   return [
     columns.map(({ title }) => title),
     columns.map(({ align }) => align === "left" ? ":--" : "--:"),
@@ -55,7 +56,7 @@ export function makeRunMarkdown(run: Run, gates: readonly GateResult[]): string 
   const shortfall = describeShortfall(run);
   const inWords = describeRunScore(run);
   const columns = ["Score (95%)", "Won", "Lost", "Time per answer"]
-    .map((title): Column => ({ title, align: "right" }));
+    .map((title): TextColumn => ({ title, align: "right" }));
   const interval = margin(estimateScore(pointsByWord(run), run.rules.scoring));
   const figures = [`${score} ${interval}`, `${won}`, `${lost}`, duration(meanAnswerMs(run.times))];
   return makeSection(`Gallows: ${run.player}`, describePlan(run), [

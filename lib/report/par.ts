@@ -1,10 +1,9 @@
 import { describeRules, HIRSIPUUTIN_RULES, type Rules, sameRules } from "../rules/rules.ts";
 import { scoreOf } from "../run/run.ts";
 import type { Terms } from "../run/terms.ts";
-import type { LengthPar } from "../solver/search/par_result.ts";
-import { terminalSafeJson } from "../text/json.ts";
-import { counted, grouped } from "../text/text.ts";
-import { makeTextTable } from "./layout.ts";
+import type { LengthPar } from "../solver/search/par.ts";
+import { makeTextTable } from "../text/columns.ts";
+import { counted, grouped, terminalSafeJson } from "../text/text.ts";
 import { describeScore } from "./summary.ts";
 
 /** The figures for a whole list. */

@@ -1,14 +1,7 @@
-import {
-  describeRules,
-  HIRSIPUUTIN_RULES,
-  type Rules,
-  sameRules,
-  type Scoring,
-} from "../rules/rules.ts";
+import type { Rules, Scoring } from "../rules/rules.ts";
 import {
   type GameRecord,
   isComplete,
-  type Plan,
   plannedGames,
   pointsByWord,
   type Run,
@@ -16,7 +9,6 @@ import {
   type Totals,
 } from "../run/run.ts";
 import { type Estimate, estimateScore } from "../run/statistics.ts";
-import { secretsName, type Terms } from "../run/terms.ts";
 import { counted, grouped } from "../text/text.ts";
 
 /** The last line of a run, as Hirsipuutin prints it. */
@@ -32,20 +24,6 @@ export function makeScoreData(games: readonly GameRecord[]): string {
     points += game.points;
     return `${won} ${index + 1 - won} ${scoreOf(points, index + 1)}\n`;
   }).join("");
-}
-
-/** A plan's dictionary and rules, each in a few words, unless they are the usual ones. */
-export function unusualTerms({ dictionary, rules }: Terms): string[] {
-  return [
-    ...dictionary && !dictionary.holdout ? [`dictionary ${dictionary.name}`] : [],
-    ...sameRules(rules, HIRSIPUUTIN_RULES) ? [] : [describeRules(rules)],
-  ];
-}
-
-/** What was played, such as `1,000 words from fi, seed 7`. */
-export function describePlan(plan: Plan): string {
-  const words = `${counted(plannedGames(plan), "word")} from ${secretsName(plan)}`;
-  return [words, ...plan.seed ? [`seed ${plan.seed}`] : [], ...unusualTerms(plan)].join(", ");
 }
 
 /** A score in words: `wins 76.1% (74.6 to 77.6)`, `2.31 misses a word (2.25 to 2.37)`. */

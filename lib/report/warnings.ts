@@ -1,12 +1,12 @@
 import type { GameRecord, Run } from "../run/run.ts";
 import { counted, isLetter, quote } from "../text/text.ts";
 
-type Played = Pick<Run, "games" | "rules"> & Partial<Pick<Run, "player" | "command">>;
+type PlayedGames = Pick<Run, "games" | "rules"> & Partial<Pick<Run, "player" | "command">>;
 
 const STUCK_GUESSES = 3;
 
 /** A loss that earned less than its hits had repeats, for which Hirsipuutin would have paid. */
-function describeRepeats({ games, rules }: Played): string | undefined {
+function describeRepeats({ games, rules }: PlayedGames): string | undefined {
   if (rules.scoring !== "points") return undefined;
   const changed = games.filter(({ won, hits, points }) => !won && points < hits);
   if (changed.length === 0) return undefined;
@@ -15,7 +15,7 @@ function describeRepeats({ games, rules }: Played): string | undefined {
 }
 
 /** A solver that does not recognise its own guess, as in another case, makes it again and again. */
-function describeStuck({ games, rules }: Played): string | undefined {
+function describeStuck({ games, rules }: PlayedGames): string | undefined {
   const isStuck = ({ won, guesses }: GameRecord): boolean =>
     !won && guesses.length >= STUCK_GUESSES && new Set(guesses.slice(-STUCK_GUESSES)).size === 1;
   const stuck = games.filter(isStuck);
@@ -26,7 +26,7 @@ function describeStuck({ games, rules }: Played): string | undefined {
     }). Guess each letter once, in lower case.`;
 }
 
-function describeWordGuesses({ games, rules }: Played): string | undefined {
+function describeWordGuesses({ games, rules }: PlayedGames): string | undefined {
   if (!rules.lettersOnly) return undefined;
   const named = games.filter(({ word, guesses }) => !isLetter(word) && guesses.includes(word));
   if (named.length === 0) return undefined;
@@ -46,7 +46,7 @@ const BANNERS: readonly { shape: RegExp; tool?: RegExp; fix: string }[] = [
 ];
 
 /** A banner is among the first few lines: the name, then the first game's guesses. */
-function describeBanner({ player = "", command = [], games }: Played): string | undefined {
+function describeBanner({ player = "", command = [], games }: PlayedGames): string | undefined {
   const lines = [player, ...games[0]?.guesses.slice(0, 4) ?? []];
   for (const [at, line] of lines.entries()) {
     const banner = BANNERS.find(({ shape, tool }) =>
@@ -83,7 +83,7 @@ function describeDebugOutput(games: readonly GameRecord[]): string | undefined {
 }
 
 /** What a solver's author should hear about these games, each thing once. */
-export function warningsAbout(run: Played): string[] {
+export function warningsAbout(run: PlayedGames): string[] {
   return [
     describeBanner(run) ?? describeDebugOutput(run.games),
     describeEncoding(run.games),

@@ -1,25 +1,11 @@
+import * as v from "valibot";
 import { Game } from "../rules/game.ts";
 import { HIRSIPUUTIN_RULES, type Rules, sameRules, SCORINGS } from "../rules/rules.ts";
-import { terminalSafeJson } from "../text/json.ts";
-import {
-  Damage,
-  field,
-  type Fields,
-  isBoolean,
-  isCount,
-  isFields,
-  isString,
-  listOf,
-  matching,
-  oneOf,
-  orNull,
-} from "../text/json_fields.ts";
-import { quote } from "../text/text.ts";
+import { checked, COUNT, Damage, parseStored, SEED, STRINGS } from "../text/stored_json.ts";
+import { quote, terminalSafeJson } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
-import type { ListIdentity } from "../words/word_list.ts";
-import { pickEntry } from "./comparison_entry.ts";
+import { pickEntry } from "./comparison.ts";
 import {
-  type Fault,
   FAULT_KINDS,
   type GameRecord,
   isComplete,
@@ -27,10 +13,9 @@ import {
   type Plan,
   plannedGames,
   type Run,
-  type Times,
   totalsOf,
 } from "./run.ts";
-import type { DictionaryIdentity, Terms } from "./terms.ts";
+import type { Terms } from "./terms.ts";
 
 /** The newest version of the run format. */
 const NEWEST_FORMAT = 2;
@@ -72,148 +57,116 @@ export function makeRunJson(run: Run): string {
   return `{\n${fields.join("\n")}\n  "games": [${games}\n  ]\n}\n`;
 }
 
-const isTime = (value: unknown): value is number => typeof value === "number" && value >= 0;
-const isFraction = (value: unknown): value is number => isTime(value) && value > 0 && value < 1;
-const isGameCount = (value: unknown): value is number => isCount(value) && value <= MAX_GAMES;
-const isStrings = listOf(isString);
+const MILLISECONDS = v.pipe(v.number(), v.minValue(0));
+const LIST = v.object({
+  name: v.string(),
+  size: COUNT,
+  sha256: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
+});
+const RULES_OF_FORMAT_1 = v.object({ maxMisses: COUNT, wrongWord: v.picklist(["miss", "lose"]) });
 
-function readFault(fault: Fields): Fault {
-  return {
-    kind: field(fault, "kind", oneOf(FAULT_KINDS)),
-    phase: field(fault, "phase", oneOf(PHASES)),
-    word: field(fault, "word", orNull(isString)),
-    message: field(fault, "message", isString),
-  };
-}
+/** Terms as the newest format has them, and so a server's greeting and a contest's settings. */
+export const TERMS = v.object({
+  list: LIST,
+  dictionary: v.nullable(v.object({
+    ...LIST.entries,
+    secrets: COUNT,
+    holdout: v.nullable(v.pipe(v.number(), v.gtValue(0), v.ltValue(1))),
+  })),
+  rules: v.object({
+    ...RULES_OF_FORMAT_1.entries,
+    lettersOnly: v.boolean(),
+    scoring: v.picklist(SCORINGS),
+  }),
+  skipDictionary: v.boolean(),
+});
+const TERMS_OF_FORMAT_1 = v.pipe(
+  v.object({ list: LIST, rules: RULES_OF_FORMAT_1, skipDictionary: v.boolean() }),
+  v.transform(({ list, rules, skipDictionary }): Terms => {
+    return { list, dictionary: null, rules: { ...HIRSIPUUTIN_RULES, ...rules }, skipDictionary };
+  }),
+);
 
-function readTimes(times: Fields): Times {
-  return {
-    startupMs: field(times, "startupMs", isTime),
-    answers: field(times, "answers", isCount),
-    totalMs: field(times, "totalMs", isTime),
-    maxMs: field(times, "maxMs", isTime),
-  };
-}
+const STORED_GAME = v.object({
+  word: v.string(),
+  won: v.boolean(),
+  hits: COUNT,
+  misses: COUNT,
+  points: v.number(),
+  guesses: STRINGS,
+});
+const PLAYED = v.object({
+  player: v.string(),
+  command: STRINGS,
+  seed: v.nullable(SEED),
+  drawnByServer: v.optional(v.boolean()),
+  jobs: COUNT,
+  words: STRINGS,
+  unrevealed: v.optional(v.pipe(COUNT, v.maxValue(MAX_GAMES))),
+  games: v.array(STORED_GAME),
+  fault: v.nullable(v.object({
+    kind: v.picklist(FAULT_KINDS),
+    phase: v.picklist(PHASES),
+    word: v.nullable(v.string()),
+    message: v.string(),
+  })),
+  times: v.object({
+    startupMs: MILLISECONDS,
+    answers: COUNT,
+    totalMs: MILLISECONDS,
+    maxMs: MILLISECONDS,
+  }),
+});
 
 /** Checks a game by playing its guesses again, so that reports can rely on it. */
-function readGame(stored: unknown, index: number, rules: Rules): GameRecord {
-  if (!isFields(stored)) throw new Damage(`game ${index + 1} is not an object`);
-  const game = new Game(field(stored, "word", isString), rules);
-  const guesses = field(stored, "guesses", isStrings);
+function checkGame(stored: GameRecord, index: number, rules: Rules): void {
+  const { word, guesses } = stored;
+  const game = new Game(word, rules);
   for (const guess of guesses) if (!game.outcome) game.guess(guess);
-  const { word, hits, misses, points } = game;
-  const won = game.outcome === "won";
+  const { outcome, hits, misses, points } = game;
   if (
-    game.outcome && hits + misses === guesses.length && stored.won === won &&
+    outcome && hits + misses === guesses.length && stored.won === (outcome === "won") &&
     stored.hits === hits && stored.misses === misses && stored.points === points
-  ) return { word, won, hits, misses, points, guesses };
+  ) return;
   throw new Damage(`the result of game ${index + 1}, ${quote(word)}, does not fit its guesses`);
 }
 
-function readList(list: Fields): ListIdentity {
-  return {
-    name: field(list, "name", isString),
-    size: field(list, "size", isCount),
-    sha256: field(list, "sha256", matching(/^[\da-f]{64}$/)),
-  };
-}
-
-function readDictionary(dictionary: Fields): DictionaryIdentity {
-  return {
-    ...readList(dictionary),
-    secrets: field(dictionary, "secrets", isCount),
-    holdout: field(dictionary, "holdout", orNull(isFraction)),
-  };
-}
-
-function readRules(rules: Fields, format: number): Rules {
-  return {
-    maxMisses: field(rules, "maxMisses", isCount),
-    wrongWord: field(rules, "wrongWord", oneOf(["miss", "lose"] as const)),
-    lettersOnly: format > 1 && field(rules, "lettersOnly", isBoolean),
-    scoring: format > 1 ? field(rules, "scoring", oneOf(SCORINGS)) : "points",
-  };
-}
-
-/** The terms among `stored`'s fields. Throws `Damage` if they are not as that format has them. */
-export function readTerms(stored: Fields, format: number): Terms {
-  const dictionary = format > 1 ? field(stored, "dictionary", orNull(isFields)) : null;
-  return {
-    list: readList(field(stored, "list", isFields)),
-    dictionary: dictionary && readDictionary(dictionary),
-    rules: readRules(field(stored, "rules", isFields), format),
-    skipDictionary: field(stored, "skipDictionary", isBoolean),
-  };
-}
-
-/** Terms that came as JSON, with the fields that a record has. Undefined if they are damaged. */
-export function parseTerms(value: unknown): Terms | undefined {
-  try {
-    return isFields(value) ? readTerms(value, NEWEST_FORMAT) : undefined;
-  } catch (error) {
-    if (error instanceof Damage) return undefined;
-    throw error;
-  }
-}
-
-function readRun(stored: Fields, format: number): Run {
-  const terms = readTerms(stored, format);
-  const fault = field(stored, "fault", orNull(isFields));
-  const run: Run = {
-    player: field(stored, "player", isString),
-    command: field(stored, "command", isStrings),
-    ...terms,
-    seed: field(stored, "seed", orNull(matching(/^-?\d+$/))),
-    ...isBoolean(stored.drawnByServer) && { drawnByServer: stored.drawnByServer },
-    jobs: field(stored, "jobs", isCount),
-    words: field(stored, "words", isStrings),
-    ...stored.unrevealed !== undefined && { unrevealed: field(stored, "unrevealed", isGameCount) },
-    games: field(stored, "games", Array.isArray).map((game, at) => readGame(game, at, terms.rules)),
-    fault: fault && readFault(fault),
-    times: readTimes(field(stored, "times", isFields)),
-  };
+function readRun(stored: unknown, format: number): Run {
+  const terms = checked(format === 1 ? TERMS_OF_FORMAT_1 : TERMS, stored);
+  const run: Run = { ...terms, ...checked(PLAYED, stored) };
+  run.games.forEach((game, at) => checkGame(game, at, run.rules));
   if (run.jobs === 0) throw new Damage('"jobs" is 0');
   if (plannedGames(run) === 0) throw new Damage('"words" is empty');
   let next = 0;
   for (const word of run.words) if (run.games[next]?.word === word) next++;
   if (next < run.games.length) throw new Damage(`game ${next + 1} is not of a planned word`);
   for (const [key, value] of Object.entries({ complete: isComplete(run), ...totalsOf(run) })) {
-    if (stored[key] !== value) throw new Damage(`"${key}" should be ${value}, going by the games`);
+    if (Reflect.get(stored as object, key) !== value) {
+      throw new Damage(`"${key}" should be ${value}, going by the games`);
+    }
   }
   return run;
 }
 
-function readVersioned(stored: unknown, name: string): Run {
-  if (!isFields(stored)) throw new Damage("it is not a JSON object");
-  const format = field(stored, "format", isCount);
-  if (format > NEWEST_FORMAT) {
-    throw new UserError(
-      `${name} has run format ${format}, which is newer than this Gallows reads ` +
-        `(${NEWEST_FORMAT}). Upgrade Gallows.`,
-    );
-  }
-  if (format === 0) throw new Damage("there is no format 0");
-  return readRun(stored, format);
-}
+const COMPARISON = v.object({ entries: v.array(v.record(v.string(), v.unknown())) });
+const COMPARISON_ENTRY = v.object({ format: v.optional(v.never()), run: v.object({}) });
 
 /** The record in a file that is one, or is an entry of a comparison, or a whole comparison. */
 function recordIn(stored: unknown, name: string, entry: string | undefined): unknown {
-  if (isFields(stored) && Array.isArray(stored.entries)) {
-    return pickEntry(stored.entries.filter(isFields), name, entry).run;
-  }
+  if (v.is(COMPARISON, stored)) return pickEntry(stored.entries, name, entry).run;
   if (entry !== undefined) {
     throw new UserError(`${name} is not a comparison. Leave out ${quote(`#${entry}`)}.`);
   }
-  return isFields(stored) && stored.format === undefined && stored.run ? stored.run : stored;
+  return v.is(COMPARISON_ENTRY, stored) ? stored.run : stored;
 }
 
 /** Reads and validates a run record, or that `entry` of a comparison. `name` is for messages. */
 export function parseRunJson(text: string, name: string, entry?: string): Run {
-  try {
-    return readVersioned(recordIn(JSON.parse(text), name, entry), name);
-  } catch (error) {
-    if (!(error instanceof Damage || error instanceof SyntaxError)) throw error;
-    const cause = error instanceof Damage ? error.message : "it is not JSON, or is cut short";
-    throw new UserError(`${name} is not a valid run record: ${cause}. Write one with --json.`);
-  }
+  return parseStored(text, name, {
+    newest: NEWEST_FORMAT,
+    verdict: "is not a valid run record",
+    advice: "Write one with --json.",
+    unwrap: (whole) => recordIn(whole, name, entry),
+    read: readRun,
+  });
 }

@@ -1,6 +1,6 @@
 import { describeRules, type Rules, sameRules } from "../rules/rules.ts";
 import { counted, quote } from "../text/text.ts";
-import type { ListIdentity, WordList } from "../words/word_list.ts";
+import type { ListIdentity, WordList } from "../words/entry.ts";
 
 /** A dictionary that is not the list of secrets. */
 export interface DictionaryIdentity extends ListIdentity {
@@ -32,7 +32,7 @@ export interface Challenge {
 }
 
 /** Terms, and perhaps the words played on them. A plan or a run is one. */
-type Played = Terms & { words?: readonly string[] };
+type PlayedTerms = Terms & { words?: readonly string[] };
 
 /** Why two runs cannot be compared. */
 export interface Mismatch {
@@ -57,7 +57,7 @@ function sameWords(a: readonly string[], b: readonly string[]): boolean {
  * The first way in which `a` differs from `b`, or undefined if they can be compared. Words count
  * only if both have them, and their order does not.
  */
-export function findMismatch(a: Played, b: Played): Mismatch | undefined {
+export function findMismatch(a: PlayedTerms, b: PlayedTerms): Mismatch | undefined {
   if (a.list.sha256 !== b.list.sha256) {
     const reason = `on another word list: ${describeList(a.list)}, not ${describeList(b.list)}`;
     return { kind: "list", reason };
@@ -90,4 +90,12 @@ export function secretsName({ list, dictionary }: Terms): string {
 /** The secrets as a list to choose from. */
 export function secretsOf({ terms, secrets }: Challenge): WordList {
   return { identity: { ...terms.list, name: secretsName(terms) }, words: secrets };
+}
+
+/** Limits in seconds. 0 turns one off. */
+export interface Timeouts {
+  /** From the launch to the first guess. */
+  startup: number;
+  /** For each later answer. */
+  answer: number;
 }

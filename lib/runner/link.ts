@@ -1,6 +1,6 @@
 import { delay } from "@std/async/delay";
 import { writeToChild } from "../platform/process/process_group.ts";
-import { tell } from "../protocol/play_in_memory.ts";
+import { tell } from "../protocol/dialogue.ts";
 import type { SolverEnd } from "../protocol/protocol.ts";
 import type { Exchange } from "./exchange.ts";
 

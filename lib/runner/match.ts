@@ -1,10 +1,10 @@
-import { isComputing } from "../platform/process/process_load.ts";
+import { isComputing } from "../platform/process/process_group.ts";
 import { aborted } from "../platform/waiting.ts";
 import type { Script } from "../protocol/dialogue.ts";
 import { classifyFault, type Evidence, makeFault } from "../protocol/fault.ts";
 import type { TurnListener } from "../protocol/transcript.ts";
 import type { Fault, Outcome } from "../run/run.ts";
-import type { Timeouts } from "../run/timeouts.ts";
+import type { Timeouts } from "../run/terms.ts";
 import { Exchange, type ExchangeReport } from "./exchange.ts";
 import { type Link, playExchange } from "./link.ts";
 import { type Launch, LINGER_MS } from "./process/solver_process.ts";

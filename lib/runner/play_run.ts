@@ -1,9 +1,15 @@
-import { selfCommand } from "../platform/process/self_command.ts";
+import { selfCommand } from "../platform/system.ts";
 import { makeDictionary } from "../protocol/protocol.ts";
 import type { TurnListener } from "../protocol/transcript.ts";
-import { joinOutcomes, shareWords } from "../run/jobs.ts";
-import { noTimes, type Outcome, type Plan, type Run } from "../run/run.ts";
-import type { Timeouts } from "../run/timeouts.ts";
+import {
+  joinOutcomes,
+  noTimes,
+  type Outcome,
+  type Plan,
+  type Run,
+  shareWords,
+} from "../run/run.ts";
+import type { Timeouts } from "../run/terms.ts";
 import { type Builtin, BUILTIN_PREFIX, findBuiltin } from "../solver/strategies/builtins.ts";
 import { LineSolver, needsListError } from "../solver/strategies/line_solver.ts";
 import { casingOf } from "../text/casing.ts";

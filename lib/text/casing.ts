@@ -1,4 +1,4 @@
-import { sampleOf } from "./sample.ts";
+import { sampleOf } from "./text.ts";
 
 /** Which letters pair up. In Turkish, I goes with ı and İ with i. */
 export type Casing = "standard" | "turkish";
@@ -31,4 +31,10 @@ export function lowerCase(text: string, casing: Casing = "standard"): string {
 export function capitalOf(letter: string, casing: Casing = "standard"): string {
   const capital = casing === "turkish" && letter === "i" ? "İ" : letter.toUpperCase();
   return capital.length === letter.length ? capital : letter;
+}
+
+/** Puts a word or a guess in the one form in which they are compared: lower case, NFC. */
+export function normalise(text: string, casing?: Casing): string {
+  if (text.length === 1 && text >= "a" && text <= "z") return text;
+  return lowerCase(text, casing);
 }

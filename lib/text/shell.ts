@@ -1,6 +1,33 @@
-/** Joins arguments into a line that a POSIX shell splits into the same arguments. */
-export function shellLine(args: readonly string[]): string {
-  return args.map((arg) =>
-    /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`
-  ).join(" ");
+// Quotes the commands that Gallows tells people to type.
+
+/** Where a command will be typed. `any` is for readers whose system is not known. */
+export type Shell = "posix" | "cmd" | "any";
+
+/** What needs no quoting. */
+const PLAIN: Record<Shell, RegExp> = {
+  posix: /^[\p{L}\p{N}_@%+=:,./-]+$/u,
+  cmd: /^[\p{L}\p{N}_+=:./\\-]+$/u,
+  any: /^[\p{L}\p{N}_=:./-]+$/u,
+};
+
+/**
+ * cmd expands %NAME% even between quotation marks, so each % is escaped outside them. The program
+ * then reads "" as one mark, and backslashes in pairs if a mark follows them.
+ */
+function quoteForCmd(argument: string): string {
+  const quoted = (part: string): string => `"${part.replace(/(\\*)("|$)/g, "$1$1$2$2")}"`;
+  return argument.split("%").map(quoted).join("^%");
+}
+
+/** One argument, as it must be typed. */
+export function quoteArgument(argument: string, shell: Shell): string {
+  if (PLAIN[shell].test(argument)) return argument;
+  if (shell === "cmd") return quoteForCmd(argument);
+  const suitsAll = shell === "any" && !/["$`\\!]|%.*%/.test(argument);
+  return suitsAll ? `"${argument}"` : `'${argument.replaceAll("'", "'\\''")}'`;
+}
+
+/** A line that `shell` splits into these arguments. */
+export function commandLine(args: readonly string[], shell: Shell): string {
+  return args.map((argument) => quoteArgument(argument, shell)).join(" ");
 }

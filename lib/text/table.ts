@@ -1,4 +1,5 @@
 import { parse as parseCsv } from "@std/csv/parse";
+import { sampleOf } from "./text.ts";
 
 /** A line of a file that says something. */
 export interface Line {
@@ -101,13 +102,30 @@ export function splitCells(row: string, separator: Separator): string[] {
   return rows[0].map((cell) => unquote(cell.trim()));
 }
 
-/** Whether at least half of the lines have `separator` in them, outside quotation marks. */
-export function mostlyHave(lines: readonly Line[], separator: Separator): boolean {
-  let count = 0;
-  for (const { text } of lines) {
-    if (text.includes(separator) && text.replace(/"[^"]*"/g, "x").trim().includes(separator)) {
-      count++;
-    }
-  }
-  return count > 0 && 2 * count >= lines.length;
+/** The marks that part cells. A comma can be part of a name or a number, so it comes last. */
+export const SEPARATORS: readonly Separator[] = ["\t", ";", "|", ","];
+
+/** The first of `separators` that at least half of the lines have, outside quotation marks. */
+export function findSeparator(
+  lines: readonly Line[],
+  separators: readonly Separator[] = SEPARATORS,
+): Separator | undefined {
+  const bare = sampleOf(lines).map(({ text }) => text.replace(/"[^"]*"/g, "x").trim());
+  return separators.find((separator) => {
+    const count = bare.filter((text) => text.includes(separator)).length;
+    return count > 0 && 2 * count >= bare.length;
+  });
+}
+
+/**
+ * The row that is most like a header, if any is. `score` knows the headings of one kind of table,
+ * and gives 0 to a row that is no header. The earlier of two equals wins.
+ */
+export function findHeader<T extends Row>(
+  rows: readonly T[],
+  score: (row: T, at: number) => number,
+): T | undefined {
+  const scores = rows.map(score);
+  const best = Math.max(0, ...scores);
+  return best > 0 ? rows[scores.indexOf(best)] : undefined;
 }

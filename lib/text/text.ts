@@ -1,13 +1,5 @@
-import { type Casing, lowerCase } from "./casing.ts";
-
 /** Controls (but not tab), line separators, and the marks that reorder the text around them. */
 const UNPRINTABLE = /(?!\t)[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
-
-/** Puts a word or a guess in the one form in which they are compared: lower case, NFC. */
-export function normalise(text: string, casing?: Casing): string {
-  if (text.length === 1 && text >= "a" && text <= "z") return text;
-  return lowerCase(text, casing);
-}
 
 /** Whether `text` is exactly one code point, which is what the rules call a letter. */
 export function isLetter(text: string): boolean {
@@ -34,12 +26,6 @@ export function quote(text: string, max = 60): string {
   return `"${printable(shorten(text, max))}"`;
 }
 
-/** About how many columns a terminal gives `text`. (The npm bridge lacks `@std/cli`'s table.) */
-export function displayWidth(text: string): number {
-  const wide = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/gu;
-  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "").replace(wide, "xx")].length;
-}
-
 /** A whole number with thousands separators: `10,000`. */
 export function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -48,4 +34,24 @@ export function grouped(number: number): string {
 /** A count with its English noun: `1 word`, `10,000 words`. */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** So many lines show the form of a list, and the language of its words. */
+const SAMPLE_SIZE = 2000;
+
+/** The items, or an even spread of them if they are many. It starts with the first. */
+export function sampleOf<T>(items: readonly T[]): readonly T[] {
+  if (items.length <= SAMPLE_SIZE) return items;
+  return Array.from(
+    { length: SAMPLE_SIZE },
+    (_, at) => items[Math.floor(at * items.length / SAMPLE_SIZE)],
+  );
+}
+
+/** Like `JSON.stringify`, but also escapes the controls that JSON lets stand raw. */
+export function terminalSafeJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

@@ -1,5 +1,5 @@
 // What a cell of a word list looks like: a number, a word, a sentence or a heading.
-import { normalise } from "../text/text.ts";
+import { normalise } from "../text/casing.ts";
 
 /** A count, rank or share, however a spreadsheet spells it: `12`, `3.`, `1 234,5`, `4e-3`, `7%`. */
 const NUMBER = /^[#(+\-−]?[.,]?[\d０-９](?:[\d０-９.,'’\s]*[\d０-９])?(?:e[+-]?\d+)?\s?[.):%]?$/i;

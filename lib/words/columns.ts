@@ -1,6 +1,6 @@
 // Decides which column of a sheet holds the words, which the clues, and which the topics.
-import { sampleOf } from "../text/sample.ts";
 import { filled, most } from "../text/table.ts";
+import { sampleOf } from "../text/text.ts";
 import {
   isPhrase,
   isSentence,
@@ -24,7 +24,7 @@ export interface Columns {
 }
 
 /** A column that has text in it. */
-interface Column {
+interface FilledColumn {
   at: number;
   heading: string;
   texts: string[];
@@ -41,7 +41,7 @@ const MIN_CATEGORY_ROWS = 3;
 /** Columns further right than this are not looked at, so that a long line costs little. */
 const MAX_COLUMNS = 100;
 
-function textColumns({ header = [], ...sheet }: Sheet): Column[] {
+function textColumns({ header = [], ...sheet }: Sheet): FilledColumn[] {
   const rows = sampleOf(sheet.rows);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => {
@@ -58,7 +58,7 @@ function textColumns({ header = [], ...sheet }: Sheet): Column[] {
 
 function askedColumn(
   sheet: Sheet,
-  columns: readonly Column[],
+  columns: readonly FilledColumn[],
   asked: string,
   name: string,
 ): number {
@@ -73,13 +73,13 @@ function askedColumn(
 }
 
 /** The column of words where no heading names it. */
-function guessedColumn(sheet: Sheet, columns: readonly Column[], name: string): Column {
+function guessedColumn(sheet: Sheet, columns: readonly FilledColumn[], name: string): FilledColumn {
   const full = columns.filter(({ isFull }) => isFull);
   if (full.length === 1) return full[0];
   const [first, ...others] = full.filter(({ heading, isCategory }) =>
     !isCategory && roleOf(heading) !== "clue" && roleOf(heading) !== "topic"
   );
-  const mostAre = ({ texts }: Column, test: (text: string) => boolean): boolean =>
+  const mostAre = ({ texts }: FilledColumn, test: (text: string) => boolean): boolean =>
     most(texts, test);
   if (first && others.length === 0) return first;
   // A question on the front of a card, and one word as its answer.
@@ -125,7 +125,7 @@ export function chooseColumns(sheet: Sheet, asked: string | undefined, name: str
   const clue = spare.find(({ heading }) =>
     wordFirst || spare.length === 1 || !heading || roleOf(heading)
   );
-  const isPassedOver = ({ at, isFull, heading }: Column): boolean =>
+  const isPassedOver = ({ at, isFull, heading }: FilledColumn): boolean =>
     isFull && !roleOf(heading) && (at < word || heading !== "" && !wordFirst);
   return {
     word,

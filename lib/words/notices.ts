@@ -1,9 +1,4 @@
 // What there is to say about a list, as data, so that the game can say it in its own languages.
-import {
-  type DecodeProblem,
-  describeDecodeProblem,
-  describeEncoding,
-} from "../text/decode_text.ts";
 import type { Line } from "../text/table.ts";
 import { counted, grouped, quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
@@ -35,7 +30,7 @@ export type ProtocolWarning =
 
 /** Why a list cannot be read. */
 export type ListProblem =
-  | DecodeProblem
+  | { kind: "notText" }
   | { kind: "runRecord" }
   | { kind: "markup" }
   | { kind: "broken"; line: number }
@@ -73,7 +68,9 @@ export function placeOf({ number, text }: Line): Place {
 
 /** A warning in English. `file` is what the user called the list. */
 export function describeWarning(warning: ListWarning | ProtocolWarning, file: string): string {
-  if (warning.kind === "encoding") return describeEncoding(warning.encoding, file);
+  if (warning.kind === "encoding") {
+    return `${file} is not UTF-8, so it was read as ${warning.encoding}.`;
+  }
   if (warning.kind === "moreSkipped") {
     return `${file}: skipped ${counted(warning.count, "more line")}.`;
   }
@@ -107,8 +104,8 @@ function describeProblem(problem: ListProblem, file: string): string {
   const listed = (names: readonly string[]): string => names.map((name) => quote(name)).join(", ");
   switch (problem.kind) {
     case "notText":
-    case "mixedEncodings":
-      return describeDecodeProblem(problem, file);
+      return `${file} is a workbook, a document or other binary, not text that can be read. ` +
+        "Save it as UTF-8 text.";
     case "runRecord":
       return `${file} is a run record, not a word list. The word list comes first.`;
     case "markup":

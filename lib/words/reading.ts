@@ -4,7 +4,14 @@ import { contentLines, type Line } from "../text/table.ts";
 import { printable } from "../text/text.ts";
 import { isText } from "./cells.ts";
 import { chooseColumns, type Columns } from "./columns.ts";
-import type { Entry } from "./entry.ts";
+import {
+  checkEntries,
+  fewSkips,
+  findLabel,
+  findSymbols,
+  isGuessable,
+  type WordEntry,
+} from "./entry.ts";
 import { type ReadOptions, type Sheet, type SheetRow, wordRow } from "./forms/form.ts";
 import { recognise } from "./forms/forms.ts";
 import { type ListWarning, type Place, placeOf, type SkipReason } from "./notices.ts";
@@ -20,7 +27,7 @@ export interface Reading {
   /** Undefined if there is only one. */
   columns?: Columns;
   /** They may still be too long, or have no letter. */
-  entries: Entry[];
+  entries: WordEntry[];
   casing: Casing;
   skipped: Skip[];
   /** What the form itself says is no entry, such as a header. */
@@ -39,8 +46,8 @@ function whyDamaged(text: string): SkipReason | undefined {
   return text.includes("\ufffd") ? "lostLetter" : undefined;
 }
 
-function entryOf(row: SheetRow, text: string, { clues, topic: topicAt }: Columns): Entry {
-  const entry: Entry = { text, line: row.number };
+function entryOf(row: SheetRow, text: string, { clues, topic: topicAt }: Columns): WordEntry {
+  const entry: WordEntry = { text, line: row.number };
   const cells = row.cells.length > 1 ? row.cells : [];
   const clue = clues.map((at) => cells[at]).find(Boolean);
   const topic = cells[topicAt ?? -1] || row.topic;
@@ -68,7 +75,7 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
 
   const skipped = (sheet.titles ?? [])
     .map((line): Skip => ({ kind: "skipped", reason: "title", ...placeOf(line) }));
-  const entries: Entry[] = [];
+  const entries: WordEntry[] = [];
   for (const row of sheet.rows) {
     // A table's row of one cell is a word that lacks the rest, unless another column was asked for.
     const isBareWord = row.cells.length === 1 && (asked === undefined || columns.word === 0);
@@ -95,4 +102,23 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
     ignored: sheet.ignored ?? [],
     warnings,
   };
+}
+
+/** The entries that people can play. `name` is for messages. */
+export function entryListOf(reading: Reading, name: string): EntryList {
+  const entries = reading.entries.filter(({ text }) => isGuessable(text));
+  const letterless = reading.entries.filter(({ text }) => !isGuessable(text))
+    .map(({ line, text }): Skip => ({ kind: "skipped", reason: "noWord", line, text }));
+  const skips = fewSkips([...reading.skipped, ...letterless]);
+  checkEntries(entries, skips, name);
+  const warnings = [...skips, ...reading.warnings, ...findLabel(entries), ...findSymbols(entries)];
+  return { entries, casing: reading.casing, warnings };
+}
+
+/** A list for people to play. The protocol's limits do not apply, and duplicates are kept. */
+export interface EntryList {
+  /** At least one, in the file's order. */
+  entries: WordEntry[];
+  casing: Casing;
+  warnings: ListWarning[];
 }

@@ -1,9 +1,8 @@
-import { casingOf } from "../text/casing.ts";
-import { nearest } from "../text/nearest.ts";
-import { counted, grouped, normalise, quote } from "../text/text.ts";
-import { UserError } from "../text/user_error.ts";
+import { casingOf, normalise } from "../text/casing.ts";
+import { counted, grouped, quote } from "../text/text.ts";
+import { nearest, UserError } from "../text/user_error.ts";
+import type { WordList } from "./entry.ts";
 import { Random } from "./random.ts";
-import type { WordList } from "./word_list.ts";
 
 /** Refuses a `--count` that the list cannot fill. */
 export function checkCount({ identity, words }: WordList, count: number): void {
@@ -37,4 +36,42 @@ export function namedWords({ identity, words }: WordList, asked: readonly string
         (close ? `Did you mean ${quote(close)}?` : "Choose a word from the list, or add it."),
     );
   });
+}
+
+/** A list in two parts that share no word. Each keeps the list's order. */
+export interface Halves {
+  dictionary: string[];
+  secrets: string[];
+}
+
+/**
+ * A number from 0 up to 1 that depends on the word alone: FNV-1a over its code points, then
+ * MurmurHash3's finaliser, so that similar words land far apart. Records rely on it never changing.
+ */
+function shareOf(word: string): number {
+  let hash = 0x811c9dc5;
+  for (const letter of word) hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** Makes about `fraction` of the words secrets. A larger fraction only adds to them. */
+export function holdOut(words: readonly string[], fraction: number): Halves {
+  const halves: Halves = { dictionary: [], secrets: [] };
+  for (const word of words) halves[shareOf(word) < fraction ? "secrets" : "dictionary"].push(word);
+  return halves;
+}
+
+/** The list in two, as `--holdout` and `gallows split` make it. Neither half may be empty. */
+export function splitList({ identity, words }: WordList, fraction: number): Halves {
+  const halves = holdOut(words, fraction);
+  if (halves.secrets.length > 0 && halves.dictionary.length > 0) return halves;
+  const [left, fix] = halves.secrets.length === 0
+    ? ["secret", "larger"]
+    : ["dictionary", "smaller"];
+  throw new UserError(
+    `--holdout ${fraction} leaves no ${left} of the ${counted(words.length, "word")} in ` +
+      `${identity.name}. Use a ${fix} share, or a longer list.`,
+  );
 }

@@ -1,27 +1,14 @@
 // The words of a list as solvers get them: in lower case, and with nothing that the protocol lacks.
-import { normalise } from "../text/text.ts";
-import type { Entry } from "./entry.ts";
+import { normalise } from "../text/casing.ts";
+import { contentLines, splitCells, unquote } from "../text/table.ts";
+import { printable } from "../text/text.ts";
+import { isText } from "./cells.ts";
+import { checkEntries, fewSkips, findLabel, findSymbols, type WordEntry } from "./entry.ts";
 import type { ReadOptions } from "./forms/form.ts";
-import { misreadingsOf } from "./misreadings.ts";
+import { ONE_ON_EACH_LINE, TABLE } from "./forms/forms.ts";
+import { findMark } from "./forms/table.ts";
 import { describeWarning, type ListWarning, type ProtocolWarning } from "./notices.ts";
-import { checkEntries, fewSkips, findLabel, findSymbols } from "./oddities.ts";
 import { type Reading, readList } from "./reading.ts";
-
-/** What tells one list from another in a run record. */
-export interface ListIdentity {
-  name: string;
-  size: number;
-  /** Of the normalised words, each followed by a newline: for a clean file, the file's own. */
-  sha256: string;
-}
-
-/** A list that is ready to play. */
-export interface WordList {
-  identity: ListIdentity;
-  words: readonly string[];
-  /** The hashes that 1.0 may have given its file by misreading it. */
-  misreadHashes?: readonly string[];
-}
 
 /** The words of a list in their order, and what the user should know about them. */
 export interface ParsedWords {
@@ -35,8 +22,10 @@ export interface ParsedWords {
 export type Unsendable = Extract<ProtocolWarning, { kind: "unsendable" }>;
 
 /** Parts the entries that solvers can be given, in lower case, from the others. */
-export function sendable({ entries, casing }: Reading): { words: Entry[]; others: Unsendable[] } {
-  const words: Entry[] = [];
+export function sendable(
+  { entries, casing }: Reading,
+): { words: WordEntry[]; others: Unsendable[] } {
+  const words: WordEntry[] = [];
   const others: Unsendable[] = [];
   for (const { text, line } of entries) {
     const character = text.includes(" ") ? "space" : text.includes(".") && "dot";
@@ -47,7 +36,7 @@ export function sendable({ entries, casing }: Reading): { words: Entry[]; others
 }
 
 /** Labels, punctuation and duplicates among words that are played all the same. */
-export function findOddities(words: readonly Entry[]): (ListWarning | ProtocolWarning)[] {
+export function findOddities(words: readonly WordEntry[]): (ListWarning | ProtocolWarning)[] {
   const found: (ListWarning | ProtocolWarning)[] = findLabel(words);
   const joined = words.find(({ text }) => /[,;|"]/.test(text));
   if (joined) found.push({ kind: "joined", ...joined });
@@ -76,4 +65,34 @@ export function parseWordList(text: string, name: string, options: ReadOptions =
       .map((warning) => describeWarning(warning, name)),
     misreadings: misreadingsOf(text, reading),
   };
+}
+
+// Records name a list by the hash of its words. To tell why one from 1.0 no longer matches, this
+// repeats the few ways in which 1.0 misread a file.
+
+function asIn1_0(cells: readonly (string | undefined)[]): string[] {
+  return cells.map((cell = "") => cell.toLowerCase().normalize("NFC"))
+    .filter((word) => /^[^\s.\ufffd]+$/.test(word) && printable(word) === word);
+}
+
+/** The lists of words that 1.0 may have made of `text`. Some may be right, or never have been. */
+export function misreadingsOf(text: string, reading: Reading): string[][] {
+  const { form, entries, casing, columns, ignored } = reading;
+  // It knew no Turkish.
+  const isCased = casing === "turkish" || /İ|[iI]\u0307/.test(text);
+  const lists = isCased ? [entries.map(({ text }) => text)] : [];
+  // It found the same entries in plain lists with no header, and in tables with no clues.
+  const isPlain = (form === ONE_ON_EACH_LINE || form === TABLE) && !columns && ignored.length === 0;
+  const isSame = isPlain || form === TABLE && columns?.clues.length === 0;
+  // And it refused JSON and XML.
+  if (isSame || /^\s*(?:[[{]\s*["'[{]|<[?!a-z])/i.test(text)) return lists.map(asIn1_0);
+
+  const lines = contentLines(text);
+  const mark = findMark(lines);
+  // It took each line for a word, with its count, its flags or its clue.
+  if (!mark) return [...lists, lines.map(({ text }) => unquote(text.trim()))].map(asIn1_0);
+  // Or it cut the lines into cells, and took those of the last line, or one from each.
+  const rows = lines.map(({ text }) => splitCells(text, mark).filter(isText));
+  const column = rows.map((cells) => mark === " " ? cells.join(" ") : cells[0]);
+  return [...lists, rows.at(-1)!, column, column.slice(1)].map(asIn1_0);
 }

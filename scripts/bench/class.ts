@@ -1,14 +1,14 @@
 // Simulates a class of known strengths, and reports how well each kind of round ranks it.
 // Usage: deno run --allow-all scripts/bench/class.ts [LESSONS] [WORDS_AN_ATTEMPT]
 import { type AttemptSummary, summarise } from "../../lib/contest/attempt_summary.ts";
-import type { Ranking } from "../../lib/contest/settings.ts";
+import type { RankBy } from "../../lib/contest/settings.ts";
 import { rankPlayers, type Result } from "../../lib/contest/standings.ts";
-import { makeTextTable } from "../../lib/report/layout.ts";
 import { Game } from "../../lib/rules/game.ts";
 import { HIRSIPUUTIN_RULES as rules } from "../../lib/rules/rules.ts";
 import { type GameRecord, recordGame } from "../../lib/run/run.ts";
 import { SkillEstimator } from "../../lib/solver/skill/skill.ts";
-import { loadBuiltInList } from "../../lib/storage/load_word_list.ts";
+import { loadWordList } from "../../lib/storage/word_lists.ts";
+import { makeTextTable } from "../../lib/text/columns.ts";
 import { drawWords } from "../../lib/words/selection.ts";
 import { makeClass, runOf, type Student } from "./class/students.ts";
 
@@ -24,7 +24,7 @@ interface Played {
 }
 
 /** A kind of round: its name, its ranking, and which attempts the student at each place makes. */
-type Way = [string, Ranking, (played: Played, place: number) => AttemptSummary[]];
+type Way = [string, RankBy, (played: Played, place: number) => AttemptSummary[]];
 
 const uneven: Way[2] = ({ fresh }, place) => place % 2 === 0 ? fresh.slice(0, 1) : fresh;
 const WAYS: Way[] = [
@@ -38,7 +38,7 @@ const WAYS: Way[] = [
   ["fresh, half use 1 and half 3", "skill", uneven],
 ];
 
-const { identity, words: secrets } = await loadBuiltInList("en");
+const { identity, words: secrets } = await loadWordList("en");
 const terms = { list: identity, dictionary: null, rules, skipDictionary: false };
 const students = makeClass({ terms, secrets, dictionary: secrets }, STUDENTS);
 const estimator = new SkillEstimator(secrets, rules);

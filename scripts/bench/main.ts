@@ -1,6 +1,6 @@
 import { join, resolve } from "@std/path";
-import { parseArguments } from "../../lib/cli/options/arguments.ts";
-import { statOf } from "../../lib/platform/files/files.ts";
+import { parseArguments } from "../../lib/cli/arguments.ts";
+import { statOf } from "../../lib/platform/files.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { giveUp, ROOT } from "../build.ts";
 import { benchLists } from "./lists.ts";

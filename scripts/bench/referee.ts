@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { loadRun } from "../../lib/storage/load_run.ts";
+import { parseRunJson } from "../../lib/run/run_format.ts";
 import { giveUp } from "../build.ts";
 import { alternate, type Bench, buildC, measure, measureWithMemory, report } from "./measure.ts";
 
@@ -10,7 +10,7 @@ export async function benchReferee(bench: Bench): Promise<void> {
   const wholeList = [words, "--count", "0", solver];
   const record = join(scratch, "run.json");
   await measure([gallows, ...wholeList, "--json", record]);
-  const { games, words: played } = loadRun(record);
+  const { games, words: played } = parseRunJson(Deno.readTextFileSync(record), record);
   const turns = games.reduce((sum, { guesses }) => sum + guesses.length, 0);
 
   const besidePeer = (args: string[]): string[][] => peer.length > 0 ? [[...peer, ...args]] : [];

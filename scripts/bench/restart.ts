@@ -4,8 +4,8 @@ import { delay } from "@std/async/delay";
 import { join } from "@std/path";
 import { TextLineStream } from "@std/streams/text-line-stream";
 import { HIRSIPUUTIN_RULES as rules } from "../../lib/rules/rules.ts";
-import { RoundFolder } from "../../lib/server/folder/round_folder.ts";
-import { loadBuiltInList } from "../../lib/storage/load_word_list.ts";
+import { RoundFolder } from "../../lib/storage/results/round_folder.ts";
+import { loadWordList } from "../../lib/storage/word_lists.ts";
 import { drawWords } from "../../lib/words/selection.ts";
 import { giveUp, ROOT } from "../build.ts";
 import { makeClass, runOf } from "./class/students.ts";
@@ -16,7 +16,7 @@ const results = Deno.makeTempDirSync({ prefix: "gallows-bench-" });
 addEventListener("unload", () => Deno.removeSync(results, { recursive: true }));
 
 async function storeRuns(): Promise<void> {
-  const { identity, words: secrets } = await loadBuiltInList("en");
+  const { identity, words: secrets } = await loadWordList("en");
   const terms = { list: identity, dictionary: null, rules, skipDictionary: false };
   const students = makeClass({ terms, secrets, dictionary: secrets }, 5);
   const folder = new RoundFolder(results, null);

@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { loadRun } from "../../lib/storage/load_run.ts";
+import { parseRunJson } from "../../lib/run/run_format.ts";
 import { alternate, type Bench, measure, measureWithMemory, report } from "./measure.ts";
 
 /** Records `builtin:frequency` with these options, and returns the record's path. */
@@ -22,7 +22,7 @@ export async function benchReview(bench: Bench): Promise<void> {
   const { gallows, words, peer, runs } = bench;
   const run = await record(bench, "--count", "1000");
   const review = ["review", words, run];
-  const walks = loadRun(run).words.map((word) => `--word=${word}`);
+  const walks = parseRunJson(Deno.readTextFileSync(run), run).words.map((word) => `--word=${word}`);
   const commands = [[gallows, ...review], [gallows, ...review, ...walks]];
   if (peer.length > 0) commands.push([...peer, ...review]);
   const [whole, walked, theirs] = await alternate(commands, runs);

@@ -1,7 +1,6 @@
-import { playInMemory } from "../../lib/protocol/play_in_memory.ts";
+import { playInMemory } from "../../lib/protocol/dialogue.ts";
 import type { Rules } from "../../lib/rules/rules.ts";
-import { joinOutcomes, shareWords } from "../../lib/run/jobs.ts";
-import { noTimes, pointsByWord, type Run } from "../../lib/run/run.ts";
+import { joinOutcomes, noTimes, pointsByWord, type Run, shareWords } from "../../lib/run/run.ts";
 import { type Estimate, estimateScore } from "../../lib/run/statistics.ts";
 import { Searches } from "../../lib/solver/search/searches.ts";
 import { SkillEstimator } from "../../lib/solver/skill/skill.ts";

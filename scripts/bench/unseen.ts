@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { loadRun } from "../../lib/storage/load_run.ts";
+import { parseRunJson } from "../../lib/run/run_format.ts";
 import { grouped } from "../../lib/text/text.ts";
 import { alternate, type Bench, measureWithMemory, report } from "./measure.ts";
 
@@ -23,7 +23,7 @@ export async function benchUnseen({ gallows, words, peer, runs, scratch }: Bench
 
   const record = join(scratch, "run.json");
   const all = await measureWithMemory(play(secrets ? GAMES : 0, "--json", record));
-  const { games } = loadRun(record);
+  const { games } = parseRunJson(Deno.readTextFileSync(record), record);
   const guesses = games.reduce((sum, game) => sum + game.guesses.length, 0);
   const wins = games.filter(({ won }) => won).length;
   report(`${grouped(games.length)} games`, `${(100 * wins / games.length).toFixed(1)}% won`);

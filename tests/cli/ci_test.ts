@@ -192,6 +192,6 @@ sandboxTest("Ctrl-C before the first game has ended replaces no file", async (bo
 }, { ignore: WINDOWS });
 
 sandboxTest("an interpreter is taken for neither an export nor an entry", async (box) => {
-  assertRefused(await box.run(["en", "--json", "python3", "solver.py"]), /also a program/);
+  assertRefused(await box.run(["en", "--json", "python3", "solver.py"]), /is a program/);
   assertRefused(await box.run(["compare", "en", "python3", "solver.py"]), /quotation marks/);
 });

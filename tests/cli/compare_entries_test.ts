@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { distinctParts, nameEntrants } from "../../lib/cli/compare/names.ts";
-import { expandParams, parseParams } from "../../lib/cli/compare/params.ts";
-import { expandWildcards } from "../../lib/cli/compare/wildcards.ts";
+import { expandWildcards } from "../../lib/platform/wildcards.ts";
+import { distinctParts, nameEntrants } from "../../lib/runner/tournament/entrants.ts";
+import { expandParams, parseParams } from "../../lib/runner/tournament/params.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { sandboxTest } from "../support/gallows.ts";
 import { runOf, seeded } from "../support/runs.ts";

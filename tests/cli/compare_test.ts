@@ -1,10 +1,11 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { commandLine } from "../../lib/cli/command_line.ts";
+import { SHELL } from "../../lib/platform/system.ts";
 import { findTool, TOOLS } from "../../lib/runner/hand_ins/tools.ts";
+import { commandLine } from "../../lib/text/shell.ts";
 import { assertRefused, fake, isAlive, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
 
 const UNIX = { ignore: WINDOWS };
-const entry = (...mode) => commandLine(fake(...mode));
+const entry = (...mode) => commandLine(fake(...mode), SHELL);
 
 sandboxTest("entries play the same 1,000 words and are ranked", async (box) => {
   const entries = [entry("ok"), "builtin:frequency", "builtin:frequency"];
@@ -81,7 +82,7 @@ sandboxTest("an export never replaces an entry's file, or any program", async (b
   for (const name of ["model.txt", "other.py"]) box.write(name, "mine");
   const entries = ["compare", "words.txt", "builtin:frequency", "./solver 'model.txt'"];
   assertRefused(await box.run([...entries, "--csv=model.txt"]), /also this command's input/);
-  assertRefused(await box.run([...entries, "--csv=other.py"]), /also a program/);
+  assertRefused(await box.run([...entries, "--csv=other.py"]), /is a program/);
 });
 
 sandboxTest("an interrupted run is left out, with a warning", async (box) => {

@@ -1,11 +1,10 @@
 // Runs the examples in the README and the docs, and holds them to the output that they show.
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { DELIMITER, dirname, join } from "@std/path";
-import { statOf } from "../../lib/platform/files/files.ts";
-import { shellLine } from "../../lib/text/shell.ts";
+import { statOf } from "../../lib/platform/files.ts";
 import { ROOT } from "../../scripts/build.ts";
 import { COMMANDS } from "../support/commands.ts";
-import { GALLOWS, hasProgram, sandboxTest, until } from "../support/gallows.ts";
+import { GALLOWS, hasProgram, sandboxTest, shellLine, until } from "../support/gallows.ts";
 
 const PAGES = [
   "README.md",

@@ -1,6 +1,13 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { shellLine } from "../../lib/text/shell.ts";
-import { fake, hasProgram, isAlive, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
+import {
+  fake,
+  hasProgram,
+  isAlive,
+  sandboxTest,
+  shellLine,
+  until,
+  WINDOWS,
+} from "../support/gallows.ts";
 
 /** The fake solver wins the first of the 12 words, "talo", with 6 points. */
 const AFTER_ONE_GAME = "Won: 1; Lost: 11; Score: 500\n";

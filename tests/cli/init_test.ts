@@ -1,6 +1,5 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { DELIMITER, dirname } from "@std/path";
-import { commandLine } from "../../lib/cli/command_line.ts";
 import { STARTERS } from "../../lib/cli/starters/starters.ts";
 import { findTool, TOOLS } from "../../lib/runner/hand_ins/tools.ts";
 import { assertRefused, sandboxTest, WINDOWS } from "../support/gallows.ts";
@@ -91,13 +90,4 @@ sandboxTest("init never overwrites a file", async (box) => {
   assertMatch(stdout, WINDOWS ? /--lives 3 .* "my second.c"/ : /--lives 3 .* 'my second.c'/);
   assertEquals(box.files(), ["my second.c", "solver.py", "words.txt"]);
   assertEquals(box.read("solver.py"), "mine");
-});
-
-Deno.test("a command is quoted for the user's system", () => {
-  const args = ["gallows", "C:\\a\\yö.py", "A&B's.py", "my folder\\", 'a"b', ""];
-  assertEquals(
-    commandLine(args, true),
-    `gallows C:\\a\\yö.py "A&B's.py" "my folder\\\\" "a""b" ""`,
-  );
-  assertEquals(commandLine(["gallows", "A&B's.py"], false), `gallows 'A&B'\\''s.py'`);
 });

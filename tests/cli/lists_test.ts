@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { identify } from "../../lib/storage/load_word_list.ts";
+import { identify } from "../../lib/storage/word_lists.ts";
 import { COMMANDS } from "../support/commands.ts";
 import { assertRefused, sandboxTest } from "../support/gallows.ts";
 

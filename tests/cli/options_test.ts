@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
+import { parseArguments } from "../../lib/cli/arguments.ts";
 import { HELP_OPTION, makeHelp } from "../../lib/cli/command.ts";
 import { makeOverview } from "../../lib/cli/commands.ts";
 import { referee } from "../../lib/cli/commands/referee.ts";
-import { parseArguments } from "../../lib/cli/options/arguments.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { COMMANDS } from "../support/commands.ts";
 import { seeded } from "../support/runs.ts";

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertMatch, assertNotEquals, assertNotMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { browserTest } from "../support/browser.ts";
 import { listPlayers, pathOf, records, serveClass } from "../support/contest.ts";
 import { until } from "../support/gallows.ts";
@@ -51,10 +51,10 @@ browserTest("the page of an open contest works in a real browser", async (box, b
   await test.step("it follows the system's dark mode, then the keyboard, for good", async () => {
     const light = await background();
     await browser.emulate(1280, 720, "dark");
-    assertNotEquals(await background(), light);
+    await until(async () => await background() !== light);
     await browser.press("Tab", 9);
-    await browser.press("Enter", 13, "\r");
-    assertEquals(await background(), light);
+    await browser.press("ArrowRight", 39);
+    await until(async () => await background() === light);
     await browser.press("Tab", 9);
     await browser.press("Enter", 13, "\r");
     await shows(/Copied|Selected/);

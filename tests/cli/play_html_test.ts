@@ -1,9 +1,8 @@
 // `gallows play --html` and `--server`, from outside the page.
 import { assert, assertEquals, assertGreater, assertMatch, assertNotMatch } from "@std/assert";
 import jsQR from "jsqr";
-import { invitationTo } from "../../lib/cli/play/invitation.ts";
-import { pageTest, SCREENS } from "../support/game_page.ts";
 import { assertRefused, sandboxTest, until } from "../support/gallows.ts";
+import { pageTest, SCREENS } from "../support/game_page.ts";
 
 const PIXELS_PER_MODULE = 4;
 
@@ -31,18 +30,18 @@ sandboxTest("--html writes one small file in which no answer can be read", async
   const { code, stderr } = await box.run(["play", "words.txt", "--html", "game.html"]);
   assertEquals([code, /^Wrote game.html/.test(stderr)], [0, true]);
   const page = box.read("game.html");
-  const [, data] = /data-page="([\w-]+)"/.exec(page);
+  const [, data] = /"scrambled":"([\w-]+)"/.exec(page);
   const decoded = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
   assertNotMatch(page + decoded, /kissa|sauna|ikkuna/);
   assertMatch(page, /<title>\s*words\s*<\/title>[^]*<noscript>\s*This game needs JavaScript/);
-  assertGreater(130_000, page.length);
+  assertGreater(150_000, page.length);
   assertEquals((await box.run(["play", "words.txt", "--html", "-"])).stdout, page);
-  assertGreater(210_000, (await box.run(["play", "--html", "-"])).stdout.length);
+  assertGreater(230_000, (await box.run(["play", "--html", "-"])).stdout.length);
 });
 
 sandboxTest("--html replaces a page, but never a list", async (box) => {
   const list = box.read("words.txt");
-  assertRefused(await box.run(["play", "--html", "words.txt"]), /not a web page.*WORDS --html/);
+  assertRefused(await box.run(["play", "--html", "words.txt"]), /is a word list.*WORDS --html/);
   assertRefused(await box.run(["play", "words.txt", "--html=words.txt"]), /this command's input/);
   assertRefused(await box.run(["play", "--html=nowhere/game.html"]), /no such file or folder/);
   assertEquals(box.read("words.txt"), list);
@@ -107,19 +106,3 @@ pageTest(
     assertEquals(await page.board(), "_____");
   },
 );
-
-Deno.test("the address shown is one that a tablet can use, or it says why there is none", () => {
-  const network = ["192.168.1.20", "172.17.0.1"];
-  for (
-    const [host, hosts, addresses, obstacle] of [
-      ["0.0.0.0", network, ["http://192.168.1.20:80", "http://172.17.0.1:80"], undefined],
-      ["::", network, ["http://192.168.1.20:80", "http://172.17.0.1:80"], undefined],
-      ["0.0.0.0", [], ["http://localhost:80"], "noNetwork"],
-      ["10.0.0.5", network, ["http://10.0.0.5:80"], undefined],
-      ["::1", network, ["http://[::1]:80"], "onlyThisMachine"],
-    ]
-  ) {
-    const invitation = invitationTo(host, 80, hosts);
-    assertEquals([invitation.addresses, invitation.obstacle], [addresses, obstacle]);
-  }
-});

@@ -125,7 +125,7 @@ pageTest("a friend's word travels in a link that does not show it", async (page)
   assertMatch(await page.text("#pasted-problem"), /incomplete/);
   await page.fill("#pasted", `Try this: ${link}.`);
   await page.tap("#paste-form button");
-  assertEquals(await page.each("#friend input", "element.value"), ["", "", "", ""]);
+  assertEquals(await page.each("#friend input", "element.value"), []);
   assertEquals(await page.text("#clue"), "<i>weather</i>");
 
   await page.open(await page.evaluate("location.href") + link);

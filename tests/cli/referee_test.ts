@@ -1,6 +1,13 @@
 import { assert, assertEquals, assertMatch, assertNotEquals, assertNotMatch } from "@std/assert";
-import { shellLine } from "../../lib/text/shell.ts";
-import { assertRefused, fake, GALLOWS, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
+import {
+  assertRefused,
+  fake,
+  GALLOWS,
+  sandboxTest,
+  shellLine,
+  until,
+  WINDOWS,
+} from "../support/gallows.ts";
 
 const UNIX = { ignore: WINDOWS };
 

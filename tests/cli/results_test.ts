@@ -26,7 +26,10 @@ taloTest("the folder alone gives the standings, gradebook, page and feedback", a
   );
   assertMatch(box.read("page.html"), /Cy[^]*14000[^]*Bob[^]*Ann/);
   assertNotMatch(box.read("reviews/Bob.html"), /7204918/);
-  assertNotMatch(box.read("page.html"), /school\.example|7204918|talo|<script|src=|href=/);
+  assertNotMatch(
+    box.read("page.html"),
+    /school\.example|7204918|talo|<script|src=|href="(?!data:)/,
+  );
   assertEquals(box.files("reviews"), ["Bob.html", "Cy.html"]);
   assertMatch(box.read("reviews/Bob.html"), /13000/);
   for (const path of ["grades.csv", "page.html", contestFile(box, "settings.json")]) {

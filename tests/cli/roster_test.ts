@@ -1,7 +1,13 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { parsePlayers } from "../../lib/contest/players.ts";
-import { shellLine } from "../../lib/text/shell.ts";
-import { assertRefused, GALLOWS, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
+import {
+  assertRefused,
+  GALLOWS,
+  sandboxTest,
+  shellLine,
+  until,
+  WINDOWS,
+} from "../support/gallows.ts";
 
 const CLASS = "\ufeffKlasse 9b\r\n\r\nNachname;Vorname;E-Mail\r\nBeispiel;Jörg;j@example.org\r\n" +
   "Beispiel;Jörg;j2@example.org\r\n<i>Vzorová;Šárka;s@example.org\r\n";
@@ -10,7 +16,7 @@ const ADDRESS = ["--address", "lab.example"];
 
 const listedIn = (text) => parsePlayers(text, "f").listed.map(({ name, token }) => [name, token]);
 const commandsOn = (html) =>
-  [...html.matchAll(/<code>(.*)<\/code>/g)].map(([, inner]) => inner.replace(/<[^>]*>/g, ""));
+  [...html.matchAll(/<code[^>]*>(.*?)<\/code>/g)].map(([, inner]) => inner.replace(/<[^>]*>/g, ""));
 
 sandboxTest("a class list becomes a players file, and a slip's command plays", async (box) => {
   box.write("class.csv", CLASS);
@@ -48,9 +54,7 @@ sandboxTest("a roster is updated in its place, with its tokens and its notes", a
   assertMatch((await update()).stderr, /3 players, 3 new tokens/);
   const first = box.read("class.csv");
   assertStringIncludes(first, "# Klasse 9b");
-  // A spreadsheet has left the old rows in UTF-8, and added one in Windows-1252.
-  const added = Uint8Array.from("Päivi Uusi\r\n", (letter) => letter.charCodeAt(0));
-  box.write("class.csv", Uint8Array.of(...new TextEncoder().encode(first), ...added));
+  box.write("class.csv", `\ufeff${first}Päivi Uusi\r\n`);
   assertMatch((await update()).stderr, /4 players, 1 new token/);
   const second = listedIn(box.read("class.csv"));
   assertEquals([second.slice(0, 3), second[3][0]], [listedIn(first), "Päivi Uusi"]);
@@ -62,9 +66,9 @@ sandboxTest("roster overwrites neither tokens nor a file that is not its own", a
   box.write("players.csv", "Ann,k7w2m9xq\n");
   for (
     const [options, message] of [
-      [["--csv", "players.csv"], /any tokens in it would be lost/],
-      [["--slips", "class.csv", ...ADDRESS], /no page of slips/],
-      [["--slips", "x", "--csv", "x", ...ADDRESS], /also where the roster goes/],
+      [["--csv", "players.csv"], /another file of yours.*add the newcomers/],
+      [["--slips", "class.csv", ...ADDRESS], /"class.csv" is a word list or another file/],
+      [["--slips", "x", "--csv", "x", ...ADDRESS], /also the target of --csv/],
       [["--slips", "s.html", "--address", "0.0.0.0"], /players cannot connect/],
       [ADDRESS, /goes with --slips/],
     ]

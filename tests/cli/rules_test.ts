@@ -76,9 +76,12 @@ sandboxTest(
     assertRefused(await box.run(["review", "test.txt", "held.json"]), /only the held-out part/);
     assertRefused(
       await box.run(["split", "fi", "train.txt", "b.txt"]),
-      /"train.txt" exists already/,
+      /"train.txt" is a word list/,
     );
-    assertRefused(await box.run(["split", "fi", "a.txt", "./a.txt"]), /Name two files/);
+    assertRefused(
+      await box.run(["split", "fi", "a.txt", "./a.txt"]),
+      /also the target of DICTIONARY/,
+    );
   },
 );
 

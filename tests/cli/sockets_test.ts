@@ -171,12 +171,12 @@ sandboxTest("a rush past the descriptors drops nobody who got in", async (box) =
 
 sandboxTest("a server that was held up blames no player for it", async (box) => {
   box.write("words.txt", "talo\n");
-  const server = await serve(box, ["--timeout=2"]);
+  const server = await serve(box, ["--timeout=0.5"]);
   const player = await server.client();
   player.send("bot", "t");
   await player.hears(/^HIT/);
   server.process.child.kill("SIGSTOP");
-  await delay(2500);
+  await delay(700);
   player.send("talo");
   server.process.child.kill("SIGCONT");
   assertEquals((await player.closed).code, 1000);

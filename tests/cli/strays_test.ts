@@ -1,11 +1,11 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { shellLine } from "../../lib/text/shell.ts";
 import {
   fake,
   GALLOWS,
   hasProgram,
   isAlive,
   sandboxTest,
+  shellLine,
   until,
   WINDOWS,
 } from "../support/gallows.ts";

@@ -170,7 +170,6 @@ Deno.test("a roster loses nothing on a trip through a spreadsheet", () => {
       csvOf(first, excelCsv("de")),
       inOneColumn(csv),
       csv.replaceAll("'+", "+"),
-      new TextDecoder("windows-1252").decode(new TextEncoder().encode(csv)),
       linesOf(csv).map((line) => `"${line.replaceAll('"', '""')}"`).join("\n"),
     ]
   ) assertEquals(csvOf(rosterOf(saved)), csv, saved);

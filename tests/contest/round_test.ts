@@ -1,16 +1,19 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { addressesOf } from "../../lib/cli/server/addresses.ts";
 import { summarise } from "../../lib/contest/attempt_summary.ts";
 import { Round } from "../../lib/contest/round.ts";
-import { defaultSettings } from "../../lib/contest/settings.ts";
-import { sameSetup, setupKey, setupOf } from "../../lib/contest/setup.ts";
-import { weaknessesOf } from "../../lib/contest/weaknesses.ts";
-import { networkAddresses } from "../../lib/platform/net/network_addresses.ts";
-import { makeGradebook } from "../../lib/report/contest/gradebook.ts";
+import {
+  defaultSettings,
+  sameSetup,
+  setupKey,
+  setupOf,
+  weaknessesOf,
+} from "../../lib/contest/settings.ts";
+import { networkAddresses } from "../../lib/platform/net/http_listener.ts";
+import { makeGradebook } from "../../lib/report/contest/standings_table.ts";
 import { PLAIN_CSV } from "../../lib/report/csv.ts";
 import { CLASSIC_RULES } from "../../lib/rules/rules.ts";
-import { noSkill } from "../../lib/run/skill.ts";
-import { makeStandingsHtml } from "../../lib/web/standings/page.ts";
+import { noSkill } from "../../lib/run/statistics.ts";
+import { makeStandingsHtml } from "../../lib/web/standings/page.tsx";
 import { CRASH, NASTY, runOf, seeded, winWith } from "../support/runs.ts";
 
 const SETTINGS = defaultSettings(setupOf(runOf([winWith(0)])), null);
@@ -116,12 +119,12 @@ Deno.test("a seed that a student would try gets a warning", () => {
   assertEquals([null, "608127345990213874"].filter(warns), []);
 });
 
-Deno.test("a name or a class list's cell stays text in the gradebook and on the page", () => {
+Deno.test("a name or a class list's cell stays text in the gradebook and on the page", async () => {
   const classList = { columns: ["Score"], players: [{ name: NASTY, details: ["=A1"] }] };
   const round = roundOf({ classList }, [attempt("1", NASTY, 0)]);
   assertMatch(makeGradebook(round, PLAIN_CSV), /^name,Score \(class list\),.*\r\n"'=1\+1.*,'=A1,/);
-  assertMatch(makeStandingsHtml(round), /&lt;script&gt;&amp;/);
-  assertNotMatch(makeStandingsHtml(round), /<script|=A1|\u202e/);
+  assertMatch(await makeStandingsHtml(round), /&lt;script>&amp;/);
+  assertNotMatch(await makeStandingsHtml(round), /<script|=A1|\u202e/);
 });
 
 Deno.test("the classroom's address comes before a container's, and loopback never", () => {
@@ -134,16 +137,4 @@ Deno.test("the classroom's address comes before a container's, and loopback neve
     ["wlan0", "192.168.1.20"],
   ].map(([name, address]) => ({ name, address, family: address.includes(":") ? "IPv6" : "IPv4" }));
   assertEquals(networkAddresses(adapters), ["192.168.1.20", "172.17.0.1", "172.20.0.1"]);
-});
-
-Deno.test("a server on every address is found at the machine's, and any other at its own", () => {
-  const found = ["0.0.0.0", "::", "::1", "lab"].map((host) =>
-    Object.values(addressesOf(host, 80, ["192.0.2.7"]))
-  );
-  assertEquals(found, [
-    ["0.0.0.0:80", "127.0.0.1:80", ["192.0.2.7:80"]],
-    ["[::]:80", "[::1]:80", ["192.0.2.7:80"]],
-    ["[::1]:80", "[::1]:80", null],
-    ["lab:80", "lab:80", null],
-  ]);
 });

@@ -1,6 +1,6 @@
 import { assertEquals, assertRejects, assertThrows } from "@std/assert";
-import { checkWritable, readText, replaceFile } from "../../lib/platform/files/files.ts";
-import { fileStem } from "../../lib/storage/save_score_data.ts";
+import { checkWritable, readBytes, replaceFile } from "../../lib/platform/files.ts";
+import { fileStem } from "../../lib/storage/outputs.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { sandboxTest, WINDOWS } from "../support/gallows.ts";
 
@@ -28,5 +28,5 @@ sandboxTest("replacing keeps a link and a private mode, and leaves no draft", as
 
 sandboxTest("a full disk and an endless file are a user's errors", async () => {
   await assertRejects(() => replaceFile("/dev/full", "text"), UserError, "disk is full");
-  assertThrows(() => readText("/dev/zero", "the list", 1), UserError, "limit of 1 MiB");
+  assertThrows(() => readBytes("/dev/zero", "the list", 1), UserError, "limit of 1 MiB");
 }, { ignore: Deno.build.os !== "linux" });

@@ -1,15 +1,15 @@
 import { assert, assertEquals, assertGreater } from "@std/assert";
-import { builtInTopics } from "../../lib/cli/play/lists.ts";
+import { CATALOGUES } from "../../lib/i18n/languages.ts";
 import { hintFor } from "../../lib/play/guessing/hint.ts";
 import { replay } from "../../lib/play/guessing/perfect.ts";
-import { LANGUAGES } from "../../lib/play/languages.ts";
 import { patternOf } from "../../lib/play/letters.ts";
 import { wordsOfLevel } from "../../lib/play/progress.ts";
 import { gameOf } from "../../lib/play/round.ts";
 import { makeSetup, wordOf } from "../../lib/play/setup.ts";
 import { initialState } from "../../lib/play/state.ts";
-import { boardView } from "../../lib/play/view/board.ts";
-import { loadBuiltInList } from "../../lib/storage/load_word_list.ts";
+import { boardView } from "../../lib/play/view.ts";
+import { builtInTopics } from "../../lib/storage/game_lists.ts";
+import { builtInWords } from "../../lib/storage/word_lists.ts";
 import { after, setupOf } from "../support/console_game.ts";
 import { seeded } from "../support/runs.ts";
 
@@ -38,11 +38,11 @@ Deno.test("the levels share out the words, and none is empty", () => {
   }
 });
 
-for (const [code, language] of LANGUAGES) {
-  Deno.test(`harder ${code} words cost more misses for a guesser that has never seen them`, async () => {
+for (const [code, language] of Object.entries(CATALOGUES)) {
+  Deno.test(`harder ${code} words cost more misses for a guesser that has never seen them`, () => {
     const { topics: [{ words }], alphabet } = makeSetup(language, builtInTopics(code), 1n);
     const secrets = new Set(words.map(({ keys }) => keys));
-    const others = (await loadBuiltInList(code)).words
+    const others = builtInWords(code)
       .filter((text, at) => at % 4 === 0 && !secrets.has(text))
       .map((text) => wordOf({ text }, "standard"));
     const missesOn = (word) => {
@@ -99,7 +99,7 @@ Deno.test("the evil computer takes the last life whenever it can, and dodges a s
 Deno.test("the evil level shows no clue, and costs more misses than the mixed one", () => {
   const missesOn = (level) =>
     mean(Array.from({ length: 30 }, (_, seed) => {
-      const setup = makeSetup(LANGUAGES.get("en"), builtInTopics("en"), BigInt(seed));
+      const setup = makeSetup(CATALOGUES["en"], builtInTopics("en"), BigInt(seed));
       let state = after(["!"], setup, startOn(level, setup));
       assertEquals(!boardView(state.screen.round, state, setup).clue, level === "evil");
       while (state.screen.name === "playing") {

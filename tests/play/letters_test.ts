@@ -2,7 +2,7 @@ import { assert, assertEquals, assertGreater } from "@std/assert";
 import { alphabetOf, lettersToOffer } from "../../lib/play/alphabet.ts";
 import { cellsOf, keysOf, lettersOf, tidy } from "../../lib/play/letters.ts";
 import { gameOf, keyboardOf } from "../../lib/play/round.ts";
-import { boardView } from "../../lib/play/view/board.ts";
+import { boardView } from "../../lib/play/view.ts";
 import { after, setupOf } from "../support/console_game.ts";
 import { seeded } from "../support/runs.ts";
 

@@ -5,11 +5,11 @@ import {
   assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { LANGUAGES } from "../../lib/play/languages.ts";
+import { LANGUAGE_CODES } from "../../lib/i18n/languages.ts";
 import { initialState } from "../../lib/play/state.ts";
-import { drawGallows } from "../../lib/play/terminal/drawing.ts";
+import { drawGallows } from "../../lib/play/terminal/board.ts";
 import { step } from "../../lib/play/terminal/input.ts";
-import { displayWidth } from "../../lib/text/text.ts";
+import { displayWidth } from "../../lib/text/columns.ts";
 import { after, screenAfter, screenOf, setupOf } from "../support/console_game.ts";
 import { seeded } from "../support/runs.ts";
 
@@ -103,7 +103,7 @@ Deno.test("whatever is typed, every screen fits 80 by 24, and 40 by 24", () => {
     `${long} ${long} ${long}?`,
     "漢字".repeat(15),
   ];
-  for (const code of LANGUAGES.keys()) {
+  for (const code of LANGUAGE_CODES) {
     const setup = setupOf(entries, code);
     const seen = new Set();
     let state = initialState();

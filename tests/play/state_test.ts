@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { languageCodeFor, LANGUAGES } from "../../lib/play/languages.ts";
-import { gameOf } from "../../lib/play/round.ts";
+import { CATALOGUES, languageCodeFor } from "../../lib/i18n/languages.ts";
 import { act } from "../../lib/play/machine.ts";
+import { gameOf } from "../../lib/play/round.ts";
 import { initialState } from "../../lib/play/state.ts";
 import { after, setupOf } from "../support/console_game.ts";
 
@@ -198,7 +198,7 @@ Deno.test("each language answers to its own letters", () => {
   for (const [code, keys] of [["en", "sa7wrqpz"], ["fi", "ay7ssqpz"], ["de", "ea7wzqsz"]]) {
     const { screen } = after([...keys], setupOf(["beispiel"], code));
     assertEquals([screen.round.attempts, screen.round.guesses], [7, ["z"]], code);
-    const { yes, no } = LANGUAGES.get(code);
+    const { yes, no } = CATALOGUES[code];
     const again = (answer) =>
       after(["1", "beispiel", answer], setupOf(["beispiel"], code)).screen.name;
     assert(
@@ -209,8 +209,9 @@ Deno.test("each language answers to its own letters", () => {
 
 Deno.test("no two options of a menu share a key, in any language", () => {
   for (
-    const { mainMenu, missedOption, settingsMenu, wordMenu, levelMenu, yes, no } of LANGUAGES
-      .values()
+    const { mainMenu, missedOption, settingsMenu, wordMenu, levelMenu, yes, no } of Object.values(
+      CATALOGUES,
+    )
   ) {
     const afterRound = [missedOption, ...new Set([yes[0], no[0], "y", "j", "n"])];
     const menus = [settingsMenu, wordMenu, levelMenu].map(({ options }) => options);

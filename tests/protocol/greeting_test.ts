@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { chooseSubprotocol, makeGreeting, parseGreeting } from "../../lib/protocol/greeting.ts";
+import { chooseSubprotocol, makeGreeting, parseGreeting } from "../../lib/protocol/websocket.ts";
 import { CLASSIC_RULES } from "../../lib/rules/rules.ts";
 
 const [V1, V2] = ["gallows.batched.v1", "gallows.batched.v2"];

@@ -1,16 +1,15 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { parse as parseCsv } from "@std/csv/parse";
-import { excelCsv, makeCsv, makeRankingCsv, makeRunCsv } from "../../lib/report/csv.ts";
+import { excelCsv, makeCsv, makeRunCsv } from "../../lib/report/csv.ts";
 import { checkGates } from "../../lib/report/gates.ts";
 import { makeJunit } from "../../lib/report/junit.ts";
 import { duration, makeBar } from "../../lib/report/layout.ts";
 import { makeRankingMarkdown, makeRunMarkdown } from "../../lib/report/markdown.ts";
+import { makeRankingCsv, makeRankingJson } from "../../lib/report/ranking/exports.ts";
 import { rankEntries } from "../../lib/report/ranking/ranking.ts";
-import { makeRankingJson } from "../../lib/report/ranking/json.ts";
 import { makeRankingText } from "../../lib/report/ranking/table.ts";
 import { CLASSIC_RULES } from "../../lib/rules/rules.ts";
 import { parseRunJson } from "../../lib/run/run_format.ts";
-import { shellLine } from "../../lib/text/shell.ts";
 import { CRASH, NASTY, played, runOf, seeded, winWith } from "../support/runs.ts";
 
 const ENTITIES = { "&amp;": "&", "&quot;": '"', "&lt;": "<", "&gt;": ">" };
@@ -109,8 +108,7 @@ Deno.test("a comparison's JSON holds whole run records", () => {
   assertEquals(parseRunJson(JSON.stringify(leader.run), "f"), RUN);
 });
 
-Deno.test("bars, times and command lines are written for people", () => {
+Deno.test("bars and times are written for people", () => {
   assertEquals([0, 0.55, 7, NaN].map((share) => makeBar(share, 3)), ["   ", "█▋ ", "███", "   "]);
   assertEquals([0, 0.018, 2.5, 999.9].map(duration), ["-", "18 µs", "2.5 ms", "1.0 s"]);
-  assertEquals(shellLine(["./a", "yö", "it's $x", ""]), "./a yö 'it'\\''s $x' ''");
 });

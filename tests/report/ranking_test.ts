@@ -1,9 +1,8 @@
 import { assert, assertAlmostEquals, assertEquals, assertMatch } from "@std/assert";
-import { rankEntries } from "../../lib/report/ranking/ranking.ts";
+import { differenceOf, wordsNeeded } from "../../lib/report/ranking/differences.ts";
 import { notesAbout } from "../../lib/report/ranking/notes.ts";
-import { makePlots } from "../../lib/report/ranking/plot.ts";
-import { differenceOf, wordsToPart } from "../../lib/report/ranking/differences.ts";
-import { makeRankingText } from "../../lib/report/ranking/table.ts";
+import { rankEntries } from "../../lib/report/ranking/ranking.ts";
+import { makePlots, makeRankingText } from "../../lib/report/ranking/table.ts";
 import { CLASSIC_RULES, HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 import { estimateDifference, estimateMean, isWorse } from "../../lib/run/statistics.ts";
 import { CRASH, played, runOf, seeded, winWith } from "../support/runs.ts";
@@ -43,14 +42,14 @@ Deno.test("equal entries share a rank, and a fault costs the unfinished words", 
     [3, "quitter", "worse"],
   ]);
   assertEquals(ranking.standings[2].lost, 18);
-  assertMatch(notesAbout(ranking).join(), /^To part b .* equally well on each of these.$/);
+  assertMatch(notesAbout(ranking).join(), /tells b from .* equally well on each of these words.$/);
 });
 
 Deno.test("ties that are alike share a note", () => {
   const [note, ...others] = notesAbout(
     rankEntries([..."abcdef"].map((name) => entry(name, STEADY))),
   );
-  assertMatch(note, /^To part b, c, d and 2 others from the leader /);
+  assertMatch(note, / b, c, d and 2 others from the leader/);
   assertEquals(others, []);
 });
 
@@ -84,14 +83,14 @@ Deno.test("the words said to part a tie do so about four times in five", () => {
   const { pick } = seeded(3);
   const gaps = [-4, -1, -1, 0, 0, 0, 0, 0, 1, 3];
   const sample = times(200, (at) => gaps[at % gaps.length]);
-  const needed = Math.round(wordsToPart(estimateMean(sample), 200, 0.05));
+  const needed = Math.round(wordsNeeded(estimateMean(sample), 200, 0.05));
   const zeros = times(needed, () => 0);
   const parted = times(1000, () => estimateDifference(times(needed, () => pick(gaps)), zeros));
   assertAlmostEquals(parted.filter(isWorse).length / 1000, 0.8, 0.04);
 
   const [a, b] = [times(200, () => 3), sample.map((gap) => 3 - gap)].map(missing);
   assertEquals(notesAbout(rankEntries([entry("a", a), entry("b", b)])), [
-    "To part b from the leader would take roughly 550 words, and the list has 12.",
+    "About 550 words would tell b from the leader, and the list has 12.",
   ]);
 });
 

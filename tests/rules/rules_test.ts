@@ -3,10 +3,11 @@ import { Game } from "../../lib/rules/game.ts";
 import {
   CLASSIC_RULES,
   HIRSIPUUTIN_RULES,
+  makeRuleVariables,
+  parseRuleVariables,
   pointsForForfeit,
   SCORINGS,
 } from "../../lib/rules/rules.ts";
-import { makeRuleVariables, parseRuleVariables } from "../../lib/rules/variables.ts";
 import { seeded } from "../support/runs.ts";
 
 const MISSES = { ...HIRSIPUUTIN_RULES, scoring: "misses" };

@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertNotMatch, assertThrows } from "@std/assert";
-import { joinOutcomes, shareWords } from "../../lib/run/jobs.ts";
-import { pointsByWord, totalsOf } from "../../lib/run/run.ts";
+import { joinOutcomes, pointsByWord, shareWords, totalsOf } from "../../lib/run/run.ts";
 import { makeRunJson, parseRunJson } from "../../lib/run/run_format.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { fixture } from "../support/gallows.ts";

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { fillUnrevealed } from "../../lib/run/unrevealed.ts";
+import { fillUnrevealed } from "../../lib/run/comparison.ts";
 
 const SECRETS = [..."abcdefgha"];
 const run = (words, unrevealed?) => ({ words: [...words], ...unrevealed && { unrevealed } });

@@ -1,9 +1,9 @@
 // Each hand-in prints a line and ends, which shows that the right program was built and started.
 import { assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { dirname } from "@std/path";
-import { statOf } from "../../lib/platform/files/files.ts";
+import { statOf } from "../../lib/platform/files.ts";
+import { batchProgram, shellProgram } from "../../lib/platform/process/program.ts";
 import { isHandIn, prepareSolver } from "../../lib/runner/hand_ins/prepare_solver.ts";
-import { batchProgram, shellProgram } from "../../lib/runner/hand_ins/program.ts";
 import { findTool, TOOLS } from "../../lib/runner/hand_ins/tools.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { isAlive, sandboxTest, until, WINDOWS } from "../support/gallows.ts";

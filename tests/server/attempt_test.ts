@@ -1,8 +1,7 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
-import { Attempt } from "../../lib/server/sockets/attempt.ts";
-import { ListMessages } from "../../lib/server/sockets/list_messages.ts";
-import { Peer } from "../../lib/server/sockets/peer.ts";
+import { Attempt } from "../../lib/server/solvers/attempt.ts";
+import { ListMessages, Peer } from "../../lib/server/solvers/peer.ts";
 import { FakeClock, settle } from "../support/fake_clock.ts";
 import { until } from "../support/gallows.ts";
 
@@ -54,7 +53,7 @@ function start(breakIt = (_parts) => {}) {
     get isForAll() {
       return test.isRush;
     },
-  });
+  }, clock);
   test.attempt = new Attempt(context, peer, entry);
   test.attempt.closed.then(() => test.closed = true);
   socket.dispatchEvent(new Event("open"));
@@ -68,6 +67,11 @@ function start(breakIt = (_parts) => {}) {
     return (result?) => (test[what] = undefined, resolve(result), settle());
   };
   return test;
+}
+
+/** Lets a socket that is full be polled this many times. */
+async function waitOut({ clock }, polls) {
+  for (let poll = 0; poll < polls; poll++) await clock.advance(100);
 }
 
 /** Asserts that the timer, the place and the socket are free, and gives the stored faults. */
@@ -148,8 +152,8 @@ Deno.test("a player that does not read is charged", async () => {
   test.socket.bufferedAmount = 5000;
   await test.say("bot");
   await test.clock.advance(5000);
+  await waitOut(test, 1);
   assertEquals(assertOver(test, 1008), [null, "not-reading"]);
-  await new Promise((resolve) => setTimeout(resolve, 150)); // The last poll of the socket.
 });
 
 Deno.test("a stop is nobody's fault, and waits for a write in progress", async () => {
@@ -245,9 +249,9 @@ Deno.test("a player that reads again after a long pause gets the rest", async ()
   const test = start();
   test.socket.bufferedAmount = 5000;
   await test.say("bot", "talo", "yö");
-  await new Promise((resolve) => setTimeout(resolve, 300));
+  await waitOut(test, 10);
   assertEquals(test.socket.sent, "GAMES 2\n");
   test.socket.bufferedAmount = 0;
-  await until(() => test.closed);
+  await waitOut(test, 1);
   assertEquals(assertOver(test, 1000), [null, null]);
 });

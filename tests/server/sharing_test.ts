@@ -1,15 +1,14 @@
 // How a server shares its descriptors, its disk and its time among players.
 import { assert, assertEquals, assertMatch, assertRejects, assertThrows } from "@std/assert";
-import { fileError } from "../../lib/platform/files/files.ts";
-import { Limiter } from "../../lib/platform/limiter.ts";
-import { retryWrite } from "../../lib/server/folder/retry_write.ts";
-import { Arrivals } from "../../lib/server/sockets/arrivals.ts";
-import { Capacity } from "../../lib/server/sockets/capacity.ts";
-import { splitAtLines } from "../../lib/server/sockets/list_messages.ts";
-import { SendQueue } from "../../lib/server/sockets/send_queue.ts";
+import { fileError } from "../../lib/platform/files.ts";
+import { Limiter } from "../../lib/platform/waiting.ts";
+import { Capacity } from "../../lib/server/capacity.ts";
+import { Arrivals, SendQueue } from "../../lib/server/solvers/pacing.ts";
+import { splitAtLines } from "../../lib/server/solvers/peer.ts";
+import { retryWrite } from "../../lib/storage/results/round_folder.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { Random } from "../../lib/words/random.ts";
-import { settle } from "../support/fake_clock.ts";
+import { FakeClock, settle } from "../support/fake_clock.ts";
 
 /** A process that has 16 files open at the start. */
 function descriptors(limit) {
@@ -66,14 +65,16 @@ Deno.test("senders take turns, and other work runs between them", async () => {
 });
 
 Deno.test("ten handshakes make a rush, which ends even if they keep coming", async () => {
-  const arrivals = new Arrivals();
+  const clock = new FakeClock();
+  const arrivals = new Arrivals(clock);
   for (let count = 0; count < 9; count++) arrivals.add();
   assertEquals([arrivals.isRush, arrivals.lull], [false, undefined]);
   arrivals.add();
   assert(arrivals.isRush);
-  const timer = setInterval(() => arrivals.add(), 5);
-  await arrivals.lull;
-  clearInterval(timer);
+  clock.every(5, () => arrivals.add());
+  for (let period = 0; period < 9; period++) await clock.advance(200);
+  assert(arrivals.isRush);
+  await clock.advance(200);
   assertEquals(arrivals.isRush, false);
 });
 

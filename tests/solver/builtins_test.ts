@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { playInMemory } from "../../lib/protocol/play_in_memory.ts";
+import { playInMemory } from "../../lib/protocol/dialogue.ts";
 import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
 import { BUILTINS, findBuiltin } from "../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";

@@ -1,12 +1,17 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater } from "@std/assert";
 import { Game } from "../../lib/rules/game.ts";
 import { HIRSIPUUTIN_RULES, SCORINGS } from "../../lib/rules/rules.ts";
-import { bestGuess, narrow, opening } from "../../lib/solver/search/best_guess.ts";
-import { expectedPoints, expectedPointsOfGuess } from "../../lib/solver/search/expected_points.ts";
+import {
+  bestGuess,
+  expectedPoints,
+  expectedPointsOfGuess,
+  narrow,
+  opening,
+} from "../../lib/solver/search/best_guess.ts";
 import { groupByLength, Lexicon } from "../../lib/solver/search/lexicon.ts";
 import { ParSearch } from "../../lib/solver/search/par.ts";
 import { Search } from "../../lib/solver/search/search.ts";
-import { candidatesFor } from "../../lib/solver/strategies/candidates.ts";
+import { candidatesFor } from "../../lib/solver/strategies/strategy.ts";
 import en from "../../wordlists/en.txt" with { type: "text" };
 import { bruteForcePoints } from "../support/brute_force.ts";
 import { parOf } from "../support/par.ts";

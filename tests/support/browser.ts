@@ -1,5 +1,5 @@
 // Drives headless Chromium through its DevTools protocol.
-import { findProgram } from "../../lib/platform/process/find_program.ts";
+import { findProgram } from "../../lib/platform/process/program.ts";
 import { sandboxTest, until, WINDOWS } from "./gallows.ts";
 
 export const CHROMIUM = Deno.env.get("CHROMIUM") ??

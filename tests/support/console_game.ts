@@ -1,17 +1,16 @@
 // Plays the console game in memory.
-import { LANGUAGES } from "../../lib/play/languages.ts";
-import { makeSetup } from "../../lib/play/setup.ts";
+import { CATALOGUES } from "../../lib/i18n/languages.ts";
+import { makeSetup, unpackEntries } from "../../lib/play/setup.ts";
 import { initialState } from "../../lib/play/state.ts";
 import { step } from "../../lib/play/terminal/input.ts";
-import { render } from "../../lib/play/terminal/screens.ts";
+import { drawState } from "../../lib/play/terminal/screens.ts";
 import { casingOf } from "../../lib/text/casing.ts";
-import { unpackEntries } from "../../lib/web/game/page_data.ts";
 
 /** Each of `lines` is a word, which a clue and a topic may follow after tabs. */
 export function setupOf(lines, code = "de", seed = 1n) {
   const entries = unpackEntries(lines.join("\n"));
   const casing = casingOf(entries.map(({ text }) => text));
-  return makeSetup(LANGUAGES.get(code), { entries, casing }, seed);
+  return makeSetup(CATALOGUES[code], { entries, casing }, seed);
 }
 
 export function after(lines, setup = setupOf(["beispiel"]), start = initialState()) {
@@ -19,7 +18,7 @@ export function after(lines, setup = setupOf(["beispiel"]), start = initialState
 }
 
 export function screenOf(state, setup, display = {}) {
-  const view = render(state, setup, { columns: 80, rows: Infinity, colour: false, ...display });
+  const view = drawState(state, setup, { columns: 80, rows: Infinity, colour: false, ...display });
   return [...view.lines, view.prompt].join("\n");
 }
 

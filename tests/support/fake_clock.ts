@@ -14,6 +14,12 @@ export class FakeClock {
     return () => this.timers.delete(timer);
   }
 
+  sleep(ms) {
+    return new Promise((resolve) => {
+      const stop = this.every(ms, () => resolve(void stop()));
+    });
+  }
+
   /** Time passes in a program that keeps up: every tick comes when it is due. */
   advance(ms) {
     for (let passed = 0; passed < ms; passed++) this.#jump(1);

@@ -2,7 +2,8 @@
 import { assert } from "@std/assert";
 import { delay } from "@std/async/delay";
 import { fromFileUrl, join, resolve } from "@std/path";
-import { findProgram } from "../../lib/platform/process/find_program.ts";
+import { findProgram } from "../../lib/platform/process/program.ts";
+import { commandLine } from "../../lib/text/shell.ts";
 import { PERMISSIONS, ROOT } from "../../scripts/build.ts";
 
 export const WINDOWS = Deno.build.os === "windows";
@@ -122,4 +123,9 @@ export function sandboxTest(name, body, { ignore = false } = {}) {
 export function assertRefused({ code, stdout, stderr }, message) {
   assert(code === 2 && stdout === "" && message.test(stderr), `exit ${code}: ${stdout}${stderr}`);
   assert(!/\n\s+at /.test(stderr), stderr);
+}
+
+/** A line for `sh`. */
+export function shellLine(args) {
+  return commandLine(args, "posix");
 }

@@ -96,7 +96,7 @@ export function gamePage(box, browser) {
     },
     /** What can be seen of an element's text. */
     text: (selector = "body") =>
-      evaluate(`${find(selector)}.checkVisibility() ? ${find(selector)}.innerText : ""`),
+      evaluate(`${find(selector)}?.checkVisibility() ? ${find(selector)}.innerText : ""`),
     /** `expression` for each `element` that matches. */
     each: (selector, expression) =>
       evaluate(`[...document.querySelectorAll(${json(selector)})].map((element) => ${expression})`),

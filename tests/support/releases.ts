@@ -1,7 +1,7 @@
 // Compares what Gallows does now with what a release was recorded doing.
 import { assert, assertEquals, assertObjectMatch } from "@std/assert";
+import { parseArguments } from "../../lib/cli/arguments.ts";
 import { HELP_OPTION, VERSION_OPTION } from "../../lib/cli/command.ts";
-import { parseArguments } from "../../lib/cli/options/arguments.ts";
 import { COMMANDS } from "./commands.ts";
 
 const TIMED_FIELDS = ["startupMs", "totalMs", "maxMs", "answerMs"];
@@ -27,7 +27,10 @@ export function assertKept(text, recorded, what) {
   }
   const comparable = (text) =>
     steady(text).replace(/ classname="[^"]*"/g, "")
-      .replace("builtin:optimal (baseline.json)", "baseline.json").replace(/\n- To part [^]*/, "");
+      .replace("builtin:optimal (baseline.json)", "baseline.json").replace(
+        /\n- .* from the leader[^]*/,
+        "",
+      );
   assertEquals(comparable(text), comparable(recorded), what);
 }
 

@@ -1,9 +1,9 @@
 // Reviews runs in memory, with no threads.
-import { SearchedParts } from "../../lib/cli/review/searched_parts.ts";
-import { playInMemory } from "../../lib/protocol/play_in_memory.ts";
+import { SearchedParts } from "../../lib/analysis/review_parts.ts";
+import { playInMemory } from "../../lib/protocol/dialogue.ts";
 import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
-import { joinOutcomes, shareWords } from "../../lib/run/jobs.ts";
-import { noSkill } from "../../lib/run/skill.ts";
+import { joinOutcomes, shareWords } from "../../lib/run/run.ts";
+import { noSkill } from "../../lib/run/statistics.ts";
 import { makeReview } from "../../lib/solver/review/review.ts";
 import { findBuiltin } from "../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";

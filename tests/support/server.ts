@@ -1,11 +1,17 @@
 // Starts a server on loopback, and talks to it as clients of other makes would.
+import { assert } from "@std/assert";
 import { TextLineStream } from "@std/streams/text-line-stream";
 import { GALLOWS, until } from "./gallows.ts";
 
 /** `launcher` is a command that runs the rest of its arguments. */
 export async function serve(box, args, list = "words.txt", launcher = []) {
   const process = box.spawn([...launcher, ...GALLOWS, list, "--server", "--port=0", ...args]);
-  const [, host] = await until(() => /listening on http:\/\/(\S+)\n/.exec(process.stderr));
+  let hasEnded = false;
+  process.finished.then(() => hasEnded = true);
+  const [, host] = await until(() => {
+    assert(!hasEnded, process.stderr);
+    return /listening on http:\/\/(\S+)\n/.exec(process.stderr);
+  });
   const get = (path, headers = {}) => fetch(`http://${host}${path}`, { headers });
   return {
     process,

@@ -1,6 +1,5 @@
 // A real pseudo-terminal of 80 by 24, through a tmux server of the test's own.
-import { shellLine } from "../../lib/text/shell.ts";
-import { GALLOWS, hasProgram, sandboxTest, until } from "./gallows.ts";
+import { GALLOWS, hasProgram, sandboxTest, shellLine, until } from "./gallows.ts";
 
 const HAS_TMUX = hasProgram("tmux");
 

@@ -1,6 +1,7 @@
 import { assertEquals } from "@std/assert";
-import { nearest } from "../../lib/text/nearest.ts";
-import { counted, displayWidth, printable, shorten } from "../../lib/text/text.ts";
+import { displayWidth } from "../../lib/text/columns.ts";
+import { counted, printable, shorten } from "../../lib/text/text.ts";
+import { nearest } from "../../lib/text/user_error.ts";
 
 Deno.test("controls are spelled out, and letters are left alone", () => {
   assertEquals(printable("ä\t𐐨\x1b[1m\r\x9b\u202e\ud800"), "ä\t𐐨\\x1b[1m\\x0d\\x9b\\u202e\\ud800");

@@ -1,12 +1,12 @@
 import { assert, assertEquals, assertGreater, assertMatch } from "@std/assert";
-import { pathToFileURL } from "node:url";
 import axe from "axe-core";
+import { pathToFileURL } from "node:url";
 import { CLASSIC_RULES } from "../../lib/rules/rules.ts";
 import { Estimator } from "../../lib/solver/review/estimate.ts";
 import { dealGames } from "../../lib/solver/review/replay.ts";
 import { makeReview } from "../../lib/solver/review/review.ts";
 import { printable } from "../../lib/text/text.ts";
-import { makeReviewHtml } from "../../lib/web/review/page.ts";
+import { makeReviewHtml } from "../../lib/web/review/page.tsx";
 import fi from "../../wordlists/fi.txt" with { type: "text" };
 import { CHROMIUM, openBrowser } from "../support/browser.ts";
 import { sandboxTest, until } from "../support/gallows.ts";
@@ -44,7 +44,7 @@ sandboxTest("the review page", async (box, test) => {
   let pages = 0;
   async function open(review, hash = "") {
     const name = `${++pages}.html`;
-    box.write(name, makeReviewHtml(review));
+    box.write(name, await makeReviewHtml(review));
     await send("Page.navigate", { url: pathToFileURL(box.path(name)).href + hash });
     await until(() =>
       evaluate(`location.href.includes("${name}") && document.readyState === "complete"`)
@@ -136,7 +136,7 @@ sandboxTest("the review page", async (box, test) => {
       });
       assertEquals(result.value, []);
     }
-    await act("#theme", "click");
+    await act("#theme [value=dark]", "click");
     assertEquals([await evaluate("getComputedStyle(document.body).backgroundColor"), papers.size], [
       [...papers][0],
       2,
@@ -155,7 +155,7 @@ sandboxTest("the review page", async (box, test) => {
       assertEquals(await textOf("#player"), printable(player));
       assert((await textOf(".alert pre")).startsWith(printable(player)));
       assertEquals([await countOf("img"), await countOf("script")], [0, 2]);
-      assertEquals(await textOf("#word"), games[0]?.word ?? "");
+      assertEquals(await textOf("#word"), games[0]?.word);
     }
   });
 
@@ -172,6 +172,7 @@ sandboxTest("the review page", async (box, test) => {
 
 Deno.test("a game adds under 200 bytes to the page", async () => {
   const run = runBy("frequency", LIST);
-  const sizeWith = async (games) => makeReviewHtml(await reviewOf(LIST, runOf(games))).length;
+  const sizeWith = async (games) =>
+    (await makeReviewHtml(await reviewOf(LIST, runOf(games)))).length;
   assertGreater(200 * 300, await sizeWith(run.games) - await sizeWith(run.games.slice(0, 100)));
 });

@@ -1,7 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { entryListOf } from "../../lib/words/entry_list.ts";
 import { ListError } from "../../lib/words/notices.ts";
-import { readList } from "../../lib/words/reading.ts";
+import { entryListOf, readList } from "../../lib/words/reading.ts";
 
 const kvtml = (body) =>
   `<?xml version="1.0"?>\n<!DOCTYPE kvtml SYSTEM "k.dtd">\n<kvtml>${body}</kvtml>`;

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { holdOut } from "../../lib/words/holdout.ts";
+import { holdOut } from "../../lib/words/selection.ts";
 import fi from "../../wordlists/fi.txt" with { type: "text" };
 
 const LIST = fi.trim().split("\n");

@@ -1,9 +1,8 @@
 import { assert, assertEquals, assertGreater, assertMatch } from "@std/assert";
 import { escape } from "@std/html/entities";
 import { printable } from "../../lib/text/text.ts";
-import { entryListOf } from "../../lib/words/entry_list.ts";
 import { ListError } from "../../lib/words/notices.ts";
-import { readList } from "../../lib/words/reading.ts";
+import { entryListOf, readList } from "../../lib/words/reading.ts";
 import { parseWordList } from "../../lib/words/word_list.ts";
 import { seeded } from "../support/runs.ts";
 

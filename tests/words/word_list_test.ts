@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
-import { decodeText } from "../../lib/text/decode_text.ts";
+import { decodeText } from "../../lib/text/decode.ts";
 import { UserError } from "../../lib/text/user_error.ts";
-import { asCleanList } from "../../lib/words/clean_list.ts";
+import { asCleanList } from "../../lib/words/entry.ts";
+import { ListError } from "../../lib/words/notices.ts";
 import { parseWordList } from "../../lib/words/word_list.ts";
 import { seeded } from "../support/runs.ts";
 
@@ -19,7 +20,10 @@ const utf16 = (text, order) =>
   );
 
 function read(content) {
-  const { text, warnings } = decodeText(typeof content === "string" ? utf8(content) : content, "f");
+  const decoded = decodeText(typeof content === "string" ? utf8(content) : content);
+  if (!decoded) throw new ListError({ kind: "notText" }, "f");
+  const { text, guessedEncoding } = decoded;
+  const warnings = guessedEncoding ? [`read as ${guessedEncoding}`] : [];
   const parsed = parseWordList(text, "f");
   return { words: parsed.words, warnings: [...warnings, ...parsed.warnings] };
 }
@@ -93,9 +97,8 @@ for (
     ["two columns of words", "talo,house\nyö,night\n", "more than one column"],
     ["only numbers", "1,2\n3,4\n", "no column"],
     ["zero bytes", Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0), "binary"],
-    ["one zero byte", "talo\0\nyö\n", "binary"],
+    ["one zero byte", "talo\0\nyö\nkissa\nsauna\njärvi\nlumi\nmetsä\nikkuna\n", "binary"],
     ["a workbook", Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 0, 0, 0xff), "workbook"],
-    ["two encodings", Uint8Array.of(...utf8("yö\n"), ...latin1("yö\n")), "line 2 is not UTF-8"],
     ["HTML", "<ul><li>talo</li></ul>", "markup"],
     ["a word of 257 letters", `talo\n${"a".repeat(257)}\n`, "line 2"],
   ]

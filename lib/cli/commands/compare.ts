@@ -1,31 +1,46 @@
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
-import { makeRankingCsv } from "../../report/csv.ts";
+import type { CsvForm } from "../../report/csv.ts";
 import { makeRankingMarkdown } from "../../report/markdown.ts";
-import { makeRankingJson } from "../../report/ranking/json.ts";
+import { makeRankingCsv, makeRankingJson } from "../../report/ranking/exports.ts";
 import { notesAbout } from "../../report/ranking/notes.ts";
-import { makePlots } from "../../report/ranking/plot.ts";
-import { type Entry, MEASURES, rankEntries } from "../../report/ranking/ranking.ts";
-import { describeComparison, makeRankingText } from "../../report/ranking/table.ts";
+import { rankEntries } from "../../report/ranking/ranking.ts";
+import { describeComparison, makePlots, makeRankingText } from "../../report/ranking/table.ts";
 import { describeShortfall } from "../../report/summary.ts";
 import { warningsAbout } from "../../report/warnings.ts";
-import type { Challenge } from "../../run/terms.ts";
+import { MEASURES, type PlayedEntrant } from "../../run/comparison.ts";
+import type { Challenge, Timeouts } from "../../run/terms.ts";
+import { filesOf, readEntrants } from "../../runner/tournament/entrants.ts";
+import {
+  type ComparisonRequest,
+  DEFAULT_COUNT,
+  planComparison,
+} from "../../runner/tournament/plan.ts";
+import { playEntrants } from "../../runner/tournament/play.ts";
+import { prepareFeedbackFolder } from "../../storage/outputs.ts";
 import { counted, printable } from "../../text/text.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
-import { filesOf, readEntrants } from "../compare/entries.ts";
-import { DEFAULT_COUNT, planComparison } from "../compare/plan_comparison.ts";
-import { playEntrants } from "../compare/play_entrants.ts";
-import { Exports } from "../exports.ts";
-import { UNSEEN_OPTIONS } from "../inputs/challenge.ts";
-import { COLUMN_OPTION } from "../inputs/word_list.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { BUILD_OPTION, buildLimitsOf } from "../options/build_option.ts";
-import { csvFormOf, EXCEL_OPTION } from "../options/excel_option.ts";
-import { RULE_OPTIONS } from "../options/rule_options.ts";
-import { SEED_OPTION, TIMEOUT_OPTIONS, timeoutsOf } from "../options/shared_options.ts";
-import { prepareFeedbackFolder, writeFeedback } from "../review/feedback.ts";
+import { type ExportPaths, exportPathsOf, Exports } from "../exports.ts";
+import {
+  BUILD_OPTION,
+  buildSecondsOf,
+  challengeRequestOf,
+  COLUMN_OPTION,
+  csvFormOf,
+  EXCEL_OPTION,
+  listFilesOf,
+  RULE_OPTIONS,
+  SEED_OPTION,
+  TIMEOUT_OPTIONS,
+  timeoutsOf,
+  UNSEEN_OPTIONS,
+  wordChoiceOf,
+} from "../options.ts";
+import { withProgress } from "../progress_line.ts";
+import { writeFeedback } from "../reviews.ts";
 
-function reportTrouble({ name, run, neverStarted }: Entry): void {
+function reportTrouble({ name, run, neverStarted }: PlayedEntrant): void {
   for (const warning of warningsAbout(run)) warn(`${printable(name)}: ${warning}`);
   const trouble = neverStarted ? run.fault!.message : run.fault && describeShortfall(run);
   if (trouble) stderr.print(`gallows: ${printable(name)}: ${trouble}\n`);
@@ -34,33 +49,54 @@ function reportTrouble({ name, run, neverStarted }: Entry): void {
 async function giveFeedback(
   folder: string,
   challenge: Challenge,
-  entries: readonly Entry[],
+  entries: readonly PlayedEntrant[],
   signal: AbortSignal,
 ): Promise<void> {
   // A skill that was left out is worth the wait here.
   const pages = entries.map(({ name, run, skill }) => {
     return { name, run, skill: skill?.skill ? skill : undefined };
   });
-  const { length } = await writeFeedback(folder, challenge, pages, { signal });
+  const { length } = await writeFeedback(folder, challenge, pages, signal);
   const of = length < entries.length ? ` of ${entries.length}` : "";
   stderr.print(`Wrote ${counted(length, "review page")}${of} in ${folder}`);
 }
 
-async function runComparison(args: Arguments): Promise<number> {
-  const [source, ...typed] = positionalsOf(compare, args, ["WORDS", "ENTRY"], Infinity);
-  const timeouts = timeoutsOf(args);
-  const measure = args.choice("rank", MEASURES) ?? "score";
-  const csvForm = csvFormOf(args);
-  const entrants = readEntrants(typed, args.all("param"));
-  const inputs = [source, ...args.all("dictionary"), ...filesOf(entrants)];
-  const exports = new Exports(args, ["json", "csv", "markdown"], inputs);
-  const setup = await planComparison(source, entrants, measure, args);
+interface CompareOptions extends ComparisonRequest {
+  entries: readonly string[];
+  params: readonly string[];
+  timeouts: Timeouts;
+  buildSeconds: number;
+  exportPaths: ExportPaths<"json" | "csv" | "markdown">;
+  csvForm: CsvForm;
+  feedback?: string;
+}
+
+function readOptions(args: Arguments): CompareOptions {
+  const [source, ...entries] = positionalsOf(compare, args, ["WORDS", "ENTRY"], Infinity);
+  return {
+    lists: challengeRequestOf(source, args),
+    words: wordChoiceOf(args),
+    measure: args.choice("rank", MEASURES) ?? "score",
+    entries,
+    params: args.all("param"),
+    timeouts: timeoutsOf(args),
+    buildSeconds: buildSecondsOf(args),
+    exportPaths: exportPathsOf(args, ["json", "csv", "markdown"]),
+    csvForm: csvFormOf(args),
+    feedback: args.text("feedback"),
+  };
+}
+
+async function runComparison(options: CompareOptions): Promise<number> {
+  const { lists, measure, timeouts, csvForm, feedback } = options;
+  const entrants = await readEntrants(options.entries, options.params, warn);
+  const exports = new Exports(options.exportPaths, [...listFilesOf(lists), ...filesOf(entrants)]);
+  const setup = await planComparison(options, entrants, warn);
   const signal = catchInterrupts();
-  const limits = buildLimitsOf(args, signal);
-  const feedback = args.text("feedback");
   if (feedback) prepareFeedbackFolder(feedback);
 
-  const entries = await playEntrants(setup, timeouts, limits);
+  const limits = { seconds: options.buildSeconds, signal };
+  const entries = await playEntrants(setup, timeouts, limits, withProgress);
   entries.forEach(reportTrouble);
   if (signal.aborted) {
     stderr.print(
@@ -125,5 +161,5 @@ play. One that fails loses its unfinished words, and makes the exit code 3.`,
     ...RULE_OPTIONS,
     ...UNSEEN_OPTIONS,
   ],
-  run: runComparison,
+  run: (args) => runComparison(readOptions(args)),
 };

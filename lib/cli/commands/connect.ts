@@ -1,12 +1,17 @@
-import { checkLaunchable } from "../../platform/process/find_program.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
-import { selfCommand } from "../../platform/process/self_command.ts";
-import { WINDOWS } from "../../platform/system.ts";
+import { checkLaunchable } from "../../platform/process/program.ts";
+import { selfCommand } from "../../platform/system.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
-import type { Greeting } from "../../protocol/greeting.ts";
 import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
+import type { Greeting } from "../../protocol/websocket.ts";
+import { describeForfeit, describeRunScore, makeSummaryLine } from "../../report/summary.ts";
+import { warningsAbout } from "../../report/warnings.ts";
 import { describeRules, HIRSIPUUTIN_RULES, sameRules } from "../../rules/rules.ts";
+import { isComplete, type Run, totalsOf } from "../../run/run.ts";
+import { makeRunJson } from "../../run/run_format.ts";
+import { noSkill, whyNoSkill } from "../../run/statistics.ts";
+import type { Timeouts } from "../../run/terms.ts";
 import {
   isHandIn,
   type PreparedSolver,
@@ -18,52 +23,126 @@ import { parseServerUrl } from "../../runner/remote/address.ts";
 import { dial, hangUp } from "../../runner/remote/dial.ts";
 import { playRemote, type RemoteRun } from "../../runner/remote/play_remote.ts";
 import { needsListError } from "../../solver/strategies/line_solver.ts";
-import { printable, quote } from "../../text/text.ts";
+import { counted, printable, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
-import { reportRemoteRun } from "../connect/report.ts";
-import { Exports } from "../exports.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { BUILD_OPTION, buildLimitsOf } from "../options/build_option.ts";
-import { TIMEOUT_OPTIONS, timeoutsOf } from "../options/shared_options.ts";
+import { type ExportPaths, exportPathsOf, Exports } from "../exports.ts";
+import { BUILD_OPTION, buildSecondsOf, TIMEOUT_OPTIONS, timeoutsOf } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
+import { printReview } from "../reviews.ts";
 
-function nameOf(args: Arguments): string | undefined {
+interface ConnectOptions {
+  url: URL;
+  command: readonly string[];
+  name?: string;
+  review: boolean;
+  verbosity: number;
+  timeouts: Timeouts;
+  /** A Gallows server keeps its own limits, which may be longer than the defaults here. */
+  timeoutsOnGallows: Timeouts;
+  buildSeconds: number;
+  exportPaths: ExportPaths<"json">;
+}
+
+function readOptions(args: Arguments): ConnectOptions {
+  const [address, ...command] = positionalsOf(connect, args, ["URL", "SOLVER"], Infinity);
+  const token = args.text("token") ?? (Deno.env.get("GALLOWS_TOKEN") || undefined);
   const name = args.text("name")?.trim();
-  if (name === undefined || (name !== "" && printable(name) === name)) return name;
-  throw new UserError(`--name ${quote(name)} is not a name. Give one line of text.`);
+  if (name !== undefined && (name === "" || printable(name) !== name)) {
+    throw new UserError(`--name ${quote(name)} is not a name. Give one line of text.`);
+  }
+  return {
+    url: parseServerUrl(address, token),
+    command,
+    name,
+    review: args.has("review"),
+    verbosity: args.all("verbose").length,
+    timeouts: timeoutsOf(args),
+    timeoutsOnGallows: timeoutsOf(args, { answer: 0, startup: 0 }),
+    buildSeconds: buildSecondsOf(args),
+    exportPaths: exportPathsOf(args, ["json"]),
+  };
+}
+
+/** Unlike a local run's, this names no total of games, which some servers do not tell. */
+function describeEarlyEnd({ fault, games, rules }: Run): string {
+  const played = counted(games.length, "game");
+  if (!fault) return `Interrupted after ${played}. The summary covers only the games played.`;
+  if (fault.phase === "name") {
+    return `${fault.message}\nThe server was sent no name, so no attempt was used.`;
+  }
+  const givenBack = fault.kind === "disconnected"
+    ? "\nIf the server itself stopped or crashed, it gives the attempt back (Gallows 1.1 and later)."
+    : "";
+  return `${fault.message}\nIt finished ${played}. ${describeForfeit(rules)}${givenBack}`;
+}
+
+async function showReview({ run, dictionary }: RemoteRun, signal: AbortSignal): Promise<void> {
+  if (run.skipDictionary) return warn("there is no review, since the server sent no word list.");
+  // Only skill needs the secrets, and where they are not the dictionary there is none to estimate.
+  const whyNone = whyNoSkill(run);
+  const skill = whyNone === undefined ? undefined : noSkill(whyNone);
+  await printReview({ terms: run, dictionary, secrets: dictionary }, { run, skill }, { signal });
+}
+
+/** Writes the record, says how a run on a server went, and returns the exit code. */
+async function reportRemoteRun(
+  remote: RemoteRun,
+  { exports, review, signal }: { exports: Exports<"json">; review: boolean; signal: AbortSignal },
+): Promise<number> {
+  const { run, serverScore } = remote;
+  const written = await exports.write({ json: () => makeRunJson(run) });
+  warningsAbout(run).forEach(warn);
+  if (exports.any && run.list.size === 0 && run.games.length > 0) {
+    warn(
+      "the server neither sent nor named its list, so review and compare will refuse the record.",
+    );
+  }
+  if (serverScore !== totalsOf({ ...run, fault: null }).score) {
+    warn(`the server scores these games differently, as ${serverScore}.`);
+  }
+  if (!isComplete(run)) stderr.print(`gallows: ${describeEarlyEnd(run)}`);
+  exports.console.print(makeSummaryLine(totalsOf(run)));
+  const inWords = describeRunScore(run);
+  if (inWords) stderr.print(`That is: ${inWords}.`);
+  if (review && run.games.length > 0 && !signal.aborted) {
+    await showReview(remote, signal);
+    if (signal.aborted) return EXIT.interrupted;
+  }
+
+  if (!isComplete(run)) return run.fault ? EXIT.fault : EXIT.interrupted;
+  return written ? EXIT.ok : EXIT.usage;
 }
 
 /** Builds the solver if need be, and refuses one that could not start, before any server is asked. */
 async function prepare(
-  command: readonly string[],
-  args: Arguments,
+  { command, buildSeconds: seconds }: ConnectOptions,
   signal: AbortSignal,
 ): Promise<PreparedSolver> {
   // In a process of its own, a built-in solver's thinking cannot keep pings from being answered.
   const builtin = builtinIn(command);
   if (isHandIn(command)) stderr.status("Building…");
   const launched = builtin ? selfCommand("solve", builtin.name) : command;
-  const prepared = await prepareSolver(launched, buildLimitsOf(args, signal));
+  const prepared = await prepareSolver(launched, { seconds, signal });
   stderr.status("");
-  if (prepared.program && !WINDOWS) checkLaunchable(prepared.program.command[0]);
+  if (prepared.program) checkLaunchable(prepared.program.command[0]);
   return prepared;
 }
 
 /** Tells of the server's terms, and refuses what cannot work on them, before an attempt is used. */
 function checkTerms(
   { terms, player }: Greeting,
-  command: readonly string[],
-  args: Arguments,
+  { command, review, name }: ConnectOptions,
 ): void {
   if (terms?.skipDictionary && builtinIn(command)) throw needsListError(command[0]);
-  if (terms?.skipDictionary && args.has("review")) {
+  if (terms?.skipDictionary && review) {
     throw new UserError(
       "--review needs the word list, which this server does not send. Use --json instead, and " +
         "give the record to gallows review with the list.",
     );
   }
-  if (player !== undefined && (nameOf(args) ?? player) !== player) {
+  if (player !== undefined && (name ?? player) !== player) {
     warn(`--name is not used: this server lists you as ${quote(player)}.`);
   }
   if (terms && !sameRules(terms.rules, HIRSIPUUTIN_RULES)) {
@@ -71,19 +150,15 @@ function checkTerms(
   }
 }
 
-async function runConnect(args: Arguments): Promise<number> {
-  const [address, ...command] = positionalsOf(connect, args, ["URL", "SOLVER"], Infinity);
-  const token = args.text("token") ?? (Deno.env.get("GALLOWS_TOKEN") || undefined);
-  const url = parseServerUrl(address, token);
-  const exports = new Exports(args, ["json"], command);
-  const [name, ownLimits] = [nameOf(args), timeoutsOf(args)];
-  const verbosity = args.all("verbose").length;
+async function runConnect(options: ConnectOptions): Promise<number> {
+  const { url, command, name, review, verbosity } = options;
+  const exports = new Exports(options.exportPaths, command);
   const listener: TurnListener | undefined = verbosity > 0
     ? (line, reply) => exports.console.print(makeTurnLog(line, reply, verbosity))
     : undefined;
 
   const signal = catchInterrupts();
-  const { program, fault } = await prepare(command, args, signal);
+  const { program, fault } = await prepare(options, signal);
   if (signal.aborted) return EXIT.interrupted;
   if (fault) {
     stderr.print(`gallows: ${fault.message}\nThe server was not asked, so no attempt was used.`);
@@ -95,18 +170,23 @@ async function runConnect(args: Arguments): Promise<number> {
   const { greeting } = connection;
   let remote: RemoteRun;
   try {
-    if (greeting) checkTerms(greeting, command, args);
-    // A Gallows server keeps its own limits, which may be longer than the defaults here.
-    const timeouts = greeting ? timeoutsOf(args, { answer: 0, startup: 0 }) : ownLimits;
+    if (greeting) checkTerms(greeting, options);
+    const timeouts = greeting ? options.timeoutsOnGallows : options.timeouts;
     const progress = new Progress();
-    const options = { program, timeouts, signal, progress, name, listener };
-    const playing = playRemote(command, connection, options);
+    const playing = playRemote(command, connection, {
+      program,
+      timeouts,
+      signal,
+      progress,
+      name,
+      listener,
+    });
     remote =
       await (listener ? playing : withProgress(() => [progress.games, greeting?.games], playing));
   } finally {
     await hangUp(connection);
   }
-  return await reportRemoteRun(remote, { exports, review: args.has("review"), signal });
+  return await reportRemoteRun(remote, { exports, review, signal });
 }
 
 /** `gallows connect`. */
@@ -132,5 +212,5 @@ that the server ends early is exit code 3.`,
     BUILD_OPTION,
   ],
   takesSolver: true,
-  run: runConnect,
+  run: (args) => runConnect(readOptions(args)),
 };

@@ -2,10 +2,10 @@ import licence from "../../../LICENSE" with { type: "text" };
 import notice from "../../../wordlists/NOTICE.txt" with { type: "text" };
 import lists from "../../../wordlists/README.md" with { type: "text" };
 import { stdout } from "../../platform/terminal/terminal.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import crates from "../notices/crates.txt" with { type: "text" };
 import libraries from "../notices/libraries.txt" with { type: "text" };
-import type { Arguments } from "../options/arguments.ts";
 
 /** What the licences of Gallows, its word lists and its libraries ask to go with every copy. */
 export const CREDITS: string = [licence, lists, notice, libraries, crates].map((text) =>

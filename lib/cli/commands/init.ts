@@ -1,14 +1,13 @@
-import { createFile } from "../../platform/files/files.ts";
+import { createFile, extensionOf } from "../../platform/files.ts";
+import { SHELL } from "../../platform/system.ts";
 import { stdout, warn } from "../../platform/terminal/terminal.ts";
-import { extensionOf } from "../../runner/hand_ins/sources.ts";
 import { describeMissing, findTool } from "../../runner/hand_ins/tools.ts";
-import { nearest } from "../../text/nearest.ts";
+import { commandLine } from "../../text/shell.ts";
 import { quote } from "../../text/text.ts";
-import { UserError } from "../../text/user_error.ts";
+import { nearest, UserError } from "../../text/user_error.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
-import { commandLine } from "../command_line.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { RULE_OPTIONS, rulesOf } from "../options/rule_options.ts";
+import { RULE_OPTIONS, rulesOf } from "../options.ts";
 import { CLASSIC_STARTERS, type Starter, STARTERS } from "../starters/starters.ts";
 
 const NAMES = [...STARTERS.keys()];
@@ -24,16 +23,29 @@ function findStarter(typed: string, isClassic: boolean): Starter {
   throw new UserError(`there is no starter for ${quote(typed)}. ${advice}`);
 }
 
-/** The options that repeat the rules which were chosen. */
-function ruleArguments(args: Arguments): string[] {
-  return RULE_OPTIONS.filter(({ name }) => args.has(name))
-    .flatMap(({ name, value }) => value ? [`--${name}`, args.text(name)!] : [`--${name}`]);
+interface InitOptions {
+  language: string;
+  /** The file's name, if the user chose one. */
+  named?: string;
+  isClassic: boolean;
+  /** The options that repeat the rules which were chosen. */
+  ruleArguments: string[];
 }
 
-function runInit(args: Arguments): number {
+function readOptions(args: Arguments): InitOptions {
   const [language, named] = positionalsOf(init, args, ["the language"], 1);
   rulesOf(args); // They are only repeated, but must be valid.
-  const isClassic = args.text("rules")?.toLowerCase() === "classic";
+  const ruleArguments = RULE_OPTIONS.filter(({ name }) => args.has(name))
+    .flatMap(({ name, value }) => value ? [`--${name}`, args.text(name)!] : [`--${name}`]);
+  return {
+    language,
+    named,
+    isClassic: args.text("rules")?.toLowerCase() === "classic",
+    ruleArguments,
+  };
+}
+
+function runInit({ language, named, isClassic, ruleArguments }: InitOptions): number {
   const starter = findStarter(language, isClassic);
   const program = findTool(starter.tool);
   const interpreter = starter.commands?.[program ?? ""] ?? [];
@@ -49,12 +61,12 @@ function runInit(args: Arguments): number {
   }
 
   // The classic challenges test on words that the solver has not seen.
-  const terms = ["en", ...ruleArguments(args), ...isClassic ? ["--holdout", "0.2"] : []];
+  const terms = ["en", ...ruleArguments, ...isClassic ? ["--holdout", "0.2"] : []];
   const solver = [...interpreter, file.startsWith("-") ? `./${file}` : file];
   const score = ["gallows", ...terms, "--count", "1000", "--seed", "1", "--review", ...solver];
   if (!program) warn(`${file} cannot run yet: ${describeMissing(starter.tool)}.`);
   stdout.print(`Wrote ${file}. The function to improve is ${starter.improve}. Score it with:\n`);
-  stdout.print(`  ${commandLine(score)}`);
+  stdout.print(`  ${commandLine(score, SHELL)}`);
   return EXIT.ok;
 }
 
@@ -73,5 +85,5 @@ With --rules classic, the Python starter has guess(word, guessed_letters).`,
     "gallows init python --rules classic",
   ],
   options: RULE_OPTIONS,
-  run: runInit,
+  run: (args) => runInit(readOptions(args)),
 };

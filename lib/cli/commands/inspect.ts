@@ -1,27 +1,31 @@
 import { stdout, warn } from "../../platform/terminal/terminal.ts";
 import { makeInspection } from "../../report/inspection.ts";
-import { identify, readListText } from "../../storage/load_word_list.ts";
+import { identify, readListText } from "../../storage/word_lists.ts";
+import { checkEntries } from "../../words/entry.ts";
 import { describeWarning } from "../../words/notices.ts";
-import { checkEntries } from "../../words/oddities.ts";
 import { readList } from "../../words/reading.ts";
 import { findOddities, sendable } from "../../words/word_list.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
-import { COLUMN_OPTION } from "../inputs/word_list.ts";
-import type { Arguments } from "../options/arguments.ts";
+import { COLUMN_OPTION } from "../options.ts";
 
-async function runInspect(args: Arguments): Promise<number> {
-  const [source] = positionalsOf(inspect, args, ["FILE"]);
-  const { text, affixes, warnings } = readListText(source);
-  const reading = readList(text, source, { column: args.text("column"), affixes });
+async function runInspect(
+  source: string,
+  column: string | undefined,
+  showAll: boolean,
+): Promise<number> {
+  const { text, affixes, guessedEncoding: encoding } = await readListText(source);
+  const reading = readList(text, source, { column, affixes });
   const { words } = sendable(reading);
   const texts = words.map(({ text }) => text);
   const identity = words.length > 0 ? await identify(source, texts) : undefined;
-  stdout.print(makeInspection(reading, identity, args.has("all")));
+  stdout.print(makeInspection(reading, identity, showAll));
 
   // The report has every skip, so only the other warnings are left to give.
   checkEntries(reading.entries, [], source);
   const odd = [...reading.warnings, ...findOddities(words.length > 0 ? words : reading.entries)];
-  [...warnings, ...odd.map((warning) => describeWarning(warning, source))].forEach(warn);
+  if (encoding) odd.unshift({ kind: "encoding", encoding });
+  for (const warning of odd) warn(describeWarning(warning, source));
   return EXIT.ok;
 }
 
@@ -34,5 +38,8 @@ export const inspect: Command = {
 with their clues and topics, and the hash by which run records know it.`,
   examples: ["gallows inspect vocabulary.csv", "gallows inspect --column Deutsch --all cards.txt"],
   options: [COLUMN_OPTION, { name: "all", help: "show every row, and in full" }],
-  run: runInspect,
+  run(args: Arguments): Promise<number> {
+    const [source] = positionalsOf(inspect, args, ["FILE"]);
+    return runInspect(source, args.text("column"), args.has("all"));
+  },
 };

@@ -1,16 +1,21 @@
+import { ParFinder } from "../../analysis/par_finder.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
-import { stderr } from "../../platform/terminal/terminal.ts";
+import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { makeParJson, makeParText, parTotals } from "../../report/par.ts";
 import type { Challenge } from "../../run/terms.ts";
-import { ParFinder } from "../../runner/analysis/par_finder.ts";
-import type { LengthPar } from "../../solver/search/par_result.ts";
+import type { LengthPar } from "../../solver/search/par.ts";
+import { loadChallenge } from "../../storage/challenge.ts";
 import { UserError } from "../../text/user_error.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
-import { Exports } from "../exports.ts";
-import { loadChallenge, UNSEEN_OPTIONS } from "../inputs/challenge.ts";
-import { COLUMN_OPTION } from "../inputs/word_list.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { RULE_OPTIONS } from "../options/rule_options.ts";
+import { exportPathsOf, Exports } from "../exports.ts";
+import {
+  challengeRequestOf,
+  COLUMN_OPTION,
+  listFilesOf,
+  RULE_OPTIONS,
+  UNSEEN_OPTIONS,
+} from "../options.ts";
 import { progressLine } from "../progress_line.ts";
 
 const DEFAULT_SECONDS = 10;
@@ -55,9 +60,9 @@ async function searchFor(
   }
 }
 
-function refuseUnseen({ terms }: Challenge, args: Arguments): void {
+function refuseUnseen({ terms }: Challenge): void {
   if (!terms.dictionary) return;
-  const option = args.has("holdout") ? "--holdout" : "--dictionary";
+  const option = terms.dictionary.holdout ? "--holdout" : "--dictionary";
   throw new UserError(
     `par has no answer with ${option}. Par is the best play of a solver that knows which words ` +
       "can come. For unseen words, the best play depends on odds that no list gives. Leave " +
@@ -89,9 +94,10 @@ have no par.`,
   async run(args: Arguments): Promise<number> {
     const [source] = positionalsOf(par, args, ["WORDS"]);
     const seconds = (args.seconds("time") ?? DEFAULT_SECONDS) || Infinity;
-    const exports = new Exports(args, ["json"], [source, ...args.all("dictionary")]);
-    const challenge = await loadChallenge(source, args);
-    refuseUnseen(challenge, args);
+    const lists = challengeRequestOf(source, args);
+    const exports = new Exports(exportPathsOf(args, ["json"]), listFilesOf(lists));
+    const challenge = await loadChallenge(lists, warn);
+    refuseUnseen(challenge);
     const { terms } = challenge;
     const signal = catchInterrupts();
     const lengths = await searchFor(seconds, challenge, signal);

@@ -1,35 +1,104 @@
 import { basename } from "@std/path";
-import { freshSeed } from "../../platform/fresh_seed.ts";
-import { languageCodeFor, LANGUAGES } from "../../play/languages.ts";
-import { LEVELS } from "../../play/progress.ts";
-import { findTopic, type GameList, makeSetup, type Setup } from "../../play/setup.ts";
+import {
+  CATALOGUES,
+  LANGUAGE_CODES,
+  type LanguageCode,
+  languageCodeFor,
+} from "../../i18n/languages.ts";
+import { freshSeed } from "../../platform/crypto.ts";
+import { statOf } from "../../platform/files.ts";
+import { userLocales } from "../../platform/system.ts";
+import { stderr } from "../../platform/terminal/terminal.ts";
+import { type Level, LEVELS } from "../../play/progress.ts";
+import { findTopic, type GameList, type GameSetup, makeSetup } from "../../play/setup.ts";
 import { DEFAULT_ATTEMPTS, initialState, MAX_ATTEMPTS } from "../../play/state.ts";
-import { BUILT_IN_LISTS } from "../../storage/load_word_list.ts";
+import { builtInTopics, loadEntries, topicsAndDictionary } from "../../storage/game_lists.ts";
+import { BUILT_IN_LISTS } from "../../storage/word_lists.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { type Command, positionalsOf } from "../command.ts";
-import { COLUMN_OPTION } from "../inputs/word_list.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { SEED_OPTION } from "../options/shared_options.ts";
-import { BROWSER_OPTIONS, isForBrowser, playInBrowser } from "../play/in_browser.ts";
+import { PICTURES } from "../../web/game/page_data.ts";
+import { ListError } from "../../words/notices.ts";
+import type { Arguments } from "../arguments.ts";
+import { type Command, inGroup, positionalsOf } from "../command.ts";
+import { exportPathsOf } from "../exports.ts";
+import { addressOf, addressOptions, COLUMN_OPTION, SEED_OPTION } from "../options.ts";
+import { type BrowserOptions, playInBrowser } from "../play/in_browser.ts";
 import { playInTerminal } from "../play/in_terminal.ts";
-import { builtInTopics, openList, topicsAndDictionary } from "../play/lists.ts";
-import { MESSAGES } from "../play/messages/messages.ts";
 
-const CODES = [...LANGUAGES.keys()];
+const DEFAULT_GAME_PORT = 8080;
 
-/** The user's locales, by the precedence of POSIX and gettext. Windows sets no variable. */
-function locales(): string[] {
-  const locale = ["LC_ALL", "LC_MESSAGES", "LANG"].map((name) => Deno.env.get(name)).find(Boolean);
-  if (!locale) return [navigator.language];
-  const preferred = /^(?:C|POSIX)$/.test(locale) ? "" : Deno.env.get("LANGUAGE") ?? "";
-  return [...preferred.split(":"), locale];
+interface PlayOptions {
+  /** Without one, the language's own topics are played. */
+  source?: string;
+  column?: string;
+  language: LanguageCode;
+  seed?: bigint;
+  topic?: string;
+  attempts?: number;
+  level?: Level;
+  showClues: boolean;
+  /** Without these, the game is in the terminal. */
+  browser?: BrowserOptions;
+}
+
+/** Refuses options that would otherwise do nothing. */
+function browserOptionsOf(args: Arguments): BrowserOptions | undefined {
+  const idle = ["host", "port"].find((name) => args.has(name) && !args.has("server"));
+  if (idle) throw new UserError(`--${idle} needs --server.`);
+  if (!args.has("html") && !args.has("server")) {
+    if (args.has("picture")) throw new UserError("--picture needs --html or --server.");
+    return undefined;
+  }
+  return {
+    picture: args.choice("picture", PICTURES) ?? PICTURES[0],
+    exportPaths: exportPathsOf(args, ["html"]),
+    inputs: args.positionals,
+    address: args.has("server") ? addressOf(args, DEFAULT_GAME_PORT) : undefined,
+  };
+}
+
+function readOptions(args: Arguments): PlayOptions {
+  const [source] = positionalsOf(play, args, [], 1);
+  if (args.has("column") && source === undefined) throw new UserError("--column needs WORDS.");
+  return {
+    source,
+    column: args.text("column"),
+    browser: browserOptionsOf(args),
+    language: args.choice("lang", LANGUAGE_CODES) ?? languageCodeFor(userLocales()),
+    seed: args.bigInteger("seed"),
+    topic: args.text("topic"),
+    attempts: args.integer("attempts", 0, MAX_ATTEMPTS),
+    level: args.choice("level", LEVELS),
+    showClues: !args.has("hide-clues"),
+  };
+}
+
+/** Loads the list to play. What is odd or wrong in it is said in the user's language. */
+async function loadList({ source, column, language }: PlayOptions): Promise<GameList> {
+  if (source === undefined) return topicsAndDictionary(language);
+  const texts = CATALOGUES[language].command;
+  if (!BUILT_IN_LISTS.includes(source) && !statOf(source)) {
+    throw new UserError(texts.noSuchFile(source));
+  }
+  try {
+    const { entries, casing, warnings } = await loadEntries(source, column);
+    for (const warning of warnings) {
+      stderr.print(`gallows: ${texts.warning}: ${texts.listWarning(warning, source)}`);
+    }
+    return { entries, casing };
+  } catch (error) {
+    if (!(error instanceof ListError)) throw error;
+    throw new UserError(texts.listProblem(error.problem, source));
+  }
 }
 
 /** With a seed and no list or topic, the game plays the dictionary, as it always has. */
-function startingTopic(args: Arguments, { topics }: Setup, { dictionary }: GameList): number {
-  const typed = args.text("topic");
-  if (typed === undefined) return dictionary && args.has("seed") ? topics.length - 1 : 0;
+function startingTopic(
+  { topic: typed, seed }: PlayOptions,
+  { topics }: GameSetup,
+  { dictionary }: GameList,
+): number {
+  if (typed === undefined) return dictionary && seed !== undefined ? topics.length - 1 : 0;
   // Topics may be lessons named 1, 2 and 3, and here there is no menu to say otherwise.
   const named = topics.findIndex(({ name }) => name === typed);
   const topic = named >= 0 ? named : findTopic(topics, typed);
@@ -40,12 +109,30 @@ function startingTopic(args: Arguments, { topics }: Setup, { dictionary }: GameL
 
 /** Every language's topics. To stay small, the page has a dictionary only if it starts on it. */
 function builtInLists(
-  code: string,
+  code: LanguageCode,
   list: GameList,
   usesDictionary: boolean,
-): Map<string, GameList> {
-  const lists = new Map(CODES.map((code) => [code, builtInTopics(code)]));
+): Map<LanguageCode, GameList> {
+  const lists = new Map(LANGUAGE_CODES.map((code) => [code, builtInTopics(code)]));
   return usesDictionary ? lists.set(code, list) : lists;
+}
+
+async function runPlay(options: PlayOptions): Promise<number> {
+  const { source, language, seed, attempts, level, showClues, browser } = options;
+  const list = await loadList(options);
+  const setup = makeSetup(CATALOGUES[language], list, seed ?? freshSeed());
+  const settings = { attempts, topic: startingTopic(options, setup, list), level, showClues };
+  if (!browser) return playInTerminal(initialState(settings), setup);
+
+  const start = { language, settings, seed: seed?.toString() };
+  if (source === undefined) {
+    const usesDictionary = settings.topic === setup.topics.length - 1;
+    return playInBrowser(start, builtInLists(language, list, usesDictionary), browser);
+  }
+  const name = BUILT_IN_LISTS.includes(source)
+    ? undefined
+    : basename(source).replace(/(?<=.)\.\w+$/, "");
+  return playInBrowser({ ...start, name }, new Map([[language, list]]), browser);
 }
 
 /** `gallows play`. */
@@ -63,7 +150,11 @@ whole word, ? for a hint, or :q for the menu.`,
     "gallows play vocabulary.csv --server --host 0.0.0.0",
   ],
   options: [
-    { name: "lang", value: CODES.join("|"), help: "the language (that of the locale, else en)" },
+    {
+      name: "lang",
+      value: LANGUAGE_CODES.join("|"),
+      help: "the language (that of the locale, else en)",
+    },
     { name: "topic", value: "NAME", help: "start on this topic (all words)" },
     { name: "level", value: "NAME", help: `${LEVELS.join(", ")} (${LEVELS[0]})` },
     {
@@ -74,34 +165,12 @@ whole word, ? for a hint, or :q for the menu.`,
     { name: "hide-clues", help: "show a clue only when the player asks for it" },
     SEED_OPTION,
     COLUMN_OPTION,
-    ...BROWSER_OPTIONS,
+    ...inGroup("In a browser", [
+      { name: "html", value: "FILE", help: "write the game as one file that plays offline" },
+      { name: "server", help: "serve the game, and show its address as a QR code" },
+      ...addressOptions(DEFAULT_GAME_PORT),
+      { name: "picture", value: "NAME", help: `the first picture: ${PICTURES.join(", ")}` },
+    ]),
   ],
-  async run(args: Arguments): Promise<number> {
-    const [source] = positionalsOf(play, args, [], 1);
-    if (args.has("column") && source === undefined) throw new UserError("--column needs WORDS.");
-    const inBrowser = isForBrowser(args);
-    const code = args.choice("lang", CODES) ?? languageCodeFor(locales());
-    const seed = args.bigInteger("seed");
-    const list = source === undefined
-      ? await topicsAndDictionary(code)
-      : openList(source, args.text("column"), MESSAGES[code]);
-    const setup = makeSetup(LANGUAGES.get(code)!, list, seed ?? freshSeed());
-    const settings = {
-      attempts: args.integer("attempts", 0, MAX_ATTEMPTS),
-      topic: startingTopic(args, setup, list),
-      level: args.choice("level", LEVELS),
-      showClues: !args.has("hide-clues"),
-    };
-    if (!inBrowser) return playInTerminal(initialState(settings), setup);
-
-    const start = { language: code, settings, seed: seed?.toString() };
-    if (source === undefined) {
-      const usesDictionary = settings.topic === setup.topics.length - 1;
-      return playInBrowser(start, builtInLists(code, list, usesDictionary), args);
-    }
-    const name = BUILT_IN_LISTS.includes(source)
-      ? undefined
-      : basename(source).replace(/(?<=.)\.\w+$/, "");
-    return playInBrowser({ ...start, name }, new Map([[code, list]]), args);
-  },
+  run: (args) => runPlay(readOptions(args)),
 };

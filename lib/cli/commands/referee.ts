@@ -1,12 +1,11 @@
 import { BUILTIN_PREFIX, BUILTINS } from "../../solver/strategies/builtins.ts";
-import { BUILT_IN_LISTS } from "../../storage/load_word_list.ts";
+import { BUILT_IN_LISTS } from "../../storage/word_lists.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, type Help, positionalsOf } from "../command.ts";
-import { loadChallenge, UNSEEN_OPTIONS } from "../inputs/challenge.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { RULE_OPTIONS } from "../options/rule_options.ts";
+import { readServerOptions, SERVER_OPTIONS, SERVER_SWITCH } from "../contest/options.ts";
+import { RULE_OPTIONS, UNSEEN_OPTIONS } from "../options.ts";
 import { runLocally } from "../referee/local_run.ts";
-import { COMMON_OPTIONS, LOCAL_OPTIONS } from "../referee/options.ts";
-import { SERVER_OPTIONS, SERVER_SWITCH } from "../server/options.ts";
+import { COMMON_OPTIONS, LOCAL_OPTIONS, readLocalOptions } from "../referee/options.ts";
 
 const SHARED_OPTIONS = [...COMMON_OPTIONS, ...RULE_OPTIONS, ...UNSEEN_OPTIONS];
 
@@ -44,7 +43,7 @@ For a contest, see gallows --server --help.`,
       ? SERVER_HELP
       : { ...referee, options: [...SHARED_OPTIONS, ...LOCAL_OPTIONS] },
   async run(args: Arguments): Promise<number> {
-    const [source] = positionalsOf(referee, args, ["WORDS"], Infinity);
+    positionalsOf(referee, args, ["WORDS"], Infinity);
     args.exclude(
       "server",
       LOCAL_OPTIONS.map(({ name }) => name),
@@ -55,8 +54,8 @@ For a contest, see gallows --server --help.`,
       "server",
       "If it is the solver's own, put -- before the solver.",
     );
-    if (!args.has("server")) return await runLocally(args);
-    const { runServer } = await import("../server/serve.ts");
-    return await runServer(await loadChallenge(source, args), args);
+    if (!args.has("server")) return await runLocally(readLocalOptions(args));
+    const { runServer } = await import("../contest/serve.ts");
+    return await runServer(readServerOptions(args));
   },
 };

@@ -1,59 +1,128 @@
+import { judgeRound, RecordJudge } from "../../analysis/skill_judge.ts";
 import type { Round } from "../../contest/round.ts";
-import { defaultSettings, type Settings } from "../../contest/settings.ts";
-import { headOf } from "../../platform/files/files.ts";
-import { warn } from "../../platform/terminal/terminal.ts";
-import { makeGradebook } from "../../report/contest/gradebook.ts";
-import { makeStandingsText } from "../../report/contest/standings_table.ts";
-import { describeSuspicions } from "../../report/contest/suspicions.ts";
-import { PlayersFile } from "../../server/contest/players_file.ts";
-import { ContestFiles } from "../../server/folder/contest_files.ts";
-import type { StoredContest } from "../../server/folder/find_contests.ts";
-import { RecordJudge } from "../../server/folder/judge_record.ts";
+import { defaultSettings, RANK_BY, type RankBy, type Settings } from "../../contest/settings.ts";
+import { stderr, warn } from "../../platform/terminal/terminal.ts";
+import { describeSuspicions } from "../../report/contest/organiser_view.ts";
+import { makeGradebook, makeStandingsText } from "../../report/contest/standings_table.ts";
+import type { CsvForm } from "../../report/csv.ts";
+import type { ChallengeRequest } from "../../storage/challenge.ts";
+import { prepareFeedbackFolder } from "../../storage/outputs.ts";
+import { PlayersFile } from "../../storage/players_file.ts";
+import { ContestFiles } from "../../storage/results/contest_files.ts";
+import { findLists, type StoredContest } from "../../storage/results/stored_contests.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { makeStandingsHtml } from "../../web/standings/page.ts";
+import { makeStandingsHtml } from "../../web/standings/page.tsx";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
-import { Exports } from "../exports.ts";
-import { COLUMN_OPTION } from "../inputs/word_list.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { csvFormOf, EXCEL_OPTION } from "../options/excel_option.ts";
-import { chooseContest } from "../results/choose_contest.ts";
-import { findLists } from "../results/find_lists.ts";
-import { judgeRound } from "../results/judge_round.ts";
-import { writePlayerFeedback } from "../results/player_feedback.ts";
-import { prepareFeedbackFolder } from "../review/feedback.ts";
-import { DEFAULTS } from "../server/options.ts";
-import { rankingOf } from "../server/settings.ts";
+import { chooseContest } from "../contest/choose_contest.ts";
+import { checkRankable, DEFAULT_RESULTS, roundOf } from "../contest/options.ts";
+import { writePlayerFeedback } from "../contest/player_feedback.ts";
+import { type ExportPaths, exportPathsOf, Exports } from "../exports.ts";
+import {
+  challengeRequestOf,
+  COLUMN_OPTION,
+  csvFormOf,
+  EXCEL_OPTION,
+  listFilesOf,
+} from "../options.ts";
+import { progressLine } from "../progress_line.ts";
 
-const FORMATS = ["csv", "html"] as const;
+interface ResultsOptions {
+  path: string;
+  round: string | null;
+  /** Its number among those that the folder holds. */
+  contest?: number;
+  ranking?: RankBy;
+  players?: string;
+  lists?: ChallengeRequest;
+  exportPaths: ExportPaths<"csv" | "html">;
+  csvForm: CsvForm;
+  feedback?: string;
+}
 
-/** The players file may be the only place where the tokens are. */
-function checkNotPlayersFile(args: Arguments, option: string): void {
-  const path = args.text(option);
-  if (path === undefined || !/(?:^|[,;\t])"?token"?(?:[,;\t]|$)/im.test(headOf(path))) return;
-  throw new UserError(`--${option} ${quote(path, 200)} holds players' tokens. Name another file.`);
+function readOptions(args: Arguments): ResultsOptions {
+  const [path = DEFAULT_RESULTS] = positionalsOf(results, args, [], 1);
+  args.exclude("contest", ["round"], "its number already says which round");
+  return {
+    path,
+    round: roundOf(args),
+    contest: args.integer("contest", 1),
+    ranking: args.choice("rank", RANK_BY),
+    players: args.text("players"),
+    lists: args.has("words") ? challengeRequestOf(args.text("words")!, args) : undefined,
+    exportPaths: exportPathsOf(args, ["csv", "html"]),
+    csvForm: csvFormOf(args),
+    feedback: args.text("feedback"),
+  };
 }
 
 /** What the server last ran with, but for what the options change. */
-function settingsOf(contest: StoredContest, files: ContestFiles, args: Arguments): Settings {
+function settingsOf(
+  contest: StoredContest,
+  files: ContestFiles,
+  { ranking, players }: ResultsOptions,
+): Settings {
   const stored = files.loadSettings() ?? defaultSettings(contest.setup, contest.folder.name);
-  const players = args.text("players");
+  checkRankable(ranking, stored.terms);
   return {
     ...stored,
-    ranking: rankingOf(args, stored.terms) ?? stored.ranking,
+    ranking: ranking ?? stored.ranking,
     classList: players === undefined ? stored.classList : new PlayersFile(players, warn).classList,
   };
 }
 
 /** Without the words there is no skill, check or review, but what is stored can still be shown. */
-function reportMissingList(round: Round, args: Arguments): void {
+function reportMissingList(round: Round, wantsFeedback: boolean): void {
   const name = quote(round.settings.terms.list.name);
   const fix = `the folder has no copy of the word list ${name}. Give it with --words.`;
-  if (args.has("feedback")) throw new UserError(`--feedback needs the words, but ${fix}`);
+  if (wantsFeedback) throw new UserError(`--feedback needs the words, but ${fix}`);
   if (round.standings().some(({ state }) => state === "judging")) {
     throw new UserError(`ranking by skill needs the words, but ${fix}`);
   }
   warn(`some runs may lack a skill, or a check for being implausible: ${fix}`);
+}
+
+async function showResults(options: ResultsOptions): Promise<number> {
+  const { players, lists, exportPaths, csvForm, feedback } = options;
+  const exports = new Exports(exportPaths, [
+    ...players ? [players] : [],
+    ...lists ? listFilesOf(lists) : [],
+  ]);
+  const contest = chooseContest(options.path, options.round, options.contest);
+  const { folder, setup, attempts } = contest;
+  const files = await ContestFiles.of(folder, setup);
+  const round = files.loadRound(settingsOf(contest, files, options), attempts);
+
+  const challenge = await findLists(contest, files, lists, warn);
+  if (!challenge) reportMissingList(round, feedback !== undefined);
+  if (feedback !== undefined) prepareFeedbackFolder(feedback);
+  const reviewable = challenge && { round, folder, challenge, judge: new RecordJudge(challenge) };
+  if (reviewable) {
+    const show = (done: number, total: number): void =>
+      stderr.status(progressLine(done, total, "runs judged"));
+    await judgeRound(
+      round,
+      (record) => folder.load(record),
+      reviewable.judge,
+      exportPaths.has("csv"),
+      show,
+    );
+    stderr.status("");
+  }
+
+  exports.console.print(makeStandingsText(round));
+  const unlisted = round.unlisted().map((player) => quote(player)).join(", ");
+  if (unlisted) warn(`these have played, but are not listed, so they have no row: ${unlisted}.`);
+  describeSuspicions(round).forEach(warn);
+  const written = await exports.write({
+    csv: () => makeGradebook(round, csvForm),
+    html: () => makeStandingsHtml(round),
+  });
+  if (feedback !== undefined && !await writePlayerFeedback(feedback, reviewable!)) {
+    return EXIT.interrupted;
+  }
+  return written ? EXIT.ok : EXIT.usage;
 }
 
 /** Shows and exports a contest's results from its folder. */
@@ -61,7 +130,7 @@ export const results: Command = {
   name: "results",
   usage: "[DIR] [options]",
   summary: "show a contest's standings, and write its gradebook",
-  description: `Prints the standings in a server's results folder (${DEFAULTS.results}). It needs no
+  description: `Prints the standings in a server's results folder (${DEFAULT_RESULTS}). It needs no
 server, and changes nothing there. Of several rounds, it shows the last played.`,
   examples: [
     "gallows results gallows-results --round final --csv grades.csv --excel",
@@ -82,35 +151,5 @@ server, and changes nothing there. Of several rounds, it shows the last played.`
       COLUMN_OPTION,
     ]),
   ],
-  async run(args: Arguments): Promise<number> {
-    const [path = DEFAULTS.results] = positionalsOf(results, args, [], 1);
-    const form = csvFormOf(args);
-    const inputs = ["players", "words", "dictionary"].flatMap((name) => args.all(name));
-    const exports = new Exports(args, FORMATS, inputs);
-    for (const format of FORMATS) checkNotPlayersFile(args, format);
-    const contest = chooseContest(path, args);
-    const { folder, setup, attempts } = contest;
-    const files = await ContestFiles.of(folder, setup);
-    const round = files.loadRound(settingsOf(contest, files, args), attempts);
-
-    const challenge = await findLists(contest, files, args);
-    if (!challenge) reportMissingList(round, args);
-    const feedback = args.text("feedback");
-    if (feedback !== undefined) prepareFeedbackFolder(feedback);
-    const reviewable = challenge && { round, folder, challenge, judge: new RecordJudge(challenge) };
-    if (reviewable) await judgeRound(round, folder, reviewable.judge, args.has("csv"));
-
-    exports.console.print(makeStandingsText(round));
-    const unlisted = round.unlisted().map((player) => quote(player)).join(", ");
-    if (unlisted) warn(`these have played, but are not listed, so they have no row: ${unlisted}.`);
-    describeSuspicions(round).forEach(warn);
-    const written = await exports.write({
-      csv: () => makeGradebook(round, form),
-      html: () => makeStandingsHtml(round),
-    });
-    if (feedback !== undefined && !await writePlayerFeedback(feedback, reviewable!)) {
-      return EXIT.interrupted;
-    }
-    return written ? EXIT.ok : EXIT.usage;
-  },
+  run: (args) => showResults(readOptions(args)),
 };

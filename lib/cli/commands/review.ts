@@ -1,20 +1,20 @@
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { warn } from "../../platform/terminal/terminal.ts";
 import { makeReviewJson } from "../../report/review/json.ts";
-import { makeReviewText } from "../../report/review/text.ts";
-import { makeWalkthroughText } from "../../report/review/walkthrough.ts";
+import { makeReviewText, makeWalkthroughText } from "../../report/review/text.ts";
+import type { SavedRun } from "../../run/planning.ts";
 import type { JudgedRun } from "../../solver/review/results.ts";
+import { type ChallengeRequest, loadChallenge } from "../../storage/challenge.ts";
+import { loadSavedRun, splitReference } from "../../storage/records.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { makeReviewHtml } from "../../web/review/page.ts";
+import { makeReviewHtml } from "../../web/review/page.tsx";
 import { findListed } from "../../words/selection.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
-import { Exports } from "../exports.ts";
-import { loadChallenge, UNSEEN_OPTIONS } from "../inputs/challenge.ts";
-import { loadSavedRun, type SavedRun, splitReference } from "../inputs/saved_run.ts";
-import { COLUMN_OPTION } from "../inputs/word_list.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { RULE_OPTIONS } from "../options/rule_options.ts";
-import { withReviewer } from "../review/reviewer.ts";
+import { type ExportPaths, exportPathsOf, Exports } from "../exports.ts";
+import { challengeRequestOf, COLUMN_OPTION, RULE_OPTIONS, UNSEEN_OPTIONS } from "../options.ts";
+import { reviewing } from "../reviews.ts";
 
 /** The index of the first game of each word that the user typed. */
 function findGames({ path, run }: SavedRun, typedWords: readonly string[]): number[] {
@@ -35,26 +35,49 @@ function walkThrough(judged: JudgedRun, indices: readonly number[]): string {
   return games.map((game) => makeWalkthroughText(judged, game)).join("\n\n");
 }
 
-async function run(args: Arguments): Promise<number> {
+interface ReviewOptions {
+  lists: ChallengeRequest;
+  reference: string;
+  top?: number;
+  /** The words whose games to walk through. */
+  words: readonly string[];
+  exportPaths: ExportPaths<"json" | "html">;
+}
+
+function readOptions(args: Arguments): ReviewOptions {
   const [source, reference] = positionalsOf(review, args, ["WORDS", "RUN.json"]);
-  const asked = args.integer("top", 0);
-  const top = asked === 0 ? Infinity : asked;
-  const saved = loadSavedRun(reference);
-  const challenge = await loadChallenge(source, args, saved);
-  const dictionary = args.text("dictionary") ?? saved.run.dictionary?.name ?? source;
-  const inputs = [source, dictionary, splitReference(reference)[0]];
-  const exports = new Exports(args, ["json", "html"], inputs);
+  const top = args.integer("top", 0);
+  return {
+    lists: challengeRequestOf(source, args),
+    reference,
+    top: top === 0 ? Infinity : top,
+    words: args.all("word"),
+    exportPaths: exportPathsOf(args, ["json", "html"]),
+  };
+}
+
+async function runReview(
+  { lists, reference, top, words, exportPaths }: ReviewOptions,
+): Promise<number> {
+  const saved = await loadSavedRun(reference);
+  const challenge = await loadChallenge(lists, warn, saved);
+  const dictionary = lists.dictionary ?? saved.run.dictionary?.name ?? lists.source;
+  const exports = new Exports(exportPaths, [
+    lists.source,
+    dictionary,
+    splitReference(reference)[0],
+  ]);
   // An export can still show the fault.
-  if (saved.run.games.length === 0 && (!exports.any || args.has("word"))) {
+  if (saved.run.games.length === 0 && (!exports.any || words.length > 0)) {
     const cause = saved.run.fault ? `\n${saved.run.fault.message}` : "";
     throw new UserError(
       `${reference} has no finished game to review. Record the run again.${cause}`,
     );
   }
-  const walks = findGames(saved, args.all("word"));
+  const walks = findGames(saved, words);
 
-  const options = { signal: catchInterrupts(), typed: { source, args } };
-  return await withReviewer(challenge, options, async (reviewer) => {
+  const options = { signal: catchInterrupts(), typed: lists };
+  return await reviewing(challenge, options, async (reviewer) => {
     if (walks.length > 0 && !exports.any) {
       const judged = await reviewer.judge(saved.run, new Set(walks));
       if (judged) exports.console.print(walkThrough(judged, walks));
@@ -97,5 +120,5 @@ a name. The record supplies the rules, and names the dictionary.`,
       ...RULE_OPTIONS,
     ]),
   ],
-  run,
+  run: (args) => runReview(readOptions(args)),
 };

@@ -1,27 +1,101 @@
 import { makeRoster, type Roster, tableOf } from "../../contest/roster/roster.ts";
 import { makeToken } from "../../contest/roster/tokens.ts";
-import { replaceFile } from "../../platform/files/files.ts";
-import { networkAddresses } from "../../platform/net/network_addresses.ts";
+import { secretBelow } from "../../platform/crypto.ts";
+import {
+  canonicalPath,
+  headOf,
+  isStandardOutput,
+  replaceFile,
+  statOf,
+} from "../../platform/files.ts";
+import { networkAddresses } from "../../platform/net/http_listener.ts";
+import { SHELL } from "../../platform/system.ts";
 import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { DEFAULT_PORT } from "../../protocol/protocol.ts";
 import { excelCsv, makeCsv } from "../../report/csv.ts";
 import { parseServerUrl, withLastSlash } from "../../runner/remote/address.ts";
-import { shellLine } from "../../text/shell.ts";
-import { counted } from "../../text/text.ts";
+import { checkOutputs, holdingOf, type OutputFile } from "../../storage/outputs.ts";
+import { readText } from "../../storage/user_files.ts";
+import { commandLine } from "../../text/shell.ts";
+import { counted, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { makeSlipsPage } from "../../web/slips/slips.ts";
+import { makeSlipsPage, playersOnSlips } from "../../web/slips/page.tsx";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { checkPaths, isInPlace, readClassFile, type RosterPaths } from "../roster/files.ts";
 
-/** From the system's source of secrets. The remainder's bias is below one in a hundred million. */
-function secretBelow(limit: number): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] % limit;
+interface RosterOptions {
+  source: string;
+  /** Without it, the roster goes to standard output. */
+  csv?: string;
+  slips?: string;
+  /** The server on the slips, if that is not this machine. */
+  address?: string;
+}
+
+function readOptions(args: Arguments): RosterOptions {
+  const [source] = positionalsOf(roster, args, ["FILE"]);
+  args.require(["address"], "slips", "Add --slips slips.html.");
+  const csv = args.text("csv") === "-" ? undefined : args.text("csv");
+  return { source, csv, slips: args.text("slips"), address: args.text("address") };
+}
+
+function rosterCommand(...args: string[]): string {
+  return commandLine(["gallows", "roster", ...args], SHELL);
+}
+
+/** Whether the roster takes the place of the file that it is made from. */
+function isInPlace({ source, csv }: RosterOptions): boolean {
+  return csv !== undefined && canonicalPath(csv) === canonicalPath(source);
+}
+
+/** Refuses a class list that the shell has emptied, or would add the roster to. */
+function checkRedirection({ source, slips }: RosterOptions): void {
+  const update = `To update a file in its place, run: ${rosterCommand(source, "--csv", source)}`;
+  if (statOf(source)?.isFile && headOf(source) === "") {
+    throw new UserError(
+      `${source} is empty. If you ended the command with "> ${source}", the shell emptied it ` +
+        "before Gallows could read it. Export the class list again, or get the names and tokens " +
+        `back from the slips: ${rosterCommand(slips ?? "slips.html", "--csv", source)}\n${update}`,
+    );
+  }
+  if (isStandardOutput(source)) {
+    throw new UserError(`the roster would be added to the end of ${source}. ${update}`);
+  }
+}
+
+/** A roster replaces only the table that it is made from, and slips only slips. */
+function checkTargets(options: RosterOptions): void {
+  const { csv, slips } = options;
+  const outputs: OutputFile[] = [];
+  if (csv !== undefined) {
+    const update = rosterCommand(csv, "--csv", csv);
+    outputs.push({
+      role: "--csv",
+      path: csv,
+      mayReplace: isInPlace(options) ? ["nothing", "roster", "other"] : ["nothing"],
+      advice: `Name another file, or add the newcomers to it and run: ${update}`,
+    });
+  } else if (slips !== undefined && isStandardOutput(slips)) {
+    throw new UserError(
+      `--slips ${quote(slips, 200)} is also where the roster goes. Name another file.`,
+    );
+  }
+  if (slips !== undefined) {
+    outputs.push({ role: "--slips", path: slips, mayReplace: ["nothing", "slips"] });
+  }
+  checkOutputs(outputs, []);
+}
+
+/** The text of a class list. A page of slips counts as a list of its names and tokens. */
+function readClassFile(path: string): string {
+  const text = readText(path, "the class list", warn);
+  if (holdingOf(path) === "slips") return makeCsv(...tableOf([], playersOnSlips(text)));
+  if (!/^\s*(?:<[?!a-z]|\{\\rtf|%PDF|[[{]\s*["{])/i.test(text)) return text;
+  throw new UserError(`${path} is no table of names. Export the class list as CSV.`);
 }
 
 /** Where the slips send the players: to `--address`, or else to this machine on its network. */
-function serverOf(args: Arguments): URL {
-  const address = args.text("address") ?? networkAddresses()[0];
+function serverAt(address: string | undefined = networkAddresses()[0]): URL {
   if (address === undefined) {
     throw new UserError("this machine is on no network. Name the server with --address HOST:PORT.");
   }
@@ -35,45 +109,38 @@ function serverOf(args: Arguments): URL {
   return url;
 }
 
-async function writeRoster(made: Roster, paths: RosterPaths): Promise<void> {
+async function writeRoster(made: Roster, options: RosterOptions): Promise<void> {
   const [header, rows] = tableOf(made.columns, made.players);
-  if (paths.csv === undefined) return stdout.write(makeCsv(header, rows));
-  const notes = isInPlace(paths) ? made.notes.map((note) => [note]) : [];
-  await replaceFile(paths.csv, makeCsv(header, [...rows, ...notes], excelCsv(navigator.language)));
+  if (options.csv === undefined) return stdout.write(makeCsv(header, rows));
+  const notes = isInPlace(options) ? made.notes.map((note) => [note]) : [];
+  await replaceFile(
+    options.csv,
+    makeCsv(header, [...rows, ...notes], excelCsv(navigator.language)),
+  );
 }
 
-async function runRoster(args: Arguments): Promise<number> {
-  const [source] = positionalsOf(roster, args, ["FILE"]);
-  const csv = args.text("csv") === "-" ? undefined : args.text("csv");
-  const paths = { source, csv, slips: args.text("slips") };
-  if (args.has("address") && !paths.slips) {
-    throw new UserError("--address goes with --slips. Add --slips slips.html.");
-  }
-  const server = paths.slips === undefined ? undefined : serverOf(args);
-  checkPaths(paths);
-  const file = readClassFile(source);
-  const made = makeRoster(file.text, source, () => makeToken(secretBelow));
-  [...file.warnings, ...made.warnings].forEach(warn);
+async function runRoster(options: RosterOptions): Promise<number> {
+  const { source, csv, slips, address } = options;
+  const server = slips === undefined ? undefined : serverAt(address);
+  checkRedirection(options);
+  checkTargets(options);
+  const made = makeRoster(readClassFile(source), source, () => makeToken(secretBelow));
+  made.warnings.forEach(warn);
 
   // The roster comes first, since slips are no use if their tokens were not saved.
-  await writeRoster(made, paths);
+  await writeRoster(made, options);
   const fresh = made.players.filter(({ isNew }) => isNew).length;
   const counts = `${counted(made.players.length, "player")}, ${counted(fresh, "new token")}`;
   stderr.print(csv === undefined ? counts : `wrote ${csv}: ${counts}`);
-  if (paths.slips && server) {
-    await replaceFile(paths.slips, makeSlipsPage(made.players, server));
-    const whose = args.has("address") ? "" : " (this machine; --address names another server)";
-    stderr.print(`wrote ${paths.slips}: open it and print it. It points to ${server.host}${whose}`);
+  if (slips && server) {
+    await replaceFile(slips, await makeSlipsPage(made.players, server));
+    const whose = address ? "" : " (this machine; --address names another server)";
+    stderr.print(`wrote ${slips}: open it and print it. It points to ${server.host}${whose}`);
   }
   if (csv === undefined && fresh > 0 && stdout.isTerminal) {
     // New tokens would not be those on the slips.
-    const again = shellLine([
-      source,
-      "--csv",
-      "players.csv",
-      ...paths.slips ? ["--slips", paths.slips] : [],
-    ]);
-    warn(`these tokens are not saved. For a file to give the server, run: gallows roster ${again}`);
+    const again = rosterCommand(source, "--csv", "players.csv", ...slips ? ["--slips", slips] : []);
+    warn(`these tokens are not saved. For a file to give the server, run: ${again}`);
   }
   return EXIT.ok;
 }
@@ -100,5 +167,5 @@ keeps the tokens and fills only the blanks.`,
       help: `the server on the slips (this machine, port ${DEFAULT_PORT})`,
     },
   ],
-  run: runRoster,
+  run: (args) => runRoster(readOptions(args)),
 };

@@ -1,11 +1,11 @@
 import { stdout } from "../../platform/terminal/terminal.ts";
 import { LineSplitter } from "../../protocol/line_splitter.ts";
-import { parseRuleVariables } from "../../rules/variables.ts";
+import { parseRuleVariables } from "../../rules/rules.ts";
 import { BUILTINS, findBuiltin } from "../../solver/strategies/builtins.ts";
 import { LineSolver } from "../../solver/strategies/line_solver.ts";
 import { UserError } from "../../text/user_error.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, helpColumns, positionalsOf } from "../command.ts";
-import type { Arguments } from "../options/arguments.ts";
 
 const STRONGEST = BUILTINS.at(-1)!.name;
 

@@ -1,12 +1,12 @@
-import { resolve } from "@std/path";
-import { checkWritable, replaceFile, statOf } from "../../platform/files/files.ts";
-import { stdout } from "../../platform/terminal/terminal.ts";
-import { counted, quote } from "../../text/text.ts";
-import { UserError } from "../../text/user_error.ts";
+import { replaceFile } from "../../platform/files.ts";
+import { stdout, warn } from "../../platform/terminal/terminal.ts";
+import { checkOutputs, type OutputFile } from "../../storage/outputs.ts";
+import { loadWordList } from "../../storage/word_lists.ts";
+import { counted } from "../../text/text.ts";
+import { splitList } from "../../words/selection.ts";
+import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
-import { splitList } from "../inputs/challenge.ts";
-import { COLUMN_OPTION, openWordList } from "../inputs/word_list.ts";
-import type { Arguments } from "../options/arguments.ts";
+import { COLUMN_OPTION } from "../options.ts";
 
 const DEFAULT_HOLDOUT = 0.1;
 
@@ -26,15 +26,13 @@ word's half depends only on the word and the share. It never overwrites a file.`
   async run(args: Arguments): Promise<number> {
     const [source, ...paths] = positionalsOf(split, args, ["WORDS", "DICTIONARY", "SECRETS"]);
     const fraction = args.fraction("holdout") ?? DEFAULT_HOLDOUT;
-    const taken = paths.find((path) => statOf(path)?.isFile);
-    if (taken) throw new UserError(`${quote(taken, 200)} exists already. Name a new file.`);
-    if (resolve(paths[0]) === resolve(paths[1])) {
-      throw new UserError(
-        `DICTIONARY and SECRETS are both ${quote(paths[0], 200)}. Name two files.`,
-      );
-    }
-    for (const path of paths) checkWritable(path, "replace");
-    const { dictionary, secrets } = splitList(await openWordList(source, args), fraction);
+    const roles = ["DICTIONARY", "SECRETS"];
+    const outputs = paths.map((path, at): OutputFile => {
+      return { role: roles[at], path, mayReplace: ["nothing"], advice: "Name a new file." };
+    });
+    checkOutputs(outputs, [source]);
+    const list = await loadWordList(source, args.text("column"), warn);
+    const { dictionary, secrets } = splitList(list, fraction);
     await replaceFile(paths[0], `${dictionary.join("\n")}\n`);
     await replaceFile(paths[1], `${secrets.join("\n")}\n`);
     stdout.print(

@@ -1,66 +1,71 @@
 // `gallows play --html` and `--server`.
-import { headOf } from "../../platform/files/files.ts";
-import { stderr } from "../../platform/terminal/terminal.ts";
+import { renderUnicodeCompact } from "uqr";
+import type { CommandTexts } from "../../i18n/catalogue.ts";
+import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
+import type { Address } from "../../platform/net/http_listener.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { stderr, stdout } from "../../platform/terminal/terminal.ts";
+import { aborted } from "../../platform/waiting.ts";
 import type { GameList } from "../../play/setup.ts";
-import { quote } from "../../text/text.ts";
-import { UserError } from "../../text/user_error.ts";
-import { makePage } from "../../web/game/page.ts";
-import { type PageOptions, PICTURES } from "../../web/game/page_data.ts";
-import { EXIT, inGroup } from "../command.ts";
-import { Exports } from "../exports.ts";
-import type { Arguments, Option } from "../options/arguments.ts";
-import { MESSAGES } from "./messages/messages.ts";
-import { servePage } from "./serve.ts";
+import type { Addresses } from "../../server/addresses.ts";
+import { QR_PATH, serveGame } from "../../server/game_site.ts";
+import { makeGamePage } from "../../web/game/page.tsx";
+import type { PageOptions, Picture } from "../../web/game/page_data.ts";
+import { QR_MARGIN } from "../../web/qr/page.tsx";
+import { EXIT } from "../command.ts";
+import { type ExportPaths, Exports } from "../exports.ts";
 
-/** As with a contest, nothing is open to the network unless the user says so. */
-const DEFAULTS = { host: "127.0.0.1", port: 8080 };
+/** The blocks are the code's light modules, so they must be light whatever the terminal's theme. */
+const WHITE_ON_BLACK = "\x1b[38;5;231;48;5;16m";
 
-/** The options that move the game to the browser, and those that only make sense there. */
-export const BROWSER_OPTIONS: readonly Option[] = inGroup("In a browser", [
-  { name: "html", value: "FILE", help: "write the game as one file that plays offline" },
-  { name: "server", help: "serve the game, and show its address as a QR code" },
-  { name: "host", value: "HOST", help: `where to listen (${DEFAULTS.host}; 0.0.0.0: the network)` },
-  { name: "port", value: "N", help: `the port (${DEFAULTS.port}; 0: any free one)` },
-  { name: "picture", value: "NAME", help: `the first picture: ${PICTURES.join(", ")}` },
-]);
-
-/** Whether the game is for a browser. Refuses options that would otherwise do nothing. */
-export function isForBrowser(args: Arguments): boolean {
-  const idle = ["host", "port"].find((name) => args.has(name) && !args.has("server"));
-  if (idle) throw new UserError(`--${idle} needs --server.`);
-  const inBrowser = args.has("html") || args.has("server");
-  if (args.has("picture") && !inBrowser) throw new UserError("--picture needs --html or --server.");
-  return inBrowser;
+/** How the game gets to a browser. */
+export interface BrowserOptions {
+  picture: Picture;
+  exportPaths: ExportPaths<"html">;
+  /** The files that the page may not replace. */
+  inputs: readonly string[];
+  /** Where to serve it, if anywhere. */
+  address?: Address;
 }
 
-/** `--html words.csv`, with the page's name forgotten, must not cost a teacher the list. */
-function checkTarget(path: string): void {
-  const head = headOf(path);
-  if (head === "" || /^\s*<(?:!doctype )?html/i.test(head)) return;
-  throw new UserError(
-    `--html would replace ${quote(path, 200)}, which is not a web page. ` +
-      "Name the page after --html: gallows play WORDS --html game.html",
-  );
+/** Tells a class where the game is: a QR code in half blocks, with the address and advice below. */
+export function describeInvitation(
+  { best, network, obstacle }: Addresses,
+  texts: CommandTexts,
+  colour: boolean,
+): string {
+  const address = `http://${best}`;
+  const others = network?.slice(1).map((other) => `http://${other}`) ?? [];
+  const code = renderUnicodeCompact(address, { border: QR_MARGIN }).split("\n");
+  return [
+    ...code.map((line) => colour ? `${WHITE_ON_BLACK}${line}\x1b[0m` : line),
+    texts.forProjector(address + QR_PATH),
+    ...others.length > 0 ? [texts.otherAddresses(others.join(", "))] : [],
+    ...obstacle ? [texts[obstacle]] : [],
+    texts.howToStop,
+    `${texts.scanOrOpen} ${address}`,
+  ].join("\n");
 }
 
-/** Writes the page, serves it, or both. Returns the exit code. */
+/** Writes the page, serves it until the program is interrupted, or both. Returns the exit code. */
 export async function playInBrowser(
   start: Omit<PageOptions, "picture">,
-  lists: ReadonlyMap<string, GameList>,
-  args: Arguments,
+  lists: ReadonlyMap<LanguageCode, GameList>,
+  { picture, exportPaths, inputs, address }: BrowserOptions,
 ): Promise<number> {
-  const picture = args.choice("picture", PICTURES) ?? PICTURES[0];
-  const host = (args.text("host") ?? DEFAULTS.host).replace(/^\[(.*)\]$/, "$1");
-  const port = args.integer("port", 0, 65535) ?? DEFAULTS.port;
-  const exports = new Exports(args, ["html"], args.positionals);
-  const path = args.text("html");
-  if (path !== undefined) checkTarget(path);
-
-  const page = await makePage({ ...start, picture }, lists);
+  const texts = CATALOGUES[start.language].command;
+  const advice = "Name the page after --html: gallows play WORDS --html game.html";
+  const exports = new Exports(exportPaths, inputs, advice);
+  const page = await makeGamePage({ ...start, picture }, lists);
   if (!await exports.write({ html: () => page })) return EXIT.usage;
-  if (path !== undefined && exports.console !== stderr) {
-    stderr.print(MESSAGES[start.language].wrotePage(path));
+  if (exports.any && exports.console !== stderr) {
+    stderr.print(texts.wrotePage(exportPaths.get("html")!));
   }
-  if (args.has("server")) await servePage(page, { host, port }, start.language);
+  if (!address) return EXIT.ok;
+
+  const interrupted = aborted(catchInterrupts());
+  const addresses = serveGame(page, start.language, address, (line) => stderr.print(line));
+  stdout.write(`${describeInvitation(addresses, texts, stdout.hasColour)}\n`);
+  await interrupted;
   return EXIT.ok;
 }

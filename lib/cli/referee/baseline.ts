@@ -1,48 +1,40 @@
-import { checkWritable, replaceFile } from "../../platform/files/files.ts";
+import { checkWritable, replaceFile } from "../../platform/files.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
 import type { Skills } from "../../report/baseline.ts";
-import { wasDrawnAtRandom } from "../../run/random_draw.ts";
+import { checkComparable, type SavedRun, wasDrawnAtRandom } from "../../run/planning.ts";
 import { isComplete, type Run } from "../../run/run.ts";
-import { makeRunJson } from "../../run/run_format.ts";
-import { whyNoSkill } from "../../run/skill.ts";
+import { whyNoSkill } from "../../run/statistics.ts";
 import type { Challenge } from "../../run/terms.ts";
+import { loadSavedRun, splitReference } from "../../storage/records.ts";
 import { counted } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { checkComparable } from "../inputs/challenge.ts";
-import { loadSavedRun, type SavedRun, splitReference } from "../inputs/saved_run.ts";
-import type { Arguments } from "../options/arguments.ts";
+import type { BaselineOptions, LocalOptions } from "./options.ts";
 
 const FEW_WORDS = 30;
 
 /** The run that `--baseline` names, and what is to be done with it. */
-export interface Baseline extends SavedRun {
-  /** Whether the gate is on skill, and not on the score. */
-  onSkill: boolean;
-  /** Whether a run that passes replaces it. */
-  update: boolean;
-}
+export type Baseline = SavedRun & BaselineOptions;
 
 /** Reads the baseline, if one is named, and refuses one that this run could not be held to. */
-export function loadBaseline(args: Arguments, jobs: number): Baseline | undefined {
-  const needIt = ["tolerance", "max-slowdown", "gate", "update-baseline"];
-  args.require(needIt, "baseline", "Record one with --json, and name it.");
-  args.exclude("baseline", ["word"], "the baseline decides the words");
-  if (!args.has("baseline")) return undefined;
-  const saved = loadSavedRun(args.text("baseline")!);
+export async function loadBaseline(
+  { baseline, jobs, lists }: LocalOptions,
+): Promise<Baseline | undefined> {
+  if (!baseline) return undefined;
+  const saved = await loadSavedRun(baseline.path);
   const { path, run } = saved;
   if (!isComplete(run)) {
     throw new UserError(`the baseline ${path} is not a complete run. Record it again.`);
   }
   // Whether a solver expects the list is the solver's matter, so a baseline does not decide it.
-  checkComparable(saved, { ...run, skipDictionary: args.has("skip-dictionary") });
+  checkComparable(saved, { ...run, skipDictionary: lists.skipDictionary });
   if (run.jobs !== Math.min(jobs, run.words.length)) {
     warn(
       `the baseline was played with --jobs ${run.jobs}. A solver that remembers played ` +
         "words scores differently with another number.",
     );
   }
-  const update = args.has("update-baseline");
+  const { update } = baseline;
   if (update && splitReference(path).length > 1) {
     throw new UserError(
       `--update-baseline would replace the whole comparison that --baseline ${path} is in. ` +
@@ -50,7 +42,7 @@ export function loadBaseline(args: Arguments, jobs: number): Baseline | undefine
     );
   }
   if (update) checkWritable(path, "replace");
-  return { ...saved, update, onSkill: args.choice("gate", ["score", "skill"]) === "skill" };
+  return { ...saved, ...baseline };
 }
 
 /** Refuses a baseline that could decide nothing, and warns of one that could decide little. */
@@ -80,7 +72,7 @@ export async function judgeSkills(
   signal: AbortSignal,
 ): Promise<Skills | undefined> {
   if (!baseline?.onSkill || !isComplete(run)) return undefined;
-  const { SkillJudge } = await import("../../runner/analysis/skill_judge.ts");
+  const { SkillJudge } = await import("../../analysis/skill_judge.ts");
   const judge = new SkillJudge(challenge);
   const both = Promise.all([run, baseline.run].map((each) => judge.judge(each, { byGame: true })));
   const judged = await Promise.race([both, aborted(signal)]);
@@ -95,6 +87,7 @@ export async function updateBaseline(run: Run, { path, run: before }: Baseline):
       guesses.join("\n") !== before.games[at].guesses.join("\n")
     ).length;
   if (changed === 0) return stderr.print(`Left ${path} as it is: every game was the same.`);
+  const { makeRunJson } = await import("../../run/run_format.ts");
   await replaceFile(path, makeRunJson(run));
   stderr.print(`Updated ${path}: ${counted(changed, "game")} went differently.`);
 }

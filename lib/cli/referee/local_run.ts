@@ -1,10 +1,8 @@
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
-import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
+import { openStdin, stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
 import { makeRunCsv } from "../../report/csv.ts";
-import { checkGates, describeGate } from "../../report/gates.ts";
-import { makeJunit } from "../../report/junit.ts";
-import { makeRunMarkdown } from "../../report/markdown.ts";
+import { checkGates, describeGate, type Gates } from "../../report/gates.ts";
 import {
   describeRunScore,
   describeShortfall,
@@ -12,19 +10,65 @@ import {
   makeSummaryLine,
 } from "../../report/summary.ts";
 import { warningsAbout } from "../../report/warnings.ts";
-import { isComplete, type Run, totalsOf } from "../../run/run.ts";
-import { makeRunJson } from "../../run/run_format.ts";
+import { planReplay, planSelection } from "../../run/planning.ts";
+import { isComplete, type Plan, type Run, totalsOf } from "../../run/run.ts";
+import type { Challenge } from "../../run/terms.ts";
 import { isHandIn, prepareSolver } from "../../runner/hand_ins/prepare_solver.ts";
+import type { Link } from "../../runner/link.ts";
 import { playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
-import { saveScoreData } from "../../storage/save_score_data.ts";
+import { loadChallenge } from "../../storage/challenge.ts";
+import { checkScoreDataFolder, saveScoreData } from "../../storage/outputs.ts";
+import { splitReference } from "../../storage/records.ts";
+import { UserError } from "../../text/user_error.ts";
 import { EXIT } from "../command.ts";
-import type { Arguments } from "../options/arguments.ts";
-import { buildLimitsOf } from "../options/build_option.ts";
+import { Exports } from "../exports.ts";
+import { listFilesOf } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
-import { judgeSkills, updateBaseline } from "./baseline.ts";
-import { type LocalSetup, setUpLocalRun } from "./local_setup.ts";
-import { standardLink } from "./standard_link.ts";
+import {
+  type Baseline,
+  checkBaselineCanFail,
+  judgeSkills,
+  loadBaseline,
+  updateBaseline,
+} from "./baseline.ts";
+import type { LocalOptions } from "./options.ts";
+
+/** A run that is ready to be played. */
+interface LocalSetup extends LocalOptions {
+  challenge: Challenge;
+  plan: Plan;
+  gates: Gates;
+  baseline?: Baseline;
+  exports: Exports<"json" | "csv" | "junit" | "markdown">;
+}
+
+/** Loads and checks everything that could be wrong, before any solver starts. */
+async function setUp(options: LocalOptions): Promise<LocalSetup> {
+  const { lists, words, command, jobs } = options;
+  const baselineFile = options.baseline ? [splitReference(options.baseline.path)[0]] : [];
+  const exports = new Exports(options.exportPaths, [
+    ...listFilesOf(lists),
+    ...baselineFile,
+    ...command,
+  ]);
+  if (command.length === 0 && (jobs > 1 || exports.console !== stdout)) {
+    const what = jobs > 1 ? "--jobs" : "An export to -";
+    throw new UserError(`${what} needs a solver's command. Add one after the word list.`);
+  }
+  if (options.saveScoreData) checkScoreDataFolder();
+  const baseline = await loadBaseline(options);
+  const challenge = await loadChallenge(lists, warn, baseline);
+  const plan = baseline ? planReplay(challenge, words, baseline) : planSelection(challenge, words);
+  if (baseline) checkBaselineCanFail(baseline, challenge);
+  const gates = { ...options.limits, baseline: baseline?.run };
+  return { ...options, challenge, plan, gates, baseline, exports };
+}
+
+/** Whoever is at this program's own standard input and output. */
+function standardLink(): Link {
+  return { read: openStdin().read, write: (text: string): void => stdout.print(text.slice(0, -1)) };
+}
 
 /** Tells a person at a terminal what the protocol wants of them. */
 function hintsForPerson(): TurnListener {
@@ -39,10 +83,9 @@ function hintsForPerson(): TurnListener {
   };
 }
 
-async function play(setup: LocalSetup, args: Arguments, stop: AbortController): Promise<Run> {
-  const { challenge, plan, command, jobs, timeouts, gates, exports } = setup;
-  const verbosity = args.all("verbose").length;
-  const onlyPrints = !exports.any && !args.has("save-score-data") &&
+async function play(setup: LocalSetup, stop: AbortController): Promise<Run> {
+  const { challenge, plan, command, jobs, timeouts, gates, exports, verbosity } = setup;
+  const onlyPrints = !exports.any && !setup.saveScoreData &&
     Object.values(gates).every((gate) => gate === undefined);
   const log: TurnListener = (line, reply) => {
     // With no solver, standard output already carries the lines.
@@ -57,7 +100,10 @@ async function play(setup: LocalSetup, args: Arguments, stop: AbortController): 
   const progresses = Array.from({ length: jobs }, () => new Progress());
   const link = command.length === 0 ? standardLink() : undefined;
   if (isHandIn(command)) stderr.status("Building…");
-  const prepared = await prepareSolver(command, buildLimitsOf(args, stop.signal));
+  const prepared = await prepareSolver(command, {
+    seconds: setup.buildSeconds,
+    signal: stop.signal,
+  });
   stderr.status("");
   const playing = playRun(command, {
     prepared,
@@ -74,12 +120,12 @@ async function play(setup: LocalSetup, args: Arguments, stop: AbortController): 
 }
 
 /** Referees one solver on this machine, reports, and returns the exit code. */
-export async function runLocally(args: Arguments): Promise<number> {
-  const setup = await setUpLocalRun(args);
+export async function runLocally(options: LocalOptions): Promise<number> {
+  const setup = await setUp(options);
   const stop = new AbortController();
   const interrupt = catchInterrupts();
   interrupt.addEventListener("abort", () => stop.abort());
-  const run = await play(setup, args, stop);
+  const run = await play(setup, stop);
   if (stop.signal.aborted && !interrupt.aborted) return EXIT.ok; // Nobody reads any more.
 
   const skills = await judgeSkills(run, setup.baseline, setup.challenge, interrupt);
@@ -91,16 +137,17 @@ export async function runLocally(args: Arguments): Promise<number> {
     }
   }
   const written = await setup.exports.write({
-    json: () => makeRunJson(run),
+    // What writes these takes as long to load as a game takes to play.
+    json: async () => (await import("../../run/run_format.ts")).makeRunJson(run),
     csv: () => makeRunCsv(run, setup.csvForm),
-    junit: () => makeJunit(run, gates),
-    markdown: () => makeRunMarkdown(run, gates),
+    junit: async () => (await import("../../report/junit.ts")).makeJunit(run, gates),
+    markdown: async () => (await import("../../report/markdown.ts")).makeRunMarkdown(run, gates),
   });
   warningsAbout(run).forEach(warn);
   const shortfall = describeShortfall(run);
   if (shortfall) stderr.print(`gallows: ${shortfall}`);
   try {
-    if (args.has("save-score-data") && run.fault?.phase !== "name") {
+    if (setup.saveScoreData && run.fault?.phase !== "name") {
       saveScoreData(run.player, makeScoreData(run.games));
     }
   } finally {
@@ -110,9 +157,9 @@ export async function runLocally(args: Arguments): Promise<number> {
   if (inWords) stderr.print(`That is: ${inWords}.`);
   for (const gate of gates) stderr.print(describeGate(gate));
 
-  if (args.has("review")) {
-    const { printReview } = await import("../review/print_review.ts");
-    const typed = { source: args.positionals[0], args };
+  if (setup.review) {
+    const { printReview } = await import("../reviews.ts");
+    const typed = setup.lists;
     await printReview(setup.challenge, { run, skill: skills?.now }, { signal: interrupt, typed });
   }
 

@@ -1,9 +1,23 @@
+import type { CsvForm } from "../../report/csv.ts";
+import type { Gates } from "../../report/gates.ts";
+import type { WordChoice } from "../../run/planning.ts";
+import type { Timeouts } from "../../run/terms.ts";
+import type { ChallengeRequest } from "../../storage/challenge.ts";
+import type { Arguments, Option } from "../arguments.ts";
 import { inGroup } from "../command.ts";
-import { COLUMN_OPTION } from "../inputs/word_list.ts";
-import type { Option } from "../options/arguments.ts";
-import { BUILD_OPTION } from "../options/build_option.ts";
-import { EXCEL_OPTION } from "../options/excel_option.ts";
-import { SEED_OPTION, TIMEOUT_OPTIONS } from "../options/shared_options.ts";
+import { type ExportPaths, exportPathsOf } from "../exports.ts";
+import {
+  BUILD_OPTION,
+  buildSecondsOf,
+  challengeRequestOf,
+  COLUMN_OPTION,
+  csvFormOf,
+  EXCEL_OPTION,
+  SEED_OPTION,
+  TIMEOUT_OPTIONS,
+  timeoutsOf,
+  wordChoiceOf,
+} from "../options.ts";
 
 /** The options that mean the same with and without `--server`. */
 export const COMMON_OPTIONS: readonly Option[] = [
@@ -45,3 +59,67 @@ export const LOCAL_OPTIONS: readonly Option[] = [
     { name: "update-baseline", help: "if none fails, save this run as the baseline" },
   ]),
 ];
+
+const MAX_JOBS = 256;
+
+/** What is to be done with the run that `--baseline` names. */
+export interface BaselineOptions {
+  path: string;
+  /** Whether the gate is on skill, and not on the score. */
+  onSkill: boolean;
+  /** Whether a run that passes replaces it. */
+  update: boolean;
+}
+
+/** All that the options say of a run on this machine. */
+export interface LocalOptions {
+  lists: ChallengeRequest;
+  words: WordChoice;
+  command: readonly string[];
+  jobs: number;
+  timeouts: Timeouts;
+  buildSeconds: number;
+  verbosity: number;
+  review: boolean;
+  saveScoreData: boolean;
+  exportPaths: ExportPaths<"json" | "csv" | "junit" | "markdown">;
+  csvForm: CsvForm;
+  limits: Omit<Gates, "baseline">;
+  baseline?: BaselineOptions;
+}
+
+function baselineOf(args: Arguments): BaselineOptions | undefined {
+  const needIt = ["tolerance", "max-slowdown", "gate", "update-baseline"];
+  args.require(needIt, "baseline", "Record one with --json, and name it.");
+  args.exclude("baseline", ["word"], "the baseline decides the words");
+  const path = args.text("baseline");
+  const onSkill = args.choice("gate", ["score", "skill"]) === "skill";
+  return path === undefined ? undefined : { path, onSkill, update: args.has("update-baseline") };
+}
+
+/** Reads the options of a run on this machine. */
+export function readLocalOptions(args: Arguments): LocalOptions {
+  const [source, ...command] = args.positionals;
+  const jobs = args.integer("jobs", 1, MAX_JOBS) ?? 1;
+  if (jobs > 1) args.exclude("jobs", ["verbose"], "the solvers' lines would be mixed up");
+  return {
+    lists: challengeRequestOf(source, args),
+    words: wordChoiceOf(args),
+    command,
+    jobs,
+    timeouts: timeoutsOf(args),
+    buildSeconds: buildSecondsOf(args),
+    verbosity: args.all("verbose").length,
+    review: args.has("review"),
+    saveScoreData: args.has("save-score-data"),
+    exportPaths: exportPathsOf(args, ["json", "csv", "junit", "markdown"]),
+    csvForm: csvFormOf(args),
+    limits: {
+      minScore: args.integer("min-score", -Infinity),
+      maxLost: args.integer("max-lost", 0),
+      tolerance: args.integer("tolerance", 0),
+      maxSlowdown: args.factor("max-slowdown"),
+    },
+    baseline: baselineOf(args),
+  };
+}

@@ -1,9 +1,8 @@
 // Finds the name, the token and the other columns of each person in a class list.
 import { filled, type Line, most, type Row } from "../../text/table.ts";
 import type { ListedPlayer } from "../players.ts";
-import { columnOf, findNameColumns, findTokenColumn } from "./class_columns.ts";
 import { type ClassTable, nameAndToken } from "./class_table.ts";
-import { kindOfHeading } from "./headings.ts";
+import { type ColumnKind, isNameKind, kindOfHeading } from "./headings.ts";
 import { isAddress, isEasyToGuess, isNamePart, isSurelyToken } from "./tokens.ts";
 
 /** A row of a class list. Its name and its token may be empty. */
@@ -12,7 +11,7 @@ export interface Pupil extends ListedPlayer {
 }
 
 /** A class list, whatever its form was. */
-export interface ClassList {
+export interface PupilList {
   /** The headings of the pupils' `details`. */
   columns: string[];
   pupils: Pupil[];
@@ -104,7 +103,7 @@ function isStray({ name, token, details }: Pupil): boolean {
 }
 
 /** Sorts the cells of a table into names, tokens and the rest. */
-export function readClassList(found: ClassTable): ClassList {
+export function readClassList(found: ClassTable): PupilList {
   const table = squaredUp(found);
   const { header = [] } = table;
   const width = table.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
@@ -143,4 +142,62 @@ export function readClassList(found: ClassTable): ClassList {
   const strays = people.filter(isStray).map(({ line }) => line);
   const pupils = people.filter((pupil) => !isStray(pupil));
   return { columns, pupils, skipped: [...table.titles, ...labels, ...strays], doubtful };
+}
+
+// Decides which columns of a class list hold the names, and which the tokens.
+
+/** What each column's heading says that it holds. */
+export type Kinds = readonly (ColumnKind | undefined)[];
+
+/** The cells of a column that are not empty. */
+export function columnOf(rows: readonly Row[], at: number): string[] {
+  return filled(rows.map(({ cells }) => cells[at] ?? ""));
+}
+
+/** Without headings: the first column that looks like names, and the next if it is their other half. */
+function guessNameColumns(kinds: Kinds, rows: readonly Row[]): number[] {
+  const isName = (cell: string): boolean =>
+    /\p{L}{2}|\p{Lo}/u.test(cell) && !/[@\d]/.test(cell) && !isSurelyToken(cell);
+  const holdsNames = (at: number): boolean => !kinds[at] && most(columnOf(rows, at), isName);
+  // Names are public, so never a column that is headed as something else, such as tokens.
+  const start = [...kinds.keys()].find(holdsNames) ?? kinds.indexOf(undefined);
+  if (start < 0) return [];
+  const isWhole = most(columnOf(rows, start), (cell) => cell.includes(" "));
+  return !isWhole && holdsNames(start + 1) ? [start, start + 1] : [start];
+}
+
+/** The columns that make the name, in the order in which they are joined. */
+export function findNameColumns(kinds: Kinds, rows: readonly Row[], hasTokens: boolean): number[] {
+  if (!kinds.some(isNameKind)) return guessNameColumns(kinds, rows);
+  const [first, last] = [kinds.indexOf("firstName"), kinds.indexOf("lastName")];
+  const parts = [first, last].filter((at) => at >= 0);
+  const headed = [...kinds.keys()].filter((at) => kinds[at] === "name");
+  if (headed.length === 0) return parts;
+  // The server reads the first, and stores results under those names.
+  if (hasTokens) return [headed[0]];
+
+  // "Team" may head a group, and "Student" a number. The players' own names vary the most.
+  const variety = (at: number): number =>
+    new Set(columnOf(rows, at).filter((cell) => /\p{L}{2}|\p{Lo}/u.test(cell))).size;
+  const [name] = headed.toSorted((a, b) => variety(b) - variety(a));
+  const hasFirstNames = most(rows, ({ cells }) => cells[name]?.includes(cells[first]));
+  if (first < 0 || hasFirstNames) return [name];
+  // In "Name;Vorname", Name is the surname.
+  return last < 0 ? [first, name] : parts;
+}
+
+/** The column of tokens, or −1. "Password" or "Tunnus" may as well head the school's own logins. */
+export function findTokenColumn(kinds: Kinds, rows: readonly Row[]): number {
+  if (kinds.includes("token")) return kinds.indexOf("token");
+  if (rows.some(({ cells }) => filled(cells).length > 2)) return -1;
+  const isLogin = ({ cells }: Row, at: number): boolean => {
+    const nameParts = cells.toSpliced(at, 1).join(" ").toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+    const cell = cells[at] ?? "";
+    return isAddress(cell) || nameParts.some((part) => cell.toLowerCase().includes(part));
+  };
+  return kinds.findIndex((kind, at) =>
+    kind === "password"
+      ? !most(rows, (row) => isLogin(row, at))
+      : !kind && at > 0 && most(columnOf(rows, at), isSurelyToken)
+  );
 }

@@ -3,15 +3,17 @@ import {
   allLines,
   contentLines,
   filled,
+  findHeader,
+  findSeparator,
   joinBrokenRows,
   type Line,
-  mostlyHave,
   type Row,
   type Separator,
+  SEPARATORS,
   splitCells,
 } from "../../text/table.ts";
 import { isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
-import { readOwnRows } from "./spreadsheet.ts";
+import { isOwnToken } from "./tokens.ts";
 
 /** A file of people, cut into cells. */
 export interface ClassTable {
@@ -23,8 +25,6 @@ export interface ClassTable {
   isSpaced: boolean;
 }
 
-/** A comma can be part of a name, so the others come first. */
-const MARKS: readonly Separator[] = ["\t", ";", "|", ","];
 /** How far down a header is looked for. */
 const TITLE_LINES = 30;
 
@@ -44,20 +44,13 @@ function headerScore(cells: readonly string[], isFirst: boolean): number {
     : 0;
 }
 
-/** The likeliest header, and what parts its cells. The earlier of two equals wins. */
-function findHeader(lines: readonly Line[]): { at: number; separator: Separator } | undefined {
-  let best: { at: number; separator: Separator; score: number } | undefined;
-  lines.slice(0, TITLE_LINES).forEach(({ text }, at) => {
-    const marks = MARKS.filter((mark) => text.trim().includes(mark));
-    const words = splitCells(text, " ");
-    const isSpaced = words.some((word) => isSecretKind(kindOfHeading(word))) &&
-      words.some((word) => isNameKind(kindOfHeading(word)));
-    for (const separator of marks.length > 0 ? marks : [isSpaced ? " " : "\t"] as const) {
-      const score = headerScore(splitCells(text, separator), at === 0);
-      if (score > (best?.score ?? 0)) best = { at, separator, score };
-    }
-  });
-  return best;
+/** The ways in which a line could be cut, if it is a header. Titles keep the rest from showing. */
+function cutsOf(line: Line, at: number): (Row & { at: number; separator: Separator })[] {
+  const marks = SEPARATORS.filter((mark) => line.text.trim().includes(mark));
+  const kinds = splitCells(line.text, " ").map(kindOfHeading);
+  const unmarked: Separator = kinds.some(isSecretKind) && kinds.some(isNameKind) ? " " : "\t";
+  return (marks.length > 0 ? marks : [unmarked])
+    .map((separator) => ({ ...line, at, separator, cells: splitCells(line.text, separator) }));
 }
 
 /** The lines that hold something. A header whose first column is called `#` is no comment. */
@@ -80,10 +73,13 @@ export function readClassTable(text: string): ClassTable {
     const [{ cells }, ...rows] = readOwnRows(lines.slice(ownAt));
     return { titles: lines.slice(0, ownAt), header: cells, rows, isSpaced: false };
   }
-  const header = findHeader(lines);
+  const cuts = lines.slice(0, TITLE_LINES).flatMap(cutsOf);
+  const header = findHeader(cuts, ({ cells, at }) => headerScore(cells, at === 0));
   // Titles can outnumber a few players, but the last line is never one.
   const separator = header?.separator ??
-    MARKS.find((mark) => mostlyHave(lines, mark) || mostlyHave(lines.slice(-1), mark)) ?? " ";
+    SEPARATORS.find((mark) =>
+      findSeparator(lines, [mark]) ?? findSeparator(lines.slice(-1), [mark])
+    ) ?? " ";
   const rows = lines.map((line) => ({ ...line, cells: splitCells(line.text, separator) }));
   const first = header?.at ?? Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1));
   return {
@@ -107,4 +103,51 @@ export function numberedComments(text: string, file: string): string[] {
     .map(({ number }) =>
       `${file}, line ${number}: read as a comment. If it is a player, drop the #.`
     );
+}
+
+// Undoes what a trip through a spreadsheet does to a roster.
+
+/** What keeps a spreadsheet from running a cell, and a reader from taking it for a comment. */
+const GUARD = /(?<=^|[,;\t])'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=#)/g;
+
+/** A line's cells, without the apostrophes that guard them. */
+function rowOf(line: Line, separator: Separator): Row {
+  const cells = splitCells(line.text, separator).map((cell) => cell.replace(GUARD, ""));
+  return { ...line, cells };
+}
+
+/** A spreadsheet drops the quotation marks of "Lee, Ann". The token shows where the name ends. */
+function rejoinName(row: Row): Row {
+  const tokenAt = row.cells.findIndex(isOwnToken);
+  if (tokenAt < 2) return row;
+  return { ...row, cells: [row.cells.slice(0, tokenAt).join(", "), ...row.cells.slice(tokenAt)] };
+}
+
+/**
+ * The header and rows of a file that starts `name,token`. A spreadsheet that expects semicolons puts
+ * each such row in one cell. It saves that cell in quotation marks, and any added columns after it.
+ */
+function readOwnRows(lines: readonly Line[]): Row[] {
+  if (lines[0].text.startsWith("name;")) return lines.map((line) => rowOf(line, ";"));
+  const inner = (line: Line, text: string): Row => rejoinName(rowOf({ ...line, text }, ","));
+  const outer = findSeparator([{ ...lines[0], text: `${lines[0].text}x` }], [";", "\t"]);
+  if (!outer) {
+    const isWrapped = (text: string): boolean =>
+      /^"[^"]*(?:""[^"]*)*"$/.test(text) && text.includes(",");
+    return lines.map((line) =>
+      inner(line, isWrapped(line.text) ? splitCells(line.text, "\t")[0] : line.text)
+    );
+  }
+  const [ownHeadings, ...addedHeadings] = splitCells(lines[0].text, outer);
+  const width = splitCells(ownHeadings, ",").length;
+  return lines.map((line) => {
+    const [first, ...added] = splitCells(line.text, outer);
+    // With no added column, further cells are the rest of a row that had a semicolon in it.
+    if (addedHeadings.every((heading) => heading === "")) {
+      return inner(line, [first, ...added].join(outer).replace(/[;\t]+$/, ""));
+    }
+    const { cells } = inner(line, first);
+    const own = Array.from({ length: width }, (_, at) => cells[at] ?? "");
+    return { ...line, cells: [...own, ...added, ...cells.slice(width)] };
+  });
 }

@@ -1,6 +1,7 @@
 // Gives every player a name of their own, and finds what tells namesakes apart on their slips.
 import { MAX_NAME_LETTERS } from "../../run/run.ts";
-import { normalise, printable, shorten } from "../../text/text.ts";
+import { normalise } from "../../text/casing.ts";
+import { printable, shorten } from "../../text/text.ts";
 import type { ListedPlayer } from "../players.ts";
 import { isSecretKind, kindOfHeading } from "./headings.ts";
 

@@ -6,7 +6,6 @@ import type { ListedPlayer } from "../players.ts";
 import { type Pupil, readClassList } from "./class_list.ts";
 import { numberedComments, readClassTable } from "./class_table.ts";
 import { listedName, tellingDetails, uniqueNames } from "./namesakes.ts";
-import { mendAccents } from "./spreadsheet.ts";
 import { flawOf, isEasyToGuess } from "./tokens.ts";
 
 /** A player of a roster. */
@@ -80,8 +79,7 @@ function notesOf(text: string, skipped: readonly Line[]): string[] {
 }
 
 /** Reads a class list, keeps the tokens that it has, and fills the blanks from `newToken`. */
-export function makeRoster(typed: string, file: string, newToken: () => string): Roster {
-  const text = mendAccents(typed);
+export function makeRoster(text: string, file: string, newToken: () => string): Roster {
   const { columns, pupils, skipped, doubtful } = readClassList(readClassTable(text));
   if (pupils.length === 0) throw new UserError(`${file} has no names. Put one on each line.`);
   checkPupils(pupils, file);
@@ -102,9 +100,7 @@ export function makeRoster(typed: string, file: string, newToken: () => string):
     ...numberedComments(text, file),
     ...warningsAbout(pupils, names, file),
   ];
-  if (text !== typed) {
-    warnings.push(`${file} had garbled accents, such as Ã¶ for ö. They are mended.`);
-  }
+
   if (doubtful) {
     warnings.push(
       `${file}: ${quote(doubtful)} was not taken for tokens. If it holds them, head it "token".`,

@@ -1,6 +1,7 @@
 import { delay } from "@std/async/delay";
+import { quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
 import { areFree, closeAll, placeholders } from "./descriptors.ts";
-import { type Address, listenError } from "./listen_error.ts";
 
 /** What a listener does with requests, and how it shares the file descriptors. */
 export interface ListenerOptions extends Address {
@@ -79,4 +80,44 @@ export class HttpListener {
       return false;
     }
   }
+}
+
+/** Where to listen. */
+export interface Address {
+  host: string;
+  /** 0 picks a free one. */
+  port: number;
+}
+
+/** Says why a server could not listen there. */
+export function listenError(error: unknown, { host, port }: Address): UserError {
+  const cause = error instanceof Deno.errors.AddrInUse
+    ? `port ${port} is in use. Stop what uses it, or choose another with --port (0 picks a free one)`
+    : error instanceof Deno.errors.PermissionDenied
+    ? `port ${port} needs privileges. Choose one above 1023 with --port`
+    : "that is no address of this machine. Use --host 127.0.0.1, or 0.0.0.0 for the network";
+  return new UserError(`cannot listen on ${quote(host)}: ${cause}.`);
+}
+
+/** Adapters of containers, virtual machines and VPNs, which a classroom cannot reach. */
+const VIRTUAL =
+  /^(?:docker|br-|bridge|veth|virbr|lx[cd]|podman|cni|u?tun|tap|wg|tailscale|zt)|vm|box/i;
+/** Loopback, and the address that an adapter gives itself when it has no network. */
+const UNREACHABLE = /^(?:127|169\.254)\./;
+
+type Adapter = Pick<Deno.NetworkInterfaceInfo, "name" | "family" | "address">;
+
+function adaptersHere(): Adapter[] {
+  try {
+    return Deno.networkInterfaces();
+  } catch {
+    return []; // Some sandboxes do not tell.
+  }
+}
+
+/** This machine's IPv4 addresses on its networks, the one that others likeliest reach first. */
+export function networkAddresses(adapters: readonly Adapter[] = adaptersHere()): string[] {
+  return adapters.filter(({ family, address }) => family === "IPv4" && !UNREACHABLE.test(address))
+    .sort((a, b) => Number(VIRTUAL.test(a.name)) - Number(VIRTUAL.test(b.name)))
+    .map(({ address }) => address);
 }

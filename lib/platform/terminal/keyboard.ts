@@ -1,6 +1,5 @@
 import { aborted } from "../waiting.ts";
-import { openStdin } from "./stdin.ts";
-import { stdout } from "./terminal.ts";
+import { openStdin, stdout } from "./terminal.ts";
 
 /** Why no line came. */
 export type Leaving = { leaving: "end of input" | "interrupt" };

@@ -1,7 +1,6 @@
 // How hard a word is to guess, found by letting two simulated players guess it.
-import { commonestLetter } from "../../solver/strategies/candidates.ts";
-import { cached } from "../cached.ts";
-import { groupsOf } from "../groups.ts";
+import { commonestLetter } from "../../solver/strategies/strategy.ts";
+import { cached, groupsOf } from "../grouping.ts";
 import { lettersOf, nonLettersOf, patternOf } from "../letters.ts";
 import type { Word } from "../setup.ts";
 

@@ -1,9 +1,9 @@
 // The evil level: after each guess, the computer holds whichever word hurts the player most.
 import { HIDDEN } from "../../rules/game.ts";
 import { isLetter } from "../../text/text.ts";
-import { groupsOf } from "../groups.ts";
+import { groupsOf } from "../grouping.ts";
 import { cellsOf, patternOf } from "../letters.ts";
-import { gameOf, type Round } from "../round.ts";
+import { gameOf, type WordRound } from "../round.ts";
 import type { Word } from "../setup.ts";
 import { missesKnowingTheList } from "./difficulty.ts";
 
@@ -28,7 +28,7 @@ function hardestOf(words: readonly Word[], tried: readonly string[]): [Word, num
   return [hardest, misses.get(hardest.keys)!];
 }
 
-function worstAfterLetter(round: Round, letter: string, fitting: readonly Word[]): Word {
+function worstAfterLetter(round: WordRound, letter: string, fitting: readonly Word[]): Word {
   const tried = [...round.guesses, letter];
   const isLastLife = gameOf(round).misses + 1 >= round.attempts;
   const options = groupsOf(fitting, (word) => appearanceOf(word, tried)).map((words) => {
@@ -49,7 +49,7 @@ function worstAfterLetter(round: Round, letter: string, fitting: readonly Word[]
  * The round just before `guess` is played, with its word changed to another of `words` if that
  * hurts more. The new word looks exactly like the old one on the board.
  */
-export function dodge(round: Round, guess: string, words: readonly Word[]): Round {
+export function dodge(round: WordRound, guess: string, words: readonly Word[]): WordRound {
   const { word: held, guesses } = round;
   const [pattern, appearance] = [patternOf(held.keys, guesses), appearanceOf(held, guesses)];
   const others = words.filter((word) =>

@@ -1,9 +1,25 @@
-import { commonestLetter } from "../../solver/strategies/candidates.ts";
+import { HIDDEN } from "../../rules/game.ts";
+import { type Board, candidatesFor, commonestLetter } from "../../solver/strategies/strategy.ts";
 import { WordModel } from "../../solver/unseen/word_model.ts";
-import { cached } from "../cached.ts";
-import { lettersOf } from "../letters.ts";
+import { cached } from "../grouping.ts";
+import { lettersOf, nonLettersOf } from "../letters.ts";
 import type { Word } from "../setup.ts";
-import { fittingKeys, type Sight, spentKeys } from "./fitting.ts";
+
+/** What a player sees. */
+export type Sight = Pick<Board, "pattern" | "guesses">;
+
+/** The keys that are no use to guess: those tried, and those that showed from the start. */
+export function spentKeys({ pattern, guesses }: Sight): string[] {
+  return [...guesses, ...nonLettersOf(pattern).replaceAll(HIDDEN, "")];
+}
+
+/** The keys of the words that could be behind the board, each once. */
+export function fittingKeys(words: readonly Word[], sight: Sight): string[] {
+  const shown = nonLettersOf(sight.pattern).replaceAll(HIDDEN, "");
+  const fitting = candidatesFor(words.map(({ keys }) => keys), sight);
+  // A blank hides only a letter.
+  return [...new Set(fitting.filter((keys) => nonLettersOf(keys) === shown))];
+}
 
 /** What `?` tells. */
 export interface Hint {

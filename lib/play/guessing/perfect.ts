@@ -3,13 +3,12 @@ import type { Rules } from "../../rules/rules.ts";
 import { bestGuess, unlessStopped } from "../../solver/search/best_guess.ts";
 import { Lexicon } from "../../solver/search/lexicon.ts";
 import { Search } from "../../solver/search/search.ts";
-import { commonestLetter } from "../../solver/strategies/candidates.ts";
+import { commonestLetter } from "../../solver/strategies/strategy.ts";
 import { lettersOf, nonLettersOf } from "../letters.ts";
-import { gameOf, keyboardOf, type Round, wordsBehind } from "../round.ts";
-import type { Setup } from "../setup.ts";
+import { gameOf, keyboardOf, type WordRound, wordsBehind } from "../round.ts";
+import type { GameSetup } from "../setup.ts";
 import { dodge } from "./evil.ts";
-import { fittingKeys, type Sight, spentKeys } from "./fitting.ts";
-import { hintFor } from "./hint.ts";
+import { fittingKeys, hintFor, type Sight, spentKeys } from "./hint.ts";
 
 /** How the computer would have done, without the clue. */
 export interface Replay {
@@ -21,7 +20,7 @@ export interface Replay {
   /** The size of the list that it knows. */
   listed: number;
   /** The round as it played it. */
-  round: Round;
+  round: WordRound;
 }
 
 /** How many letters a search tries in each position. The first to finish in time is used. */
@@ -51,11 +50,11 @@ function bestLetter(fitting: readonly string[], sight: Sight, lives: number): [s
 }
 
 /** Plays a round again from the start. On the evil level, the guesser is dodged too. */
-export function replay(played: Round, setup: Setup): Replay {
+export function replay(played: WordRound, setup: GameSetup): Replay {
   const words = wordsBehind(played, setup);
   const isListed = words.some(({ keys }) => keys === played.word.keys);
   let guesser: Replay["guesser"] = isListed ? "perfect" : "unlisted";
-  let round: Round = { ...played, guesses: [], dodges: played.dodges && [] };
+  let round: WordRound = { ...played, guesses: [], dodges: played.dodges && [] };
 
   for (let game = gameOf(round); !game.outcome; game = gameOf(round)) {
     const fitting = fittingKeys(words, game);

@@ -1,13 +1,20 @@
 // Draws a round, its ending, and the end of a list.
-import { displayWidth, isLetter, shorten } from "../../text/text.ts";
-import { cached } from "../cached.ts";
-import type { Language } from "../language.ts";
-import { gameOf, type Round } from "../round.ts";
-import type { Setup } from "../setup.ts";
-import { type BoardView, type Key, keysIn } from "../view/board.ts";
-import { type EndingView, endingView, replayView, type SummaryView } from "../view/ending.ts";
+import type { Catalogue } from "../../i18n/catalogue.ts";
+import { displayWidth } from "../../text/columns.ts";
+import { isLetter, shorten } from "../../text/text.ts";
+import { cached } from "../grouping.ts";
+import { gameOf, type WordRound } from "../round.ts";
+import type { GameSetup } from "../setup.ts";
+import {
+  type BoardView,
+  type EndingView,
+  endingView,
+  type Key,
+  keysIn,
+  replayView,
+  type SummaryView,
+} from "../view.ts";
 import { type Canvas, type Ink, joinToFit, type Piece } from "./canvas.ts";
-import { drawBar, drawGallows } from "./drawing.ts";
 
 export const INDENT = "  ";
 
@@ -21,7 +28,7 @@ function pieceFor({ letter, result }: Key): Piece {
 }
 
 /** A letter that is outside the alphabet joins the row only once it has been tried. */
-function drawTried(canvas: Canvas, round: Round, { language, alphabet }: Setup): void {
+function drawTried(canvas: Canvas, round: WordRound, { language, alphabet }: GameSetup): void {
   const letters = [...alphabet, ...round.guesses.filter(isLetter)];
   canvas.say(language.triedLetters);
   canvas.flow(keysIn(gameOf(round), letters).map(pieceFor), " ", INDENT);
@@ -43,7 +50,12 @@ function drawWord(canvas: Canvas, { words }: BoardView): void {
 }
 
 /** The picture, the tried letters, the misses, the word and its clue. */
-export function drawBoard(canvas: Canvas, board: BoardView, round: Round, setup: Setup): void {
+export function drawBoard(
+  canvas: Canvas,
+  board: BoardView,
+  round: WordRound,
+  setup: GameSetup,
+): void {
   const { outcome } = gameOf(round);
   const ink: Ink = outcome === "lost" ? "bad" : "plain";
   canvas.spare(
@@ -74,15 +86,17 @@ function drawDodges(canvas: Canvas, { evil, answer }: EndingView): void {
 }
 
 /** The screen after a round is drawn again after each mistyped answer. */
-const replayOf = cached((setup: Setup) => cached((round: Round) => replayView(round, setup)));
+const replayOf = cached((setup: GameSetup) =>
+  cached((round: WordRound) => replayView(round, setup))
+);
 
-/** The verdict, how the evil computer dodged, and how a perfect guesser would have done. */
 /** `text`, cut if it could be wider than `columns`: a letter may take two. */
 function fitting(text: string, columns: number): string {
   return displayWidth(text) <= columns ? text : shorten(text, (columns - 1) >> 1);
 }
 
-export function drawEnding(canvas: Canvas, round: Round, setup: Setup): void {
+/** The verdict, how the evil computer dodged, and how a perfect guesser would have done. */
+export function drawEnding(canvas: Canvas, round: WordRound, setup: GameSetup): void {
   const { language } = setup;
   const ending = endingView(round, setup);
   canvas.say(ending.won ? language.won : language.lost, ending.won ? "good" : "bad");
@@ -100,9 +114,44 @@ export function drawEnding(canvas: Canvas, round: Round, setup: Setup): void {
 }
 
 /** How the list went, and as many of its missed words as there is room for. */
-export function drawSummary(canvas: Canvas, summary: SummaryView, language: Language): void {
+export function drawSummary(canvas: Canvas, summary: SummaryView, language: Catalogue): void {
   canvas.say(summary.sentence, "strong");
   if (summary.missed.length === 0) return;
   const words = summary.missed.map(({ text }) => text).join(", ");
   canvas.say(shorten(`${language.missedWords} ${words}`, LIST_LINES * canvas.width));
+}
+
+const PICTURE = [
+  "   _______",
+  "  |/      |",
+  "  |       O",
+  "  |      /|\\",
+  "  |      / \\",
+  " _|__________",
+];
+
+/** For each character of the picture, the step that draws it, in hexadecimal. */
+const DRAWN_AT = [
+  "   2222222",
+  "  13      4",
+  "  1       5",
+  "  1      768",
+  "  1      9 a",
+  " 010000000000",
+];
+
+/** The gallows after `stage` of its steps. At 0 there is only the ground. */
+export function drawGallows(stage: number): string[] {
+  return PICTURE.map((row, y) =>
+    [...row].map((stroke, x) => {
+      const bare = y === PICTURE.length - 1 && x > 0 ? "_" : " ";
+      return parseInt(DRAWN_AT[y][x], 16) <= stage ? stroke : bare;
+    }).join("").trimEnd()
+  );
+}
+
+/** How much of the allowance is used, such as `[=======>            ]`. */
+export function drawBar(share: number, width = 20): string {
+  const used = Math.min(width, Math.ceil(share * width));
+  return `[${(used === width ? "" : used > 0 ? ">" : "").padStart(used, "=").padEnd(width)}]`;
 }

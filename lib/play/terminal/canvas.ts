@@ -1,4 +1,4 @@
-import { displayWidth } from "../../text/text.ts";
+import { displayWidth } from "../../text/columns.ts";
 import { cellsOf } from "../letters.ts";
 
 /** What the terminal can show. */

@@ -1,27 +1,26 @@
 // Turns a typed line into an action.
-import { normalise } from "../../text/text.ts";
-import { summaryView } from "../view/ending.ts";
-import type { Language, Menu } from "../language.ts";
+import type { Catalogue, Menu } from "../../i18n/catalogue.ts";
+import { normalise } from "../../text/casing.ts";
 import { tidy } from "../letters.ts";
-import { act, type Action } from "../machine.ts";
+import { act, type PlayerAction } from "../machine.ts";
 import { LEVELS } from "../progress.ts";
-import { findTopic, type Setup } from "../setup.ts";
+import { findTopic, type GameSetup } from "../setup.ts";
 import {
   DEFAULT_ATTEMPTS,
+  type GameSettings,
+  type GameState,
   MAX_ATTEMPTS,
   type PlainScreen,
-  type Settings,
-  type State,
 } from "../state.ts";
-import { boardView } from "../view/board.ts";
+import { boardView, summaryView } from "../view.ts";
 
 /** These answer "play again?" in every language, beside the language's own words. */
 const YES = ["", "y", "yes", "j", "ja"];
 const NO = ["q", "n", "no", "nein"];
 
-const open = (screen: PlainScreen): Action => ({ type: "open", screen });
-const warn = (advice: string): Action => ({ type: "warn", advice });
-const choose = (settings: Partial<Settings>): Action => ({
+const open = (screen: PlainScreen): PlayerAction => ({ type: "open", screen });
+const warn = (advice: string): PlayerAction => ({ type: "warn", advice });
+const choose = (settings: Partial<GameSettings>): PlayerAction => ({
   type: "choose",
   settings,
   then: "settings",
@@ -32,33 +31,38 @@ function keyOf(label: string): string {
   return /\((.)\)/.exec(label)![1].toLowerCase();
 }
 
-function hasMissedWords(state: State, setup: Setup): boolean {
+function hasMissedWords(state: GameState, setup: GameSetup): boolean {
   return Boolean(summaryView(state, setup)?.missed.length);
 }
 
 /** The main menu, which at the end of a list also offers the missed words. */
-export function mainMenuOf(state: State, setup: Setup): Menu {
+export function mainMenuOf(state: GameState, setup: GameSetup): Menu {
   const { mainMenu, missedOption } = setup.language;
   if (!hasMissedWords(state, setup)) return mainMenu;
   return { ...mainMenu, options: [...mainMenu.options, missedOption] };
 }
 
 /** The action of the option that `input` names: by `1`, by `1.` or by its letter. */
-function pick({ options }: Menu, input: string, actions: Action[], language: Language): Action {
+function pick(
+  { options }: Menu,
+  input: string,
+  actions: PlayerAction[],
+  language: Catalogue,
+): PlayerAction {
   const chosen = options.findIndex((label, at) =>
     [`${at + 1}`, `${at + 1}.`, keyOf(label)].includes(input)
   );
   return actions[chosen] ?? warn(language.chooseOption(options.length));
 }
 
-function chooseAttempts(input: string, language: Language): Action {
+function chooseAttempts(input: string, language: Catalogue): PlayerAction {
   const number = /^\d+$/.test(input) ? Number(input) : Infinity;
   const attempts = input === language.defaultKey ? DEFAULT_ATTEMPTS : number;
   if (attempts > MAX_ATTEMPTS) return warn(language.chooseAttempts(MAX_ATTEMPTS));
   return choose({ attempts });
 }
 
-function afterRound(input: string, state: State, setup: Setup): Action {
+function afterRound(input: string, state: GameState, setup: GameSetup): PlayerAction {
   const { language } = setup;
   if ([...YES, ...language.yes].includes(input)) return { type: "start" };
   if ([...NO, ...language.no].includes(input)) return open("gone");
@@ -67,12 +71,13 @@ function afterRound(input: string, state: State, setup: Setup): Action {
   return wantsMissed ? { type: "startMissed" } : warn(language.yesOrNo);
 }
 
-function actionFor(line: string, state: State, setup: Setup): Action {
+function actionFor(line: string, state: GameState, setup: GameSetup): PlayerAction {
   const { language } = setup;
   const { screen, settings } = state;
   const input = normalise(tidy(line));
   const back = input === "q" || input === ":q";
-  const menu = (shown: Menu, ...actions: Action[]): Action => pick(shown, input, actions, language);
+  const menu = (shown: Menu, ...actions: PlayerAction[]): PlayerAction =>
+    pick(shown, input, actions, language);
 
   switch (screen.name) {
     case "main":
@@ -121,6 +126,6 @@ function actionFor(line: string, state: State, setup: Setup): Action {
 }
 
 /** The state after the player has typed a line. */
-export function step(state: State, line: string, setup: Setup): State {
+export function step(state: GameState, line: string, setup: GameSetup): GameState {
   return act(state, actionFor(line, state, setup), setup);
 }

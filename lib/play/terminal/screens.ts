@@ -1,18 +1,16 @@
+import type { Menu } from "../../i18n/catalogue.ts";
 import { shorten } from "../../text/text.ts";
-import { summaryView } from "../view/ending.ts";
-import type { Menu } from "../language.ts";
 import { LEVELS } from "../progress.ts";
-import type { Round } from "../round.ts";
-import type { Setup } from "../setup.ts";
-import { DEFAULT_ATTEMPTS, MAX_ATTEMPTS, type State } from "../state.ts";
-import { boardView, levelName, STAGES } from "../view/board.ts";
-import { drawBoard, drawEnding, drawSummary, INDENT } from "./board.ts";
+import type { WordRound } from "../round.ts";
+import type { GameSetup } from "../setup.ts";
+import { DEFAULT_ATTEMPTS, type GameState, MAX_ATTEMPTS } from "../state.ts";
+import { boardView, levelName, STAGES, summaryView } from "../view.ts";
+import { drawBoard, drawEnding, drawGallows, drawSummary, INDENT } from "./board.ts";
 import { Canvas, type Display, type Piece } from "./canvas.ts";
-import { drawGallows } from "./drawing.ts";
 import { mainMenuOf } from "./input.ts";
 
 /** What to show, and how to ask for the next line. */
-export interface View {
+export interface Frame {
   lines: string[];
   prompt: string;
   /** Whether the answer is a secret. */
@@ -38,11 +36,11 @@ function drawMenu(canvas: Canvas, menu: Menu, marks: readonly string[] = []): vo
   });
 }
 
-function drawChoice(canvas: Canvas, menu: Menu, chosen: number, { language }: Setup): void {
+function drawChoice(canvas: Canvas, menu: Menu, chosen: number, { language }: GameSetup): void {
   drawMenu(canvas, menu, menu.options.map((_, at) => at === chosen ? language.current : ""));
 }
 
-function drawMain(canvas: Canvas, state: State, setup: Setup): void {
+function drawMain(canvas: Canvas, state: GameState, setup: GameSetup): void {
   canvas.spare("picture", () => canvas.add(...drawGallows(STAGES), ""));
   drawMenu(canvas, mainMenuOf(state, setup));
   const { tally } = state;
@@ -52,7 +50,11 @@ function drawMain(canvas: Canvas, state: State, setup: Setup): void {
   if (tally.won + tally.lost > 0) canvas.say(setup.language.tally(tally));
 }
 
-function drawSettings(canvas: Canvas, { settings }: State, { language, topics }: Setup): void {
+function drawSettings(
+  canvas: Canvas,
+  { settings }: GameState,
+  { language, topics }: GameSetup,
+): void {
   const inForce = [
     shorten(topics[settings.topic].name, canvas.width),
     levelName(settings.level, language),
@@ -61,7 +63,7 @@ function drawSettings(canvas: Canvas, { settings }: State, { language, topics }:
   drawMenu(canvas, language.settingsMenu, ["", "", ...inForce.map((value) => `[${value}]`)]);
 }
 
-function drawTopics(canvas: Canvas, { settings }: State, setup: Setup): void {
+function drawTopics(canvas: Canvas, { settings }: GameState, setup: GameSetup): void {
   const title = setup.language.topicTitle;
   const options = setup.topics.map(({ name }) => shorten(name, canvas.width >> 1));
   if (options.length <= TOPICS_IN_A_COLUMN) {
@@ -75,14 +77,14 @@ function drawTopics(canvas: Canvas, { settings }: State, setup: Setup): void {
   canvas.flow(pieces, "   ", INDENT);
 }
 
-function drawPlaying(canvas: Canvas, round: Round, state: State, setup: Setup): Footer {
+function drawPlaying(canvas: Canvas, round: WordRound, state: GameState, setup: GameSetup): Footer {
   const { clueHelp, playHelp, guessPrompt } = setup.language;
   const board = boardView(round, state, setup);
   drawBoard(canvas, board, round, setup);
   return [board.hasHiddenClue ? `${clueHelp}, ${playHelp}` : playHelp, guessPrompt];
 }
 
-function drawEnded(canvas: Canvas, round: Round, state: State, setup: Setup): Footer {
+function drawEnded(canvas: Canvas, round: WordRound, state: GameState, setup: GameSetup): Footer {
   const { language } = setup;
   drawBoard(canvas, boardView(round, state, setup), round, setup);
   canvas.add("");
@@ -94,7 +96,7 @@ function drawEnded(canvas: Canvas, round: Round, state: State, setup: Setup): Fo
   return [offer + language.menuHelp, language.againPrompt];
 }
 
-function drawScreen(canvas: Canvas, state: State, setup: Setup): Footer {
+function drawScreen(canvas: Canvas, state: GameState, setup: GameSetup): Footer {
   const { language } = setup;
   const { screen, settings } = state;
   const menuFooter: Footer = [language.backHelp, language.choice];
@@ -138,7 +140,7 @@ function drawScreen(canvas: Canvas, state: State, setup: Setup): Footer {
 }
 
 /** The whole screen for a state. */
-export function render(state: State, setup: Setup, display: Display): View {
+export function drawState(state: GameState, setup: GameSetup, display: Display): Frame {
   const canvas = new Canvas(display);
   canvas.spare("title", () => canvas.say(`==== ${setup.language.title} ====`, "title"));
   if (!("round" in state.screen)) canvas.add("");

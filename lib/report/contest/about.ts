@@ -1,12 +1,12 @@
 // A contest in words that players may read. None names the seed, or a list that holds unseen words.
-import type { Ranking, Settings } from "../../contest/settings.ts";
+import type { RankBy, Settings } from "../../contest/settings.ts";
 import type { PlayerState } from "../../contest/standings.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Terms } from "../../run/terms.ts";
 import { counted, printable } from "../../text/text.ts";
 
 /** A sentence or two on each. */
-export interface About {
+export interface ContestAbout {
   game: string;
   score: string;
   ranking: string;
@@ -21,7 +21,7 @@ export const STATE_NAMES: Record<PlayerState, string> = {
   "not-started": "not started",
 };
 
-const RANKING_RULES: Record<Ranking, string> = {
+const RANKING_RULES: Record<RankBy, string> = {
   best: "The best finished run counts.",
   last: "The last finished run counts.",
   skill: "The finished run with the best skill counts: its score with the luck taken out.",
@@ -55,7 +55,7 @@ function describeScoring({ scoring, maxMisses }: Rules): string {
 }
 
 /** What the game is, what a score is, and which run counts. */
-export function describeContest(settings: Settings): About {
+export function describeContest(settings: Settings): ContestAbout {
   const { attempts, ranking, terms } = settings;
   const limit = attempts === null ? "" : `${counted(attempts, "attempt")} each. `;
   return {

@@ -1,12 +1,13 @@
 // What anyone may know of a contest. Nothing in it tells of the words, the seed or a suspicion.
 import type { Closure, Round } from "../../contest/round.ts";
+import type { RankBy } from "../../contest/settings.ts";
 import type { PlayerState, Standing } from "../../contest/standings.ts";
 import { RULE_PRESETS, sameRules, type Scoring } from "../../rules/rules.ts";
 import type { Totals } from "../../run/run.ts";
 import type { Estimate } from "../../run/statistics.ts";
 import { printable } from "../../text/text.ts";
 import { describeScore } from "../summary.ts";
-import { describeContest, publicListName, STATE_NAMES } from "./about.ts";
+import { type ContestAbout, describeContest, publicListName, STATE_NAMES } from "./about.ts";
 
 /** A built-in solver's result on a contest's terms. */
 export interface Reference {
@@ -24,7 +25,8 @@ export interface LiveState {
   address: string | null;
 }
 
-interface Row {
+/** A player, ranked or not. */
+export interface PlayerRow {
   player: string;
   /** Starts, finished or not. */
   attempts: number;
@@ -32,7 +34,8 @@ interface Row {
   state: PlayerState;
 }
 
-interface RankedRow extends Row, Totals {
+/** A player who has a run that counts. */
+export interface RankedRow extends PlayerRow, Totals {
   rank: number;
   interval: Estimate["interval"];
   /** Null unless the ranking is by skill. */
@@ -50,6 +53,27 @@ export interface EntryState {
   now: string;
 }
 
+/** The answer of `/api/leaderboard`. */
+export interface LeaderboardView extends Pick<LiveState, "running" | "reference"> {
+  players: RankedRow[];
+  unranked: PlayerRow[];
+  notStarted: PlayerRow[];
+  entry: EntryState;
+  contest: {
+    list: string;
+    listSize: number;
+    games: number;
+    attempts: number | null;
+    needsToken: boolean;
+    round: string | null;
+    rank: RankBy;
+    rules: { preset: string | null; lives: number; lettersOnly: boolean; scoring: Scoring };
+    unseen: boolean;
+    address: string | null;
+    about: ContestAbout & { states: Record<PlayerState, string> };
+  };
+}
+
 /** Whether a run can begin at `now`, and until when. */
 export function entryStateOf(round: Round, now: number): EntryState {
   const closedBy = round.closureAt(now);
@@ -57,7 +81,7 @@ export function entryStateOf(round: Round, now: number): EntryState {
   return { open: !closedBy, closedBy, deadline, now: new Date(now).toISOString() };
 }
 
-function rowOf({ player, attempts, attemptsLeft, state }: Standing): Row {
+function rowOf({ player, attempts, attemptsLeft, state }: Standing): PlayerRow {
   return { player: printable(player), attempts: attempts.length, attemptsLeft, state };
 }
 
@@ -73,8 +97,8 @@ function rankedRowOf(standing: Standing, scoring: Scoring, bySkill: boolean): Ra
   };
 }
 
-/** The answer of `/api/leaderboard`. */
-export function makeLeaderboard(round: Round, live: LiveState): unknown {
+/** The leaderboard as it stands. */
+export function makeLeaderboard(round: Round, live: LiveState): LeaderboardView {
   const { settings } = round;
   const { terms, ranking } = settings;
   const { maxMisses, lettersOnly, scoring } = terms.rules;

@@ -1,13 +1,47 @@
-import type { Action } from "../../contest/action.ts";
-import type { Round } from "../../contest/round.ts";
+import type { AttemptSummary } from "../../contest/attempt_summary.ts";
+import type { OrganiserAction, Round } from "../../contest/round.ts";
 import type { Standing } from "../../contest/standings.ts";
+import type { Totals } from "../../run/run.ts";
+import type { Estimate } from "../../run/statistics.ts";
 import { counted, printable, quote } from "../../text/text.ts";
 import { describeScore } from "../summary.ts";
 import { describeContest, STATE_NAMES } from "./about.ts";
-import { entryStateOf } from "./leaderboard.ts";
+import { type EntryState, entryStateOf, type LeaderboardView } from "./leaderboard.ts";
+
+/** An attempt, as the organiser sees it. */
+export interface AttemptView
+  extends Totals, Pick<AttemptSummary, "record" | "status" | "fault" | "games"> {
+  started: string | null;
+  inWords: string;
+  /** These three are null until the run has been judged. */
+  skill: Estimate | null;
+  implausible: boolean | null;
+  evidence: string | null;
+  setAside: boolean;
+  counts: boolean;
+}
+
+/** A player, as the organiser sees them. */
+export interface PlayerView
+  extends Pick<Standing, "player" | "state" | "attemptsLeft" | "granted"> {
+  shownAs: string;
+  rank: number | null;
+  attempts: AttemptView[];
+}
+
+/** The answer of `/api/organiser`. */
+export interface OrganiserView {
+  round: string | null;
+  games: number;
+  about: LeaderboardView["contest"]["about"];
+  entry: EntryState;
+  players: PlayerView[];
+  unlisted: string[];
+  actions: { time: string; text: string }[];
+}
 
 /** What the organiser did: `granted "Ann" 1 attempt`. */
-export function describeAction(action: Action, round: Round): string {
+export function describeAction(action: OrganiserAction, round: Round): string {
   const runOf = (record: string): string => {
     const player = round.attempt(record)?.player;
     return player === undefined ? quote(record, 300) : `a run of ${quote(player)}`;
@@ -36,7 +70,7 @@ function startOf(record: string): string | null {
   return name.test(record) ? record.replace(name, "$1-$2-$3:$4:$5.$6") : null;
 }
 
-function playerView(standing: Standing, round: Round): unknown {
+function playerView(standing: Standing, round: Round): PlayerView {
   const { player, state, result, attemptsLeft, granted } = standing;
   const { scoring } = round.settings.terms.rules;
   return {
@@ -63,8 +97,8 @@ function playerView(standing: Standing, round: Round): unknown {
   };
 }
 
-/** The answer of `/api/organiser`: every player and attempt, and what has been done. */
-export function makeOrganiserView(round: Round, now: number): unknown {
+/** Every player and attempt, and what has been done. */
+export function makeOrganiserView(round: Round, now: number): OrganiserView {
   const { settings } = round;
   return {
     round: settings.round,
@@ -78,4 +112,16 @@ export function makeOrganiserView(round: Round, now: number): unknown {
       text: describeAction(action, round),
     })),
   };
+}
+
+/** For the organiser alone: whose run is implausible, and why. */
+export function describeSuspicion({ player, record, judgement }: AttemptSummary): string {
+  return `${quote(player)} has an implausible run, ${record}: ${judgement?.evidence}`;
+}
+
+/** The same of each implausible run that has not been set aside. */
+export function describeSuspicions(round: Round): string[] {
+  return round.standings().flatMap(({ attempts }) => attempts)
+    .filter(({ judgement, setAside }) => judgement?.implausible && !setAside)
+    .map(describeSuspicion);
 }

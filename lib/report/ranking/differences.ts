@@ -1,3 +1,4 @@
+import type { Measure, PlayedEntrant } from "../../run/comparison.ts";
 import { pointsByWord, type Run } from "../../run/run.ts";
 import {
   ALPHA,
@@ -7,13 +8,12 @@ import {
   estimateScore,
 } from "../../run/statistics.ts";
 import { findMismatch } from "../../run/terms.ts";
-import type { Entry, Measure } from "./ranking.ts";
 
 /** A real gap shows four times in five once it is this many standard errors beyond the margin. */
 const Z_80 = 0.8416;
 
 /** An entry's score or skill. Null if it has no skill. */
-export function estimateOf({ run, skill }: Entry, measure: Measure): Estimate | null {
+export function measureOf({ run, skill }: PlayedEntrant, measure: Measure): Estimate | null {
   if (measure === "skill") return skill?.skill ?? null;
   return estimateScore(pointsByWord(run), run.rules.scoring);
 }
@@ -29,7 +29,7 @@ function marginOf({ interval }: Estimate): number | undefined {
 }
 
 /** Welch's margin for the difference of two skills that share no luck. */
-function unpairedMargin(entries: readonly Entry[], alpha: number): number | undefined {
+function unpairedMargin(entries: readonly PlayedEntrant[], alpha: number): number | undefined {
   let [variance, weights] = [0, 0];
   for (const { run, skill } of entries) {
     const margin = marginOf(skill!.skill!);
@@ -44,12 +44,12 @@ function unpairedMargin(entries: readonly Entry[], alpha: number): number | unde
 
 /** How far `entry` is ahead of `other`: word by word, if their words are the same. */
 export function differenceOf(
-  entry: Entry,
-  other: Entry,
+  entry: PlayedEntrant,
+  other: PlayedEntrant,
   measure: Measure,
   alpha: number,
 ): Estimate | null {
-  const paired = (valuesOf: (entry: Entry) => readonly number[]): Estimate => {
+  const paired = (valuesOf: (entry: PlayedEntrant) => readonly number[]): Estimate => {
     const [own, theirs] = [entry, other].map((one) => inWordOrder(one.run, valuesOf(one)));
     return estimateDifference(own, theirs, alpha);
   };
@@ -67,7 +67,7 @@ export function differenceOf(
  * About how many words would show a `difference` that was measured on `words` words, four times in
  * five, if it is real. Infinity if there is no gap. Undefined if there were too few words to tell.
  */
-export function wordsToPart(
+export function wordsNeeded(
   difference: Estimate,
   words: number,
   alpha: number,

@@ -1,35 +1,10 @@
-import { meanAnswerMs, type Run, totalsOf } from "../../run/run.ts";
-import type { SkillResult } from "../../run/skill.ts";
+import type { Measure, PlayedEntrant } from "../../run/comparison.ts";
+import { meanAnswerMs, totalsOf } from "../../run/run.ts";
 import { ALPHA, type Estimate, isWorse } from "../../run/statistics.ts";
-import { differenceOf, estimateOf } from "./differences.ts";
-
-/** What entries can be ranked by. */
-export const MEASURES = ["score", "skill"] as const;
-export type Measure = typeof MEASURES[number];
-
-/** The values of parameters that were filled into an entry. */
-export interface Setting {
-  /** The entry as it was typed. */
-  template: string;
-  values: ReadonlyMap<string, string>;
-}
-
-/** A run in a comparison. */
-export interface Entry {
-  /** What the user typed for it. */
-  label: string;
-  /** What its row is called. */
-  name: string;
-  run: Run;
-  /** Left out if the run was not judged. */
-  skill?: SkillResult;
-  setting?: Setting;
-  /** What its fault comes down to, if there was no solver to launch. */
-  neverStarted?: "did not build" | "cannot run";
-}
+import { differenceOf, measureOf } from "./differences.ts";
 
 /** An entry's place in a comparison. */
-export interface Standing extends Entry {
+export interface RankedEntrant extends PlayedEntrant {
   /** Its place among the entries as they were given, from 0. */
   given: number;
   /** From 1. Equal figures share a rank. */
@@ -52,16 +27,16 @@ export interface Standing extends Entry {
 export interface Ranking {
   measure: Measure;
   /** Best first. */
-  standings: readonly Standing[];
+  standings: readonly RankedEntrant[];
   /** The best entry without a fault. */
-  leader: Standing | undefined;
+  leader: RankedEntrant | undefined;
   /** The risk that one difference's interval misses the truth. */
   alpha: number;
 }
 
-type Measured = Omit<Standing, "rank" | "difference" | "verdict">;
+type Measured = Omit<RankedEntrant, "rank" | "difference" | "verdict">;
 
-function measureEntry(entry: Entry, given: number, measure: Measure): Measured {
+function measureEntry(entry: PlayedEntrant, given: number, measure: Measure): Measured {
   const { games, times } = entry.run;
   const { score, lost } = totalsOf(entry.run);
   const guesses = games.reduce((sum, game) => sum + game.guesses.length, 0);
@@ -69,8 +44,8 @@ function measureEntry(entry: Entry, given: number, measure: Measure): Measured {
     ...entry,
     given,
     score,
-    estimate: estimateOf(entry, "score")!,
-    measured: estimateOf(entry, measure),
+    estimate: measureOf(entry, "score")!,
+    measured: measureOf(entry, measure),
     lost,
     guessesPerWord: games.length === 0 ? 0 : guesses / games.length,
     answerMs: meanAnswerMs(times),
@@ -83,20 +58,23 @@ function byMerit(a: Measured, b: Measured): number {
   return Number(!a.measured) - Number(!b.measured) || b.estimate.mean - a.estimate.mean;
 }
 
-function verdictOf(difference: Estimate | null): Standing["verdict"] {
+function verdictOf(difference: Estimate | null): RankedEntrant["verdict"] {
   if (!difference || (difference.interval?.low ?? 0) > 0) return "unfinished";
   return isWorse(difference) ? "worse" : "too close to call";
 }
 
 /** Ranks runs on the same terms, each complete or ended by a fault. Scores need the same words. */
-export function rankEntries(entries: readonly Entry[], measure: Measure = "score"): Ranking {
+export function rankEntries(
+  entries: readonly PlayedEntrant[],
+  measure: Measure = "score",
+): Ranking {
   const sorted = entries.map((entry, given) => measureEntry(entry, given, measure))
     .sort((a, b) => byMerit(a, b) || Number(!!a.run.fault) - Number(!!b.run.fault));
   const best = sorted.find(({ run, measured }) => !run.fault && measured);
   // Any entry that played could have come out as the leader, so the risk is shared among all pairs.
   const { length } = sorted.filter(({ run, measured }) => measured && run.games.length > 0);
   const alpha = ALPHA / Math.max(1, length * (length - 1) / 2);
-  const standings = sorted.map((entry): Standing => {
+  const standings = sorted.map((entry): RankedEntrant => {
     const rank = 1 + sorted.findIndex((other) => byMerit(other, entry) === 0);
     if (entry === best) return { ...entry, rank, difference: null, verdict: "leader" };
     const difference = best ? differenceOf(entry, best, measure, alpha) : null;

@@ -1,38 +1,45 @@
 import { pointsForForfeit } from "../../rules/rules.ts";
+import type { Measure, PlayedEntrant } from "../../run/comparison.ts";
+import { describePlan, unusualTerms } from "../../run/planning.ts";
 import type { Plan } from "../../run/run.ts";
 import { findMismatch, secretsName } from "../../run/terms.ts";
+import { makeTextTable, type TextColumn } from "../../text/columns.ts";
 import { grouped, printable, shorten } from "../../text/text.ts";
-import { type Column, duration, makeBar, makeTextTable, margin, signed } from "../layout.ts";
-import type { Entry, Measure, Ranking, Standing } from "./ranking.ts";
-import { describePlan, describeScore, unusualTerms } from "../summary.ts";
+import { duration, makeBar, margin, signed } from "../layout.ts";
+import { describeScore } from "../summary.ts";
+import type { RankedEntrant, Ranking } from "./ranking.ts";
 
 /** A ranking as people read it. Names in the cells are not yet printable. */
-export interface Table {
-  columns: Column[];
+export interface RankingTable {
+  columns: TextColumn[];
   rows: string[][];
 }
 
-type Field = [title: string, align: Column["align"], cell: (standing: Standing) => string];
+type RankingColumn = [
+  title: string,
+  align: TextColumn["align"],
+  cell: (standing: RankedEntrant) => string,
+];
 
 const BAR_WIDTH = 10;
 
-function haveSameWords(entries: readonly Entry[]): boolean {
+function haveSameWords(entries: readonly PlayedEntrant[]): boolean {
   return entries.every(({ run }) => !findMismatch(run, entries[0].run));
 }
 
 /** What was played: the plan, unless saved runs had other words. */
-export function describeComparison(plan: Plan, entries: readonly Entry[]): string {
+export function describeComparison(plan: Plan, entries: readonly PlayedEntrant[]): string {
   if (haveSameWords(entries)) return describePlan(plan);
   return [`Different words from ${secretsName(plan)}`, ...unusualTerms(plan)].join(", ");
 }
 
 /** The whole number that is shown for an entry's score or skill, if it has one. */
-export function figureOf({ score, measured }: Standing, measure: Measure): number | undefined {
+export function figureOf({ score, measured }: RankedEntrant, measure: Measure): number | undefined {
   return measure === "score" ? score : measured ? Math.round(measured.mean) + 0 : undefined;
 }
 
 /** An entry's score or skill with its interval: in words, unless it is of points. */
-export function describeMeasured(standing: Standing, measure: Measure): string {
+export function describeMeasured(standing: RankedEntrant, measure: Measure): string {
   const { measured, run: { rules: { scoring } } } = standing;
   if (!measured) return "-";
   if (scoring !== "points") return describeScore(measured, scoring);
@@ -40,7 +47,7 @@ export function describeMeasured(standing: Standing, measure: Measure): string {
 }
 
 /** The verdict, and what else must be known to read the row. */
-export function describeVerdict({ verdict, run, neverStarted, skill }: Standing): string {
+export function describeVerdict({ verdict, run, neverStarted, skill }: RankedEntrant): string {
   const marks = [
     run.fault && `fault: ${neverStarted ?? run.fault.kind}`,
     skill?.implausible && "implausible",
@@ -49,18 +56,18 @@ export function describeVerdict({ verdict, run, neverStarted, skill }: Standing)
 }
 
 /** A bar starts at what losing every game would score, which is below zero when misses count. */
-function barOf({ measured, run }: Standing, { standings: [first] }: Ranking): string {
+function barOf({ measured, run }: RankedEntrant, { standings: [first] }: Ranking): string {
   const floor = 1000 * pointsForForfeit(run.rules);
   const [own, top] = [measured, first.measured].map((figure) => (figure?.mean ?? floor) - floor);
   return makeBar(top > 0 ? own / top : 0, BAR_WIDTH);
 }
 
-function fieldsOf(ranking: Ranking): Field[] {
+function fieldsOf(ranking: Ranking): RankingColumn[] {
   const { measure, standings } = ranking;
   const inWords = standings.some(({ run }) => run.rules.scoring !== "points");
   const title = measure === "skill" ? "Skill (95%)" : inWords ? "In words (95%)" : "Score (95%)";
-  const score: Field = ["Score", "right", ({ score }) => String(score)];
-  const fields: (Field | false)[] = [
+  const score: RankingColumn = ["Score", "right", ({ score }) => String(score)];
+  const fields: (RankingColumn | false)[] = [
     ["#", "right", ({ rank }) => String(rank)],
     ["Entry", "left", ({ name }) => name],
     measure === "score" && inWords && score,
@@ -80,7 +87,7 @@ function fieldsOf(ranking: Ranking): Field[] {
 }
 
 /** The columns that suit this ranking, and a row for each entry. */
-export function makeRankingTable(ranking: Ranking): Table {
+export function makeRankingTable(ranking: Ranking): RankingTable {
   const fields = fieldsOf(ranking);
   return {
     columns: fields.map(([title, align]) => ({ title, align })),
@@ -99,4 +106,47 @@ export function fitName(name: string): string {
 export function makeRankingText(ranking: Ranking): string {
   const { columns, rows } = makeRankingTable(ranking);
   return makeTextTable(columns, rows.map((cells) => cells.with(1, fitName(cells[1]))));
+}
+
+const WIDTH = 31;
+
+/** One entry's variants. The axis runs from the worst to the best, so they are dots, not bars. */
+function makePlot(
+  template: string,
+  variants: readonly RankedEntrant[],
+  { measure }: Ranking,
+): string {
+  // A fault's forfeits would stretch the axis until the other figures looked alike.
+  const plotted = (variant: RankedEntrant): number | undefined =>
+    variant.run.fault ? undefined : figureOf(variant, measure);
+  const figures = variants.flatMap((variant) => plotted(variant) ?? []);
+  const [low, high] = [Math.min(...figures), Math.max(...figures)];
+  const dot = (figure: number | undefined): string => {
+    if (figure === undefined) return "";
+    const at = Math.round((WIDTH - 1) * (high > low ? (figure - low) / (high - low) : 0.5));
+    return `${"·".repeat(at)}●`.padEnd(WIDTH, "·");
+  };
+  const [left, right] = [String(low), String(high)];
+  const names = [...variants[0].setting!.values.keys()];
+  const columns: TextColumn[] = [
+    ...names.map((title): TextColumn => ({ title, align: "left" })),
+    { title: measure === "skill" ? "Skill (95%)" : "Score (95%)", align: "right" },
+    { title: high > low ? left + right.padStart(WIDTH - left.length) : "", align: "left" },
+    { title: "Verdict", align: "left" },
+  ];
+  const rows = variants.map((variant) => [
+    ...Array.from(variant.setting!.values.values(), fitName),
+    describeMeasured(variant, measure),
+    dot(plotted(variant)),
+    describeVerdict(variant),
+  ]);
+  return `${printable(template)}\n${makeTextTable(columns, rows)}`;
+}
+
+/** A plot for each entry that was repeated for parameters, with the values in the order given. */
+export function makePlots(ranking: Ranking): string[] {
+  const variants = ranking.standings.filter(({ setting }) => setting)
+    .sort((a, b) => a.given - b.given);
+  const byTemplate = Map.groupBy(variants, ({ setting }) => setting!.template);
+  return Array.from(byTemplate, ([template, own]) => makePlot(template, own, ranking));
 }

@@ -1,6 +1,6 @@
 // The two charts of the text review, side by side.
 import type { LengthResult, Review } from "../../solver/review/results.ts";
-import { displayWidth } from "../../text/text.ts";
+import { displayWidth } from "../../text/columns.ts";
 import { makeBar } from "../layout.ts";
 import {
   formatScoreLost,
@@ -15,13 +15,13 @@ const MAX_LENGTH_ROWS = 6;
 const BAR_WIDTH = 12;
 
 /** A line of a chart. The bar fills `share` of its width. */
-interface Row {
+interface BarLine {
   label: string;
   figure: string;
   share: number;
 }
 
-function makeChart(title: string, rows: readonly Row[]): string[] {
+function makeChart(title: string, rows: readonly BarLine[]): string[] {
   const labelWidth = Math.max(...rows.map(({ label }) => label.length));
   const lines = rows.map(({ label, figure, share }) =>
     `  ${label.padEnd(labelWidth)} ${figure.padStart(5)} ${makeBar(share, BAR_WIDTH)}`
@@ -30,7 +30,7 @@ function makeChart(title: string, rows: readonly Row[]): string[] {
 }
 
 /** Rows for values on the score's scale, with the longest bar for the greatest. */
-function scaledRows(values: readonly (readonly [string, number])[], review: Review): Row[] {
+function scaledRows(values: readonly (readonly [string, number])[], review: Review): BarLine[] {
   const { rules } = review.run;
   const full = Math.max(LEAST_SCALE[rules.scoring], ...values.map(([, value]) => value));
   return values.map(([label, value]) => {
@@ -66,7 +66,7 @@ function makeGapChart(review: Review): string[] {
 }
 
 function makeWinsChart({ lengths, yardstick }: Review): string[] {
-  const rows = groupLengths(lengths).map(([label, group]): Row => {
+  const rows = groupLengths(lengths).map(([label, group]): BarLine => {
     const games = sumOf(group, ({ games }) => games);
     const share = sumOf(group, ({ own }) => own.won) / games;
     const theirs = `(${percent(sumOf(group, ({ yardstick }) => yardstick.won) / games)})`;

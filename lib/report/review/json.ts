@@ -1,6 +1,6 @@
 import { isComplete, totalsOf } from "../../run/run.ts";
 import type { PositionCost, Review } from "../../solver/review/results.ts";
-import { terminalSafeJson } from "../../text/json.ts";
+import { terminalSafeJson } from "../../text/text.ts";
 import { estimateOf, habitName, isRough, perThousandGames, scoreOfGames } from "./wording.ts";
 
 /** How many positions an export has, unless it is told otherwise. */

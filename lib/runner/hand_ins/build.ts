@@ -1,11 +1,12 @@
 import { dirname, join } from "@std/path";
-import { fileError } from "../../platform/files/files.ts";
-import { removeQuietly, scratchPath } from "../../platform/files/scratch.ts";
+import { fileError } from "../../platform/files.ts";
 import { signalGroup, spawnGroup } from "../../platform/process/process_group.ts";
-import { WINDOWS } from "../../platform/system.ts";
+import type { Program } from "../../platform/process/program.ts";
+import { removeQuietly, scratchPath } from "../../platform/scratch.ts";
+import { HAS_LINKS, PROGRAM_EXTENSION } from "../../platform/system.ts";
 import { aborted, within } from "../../platform/waiting.ts";
 import { printable, shorten } from "../../text/text.ts";
-import { HandInError, type Program } from "./program.ts";
+import { HandInError } from "./tools.ts";
 
 /** What limits a build. */
 export interface BuildLimits {
@@ -71,7 +72,7 @@ export class Build {
 
   /** Where a compiler should put the program. */
   get executable(): string {
-    return join(this.folder, WINDOWS ? "solver.exe" : "solver");
+    return join(this.folder, `solver${PROGRAM_EXTENSION}`);
   }
 
   readonly remove = (): void => {
@@ -120,7 +121,7 @@ export class Build {
       if (name === ".git" || source === dirname(this.folder)) continue;
       if (isDirectory) await this.#copyTree(source, target);
       else if (isFile) await Deno.copyFile(source, target);
-      else if (isSymlink && !WINDOWS) await Deno.symlink(await Deno.readLink(source), target);
+      else if (isSymlink && HAS_LINKS) await Deno.symlink(await Deno.readLink(source), target);
     }
   }
 

@@ -1,12 +1,11 @@
 // Hand-ins that say how they are built. They write among their sources, so `cwd` is a copy.
 import { join } from "@std/path";
-import { statOf } from "../../platform/files/files.ts";
-import { findProgram } from "../../platform/process/find_program.ts";
+import { extensionOf, statOf } from "../../platform/files.ts";
+import { findProgram, type Program } from "../../platform/process/program.ts";
 import type { Build, StepOptions } from "./build.ts";
-import { chooseByName, isTest } from "./choose_main.ts";
-import { HandInError, type Program } from "./program.ts";
-import { extensionOf, filesUnder } from "./sources.ts";
-import { needTool, TOOLS } from "./tools.ts";
+import { chooseByName, isTest } from "./find_project.ts";
+import { filesUnder } from "./sources.ts";
+import { HandInError, needTool, TOOLS } from "./tools.ts";
 
 /** The programs under a folder, each with the time when it was written. */
 function executablesUnder(folder: string): Map<string, number | undefined> {

@@ -1,9 +1,8 @@
 import { basename, dirname, join } from "@std/path";
-import { statOf } from "../../platform/files/files.ts";
-import { chooseMain, isTest } from "./choose_main.ts";
-import { languageOf, type Project } from "./languages/languages.ts";
-import { HandInError } from "./program.ts";
-import { extensionOf, filesUnder, importedNames, readSource, stemOf } from "./sources.ts";
+import { extensionOf, statOf, stemOf } from "../../platform/files.ts";
+import { languageOf } from "./languages.ts";
+import { filesUnder, importedNames, type Project, readSource, type SourceFile } from "./sources.ts";
+import { HandInError } from "./tools.ts";
 
 /** The file that `npm start` would run. */
 function declaredMain(folder: string): string | undefined {
@@ -60,4 +59,53 @@ export function projectOfFile(path: string): Project {
   }
   const [main, ...helpers] = sources;
   return { folder, main, helpers, includes: [] };
+}
+
+const TEST = /^(?:tests?|conftest|setup)$|^test[_-]|[._-](?:tests?|spec|config|d)$|[a-z]Tests?$/;
+const READS_INPUT = /stdin|\binput\s*\(|System\.in\b|\bcin\b|\b(?:scanf|getchar|readline)\b/i;
+
+/** Whether a file's name says that it tests or configures a program. */
+export function isTest(path: string): boolean {
+  return TEST.test(stemOf(path));
+}
+
+function isNamed(pattern: RegExp): (source: SourceFile) => boolean {
+  return ({ path }) => pattern.test(stemOf(path));
+}
+
+/**
+ * Which of a hand-in's programs is the solver. Each clue in turn narrows them down, unless it would
+ * leave none. `declared` is the file that the hand-in itself names, as in a `package.json`.
+ */
+export function chooseMain(programs: readonly SourceFile[], declared?: string): SourceFile {
+  const depthOf = ({ path }: SourceFile): number => path.replace("/src/", "/").split("/").length;
+  const clues: ((source: SourceFile, left: readonly SourceFile[]) => boolean)[] = [
+    ({ path }) => path === declared,
+    (source, left) => left.every((other) => depthOf(other) >= depthOf(source)),
+    isNamed(/^(?:main|__main__|index|run)$/i),
+    ({ text }) => READS_INPUT.test(text),
+    isNamed(/^solver$/i),
+    isNamed(/solver|hangman/i),
+    // JavaScript of the same name was compiled from it.
+    ({ path }, left) =>
+      extensionOf(path) === "ts" && left.every((other) => stemOf(other.path) === stemOf(path)),
+  ];
+  let left = programs;
+  for (const clue of clues) {
+    const fitting = left.filter((source) => clue(source, left));
+    if (fitting.length > 0) left = fitting;
+  }
+  if (left.length === 1) return left[0];
+  const names = left.slice(0, 5).map(({ path }) => path.slice(2)).join(", ");
+  throw new HandInError(
+    "setup",
+    `it holds several programs (${names}${left.length > 5 ? ", …" : ""}). Call the solver's ` +
+      'file "main", add a script called "run", or name the file',
+  );
+}
+
+/** The solver among programs of which only the names can be read. */
+export function chooseByName(paths: readonly string[]): string {
+  const names = paths.map((path) => ({ path: `./${basename(path)}`, text: "" }));
+  return paths[names.indexOf(chooseMain(names))];
 }

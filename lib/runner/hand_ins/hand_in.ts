@@ -1,14 +1,12 @@
 import { basename, dirname, join } from "@std/path";
-import { headOf, statOf } from "../../platform/files/files.ts";
-import { findProgram } from "../../platform/process/find_program.ts";
+import { extensionOf, headOf, statOf } from "../../platform/files.ts";
+import { findProgram, type Program } from "../../platform/process/program.ts";
 import type { Build } from "./build.ts";
 import { buildWithCargo, buildWithMake, makeAll } from "./build_files.ts";
-import { chooseByName } from "./choose_main.ts";
-import { projectInFolder, projectOfFile } from "./find_project.ts";
-import { languageOf, type Project } from "./languages/languages.ts";
-import type { Program } from "./program.ts";
+import { chooseByName, projectInFolder, projectOfFile } from "./find_project.ts";
+import { languageOf } from "./languages.ts";
 import { isScript, RUN_SCRIPTS, runScriptIn, scriptProgram } from "./scripts.ts";
-import { extensionOf, filesUnder, namesIn } from "./sources.ts";
+import { filesUnder, type Project, sourceNamesIn } from "./sources.ts";
 import { findTool, TOOLS } from "./tools.ts";
 
 const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
@@ -18,7 +16,7 @@ const BUILD_FILES = [...RUN_SCRIPTS, ...MAKEFILES, "Cargo.toml", "go.mod", "pack
 
 /** An unpacked archive often has the real folder inside it, perhaps beside a report. */
 function unwrap(folder: string): string {
-  const names = namesIn(folder);
+  const names = sourceNamesIn(folder);
   if (names.some((name) => BUILD_FILES.includes(name) || languageOf(name))) return folder;
   const inner = names.filter((name) => Deno.lstatSync(join(folder, name)).isDirectory);
   return inner.length === 1 && inner[0] !== "src" ? unwrap(join(folder, inner[0])) : folder;

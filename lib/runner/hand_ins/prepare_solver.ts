@@ -1,14 +1,17 @@
 import { resolve } from "@std/path";
-import { fileError, headOf, statOf } from "../../platform/files/files.ts";
-import { findProgram, launchError } from "../../platform/process/find_program.ts";
-import { WINDOWS } from "../../platform/system.ts";
+import { extensionOf, fileError, headOf, statOf } from "../../platform/files.ts";
+import {
+  findProgram,
+  launchError,
+  type Program,
+  runsByShebang,
+} from "../../platform/process/program.ts";
 import type { Fault } from "../../run/run.ts";
 import { Build, type BuildLimits } from "./build.ts";
 import { isBuildFile, prepareFile, prepareFolder } from "./hand_in.ts";
-import { languageOf } from "./languages/languages.ts";
-import { HandInError, type Program } from "./program.ts";
+import { languageOf } from "./languages.ts";
 import { isScript } from "./scripts.ts";
-import { extensionOf } from "./sources.ts";
+import { HandInError } from "./tools.ts";
 
 /** A solver that is ready to launch, or the fault of its build. */
 export type PreparedSolver =
@@ -24,17 +27,8 @@ function isSource(path: string): boolean {
   return isNamedSo && (extensionOf(path) !== "" || !headOf(path).includes("\0"));
 }
 
-/** Whether the system can run the file as it is. A USB stick makes every file look executable. */
-function isExecutable(path: string): boolean {
-  if (WINDOWS || !findProgram(path)) return false;
-  if (!isSource(path)) return true;
-  const shebang = /^#![ \t]*(\S+)[^\r\n]*\n/.exec(headOf(path));
-  return shebang !== null && findProgram(shebang[1]) !== undefined;
-}
-
 function isHandInFile(path: string): boolean {
-  if (isExecutable(path)) return false;
-  return isSource(path) || isScript(path);
+  return isSource(path) ? !runsByShebang(path) : isScript(path) && !findProgram(path);
 }
 
 /** Whether a command is just the path of a folder, or of a file that needs a tool to run. */

@@ -1,21 +1,21 @@
+// Hand-ins that need no build: shell scripts, Python, JavaScript and TypeScript.
 import { basename, dirname, join } from "@std/path";
-import { headOf } from "../../platform/files/files.ts";
-import { findProgram } from "../../platform/process/find_program.ts";
-import { WINDOWS } from "../../platform/system.ts";
-import { batchProgram, type Program } from "./program.ts";
-import { extensionOf } from "./sources.ts";
-import { needTool, TOOLS } from "./tools.ts";
+import { extensionOf, headOf, statOf, stemOf } from "../../platform/files.ts";
+import { batchProgram, findProgram, type Program } from "../../platform/process/program.ts";
+import { BATCH_EXTENSIONS } from "../../platform/system.ts";
+import { codeOf, type Project } from "./sources.ts";
+import { needTool, type Tool, TOOLS } from "./tools.ts";
 
 /** The names of a folder's run script, in the order in which this system prefers them. */
 export const RUN_SCRIPTS: readonly string[] = [
-  ...WINDOWS ? ["run.bat", "run.cmd"] : [],
+  ...BATCH_EXTENSIONS.map((extension) => `run.${extension}`),
   "run",
   "run.sh",
 ];
 
 /** Whether a file is a batch file, on a system that runs those. */
 function isBatchFile(path: string): boolean {
-  return WINDOWS && ["bat", "cmd"].includes(extensionOf(path));
+  return BATCH_EXTENSIONS.includes(extensionOf(path));
 }
 
 /** Whether a file is for a shell, or names its interpreter. */
@@ -53,4 +53,49 @@ export function runScriptIn(copy: string, name: string): Program {
     Deno.writeTextFileSync(path, text, { mode: 0o755 });
   }
   return scriptProgram(path);
+}
+
+/** Without these, Python would speak the system's encoding, and leave caches in the hand-in. */
+const SETTINGS = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
+
+/** Runs a script, or with `-m` a module that imports from its own package. */
+export function pythonProgram({ folder, main }: Project): Program {
+  const python = needTool(TOOLS.python);
+  const names = [stemOf(main.path)];
+  let root = dirname(join(folder, main.path));
+  for (; statOf(join(root, "__init__.py")) && root !== dirname(root); root = dirname(root)) {
+    names.unshift(basename(root));
+  }
+  const imported = Array.from(main.text.matchAll(/^\s*(?:from|import)\s+(\.|\w+)/gm), (m) => m[1]);
+  const isModule = names.length > 1 && imported.some((name) => name === "." || name === names[0]);
+  return isModule
+    ? { command: [python, "-m", names.join(".")], env: { ...SETTINGS, PYTHONPATH: root } }
+    : { command: [python, main.path], env: SETTINGS };
+}
+
+/** With these, Deno also runs what was written for Node.js, and leaves no lock file. */
+const DENO_OPTIONS = [
+  "--quiet",
+  "--allow-all",
+  "--no-lock",
+  "--unstable-sloppy-imports",
+  "--unstable-bare-node-builtins",
+];
+
+/** Runs JavaScript or TypeScript with the runtime that its code asks for, or else the `usual`. */
+export function runScript(usual: Tool): (project: Project) => Program {
+  return ({ main, helpers }) => {
+    const code = [main, ...helpers].map(codeOf).join("\n");
+    const forDeno = /\bDeno\.\w|from\s*["'](?:jsr|npm|https):/.test(code);
+    const runtime = needTool(forDeno ? TOOLS.deno : /\bBun\.\w/.test(code) ? TOOLS.bun : usual);
+    if (runtime === "deno") {
+      const commonJs = /\brequire\(/.test(code) ? ["--unstable-detect-cjs"] : [];
+      // Deno colours its errors even in a pipe, and they are kept as text.
+      const env = { NO_COLOR: "1" };
+      return { command: ["deno", "run", ...DENO_OPTIONS, ...commonJs, main.path], env };
+    }
+    const hasTypes = runtime === "node" && usual === TOOLS.typescript;
+    const options = hasTypes ? ["--experimental-transform-types", "--no-warnings"] : [];
+    return { command: [runtime, ...options, main.path] };
+  };
 }

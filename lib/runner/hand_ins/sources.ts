@@ -1,10 +1,10 @@
-import { basename, join } from "@std/path";
-import { statOf } from "../../platform/files/files.ts";
+import { join } from "@std/path";
+import { statOf, stemOf } from "../../platform/files.ts";
 import { grouped } from "../../text/text.ts";
-import { HandInError } from "./program.ts";
+import { HandInError } from "./tools.ts";
 
 /** A source file of a hand-in. */
-export interface Source {
+export interface SourceFile {
   /** From the hand-in's folder, with `/` and a leading `./`, so that no tool sees an option. */
   path: string;
   text: string;
@@ -16,27 +16,17 @@ const NOT_SOURCE =
 const MAX_FILES = 20_000;
 const MAX_SOURCE_BYTES = 4_000_000;
 
-/** A file's name without its folder and its extension. */
-export function stemOf(path: string): string {
-  return basename(path).replace(/(?<=.)\.[^.]*$/, "");
-}
-
-/** A file's extension in lower case, without the dot. */
-export function extensionOf(path: string): string {
-  return /\.([^./\\]+)$/.exec(path)?.[1].toLowerCase() ?? "";
-}
-
 /** The names in a folder that could be a part of a solver, in order. */
-export function namesIn(folder: string): string[] {
+export function sourceNamesIn(folder: string): string[] {
   return Array.from(Deno.readDirSync(folder), ({ name }) => name)
     .filter((name) => !NOT_SOURCE.test(name)).sort();
 }
 
-/** The paths of the files under `folder`, in the form of {@link Source.path}. */
+/** The paths of the files under `folder`, in the form of {@link SourceFile.path}. */
 export function filesUnder(folder: string, start = "."): string[] {
   const [files, folders]: string[][] = [[], [start]];
   for (const below of folders) {
-    for (const name of namesIn(join(folder, below))) {
+    for (const name of sourceNamesIn(join(folder, below))) {
       const path = `${below}/${name}`;
       if (Deno.lstatSync(join(folder, path)).isDirectory) folders.push(path);
       else if (statOf(join(folder, path))?.isFile) files.push(path);
@@ -52,14 +42,14 @@ export function filesUnder(folder: string, start = "."): string[] {
 }
 
 /** Reads a source file. One that is huge is data, so its text is left out. */
-export function readSource(folder: string, path: string): Source {
+export function readSource(folder: string, path: string): SourceFile {
   const file = join(folder, path);
   const isHuge = Deno.statSync(file).size > MAX_SOURCE_BYTES;
   return { path, text: isHuge ? "" : new TextDecoder().decode(Deno.readFileSync(file)) };
 }
 
 /** The text of a file in a language with C's comments, without them. */
-export function codeOf({ text }: Source): string {
+export function codeOf({ text }: SourceFile): string {
   return text.replace(/("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, "$1");
 }
 
@@ -68,9 +58,19 @@ const IMPORT =
   /^[ \t]*(?:from|import)[ \t][^"'#\n]*|(?<=(?:from|import|require)[ (]*["'])\.[^"']*/gm;
 
 /** The names in the sources' imports. A file's own name does not count. */
-export function importedNames(sources: readonly Source[]): Set<string> {
+export function importedNames(sources: readonly SourceFile[]): Set<string> {
   return new Set(sources.flatMap(({ path, text }) => {
     const names = text.match(IMPORT)?.join(" ").split(/[^\p{L}\p{N}_-]+/u) ?? [];
     return names.filter((name) => name !== stemOf(path));
   }));
+}
+
+/** A solver's source, in one language. */
+export interface Project {
+  folder: string;
+  main: SourceFile;
+  /** The files that are not programs themselves. */
+  helpers: readonly SourceFile[];
+  /** The folders that hold headers. */
+  includes: readonly string[];
 }

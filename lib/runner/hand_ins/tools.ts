@@ -1,6 +1,5 @@
-import { findProgram } from "../../platform/process/find_program.ts";
-import { WINDOWS } from "../../platform/system.ts";
-import { HandInError } from "./program.ts";
+import { findProgram } from "../../platform/process/program.ts";
+import { PYTHON_NAMES } from "../../platform/system.ts";
 
 /** A compiler or an interpreter. */
 export interface Tool {
@@ -12,8 +11,7 @@ export interface Tool {
 
 /** What builds and runs hand-ins. */
 export const TOOLS = {
-  // On Windows, python3 is usually only a link to the Microsoft Store.
-  python: { title: "Python 3", names: WINDOWS ? ["py", "python"] : ["python3", "python"] },
+  python: { title: "Python 3", names: PYTHON_NAMES },
   javascript: { title: "Node.js or Deno", names: ["node", "deno", "bun"] },
   typescript: { title: "Deno, or Node.js 22.7 or later", names: ["deno", "bun", "tsx", "node"] },
   deno: { title: "Deno", names: ["deno"] },
@@ -55,4 +53,14 @@ export function needTool(tool: Tool): string {
   const name = findTool(tool);
   if (name) return name;
   throw new HandInError("setup", describeMissing(tool));
+}
+
+/** Why a hand-in cannot be run. The message ends with the fix. */
+export class HandInError extends Error {
+  override name = "HandInError";
+
+  /** `setup` if nothing could be tried, as without a compiler. `build` if the build failed. */
+  constructor(readonly kind: "setup" | "build", message: string) {
+    super(message);
+  }
 }

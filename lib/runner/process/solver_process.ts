@@ -1,11 +1,9 @@
-import type { Fifos } from "../../platform/files/fifos.ts";
-import { checkLaunchable, launchError } from "../../platform/process/find_program.ts";
 import { signalGroup, spawnGroup } from "../../platform/process/process_group.ts";
+import { checkLaunchable, launchError, type Program } from "../../platform/process/program.ts";
+import type { Fifos } from "../../platform/scratch.ts";
 import { within } from "../../platform/waiting.ts";
-import type { Rules } from "../../rules/rules.ts";
-import { makeRuleVariables } from "../../rules/variables.ts";
+import { makeRuleVariables, type Rules } from "../../rules/rules.ts";
 import { printable, shorten } from "../../text/text.ts";
-import type { Program } from "../hand_ins/program.ts";
 
 /** How to start a solver. */
 export interface Launch extends Program {

@@ -1,5 +1,4 @@
-import { type Fifos, makeFifos } from "../../platform/files/fifos.ts";
-import { removeQuietly } from "../../platform/files/scratch.ts";
+import { type Fifos, makeFifos, removeQuietly } from "../../platform/scratch.ts";
 import { Thread } from "../../platform/threads.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Script } from "../../protocol/dialogue.ts";
@@ -9,7 +8,7 @@ import { UserError } from "../../text/user_error.ts";
 import { Exchange, type ExchangeReport } from "../exchange.ts";
 import { pipeLink, playExchange, READ_BYTES } from "../link.ts";
 import type { Progress } from "../progress.ts";
-import { fifoJob } from "./fifo_job.ts";
+import { FIFO_SERVICE } from "./fifos.ts";
 import { type Launch, SolverProcess } from "./solver_process.ts";
 
 /** A solver process, and an exchange being played with it. */
@@ -62,7 +61,7 @@ function overFifos(launch: Launch, script: Script, progress: Progress): Transpor
   const process = new SolverProcess(launch, fifos);
   const thread = new Thread();
   workers++;
-  const over = thread.run(fifoJob, { script, fifos, progress: progress.buffer });
+  const over = thread.start(FIFO_SERVICE, { script, fifos, progress: progress.buffer })("play");
   const finish = async (): Promise<ExchangeReport> => {
     const report = await release(over, fifos);
     thread.terminate();

@@ -1,10 +1,9 @@
-import { sha256 } from "../../platform/sha256.ts";
+import type { Program } from "../../platform/process/program.ts";
 import type { TurnListener } from "../../protocol/transcript.ts";
 import { HIRSIPUUTIN_RULES } from "../../rules/rules.ts";
 import type { Fault, Run } from "../../run/run.ts";
-import type { Terms } from "../../run/terms.ts";
-import type { Timeouts } from "../../run/timeouts.ts";
-import type { Program } from "../hand_ins/program.ts";
+import type { Terms, Timeouts } from "../../run/terms.ts";
+import { identify } from "../../storage/word_lists.ts";
 import { pipeLink } from "../link.ts";
 import { supervise } from "../match.ts";
 import { SolverProcess } from "../process/solver_process.ts";
@@ -35,9 +34,8 @@ export interface RemoteRun {
 
 /** A server that does not state its terms plays by Hirsipuutin's, with the list that it sends. */
 async function impliedTerms(words: readonly string[]): Promise<Terms> {
-  const hash = await sha256(new TextEncoder().encode(`${words.join("\n")}\n`));
   return {
-    list: { name: "the server's list", size: words.length, sha256: hash },
+    list: await identify("the server's list", words),
     dictionary: null,
     rules: HIRSIPUUTIN_RULES,
     skipDictionary: words.length === 0,

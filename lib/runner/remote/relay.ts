@@ -1,14 +1,13 @@
 import { within } from "../../platform/waiting.ts";
-import { CLOSE } from "../../protocol/close_codes.ts";
 import { classifyFault } from "../../protocol/fault.ts";
 import { LineSplitter } from "../../protocol/line_splitter.ts";
 import { splitReply } from "../../protocol/protocol.ts";
 import { RemoteDialogue } from "../../protocol/remote_dialogue.ts";
 import { RecentTurns, type TurnListener } from "../../protocol/transcript.ts";
+import { CLOSE } from "../../protocol/websocket.ts";
 import type { Rules } from "../../rules/rules.ts";
-import { type Fault, noTimes } from "../../run/run.ts";
+import { addAnswerTime, type Fault, noTimes } from "../../run/run.ts";
 import { quote } from "../../text/text.ts";
-import { addAnswerTime } from "../answer_times.ts";
 import type { ExchangeReport } from "../exchange.ts";
 import type { Link } from "../link.ts";
 import type { Progress } from "../progress.ts";

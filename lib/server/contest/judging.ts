@@ -1,21 +1,51 @@
+import type { RecordJudge } from "../../analysis/skill_judge.ts";
 import { type AttemptSummary, needsJudging } from "../../contest/attempt_summary.ts";
-import { describeSuspicion } from "../../report/contest/suspicions.ts";
-import type { RecordJudge } from "../folder/judge_record.ts";
-import { type Context, loggingFailure } from "./context.ts";
+import type { Round } from "../../contest/round.ts";
+import type { Contest } from "../../contest/settings.ts";
+import { describeSuspicion } from "../../report/contest/organiser_view.ts";
+import type { ContestFiles } from "../../storage/results/contest_files.ts";
+import type { RoundFolder } from "../../storage/results/round_folder.ts";
+import { UserError } from "../../text/user_error.ts";
+
+/** What the parts of a running contest share. */
+export interface ContestContext {
+  contest: Contest;
+  round: Round;
+  folder: RoundFolder;
+  files: ContestFiles;
+  /** Tells the operator what has happened. */
+  log(line: string): void;
+  /** Tells the operator of something to put right. */
+  warn(message: string): void;
+}
+
+/** Does work on a file. A failure must not end the contest, so it is logged and returned. */
+export async function loggingFailure(
+  { log }: ContestContext,
+  work: () => unknown,
+): Promise<UserError | undefined> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    log(`gallows: ${error.message}`);
+    return error;
+  }
+}
 
 /**
  * Has stored runs judged one at a time, and stores what is found, so that a restart judges none
  * twice. Only their names wait in memory: each is read from the disk when its turn comes.
  */
 export class Judging {
-  readonly #context: Context;
+  readonly #context: ContestContext;
   readonly #judge: RecordJudge;
   /** Runs that ended just now. Their players are waiting, so they go before the backlog. */
   readonly #fresh: AttemptSummary[] = [];
   readonly #backlog: AttemptSummary[] = [];
   #working = false;
 
-  constructor(context: Context, judge: RecordJudge) {
+  constructor(context: ContestContext, judge: RecordJudge) {
     this.#context = context;
     this.#judge = judge;
   }

@@ -1,15 +1,17 @@
+import type { RecordJudge } from "../../analysis/skill_judge.ts";
 import { Admission, type Refusal } from "../../contest/admission.ts";
-import type { Contest } from "../../contest/contest.ts";
-import { makeLeaderboard, type Reference } from "../../report/contest/leaderboard.ts";
+import type { Contest } from "../../contest/settings.ts";
+import {
+  type LeaderboardView,
+  makeLeaderboard,
+  type Reference,
+} from "../../report/contest/leaderboard.ts";
+import type { PlayersFile } from "../../storage/players_file.ts";
 import { counted, quote } from "../../text/text.ts";
-import type { ContestService, Entry } from "../contest_service.ts";
-import type { RecordJudge } from "../folder/judge_record.ts";
-import { route } from "../routes.ts";
-import { ContestEntry, type EntryContext } from "./contest_entry.ts";
-import { type Context, loggingFailure } from "./context.ts";
-import { Judging } from "./judging.ts";
+import type { ContestService, Seat } from "../solvers/contest_service.ts";
+import { type ContestContext, Judging, loggingFailure } from "./judging.ts";
 import { Organiser } from "./organiser.ts";
-import type { PlayersFile } from "./players_file.ts";
+import { ContestSeat, type SeatContext } from "./seat.ts";
 
 /** How often the players file is read, for a change that no request has brought to light. */
 const REREAD_MS = 1000;
@@ -26,23 +28,26 @@ export interface LiveOptions {
 /** A contest while its server runs. */
 export class LiveContest implements ContestService {
   readonly contest: Contest;
+  readonly organiser: Organiser | undefined;
   /** A built-in solver's result on the same terms, once it is known. */
   reference: Reference | null = null;
   /** Where other machines reach a server that listens on every address, as `HOST:PORT`. */
   address: string | null = null;
-  readonly #context: EntryContext;
+  readonly #context: SeatContext;
   readonly #admission: Admission;
   readonly #players: PlayersFile | undefined;
-  readonly #organiser: Organiser | undefined;
 
-  constructor(context: Context, { judge, players, organiserKey, saveScoreData }: LiveOptions) {
+  constructor(
+    context: ContestContext,
+    { judge, players, organiserKey, saveScoreData }: LiveOptions,
+  ) {
     const judging = new Judging(context, judge);
     this.contest = context.contest;
     this.#context = { ...context, judging, saveScoreData, running: new Map() };
     this.#admission = new Admission(context.round);
     this.#admission.tokens = players?.tokens;
     this.#players = players;
-    this.#organiser = organiserKey === undefined ? undefined : new Organiser(context, organiserKey);
+    this.organiser = organiserKey === undefined ? undefined : new Organiser(context, organiserKey);
   }
 
   /** Stores the settings, and begins the work that goes on until the program ends. */
@@ -54,25 +59,18 @@ export class LiveContest implements ContestService {
     if (this.#players) setInterval(() => this.#rereadPlayers(), REREAD_MS);
   }
 
-  admit(request: Request, busy: Refusal | undefined): Entry | Refusal {
-    return this.#check(request, busy) ??
-      new ContestEntry(this.#context, this.#admission.slot(request));
+  admit(request: Request, busy: Refusal | undefined): Seat | Refusal {
+    return this.check(request, busy) ??
+      new ContestSeat(this.#context, this.#admission.slot(request));
   }
 
-  answer(request: Request, busy: Refusal | undefined): Response | Promise<Response> {
-    return route(request, {
-      leaderboard: () => this.#leaderboard(),
-      check: () => this.#check(request, busy),
-      organiser: this.#organiser,
-    });
-  }
-
-  #check(request: Request, busy: Refusal | undefined): Refusal | undefined {
+  /** Why the sender of this request could not play now, if they could not. */
+  check(request: Request, busy: Refusal | undefined): Refusal | undefined {
     if (this.#players?.looksChanged) this.#rereadPlayers();
     return this.#admission.check(request, Date.now()) ?? busy;
   }
 
-  #leaderboard(): unknown {
+  leaderboard(): LeaderboardView {
     if (this.#players?.looksChanged) this.#rereadPlayers();
     const { round, running } = this.#context;
     return makeLeaderboard(round, {

@@ -1,26 +1,21 @@
-import type { Action } from "../../contest/action.ts";
-import type { Refusal } from "../../contest/admission.ts";
-import { bearerOf, isForeign } from "../../contest/credentials.ts";
-import type { Round } from "../../contest/round.ts";
-import { readAction } from "../../contest/stored/actions_format.ts";
-import { makeGradebook } from "../../report/contest/gradebook.ts";
-import { describeAction, makeOrganiserView } from "../../report/contest/organiser_view.ts";
+import { bearerOf, isForeign, type Refusal } from "../../contest/admission.ts";
+import type { OrganiserAction, Round } from "../../contest/round.ts";
+import { ACTION } from "../../contest/stored_formats.ts";
+import { isSecret } from "../../platform/crypto.ts";
+import {
+  describeAction,
+  makeOrganiserView,
+  type OrganiserView,
+} from "../../report/contest/organiser_view.ts";
+import { makeGradebook } from "../../report/contest/standings_table.ts";
 import { excelCsv } from "../../report/csv.ts";
-import { Damage, isFields } from "../../text/json_fields.ts";
-import { type Context, loggingFailure } from "./context.ts";
+import { checked, Damage } from "../../text/stored_json.ts";
+import { type ContestContext, loggingFailure } from "./judging.ts";
 
-/** Takes as long wherever the two differ, so that timing tells nothing of the key. */
-function isKey(given: string, key: string): boolean {
-  let difference = given.length ^ key.length;
-  for (let at = 0; at < key.length; at++) difference |= given.charCodeAt(at) ^ key.charCodeAt(at);
-  return difference === 0;
-}
-
-/** The action in a request's body, or what is wrong with it. A grant is of one, unless it says. */
-function parseAction(body: string): Action | string {
+/** The action in a request's body, or what is wrong with it.   */
+function parseAction(body: string): OrganiserAction | string {
   try {
-    const sent: unknown = JSON.parse(body);
-    return isFields(sent) ? readAction({ count: 1, ...sent }) : "it is not a JSON object";
+    return checked(ACTION, JSON.parse(body));
   } catch (error) {
     if (error instanceof Damage) return error.message;
     if (error instanceof SyntaxError) return "it is not JSON";
@@ -28,7 +23,7 @@ function parseAction(body: string): Action | string {
   }
 }
 
-function whyImpossible(action: Action, round: Round): string | undefined {
+function whyImpossible(action: OrganiserAction, round: Round): string | undefined {
   if ("record" in action && !round.attempt(action.record)) return "This round has no such run.";
   if (action.kind !== "grant") return undefined;
   if (round.settings.attempts === null) return "Attempts are not limited, so none can be granted.";
@@ -40,19 +35,19 @@ function whyImpossible(action: Action, round: Round): string | undefined {
 }
 
 /** A grant must leave an attempt even to a player who is over a limit that has been lowered. */
-function coveringOverdraft(action: Action, round: Round): Action {
+function withAttemptsOwed(action: OrganiserAction, round: Round): OrganiserAction {
   if (action.kind !== "grant" || action.count < 0) return action;
   return { ...action, count: action.count + Math.max(0, -round.balanceOf(action.player)) };
 }
 
 /** What the holder of the key can see and do. */
 export class Organiser {
-  readonly #context: Context;
+  readonly #context: ContestContext;
   readonly #key: string;
   /** The latest action. Each waits for the one before, since the file is written whole. */
   #acting: Promise<unknown> = Promise.resolve();
 
-  constructor(context: Context, key: string) {
+  constructor(context: ContestContext, key: string) {
     this.#context = context;
     this.#key = key;
   }
@@ -60,13 +55,13 @@ export class Organiser {
   /** Why a request may neither read nor change anything, if that is so. */
   check(request: Request): Refusal | undefined {
     if (isForeign(request)) return { status: 403, reason: "Pages from other sites may not ask." };
-    if (isKey(bearerOf(request) ?? "", this.#key)) return undefined;
+    if (isSecret(bearerOf(request) ?? "", this.#key)) return undefined;
     const reason = "This needs the organiser's key. Open the link that the server printed when " +
       "it last started.";
     return { status: 401, reason };
   }
 
-  view(): unknown {
+  view(): OrganiserView {
     return makeOrganiserView(this.#context.round, Date.now());
   }
 
@@ -89,7 +84,7 @@ export class Organiser {
     const reason = whyImpossible(action, round);
     if (reason) return { status: 409, reason };
 
-    const taken = { time: Date.now(), ...coveringOverdraft(action, round) };
+    const taken = { time: Date.now(), ...withAttemptsOwed(action, round) };
     const actions = [...round.actions, taken];
     const error = await loggingFailure(this.#context, () => files.saveActions(actions));
     if (error) return { status: 500, reason: `Nothing was changed: ${error.message}` };

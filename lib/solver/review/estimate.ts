@@ -1,8 +1,7 @@
 // Judges guesses at words that the dictionary lacks, by a model's estimate of each letter's chance.
 import type { Rules } from "../../rules/rules.ts";
 import { isLetter } from "../../text/text.ts";
-import { candidatesFor } from "../strategies/candidates.ts";
-import type { Board, Strategy } from "../strategies/strategy.ts";
+import { type Board, candidatesFor, type Strategy } from "../strategies/strategy.ts";
 import { unseenStrategy } from "../strategies/unseen.ts";
 import { FEW_LISTED, type LetterOdds, WordModel } from "../unseen/word_model.ts";
 import { type DealtGame, type Turn, turnsOf } from "./replay.ts";

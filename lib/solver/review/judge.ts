@@ -5,11 +5,11 @@ import {
   bestGuess,
   type Choice,
   costOfGuess,
+  expectedPoints,
   splitsNothing,
   unlessStopped,
 } from "../search/best_guess.ts";
-import { expectedPoints } from "../search/expected_points.ts";
-import { ABSENT } from "../search/lexicon.ts";
+import { ABSENT, type Lexicon } from "../search/lexicon.ts";
 import { Search } from "../search/search.ts";
 import { type DealtGame, type ListedTurn, replayListed } from "./replay.ts";
 import type { Habit, JudgedMove } from "./results.ts";
@@ -26,7 +26,7 @@ const FEW = 12;
 /** Differences below these are the search's own noise. */
 const LEAST_LOSS: Record<Scoring, number> = { points: 0.005, misses: 0.002, wins: 0.0005 };
 
-type Verdict = Pick<JudgedMove, "better" | "loss" | "habit" | "rough">;
+type MoveVerdict = Pick<JudgedMove, "better" | "loss" | "habit" | "rough">;
 
 /** Games of one length, and how to judge them. */
 export interface JudgeRequest {
@@ -70,7 +70,7 @@ function lossOf(turn: ListedTurn, best: Choice, search: Search): number {
     : Math.max(loss, expectedPoints(search, position, tried) - forfeit);
 }
 
-function judgeWith(search: Search, turn: ListedTurn): Verdict {
+function judgeWith(search: Search, turn: ListedTurn): MoveVerdict {
   const best = bestGuess(search, turn.position, turn.tried);
   const loss = lossOf(turn, best, search);
   return loss < LEAST_LOSS[search.rules.scoring]
@@ -89,9 +89,9 @@ class Judge {
     this.#workLeft = work;
   }
 
-  verdictOn(turn: ListedTurn): Verdict {
+  verdictOn(turn: ListedTurn): MoveVerdict {
     const wide = this.#wide;
-    const judgeWidely = (): Verdict => judgeWith(wide, turn);
+    const judgeWidely = (): MoveVerdict => judgeWith(wide, turn);
     if (turn.position.members.length <= SMALL) return judgeWidely();
     const end = wide.work + this.#workLeft;
     const verdict = this.#workLeft > 0 && unlessStopped(wide, () => wide.work > end, judgeWidely);
@@ -109,7 +109,7 @@ export function judgeGames(request: JudgeRequest, search: Search): JudgedMove[][
   const leastWork = remembers && !only ? LEAST_WORK_WITH_MEMORY : LEAST_WORK;
   const judge = new Judge(search, Math.max(leastWork, WORK_PER_GAME * games.length));
   /** Without memory, the same guesses on the same board get the same verdict. */
-  const verdicts = new Map<string, Verdict>();
+  const verdicts = new Map<string, MoveVerdict>();
   const moves: JudgedMove[][] = [];
   for (const { index, turns, isUnplayed } of replayListed(games, lexicon, rules)) {
     if (only && !only.has(index)) continue;
@@ -125,4 +125,46 @@ export function judgeGames(request: JudgeRequest, search: Search): JudgedMove[][
     }));
   }
   return moves;
+}
+
+// Tells whether a solver drops the words already played.
+//
+// When several words fit but only one is unplayed, a solver with memory knows the word and does not
+// miss. To one without, each of them is as likely, so it misses as often as its guess would on them.
+
+/** A solver with memory is allowed this share of the misses that one without would make. */
+const SLIP = 0.1;
+/** A solver without memory reaches these odds in at most one run in as many. */
+const CONVINCING_ODDS = 40;
+
+/** The share of the words that fitted on which the guess would have missed. */
+function shareMissed({ position: { members }, guess }: ListedTurn, lexicon: Lexicon): number {
+  const hits = (word: string): boolean => isLetter(guess) ? word.includes(guess) : word === guess;
+  return members.filter((id) => !hits(lexicon.words[id])).length / members.length;
+}
+
+/** The log of the odds that these games give for memory. The figures of several lengths add up. */
+export function evidenceOfMemory(
+  games: readonly DealtGame[],
+  lexicon: Lexicon,
+  rules: Rules,
+): number {
+  let evidence = 0;
+  for (const { turns, isUnplayed } of replayListed(games, lexicon, rules)) {
+    for (const turn of turns()) {
+      const { members } = turn.position;
+      if (members.length === 1) break;
+      if (members.findIndex(isUnplayed) !== members.findLastIndex(isUnplayed)) continue;
+      if (rules.lettersOnly && (!isLetter(turn.guess) || turn.tried.includes(turn.guess))) continue;
+      const risk = shareMissed(turn, lexicon);
+      // A guess that misses on every word is poor, but says nothing about memory.
+      if (risk < 1) evidence += Math.log(turn.hit ? (1 - SLIP * risk) / (1 - risk) : SLIP);
+    }
+  }
+  return evidence;
+}
+
+/** Whether a run's {@link evidenceOfMemory}, added up, is enough to judge it as having memory. */
+export function showsMemory(evidence: number): boolean {
+  return evidence >= Math.log(CONVINCING_ODDS);
 }

@@ -1,6 +1,6 @@
 // What a review finds out about a run, in the form in which reports take it.
 import type { GameRecord, Run } from "../../run/run.ts";
-import type { SkillResult } from "../../run/skill.ts";
+import type { SkillResult } from "../../run/statistics.ts";
 
 /** The ways in which a guess can be worse than the best one. */
 export type Habit =

@@ -1,4 +1,5 @@
 import { pointsOf, type Rules } from "../../rules/rules.ts";
+import type { LetterCounts } from "./letter_counts.ts";
 
 /** A scoring turned round: a word earns its `ceiling`, less these costs, which are whole numbers. */
 export interface Costs {
@@ -31,4 +32,26 @@ export function costsOf(rules: Rules): Costs {
     loss: ceiling(0) - nothingFound - lives * miss,
     hiddenLetter: ceiling(1) - ceiling(0),
   };
+}
+
+/**
+ * The cost of guessing only whole words from a tallied position, or else a floor under that cost
+ * that is more than `enough`. There must be no more lives than candidates.
+ */
+export function costOfWords(
+  tally: LetterCounts,
+  { hiddenLetter }: Costs,
+  lives: number,
+  found: number,
+  enough: number,
+): number {
+  const lost = tally.size - lives;
+  const unguessed = tally.shared - found;
+  // Before the last life, each shared letter costs the one win a point, and earns each loss one.
+  const earned = lives > 1 && lost > 1 ? unguessed * (lost - 1) : 0;
+  const guesses = lives * (lives + 1) / 2 + lost * lives - earned;
+  const floor = guesses + hiddenLetter * lost * Math.max(1, unguessed);
+  if (floor > enough) return floor;
+  // The words with the most letters to find are guessed, so those with the fewest are lost.
+  return guesses + hiddenLetter * (tally.fewestLetters(lost) - lost * found);
 }

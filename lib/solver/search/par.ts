@@ -4,16 +4,15 @@ import type { Rules } from "../../rules/rules.ts";
 import { opening, spellMove, unlessStopped } from "./best_guess.ts";
 import { costsOf } from "./costs.ts";
 import { Lexicon } from "./lexicon.ts";
-import type { LengthPar } from "./par_result.ts";
 import { Search } from "./search.ts";
 
-interface Round {
+interface SearchPass {
   width: number;
   maxWork: number;
 }
 
-const narrow = (width: number): Round => ({ width, maxWork: Infinity });
-const exact = (maxWork: number): Round => ({ width: Infinity, maxWork });
+const narrow = (width: number): SearchPass => ({ width, maxWork: Infinity });
+const exact = (maxWork: number): SearchPass => ({ width: Infinity, maxWork });
 
 /**
  * Narrow searches find good totals quickly, which are then the bar that an exact one must beat. A
@@ -37,7 +36,7 @@ export interface ParProgress {
 export class ParSearch {
   readonly #lexicon: Lexicon;
   readonly #rules: Rules;
-  readonly #rounds: readonly Round[];
+  readonly #rounds: readonly SearchPass[];
   /** The points if no word were charged anything. */
   readonly #ceiling: number;
   /** The search of a round that is under way. */
@@ -78,4 +77,15 @@ export class ParSearch {
     const firstGuess = spellMove(search, start, []);
     return { length, words: words.length, points, firstGuess, proven: false };
   }
+}
+
+/** The best total found for the words of one length. */
+export interface LengthPar {
+  length: number;
+  words: number;
+  points: number;
+  /** Empty if there was no time to search. `points` is then the least that any play earns. */
+  firstGuess: string;
+  /** Whether no play can earn more. If not, `points` is only the best found. */
+  proven: boolean;
 }

@@ -9,17 +9,14 @@
 // Where hits are free, only a letter that splits the candidates. Shared letters count as found, and
 // spelling a word out does all that naming it would.
 import type { Rules } from "../../rules/rules.ts";
-import { type Costs, costsOf } from "./costs.ts";
-import type { Floors } from "./floors/floors.ts";
-import { GuessFloors, leastGuesses } from "./floors/guess_floors.ts";
-import { MissFloors } from "./floors/miss_floors.ts";
-import { TightGuessFloors } from "./floors/tight_guess_floors.ts";
-import { costOfWords } from "./internal/cost_of_words.ts";
-import { LetterPicker } from "./internal/letter_picker.ts";
-import { Memo } from "./internal/memo.ts";
-import { Parts } from "./internal/parts.ts";
-import { Tally } from "./internal/tally.ts";
+import { costOfWords, type Costs, costsOf } from "./costs.ts";
+import { type Floors, GuessFloors, leastGuesses, MissFloors } from "./floors.ts";
+import { LetterCounts } from "./letter_counts.ts";
+import { LetterPicker } from "./letter_picker.ts";
 import { ABSENT, type Lexicon } from "./lexicon.ts";
+import { Memo } from "./memo.ts";
+import { Partition } from "./partition.ts";
+import { TightGuessFloors } from "./tight_guess_floors.ts";
 
 /** All that matters about a game in progress. */
 export interface Position {
@@ -56,9 +53,9 @@ export class Search {
   readonly #width: number;
   readonly #isExact: boolean;
   readonly #memo: Memo;
-  readonly #parts: Parts;
+  readonly #parts: Partition;
   /** These three describe only the position last tallied: a deeper one overwrites them. */
-  readonly #tally: Tally;
+  readonly #tally: LetterCounts;
   readonly #floors: Floors;
   readonly #picker: LetterPicker;
   /** A stack of the letters picked in the positions being searched, and of each one's floor. */
@@ -75,8 +72,8 @@ export class Search {
     this.#width = Math.min(width, lexicon.letters.length);
     this.#isExact = width === Infinity;
     this.#memo = new Memo(this.#isExact ? 2 ** 23 : 2 ** 20);
-    this.#parts = new Parts(lexicon);
-    this.#tally = new Tally(lexicon);
+    this.#parts = new Partition(lexicon);
+    this.#tally = new LetterCounts(lexicon);
     this.#picker = new LetterPicker(lexicon, this.costs);
     if (this.costs.hit === 0) this.#floors = new MissFloors(lexicon, this.costs);
     else if (looseFloors) this.#floors = new GuessFloors(lexicon);

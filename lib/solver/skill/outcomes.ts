@@ -2,10 +2,12 @@ import { Game } from "../../rules/game.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { GameRecord } from "../../run/run.ts";
 import { isLetter } from "../../text/text.ts";
+import { expectedPoints } from "../search/best_guess.ts";
 import type { Lexicon } from "../search/lexicon.ts";
+import { Search } from "../search/search.ts";
 
 /** One way in which a guess could have gone. */
-export interface Outcome {
+export interface GuessOutcome {
   /** The words behind which it goes this way. */
   members: Int32Array;
   /** Its chance, given the words already played. */
@@ -17,16 +19,16 @@ export interface Outcome {
 /** A guess that was made, with every way in which it could have gone. */
 export interface Gamble {
   /** Only those that had a chance. */
-  outcomes: Outcome[];
-  came: Outcome;
+  outcomes: GuessOutcome[];
+  came: GuessOutcome;
 }
 
 /** What good play expects from a game in progress, if the word is one of `members`. */
 export type Valuer = (members: Int32Array, game: Game) => number;
 
 /** A position that has come up, by the guesses made in it. Solvers mostly repeat their openings. */
-interface Node extends Omit<Outcome, "chance"> {
-  next: Map<string, Node[]>;
+interface OddsNode extends Omit<GuessOutcome, "chance"> {
+  next: Map<string, OddsNode[]>;
 }
 
 function weightOf(members: Int32Array, left: Int32Array): number {
@@ -40,7 +42,7 @@ export class OddsTree {
   readonly #lexicon: Lexicon;
   readonly #rules: Rules;
   readonly #valueOf: Valuer;
-  readonly #root: Node;
+  readonly #root: OddsNode;
 
   constructor(lexicon: Lexicon, rules: Rules, valueOf: Valuer) {
     this.#lexicon = lexicon;
@@ -71,7 +73,7 @@ export class OddsTree {
   }
 
   /** The positions that the last of `guesses` can lead to from `node`. */
-  #childrenOf(node: Node, guesses: readonly string[]): Node[] {
+  #childrenOf(node: OddsNode, guesses: readonly string[]): OddsNode[] {
     const guess = guesses.at(-1)!;
     if (!node.next.has(guess)) {
       const parts = this.#split(node.members, guess);
@@ -90,7 +92,7 @@ export class OddsTree {
     return Array.from(parts.values(), (part) => Int32Array.from(part));
   }
 
-  #nodeAfter(members: Int32Array, guesses: readonly string[]): Node {
+  #nodeAfter(members: Int32Array, guesses: readonly string[]): OddsNode {
     // Every member gives the same answers, so any one can stand for the hidden word.
     const game = new Game(this.#lexicon.words[members[0]], this.#rules);
     for (const guess of guesses) game.guess(guess);
@@ -102,4 +104,22 @@ export class OddsTree {
 /** How much more a guess's outcome was worth than its outcomes were on average. */
 export function luckOf({ outcomes, came }: Gamble): number {
   return came.value - outcomes.reduce((mean, { chance, value }) => mean + chance * value, 0);
+}
+
+/**
+ * Only positions with at most this many candidates get the wider search. Searching the larger ones
+ * as `builtin:optimal` does takes many times as long, and narrows an interval by under a tenth.
+ */
+const FEW_CANDIDATES = 100;
+const WIDER = 3;
+
+/** Values positions by a search that is quick, and the same whatever it was asked before. */
+export function makeValuer(lexicon: Lexicon, rules: Rules): Valuer {
+  const searches = new Map<number, Search>();
+  return (members, { guesses, hits, misses, repeats }) => {
+    const width = members.length <= FEW_CANDIDATES ? WIDER : 1;
+    if (!searches.has(width)) searches.set(width, new Search(lexicon, width, rules));
+    const position = { members, lives: rules.maxMisses - misses, found: hits - repeats };
+    return expectedPoints(searches.get(width)!, position, guesses);
+  };
 }

@@ -1,14 +1,18 @@
 // Takes the luck out of a score. docs/skill.md has the method, and why it is unbiased.
 import type { Rules, Scoring } from "../../rules/rules.ts";
-import { wasDrawnAtRandom } from "../../run/random_draw.ts";
+import { wasDrawnAtRandom } from "../../run/planning.ts";
 import { isComplete, pointsByWord, type Run } from "../../run/run.ts";
-import { noSkill, type SkillResult, whyNoSkill } from "../../run/skill.ts";
-import { ALPHA, criticalT, estimateMean } from "../../run/statistics.ts";
+import {
+  ALPHA,
+  criticalT,
+  estimateMean,
+  noSkill,
+  type SkillResult,
+  whyNoSkill,
+} from "../../run/statistics.ts";
 import { groupByLength, Lexicon } from "../search/lexicon.ts";
-import { oddsOfHits } from "./hit_odds.ts";
-import { luckOf, OddsTree, type Valuer } from "./outcomes.ts";
-import { Plausibility } from "./plausibility.ts";
-import { makeValuer } from "./valuer.ts";
+import { luckOf, makeValuer, OddsTree, type Valuer } from "./outcomes.ts";
+import { oddsOfHits, Plausibility } from "./plausibility.ts";
 
 /**
  * A mistake of this many points is assumed to be just out of sight. Without it, a few games

@@ -1,12 +1,50 @@
-import { nearest } from "../../text/nearest.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { quote } from "../../text/text.ts";
-import { UserError } from "../../text/user_error.ts";
+import { nearest, UserError } from "../../text/user_error.ts";
 import { Searches } from "../search/searches.ts";
 import { WordModel } from "../unseen/word_model.ts";
-import { frequencyStrategy } from "./frequency.ts";
 import { searchStrategy } from "./search_strategy.ts";
-import type { MakeStrategy } from "./strategy.ts";
+import {
+  type Board,
+  candidatesFor,
+  commonestLetter,
+  type MakeStrategy,
+  type Strategy,
+} from "./strategy.ts";
 import { unseenStrategy } from "./unseen.ts";
+
+/** A position that has come up before, and the positions that it has led to, by their pattern. */
+interface CountedPosition {
+  candidates: readonly string[];
+  guess: string | undefined;
+  next: Map<string, CountedPosition>;
+}
+
+/** Guesses the most common letter among the words still possible, then the word if it may. */
+export function frequencyStrategy(words: readonly string[], { lettersOnly }: Rules): Strategy {
+  const start: CountedPosition = {
+    candidates: [...new Set(words)],
+    guess: undefined,
+    next: new Map(),
+  };
+  let current = start;
+  return {
+    guess(board: Board): string | undefined {
+      const previous = board.guesses.length === 0 ? start : current;
+      let position = previous.next.get(board.pattern);
+      if (!position) {
+        const candidates = candidatesFor(previous.candidates, board);
+        const guess = candidates.length === 1 && !lettersOnly
+          ? candidates[0]
+          : commonestLetter(candidates, board.guesses);
+        position = { candidates, guess, next: new Map() };
+        previous.next.set(board.pattern, position);
+      }
+      current = position;
+      return position.guess;
+    },
+  };
+}
 
 /** Marks a built-in solver where a command could stand. */
 export const BUILTIN_PREFIX = "builtin:";

@@ -3,8 +3,7 @@ import { HIDDEN } from "../../rules/game.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { UserError } from "../../text/user_error.ts";
 import { type Builtin, BUILTIN_PREFIX } from "./builtins.ts";
-import { rankLetters } from "./candidates.ts";
-import type { Strategy } from "./strategy.ts";
+import { rankLetters, type Strategy } from "./strategy.ts";
 
 /** The error for a built-in solver that is not sent the list. */
 export function needsListError(name: string): UserError {

@@ -11,15 +11,15 @@ import type { Board, Strategy } from "./strategy.ts";
 const PATIENCE = 2000;
 
 /** A position that has come up, the guess made in it, and where that led, by pattern. */
-interface Node {
+interface SearchedPosition {
   members: Int32Array;
   guess: string;
   /** How many of the members have been played since the guess was chosen. */
   gone: number;
-  next: Map<string, Node>;
+  next: Map<string, SearchedPosition>;
 }
 
-function isStale({ members: { length }, gone }: Node): boolean {
+function isStale({ members: { length }, gone }: SearchedPosition): boolean {
   return gone >= Math.min(length / 2, length ** 2 / PATIENCE);
 }
 
@@ -29,9 +29,9 @@ class Planner {
   readonly #rules: Rules;
   /** By word: how many times it can still come. A list may have a word twice. */
   readonly #left: Int32Array;
-  readonly #roots = new Map<string, Node>();
+  readonly #roots = new Map<string, SearchedPosition>();
   /** The nodes of the game in progress. */
-  #path: Node[] = [];
+  #path: SearchedPosition[] = [];
 
   constructor(search: Search, rules: Rules) {
     this.#rules = rules;

@@ -1,3 +1,4 @@
+import { HIDDEN } from "../../rules/game.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Searches } from "../search/searches.ts";
 
@@ -27,3 +28,37 @@ export type MakeStrategy = (
   rules: Rules,
   searches?: Searches,
 ) => Strategy;
+
+/** The words that could be behind the board, going by its pattern and its guesses. */
+export function candidatesFor(
+  words: readonly string[],
+  { pattern, guesses }: Pick<Board, "pattern" | "guesses">,
+): string[] {
+  const slots = [...pattern];
+  const tried = new Set([...guesses, ...slots]);
+  return words.filter((word) => {
+    let position = 0;
+    for (const letter of word) {
+      const slot = slots[position++];
+      if (slot === HIDDEN ? tried.has(letter) : slot !== letter) return false;
+    }
+    return position === slots.length && !tried.has(word);
+  });
+}
+
+/** The words' letters, with those in the most words first. Ties go to the lowest code point. */
+export function rankLetters(words: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const word of words) {
+    for (const letter of new Set(word)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  }
+  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)! || (a < b ? -1 : 1));
+}
+
+/** The untried letter that is in the most candidates. */
+export function commonestLetter(
+  candidates: readonly string[],
+  tried: readonly string[],
+): string | undefined {
+  return rankLetters(candidates).find((letter) => !tried.includes(letter));
+}

@@ -1,5 +1,4 @@
-import { BLANK, fits, type Slots } from "./slots.ts";
-import type { Spellings } from "./spellings.ts";
+import { BLANK, fits, type Slots, type Spellings } from "./spellings.ts";
 
 /** The words of one length, by number. */
 interface Group {

@@ -1,5 +1,5 @@
 import { pointsOf, type Rules } from "../../rules/rules.ts";
-import { addChances, type Candidate, totalWeight } from "./tally.ts";
+import { addChances, type Candidate, totalWeight } from "./word_weights.ts";
 
 /** The group of the candidates that lack a letter. */
 const MISS = 0;
@@ -7,7 +7,7 @@ const MISS = 0;
 const RISK_PER_LIFE = 0.5;
 
 /** How far a game has come. */
-export interface Progress {
+export interface GameSoFar {
   /** The distinct letters showing. */
   readonly found: number;
   readonly guesses: number;
@@ -47,7 +47,7 @@ export class LookAhead {
   }
 
   /** The value of guessing a letter. */
-  ofLetter(candidates: readonly Candidate[], symbol: number, progress: Progress): number {
+  ofLetter(candidates: readonly Candidate[], symbol: number, progress: GameSoFar): number {
     const { found, guesses, misses } = progress;
     const afterHit = { found: found + 1, guesses: guesses + 1, misses };
     const afterMiss = { found, guesses: guesses + 1, misses: misses + 1 };
@@ -61,7 +61,7 @@ export class LookAhead {
   }
 
   /** The value of guessing that `word`, one of the candidates, is the secret. */
-  ofWord(candidates: readonly Candidate[], word: Candidate, progress: Progress): number {
+  ofWord(candidates: readonly Candidate[], word: Candidate, progress: GameSoFar): number {
     const { found, guesses, misses } = progress;
     const { wrongWord, maxMisses } = this.#rules;
     const others = candidates.filter((other) => other !== word);
@@ -74,7 +74,7 @@ export class LookAhead {
       (others.length > 0 ? this.#playOut(others, afterMiss) : 0);
   }
 
-  #playOut(candidates: readonly Candidate[], progress: Progress): number {
+  #playOut(candidates: readonly Candidate[], progress: GameSoFar): number {
     if (progress.misses >= this.#rules.maxMisses) {
       return totalWeight(candidates) * this.#pointsForLoss(progress);
     }
@@ -100,11 +100,11 @@ export class LookAhead {
     return best;
   }
 
-  #pointsForLoss({ found, guesses, misses }: Progress): number {
+  #pointsForLoss({ found, guesses, misses }: GameSoFar): number {
     return pointsOf({ won: false, found, guesses, misses }, this.#rules);
   }
 
-  #pointsOnceKnown({ hidden }: Candidate, progress: Progress): number {
+  #pointsOnceKnown({ hidden }: Candidate, progress: GameSoFar): number {
     const { found, guesses, misses } = progress;
     let left = 0;
     for (let at = 0; at < hidden.length; at++) {

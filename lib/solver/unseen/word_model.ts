@@ -1,10 +1,11 @@
 import { HIDDEN } from "../../rules/game.ts";
 import { isLetter } from "../../text/text.ts";
-import { Alphabet } from "./alphabet.ts";
+import { Lattice } from "./letters/lattice.ts";
+import { LetterModel } from "./letters/letter_model.ts";
 import { ListedWords } from "./listed_words.ts";
-import { Reader } from "./reader.ts";
-import { type Clues, type Slots, slotsOf } from "./slots.ts";
-import { addChances, type Candidate, scaleTo, Tally } from "./tally.ts";
+import { Relatives } from "./relatives/relatives.ts";
+import { type AddWord, Alphabet, type Clues, type Slots, slotsOf, Spellings } from "./spellings.ts";
+import { addChances, type Candidate, scaleTo, WordWeights } from "./word_weights.ts";
 
 /** The share of secrets taken to be listed words, until games show otherwise. */
 export const FEW_LISTED = 0.01;
@@ -91,7 +92,7 @@ export class WordModel {
 
   #weigh(slots: Slots, listedShare: number): Candidate[] {
     if (slots.blanks === 0 || !slots.untried.includes(1)) return [];
-    const tally = new Tally(slots);
+    const tally = new WordWeights(slots);
     const { text, start, count } = this.#forward.spellings;
     const listed = this.#listed.fitting(slots);
     const step = Math.ceil(listed.length / MOST_LISTED);
@@ -106,5 +107,39 @@ export class WordModel {
       (word, weight) => tally.addUnlisted(word, true, half * weight),
     );
     return tally.finish();
+  }
+}
+
+/** About how many words each source gives for a board. */
+const LATTICE_DRAWS = 60;
+const RELATIVE_DRAWS = 80;
+/** How much the relatives count beside the letter model. */
+const RELATIVES_WEIGHT = 0.6;
+/** The relatives' total weight is guessed from the letter model's, but is at least this. */
+const LEAST_RELATIVES = 0.02;
+/** With more blanks than this, or more new words expected to fit, relatives add little. */
+const MOST_BLANKS = 7;
+const MOST_EXPECTED = 40;
+
+/** Suggests words for a board by reading a list in one direction. */
+export class Reader {
+  readonly spellings: Spellings;
+  readonly #lattice: Lattice;
+  readonly #relatives: Relatives;
+
+  /** Learns from distinct words. To read from right to left, reverse them and the boards. */
+  constructor(words: readonly string[], alphabet: Alphabet) {
+    this.spellings = new Spellings(words, alphabet);
+    this.#lattice = new Lattice(new LetterModel(this.spellings));
+    this.#relatives = new Relatives(this.spellings);
+  }
+
+  /** Adds words that fit, each weighed by the chance that a new word is that one. */
+  suggest(slots: Slots, add: AddWord): void {
+    const chance = this.#lattice.draw(slots, LATTICE_DRAWS, add);
+    if (slots.blanks > MOST_BLANKS || chance * this.spellings.count > MOST_EXPECTED) return;
+    const scale = RELATIVES_WEIGHT / this.spellings.count;
+    const unit = Math.max(chance / scale, LEAST_RELATIVES) / RELATIVE_DRAWS;
+    this.#relatives.draw(slots, unit, (symbols, weight) => add(symbols, scale * weight));
   }
 }

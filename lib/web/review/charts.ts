@@ -20,7 +20,8 @@ interface Mark {
   to: number;
 }
 
-interface Row {
+/** A line of a chart. */
+export interface ChartRow {
   label: string;
   /** Said beside the label, in small print. */
   detail?: string;
@@ -34,7 +35,7 @@ interface Row {
 export interface Chart {
   title: string;
   caption: string;
-  rows: Row[];
+  rows: ChartRow[];
 }
 
 function bar(kind: Mark["kind"], share: number): Mark {
@@ -58,7 +59,7 @@ export function rivalsChart(review: Review): Chart {
     caption: `Scores beside the built-in solvers'.${
       interval ? " The band is the 95% interval." : ""
     }`,
-    rows: players.map(({ name, score, isOwn }): Row => {
+    rows: players.map(({ name, score, isOwn }): ChartRow => {
       const dot = { from: place(score), to: place(score) };
       return {
         label: name,
@@ -69,7 +70,9 @@ export function rivalsChart(review: Review): Chart {
   };
 }
 
-function lengthLabels({ length, games }: Review["lengths"][number]): Pick<Row, "label" | "detail"> {
+function lengthLabels(
+  { length, games }: Review["lengths"][number],
+): Pick<ChartRow, "label" | "detail"> {
   return { label: counted(length, "letter"), detail: counted(games, "game") };
 }
 

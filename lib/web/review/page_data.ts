@@ -11,13 +11,14 @@ import {
   scoreOfGames,
   shownGuess,
 } from "../../report/review/wording.ts";
-import { describePlan, describeScore, describeShortfall } from "../../report/summary.ts";
+import { describeScore, describeShortfall } from "../../report/summary.ts";
 import { warningsAbout } from "../../report/warnings.ts";
 import type { Scoring } from "../../rules/rules.ts";
+import { describePlan } from "../../run/planning.ts";
 import type { PositionCost, Review } from "../../solver/review/results.ts";
 import { counted, grouped, printable } from "../../text/text.ts";
-import { lossCharts, rivalsChart } from "./charts.ts";
-import { packGames } from "./games.ts";
+import { type Chart, lossCharts, rivalsChart } from "./charts.ts";
+import { type PackedGames, packGames } from "./packed_games.ts";
 
 /** The most other guesses that a position names. */
 const OTHER_GUESSES = 8;
@@ -41,6 +42,40 @@ interface Figure {
   value: string;
   margin?: string;
   detail: string;
+}
+
+/** A position in which the solver lost points, with one game that shows it. */
+export interface CostlyPosition {
+  game: number;
+  turn: number;
+  total: string;
+  detail: string;
+  /** The other guesses that were made there, as a sentence. Empty if there were none. */
+  others: string;
+  command: string;
+}
+
+/** What there is to show of a run that has a finished game. */
+export interface ReviewResults extends PackedGames {
+  basis: Review["basis"];
+  scoring: Scoring;
+  lives: number;
+  /** The built-in solver that it is set beside. */
+  yardstick: string;
+  lossUnit: string;
+  gainUnit: string;
+  figures: Figure[];
+  notes: string[];
+  charts: Record<"rivals" | "habits" | "lengths", Chart>;
+  positions: { title: string; caption: string; items: CostlyPosition[] };
+}
+
+/** All that a review's page shows. */
+export interface ReviewData {
+  player: string;
+  plan: string;
+  alerts: Alert[];
+  results?: ReviewResults;
 }
 
 function alertsOf({ run, skill }: Review): Alert[] {
@@ -76,7 +111,10 @@ function figuresOf(review: Review): Figure[] {
   }, { label: "Luck", value: signed(luck ?? 0), detail: "what the draw of words added" }];
 }
 
-function positionData({ example, guesses, games, total }: PositionCost, review: Review): unknown {
+function positionData(
+  { example, guesses, games, total }: PositionCost,
+  review: Review,
+): CostlyPosition {
   const others = guesses.slice(1).map(({ guess }) => shownGuess(guess));
   const more = others.length > OTHER_GUESSES ? ", …" : "";
   return {
@@ -84,29 +122,24 @@ function positionData({ example, guesses, games, total }: PositionCost, review: 
     turn: example.turn,
     total: formatTotal(total),
     detail: `${lossUnit(review)} in ${counted(games, "game")}`,
-    others: others.length > 0 &&
-      `Also guessed here: ${others.slice(0, OTHER_GUESSES).join(", ")}${more}`,
+    others: others.length > 0
+      ? `Also guessed here: ${others.slice(0, OTHER_GUESSES).join(", ")}${more}`
+      : "",
     command: printable(review.replayCommand(example.word) ?? ""),
   };
 }
 
-/** The run's name, for headings. */
-export function playerOf({ run }: Review): string {
-  return printable(run.player) || "a solver with no name";
-}
-
 /** The data that the page's script draws, with the `top` positions. */
-export function makePageData(review: Review, top: number): unknown {
+export function makeReviewData(review: Review, top: number): ReviewData {
   const { run, basis, games, positions, yardstick } = review;
   const head = {
-    player: playerOf(review),
+    player: printable(run.player) || "a solver with no name",
     plan: printable(describePlan(run)),
     alerts: alertsOf(review),
   };
   if (games.length === 0) return head;
   const [title, meaning] = positionsHeading(review);
-  return {
-    ...head,
+  const results: ReviewResults = {
     basis,
     scoring: run.rules.scoring,
     lives: run.rules.maxMisses,
@@ -114,7 +147,7 @@ export function makePageData(review: Review, top: number): unknown {
     lossUnit: lossUnit(review),
     gainUnit: GAIN_UNITS[run.rules.scoring],
     figures: figuresOf(review),
-    notes: [describeNoSkill(review), ...notesOn(review)].filter(Boolean),
+    notes: [describeNoSkill(review), ...notesOn(review)].filter((note): note is string => !!note),
     charts: { rivals: rivalsChart(review), ...lossCharts(review) },
     positions: {
       title,
@@ -125,4 +158,5 @@ export function makePageData(review: Review, top: number): unknown {
     },
     ...packGames(review),
   };
+  return { ...head, results };
 }

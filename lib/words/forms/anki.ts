@@ -1,7 +1,7 @@
 import { unescape } from "@std/html/entities";
 import { allLines, joinBrokenRows, most, type Separator, splitCells } from "../../text/table.ts";
 import { isWordHeading } from "../cells.ts";
-import type { Sheet, SheetRow, Source } from "./form.ts";
+import type { ListSource, Sheet, SheetRow } from "./form.ts";
 
 const SETTING = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)$/;
 /** What gives away an older export, which has no settings and no header at its top. */
@@ -30,7 +30,7 @@ function asCloze(field: string): string[] | undefined {
 }
 
 /** Anki's "Notes in plain text": fields that may be HTML, under settings such as `#html:true`. */
-export function readAnki({ text, lines }: Source): Sheet | undefined {
+export function readAnki({ text, lines }: ListSource): Sheet | undefined {
   const top = allLines(text.slice(0, 4096)).map((line) => SETTING.exec(line.text));
   const settings = new Map(top.flatMap((match) => match ? [[match[1], match[2]] as const] : []));
   const isOlderExport = (): boolean =>

@@ -2,9 +2,9 @@
 import { most } from "../../text/table.ts";
 import { roleOf, sameHeading } from "../cells.ts";
 import { ListError } from "../notices.ts";
-import { isNamedForWords, sheetOf } from "./data_rows.ts";
-import type { Sheet, Source } from "./form.ts";
-import { LiteralReader, type Text, type Value } from "./literal.ts";
+import { isNamedForWords, sheetOfValue } from "./data_rows.ts";
+import type { ListSource, Sheet } from "./form.ts";
+import { LiteralReader, type TextValue, type Value } from "./literal.ts";
 
 /** A bracket and then a string or a key. `[Animals]` is a section's heading. */
 const STARTS_AS_DATA = /^\s*(?:\[\s*(?:["'[{\]]|\/\/)|\{\s*(?:["'[{}]|\/\/|\w+\s*:)|\(\s*["'])/;
@@ -30,19 +30,19 @@ const HAS_LITERAL =
   /[[({]\s*(?:["'`#]|\/[/*]|\w+: *["'[])|= *(?:"\w+"|'\w+'), *["']|\.split(?:lines)?\(/i;
 
 /** JSON, or one JSON value on each line. */
-export function readData({ text, name, column }: Source): Sheet | undefined {
+export function readData({ text, name, column }: ListSource): Sheet | undefined {
   const isBare = STARTS_AS_ITEMS.test(text);
   if (!isBare && !STARTS_AS_DATA.test(text)) return undefined;
   const reader = new LiteralReader(isBare ? `[${text}\n]` : text, name);
   const items: Value[] = [];
   for (let value = reader.next(); value; value = reader.next()) items.push(value);
-  return sheetOf(items.length === 1 ? items[0] : { kind: "list", items }, column);
+  return sheetOfValue(items.length === 1 ? items[0] : { kind: "list", items }, column);
 }
 
 /** Whether a literal holds words, and not the alphabet, numbers or drawings of the gallows. */
 function holdsWords(value: Value): boolean {
   if (value.kind === "text") return false;
-  const cells = sheetOf(value, undefined).rows.map(({ text }) => text);
+  const cells = sheetOfValue(value, undefined).rows.map(({ text }) => text);
   return cells.length > 1 &&
     most(cells, (cell) => /\p{L}{2}|\p{Lo}/u.test(cell) && !cell.includes("\n"));
 }
@@ -53,9 +53,9 @@ function variableIn(target: string): string {
 }
 
 /** Each variable that holds words, with its value. */
-function assignedLists({ text, name }: Source): [Text, Value][] {
+function assignedLists({ text, name }: ListSource): [TextValue, Value][] {
   const reader = new LiteralReader(text, name);
-  const lists: [Text, Value][] = [];
+  const lists: [TextValue, Value][] = [];
   for (const match of text.matchAll(ASSIGNMENT)) {
     if (match.index < reader.offset) continue;
     reader.offset = match.index + match[0].length;
@@ -70,14 +70,14 @@ function assignedLists({ text, name }: Source): [Text, Value][] {
 }
 
 /** `words = ["otter", "heron"]` in Python, JavaScript, Java, C and their like, or a whole program. */
-export function readSourceCode(source: Source): Sheet | undefined {
+export function readSourceCode(source: ListSource): Sheet | undefined {
   const { text, name, column } = source;
   const lists = HAS_LITERAL.test(text) ? assignedLists(source) : [];
   if (lists.length === 0) return undefined;
   const names = lists.map(([{ text }]) => text);
   if (column === "all") {
     const rows = lists.flatMap(([{ text: topic }, value]) =>
-      sheetOf(value, undefined).rows.map((row) => ({ ...row, topic: row.topic ?? topic }))
+      sheetOfValue(value, undefined).rows.map((row) => ({ ...row, topic: row.topic ?? topic }))
     );
     return { rows };
   }
@@ -87,5 +87,5 @@ export function readSourceCode(source: Source): Sheet | undefined {
     throw new ListError({ kind: "severalLists", names }, name);
   }
   const isAlone = lists.length === 1 && !isChosen;
-  return sheetOf(isAlone ? lists[0][1] : { kind: "dictionary", pairs: lists }, column);
+  return sheetOfValue(isAlone ? lists[0][1] : { kind: "dictionary", pairs: lists }, column);
 }

@@ -2,7 +2,7 @@
 import { most } from "../../text/table.ts";
 import { isSentence, roleOf, sameHeading } from "../cells.ts";
 import type { Sheet, SheetRow } from "./form.ts";
-import type { Dictionary, List, Text, Value } from "./literal.ts";
+import type { Dictionary, List, TextValue, Value } from "./literal.ts";
 
 type Pair = Dictionary["pairs"][number];
 
@@ -16,10 +16,10 @@ const MAX_COLUMNS = 100;
 const ABOUT = /^(?:sources?|meta(?:data)?|authors?|licen[cs]e|tags|links|references)$/i;
 const WORD_LIST_NAME = /words|word_?(?:list|bank)|w(?:ö|oe)rter|wortliste|sanalista/i;
 
-const isScalar = (value: Value): value is Text => value.kind === "text";
+const isScalar = (value: Value): value is TextValue => value.kind === "text";
 
 /** The first string in a value: of several definitions, the first is the clue. */
-function firstText(value: Value | undefined): Text | undefined {
+function firstText(value: Value | undefined): TextValue | undefined {
   if (!value || isScalar(value)) return value;
   return firstText(value.kind === "list" ? value.items[0] : value.pairs[0][1]);
 }
@@ -151,7 +151,7 @@ class RowCollector {
 }
 
 /** The entries of a value. `column` may name one of the lists in an object. */
-export function sheetOf(value: Value, column: string | undefined): Sheet {
+export function sheetOfValue(value: Value, column: string | undefined): Sheet {
   const pairs = value.kind === "dictionary" ? value.pairs : [];
   const chosen = pairs.find(([key, child]) => sameHeading(key.text, column) && !isScalar(child));
   const collector = new RowCollector();

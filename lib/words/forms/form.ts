@@ -10,7 +10,7 @@ export interface ReadOptions {
 }
 
 /** A file that is to be read. */
-export interface Source extends ReadOptions {
+export interface ListSource extends ReadOptions {
   /** Its path, for messages and for its extension. */
   name: string;
   text: string;
@@ -43,7 +43,7 @@ export interface Form {
   /** Completes "read as …". */
   name: string;
   /** The file as a sheet, or undefined if it does not have this form. */
-  read(source: Source): Sheet | undefined;
+  read(source: ListSource): Sheet | undefined;
 }
 
 /** A row of one cell. */

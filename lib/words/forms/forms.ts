@@ -1,13 +1,12 @@
 import { ListError } from "../notices.ts";
 import { readAnki } from "./anki.ts";
 import { readData, readSourceCode } from "./data.ts";
-import type { Form, Sheet, Source } from "./form.ts";
+import type { Form, ListSource, Sheet } from "./form.ts";
 import { readHunspell } from "./hunspell.ts";
 import { readKvtml } from "./kvtml.ts";
 import { readLines, readPairs } from "./lines.ts";
-import { readEveryWord, readOneLine, splitCards } from "./running_text.ts";
+import { readEveryWord, readOneLine, readWrapped, splitCards } from "./running_text.ts";
 import { readTable } from "./table.ts";
-import { readWrapped } from "./wrapped.ts";
 
 /** A file, and the name of the form that it has. */
 export interface Recognised {
@@ -43,7 +42,7 @@ const GUESSED_FORMS: readonly Form[] = [
 /** A count is seldom kept exact. A first number further off than this may be an entry: "1984". */
 const COUNT_SLACK = { share: 0.1, entries: 2 };
 
-function firstFitting(forms: readonly Form[], source: Source): Recognised | undefined {
+function firstFitting(forms: readonly Form[], source: ListSource): Recognised | undefined {
   for (const { name, read } of forms) {
     const sheet = read(source);
     if (sheet) return { form: name, sheet };
@@ -51,13 +50,13 @@ function firstFitting(forms: readonly Form[], source: Source): Recognised | unde
   return undefined;
 }
 
-function guessForm(source: Source): Recognised {
+function guessForm(source: ListSource): Recognised {
   const guessed = source.column === "line" ? undefined : firstFitting(GUESSED_FORMS, source);
   return guessed ?? { form: ONE_ON_EACH_LINE, sheet: readLines(source) };
 }
 
 /** A first line that says how many entries follow, in any of the guessed forms. */
-function readCounted(source: Source): Sheet | undefined {
+function readCounted(source: ListSource): Sheet | undefined {
   const [first, second] = source.lines;
   const isCount = (text: string): boolean => /^\s*\d+[\s,;]*$/.test(text);
   if (!second || !isCount(first.text) || isCount(second.text)) return undefined;
@@ -69,7 +68,7 @@ function readCounted(source: Source): Sheet | undefined {
 }
 
 /** Finds the form of a file, and reads it by that. */
-export function recognise(source: Source): Recognised {
+export function recognise(source: ListSource): Recognised {
   const { text, name } = source;
   if (/^\s*\{\s*"format"\s*:\s*\d+\s*,\s*"\w+"\s*:\s*(?![\s\d])/.test(text)) {
     throw new ListError({ kind: "runRecord" }, name);

@@ -1,5 +1,5 @@
 import { type Line, most } from "../../text/table.ts";
-import { type Sheet, type SheetRow, type Source, wordRow } from "./form.ts";
+import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 
 /** The stem, then perhaps `/FLAGS`, then perhaps fields such as `po:noun`. */
 const ENTRY = /^((?:\\\/|[^/\t])+?)(?:\/(\S*)(?:\s.*)?|\t.*|\s+\w\w:.*)?$/;
@@ -34,7 +34,7 @@ function fragmentTest(affixes: string): (flags: string) => boolean {
 }
 
 /** A spelling dictionary of Hunspell, MySpell or Ispell: a count, then `otter/SM` on each line. */
-export function readHunspell({ name, text, lines, affixes = "" }: Source): Sheet | undefined {
+export function readHunspell({ name, text, lines, affixes = "" }: ListSource): Sheet | undefined {
   const hasCount = /^\d+(?:\s+[#/].*|\s*)$/.test(lines[0]?.text ?? "");
   const isNamed = hasCount && /\.dic$/i.test(name);
   if (!isNamed && !text.includes("/")) return undefined;

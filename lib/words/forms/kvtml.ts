@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { ListError } from "../notices.ts";
-import { lineCounter, type Sheet, type Source } from "./form.ts";
+import { lineCounter, type ListSource, type Sheet } from "./form.ts";
 
 /** A word in each of the file's languages. */
 interface Card {
@@ -61,7 +61,7 @@ function cardsOfVersion1(root: XmlElement): Card[] {
   }));
 }
 
-function parse({ text, name }: Source): XmlElement {
+function parse({ text, name }: ListSource): XmlElement {
   try {
     // Space before the declaration is an error in XML, but harms nobody.
     const lenient = text.replace(/<\?xml[^>]*>/, (declaration) => declaration.replace(/./g, " "));
@@ -74,7 +74,7 @@ function parse({ text, name }: Source): XmlElement {
 }
 
 /** The vocabulary files of KHangMan, Kanagram, KWordQuiz and Parley. A column is a language. */
-export function readKvtml(source: Source): Sheet | undefined {
+export function readKvtml(source: ListSource): Sheet | undefined {
   if (!/^\s*</.test(source.text) || !/<kvtml[\s>]/.test(source.text)) return undefined;
   const root = parse(source);
   const cards = [...cardsOfVersion2(root), ...cardsOfVersion1(root)];

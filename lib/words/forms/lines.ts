@@ -1,9 +1,9 @@
 // The forms that people type: an entry on each line, alone or beside its clue.
-import { sampleOf } from "../../text/sample.ts";
 import { type Line, most, unquote } from "../../text/table.ts";
+import { sampleOf } from "../../text/text.ts";
 import { areHeadings, isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
 import { ListError, placeOf } from "../notices.ts";
-import { type Sheet, type SheetRow, type Source, wordRow } from "./form.ts";
+import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 
 const BULLET = /^\s*(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦]\s*|\d{1,4}[.)]\s*(?=[\p{L}*"]))/u;
 /** `Animals:` or `[Animals]`. */
@@ -49,7 +49,7 @@ function hasTitle([first, ...rest]: readonly SheetRow[]): boolean {
 }
 
 /** "word" can be a word. It is a header only if something else says so. */
-function hasHeader([first, ...rest]: readonly SheetRow[], { name, column }: Source): boolean {
+function hasHeader([first, ...rest]: readonly SheetRow[], { name, column }: ListSource): boolean {
   if (rest.length === 0) return false;
   const heading = first.cells[0];
   if (sameHeading(heading, column)) return true;
@@ -59,7 +59,7 @@ function hasHeader([first, ...rest]: readonly SheetRow[], { name, column }: Sour
 }
 
 /** An entry on each line. Any file can be read so. */
-export function readLines(source: Source): Sheet {
+export function readLines(source: ListSource): Sheet {
   const outline = outlineOf(source.lines);
   let rows = outline.rows;
   for (const row of rows) row.cells[0] = unquote(row.text);
@@ -98,7 +98,7 @@ function findClueMark(rows: readonly SheetRow[], column: string | undefined): Re
 }
 
 /** `otter: swims in rivers`, with a colon, a dash or an equals sign. */
-export function readPairs(source: Source): Sheet | undefined {
+export function readPairs(source: ListSource): Sheet | undefined {
   const mark = findClueMark(outlineOf(sampleOf(source.lines)).rows, source.column);
   if (!mark) return undefined;
   const outline = outlineOf(source.lines);

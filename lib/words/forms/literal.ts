@@ -4,7 +4,7 @@ import { ListError } from "../notices.ts";
 import { lineCounter } from "./form.ts";
 
 /** A string, or a number as it was written. */
-export interface Text {
+export interface TextValue {
   kind: "text";
   text: string;
   line: number;
@@ -19,11 +19,11 @@ export interface List {
 /** An object or a dictionary, in the file's order. */
 export interface Dictionary {
   kind: "dictionary";
-  pairs: [Text, Value][];
+  pairs: [TextValue, Value][];
 }
 
 /** What a literal stands for. */
-export type Value = Text | List | Dictionary;
+export type Value = TextValue | List | Dictionary;
 
 const TOKEN = new RegExp(
   [
@@ -52,10 +52,10 @@ function unescaped(raw: string): string {
   );
 }
 
-function split({ text, line }: Text, separator: string | RegExp): Text[] {
+function split({ text, line }: TextValue, separator: string | RegExp): TextValue[] {
   return text.split("\n").flatMap((part, at) =>
     part.split(separator).filter((word) => word.trim() !== "")
-      .map((word): Text => ({ kind: "text", text: word, line: line + at }))
+      .map((word): TextValue => ({ kind: "text", text: word, line: line + at }))
   );
 }
 
@@ -135,7 +135,7 @@ export class LiteralReader {
   /** What stands between two brackets. Names of types and functions in it are passed over. */
   #group(closer: string, line: number, depth: number): Value {
     const items: Value[] = [];
-    const pairs: [Text, Value][] = [];
+    const pairs: [TextValue, Value][] = [];
     for (;;) {
       const item = this.#item(closer, depth);
       if (!item) throw this.#broken(line);
@@ -148,9 +148,12 @@ export class LiteralReader {
   }
 
   /** What comes before the next comma or `closer`: several values, if no commas part them. */
-  #item(closer: string, depth: number): { key?: Text; values: Value[]; end: string } | undefined {
-    let key: Text | undefined;
-    let bare: Text | undefined;
+  #item(
+    closer: string,
+    depth: number,
+  ): { key?: TextValue; values: Value[]; end: string } | undefined {
+    let key: TextValue | undefined;
+    let bare: TextValue | undefined;
     let values: Value[] = [];
     for (let token = this.#token(); token; token = this.#token()) {
       if (token[0] === "," || token[0] === closer) {

@@ -1,7 +1,16 @@
 // Lists with several words on a line, which are no table.
-import { filled, type Line, type Separator, splitCells } from "../../text/table.ts";
-import { areHeadings, isPhrase, isText } from "../cells.ts";
-import { type Sheet, type SheetRow, type Source, wordRow } from "./form.ts";
+import {
+  filled,
+  type Line,
+  most,
+  type Separator,
+  SEPARATORS,
+  splitCells,
+} from "../../text/table.ts";
+import { sampleOf } from "../../text/text.ts";
+import { areHeadings, isPhrase, isText, isWordHeading } from "../cells.ts";
+import { placeOf } from "../notices.ts";
+import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 import { findMark } from "./table.ts";
 
 /** "Animals: otter, heron" or "Animals:" */
@@ -10,7 +19,7 @@ const LABEL = /^\s*(\p{L}[^:,;|\t]*):(?:\s+|$)/u;
 export const MAX_TITLES = 3;
 
 /** The cells of a line, after any label. */
-export function cellsOf({ text }: Line, separator: Separator): string[] {
+export function unlabelledCells({ text }: Line, separator: Separator): string[] {
   return splitCells(text.replace(LABEL, ""), separator);
 }
 
@@ -21,7 +30,7 @@ export function wordsOf(lines: readonly Line[], separator: Separator): SheetRow[
   return lines.flatMap((line) => {
     topic = LABEL.exec(line.text)?.[1] ?? topic;
     const inner = isBracketed ? line.text.replace(/^\s*[[{]|[\]}]\s*$/g, "") : line.text;
-    return cellsOf({ ...line, text: inner }, separator).filter(isText).map((word) =>
+    return unlabelledCells({ ...line, text: inner }, separator).filter(isText).map((word) =>
       wordRow(line, word, topic)
     );
   });
@@ -34,16 +43,16 @@ export function isTitle({ text }: Line, separator: Separator): boolean {
 }
 
 /** What `--column all` asks for. */
-export function readEveryWord({ lines, column }: Source): Sheet | undefined {
+export function readEveryWord({ lines, column }: ListSource): Sheet | undefined {
   if (column !== "all") return undefined;
-  const marks = ["\t", ";", "|", ","] as const;
+
   const mark = findMark(lines) ??
-    marks.find((mark) => lines.some(({ text }) => text.includes(mark)));
+    SEPARATORS.find((mark) => lines.some(({ text }) => text.includes(mark)));
   return { rows: wordsOf(lines, mark ?? " ") };
 }
 
 /** Quizlet can put all its cards on one line: `otter,swims;heron,wades`. */
-export function splitCards({ lines }: Source): Line[] | undefined {
+export function splitCards({ lines }: ListSource): Line[] | undefined {
   if (lines.length !== 1 || lines[0].text.includes('"')) return undefined;
   const cards = filled(lines[0].text.split(";").map((card) => card.trim()));
   const isCard = (card: string): boolean => /\t|,\S|:| [-–] /.test(card);
@@ -53,7 +62,7 @@ export function splitCards({ lines }: Source): Line[] | undefined {
 }
 
 /** `otter, heron, maple`, perhaps under a title. */
-export function readOneLine({ lines, column }: Source): Sheet | undefined {
+export function readOneLine({ lines, column }: ListSource): Sheet | undefined {
   const [last, titles] = [lines.slice(-1), lines.slice(0, -1)];
   const mark = findMark(last);
   if (column !== undefined || !mark || !titles.every((line) => isTitle(line, mark))) {
@@ -66,4 +75,108 @@ export function readOneLine({ lines, column }: Source): Sheet | undefined {
     return undefined;
   }
   return { rows, titles };
+}
+
+// Tells words that are wrapped over lines from a table, and from phrases.
+
+/** Two on a line are far more often a word and its translation, or one term. */
+const MIN_CELLS = 3;
+/** Several lines of three words are far more often phrases: "great white shark". */
+const MIN_SPACED_WORDS = 4;
+/** No phrase that anyone would play has more words than this. */
+const MAX_PHRASE_WORDS = 16;
+/** About a quarter of the words of sentences are like "a", "is" and "the". Lists have few. */
+const MAX_SMALL_SHARE = 0.1;
+const SMALL_WORD = /^(?:..?|the|der|die|das)$/iu;
+/** Prose has a comma or a full stop every dozen words, but a long list only a rare "3D". */
+const MAX_PUNCTUATED_SHARE = 0.02;
+
+function sheetOf(
+  lines: readonly Line[],
+  start: number,
+  separator: Separator,
+  isSure: boolean,
+): Sheet {
+  return {
+    rows: wordsOf(lines.slice(start), separator),
+    titles: lines.slice(0, start),
+    warnings: isSure ? [] : [{ kind: "splitLine", ...placeOf(lines[start]) }],
+  };
+}
+
+/** Only a table has a header, numbers, gaps, or mostly phrases. */
+function isTable(table: readonly string[][]): boolean {
+  const cells = filled(table.flat());
+  return table[0].some(isWordHeading) || areHeadings(filled(table[0])) || !cells.every(isText) ||
+    table.some((row) => row.slice(0, -1).includes("")) || most(cells, isPhrase);
+}
+
+/** A table's rows are equally long. Wrapped lines end in the separator, or differ in length. */
+function readWrappedAt(lines: readonly Line[], mark: Separator): Sheet | undefined {
+  const start = lines.findIndex((line) => !isTitle(line, mark));
+  const cut = (part: readonly Line[]): string[][] =>
+    part.map((line) => unlabelledCells(line, mark));
+  if (isTable(cut(sampleOf(lines.slice(start))))) return undefined;
+  const table = cut(lines.slice(start));
+  const [full, last, width] = [table.slice(0, -1), table.at(-1)!, table[0].length];
+  const isEven = table.every((cells) => cells.length === width);
+  const runsOn = (cells: string[]): boolean => cells.at(-1) === "";
+
+  // A spreadsheet may also end rows in a separator, but it makes them even, and adds no spaces.
+  const isTyped = !isEven && !runsOn(last) || lines[start].text.includes(`${mark} `);
+  if (isTyped && full.every(runsOn) && most(full, (cells) => filled(cells).length > 1)) {
+    return sheetOf(lines, start, mark, true);
+  }
+  // One odd row among many is still a table, unless it is the last and is short.
+  const sameWidth = full.filter((cells) => cells.length === width).length;
+  const isRagged = sameWidth === full.length
+    ? last.length < width || full.length === 1 && !isEven
+    : 2 * sameWidth <= full.length;
+  const isWide = full.every((cells) => cells.length >= MIN_CELLS);
+  return isRagged && isWide ? sheetOf(lines, start, mark, false) : undefined;
+}
+
+/** Wrapping fills each line, so that the next word would not have fitted, or makes a grid. */
+function isWrapped(table: readonly string[][]): boolean {
+  const lengths = table.map((words) => words.join(" ").length);
+  const width = lengths.reduce((a, b) => Math.max(a, b));
+  const full = table.slice(0, -1);
+  return full.every((_, at) => lengths[at] + 1 + (table[at + 1][0]?.length ?? 0) > width) ||
+    full.every((words) => words.length === table[0].length);
+}
+
+/** Words between spaces could be phrases, so they must look like no sentences. */
+function readSpaced(lines: readonly Line[]): Sheet | undefined {
+  const least = lines.length === 1 ? MIN_CELLS : MIN_SPACED_WORDS;
+  const isFull = (line: Line): boolean => unlabelledCells(line, " ").length >= least;
+  const start = lines.slice(0, MAX_TITLES).findIndex(isFull);
+  if (start < 0 || !lines.slice(0, start).every((line) => isTitle(line, "\t"))) return undefined;
+  if (!lines.slice(start, -1).every(isFull)) return undefined;
+
+  const table = lines.slice(start).map((line) => unlabelledCells(line, " "));
+  const words = table.flat();
+  const shareOf = (pattern: RegExp): number =>
+    words.filter((word) => pattern.test(word)).length / words.length;
+  if (shareOf(/[.,;|?!\d]/) > MAX_PUNCTUATED_SHARE) return undefined;
+  if (table[0].length > MAX_PHRASE_WORDS) return sheetOf(lines, start, " ", true);
+
+  const startsWithCapitals = table.every(([first]) => /^\p{Lu}/u.test(first)) &&
+    shareOf(/^\p{Ll}/u) > 0;
+  const isProse = startsWithCapitals || shareOf(SMALL_WORD) > MAX_SMALL_SHARE;
+  // A list of one phrase is rarer than a list on one line, however much that looks like prose.
+  if (lines.length > 1 && (isProse || !isWrapped(table))) return undefined;
+  return sheetOf(
+    lines,
+    start,
+    " ",
+    table.length === 1 && words.length > MIN_SPACED_WORDS && !isProse,
+  );
+}
+
+/** Words between commas, semicolons or spaces, over as many lines as they take. */
+export function readWrapped({ lines, column }: ListSource): Sheet | undefined {
+  if (column !== undefined || lines.length === 0) return undefined;
+  const mark = findMark(lines);
+  if (!mark) return readSpaced(lines);
+  return mark === "," || mark === ";" ? readWrappedAt(lines, mark) : undefined;
 }

@@ -1,15 +1,16 @@
 // Lists with columns: a word beside its count, its rank, its clue or its topic.
-import { sampleOf } from "../../text/sample.ts";
 import {
   filled,
+  findHeader,
+  findSeparator,
   joinBrokenRows,
   type Line,
   most,
-  mostlyHave,
   type Row,
   type Separator,
   splitCells,
 } from "../../text/table.ts";
+import { sampleOf } from "../../text/text.ts";
 import {
   areHeadings,
   isNumber,
@@ -19,7 +20,7 @@ import {
   roleOf,
   sameHeading,
 } from "../cells.ts";
-import type { Sheet, Source } from "./form.ts";
+import type { ListSource, Sheet } from "./form.ts";
 import { readLines } from "./lines.ts";
 
 /** How far down a header is looked for in a table without numbers. */
@@ -42,20 +43,17 @@ function hasSpacedColumns(lines: readonly Line[]): boolean {
   return balance > 0;
 }
 
-function findSeparator(lines: readonly Line[]): Separator | undefined {
-  const sample = sampleOf(lines);
-  // A comma can be part of a number, so the others come first.
-  const separators: Separator[] = ["\t", ";", "|", " ", ","];
-  return separators.find((separator) =>
-    separator === " " ? hasSpacedColumns(sample) : mostlyHave(sample, separator)
-  );
+/** Spaces come before commas, which can be part of the numbers beside the words. */
+function separatorOf(lines: readonly Line[]): Separator | undefined {
+  const mark = findSeparator(lines);
+  return (mark ?? ",") === "," && hasSpacedColumns(sampleOf(lines)) ? " " : mark;
 }
 
 /** What parts the cells of at least half of the lines. Titles do not outvote a short list. */
 export function findMark(lines: readonly Line[]): Separator | undefined {
   const firstRow = lines.slice(0, TITLE_ROWS + 1)
     .findIndex(({ text }) => !/^[^\t;|, ]+ [^\t;|,]+$/.test(text));
-  return findSeparator(lines) ?? (firstRow > 0 ? findSeparator(lines.slice(firstRow)) : undefined);
+  return separatorOf(lines) ?? (firstRow > 0 ? separatorOf(lines.slice(firstRow)) : undefined);
 }
 
 /** The first row with a number, if at least half of the rows have one. Else −1. */
@@ -72,10 +70,10 @@ function firstNumbered(rows: readonly Row[], separator: Separator): number {
 }
 
 /** Which of the rows at the top is the header, or −1. */
-function findHeader(top: readonly Row[], column: string | undefined): number {
+function headerPosition(top: readonly Row[], column: string | undefined): number {
   const isFull = ({ cells }: Row): boolean => filled(cells).length > 1;
   const first = top.findIndex(isFull);
-  return top.findLastIndex((row, at) => {
+  const isHeader = (row: Row, at: number): boolean => {
     const cells = filled(row.cells);
     if (!isFull(row)) return false;
     // A vocabulary may well have "Wort" beside "word", or "Thema" beside "topic", further down.
@@ -84,7 +82,10 @@ function findHeader(top: readonly Row[], column: string | undefined): number {
     if (cells.some((cell) => isText(cell) && sameHeading(cell, column))) return true;
     const headsClues = cells.map(roleOf).indexOf("clue") > 0 && !cells.some(isNumber);
     return at === first && (areHeadings(cells) || headsClues);
-  });
+  };
+  // Of two, the upper one is a title.
+  const header = findHeader(top, (row, at) => isHeader(row, at) ? at + 1 : 0);
+  return header ? top.indexOf(header) : -1;
 }
 
 /** "Tier, Hinweis" is a header, but "Rücken, back" is a card. The user is told of such a guess. */
@@ -107,7 +108,7 @@ function joinPhrases(rows: readonly Row[]): Row[] {
  * Whether the commas are punctuation, as in "Easy come, easy go". Each then has a space after it,
  * and a third of the lines are phrases without one, which are not all titles at the top.
  */
-function areSayings(rows: readonly Row[]): boolean {
+function areWholePhrases(rows: readonly Row[]): boolean {
   const isWhole = ({ cells }: Row): boolean => cells.length === 1 && isPhrase(cells[0]);
   return rows.every(({ text }) => !/,\S/.test(text)) &&
     3 * rows.filter(isWhole).length >= rows.length &&
@@ -115,7 +116,7 @@ function areSayings(rows: readonly Row[]): boolean {
 }
 
 /** Columns parted by tabs, semicolons, `|`, spaces or commas, with or without a header. */
-export function readTable({ column, ...source }: Source): Sheet | undefined {
+export function readTable({ column, ...source }: ListSource): Sheet | undefined {
   const joined = source.text.includes('"') ? joinBrokenRows(source.lines) : source.lines;
   const lines = findMark(joined) ? joined : source.lines;
   // Quizlet writes the tab even after a word that has no clue.
@@ -139,10 +140,10 @@ export function readTable({ column, ...source }: Source): Sheet | undefined {
 
   // Above the first row with a number there can be only titles and a header.
   const numberedAt = firstNumbered(rows, separator);
-  const headerAt = findHeader(rows.slice(0, numberedAt < 0 ? TITLE_ROWS : numberedAt), column);
+  const headerAt = headerPosition(rows.slice(0, numberedAt < 0 ? TITLE_ROWS : numberedAt), column);
   const isTitle = ({ cells }: Row): boolean => filled(cells).length === 1 && / /.test(cells[0]);
   const hasNoColumns = headerAt < 0 && numberedAt < 0 && column === undefined;
-  if (hasNoColumns && separator === "," && areSayings(sampleOf(rows))) return undefined;
+  if (hasNoColumns && separator === "," && areWholePhrases(sampleOf(rows))) return undefined;
   const untitled = Math.max(0, rows.slice(0, TITLE_ROWS).findIndex((row) => !isTitle(row)));
   const start = headerAt >= 0 ? headerAt + 1 : numberedAt >= 0 ? numberedAt : untitled;
   const body = rows.slice(start);

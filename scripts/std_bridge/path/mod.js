@@ -3,6 +3,9 @@ export {
   DELIMITER,
   dirname,
   fromFileUrl,
+  globToRegExp,
   join,
   resolve,
+  SEPARATOR,
+  toFileUrl,
 } from "npm:deno-std@1.4.0/path/mod.js";

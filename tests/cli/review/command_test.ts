@@ -10,13 +10,13 @@ import {
 import { DELIMITER, dirname } from "@std/path";
 import { makeReviewJson } from "../../../lib/report/review/json.ts";
 import { makeRunJson, parseRunJson } from "../../../lib/run/run_format.ts";
-import { shellLine } from "../../../lib/text/shell.ts";
 import fi from "../../../wordlists/fi.txt" with { type: "text" };
 import {
   assertRefused,
   fake,
   GALLOWS,
   sandboxTest,
+  shellLine,
   until,
   WINDOWS,
 } from "../../support/gallows.ts";

@@ -1,10 +1,7 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { basename, dirname } from "@std/path";
-import {
-  choosePagePaths,
-  prepareFeedbackFolder,
-  writeFeedback,
-} from "../../../lib/cli/review/feedback.ts";
+import { writeFeedback } from "../../../lib/cli/reviews.ts";
+import { choosePagePaths, prepareFeedbackFolder } from "../../../lib/storage/outputs.ts";
 import { UserError } from "../../../lib/text/user_error.ts";
 import { sandboxTest, WORDS } from "../../support/gallows.ts";
 import { UNJUDGED } from "../../support/reviews.ts";
@@ -15,7 +12,7 @@ const CHALLENGE = { terms: RUN, secrets: WORDS, dictionary: WORDS };
 
 function write(box, runs, signal = new AbortController().signal) {
   const entries = Object.entries(runs).map(([name, run]) => ({ name, run, skill: UNJUDGED.skill }));
-  return writeFeedback(box.path("out/pages"), CHALLENGE, entries, { signal });
+  return writeFeedback(box.path("out/pages"), CHALLENGE, entries, signal);
 }
 
 sandboxTest("pages get names that are safe and distinct on any system", (box) => {

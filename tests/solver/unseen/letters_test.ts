@@ -1,10 +1,14 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
-import { Alphabet, BOUNDARY, FIRST_LETTER } from "../../../lib/solver/unseen/alphabet.ts";
 import { Lattice } from "../../../lib/solver/unseen/letters/lattice.ts";
 import { LetterModel, START } from "../../../lib/solver/unseen/letters/letter_model.ts";
-import { countNgrams, ROOT } from "../../../lib/solver/unseen/letters/ngram_tree.ts";
-import { slotsOf } from "../../../lib/solver/unseen/slots.ts";
-import { Spellings } from "../../../lib/solver/unseen/spellings.ts";
+import { countNgrams, ROOT_NGRAM } from "../../../lib/solver/unseen/letters/ngram_tree.ts";
+import {
+  Alphabet,
+  BOUNDARY,
+  FIRST_LETTER,
+  slotsOf,
+  Spellings,
+} from "../../../lib/solver/unseen/spellings.ts";
 import { Random } from "../../../lib/words/random.ts";
 
 const range = (size) => [...Array(size).keys()];
@@ -21,7 +25,7 @@ function randomList(seed) {
 function chanceOf(model, symbols) {
   let [chance, context] = [1, START];
   for (const symbol of symbols) {
-    for (; model.child(context, symbol) === ROOT; context = model.shorter[context]) {
+    for (; model.child(context, symbol) === ROOT_NGRAM; context = model.shorter[context]) {
       chance *= model.backoff[context];
     }
     chance *= model.chance[model.child(context, symbol)];

@@ -1,9 +1,7 @@
 import { assertAlmostEquals, assertEquals, assertGreater } from "@std/assert";
-import { Alphabet } from "../../../lib/solver/unseen/alphabet.ts";
+import { candidatesFor } from "../../../lib/solver/strategies/strategy.ts";
 import { Relatives } from "../../../lib/solver/unseen/relatives/relatives.ts";
-import { slotsOf } from "../../../lib/solver/unseen/slots.ts";
-import { Spellings } from "../../../lib/solver/unseen/spellings.ts";
-import { candidatesFor } from "../../../lib/solver/strategies/candidates.ts";
+import { Alphabet, slotsOf, Spellings } from "../../../lib/solver/unseen/spellings.ts";
 import en from "../../../wordlists/en.txt" with { type: "text" };
 
 function learn(words) {

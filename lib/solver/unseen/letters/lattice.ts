@@ -1,8 +1,6 @@
-import { BOUNDARY } from "../alphabet.ts";
-import { type AddWord, BLANK, type Slots } from "../slots.ts";
+import { type AddWord, BLANK, BOUNDARY, type Slots } from "../spellings.ts";
 import { type LetterModel, START } from "./letter_model.ts";
-import { ROOT } from "./ngram_tree.ts";
-import { outlookOf } from "./outlook.ts";
+import { ROOT_NGRAM } from "./ngram_tree.ts";
 
 const NONE = -1;
 /** The size of the table that finds a state by its context. A collision only costs time. */
@@ -113,7 +111,7 @@ export class Lattice {
     const { symbol, firstChild, shorter, chance, backoff } = this.#model;
     let context = this.#context[state];
     for (let mass = this.#mass[state]; mass * LIKELY_SYMBOL > least; context = shorter[context]) {
-      if (context === ROOT && mass * best < least) return;
+      if (context === ROOT_NGRAM && mass * best < least) return;
       for (let node = firstChild[context], end = firstChild[context + 1]; node < end; node++) {
         const next = symbol[node];
         if (this.#usedBy[next] === state) continue;
@@ -121,7 +119,7 @@ export class Lattice {
         const flow = mass * chance[node];
         if (flow * outlook[next] > least) this.#addEdge(state, node, flow);
       }
-      if (context === ROOT) return;
+      if (context === ROOT_NGRAM) return;
       mass *= backoff[context];
     }
   }
@@ -131,7 +129,7 @@ export class Lattice {
     let context = this.#context[state];
     let mass = this.#mass[state];
     let node: number;
-    while ((node = model.child(context, symbol)) === ROOT) {
+    while ((node = model.child(context, symbol)) === ROOT_NGRAM) {
       mass *= model.backoff[context];
       context = model.shorter[context];
     }
@@ -169,4 +167,43 @@ export class Lattice {
     }
     return total;
   }
+}
+
+/**
+ * By position, then by the symbol there: how well the rest of the board can follow, from 0 to 1,
+ * going by pairs of symbols alone. A symbol that cannot stand there has 0. The last position is
+ * the boundary after the word.
+ */
+export function outlookOf(model: LetterModel, { shown, untried }: Slots): Float64Array[] {
+  const { symbols, symbol, firstChild, chance, backoff } = model;
+  const table = new Float64Array((shown.length + 1) * symbols);
+  const rows = Array.from(
+    { length: shown.length + 1 },
+    (_, at) => table.subarray(at * symbols, (at + 1) * symbols),
+  );
+  rows[shown.length][BOUNDARY] = 1;
+  for (let at = shown.length - 1; at >= 0; at--) {
+    const [row, next] = [rows[at], rows[at + 1]];
+    if (shown[at] !== BLANK) {
+      row[shown[at]] = 1;
+      continue;
+    }
+    let afterAnything = 0;
+    for (let second = 0; second < symbols; second++) {
+      afterAnything += chance[1 + second] * next[second];
+    }
+    let best = 0;
+    for (let first = 0; first < symbols; first++) {
+      if (!untried[first]) continue;
+      const rest = backoff[1 + first];
+      let sum = rest * afterAnything;
+      for (let pair = firstChild[1 + first]; pair < firstChild[2 + first]; pair++) {
+        sum += (chance[pair] - rest * chance[1 + symbol[pair]]) * next[symbol[pair]];
+      }
+      row[first] = sum;
+      best = Math.max(best, sum);
+    }
+    for (let first = 0; first < symbols; first++) row[first] /= best;
+  }
+  return rows;
 }

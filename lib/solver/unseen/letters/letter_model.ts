@@ -1,6 +1,5 @@
-import { BOUNDARY } from "../alphabet.ts";
-import type { Spellings } from "../spellings.ts";
-import { countNgrams, type NgramTree, ROOT } from "./ngram_tree.ts";
+import { BOUNDARY, type Spellings } from "../spellings.ts";
+import { countNgrams, type NgramTree, ROOT_NGRAM } from "./ngram_tree.ts";
 
 /** The longest n-gram. Longer likenesses between words are left to the relatives. */
 const ORDER = 7;
@@ -59,7 +58,7 @@ export class LetterModel {
     this.#firstLongest = levels[ORDER];
     const chance = this.chance = new Float32Array(counts.length);
     this.backoff = new Float32Array(this.#firstLongest);
-    chance[ROOT] = 1 / symbols;
+    chance[ROOT_NGRAM] = 1 / symbols;
     for (let length = 0; length < ORDER; length++) {
       for (let context = levels[length]; context < levels[length + 1]; context++) {
         const [first, end] = [firstChild[context], firstChild[context + 1]];
@@ -78,7 +77,7 @@ export class LetterModel {
     }
   }
 
-  /** The node for `symbol` after `context`, or {@link ROOT} if it was never seen there. */
+  /** The node for `symbol` after `context`, or {@link ROOT_NGRAM} if it was never seen there. */
   child(context: number, symbol: number): number {
     let low = this.firstChild[context];
     let high = this.firstChild[context + 1];
@@ -89,7 +88,7 @@ export class LetterModel {
       if (found < symbol) low = middle + 1;
       else high = middle;
     }
-    return ROOT;
+    return ROOT_NGRAM;
   }
 
   /** The context in which the symbol after `node` is predicted. */

@@ -1,8 +1,7 @@
-import { BOUNDARY } from "../alphabet.ts";
-import type { Spellings } from "../spellings.ts";
+import { BOUNDARY, type Spellings } from "../spellings.ts";
 
 /** The node of the empty n-gram. The node of a single symbol is `1 + symbol`. */
-export const ROOT = 0;
+export const ROOT_NGRAM = 0;
 
 /**
  * Every run of symbols in a list's words, up to some length. Nodes are numbered by length, then
@@ -22,7 +21,7 @@ export interface NgramTree {
 }
 
 /** The n-grams of one length. Each column is by n-gram, counted from the level's first. */
-interface Level {
+interface NgramLayer {
   /** The node of the first n-gram. */
   readonly base: number;
   readonly firstSymbol: Int32Array;
@@ -41,7 +40,7 @@ interface Occurrences {
   readonly ends: Int32Array;
 }
 
-function makeLevel(base: number, size: number): Level {
+function makeLevel(base: number, size: number): NgramLayer {
   const column = (): Int32Array => new Int32Array(size);
   const [firstSymbol, symbol, parent] = [column(), column(), column()];
   return { base, firstSymbol, symbol, parent, shorter: column(), count: column() };
@@ -83,7 +82,7 @@ function countDistinct({ nodes, ends }: Occurrences): number {
 }
 
 /** Makes a level of the result of {@link extendLeft}, and gives the occurrences their new nodes. */
-function nextLevel(previous: Level, found: Occurrences): Level {
+function nextLevel(previous: NgramLayer, found: Occurrences): NgramLayer {
   const { nodes, ends } = found;
   const level = makeLevel(previous.base + previous.count.length, countDistinct(found));
   let gram = -1;
@@ -108,7 +107,7 @@ function nextLevel(previous: Level, found: Occurrences): Level {
   return level;
 }
 
-function joinLevels(levels: readonly Level[]): NgramTree {
+function joinLevels(levels: readonly NgramLayer[]): NgramTree {
   const last = levels[levels.length - 1];
   const size = last.base + last.count.length;
   const join = (name: "symbol" | "shorter" | "count"): Int32Array => {
@@ -117,11 +116,11 @@ function joinLevels(levels: readonly Level[]): NgramTree {
     return column;
   };
   const firstChild = new Int32Array(size + 1);
-  firstChild[ROOT] = 1;
+  firstChild[ROOT_NGRAM] = 1;
   for (const { parent } of levels) for (const node of parent) firstChild[node + 1]++;
   for (let node = 1; node <= size; node++) firstChild[node] += firstChild[node - 1];
   return {
-    levels: [ROOT, ...levels.map(({ base }) => base), size],
+    levels: [ROOT_NGRAM, ...levels.map(({ base }) => base), size],
     symbol: join("symbol"),
     firstChild,
     shorter: join("shorter"),

@@ -1,4 +1,4 @@
-import { fits, type Slots } from "../slots.ts";
+import { fits, type Slots } from "../spellings.ts";
 import { NONE } from "./cuts.ts";
 import type { Swaps } from "./swaps.ts";
 

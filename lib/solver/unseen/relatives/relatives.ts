@@ -1,7 +1,5 @@
-import { type AddWord, BLANK, type Slots } from "../slots.ts";
-import type { Spellings } from "../spellings.ts";
-import { CONTEXT, findCuts, LONGEST_ENDING, NONE, SHORTEST_STEM } from "./cuts.ts";
-import { Endings } from "./endings.ts";
+import { type AddWord, BLANK, type Slots, type Spellings } from "../spellings.ts";
+import { CONTEXT, Endings, findCuts, LONGEST_ENDING, NONE, SHORTEST_STEM } from "./cuts.ts";
 import { type Backoffs, FittingSwaps } from "./fitting_swaps.ts";
 import { findStems, type Stems } from "./stems.ts";
 import { backoffOf, learnSwaps, type Swaps } from "./swaps.ts";

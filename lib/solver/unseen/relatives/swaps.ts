@@ -1,6 +1,5 @@
 import type { Spellings } from "../spellings.ts";
-import { type Kind, LONGEST_ENDING, NONE } from "./cuts.ts";
-import type { Endings } from "./endings.ts";
+import { type Endings, type Kind, LONGEST_ENDING, NONE } from "./cuts.ts";
 import type { Stems } from "./stems.ts";
 
 /** A kind's rates are mixed with those of its broader kind, which count as this many cuts. */

@@ -1,0 +1,101 @@
+import { aborted } from "../platform/waiting.ts";
+import type { Run } from "../run/run.ts";
+import { noSkill, type SkillResult } from "../run/statistics.ts";
+import type { Challenge } from "../run/terms.ts";
+import type { JudgedRun, Review } from "../solver/review/results.ts";
+import { basisOf, joinParts, makeReview } from "../solver/review/review.ts";
+import { EstimatedParts, type PartMaker, SearchedParts } from "./review_parts.ts";
+import { SkillJudge } from "./skill_judge.ts";
+
+/** How a {@link Reviewer} works. */
+export interface ReviewerOptions {
+  /** Stops the work. The reviews that are not finished are then undefined. */
+  signal: AbortSignal;
+  /** Told how many of a run's games have been judged. */
+  onProgress?(done: number, total: number): void;
+  /** The command that plays a word again. Without it, a review has none. */
+  replayCommand?(request: ReviewRequest, word: string): string | undefined;
+}
+
+/** A run to review. */
+export interface ReviewRequest {
+  run: Run;
+  /** What the user calls the run's record, if it has one. */
+  path?: string;
+  /** The run's skill, if it is known already. */
+  skill?: SkillResult;
+}
+
+/** Reviews runs on one challenge, which share its searches. */
+export class Reviewer {
+  readonly #options: ReviewerOptions;
+  readonly #partMaker: PartMaker;
+  readonly #skillJudge: SkillJudge;
+
+  constructor(challenge: Challenge, options: ReviewerOptions) {
+    this.#options = options;
+    this.#partMaker = basisOf(challenge.terms) === "search"
+      ? new SearchedParts(challenge)
+      : new EstimatedParts(challenge);
+    this.#skillJudge = new SkillJudge(challenge);
+  }
+
+  /** Reviews any run, however it ended. */
+  async review(request: ReviewRequest): Promise<Review | undefined> {
+    const { run, skill } = request;
+    const found = await this.#unlessAborted(() =>
+      Promise.all([
+        this.#partMaker.partsOf({ run, onProgress: this.#counter(run.games.length) }),
+        skill ?? (run.games.length > 0 ? this.#skillJudge.judge(run) : noSkill("no game ended")),
+      ])
+    );
+    if (!found) return undefined;
+    const [{ parts, remembers }, judgedSkill] = found;
+    return makeReview(run, parts, {
+      remembers,
+      skill: judgedSkill,
+      replayCommand: (word) => this.#options.replayCommand?.(request, word),
+    });
+  }
+
+  /** Judges only the games with these indices, which is all that a walkthrough needs. */
+  async judge(run: Run, only: ReadonlySet<number>): Promise<JudgedRun | undefined> {
+    const found = await this.#unlessAborted(() =>
+      this.#partMaker.partsOf({ run, only, onProgress: this.#counter(only.size) })
+    );
+    return found && joinParts(run, found.parts, found.remembers);
+  }
+
+  /** Ends the threads. */
+  close(): void {
+    this.#partMaker.close();
+    this.#skillJudge.close();
+  }
+
+  async #unlessAborted<T>(work: () => Promise<T>): Promise<T | undefined> {
+    const { signal } = this.#options;
+    if (signal.aborted) return undefined;
+    return await Promise.race([work(), aborted(signal)]);
+  }
+
+  /** Reports that none of `total` games is done, and returns a function that adds to those. */
+  #counter(total: number): (games: number) => void {
+    let done = 0;
+    this.#options.onProgress?.(0, total);
+    return (games) => this.#options.onProgress?.(Math.floor(done += games), total);
+  }
+}
+
+/** Has `work` use a reviewer, whose threads are then ended. */
+export async function withReviewer<T>(
+  challenge: Challenge,
+  options: ReviewerOptions,
+  work: (reviewer: Reviewer) => Promise<T>,
+): Promise<T> {
+  const reviewer = new Reviewer(challenge, options);
+  try {
+    return await work(reviewer);
+  } finally {
+    reviewer.close();
+  }
+}

@@ -1,0 +1,172 @@
+import { RecordJudge } from "../../analysis/skill_judge.ts";
+import { describeTime } from "../../contest/deadline.ts";
+import type { Round } from "../../contest/round.ts";
+import { type Contest, sameSetup, type Settings, weaknessesOf } from "../../contest/settings.ts";
+import { networkAddresses } from "../../platform/net/http_listener.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
+import { aborted } from "../../platform/waiting.ts";
+import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
+import { describeSuspicions } from "../../report/contest/organiser_view.ts";
+import { type Challenge, secretsOf } from "../../run/terms.ts";
+import { type Addresses, addressesOf } from "../../server/addresses.ts";
+import type { ContestContext } from "../../server/contest/judging.ts";
+import { LiveContest } from "../../server/contest/live_contest.ts";
+import { measureReference } from "../../server/contest/reference.ts";
+import { contestRoutes } from "../../server/contest/routes.ts";
+import { serveRoutes } from "../../server/http.ts";
+import { SolverSockets } from "../../server/solvers/sockets.ts";
+import { loadChallenge } from "../../storage/challenge.ts";
+import { checkScoreDataFolder } from "../../storage/outputs.ts";
+import { PlayersFile } from "../../storage/players_file.ts";
+import { ContestFiles } from "../../storage/results/contest_files.ts";
+import { claimFolder } from "../../storage/results/round_folder.ts";
+import { BUILT_IN_LISTS } from "../../storage/word_lists.ts";
+import { counted, quote } from "../../text/text.ts";
+import { checkCount } from "../../words/selection.ts";
+import { EXIT } from "../command.ts";
+import { checkRankable, type ServerOptions } from "./options.ts";
+
+function reportEntry(round: Round): void {
+  const closure = round.closureAt(Date.now());
+  const reopen = "or reopen it on the --organiser page.";
+  if (closure === "organiser") {
+    warn(`entry is closed, as the organiser left it. Begin another --round, ${reopen}`);
+  } else if (round.closesAt !== null) {
+    const time = describeTime(round.closesAt);
+    if (!closure) stderr.print(`entry closes at ${time}`);
+    else warn(`entry closed at ${time}. Give a --deadline with a later date and time, ${reopen}`);
+  }
+}
+
+function reportAttempts(round: Round, path: string, inFolder: number): void {
+  const kept = round.standings().flatMap(({ attempts }) => attempts);
+  const others = inFolder - kept.length;
+  const apart = others > 0
+    ? ` (and ${others} with another list, count, seed, rules or player)`
+    : "";
+  stderr.print(`results in ${path}: ${counted(kept.length, "earlier attempt")}${apart}`);
+  const givenBack = kept.filter(({ status }) => status === "given-back").length;
+  if (givenBack > 0 && round.settings.attempts !== null) {
+    stderr.print(`given back: ${counted(givenBack, "attempt")} that the server ended`);
+  }
+  describeSuspicions(round).forEach(warn);
+}
+
+/** Takes hold of the results folder, reads what it has of this contest, and tells of that. */
+async function openRound(
+  results: string,
+  settings: Settings,
+  { misreadHashes }: Challenge,
+): Promise<Pick<ContestContext, "round" | "folder" | "files">> {
+  const folder = await claimFolder(results, settings.round, warn);
+  const files = await ContestFiles.of(folder, settings);
+  // A restart with the same command must not move `45m` on, or `14:30` to another day.
+  const earlier = files.loadSettings()?.deadline;
+  const deadline = earlier && earlier.typed === settings.deadline?.typed
+    ? earlier
+    : settings.deadline;
+  const groups = folder.loadGroups(warn);
+  const attempts = groups.find(({ setup }) => sameSetup(setup, settings))?.attempts ?? [];
+  const round = files.loadRound({ ...settings, deadline }, attempts);
+  reportAttempts(round, folder.path, groups.flatMap(({ attempts }) => attempts).length);
+  if (groups.some(({ setup }) => misreadHashes?.includes(setup.terms.list.sha256))) {
+    warn(
+      `Gallows 1.0 misread ${settings.terms.list.name}, so its runs had other words and stay out of ` +
+        "this table. gallows results shows them, and gallows inspect how the list is read now.",
+    );
+  }
+  reportEntry(round);
+  return { round, folder, files };
+}
+
+function log(line: string): void {
+  stderr.print(line);
+}
+
+function listenerOf(verbosity: number): TurnListener | undefined {
+  if (verbosity === 0) return undefined;
+  return (line, reply) => stdout.print(makeTurnLog(line, reply, verbosity));
+}
+
+function warnOfWeaknesses(settings: Settings, solver: string | undefined): void {
+  const { terms } = settings;
+  if (solver !== undefined) {
+    warn(
+      `--server launches no solver, so ${quote(solver)} is not used. Players use gallows connect.`,
+    );
+  }
+  weaknessesOf(settings).forEach(warn);
+  if (terms.dictionary && BUILT_IN_LISTS.includes(terms.list.name)) {
+    warn(
+      `the secrets come from ${terms.list.name}, which every copy of Gallows holds, so a player ` +
+        "can work them out. For a contest that counts, use a list that they do not have.",
+    );
+  }
+}
+
+function announce({ listening, own, network }: Addresses, key: string | undefined): void {
+  const [address, ...others] = network ?? [];
+  const alternatives = others.length > 0 ? ` (this machine is also ${others.join(", ")})` : "";
+  if (address) log(`players find the page at http://${address}/${alternatives}`);
+  else if (network) warn("this machine seems to be on no network, so nobody else can connect.");
+  if (key) log(`organiser's page (keep the link secret): http://${own}/organiser#key=${key}`);
+  log(`listening on http://${listening}`);
+}
+
+async function loadContest(
+  { lists, count, seed, timeouts, settings }: ServerOptions,
+): Promise<Contest> {
+  const challenge = await loadChallenge(lists, warn);
+  checkCount(secretsOf(challenge), count);
+  checkRankable(settings.ranking, challenge.terms);
+  return { ...challenge, count: count || challenge.secrets.length, seed, timeouts };
+}
+
+/** Runs a contest until it is interrupted, which is its normal end. */
+export async function runServer(options: ServerOptions): Promise<number> {
+  const { address, maxConnections, organiserKey, saveScoreData } = options;
+  const contest = await loadContest(options);
+  const players = options.players === undefined
+    ? undefined
+    : new PlayersFile(options.players, warn);
+  const settings: Settings = {
+    ...options.settings,
+    terms: contest.terms,
+    count: contest.count,
+    seed: contest.seed?.toString() ?? null,
+    classList: players?.classList ?? null,
+  };
+  if (saveScoreData) checkScoreDataFolder();
+  warnOfWeaknesses(settings, options.command[0]);
+  if (players) log(`admitting ${counted(players.tokens.size, "listed player")}`);
+
+  const stored = await openRound(options.results, settings, contest);
+  const judge = new RecordJudge(contest);
+  const context = { ...stored, contest, log, warn };
+  const live = new LiveContest(context, { judge, players, organiserKey, saveScoreData });
+  const signal = catchInterrupts();
+  const listener = listenerOf(options.verbosity);
+  const sockets = new SolverSockets(live, { maxConnections, listener, log });
+  const port = serveRoutes(contestRoutes(live, sockets), address, log);
+  await live.start();
+  sockets.warnings.forEach(warn);
+  if (!options.choseHost) {
+    log("only this machine can connect; --host 0.0.0.0 opens it to the network");
+  }
+  const addresses = addressesOf(address.host, port, networkAddresses());
+  live.address = addresses.network?.[0] ?? null;
+  announce(addresses, organiserKey);
+
+  const measuring = measureReference(
+    contest,
+    settings.ranking === "skill" ? judge : undefined,
+    signal,
+    warn,
+  );
+  await Promise.all([
+    measuring.then((reference) => live.reference = reference),
+    aborted(signal).then(() => sockets.stop()),
+  ]);
+  return EXIT.ok;
+}

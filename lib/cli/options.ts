@@ -1,0 +1,167 @@
+// The options that several commands share, each beside the function that reads it.
+import { freshSeed } from "../platform/crypto.ts";
+import type { Address } from "../platform/net/http_listener.ts";
+import { stderr } from "../platform/terminal/terminal.ts";
+import { type CsvForm, excelCsv, PLAIN_CSV } from "../report/csv.ts";
+import { MAX_LIVES, RULE_PRESETS, type Rules, SCORINGS } from "../rules/rules.ts";
+import type { WordChoice } from "../run/planning.ts";
+import type { Timeouts } from "../run/terms.ts";
+import type { ChallengeRequest } from "../storage/challenge.ts";
+import { UserError } from "../text/user_error.ts";
+import type { Arguments, Option } from "./arguments.ts";
+import { inGroup } from "./command.ts";
+
+/** The limits that hold unless others are given. */
+const DEFAULT_TIMEOUTS: Timeouts = { answer: 10, startup: 60 };
+
+/** For the commands that pick words at random. */
+export const SEED_OPTION: Option = {
+  name: "seed",
+  short: "s",
+  value: "X",
+  help: "the same number picks the same words",
+};
+
+/** For the commands that wait for a solver. */
+export const TIMEOUT_OPTIONS: readonly Option[] = [
+  {
+    name: "timeout",
+    value: "S",
+    help: `seconds for each answer (${DEFAULT_TIMEOUTS.answer}; 0: no limit)`,
+  },
+  {
+    name: "startup-timeout",
+    value: "S",
+    help: `seconds until the first guess (${DEFAULT_TIMEOUTS.startup}; 0: no limit)`,
+  },
+];
+
+/** The limits that {@link TIMEOUT_OPTIONS} set. What they leave open is as in `defaults`. */
+export function timeoutsOf(args: Arguments, defaults: Timeouts = DEFAULT_TIMEOUTS): Timeouts {
+  return {
+    answer: args.seconds("timeout") ?? defaults.answer,
+    startup: args.seconds("startup-timeout") ?? defaults.startup,
+  };
+}
+
+const PRESET_NAMES = [...RULE_PRESETS.keys()];
+
+/** For the commands that play by, or optimise for, a set of rules. */
+export const RULE_OPTIONS: readonly Option[] = inGroup("Rules", [
+  { name: "rules", value: "NAME", help: "hirsipuutin, or classic: 6 lives, letters only, wins" },
+  { name: "lives", value: "N", help: `the miss that loses, 1 to ${MAX_LIVES} (8)` },
+  { name: "letters-only", help: "anything but one untried letter is a miss" },
+  { name: "scoring", value: "HOW", help: "count points (the default), wins or misses" },
+]);
+
+/** The parts of the rules that {@link RULE_OPTIONS} choose. */
+export function rulesOf(args: Arguments): Partial<Rules> {
+  const maxMisses = args.integer("lives", 1, MAX_LIVES);
+  const scoring = args.choice("scoring", SCORINGS);
+  return {
+    ...RULE_PRESETS.get(args.choice("rules", PRESET_NAMES) ?? ""),
+    ...maxMisses && { maxMisses },
+    ...args.has("letters-only") && { lettersOnly: true },
+    ...scoring && { scoring },
+  };
+}
+
+const BUILD_SECONDS = 120;
+
+/** For the commands that build a solver which is given as a file or a folder. */
+export const BUILD_OPTION: Option = {
+  name: "build-timeout",
+  value: "S",
+  help: `seconds to build a file or folder (${BUILD_SECONDS}; 0: no limit)`,
+};
+
+/** The time that {@link BUILD_OPTION} gives a build. */
+export function buildSecondsOf(args: Arguments): number {
+  return args.seconds("build-timeout") ?? BUILD_SECONDS;
+}
+
+/** For the commands whose `--csv` scripts may read, so that it is plain unless asked. */
+export const EXCEL_OPTION: Option = {
+  name: "excel",
+  help: "write the CSV as this computer's Excel opens it",
+};
+
+/** The form of CSV that {@link EXCEL_OPTION} chooses. */
+export function csvFormOf(args: Arguments): CsvForm {
+  if (!args.has("excel")) return PLAIN_CSV;
+  if (!args.has("csv")) throw new UserError("--excel goes with --csv. Add --csv FILE.");
+  return excelCsv(navigator.language);
+}
+
+/** For every command that reads a word list. */
+export const COLUMN_OPTION: Option = {
+  name: "column",
+  value: "C",
+  help: "the words' column (number, heading, all, line)",
+};
+
+/** For the commands that can keep the secrets from the solver. */
+export const UNSEEN_OPTIONS: readonly Option[] = inGroup("Unseen words", [
+  { name: "dictionary", value: "FILE", help: "send this list, and keep WORDS secret" },
+  {
+    name: "holdout",
+    value: "FRACTION",
+    help: "keep this share of WORDS secret, and send the rest",
+  },
+]);
+
+/** The lists and the rules that a command's options name, with `source` as its WORDS. */
+export function challengeRequestOf(source: string, args: Arguments): ChallengeRequest {
+  args.exclude("holdout", ["dictionary"], "the words that are not held out are the dictionary");
+  args.exclude("dictionary", ["skip-dictionary"], "one sends a list, and the other sends none");
+  return {
+    source,
+    column: args.text("column"),
+    dictionary: args.text("dictionary"),
+    holdout: args.fraction("holdout"),
+    rules: rulesOf(args),
+    skipDictionary: args.has("skip-dictionary"),
+  };
+}
+
+/** The files that a request names, which no output may replace. */
+export function listFilesOf({ source, dictionary }: ChallengeRequest): string[] {
+  return dictionary === undefined ? [source] : [source, dictionary];
+}
+
+function announceFreshSeed(): bigint {
+  const seed = freshSeed();
+  stderr.print(`Seed: ${seed} (--seed ${seed} plays these words again)`);
+  return seed;
+}
+
+/** The words that `--count`, `--seed`, `--shuffle` and `--word` ask for. */
+export function wordChoiceOf(args: Arguments): WordChoice {
+  args.exclude("word", ["count"], "it plays just the words that it names");
+  return {
+    count: args.integer("count", 0),
+    seed: args.bigInteger("seed"),
+    shuffle: args.has("shuffle"),
+    named: args.all("word"),
+    newSeed: announceFreshSeed,
+  };
+}
+
+/** Nothing is open to the network unless the user says so. */
+const DEFAULT_HOST = "127.0.0.1";
+
+/** For the commands that serve. */
+export function addressOptions(port: number): Option[] {
+  return [
+    { name: "host", value: "HOST", help: `where to listen (${DEFAULT_HOST}; 0.0.0.0: network)` },
+    { name: "port", value: "N", help: `the port (${port}; 0: any free one)` },
+  ];
+}
+
+/** Where {@link addressOptions} say to listen. */
+export function addressOf(args: Arguments, port: number): Address {
+  return {
+    host: (args.text("host") ?? DEFAULT_HOST).replace(/^\[(.*)\]$/, "$1"),
+    port: args.integer("port", 0, 65535) ?? port,
+  };
+}

@@ -1,0 +1,270 @@
+// All that Gallows says in German.
+import { quote } from "../text/text.ts";
+import type { ListProblem, ListWarning, Place } from "../words/notices.ts";
+import type { Catalogue, CommandTexts, PageTexts } from "./catalogue.ts";
+
+const ONE_PER_LINE = "Schreibe ein Wort in jede Zeile.";
+
+const SKIPPED_BECAUSE = {
+  title: "es wie eine Überschrift aussieht",
+  noWord: "es kein Wort enthält",
+  control: "es ein Steuerzeichen enthält",
+  lostLetter: "beim Umwandeln ein Buchstabe verloren gegangen ist",
+};
+
+function listWarning(warning: ListWarning, file: string): string {
+  if (warning.kind === "encoding") {
+    return `${file} ist nicht in UTF-8 gespeichert und wurde als ${warning.encoding} gelesen.`;
+  }
+  if (warning.kind === "moreSkipped") {
+    return `${file}: weitere übersprungene Zeilen: ${warning.count}.`;
+  }
+  const at = `${file}, Zeile ${warning.line}: ${quote(warning.text)}`;
+  switch (warning.kind) {
+    case "skipped":
+      return `${at} wurde übersprungen, weil ${SKIPPED_BECAUSE[warning.reason]}.`;
+    case "label":
+      return `${at} wird als Wort gespielt. Wenn es eine Beschriftung ist, setze # davor.`;
+    case "symbols":
+      return `${at} enthält Ziffern oder Satzzeichen (Einträge: ${warning.count} von ` +
+        `${warning.total}). gallows inspect zeigt, wie die Liste gelesen wurde.`;
+    case "guessedColumn":
+      return `${at} aus Spalte ${warning.column} gilt als das Wort. --column wählt eine andere.`;
+    case "splitLine":
+      return `${at} wird als mehrere Wörter gelesen. Wenn es ein Satz ist, gib --column line an, ` +
+        "wenn es Spalten sind, --column 1.";
+  }
+}
+
+function listProblem(problem: ListProblem, file: string): string {
+  const example = ({ line, text }: Place): string => `(Zeile ${line}: ${quote(text)})`;
+  const listed = (names: readonly string[]): string => names.map((name) => quote(name)).join(", ");
+  switch (problem.kind) {
+    case "notText":
+      return `${file} ist eine Arbeitsmappe, ein Dokument oder eine andere Binärdatei. ` +
+        "Speichere die Liste als Text oder CSV in UTF-8.";
+    case "runRecord":
+      return `${file} ist das Protokoll eines Laufs und keine Wortliste.`;
+    case "markup":
+      return `${file} sieht wie HTML, RTF oder Ähnliches aus. ${ONE_PER_LINE}`;
+    case "broken":
+      return `${file}, Zeile ${problem.line}: Eine Klammer, ein Tag oder ein Anführungszeichen ist ` +
+        "nicht geschlossen oder steht falsch. Korrigiere das, oder schreibe ein Wort in jede Zeile.";
+    case "ambiguous":
+      return `${file} ist mehrdeutig: Mehrere Spalten enthalten Wörter ${example(problem)}. ` +
+        "Wähle eine mit --column, etwa --column 1. --column all nimmt alle Wörter, " +
+        "--column line ganze Zeilen.";
+    case "severalLists":
+      return `${file} ist mehrdeutig: Die Datei enthält mehrere Listen (${
+        listed(problem.names)
+      }). ` +
+        "Wähle eine mit --column NAME, oder nimm alle mit --column all.";
+    case "noWordColumn":
+      return `${file} ist mehrdeutig: Keine Spalte enthält Wörter ${example(problem)}. ` +
+        'Schreibe ein Wort in jede Zeile, oder nenne die richtige Spalte "Wort".';
+    case "noSuchColumn":
+      return `${file} hat keine Spalte ${quote(problem.column)} mit Wörtern. ` +
+        `Für --column kommen infrage: ${listed(problem.choices)}.`;
+    case "tooLong":
+      return `${file}, Zeile ${problem.line}: ${quote(problem.text, 20)} hat mehr als ` +
+        `${problem.max} Buchstaben. ${ONE_PER_LINE}`;
+    case "empty":
+      return `${file} enthält keine Wörter. ${ONE_PER_LINE}`;
+  }
+}
+
+const command: CommandTexts = {
+  warning: "Warnung",
+  listWarning,
+  listProblem,
+  noSuchFile: (file) => `Die Wortliste ${quote(file, 200)} gibt es nicht. Prüfe den Pfad.`,
+
+  wrotePage: (path) =>
+    `${path} ist fertig. Öffne die Datei im Browser, verschicke sie, oder stelle sie ins Netz.`,
+  scanOrOpen: "Scanne den Code, oder öffne:",
+  forProjector: (address) => `Ein großer Code für den Beamer: ${address}`,
+  otherAddresses: (addresses) => `Falls ein Tablet keine Verbindung bekommt: ${addresses}`,
+  onlyThisMachine: "Nur dieser Rechner hat Zugriff. Mit --host 0.0.0.0 kommen auch Tablets hinein.",
+  noNetwork: "Dieser Rechner ist in keinem Netzwerk, also hat nur er Zugriff.",
+  howToStop: "Über die Spielenden wird nichts gespeichert. Strg+C beendet den Server.",
+};
+
+const page: PageTexts = {
+  name: "Deutsch",
+  title: "Galgen\u00adpersönchen",
+  needsScript:
+    "Dieses Spiel braucht JavaScript. Öffne die Datei im Browser, nicht in einer Vorschau.",
+
+  play: "Spielen",
+  menu: "Hauptmenü",
+  streak: (wins) => `Serie: ${wins}`,
+  levels: {
+    mixed: "Alle Wörter, wie sie kommen.",
+    easy: "Die Wörter, die man am schnellsten findet.",
+    normal: "Weder die leichtesten noch die schwersten Wörter.",
+    hard: "Seltene Buchstaben und Wörter mit Doppelgängern.",
+    evil: "Der Computer tauscht sein Wort aus, lügt aber nie.",
+  },
+  attempts: "Versuche",
+  clues: "Hinweise",
+  playedOf: (played, total) => `${played} von ${total} gespielt`,
+  dailyDone: "heute gespielt",
+
+  options: "Einstellungen",
+  language: "Sprache",
+  picture: "Bild",
+  pictures: { gallows: "Galgen", flower: "Blume", snowman: "Schneemann" },
+  theme: "Farben",
+  themes: { system: "Automatisch", light: "Hell", dark: "Dunkel" },
+  privacy: "Dein Spielstand bleibt auf diesem Gerät.",
+  forget: "Spielstand löschen",
+  reallyForget: "Wirklich löschen?",
+  done: "Fertig",
+
+  guessTheWord: "Errate das Wort",
+  letters: "Buchstaben",
+  clue: "Hinweis",
+  hint: "Tipp",
+  solve: "Lösen",
+  solveTitle: "Wie lautet die Lösung?",
+  solveWarning: "Vorsicht: Mit einer falschen Lösung ist die Runde verloren.",
+  cancel: "Abbrechen",
+  noSuchKey: (letter) => `„${letter}“ gehört nicht zu den Buchstaben unten.`,
+
+  blank: "Lücke",
+  wordOf: (letters) => letters === 1 ? "1 Buchstabe" : `${letters} Buchstaben`,
+  results: { hit: "kommt vor", miss: "kommt nicht vor" },
+
+  won: "Gewonnen!",
+  lost: "Diesmal nicht",
+  answerWas: "Die Lösung:",
+  next: "Nächstes Wort",
+  playAgain: "Weiterspielen",
+  startOver: "Von vorn",
+  playMissed: "Verpasste Wörter spielen",
+  afterGuess: (guess) => `nach „${guess}“`,
+
+  friend: "Wort für Freunde",
+  friendHelp:
+    "Denk dir ein Wort oder einen Satz aus. Verschicke dann einen Link, oder gib das Gerät weiter.",
+  secret: "Geheimes Wort",
+  secretClue: "Hinweis (wenn du magst)",
+  makeLink: "Link erstellen",
+  playHere: "Hier spielen",
+  link: "Verschicke diesen Link",
+  copy: "Kopieren",
+  copied: "Kopiert.",
+  linkOfFile:
+    "Dieses Spiel ist eine Datei. Wer den Link bekommt, fügt ihn in der eigenen Kopie auf dieser Seite ein.",
+  pasteLink: "Link bekommen? Füge ihn hier ein",
+  badLink: "Der Link ist unvollständig. Lass ihn dir noch einmal schicken.",
+};
+
+/** The catalogue. */
+export const de: Catalogue = {
+  title: "GALGENPERSÖNCHEN",
+  alphabet: "abcdefghijklmnopqrstuvwxyzäöüß",
+  mainMenu: { title: "Hauptmenü", options: ["(S)piel starten", "(E)instellungen"] },
+  settingsMenu: {
+    title: "Einstellungen",
+    options: [
+      "(A)nzahl der Versuche",
+      "(W)ort festlegen oder zufällig wählen",
+      "(T)hema",
+      "(S)chwierigkeit",
+      "(H)inweise",
+    ],
+  },
+  wordMenu: {
+    title: "Wort festlegen oder zufällig wählen",
+    options: ["(Z)ufälliges Wort", "(W)ort festlegen/Multiplayer"],
+  },
+  levelMenu: {
+    title: "Schwierigkeit",
+    options: ["(G)emischt", "(L)eicht", "(N)ormal", "(S)chwer", "(F)ies"],
+  },
+  levelHelp: "Bei „Fies“ tauscht der Computer sein Wort immer wieder aus.",
+  current: "(momentan)",
+  choice: "Deine Wahl:",
+  quitHelp: "q = beenden",
+  backHelp: "q = zurück",
+
+  topicTitle: "Thema",
+  allWords: "Alle Wörter",
+  dictionary: "Wörterbuch",
+  wordOfTheDay: "Wort des Tages",
+  cluesShown: "sichtbar",
+  cluesOnRequest: "auf Wunsch",
+
+  attemptsTitle: "Anzahl der Versuche",
+  defaultKey: "s",
+  attemptsHelp: (max, standard, now) =>
+    `Gib eine Zahl von 0 bis ${max} ein, oder s für den Standardwert ${standard} (momentan ${now}).`,
+  attemptsPrompt: "Versuche:",
+
+  ownWordTitle: "Wort festlegen",
+  ownWordHelp: "Das Wort muss mehr als einen Buchstaben haben. Mehrere Wörter gehen auch.",
+  ownWordPrompt: "Geheimes Wort:",
+
+  triedLetters: "Schon geratene Buchstaben:",
+  misses: (misses, limit) => `${misses} von ${limit} falschen Versuchen`,
+  noMissAllowed: "Kein falscher Versuch erlaubt",
+  wrongSolution: "Falsche Lösung: sofort verloren",
+  position: (number, total) => `Wort ${number} von ${total}`,
+  clue: (text) => `Hinweis: ${text}`,
+  clueHelp: "! = Hinweis",
+  playHelp: "? = Tipp, :q = Hauptmenü",
+  guessPrompt: "Buchstabe oder Komplettlösung:",
+  fitting: (words) =>
+    words === 0
+      ? "Tipp: Kein Wort aus der Liste passt."
+      : `Tipp: ${words} ${
+        words === 1 ? "Wort aus der Liste passt" : "Wörter aus der Liste passen"
+      }.`,
+  tryLetter: (letter) => `Versuch es mit „${letter}“.`,
+
+  won: "Du hast GEWONNEN :)",
+  lost: "Du hast VERLOREN :(",
+  theWord: (word) => `Das Wort war: ${word}`,
+  tally: ({ won, lost, streak }) => `Siege: ${won}, Niederlagen: ${lost}, Serie: ${streak}`,
+  hintedWin: "Ein Sieg mit Tipp verlängert die Serie nicht.",
+  replayed(guesser, listed, misses) {
+    const knowing = listed <= 2 ? "die Liste kennt" : `alle ${listed} Wörter kennt`;
+    const who = {
+      perfect: `Wer ${knowing} und perfekt rät,`,
+      nearlyPerfect: `Wer ${knowing} und fast perfekt rät,`,
+      unlisted: "Der Computer kennt dieses Wort nicht und",
+    }[guesser];
+    if (misses === undefined) return `${who} hätte verloren.`;
+    const cost = ["ohne Fehler", "mit einem Fehler"][misses] ?? `mit ${misses} Fehlern`;
+    return `${who} hätte ${cost} gewonnen.`;
+  },
+  dodgedToo: "Der Computer wäre dabei ebenfalls ausgewichen.",
+  dodged: (times) =>
+    `Der Computer hat sein Wort ${
+      ["nie", "einmal", "zweimal"][times] ?? `${times}-mal`
+    } ausgetauscht.`,
+  listDone: (solved, total) => `Das war das letzte Wort. Du hast ${solved} von ${total} gelöst.`,
+  missedWords: "Verpasst:",
+  missedOption: "(V)erpasste Wörter wiederholen",
+  menuHelp: ":q = Hauptmenü",
+  againPrompt: "Erneut spielen? [J/n]",
+  yes: ["j", "ja"],
+  no: ["n", "nein"],
+  goodbye: "Bis zum nächsten Mal!",
+
+  unexpected: "Unerwartete Eingabe.",
+  chooseOption: (options) =>
+    `Wähle 1 ${options === 2 ? "oder" : "bis"} ${options}, oder den Buchstaben in Klammern.`,
+  chooseTopic: (topics) => `Wähle eine Zahl bis ${topics}, oder tippe einen Namen.`,
+  chooseAttempts: (max) => `Erlaubt sind 0 bis ${max} und s.`,
+  wordTooShort: "Das sind zu wenige Buchstaben.",
+  wordTooLong: (max) => `Höchstens ${max} Zeichen sind erlaubt.`,
+  wordNotText: "Erlaubt sind nur Buchstaben, Ziffern, Leerzeichen und Satzzeichen.",
+  alreadyTried: (letter) => `„${letter}“ hast du schon geraten.`,
+  notAGuess: (length) => `Rate einen Buchstaben oder die ganze Lösung (${length} Zeichen).`,
+  yesOrNo: "Antworte mit j oder n.",
+
+  page,
+  command,
+};

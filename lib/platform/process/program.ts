@@ -1,0 +1,131 @@
+// Finds programs, and knows what this system takes to run one.
+import { DELIMITER, join } from "@std/path";
+import { quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { extensionOf, headOf, statOf } from "../files.ts";
+import { WINDOWS } from "../system.ts";
+
+/** Something that can be launched. */
+export interface Program {
+  /** The program and its arguments, which no shell splits. */
+  command: readonly string[];
+  /** Where it runs, if not in this program's working directory. */
+  cwd?: string;
+  /** Variables to add to its environment. */
+  env?: Record<string, string>;
+  /** On Windows, whether the arguments are already quoted as the program wants them. */
+  rawArguments?: boolean;
+}
+
+/** A line for the system's shell, as a program. */
+export function shellProgram(line: string, windows: boolean = WINDOWS): Program {
+  if (!windows) return { command: ["sh", "-c", line] };
+  // With /s, cmd drops the outer quotation marks and leaves the others as they were typed.
+  return { command: ["cmd", "/d", "/s", "/c", `"${line}"`], rawArguments: true };
+}
+
+/** Only cmd runs a batch file. It gets the path in a variable, so that it is never read as code. */
+export function batchProgram(path: string): Program {
+  const command = ["cmd", "/d", "/q", "/v:off", "/s", "/c", '""%GALLOWS_SCRIPT%""'];
+  return { command, env: { GALLOWS_SCRIPT: path }, rawArguments: true };
+}
+
+const WINDOWS_EXTENSIONS = [".com", ".exe"];
+
+function isExecutable(path: string): boolean {
+  const info = statOf(path);
+  if (!info?.isFile) return false;
+  if (WINDOWS) {
+    return WINDOWS_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
+  }
+  return (info.mode! & 0o111) !== 0;
+}
+
+/** Whether a program's name says where it is, so that PATH is not searched. */
+export function hasFolder(name: string): boolean {
+  return (WINDOWS ? /[/\\:]/ : /\//).test(name);
+}
+
+/** The path at which the system would find the program `name`, if any. */
+export function findProgram(name: string): string | undefined {
+  const names = ["", ...WINDOWS ? WINDOWS_EXTENSIONS : []].map((extension) => name + extension);
+  if (hasFolder(name)) return names.find(isExecutable);
+  const folders = (Deno.env.get("PATH") ?? "/usr/bin:/bin").split(DELIMITER);
+  return folders.flatMap((folder) => names.map((name) => join(folder || ".", name)))
+    .find(isExecutable);
+}
+
+function whyMissing(name: string): string {
+  const info = statOf(name);
+  if (!info && /\s/.test(name)) {
+    return "no program has that name. Leave out the quotation marks, so that the program and " +
+      "each argument are separate words";
+  }
+  if (!info) return "there is no such program. Check its name, its path and PATH";
+  if (info.isDirectory) return "it is a folder. Name a program";
+  return isExecutable(name)
+    ? `it is not on PATH. Write ./${name}`
+    : "it is not executable. Put its interpreter before it (such as python3), or chmod +x it";
+}
+
+function whyNotRunnable(path: string): string | undefined {
+  const head = headOf(path);
+  const shebang = /^#![ \t]*(\S+)[ \t]*([^\s=]*)[^\n]*/.exec(head);
+  if (!shebang) {
+    const isText = head !== "" && !head.includes("\0");
+    return isText
+      ? "it does not start with a #! line. Add one, or put its interpreter before it"
+      : undefined;
+  }
+  const [line, interpreter, argument] = shebang;
+  if (line.endsWith("\r")) {
+    return "its #! line ends in a carriage return (CRLF). Save it with Unix line endings";
+  }
+  const viaEnv = line.trimEnd().endsWith(`/env ${argument}`);
+  const wanted = viaEnv ? argument : interpreter;
+  if (findProgram(wanted)) return undefined;
+  return `its #! line names ${quote(wanted)}, which does not exist. Correct that line`;
+}
+
+/** The error for a solver that cannot be launched. `cause` ends with the fix. */
+export function launchError(program: string, cause: string): UserError {
+  return new UserError(`cannot launch the solver ${quote(program, 200)}: ${cause}.`);
+}
+
+/**
+ * Refuses a program that Unix could not run. The system's own error would say "not found" for most
+ * of these causes, and would come from a wrapper, where it looks like the solver's crash.
+ */
+export function checkLaunchable(program: string): void {
+  if (WINDOWS) return;
+  const path = findProgram(program);
+  const cause = path === undefined ? whyMissing(program) : whyNotRunnable(path);
+  if (cause) throw launchError(program, cause);
+}
+
+/** Whether a word is the name of a program that only runs others, and so not a file of the user's. */
+export function isInterpreter(word: string): boolean {
+  return /^(?:python[\d.]*|pypy3?|node|deno|bun|java|ruby|perl)$/.test(word) && !statOf(word);
+}
+
+/** A line for the system's shell, as a run record names it. */
+export function shellCommand(line: string): string[] {
+  return [...WINDOWS ? ["cmd", "/d", "/c"] : ["sh", "-c"], line];
+}
+
+/** Whether the system runs a script by its #! line. A USB stick makes every file look executable. */
+export function runsByShebang(path: string): boolean {
+  if (WINDOWS || !findProgram(path)) return false;
+  const shebang = /^#![ \t]*(\S+)[^\r\n]*\n/.exec(headOf(path));
+  return shebang !== null && findProgram(shebang[1]) !== undefined;
+}
+
+/** The command that runs a file as a shell would, or undefined if it is no program. */
+export function commandForFile(path: string): string[] | undefined {
+  if (WINDOWS) return findProgram(path) ? [path] : undefined;
+  const [head, extension] = [headOf(path), extensionOf(path)];
+  const isBinary = head.includes("\0");
+  // A binary that has only lost its permission gets the message that says so.
+  if (!findProgram(path) && (!isBinary || extension !== "")) return undefined;
+  return isBinary || head.startsWith("#!") || extension ? [path] : ["sh", path];
+}

@@ -1,0 +1,110 @@
+import { writeAllSync } from "../../platform/files.ts";
+import type { Fifos } from "../../platform/scratch.ts";
+import type { Service } from "../../platform/threads.ts";
+import type { Script } from "../../protocol/dialogue.ts";
+import { Exchange, type ExchangeReport } from "../exchange.ts";
+import { READ_BYTES } from "../link.ts";
+import { Progress } from "../progress.ts";
+
+interface FifoInput {
+  script: Script;
+  fifos: Fifos;
+  progress: SharedArrayBuffer;
+}
+
+/** Encodes replies into one buffer. Calling an encoder costs more than copying a short line. */
+function replyEncoder(): (text: string) => Uint8Array {
+  const encoder = new TextEncoder();
+  const bytes = new Uint8Array(384);
+  const views = Array.from({ length: bytes.length + 1 }, (_, length) => bytes.subarray(0, length));
+  return (text) => {
+    if (3 * text.length > bytes.length) return encoder.encode(text);
+    for (let i = 0; i < text.length; i++) {
+      const code = text.charCodeAt(i);
+      if (code >= 0x80) return views[encoder.encodeInto(text, bytes).written];
+      bytes[i] = code;
+    }
+    return views[text.length];
+  };
+}
+
+function play({ script, fifos, progress }: FifoInput): ExchangeReport {
+  // Each open waits for the solver's end, so they come in the order of its redirections.
+  const input = Deno.openSync(fifos.input, { write: true });
+  const output = Deno.openSync(fifos.output, { read: true });
+  const exchange = new Exchange(script, new Progress(progress));
+  const buffer = new Uint8Array(READ_BYTES);
+  const encode = replyEncoder();
+  const pacer = new Pacer();
+  let listening = true;
+  while (!exchange.over) {
+    const reply = exchange.nextReply();
+    if (reply !== undefined) {
+      try {
+        if (listening) writeAllSync(input, encode(reply));
+      } catch (error) {
+        if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+        listening = false; // What it has written ahead still counts.
+      }
+      exchange.progress.replied();
+    } else if (!exchange.over) {
+      pacer.pause();
+      const length = output.readSync(buffer);
+      exchange.receive(length === null ? null : buffer.subarray(0, length));
+    }
+  }
+  // The output stays open, or a solver's last words would kill it with SIGPIPE.
+  input.close();
+  return exchange.report();
+}
+
+/** Plays an exchange with blocking reads and writes on two named pipes. */
+export const FIFO_SERVICE: Service<FifoInput, { play(): ExchangeReport }> = {
+  name: "fifos",
+  start: (input) => ({ play: () => play(input) }),
+};
+
+/** The pauses to choose from, in spins of about 10 ns. */
+const PAUSES = [0, 350, 500, 700, 1000];
+const TRIAL_TURNS = 100;
+const SETTLED_TURNS = 4000;
+
+/**
+ * Puts a busy pause of a few microseconds before each blocking read.
+ *
+ * A read that finds the pipe empty puts its core to sleep, and waking that core costs more than a
+ * quick solver's whole answer. After the right pause the answer is already there. The right pause
+ * depends on the machine and the solver, and is none when they share a core, so now and then each
+ * is timed and the fastest is kept.
+ */
+class Pacer {
+  /** For each pause, how long its trials have taken, with the older ones fading. */
+  readonly #costs = PAUSES.map(() => 0);
+  /** Loads from shared memory are a loop that the compiler cannot remove. */
+  readonly #cell = new Int32Array(new SharedArrayBuffer(4));
+  /** The pause on trial, or `PAUSES.length` while the fastest one is in use. */
+  #trial = PAUSES.length;
+  #spins = 0;
+  #turnsLeft = TRIAL_TURNS;
+  #startedAt = 0;
+
+  pause(): void {
+    if (--this.#turnsLeft === 0) this.#nextStretch();
+    const { load } = Atomics;
+    for (let spin = this.#spins; spin > 0; spin--) load(this.#cell, 0);
+  }
+
+  #nextStretch(): void {
+    const now = performance.now();
+    const costs = this.#costs;
+    if (this.#trial < PAUSES.length) {
+      // The logarithm keeps one long stall from ruling a pause out for many rounds.
+      costs[this.#trial] = 0.7 * costs[this.#trial] + Math.log(now - this.#startedAt + 0.001);
+    }
+    this.#trial = (this.#trial + 1) % (PAUSES.length + 1);
+    const settled = this.#trial === PAUSES.length;
+    this.#spins = PAUSES[settled ? costs.indexOf(Math.min(...costs)) : this.#trial];
+    this.#turnsLeft = settled ? SETTLED_TURNS : TRIAL_TURNS;
+    this.#startedAt = now;
+  }
+}

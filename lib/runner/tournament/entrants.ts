@@ -1,0 +1,145 @@
+// Finds out what each entry of a comparison is, and what to call it.
+import { basename, resolve, SEPARATOR } from "@std/path";
+import { statOf } from "../../platform/files.ts";
+import { findProgram, hasFolder, isInterpreter } from "../../platform/process/program.ts";
+import { expandWildcards } from "../../platform/wildcards.ts";
+import { isComplete, type Run } from "../../run/run.ts";
+import { loadSavedRun, splitReference } from "../../storage/records.ts";
+import { quote } from "../../text/text.ts";
+import { UserError, type Warn } from "../../text/user_error.ts";
+import { builtinIn } from "../play_run.ts";
+import { expandParams, parseParams, type Variant } from "./params.ts";
+
+/** What the user asked to have compared. */
+export type Entrant =
+  & Variant
+  & (
+    | { kind: "saved"; run: Run }
+    | { kind: "path"; path: string }
+    | { kind: "builtin" | "command" }
+  );
+
+/** What file managers and archivers leave among the hand-ins. */
+const LITTER = /^(?:__MACOSX|Thumbs\.db|desktop\.ini|\.DS_Store)$/i;
+
+/** An interrupted run is nobody's fault, so it can neither be ranked nor be counted as lost. */
+export function isRankable(run: Run): boolean {
+  return isComplete(run) || run.fault !== null;
+}
+
+/** `python3 solver.py --model m.json` is a command, though it ends like a file's name. */
+function isSavedRun(label: string): boolean {
+  const [file] = splitReference(label);
+  const info = statOf(file);
+  return /\.json$/i.test(file) && (info ? !info.isDirectory : !/\s/.test(file));
+}
+
+function withMatches(variant: Variant): Variant[] {
+  const { label } = variant;
+  if (!/[*?]/.test(label) || statOf(splitReference(label)[0])) return [variant];
+  const matches = expandWildcards(label);
+  if (matches.length > 0) return matches.map((path) => ({ ...variant, label: path }));
+  if (/[\s$`]/.test(label)) return [variant]; // A command, whose shell knows what is meant.
+  throw new UserError(`no file or folder matches ${quote(label, 200)}. Check the path.`);
+}
+
+async function classify(variant: Variant): Promise<Entrant> {
+  const { label } = variant;
+  if (label.trim() === "") {
+    throw new UserError("an entry is empty. Give a command, or leave it out.");
+  }
+  if (isInterpreter(label)) {
+    throw new UserError(
+      `the entry ${label} has nothing to run. Put each command in quotation marks, as in ` +
+        `"${label} FILE", or give just the file.`,
+    );
+  }
+  if (builtinIn([label])) return { ...variant, kind: "builtin" };
+  if (isSavedRun(label)) return { ...variant, kind: "saved", run: (await loadSavedRun(label)).run };
+  // The file here is meant, not a program of that name on PATH. On Windows, .exe may be left out.
+  const here = hasFolder(label) ? label : `./${label}`;
+  const path = statOf(here) ? here : findProgram(here);
+  return path ? { ...variant, kind: "path", path } : { ...variant, kind: "command" };
+}
+
+/** The entrants that the arguments name, with parameters filled in and wildcards expanded. */
+export async function readEntrants(
+  typed: readonly string[],
+  params: readonly string[],
+  warn: Warn,
+): Promise<Entrant[]> {
+  const variants = expandParams(typed, parseParams(params)).flatMap(withMatches)
+    .filter(({ label }) => !(statOf(label) && LITTER.test(basename(label))));
+  if (variants.length < 2) {
+    throw new UserError("a second ENTRY is missing. Add one, such as builtin:frequency.");
+  }
+  const entrants = (await Promise.all(variants.map(classify))).filter((entrant) => {
+    const isCutShort = entrant.kind === "saved" && !isRankable(entrant.run);
+    if (isCutShort) warn(`${entrant.label} is of an interrupted run, so it is left out.`);
+    return !isCutShort;
+  });
+  if (entrants.length >= 2) return entrants;
+  throw new UserError(
+    "fewer than two entries are left to compare. Record the interrupted runs again.",
+  );
+}
+
+/** The files that the entrants may read, which no export may replace. */
+export function filesOf(entrants: readonly Entrant[]): string[] {
+  return entrants.flatMap(({ label }) => [
+    splitReference(label)[0],
+    ...label.split(/[\s"']+/),
+    ...Array.from(label.matchAll(/(["'])(.*?)\1/g), ([, , quoted]) => quoted),
+  ]);
+}
+
+/** What Moodle adds to the student's name in a download of all submissions. */
+const MOODLE_SUFFIX = /_\d+_assignsubmission_file_?$/;
+
+/** The part of a path in which alone it differs from the most others, if it does so from any. */
+function ownPart(own: readonly string[], all: readonly string[][]): string | undefined {
+  const differing = all.filter((other) => other.length === own.length)
+    .map((other) => [...own.keys()].filter((at) => own[at] !== other[at]))
+    .filter((places) => places.length === 1).flat();
+  const byPlace = [...Map.groupBy(differing, (at) => at).values()];
+  const [commonest] = byPlace.sort((a, b) => b.length - a.length);
+  return commonest && own[commonest[0]];
+}
+
+/**
+ * A name for each path: what a wildcard stood for, such as `ann` in `class/ann/solver.py`. Paths
+ * that are like no other lose only the folders that all of those share.
+ */
+export function distinctParts(paths: readonly string[]): string[] {
+  const all: string[][] = paths.map((path) => resolve(path).split(SEPARATOR));
+  const names = all.map((own) => ownPart(own, all));
+  const unlike = all.filter((_, at) => names[at] === undefined);
+  const isShared = (part: string, at: number): boolean =>
+    unlike.every((other) => at < other.length - 1 && other[at] === part);
+  return all.map((own, at) => {
+    const parts = names[at]
+      ? [names[at]]
+      : own.slice(own.findIndex((part, at) => !isShared(part, at)));
+    return parts.map((part) => part.replace(MOODLE_SUFFIX, "")).join("/");
+  });
+}
+
+/**
+ * What each row is called. A hand-in has its own name, and a saved run its player's. The name of a
+ * saved run's file follows, unless a server chose it. Rows that would be alike say what was typed.
+ */
+export function nameEntrants(entrants: readonly Entrant[]): string[] {
+  const paths = entrants.flatMap((entrant) => entrant.kind === "path" ? [entrant.path] : []);
+  const handIns = distinctParts(paths);
+  const names = entrants.map((entrant) => {
+    if (entrant.kind === "path") return handIns.shift() || entrant.label;
+    if (entrant.kind !== "saved" || entrant.run.player === "") return entrant.label;
+    const { player, command } = entrant.run;
+    return command.length === 0 ? player : `${player} (${basename(entrant.label)})`;
+  });
+  return entrants.map((entrant, at) => {
+    if (names.indexOf(names[at]) === names.lastIndexOf(names[at])) return names[at];
+    const player = entrant.kind === "saved" && entrant.run.player;
+    return player ? `${player} (${entrant.label})` : entrant.label;
+  });
+}

@@ -1,0 +1,29 @@
+// The words that the game plays: the built-in topics, or a list that the user names.
+import de from "../../wordlists/topics/de.tsv" with { type: "text" };
+import en from "../../wordlists/topics/en.tsv" with { type: "text" };
+import fi from "../../wordlists/topics/fi.tsv" with { type: "text" };
+import type { LanguageCode } from "../i18n/languages.ts";
+import { type GameList, unpackEntries } from "../play/setup.ts";
+import { type EntryList, entryListOf, readList } from "../words/reading.ts";
+import { builtInWords, readListText } from "./word_lists.ts";
+
+const TOPICS: Record<LanguageCode, string> = { de, en, fi };
+
+/** A language's built-in topics. */
+export function builtInTopics(code: LanguageCode): GameList {
+  const [_heading, ...entries] = unpackEntries(TOPICS[code].trimEnd());
+  return { entries, casing: "standard" };
+}
+
+/** A language's topics, and its built-in word list as the dictionary. */
+export function topicsAndDictionary(code: LanguageCode): GameList {
+  return { ...builtInTopics(code), dictionary: builtInWords(code) };
+}
+
+/** Loads the list that `source` names, as its author wrote it. Throws a `ListError` if it is none. */
+export async function loadEntries(source: string, column?: string): Promise<EntryList> {
+  const { text, affixes, guessedEncoding: encoding } = await readListText(source);
+  const list = entryListOf(readList(text, source, { column, affixes }), source);
+  if (encoding) list.warnings.unshift({ kind: "encoding", encoding });
+  return list;
+}

@@ -1,0 +1,158 @@
+// The files that a user asks for. One rule decides which files they may take the place of.
+import { basename, join } from "@std/path";
+import {
+  canonicalPath,
+  checkWritable,
+  createFile,
+  headOf,
+  makeFolder,
+  statOf,
+} from "../platform/files.ts";
+import { isInterpreter } from "../platform/process/program.ts";
+import { HAS_STRICT_FILE_NAMES } from "../platform/system.ts";
+import { printable, quote } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
+
+/** What a file holds, as far as its start shows. */
+export type Holding = "nothing" | "export" | "review" | "slips" | "roster" | "program" | "other";
+
+/** A file that a command is to write. */
+export interface OutputFile {
+  /** What the user knows it as, such as `--csv`. */
+  role: string;
+  path: string;
+  /** Whether it is added to. Notes of any kind may be, but still no list, roster or program. */
+  appends?: boolean;
+  /** By default: nothing, or an earlier export. */
+  mayReplace?: readonly Holding[];
+  /** What to do if the file holds something else, as a sentence. */
+  advice?: string;
+}
+
+/** Enough for the header of a gradebook with many columns. */
+const HEAD_BYTES = 4096;
+const SOURCE_NAME = /\.(?:py|ipynb|[cm]?[jt]s|c|cc|cpp|rs|go|java|rb|sh)$/i;
+const LIST_NAME = /\.(?:txt|[ct]sv|json|dic|kvtml)$/i;
+const TEMPORARY_NAME = /^tmp\.?\w{6,}$|\.te?mp$/i;
+const TOKEN_HEADING = /(?:^|[,;\t])"?token"?(?:[,;\t]|$)/im;
+
+/** How each kind of export starts. A new kind needs a line here, or it cannot be written twice. */
+const EXPORT_STARTS: readonly RegExp[] = [
+  /^\s*<(?:!doctype )?html/i,
+  /^<\?xml[^>]*>\s*<testsuites/,
+  /^\s*### Gallows/,
+  // A run, a review, par and a comparison, also after a formatter has sorted their fields.
+  /^\s*\{[^]*?"(?:sha256": ?"[\da-f]{64}"|complete": ?(?:true|false))/,
+  /^\{"entries": \[\s*\]/,
+  /^player[,;]word[,;]won[,;]/,
+  /^rank[,;](?:name[,;])?entry[,;]player[,;]/,
+  /^name[,;](?:.*[,;])?state[,;]rank[,;]score[,;]/,
+];
+
+const HOLDING_NAMES: Record<Holding, string> = {
+  nothing: "is empty",
+  export: "is an earlier export",
+  review: "is an earlier review",
+  slips: "holds players' tokens",
+  roster: "holds players' tokens",
+  program: "is a program",
+  other: "is a word list or another file of yours",
+};
+
+/** A file that is named like an export, and holds no data that a list of that name could be. */
+function isPlaceholder(path: string, head: string): boolean {
+  return /\.(?:json|xml|html)$/i.test(path) && /^\s*(?:\{\s*\}|\[\s*\]|\w+)\s*$/.test(head);
+}
+
+/** What would be lost if `path` were replaced. */
+export function holdingOf(path: string): Holding {
+  // `--csv python3 solver.py`, with the file's name forgotten.
+  if (isInterpreter(path)) return "program";
+  const head = headOf(path, HEAD_BYTES);
+  if (head.trim() === "" && head.length < HEAD_BYTES) return "nothing";
+  const generator = /^<!DOCTYPE[^]*?<meta name="generator" content="Gallows (review|slips)"/i.exec(
+    head,
+  );
+  if (generator) return generator[1] as Holding;
+  if (SOURCE_NAME.test(path) || head.startsWith("#!") || head.includes("\0\0")) return "program";
+  if (EXPORT_STARTS.some((start) => start.test(head))) return "export";
+  if (TOKEN_HEADING.test(head)) return "roster";
+  return TEMPORARY_NAME.test(basename(path)) || isPlaceholder(path, head) ? "nothing" : "other";
+}
+
+function whyKept(output: OutputFile): string | undefined {
+  const { path, appends, mayReplace = ["nothing", "export", "review"] } = output;
+  const holding = holdingOf(path);
+  const isNotes = appends && holding === "other" && !LIST_NAME.test(path);
+  return isNotes || mayReplace.includes(holding) ? undefined : HOLDING_NAMES[holding];
+}
+
+/**
+ * Refuses, before any work is done, an output that could not be written or would cost the user a
+ * file: one of the command's `inputs`, another of its outputs, a roster, a word list or a program.
+ */
+export function checkOutputs(outputs: readonly OutputFile[], inputs: readonly string[]): void {
+  const read = inputs.filter((path) => statOf(path)?.isFile).map(canonicalPath);
+  const taken = new Map(read.map((path) => [path, "is also this command's input"]));
+  for (const output of outputs) {
+    const { role, path, appends, advice = "Name another file." } = output;
+    checkWritable(path, appends ? "append" : "replace");
+    const problem = taken.get(canonicalPath(path)) ?? whyKept(output);
+    if (problem) throw new UserError(`${role} ${quote(path, 200)} ${problem}. ${advice}`);
+    taken.set(canonicalPath(path), `is also the target of ${role}`);
+  }
+}
+
+const MAX_STEM_BYTES = 200;
+
+/** A player's name as the start of a file name that is visible, and stays in its folder. */
+export function fileStem(name: string, windows = HAS_STRICT_FILE_NAMES): string {
+  const forbidden = windows ? /[/\\\t:*?"<>|]/ : /[/\\\t]/;
+  const safe = Array.from(name, (c) => forbidden.test(c) || printable(c) !== c ? "_" : c).join("")
+    .replace(/^[.-]+/, "_");
+  const { read } = new TextEncoder().encodeInto(safe, new Uint8Array(MAX_STEM_BYTES));
+  const stem = safe.slice(0, read) || "player";
+  return windows && /^(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)/i.test(stem) ? `_${stem}` : stem;
+}
+
+/** Finds out now whether {@link saveScoreData} could write in the working directory later. */
+export function checkScoreDataFolder(): void {
+  checkWritable(`gallows-${Deno.pid}.data`, "replace");
+}
+
+/** Writes `<name>.<first free number>.data` in the working directory, and returns that name. */
+export function saveScoreData(player: string, text: string): string {
+  const stem = fileStem(player);
+  for (let number = 0;; number++) {
+    const path = `${stem}.${number}.data`;
+    if (createFile(path, text)) return path;
+  }
+}
+
+/** Makes the folder if need be, and finds out now whether pages could be written there later. */
+export function prepareFeedbackFolder(folder: string): void {
+  if (statOf(folder)?.isDirectory === false) {
+    throw new UserError(`--feedback ${quote(folder, 200)} is a file. Name a folder.`);
+  }
+  makeFolder(folder, "make the folder");
+  checkWritable(join(folder, `gallows-${Deno.pid}.html`), "replace");
+}
+
+/**
+ * A path in `folder` for each name. Pages get passed on, so the names are valid on any system, and
+ * differ in more than case.
+ */
+export function choosePagePaths(folder: string, names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const stem = fileStem(name.trim(), true);
+    for (let number = 1;; number++) {
+      const path = join(folder, `${stem}${number > 1 ? `-${number}` : ""}.html`);
+      const key = path.normalize("NFC").toUpperCase();
+      // An earlier review may be replaced, but no other file.
+      if (taken.has(key) || statOf(path) && holdingOf(path) !== "review") continue;
+      taken.add(key);
+      return path;
+    }
+  });
+}

@@ -1,0 +1,118 @@
+import { join } from "@std/path";
+import type { AttemptSummary, Judgement } from "../../contest/attempt_summary.ts";
+import { Round, type TakenAction } from "../../contest/round.ts";
+import { type Settings, type Setup, setupKey } from "../../contest/settings.ts";
+import {
+  makeActionsJson,
+  makeJudgementLine,
+  makeSettingsJson,
+  parseActionsJson,
+  parseJudgementLines,
+  parseSettingsJson,
+} from "../../contest/stored_formats.ts";
+import { sha256 } from "../../platform/crypto.ts";
+import { appendToFile, makeFolder, readStored, replaceFile, statOf } from "../../platform/files.ts";
+import type { Challenge } from "../../run/terms.ts";
+import type { ListIdentity } from "../../words/entry.ts";
+import { identify } from "../word_lists.ts";
+import { retryWrite, type RoundFolder } from "./round_folder.ts";
+
+/** How the folder of one setup's files begins. */
+export const CONTEST_PREFIX = "contest-";
+
+const SETTINGS = "settings.json";
+const ACTIONS = "actions.json";
+const JUDGEMENTS = "judgements.jsonl";
+
+/** Which of a challenge's lists a copy is of. */
+export type ListRole = "secrets" | "dictionary";
+
+/**
+ * What is stored of a contest besides its run records. Each setup has its own folder, so that what
+ * the organiser did in one contest never touches another that shares the round.
+ */
+export class ContestFiles {
+  readonly #path: string;
+  /** The latest write. They go one at a time, so that the last one asked for is the one kept. */
+  #writing: Promise<unknown> = Promise.resolve();
+  /** Whether a crash cut the last judgement short, so that the next must start a line of its own. */
+  #endsMidLine = false;
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  static async of(round: RoundFolder, setup: Setup): Promise<ContestFiles> {
+    const hash = await sha256(new TextEncoder().encode(setupKey(setup)));
+    return new ContestFiles(join(round.path, CONTEST_PREFIX + hash.slice(0, 12)));
+  }
+
+  loadSettings(): Settings | undefined {
+    return this.#read(SETTINGS, parseSettingsJson);
+  }
+
+  /** These attempts as a round, with the judgements and actions that are stored. */
+  loadRound(settings: Settings, attempts: readonly AttemptSummary[]): Round {
+    const round = new Round(settings);
+    for (const attempt of attempts) round.put(attempt);
+    const lines = this.#readJudgements();
+    this.#endsMidLine = lines !== "" && !lines.endsWith("\n");
+    for (const { record, score, ...found } of parseJudgementLines(lines)) {
+      if (round.attempt(record)?.totals.score === score) round.setJudgement(record, found);
+    }
+    for (const action of this.#read(ACTIONS, parseActionsJson) ?? []) round.apply(action);
+    return round;
+  }
+
+  /** The copy of a list, if there is one and it is whole. */
+  async loadList(role: ListRole, wanted: ListIdentity): Promise<string[] | undefined> {
+    const words = this.#read(`${role}.txt`, (text) => text.trimEnd().split(/\r?\n/));
+    return words && (await identify(role, words)).sha256 === wanted.sha256 ? words : undefined;
+  }
+
+  saveSettings(settings: Settings): Promise<void> {
+    return this.#write(SETTINGS, makeSettingsJson(settings));
+  }
+
+  /** Resolves once they are safe on the disk. */
+  saveActions(actions: readonly TakenAction[]): Promise<void> {
+    return this.#write(ACTIONS, makeActionsJson(actions));
+  }
+
+  /** Copies the lists, so that the folder is enough to judge and review its runs. */
+  async saveLists(challenge: Challenge): Promise<void> {
+    const roles: ListRole[] = challenge.terms.dictionary ? ["secrets", "dictionary"] : ["secrets"];
+    for (const role of roles) await this.#write(`${role}.txt`, `${challenge[role].join("\n")}\n`);
+  }
+
+  /** It is not synced: a judgement that a crash loses is only made again. */
+  addJudgement({ record, totals }: AttemptSummary, judgement: Judgement): void {
+    const line = makeJudgementLine({ record, score: totals.score, ...judgement });
+    appendToFile(join(this.#path, JUDGEMENTS), this.#endsMidLine ? `\n${line}` : line);
+    this.#endsMidLine = false;
+  }
+
+  /** A crash can leave any bytes here. That stops nothing, as the runs can be judged again. */
+  #readJudgements(): string {
+    try {
+      return Deno.readTextFileSync(join(this.#path, JUDGEMENTS));
+    } catch {
+      return "";
+    }
+  }
+
+  #read<T>(name: string, parse: (text: string, path: string) => T): T | undefined {
+    const path = join(this.#path, name);
+    if (!statOf(path)) return undefined;
+    return parse(readStored(path, "the contest's file"), path);
+  }
+
+  #write(name: string, text: string): Promise<void> {
+    const written = this.#writing.then(() => {
+      makeFolder(this.#path, "make the folder");
+      return retryWrite(() => replaceFile(join(this.#path, name), text));
+    });
+    this.#writing = written.catch(() => {}); // The caller hears of a failure.
+    return written;
+  }
+}

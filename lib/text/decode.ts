@@ -1,0 +1,35 @@
+// Turns a user's bytes into text. The detector takes a while to load, so nothing that a run on a
+// built-in list needs may import this.
+import iconv from "iconv-lite";
+import { chardet } from "jschardet";
+
+/** Unicode, and what spreadsheets save in. With more to choose from, short files are misread. */
+const ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be " +
+  "cp1250 cp1251 cp1252 cp1254 cp850 cp932 mac-roman";
+/** The commonest code page wins a close call. A few Spanish words would pass for Polish. */
+const ODDS: Record<string, number | undefined> = { "Windows-1252": 1.25 };
+
+/** A file's text. */
+export interface DecodedText {
+  text: string;
+  /** The name of the encoding, if it is not Unicode and so had to be guessed. */
+  guessedEncoding?: string;
+}
+
+/** Decodes a text file. Undefined if it is none: no text has a zero in it. */
+export function decodeText(bytes: Uint8Array): DecodedText | undefined {
+  const options = { maxBytes: bytes.length || 1, includeEncodings: ENCODINGS.split(" ") };
+  const [{ encoding }] = chardet.detectAll(bytes, { ...options, ignoreThreshold: true })
+    .map(({ encoding, confidence }) => {
+      // It names no encoding for text that starts like a picture, as a list with BMW on top does.
+      return { encoding: encoding ?? "utf-8", odds: confidence * (ODDS[encoding ?? ""] ?? 1) };
+    }).sort((a, b) => b.odds - a.odds);
+  const text = iconv.decode(bytes, encoding.replace(/-SIG$/, ""));
+  if (text.includes("\0")) return undefined;
+  return /^(?:ascii|utf-)/i.test(encoding) ? { text } : { text, guessedEncoding: encoding };
+}
+
+/** Decodes text whose encoding is stated. Undefined if no encoding has that name. */
+export function decodeAs(bytes: Uint8Array, encoding: string): string | undefined {
+  return iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : undefined;
+}

@@ -1,0 +1,37 @@
+// Puts the browser game together as one HTML file.
+import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
+import type { GameList } from "../../play/setup.ts";
+import { makeFilePage, policyHashOf } from "../ui/document.tsx";
+import {
+  type GamePageData,
+  packList,
+  type PageData,
+  type PageOptions,
+  scramble,
+} from "./page_data.ts";
+import base from "./styles/base.css" with { type: "text" };
+import controls from "./styles/controls.css" with { type: "text" };
+import ending from "./styles/ending.css" with { type: "text" };
+import home from "./styles/home.css" with { type: "text" };
+import round from "./styles/round.css" with { type: "text" };
+import scene from "./styles/scene.css" with { type: "text" };
+
+/** The page. `lists` has a list for the language of `options`, and may have one for others. */
+export async function makeGamePage(
+  options: PageOptions,
+  lists: ReadonlyMap<LanguageCode, GameList>,
+): Promise<string> {
+  const packed = Array.from(lists, ([code, list]) => [code, packList(list)]);
+  const scrambled = scramble({ ...options, lists: Object.fromEntries(packed) } satisfies PageData);
+  // Progress is stored under this, so it survives until the words or the options change.
+  const id = (await policyHashOf(scrambled)).slice(0, 16);
+  const { title, page } = CATALOGUES[options.language];
+  return makeFilePage({
+    title: options.name ?? title,
+    language: options.language,
+    body: <noscript>{page.needsScript}</noscript>,
+    styles: [base, controls, scene, home, round, ending],
+    script: "game",
+    data: { id, scrambled } satisfies GamePageData,
+  });
+}

@@ -1,0 +1,162 @@
+// The screen of a round, and the dialog for guessing the whole word.
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { keysOf, lettersOf, tidy } from "../../play/letters.ts";
+import { gameOf, keyboardOf, type WordRound } from "../../play/round.ts";
+import { readGuess } from "../../play/setup.ts";
+import { type BoardView, boardView, keysIn } from "../../play/view.ts";
+import { isLetter } from "../../text/text.ts";
+import { useWindowEvent } from "../ui/browser.ts";
+import { Dialog, ExactField } from "../ui/controls.tsx";
+import { LetterKeys, Lives, spellOut, WordCells } from "./board.tsx";
+import { EndingCard, endingNews } from "./ending.tsx";
+import { Scene } from "./scene.tsx";
+import type { Change, Session } from "./session.ts";
+
+interface RoundProps {
+  round: WordRound;
+  session: Session;
+}
+
+/** What a screen reader is told of a change. */
+export function newsOf(round: WordRound, session: Session, { action, remark }: Change): string[] {
+  const { state, setup, texts } = session;
+  if (!action) return remark ? [remark] : [];
+  const game = gameOf(round);
+  if (game.outcome) return endingNews(round, session);
+  if (state.notice) return [state.notice.text];
+  // The focus has moved to the word or to the clue, which has been read already.
+  if (action.type === "clue") return [];
+  const board = boardView(round, state, setup);
+  if (action.type !== "guess") {
+    return [...board.labels, ...board.clue ? [setup.language.clue(board.clue)] : []];
+  }
+  const [{ letter, result }] = keysIn(game, round.guesses.filter(isLetter).slice(-1));
+  if (result === "hit") return [`${letter}: ${texts.results.hit}`, spellOut(board, texts)];
+  return [`${letter}: ${texts.results.miss}`, board.misses];
+}
+
+/** Takes a key of the real keyboard. */
+function typeLetter(event: KeyboardEvent, session: Session): void {
+  const { state: { screen }, setup, texts } = session;
+  // On Windows, AltGr arrives as Ctrl and Alt together.
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+  if (screen.name !== "playing" || isShortcut || document.querySelector("dialog[open]")) return;
+  const key = keysOf(tidy(event.key), setup.casing);
+  if (key !== "?" && lettersOf(key)[0] !== key) return;
+  if (!event.altKey) event.preventDefault();
+  if (key === "?") session.act({ type: "hint" });
+  else if (event.altKey && /[a-z]/.test(key)) return; // The browser's own menu.
+  else if (keyboardOf(screen.round, setup).includes(key)) session.act({ type: "guess", text: key });
+  // The keyboard is set to another language, most likely. That should not cost a life.
+  else session.remark(texts.noSuchKey(key));
+}
+
+function SolveForm(
+  { round: { word }, session, board, onClose }: RoundProps & { board: BoardView; onClose(): void },
+): VNode {
+  const { texts, setup: { language, casing } } = session;
+  const [problem, setProblem] = useState("");
+  const solution = useRef<HTMLInputElement>(null);
+  // A phone's own keyboard covers the board.
+  const pattern = board.words.map((cells) => cells.map(({ text }) => text || "_").join("")).join(
+    " ",
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const text = solution.current!.value;
+    if (!readGuess(text, word, casing)) {
+      return setProblem(language.notAGuess([...word.keys].length));
+    }
+    onClose();
+    session.act({ type: "guess", text });
+  };
+  return (
+    <form id="solve-form" autocomplete="off" onSubmit={submit}>
+      <h2 id="solve-title">
+        <label for="solution">{texts.solveTitle}</label>
+      </h2>
+      <p id="solve-pattern" aria-hidden="true" dir={board.rightToLeft ? "rtl" : "ltr"}>{pattern}</p>
+      <ExactField id="solution" fieldRef={solution} describedBy="solve-warning" />
+      <p id="solve-warning" class="quiet">{texts.solveWarning}</p>
+      <p id="solve-problem" class="problem" role="alert">{problem}</p>
+      <div class="pair">
+        <button type="submit" class="primary">{texts.solve}</button>
+        <button id="solve-cancel" type="button" onClick={onClose}>{texts.cancel}</button>
+      </div>
+    </form>
+  );
+}
+
+/** A round, on or over. */
+export function RoundScreen({ round, session, change }: RoundProps & { change: Change }): VNode {
+  const { state, setup, texts, preferences: { picture } } = session;
+  const [isSolving, setSolving] = useState(false);
+  useWindowEvent("keydown", (event) => typeLetter(event, session));
+  const board = boardView(round, state, setup);
+  const { outcome } = gameOf(round);
+  const solve = (): void => setSolving(!outcome);
+  const showClue = (): void => {
+    session.act({ type: "clue" });
+    document.getElementById("clue")!.focus();
+  };
+  return (
+    <main id="round" data-outcome={outcome ?? ""}>
+      <h1 id="round-title" class="unseen">{texts.guessTheWord}</h1>
+      <div class="picture">
+        <Scene
+          id="round-scene"
+          key={picture}
+          picture={picture}
+          stage={board.stage}
+          outcome={outcome}
+        />
+        <Lives board={board} attempts={round.attempts} />
+      </div>
+      <div class="board">
+        <WordCells
+          board={board}
+          texts={texts}
+          animate={change.action?.type === "guess"}
+          onEnter={solve}
+        />
+        <p id="clue" dir="auto" tabIndex={-1}>{board.clue}</p>
+        <p id="notice">{change.remark ?? state.notice?.text}</p>
+      </div>
+      {outcome ? <EndingCard round={round} session={session} /> : (
+        <div id="controls">
+          <LetterKeys
+            board={board}
+            texts={texts}
+            suggested={state.notice?.letter}
+            onGuess={(text) => session.act({ type: "guess", text })}
+          />
+          <div class="tools">
+            {board.hasHiddenClue && (
+              <button id="clue-button" type="button" onClick={showClue}>{texts.clue}</button>
+            )}
+            <button id="hint-button" type="button" onClick={() => session.act({ type: "hint" })}>
+              {texts.hint}
+            </button>
+            <button id="solve-button" type="button" onClick={solve}>{texts.solve}</button>
+          </div>
+        </div>
+      )}
+      <Dialog
+        id="solve"
+        labelledBy="solve-title"
+        isOpen={isSolving}
+        onClose={() => setSolving(false)}
+      >
+        {isSolving && (
+          <SolveForm
+            round={round}
+            session={session}
+            board={board}
+            onClose={() => setSolving(false)}
+          />
+        )}
+      </Dialog>
+    </main>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { renderSVG } from "uqr";
+import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
+import { makeFilePage } from "../ui/document.tsx";
+import style from "./page.css" with { type: "text" };
+
+/** The light margin that the QR standard asks for, in modules. */
+export const QR_MARGIN = 4;
+
+/** An address as a QR code. The address should stand beside it, for those who cannot scan. */
+export function QrCode({ address }: { address: string }): VNode {
+  const svg = renderSVG(address, { border: QR_MARGIN, ecc: "M" });
+  return <div class="qr" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
+}
+
+/** A page that fills a projector with the code. */
+export function makeQrPage(address: string, language: LanguageCode): Promise<string> {
+  const body = (
+    <main>
+      <QrCode address={address} />
+      <h1>{CATALOGUES[language].command.scanOrOpen}</h1>
+      <a href="/">{address}</a>
+    </main>
+  );
+  return makeFilePage({ title: address, language, body, styles: [style] });
+}

@@ -1,0 +1,171 @@
+// A review's games, unpacked, and the pieces that several of its sections draw.
+import type { VNode } from "preact";
+import type { PackedGame, PackedGames } from "./packed_games.ts";
+import type { ReviewResults } from "./page_data.ts";
+
+/** A word at one point of its game. */
+export interface ReviewBoard {
+  word: string;
+  found: string;
+  missed: readonly string[];
+}
+
+/** A guess, with the board as it was before it. Only a poor one has the last three. */
+export interface ReviewMove {
+  board: ReviewBoard;
+  guess: string;
+  hit: boolean;
+  known: string;
+  candidates: string;
+  better?: string;
+  figure?: string;
+  habit?: string;
+}
+
+/** A game's result, without its moves. */
+export interface GameSummary {
+  index: number;
+  word: string;
+  won: boolean;
+  points: number;
+  rivalWon: boolean;
+  rivalPoints: number;
+  loss: number;
+}
+
+/** A game with its moves, and its `last` board. */
+export interface ReviewGame extends GameSummary {
+  moves: ReviewMove[];
+  last: ReviewBoard;
+}
+
+/** A game's result. */
+export function summaryOf(
+  [word, won, points, rivalWon, rivalPoints, loss]: PackedGame,
+  index: number,
+): GameSummary {
+  return { index, word, won: !!won, points, rivalWon: !!rivalWon, rivalPoints, loss };
+}
+
+/** The game with that index. */
+export function unpackGame(
+  { games, moves: packed, habits }: PackedGames,
+  index: number,
+): ReviewGame {
+  const summary = summaryOf(games[index], index);
+  const [, , , , , , ids] = games[index];
+  let board: ReviewBoard = { word: summary.word, found: "", missed: [] };
+  const moves = ids.map((id): ReviewMove => {
+    const [guess, hit, known, candidates, better, figure, habit = -1] = packed[id];
+    const move = {
+      board,
+      guess,
+      hit: !!hit,
+      known,
+      candidates,
+      better,
+      figure,
+      habit: habits[habit],
+    };
+    board = hit
+      ? { ...board, found: board.found + guess }
+      : { ...board, missed: [...board.missed, guess] };
+    return move;
+  });
+  return { ...summary, moves, last: board };
+}
+
+/** The board as text, with _ for a blank. */
+export function boardText({ word, found }: ReviewBoard): string {
+  return Array.from(word, (letter) => found.includes(letter) ? letter : "_").join("");
+}
+
+/** A board as tiles, with its misses. With `reveal`, the letters not found show too. */
+export function BoardTiles(
+  { board, reveal = false }: { board: ReviewBoard; reveal?: boolean },
+): VNode {
+  const { word, found, missed } = board;
+  const letters = [...word];
+  const spelled = [...boardText(board)].join(" ").replaceAll("_", "blank");
+  const unfound = reveal ? "unfound" : "blank";
+  return (
+    <span class="board">
+      <span
+        class="tiles"
+        dir="auto"
+        role="img"
+        aria-label={reveal ? `${word}: ${spelled}` : spelled}
+        style={{ "--letters": Math.min(letters.length, 16) }}
+      >
+        {letters.map((letter, at) => (
+          <span key={at} class={found.includes(letter) ? "" : unfound}>{letter}</span>
+        ))}
+      </span>
+      <span class="missed">
+        {missed.length > 0 ? "Missed" : "No misses"}
+        {missed.map((guess, at) => <bdi key={at}>{guess}</bdi>)}
+      </span>
+    </span>
+  );
+}
+
+interface GuessCardProps {
+  kind: "poor" | "sound" | "better";
+  label: string;
+  guess?: string;
+  details: (string | undefined)[];
+}
+
+function GuessCard({ kind, label, guess, details }: GuessCardProps): VNode {
+  return (
+    <div class={`guess ${kind}`}>
+      <small>{label}</small>
+      <bdi>{guess}</bdi>
+      {details.map((detail, at) => detail && <small key={at}>{detail}</small>)}
+    </div>
+  );
+}
+
+/** The guess that was made, beside the better one. */
+export function GuessBesideBetter(
+  { move, results }: { move: ReviewMove; results: ReviewResults },
+): VNode {
+  const { guess, known, candidates, better, figure, habit } = move;
+  const kind = habit ? "poor" : "sound";
+  if (results.basis !== "search") {
+    const chance = (share?: string): string | undefined => share && `about ${share} to hit`;
+    const verdict = habit ?? (known ? "close to the odds" : "not judged");
+    return (
+      <div class="guesses">
+        <GuessCard kind={kind} label="Guessed" guess={guess} details={[chance(known), verdict]} />
+        {habit && (
+          <GuessCard kind="better" label="Likelier" guess={better} details={[chance(figure)]} />
+        )}
+      </div>
+    );
+  }
+  return (
+    <div>
+      <div class="guesses">
+        <GuessCard
+          kind={kind}
+          label="Guessed"
+          guess={guess}
+          details={[habit ?? "as good as any"]}
+        />
+        {habit && (
+          <GuessCard
+            kind="better"
+            label="Better"
+            guess={better}
+            details={[`${figure} ${results.gainUnit}`]}
+          />
+        )}
+      </div>
+      <p class="quiet">
+        {`${known} ${known === "1" ? "word fits" : "words fit"}${candidates ? ": " : "."}`}
+        <bdi class="candidates">{candidates.replaceAll(" ", ", ")}</bdi>
+      </p>
+    </div>
+  );
+}

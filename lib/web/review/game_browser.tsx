@@ -1,0 +1,288 @@
+// Every game of a review: a list to pick one from, and that game a move at a time.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Scoring } from "../../rules/rules.ts";
+import { normalise } from "../../text/casing.ts";
+import { counted } from "../../text/text.ts";
+import { matchesSearch, useWindowEvent } from "../ui/browser.ts";
+import {
+  boardText,
+  BoardTiles,
+  type GameSummary,
+  GuessBesideBetter,
+  type ReviewBoard,
+  type ReviewGame,
+  summaryOf,
+  unpackGame,
+} from "./boards.tsx";
+import type { ReviewResults } from "./page_data.ts";
+
+/** The list is drawn this many games at a time, as it is scrolled. */
+const LIST_PAGE = 60;
+const COLUMNS = {
+  search: ["Board", "Fit", "Guess", "Better", "Loss", "Why"],
+  estimate: ["Board", "Chance", "Guess", "Likelier", "Its chance", "Why"],
+};
+const ORDERS = {
+  costliest: "Costliest first",
+  played: "In the order played",
+  lost: "Lost games only",
+};
+
+/** A move of a game, both counted from 0. One past the last move is the end of the game. */
+export interface MovePlace {
+  game: number;
+  turn: number;
+}
+
+/** Which games the list shows. */
+interface GameFilter {
+  search: string;
+  order: string;
+}
+
+const ALL_GAMES: GameFilter = { search: "", order: "costliest" };
+
+function findGames({ games }: ReviewResults, { search, order }: GameFilter): GameSummary[] {
+  const typed = normalise(search.trim());
+  const found = games.map(summaryOf).filter(({ word, won }) =>
+    matchesSearch(word, typed) && !(order === "lost" && won)
+  );
+  if (order !== "played") found.sort((a, b) => b.loss - a.loss);
+  return found.sort((a, b) => Number(b.word === typed) - Number(a.word === typed));
+}
+
+/** The list is one stop for the Tab key, and the arrow keys move within it. */
+function moveInList(event: KeyboardEvent): void {
+  if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+  event.preventDefault();
+  const row = (event.target as HTMLElement).closest("li");
+  const next = event.key === "ArrowUp" ? row?.previousElementSibling : row?.nextElementSibling;
+  const button = next?.querySelector("button");
+  button?.focus();
+  button?.click();
+}
+
+interface PickerProps {
+  results: ReviewResults;
+  shown: number;
+  /** The reader has chosen a game. */
+  onPick(game: number): void;
+  /** A search has put another game on top. */
+  onFound(game: number): void;
+}
+
+function Picker({ results, shown, onPick, onFound }: PickerProps): VNode {
+  const [filter, setFilter] = useState(ALL_GAMES);
+  const [count, setCount] = useState(LIST_PAGE);
+  const games = useMemo(() => findGames(results, filter), [results, filter]);
+  const narrow = (change: Partial<GameFilter>): void => {
+    const [first] = findGames(results, { ...filter, ...change });
+    setFilter({ ...filter, ...change });
+    setCount(LIST_PAGE);
+    if (first) onFound(first.index);
+  };
+  const extend = (list: HTMLElement): void => {
+    if (list.scrollTop + 2 * list.clientHeight > list.scrollHeight) setCount(count + LIST_PAGE);
+  };
+  const drawn = games.slice(0, count);
+  const tabStop = drawn.find(({ index }) => index === shown) ?? drawn[0];
+  return (
+    <div id="picker" class="card">
+      <label>
+        Find{" "}
+        <input
+          type="search"
+          id="search"
+          autocomplete="off"
+          placeholder="word"
+          onInput={(event) => narrow({ search: event.currentTarget.value })}
+        />
+      </label>
+      <label>
+        Show{" "}
+        <select id="order" onChange={(event) => narrow({ order: event.currentTarget.value })}>
+          {Object.entries(ORDERS).map(([value, label]) => (
+            <option key={value} value={value}>{label}</option>
+          ))}
+        </select>
+      </label>
+      <p id="matches" class="quiet" role="status">
+        {games.length === 0
+          ? "No game matches."
+          : `${counted(games.length, "game")}. The figures are expected ${results.lossUnit}.`}
+      </p>
+      <ul
+        id="game-list"
+        aria-label="Games"
+        onKeyDown={moveInList}
+        onScroll={(event) => extend(event.currentTarget)}
+      >
+        {drawn.map(({ index, word, won, loss }) => (
+          <li key={index}>
+            <button
+              type="button"
+              tabIndex={index === tabStop.index ? 0 : -1}
+              aria-current={index === shown}
+              onClick={() => onPick(index)}
+            >
+              <bdi>{word}</bdi>
+              {!won && <small class="lost">lost</small>}
+              <small>{loss.toFixed(2)}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function describeResult(won: boolean, points: number, scoring: Scoring): string {
+  const earned = {
+    points: `, for ${counted(points, "point")}`,
+    misses: `, with ${counted(-points + 0, "miss", "misses")}`,
+    wins: "",
+  };
+  return `${won ? "won" : "lost"}${earned[scoring]}`;
+}
+
+function LivesLeft({ lives, board }: { lives: number; board: ReviewBoard }): VNode {
+  const left = Math.max(0, lives - board.missed.length);
+  const pips = Array.from(
+    { length: lives },
+    (_, at) => <i key={at} class={at < left ? "" : "spent"} />,
+  );
+  return <p class="lives quiet">{pips}{counted(left, "life", "lives")} left</p>;
+}
+
+interface StepperProps {
+  results: ReviewResults;
+  game: ReviewGame;
+  turn: number;
+  onStep(turn: number): void;
+}
+
+function MoveTable({ results, game, turn, onStep }: StepperProps): VNode {
+  return (
+    <table>
+      <thead>
+        <tr>{COLUMNS[results.basis].map((title) => <th key={title}>{title}</th>)}</tr>
+      </thead>
+      <tbody>
+        {game.moves.map(({ board, known, guess, hit, better, figure, habit }, at) => (
+          <tr
+            key={at}
+            class={habit ? "poor" : ""}
+            aria-current={at === turn}
+            onClick={() => onStep(at)}
+          >
+            <td>
+              <bdi>{boardText(board)}</bdi>
+            </td>
+            <td>{known}</td>
+            <td>
+              <bdi>{guess}</bdi>
+              <small>{hit ? " hit" : " miss"}</small>
+            </td>
+            <td>{better}</td>
+            <td>{figure}</td>
+            <td>{habit}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Stepper(props: StepperProps): VNode {
+  const { results, game, turn, onStep } = props;
+  const { scoring, yardstick, lives } = results;
+  const move = game.moves.at(turn);
+  const board = move?.board ?? game.last;
+  useWindowEvent("keydown", (event) => {
+    const step = event.key === "ArrowLeft" ? -1 : event.key === "ArrowRight" ? 1 : 0;
+    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    const isTyping = (event.target as HTMLElement).closest("input, select, [contenteditable]");
+    if (step && !isModified && !isTyping) onStep(turn + step);
+  });
+  return (
+    <div id="stepper" class="card" tabIndex={-1} role="group" aria-labelledby="word">
+      <h3 id="word" dir="auto">{game.word}</h3>
+      <p id="result" class="quiet">
+        {`Game ${game.index + 1}: ${describeResult(game.won, game.points, scoring)}. `}
+        {`${yardstick} ${describeResult(game.rivalWon, game.rivalPoints, scoring)}.`}
+      </p>
+      <div id="steps">
+        {/* A disabled button would lose the focus. */}
+        <button type="button" id="back" aria-disabled={turn === 0} onClick={() => onStep(turn - 1)}>
+          ← Back
+        </button>
+        <span id="step">{move ? `Move ${turn + 1} of ${game.moves.length}` : "The end"}</span>
+        <button type="button" id="next" aria-disabled={!move} onClick={() => onStep(turn + 1)}>
+          Next →
+        </button>
+      </div>
+      <div id="move" aria-live="polite">
+        <BoardTiles board={board} reveal={!move} />
+        <LivesLeft lives={lives} board={board} />
+        {move
+          ? <GuessBesideBetter move={move} results={results} />
+          : <p class={`ending ${game.won ? "won" : "lost"}`}>{game.won ? "Won" : "Lost"}</p>}
+      </div>
+      <div id="moves" tabIndex={0} role="group" aria-label="Moves">
+        <MoveTable {...props} />
+      </div>
+    </div>
+  );
+}
+
+/** The list and the stepper. Whenever `opened` changes, the reader is taken to that move. */
+export function GameBrowser(
+  { results, opened }: { results: ReviewResults; opened?: MovePlace },
+): VNode {
+  const [place, setPlace] = useState(() => ({
+    game: findGames(results, ALL_GAMES)[0].index,
+    turn: 0,
+  }));
+  /** The address names the move, so that it can be passed on. */
+  const goTo = ({ game, turn: wanted }: MovePlace): void => {
+    const turn = Math.max(0, Math.min(wanted, unpackGame(results, game).moves.length));
+    setPlace({ game, turn });
+    history.replaceState(null, "", `#game-${game + 1}-move-${turn + 1}`);
+  };
+  const open = (place: MovePlace): void => {
+    goTo(place);
+    const stepper = document.getElementById("stepper")!;
+    stepper.focus({ preventScroll: true });
+    stepper.scrollIntoView();
+  };
+  const openAddressed = (): void => {
+    const [, game = 0, move = 0] = /^#game-(\d+)-move-(\d+)$/.exec(location.hash)?.map(Number) ??
+      [];
+    if (results.games[game - 1]) open({ game: game - 1, turn: move - 1 });
+  };
+  useLayoutEffect(() => opened ? open(opened) : openAddressed(), [opened]);
+  useWindowEvent("hashchange", openAddressed);
+  return (
+    <section id="games">
+      <h2>Every game, move by move</h2>
+      <p class="quiet">
+        <kbd>←</kbd> <kbd>→</kbd> step through a game. <kbd>↑</kbd> <kbd>↓</kbd> move in the list.
+      </p>
+      <div id="browser">
+        <Picker
+          results={results}
+          shown={place.game}
+          onPick={(game) => goTo({ game, turn: 0 })}
+          onFound={(game) => setPlace({ game, turn: 0 })}
+        />
+        <Stepper
+          results={results}
+          game={unpackGame(results, place.game)}
+          turn={place.turn}
+          onStep={(turn) => goTo({ ...place, turn })}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,186 @@
+// A review's figures, charts, costliest positions and lost words, above the games.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { counted, grouped } from "../../text/text.ts";
+import {
+  BoardTiles,
+  type GameSummary,
+  GuessBesideBetter,
+  summaryOf,
+  unpackGame,
+} from "./boards.tsx";
+import type { Chart, ChartRow } from "./charts.ts";
+import { GameBrowser, type MovePlace } from "./game_browser.tsx";
+import type { CostlyPosition, ReviewResults } from "./page_data.ts";
+
+/** The cards shown at first. Each press of "Show more" doubles them. */
+const FIRST_CARDS = 6;
+
+interface SectionProps {
+  results: ReviewResults;
+  /** Takes the reader to a move. */
+  onOpen(place: MovePlace): void;
+}
+
+function Figures({ figures }: Pick<ReviewResults, "figures">): VNode {
+  return (
+    <dl id="figures">
+      {figures.map(({ label, value, margin, detail }) => (
+        <div key={label} class="card">
+          <dt>{label}</dt>
+          <dd>
+            <b>{value}</b> <span>{margin}</span>
+          </dd>
+          <dd class="quiet">{detail}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function ChartLine({ label, detail, advice, figure, marks }: ChartRow): VNode {
+  return (
+    <li>
+      <span>{label} {detail && <small>{detail}</small>}</span>
+      <span class="track">
+        {marks.map(({ kind, from, to }) => (
+          <i
+            key={kind}
+            class={kind}
+            style={{ left: `${100 * from}%`, width: `${100 * (to - from)}%` }}
+          />
+        ))}
+      </span>
+      <b>{figure}</b>
+      {advice && <small class="advice">{advice}</small>}
+    </li>
+  );
+}
+
+function ChartCard({ id, chart: { title, caption, rows } }: { id: string; chart: Chart }): VNode {
+  return (
+    <section id={id} class="card chart">
+      <h2>{title}</h2>
+      <p class="quiet">{caption}</p>
+      <ul>{rows.map((row) => <ChartLine key={row.label} {...row} />)}</ul>
+    </section>
+  );
+}
+
+interface CardsProps<Item> {
+  items: readonly Item[];
+  draw(item: Item): VNode;
+  /** What the button that shows more of them says. */
+  more: string;
+}
+
+function Cards<Item>({ items, draw, more }: CardsProps<Item>): VNode {
+  const [count, setCount] = useState(FIRST_CARDS);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    if (count > FIRST_CARDS) list.current!.children[count / 2].querySelector("button")!.focus();
+  }, [count]);
+  return (
+    <>
+      <ol class="cards" ref={list}>{items.slice(0, count).map(draw)}</ol>
+      {count < items.length && (
+        <button
+          type="button"
+          class="more"
+          onClick={() => setCount(2 * count)}
+        >
+          {more}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Positions({ results, onOpen }: SectionProps): VNode {
+  const { title, caption, items } = results.positions;
+  const draw = ({ game, turn, total, detail, others, command }: CostlyPosition): VNode => {
+    const move = unpackGame(results, game).moves[turn];
+    return (
+      <li class="card">
+        <p class="cost">
+          <b>{total}</b> {detail}
+        </p>
+        <BoardTiles board={move.board} />
+        <GuessBesideBetter move={move} results={results} />
+        {others && <p class="quiet">{others}</p>}
+        {command && <code>{command}</code>}
+        <button type="button" onClick={() => onOpen({ game, turn })}>
+          Step through <bdi>{move.board.word}</bdi>
+        </button>
+      </li>
+    );
+  };
+  return (
+    <section id="positions">
+      <h2>{title}</h2>
+      <p class="quiet">{caption}</p>
+      <Cards items={items} draw={draw} more="Show more positions" />
+    </section>
+  );
+}
+
+function LostWords({ results, onOpen }: SectionProps): VNode | null {
+  const { games, yardstick } = results;
+  const lost = useMemo(
+    () =>
+      games.map(summaryOf).filter(({ won }) => !won).sort((a, b) =>
+        Number(b.rivalWon) - Number(a.rivalWon)
+      ),
+    [games],
+  );
+  if (lost.length === 0) return null;
+  const winnable = grouped(lost.filter(({ rivalWon }) => rivalWon).length);
+  const draw = ({ index, rivalWon }: GameSummary): VNode => {
+    const { last, moves } = unpackGame(results, index);
+    return (
+      <li>
+        <button
+          type="button"
+          class="card"
+          onClick={() => onOpen({ game: index, turn: moves.length - 1 })}
+        >
+          <BoardTiles board={last} reveal />
+          <small>{yardstick} {rivalWon ? "won it" : "lost it too"}</small>
+        </button>
+      </li>
+    );
+  };
+  return (
+    <section id="lost">
+      <h2>Lost words</h2>
+      <p class="quiet">
+        {`The last boards of ${
+          counted(lost.length, "lost game")
+        }. ${yardstick} won ${winnable} of these words.`}
+      </p>
+      <Cards items={lost} draw={draw} more="Show more lost words" />
+    </section>
+  );
+}
+
+/** All that a review shows of a run's games. */
+export function ResultsView({ results }: { results: ReviewResults }): VNode {
+  const { figures, notes, charts } = results;
+  const [opened, setOpened] = useState<MovePlace>();
+  return (
+    <div id="results">
+      <div class="pair">
+        <Figures figures={figures} />
+        <ChartCard id="rivals" chart={charts.rivals} />
+      </div>
+      <ul id="notes" class="quiet">{notes.map((note) => <li key={note}>{note}</li>)}</ul>
+      <div class="pair">
+        <ChartCard id="habits" chart={charts.habits} />
+        <ChartCard id="lengths" chart={charts.lengths} />
+      </div>
+      <Positions results={results} onOpen={setOpened} />
+      <LostWords results={results} onOpen={setOpened} />
+      <GameBrowser results={results} opened={opened} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { unescape } from "@std/html/entities";
+import type { VNode } from "preact";
+import type { ListedPlayer } from "../../contest/players.ts";
+import type { RosterPlayer } from "../../contest/roster/roster.ts";
+import { quoteArgument } from "../../text/shell.ts";
+import { printable } from "../../text/text.ts";
+import { CommandText } from "../ui/controls.tsx";
+import { makeFilePage } from "../ui/document.tsx";
+import style from "./page.css" with { type: "text" };
+
+const SOLVER = "python3 solver.py";
+
+function Slip(
+  { player: { name, token, which = "" }, server }: { player: RosterPlayer; server: URL },
+): VNode {
+  const address = server.origin + server.pathname.replace(/^\/$/, "");
+  // The option parser would take a token that starts with -- for the next option.
+  const option = token.startsWith("-") ? "--token=" : "--token ";
+  const identity = (
+    <>
+      {option}
+      <b data-token={token}>{quoteArgument(token, "any")}</b>
+    </>
+  );
+  return (
+    <section>
+      <div class="who">
+        <h2 dir="auto">{printable(name)}</h2>
+        <bdi>{printable(which)}</bdi>
+      </div>
+      <CommandText parts={["gallows connect", quoteArgument(address, "any"), identity, SOLVER]} />
+      <p>
+        Type it on one line, with your own solver's command for{" "}
+        <kbd>{SOLVER}</kbd>. Keep the token to yourself. Standings:{" "}
+        <span class="page">{address.replace(/^ws/, "http")}</span>
+      </p>
+    </section>
+  );
+}
+
+/** A page to print and cut up, with each player's command for the server at this `ws:` address. */
+export function makeSlipsPage(players: readonly RosterPlayer[], server: URL): Promise<string> {
+  const title = "Gallows slips";
+  const body = (
+    <>
+      <header>
+        <h1>{title}</h1>
+        <p>
+          Print this page, cut along the dashed lines, and give each player their own slip. This
+          file holds every token, so do not publish it.
+        </p>
+      </header>
+      <main>
+        {players.map((player) => <Slip key={player.token} player={player} server={server} />)}
+      </main>
+    </>
+  );
+  return makeFilePage({ title, body, generator: "slips", styles: [style] });
+}
+
+/** The names and tokens on a page of slips, so that a lost players file can be made again. */
+export function playersOnSlips(html: string): ListedPlayer[] {
+  const slips = html.matchAll(/<h2[^>]*>([^<]*)<\/h2>[^]*?data-token="([^"]*)"/g);
+  return Array.from(
+    slips,
+    ([, name, token]) => ({ name: unescape(name.trim()), token: unescape(token), details: [] }),
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import type { Round } from "../../contest/round.ts";
+import { describeContest } from "../../report/contest/about.ts";
+import {
+  makeStandingsTable,
+  PLAYER_COLUMN,
+  type StandingsTable,
+} from "../../report/contest/standings_table.ts";
+import { printable } from "../../text/text.ts";
+import contest from "../ui/contest.css" with { type: "text" };
+import { makeFilePage } from "../ui/document.tsx";
+import style from "./page.css" with { type: "text" };
+
+function PublishedTable({ columns, rows }: StandingsTable): VNode {
+  const cellOf = (text: string, at: number): VNode =>
+    at === PLAYER_COLUMN
+      ? (
+        <th scope="row" class="left">
+          <bdi>{text}</bdi>
+        </th>
+      )
+      : <td class={columns[at].align}>{text}</td>;
+  return (
+    <table>
+      <thead>
+        <tr>
+          {columns.map(({ title, align }) => <th key={title} scope="col" class={align}>{title}
+          </th>)}
+        </tr>
+      </thead>
+      <tbody>{rows.map((cells, at) => <tr key={at}>{cells.map(cellOf)}</tr>)}</tbody>
+    </table>
+  );
+}
+
+/** The standings as one page that needs no script or other file, and holds nothing private. */
+export function makeStandingsHtml(round: Round): Promise<string> {
+  const { settings } = round;
+  const { game, score, ranking } = describeContest(settings);
+  const title = printable(`Gallows standings${settings.round ? `: ${settings.round}` : ""}`);
+  const body = (
+    <>
+      <header>
+        <div>
+          <h1>{title}</h1>
+          <p class="quiet">{game} {ranking}</p>
+        </div>
+      </header>
+      <main>
+        <section tabIndex={0} aria-label="Standings">
+          <PublishedTable {...makeStandingsTable(round)} />
+        </section>
+        <p class="quiet">
+          <b>Score:</b> {score} A ± or a range is the 95% interval. <b>Lost:</b> words not solved.
+        </p>
+      </main>
+    </>
+  );
+  return makeFilePage({ title, body, styles: [contest, style] });
+}

@@ -1,0 +1,76 @@
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+// What the pages ask of the browser.
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** The data that `makeFilePage` put in this page. */
+export function readPageData<Data>(): Data {
+  return JSON.parse(document.getElementById("data")!.textContent!);
+}
+
+/** A value that this browser keeps. */
+export interface Remembered {
+  get(): string | null;
+  set(value: string): void;
+}
+
+/** The value under `key`. A browser that keeps nothing is no error. */
+export function remembered(
+  key: string,
+  storage: "localStorage" | "sessionStorage" = "localStorage",
+): Remembered {
+  return {
+    get(): string | null {
+      try {
+        return globalThis[storage].getItem(key);
+      } catch {
+        return null;
+      }
+    },
+    set(value: string): void {
+      try {
+        globalThis[storage].setItem(key, value);
+      } catch { /* Storage is blocked or full. */ }
+    },
+  };
+}
+
+/** Copies `text`, which must be selected: over plain HTTP, only a selection can be copied. */
+export async function copySelected(text: string): Promise<boolean> {
+  const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+  return copied || document.execCommand("copy");
+}
+
+/** Whether a name has every word that was typed, whatever their order, case and accents. */
+export function matchesSearch(name: string, typed: string): boolean {
+  const plain = (text: string): string =>
+    text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain(typed).split(/[\s,]+/).every((word) => plain(name).includes(word));
+}
+
+/** The names that are not false or empty, for a `class`. */
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+/** Calls `handle` for each such event in the window, for as long as the component shows. */
+export function useWindowEvent<Name extends keyof WindowEventMap>(
+  name: Name,
+  handle: (event: WindowEventMap[Name]) => void,
+): void {
+  useLayoutEffect(() => {
+    addEventListener(name, handle as EventListener);
+    return () => removeEventListener(name, handle as EventListener);
+  });
+}
+
+/** Whether a media query matches, now and after each change. */
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useLayoutEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => void (media.onchange = null);
+  }, [query]);
+  return matches;
+}

@@ -1,0 +1,191 @@
+// The controls that the pages share.
+import { type ComponentChildren, Fragment, type Ref, type VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PageTexts } from "../../i18n/catalogue.ts";
+import { en } from "../../i18n/en.ts";
+import { remembered, useMedia } from "./browser.ts";
+
+/** One of a group of radio buttons. */
+export interface RadioChoice<Value> {
+  value: Value;
+  label: ComponentChildren;
+}
+
+interface RadioGroupProps<Value> {
+  id: string;
+  legend: string;
+  /** How the buttons look: `segments` unless the page's own styles have another. */
+  look?: string;
+  describedBy?: string;
+  choices: readonly RadioChoice<Value>[];
+  chosen: Value;
+  onChoose(value: Value): void;
+}
+
+/** Radio buttons under a legend. */
+export function RadioGroup<Value>(props: RadioGroupProps<Value>): VNode {
+  const { id, legend, look = "segments", describedBy, choices, chosen, onChoose } = props;
+  return (
+    <fieldset id={id} class={look} aria-describedby={describedBy}>
+      <legend>{legend}</legend>
+      <div>
+        {choices.map(({ value, label }) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={id}
+              value={String(value)}
+              checked={value === chosen}
+              onChange={() => onChoose(value)}
+            />
+            <span>{label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+const THEMES = ["system", "light", "dark"] as const;
+export type Theme = typeof THEMES[number];
+
+const chosenTheme = remembered("gallows.theme");
+
+interface ThemeSwitchProps {
+  texts?: Pick<PageTexts, "theme" | "themes">;
+  /** Holds until a theme has been chosen in this browser. */
+  initial?: Theme;
+}
+
+/** Chooses light or dark, for every page that this browser keeps together with this one. */
+export function ThemeSwitch({ texts = en.page, initial = "system" }: ThemeSwitchProps): VNode {
+  const [theme, setTheme] = useState(() =>
+    THEMES.find((name) => name === chosenTheme.get()) ?? initial
+  );
+  const systemTheme = useMedia("(prefers-color-scheme: dark)") ? "dark" : "light";
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme === "system" ? systemTheme : theme;
+  }, [theme, systemTheme]);
+  const choose = (theme: Theme): void => {
+    chosenTheme.set(theme);
+    setTheme(theme);
+  };
+  const choices = THEMES.map((value) => ({ value, label: texts.themes[value] }));
+  return (
+    <RadioGroup
+      id="theme"
+      legend={texts.theme}
+      choices={choices}
+      chosen={theme}
+      onChoose={choose}
+    />
+  );
+}
+
+interface DialogProps {
+  id: string;
+  /** The id of its heading. */
+  labelledBy: string;
+  isOpen: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A dialog that keeps the focus while it is open. Escape closes it. */
+export function Dialog({ id, labelledBy, isOpen, onClose, children }: DialogProps): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    if (isOpen && !dialog.open) dialog.showModal();
+    if (!isOpen) dialog.close();
+  }, [isOpen]);
+  return (
+    <dialog
+      ref={ref}
+      id={id}
+      class="card"
+      aria-labelledby={labelledBy}
+      onClose={() => ref.current?.open || onClose()}
+    >
+      {children}
+    </dialog>
+  );
+}
+
+/** A command that can break between its parts, and never inside one that fits a line. */
+export function CommandText(
+  { id, parts }: { id?: string; parts: readonly ComponentChildren[] },
+): VNode {
+  return (
+    <code id={id} class="command">
+      {parts.map((part, at) => (
+        <Fragment key={at}>
+          {at > 0 && " "}
+          <span>{part}</span>
+        </Fragment>
+      ))}
+    </code>
+  );
+}
+
+interface SearchFieldProps {
+  label: string;
+  value: string;
+  onSearch(typed: string): void;
+}
+
+/** A field that narrows a list of names as it is typed in. */
+export function SearchField({ label, value, onSearch }: SearchFieldProps): VNode {
+  return (
+    <input
+      id="find"
+      type="search"
+      placeholder={label}
+      aria-label={label}
+      autocomplete="off"
+      value={value}
+      onInput={(event) => onSearch(event.currentTarget.value)}
+    />
+  );
+}
+
+interface BusyButtonProps {
+  id?: string;
+  onPress(): Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** A button that cannot be pressed again until its work is done. */
+export function BusyButton({ id, onPress, children }: BusyButtonProps): VNode {
+  const [isBusy, setBusy] = useState(false);
+  const press = (): void => {
+    if (isBusy) return;
+    setBusy(true);
+    onPress().finally(() => setBusy(false));
+  };
+  return <button id={id} type="button" aria-busy={isBusy} onClick={press}>{children}</button>;
+}
+
+interface ExactFieldProps {
+  id: string;
+  fieldRef: Ref<HTMLInputElement>;
+  describedBy?: string;
+  onInput?(): void;
+}
+
+/** A text field that a phone does not correct, since its spelling is the point. */
+export function ExactField({ id, fieldRef, describedBy, onInput }: ExactFieldProps): VNode {
+  // As a property, autocorrect is on for any text, "off" too.
+  useLayoutEffect(() => document.getElementById(id)!.setAttribute("autocorrect", "off"), [id]);
+  return (
+    <input
+      id={id}
+      ref={fieldRef}
+      dir="auto"
+      autocapitalize="off"
+      spellcheck={false}
+      aria-describedby={describedBy}
+      onInput={onInput}
+    />
+  );
+}

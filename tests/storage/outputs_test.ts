@@ -1,0 +1,53 @@
+import { assertEquals, assertGreater, assertStringIncludes, assertThrows } from "@std/assert";
+import { checkOutputs, holdingOf } from "../../lib/storage/outputs.ts";
+import { UserError } from "../../lib/text/user_error.ts";
+import of1_0 from "../fixtures/release_1_0/commands.json" with { type: "json" };
+import of1_1 from "../fixtures/release_1_1/commands.json" with { type: "json" };
+import { fixture, sandboxTest } from "../support/gallows.ts";
+
+const check = (box, name, more = {}) =>
+  checkOutputs([{ role: "--csv", path: box.path(name), ...more }], []);
+
+sandboxTest("no output replaces a roster, a word list or a program", (box) => {
+  for (
+    const [name, content, holding] of [
+      ["players.csv", Deno.readFileSync(fixture("release_1_1/players.csv")), "tokens"],
+      ["slips.html", Deno.readFileSync(fixture("release_1_1/slips.html")), "tokens"],
+      ["players.tmp", "name;token\nAnn;k7w2m9xq\n", "tokens"],
+      ["unheaded.csv", "Ann,k7w2m9xq\n", "another file of yours"],
+      ["my.txt", "talo\n", "word list"],
+      ["my.json", '{"words": [{"word": "talo", "rank": 1}]}', "word list"],
+      ["solver.py", "print()\n", "program"],
+      ["run", "#!/bin/sh\n", "program"],
+      ["a.out", "\x7fELF\0\0\0", "program"],
+    ]
+  ) {
+    box.write(name, content);
+    for (const appends of [false, true]) {
+      const { message } = assertThrows(() => check(box, name, { appends }), UserError, holding);
+      assertStringIncludes(message, name);
+    }
+  }
+});
+
+sandboxTest("an earlier export, an empty file or a temporary one may be replaced", (box) => {
+  const exports = [...of1_0, ...of1_1].flatMap(({ files }) => Object.entries(files))
+    .filter(([name]) => !/\.(?:txt|data)$/.test(name));
+  assertGreater(exports.length, 20);
+  for (
+    const [name, text] of [...exports, ["empty.csv", ""], ["tmp.x8Kq2LmN4p", "old"], [
+      "out.tmp",
+      "old",
+    ], ["run.json", "{}"]]
+  ) {
+    box.write(name, text);
+    assertEquals([name, holdingOf(box.path(name))], [name, text.length > 3 ? "export" : "nothing"]);
+    check(box, name);
+  }
+});
+
+sandboxTest("notes may be added to, but not replaced", (box) => {
+  box.write("summary.md", "# Tests\n");
+  check(box, "summary.md", { appends: true });
+  assertThrows(() => check(box, "summary.md"), UserError, "summary.md");
+});

@@ -1,0 +1,35 @@
+import { assertEquals } from "@std/assert";
+import en from "../../wordlists/en.txt" with { type: "text" };
+import iconv from "iconv-lite";
+import { makeRoster } from "../../lib/contest/roster/roster.ts";
+import { decodeText } from "../../lib/text/decode.ts";
+
+for (
+  const [saved, guess, text] of [
+    ["windows-1252", "Windows-1252", "Šárka „Jörg“ O’Hara, 5 €, coöp"],
+    ["windows-1252", "Windows-1252", "niño\naño\nmañana\nárbol\n"],
+    ["windows-1252", "Windows-1252", "garçon\nélève\nécole\nsœur\n"],
+    ["windows-1252", "Windows-1252", `${en.repeat(4)}piñata\ncrème\npäivä\n`],
+    ["macintosh", "MacRoman", "Jörg Müller, Päivi, Weiß"],
+    ["cp850", "cp850", "Jörg Müller, Päivi, Weiß"],
+    ["windows-1250", "Windows-1250", "żaba\nłąka\nksiążka\nręka\nmiłość\n"],
+    ["windows-1251", "Windows-1251", "кошка\nсобака\n"],
+    ["shift_jis", "CP932", "さる,monkey\nくま,bear\n"],
+    ["utf-8", undefined, `${en.repeat(4)}päivä\n`],
+    ["utf-8", undefined, "MÄKELÄ\u00a0Anna"],
+    ["utf-8", undefined, "BMW\nŠkoda\n"],
+    ["utf-8", undefined, ""],
+    ["utf-16", undefined, "yö\n"],
+    ["utf-16be", undefined, "Jörg Müller\nPäivi\n"],
+  ]
+) {
+  Deno.test(`${JSON.stringify(text.slice(-30))} is read from ${saved}`, () => {
+    const decoded = decodeText(iconv.encode(text, saved));
+    assertEquals([decoded.text, decoded.guessedEncoding], [text, guess]);
+  });
+}
+
+Deno.test("a roster keeps a name that only looks like garbled text", () => {
+  const { players } = makeRoster("name\nMÄKELÄ\u00a0Anna\n", "class.csv", () => "token");
+  assertEquals(players.map(({ name }) => name), ["MÄKELÄ Anna"]);
+});
