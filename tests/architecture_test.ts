@@ -17,16 +17,18 @@ const MAY_IMPORT = {
   report: RUN,
   play: ["text", "rules", "words", "i18n", "solver"],
   contest: RUN,
+  marking: [...RUN, "contest"],
   platform: ["text"],
-  storage: [...RUN, "i18n", "play", "contest", "platform"],
+  storage: [...RUN, "i18n", "play", "contest", "marking", "platform"],
   analysis: [...RUN, "solver", "contest", "platform"],
   runner: [...RUN, "protocol", "solver", "platform", "storage", "analysis"],
-  web: [...RUN, "i18n", "play", "report", "platform"],
+  web: [...RUN, "i18n", "protocol", "solver", "play", "report", "platform"],
   server: [
     ...RUN,
     "i18n",
     "protocol",
     "report",
+    "play",
     "contest",
     "platform",
     "storage",
@@ -37,9 +39,9 @@ const MAY_IMPORT = {
   cli: Array.from(Deno.readDirSync(LIB), ({ name }) => name),
 };
 /** Reports and pages show results, so they may name the types of those too. */
-const MAY_IMPORT_TYPES = { report: ["solver", "contest"], web: ["solver", "contest"] };
+const MAY_IMPORT_TYPES = { report: ["solver", "contest", "marking"], web: ["solver", "contest"] };
 
-const PURE = [...RUN, "i18n", "protocol", "solver", "report", "play", "contest"];
+const PURE = [...RUN, "i18n", "protocol", "solver", "report", "play", "contest", "marking"];
 const IMPURE =
   /\b(?:Deno\.|console\.|Date\.now|new Date\(\)|performance\.|set(?:Timeout|Interval)|Math\.random|crypto\.)|@std\/random/;
 const PRINTS = /console\.|terminal\/terminal\.ts/;

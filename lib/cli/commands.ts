@@ -26,7 +26,9 @@ const LOADERS = new Map<string, () => Promise<Command>>([
   ["split", async () => (await import("./commands/split.ts")).split],
   ["solve", async () => (await import("./commands/solve.ts")).solve],
   ["connect", async () => (await import("./commands/connect.ts")).connect],
+  ["playground", async () => (await import("./commands/playground.ts")).playground],
   ["roster", async () => (await import("./commands/roster.ts")).roster],
+  ["mark", async () => (await import("./commands/mark.ts")).mark],
   ["results", async () => (await import("./commands/results.ts")).results],
   ["inspect", async () => (await import("./commands/inspect.ts")).inspect],
   ["credits", async () => (await import("./commands/credits.ts")).credits],
@@ -51,9 +53,8 @@ Usage: gallows ${referee.usage}, or gallows COMMAND ...
 Commands:
 ${helpColumns(commands.map(({ name, summary }) => [name, summary]))}
 
-Examples (WORDS is a file or a built-in list: ${BUILT_IN_LISTS.join(", ")}):
+WORDS is a file or a built-in list: ${BUILT_IN_LISTS.join(", ")}. For example:
   gallows en --count 1000 --seed 1 python3 solver.py
-  gallows en --count 1000 --server
 
 Each command has its own help, such as gallows referee --help. Also: --version`;
 }

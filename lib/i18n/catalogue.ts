@@ -1,5 +1,5 @@
 // What each language must say. A language that lacks any of it does not compile.
-import type { ListProblem, ListWarning } from "../words/notices.ts";
+import type { CommandTexts } from "./command/texts.ts";
 
 /** A menu's options. The letter in brackets is the option's key: `(S)piel starten`. */
 export interface Menu {
@@ -157,21 +157,4 @@ export interface PageTexts {
   linkOfFile: string;
   pasteLink: string;
   badLink: string;
-}
-
-/** What `gallows play` says outside the game, in one language. `file` is the list's path. */
-export interface CommandTexts {
-  /** Begins each warning. */
-  warning: string;
-  listWarning(warning: ListWarning, file: string): string;
-  listProblem(problem: ListProblem, file: string): string;
-  noSuchFile(file: string): string;
-
-  wrotePage(path: string): string;
-  scanOrOpen: string;
-  forProjector(address: string): string;
-  otherAddresses(addresses: string): string;
-  onlyThisMachine: string;
-  noNetwork: string;
-  howToStop: string;
 }

@@ -1,25 +1,6 @@
 // All that Gallows says in English.
-import { quote } from "../text/text.ts";
-import { describeWarning, ListError } from "../words/notices.ts";
-import type { Catalogue, CommandTexts, PageTexts } from "./catalogue.ts";
-
-const command: CommandTexts = {
-  warning: "warning",
-  listWarning: describeWarning,
-  listProblem: (problem, file) => new ListError(problem, file).message,
-  noSuchFile: (file) =>
-    `cannot read the word list ${
-      quote(file, 200)
-    }: there is no such file or folder. Check the path.`,
-
-  wrotePage: (path) => `Wrote ${path}. Open it in a browser, send it, or put it on a website.`,
-  scanOrOpen: "Scan the code, or open:",
-  forProjector: (address) => `A large code for the projector: ${address}`,
-  otherAddresses: (addresses) => `If a tablet cannot connect, try: ${addresses}`,
-  onlyThisMachine: "Only this machine can connect. Add --host 0.0.0.0 to let tablets in.",
-  noNetwork: "This machine is on no network, so only it can connect.",
-  howToStop: "Nothing about the players is stored. Ctrl-C stops the server.",
-};
+import type { Catalogue, PageTexts } from "./catalogue.ts";
+import { enCommand } from "./command/en.ts";
 
 const page: PageTexts = {
   name: "English",
@@ -181,5 +162,5 @@ export const en: Catalogue = {
   yesOrNo: "Answer y or n.",
 
   page,
-  command,
+  command: enCommand,
 };

@@ -2,7 +2,7 @@ import { assertEquals, assertMatch } from "@std/assert";
 import config from "../../deno.json" with { type: "json" };
 import { sandboxTest } from "../support/gallows.ts";
 
-const ONLY_IN_TESTS = ["axe-core", "jsqr"];
+const ONLY_IN_TESTS = ["axe-core", "jsqr", "scorm-again"];
 
 sandboxTest("the credits have a notice for all that is inside the executable", async (box) => {
   const { stdout } = await box.run(["credits"]);

@@ -1,6 +1,6 @@
 // `gallows play --html` and `--server`.
 import { renderUnicodeCompact } from "uqr";
-import type { CommandTexts } from "../../i18n/catalogue.ts";
+import type { CommandTexts } from "../../i18n/command/texts.ts";
 import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
 import type { Address } from "../../platform/net/http_listener.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";

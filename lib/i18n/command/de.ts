@@ -1,0 +1,90 @@
+import { quote } from "../../text/text.ts";
+import type { ListProblem, ListWarning, Place } from "../../words/notices.ts";
+import type { CommandTexts } from "./texts.ts";
+
+const ONE_PER_LINE = "Schreibe ein Wort in jede Zeile.";
+
+const SKIPPED_BECAUSE = {
+  title: "es wie eine Überschrift aussieht",
+  noWord: "es kein Wort enthält",
+  control: "es ein Steuerzeichen enthält",
+  lostLetter: "beim Umwandeln ein Buchstabe verloren gegangen ist",
+};
+
+function listWarning(warning: ListWarning, file: string): string {
+  if (warning.kind === "encoding") {
+    return `${file} ist nicht in UTF-8 gespeichert und wurde als ${warning.encoding} gelesen.`;
+  }
+  if (warning.kind === "moreSkipped") {
+    return `${file}: weitere übersprungene Zeilen: ${warning.count}.`;
+  }
+  const at = `${file}, Zeile ${warning.line}: ${quote(warning.text)}`;
+  switch (warning.kind) {
+    case "skipped":
+      return `${at} wurde übersprungen, weil ${SKIPPED_BECAUSE[warning.reason]}.`;
+    case "label":
+      return `${at} wird als Wort gespielt. Wenn es eine Beschriftung ist, setze # davor.`;
+    case "symbols":
+      return `${at} enthält Ziffern oder Satzzeichen (Einträge: ${warning.count} von ` +
+        `${warning.total}). gallows inspect zeigt, wie die Liste gelesen wurde.`;
+    case "guessedColumn":
+      return `${at} aus Spalte ${warning.column} gilt als das Wort. --column wählt eine andere.`;
+    case "splitLine":
+      return `${at} wird als mehrere Wörter gelesen. Wenn es ein Satz ist, gib --column line an, ` +
+        "wenn es Spalten sind, --column 1.";
+  }
+}
+
+function listProblem(problem: ListProblem, file: string): string {
+  const example = ({ line, text }: Place): string => `(Zeile ${line}: ${quote(text)})`;
+  const listed = (names: readonly string[]): string => names.map((name) => quote(name)).join(", ");
+  switch (problem.kind) {
+    case "notText":
+      return `${file} ist eine Arbeitsmappe, ein Dokument oder eine andere Binärdatei. ` +
+        "Speichere die Liste als Text oder CSV in UTF-8.";
+    case "runRecord":
+      return `${file} ist das Protokoll eines Laufs und keine Wortliste.`;
+    case "markup":
+      return `${file} sieht wie HTML, RTF oder Ähnliches aus. ${ONE_PER_LINE}`;
+    case "broken":
+      return `${file}, Zeile ${problem.line}: Eine Klammer, ein Tag oder ein Anführungszeichen ist ` +
+        "nicht geschlossen oder steht falsch. Korrigiere das, oder schreibe ein Wort in jede Zeile.";
+    case "ambiguous":
+      return `${file} ist mehrdeutig: Mehrere Spalten enthalten Wörter ${example(problem)}. ` +
+        "Wähle eine mit --column, etwa --column 1. --column all nimmt alle Wörter, " +
+        "--column line ganze Zeilen.";
+    case "severalLists":
+      return `${file} ist mehrdeutig: Die Datei enthält mehrere Listen (${
+        listed(problem.names)
+      }). ` +
+        "Wähle eine mit --column NAME, oder nimm alle mit --column all.";
+    case "noWordColumn":
+      return `${file} ist mehrdeutig: Keine Spalte enthält Wörter ${example(problem)}. ` +
+        'Schreibe ein Wort in jede Zeile, oder nenne die richtige Spalte "Wort".';
+    case "noSuchColumn":
+      return `${file} hat keine Spalte ${quote(problem.column)} mit Wörtern. ` +
+        `Für --column kommen infrage: ${listed(problem.choices)}.`;
+    case "tooLong":
+      return `${file}, Zeile ${problem.line}: ${quote(problem.text, 20)} hat mehr als ` +
+        `${problem.max} Buchstaben. ${ONE_PER_LINE}`;
+    case "empty":
+      return `${file} enthält keine Wörter. ${ONE_PER_LINE}`;
+  }
+}
+
+/** What the commands say. */
+export const deCommand: CommandTexts = {
+  warning: "Warnung",
+  listWarning,
+  listProblem,
+  noSuchFile: (file) => `Die Wortliste ${quote(file, 200)} gibt es nicht. Prüfe den Pfad.`,
+
+  wrotePage: (path) =>
+    `${path} ist fertig. Öffne die Datei im Browser, verschicke sie, oder stelle sie ins Netz.`,
+  scanOrOpen: "Scanne den Code, oder öffne:",
+  forProjector: (address) => `Ein großer Code für den Beamer: ${address}`,
+  otherAddresses: (addresses) => `Falls ein Tablet keine Verbindung bekommt: ${addresses}`,
+  onlyThisMachine: "Nur dieser Rechner hat Zugriff. Mit --host 0.0.0.0 kommen auch Tablets hinein.",
+  noNetwork: "Dieser Rechner ist in keinem Netzwerk, also hat nur er Zugriff.",
+  howToStop: "Über die Spielenden wird nichts gespeichert. Strg+C beendet den Server.",
+};

@@ -1,0 +1,87 @@
+import { quote } from "../../text/text.ts";
+import type { ListProblem, ListWarning, Place } from "../../words/notices.ts";
+import type { CommandTexts } from "./texts.ts";
+
+const ONE_PER_LINE = "Kirjoita jokaiselle riville yksi sana.";
+
+const SKIPPED_BECAUSE = {
+  title: "se näyttää otsikolta",
+  noWord: "siinä ei ole sanaa",
+  control: "siinä on ohjausmerkki",
+  lostLetter: "siitä on kadonnut kirjain muunnoksessa",
+};
+
+function listWarning(warning: ListWarning, file: string): string {
+  if (warning.kind === "encoding") {
+    return `${file} ei ole UTF-8-muodossa, joten se luettiin merkistöllä ${warning.encoding}.`;
+  }
+  if (warning.kind === "moreSkipped") return `${file}: muita ohitettuja rivejä: ${warning.count}.`;
+  const at = `${file}, rivi ${warning.line}: ${quote(warning.text)}`;
+  switch (warning.kind) {
+    case "skipped":
+      return `${at} ohitettiin, koska ${SKIPPED_BECAUSE[warning.reason]}.`;
+    case "label":
+      return `${at} pelataan sanana. Jos se on otsikko, lisää sen alkuun #.`;
+    case "symbols":
+      return `${at} sisältää numeroita tai välimerkkejä (tällaisia on ${warning.count}/` +
+        `${warning.total}). gallows inspect näyttää, miten lista luettiin.`;
+    case "guessedColumn":
+      return `${at} sarakkeesta ${warning.column} tulkitaan sanaksi. --column valitsee toisen.`;
+    case "splitLine":
+      return `${at} luetaan useana sanana. Jos se on yksi lause, anna --column line; ` +
+        "jos siinä on sarakkeita, --column 1.";
+  }
+}
+
+function listProblem(problem: ListProblem, file: string): string {
+  const example = ({ line, text }: Place): string => `(rivi ${line}: ${quote(text)})`;
+  const listed = (names: readonly string[]): string => names.map((name) => quote(name)).join(", ");
+  switch (problem.kind) {
+    case "notText":
+      return `${file} on työkirja, asiakirja tai muu binääritiedosto. ` +
+        "Tallenna lista UTF-8-tekstinä tai CSV-tiedostona.";
+    case "runRecord":
+      return `${file} on ajon tulostiedosto eikä sanalista.`;
+    case "markup":
+      return `${file} näyttää HTML-, RTF- tai muulta merkintäkieleltä. ${ONE_PER_LINE}`;
+    case "broken":
+      return `${file}, rivi ${problem.line}: sulje, tagi tai lainausmerkki on sulkematta tai ` +
+        "väärässä paikassa. Korjaa se tai kirjoita jokaiselle riville yksi sana.";
+    case "ambiguous":
+      return `${file} on monitulkintainen: sanoja on useassa sarakkeessa ${example(problem)}. ` +
+        "Valitse yksi, esimerkiksi --column 1. --column all ottaa kaikki sanat ja " +
+        "--column line kokonaiset rivit.";
+    case "severalLists":
+      return `${file} on monitulkintainen: siinä on useita listoja (${listed(problem.names)}). ` +
+        "Valitse yksi (--column NIMI) tai ota kaikki (--column all).";
+    case "noWordColumn":
+      return `${file} on monitulkintainen: missään sarakkeessa ei ole sanoja ${
+        example(problem)
+      }. ` +
+        'Kirjoita jokaiselle riville yksi sana tai anna oikealle sarakkeelle otsikko "sana".';
+    case "noSuchColumn":
+      return `${file} ei sisällä saraketta ${quote(problem.column)}, jossa olisi sanoja. ` +
+        `Anna valitsimelle --column jokin näistä: ${listed(problem.choices)}.`;
+    case "tooLong":
+      return `${file}, rivi ${problem.line}: ${quote(problem.text, 20)} on yli ${problem.max} ` +
+        `kirjaimen pituinen. ${ONE_PER_LINE}`;
+    case "empty":
+      return `${file} ei sisällä sanoja. ${ONE_PER_LINE}`;
+  }
+}
+
+/** What the commands say. */
+export const fiCommand: CommandTexts = {
+  warning: "varoitus",
+  listWarning,
+  listProblem,
+  noSuchFile: (file) => `Sanalistaa ${quote(file, 200)} ei ole. Tarkista polku.`,
+
+  wrotePage: (path) => `${path} on valmis. Avaa se selaimessa, lähetä se tai julkaise se verkossa.`,
+  scanOrOpen: "Skannaa koodi tai avaa:",
+  forProjector: (address) => `Suuri koodi videotykille: ${address}`,
+  otherAddresses: (addresses) => `Jos tabletti ei saa yhteyttä, kokeile: ${addresses}`,
+  onlyThisMachine: "Vain tämä kone saa yhteyden. Lisää --host 0.0.0.0, niin tabletitkin pääsevät.",
+  noNetwork: "Tämä kone ei ole verkossa, joten vain se itse saa yhteyden.",
+  howToStop: "Pelaajista ei tallenneta mitään. Ctrl+C pysäyttää palvelimen.",
+};

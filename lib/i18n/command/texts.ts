@@ -1,0 +1,18 @@
+import type { ListProblem, ListWarning } from "../../words/notices.ts";
+
+/** What `gallows play` says outside the game, in one language. `file` is the list's path. */
+export interface CommandTexts {
+  /** Begins each warning. */
+  warning: string;
+  listWarning(warning: ListWarning, file: string): string;
+  listProblem(problem: ListProblem, file: string): string;
+  noSuchFile(file: string): string;
+
+  wrotePage(path: string): string;
+  scanOrOpen: string;
+  forProjector(address: string): string;
+  otherAddresses(addresses: string): string;
+  onlyThisMachine: string;
+  noNetwork: string;
+  howToStop: string;
+}
