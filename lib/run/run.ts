@@ -78,6 +78,8 @@ export interface Run extends Plan, Outcome {
   command: readonly string[];
   /** How many solver processes shared the words. */
   jobs: number;
+  /** Whether a listed player's token admitted this run to a server. Older records do not say. */
+  admittedByToken?: boolean;
 }
 
 /** A run's bottom line. */

@@ -35,6 +35,7 @@ export function makeRunJson(run: Run): string {
   const head = {
     format,
     player: run.player,
+    ...run.admittedByToken !== undefined && { admittedByToken: run.admittedByToken },
     complete: isComplete(run),
     fault: run.fault,
     ...totalsOf(run),
@@ -97,6 +98,7 @@ const STORED_GAME = v.object({
 });
 const PLAYED = v.object({
   player: v.string(),
+  admittedByToken: v.optional(v.boolean()),
   command: STRINGS,
   seed: v.nullable(SEED),
   drawnByServer: v.optional(v.boolean()),
