@@ -1,8 +1,10 @@
-// Writes dist/release: an executable for each platform, their SHA-256 sums, and the licences.
+// Writes dist/release: each platform's executable, bare and in an archive, their SHA-256 sums, and
+// the licences. It needs tar and zip.
 import { join } from "@std/path";
 import { CREDITS } from "../lib/cli/commands/credits.ts";
 import { sha256 } from "../lib/platform/crypto.ts";
 import { statOf } from "../lib/platform/files.ts";
+import { archiveExecutable } from "./archive.ts";
 import { compileWithCurrentDeno, giveUp, ROOT, writeEntry } from "./build.ts";
 
 const TARGETS = {
@@ -11,6 +13,7 @@ const TARGETS = {
   "gallows-macos-x64": "x86_64-apple-darwin",
   "gallows-macos-arm64": "aarch64-apple-darwin",
   "gallows-windows-x64.exe": "x86_64-pc-windows-msvc",
+  "gallows-windows-arm64.exe": "aarch64-pc-windows-msvc",
 };
 
 if (statOf(join(ROOT, ".cache", "std"))) {
@@ -27,15 +30,18 @@ const folder = join(ROOT, "dist", "release");
 if (statOf(folder)) Deno.removeSync(folder, { recursive: true });
 Deno.mkdirSync(folder, { recursive: true });
 const entry = await writeEntry();
-let sums = "";
+Deno.writeTextFileSync(join(folder, "CREDITS.txt"), `${CREDITS}\n`);
 for (const [name, target] of Object.entries(TARGETS)) {
   const { success, errors } = await compileWithCurrentDeno(entry, join(folder, name), target);
   if (!success) {
     Deno.removeSync(folder, { recursive: true });
     giveUp(`Could not build ${name}, and a release never uses the fallback runtime:\n${errors}`);
   }
-  sums += `${await sha256(Deno.readFileSync(join(folder, name)))}  ${name}\n`;
+  await archiveExecutable(folder, name);
   console.error(`Wrote dist/release/${name} with Deno ${Deno.version.deno}.`);
 }
+let sums = "";
+for (const name of Array.from(Deno.readDirSync(folder), ({ name }) => name).sort()) {
+  sums += `${await sha256(Deno.readFileSync(join(folder, name)))}  ${name}\n`;
+}
 Deno.writeTextFileSync(join(folder, "SHA256SUMS"), sums);
-Deno.writeTextFileSync(join(folder, "CREDITS.txt"), `${CREDITS}\n`);

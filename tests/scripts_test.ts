@@ -1,8 +1,10 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { join } from "@std/path";
+import { basename, join } from "@std/path";
+import { unzipSync } from "fflate";
 import { sha256 } from "../lib/platform/crypto.ts";
+import { archiveExecutable } from "../scripts/archive.ts";
 import { ROOT } from "../scripts/build.ts";
-import { sandboxTest, WINDOWS } from "./support/gallows.ts";
+import { hasProgram, sandboxTest, WINDOWS } from "./support/gallows.ts";
 
 sandboxTest("a release refuses the bridge and a stand-in runtime", async (box) => {
   const release = [Deno.execPath(), "run", "-A", join(ROOT, "scripts", "release.ts")];
@@ -53,3 +55,25 @@ sandboxTest("the GitHub action installs a release only if its checksum is right"
     "released\n",
   );
 }, { ignore: WINDOWS });
+
+sandboxTest(
+  "an archive holds the executable under its plain name, with the credits",
+  async (box) => {
+    box.write("CREDITS.txt", "credits");
+    for (const name of ["gallows-macos-x64", "gallows-windows-arm64.exe"]) {
+      box.write(
+        name,
+        "#!/bin/sh\necho packed\n",
+      );
+    }
+    const zip = await archiveExecutable(box.dir, "gallows-windows-arm64.exe");
+    assertEquals([basename(zip), Object.keys(unzipSync(Deno.readFileSync(zip)))], [
+      "gallows-windows-arm64.zip",
+      ["gallows.exe", "CREDITS.txt"],
+    ]);
+    await archiveExecutable(box.dir, "gallows-macos-x64");
+    const unpacked = box.spawn(["sh", "-c", "tar -xzf gallows-macos-x64.tar.gz && ./gallows"]);
+    assertEquals((await unpacked.finished).stdout, "packed\n");
+  },
+  { ignore: !hasProgram("zip") },
+);

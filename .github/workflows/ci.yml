@@ -40,13 +40,11 @@ jobs:
         env:
           GALLOWS_BIN: ${{ matrix.executable }}
 
-  release:
+  build:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    permissions:
-      contents: write
     steps:
       - uses: actions/checkout@v7
       - uses: denoland/setup-deno@v2
@@ -55,7 +53,69 @@ jobs:
       - run: deno task release
       - name: Check that the tag is the executable's version
         run: test "$(dist/release/gallows-linux-x64 --version)" = "gallows ${GITHUB_REF_NAME#v}"
-      - name: Attach the executables to the tag
-        run: gh release create "$GITHUB_REF_NAME" dist/release/* --verify-tag --generate-notes
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release
+          path: dist/release
+      - run: dist/release/gallows-linux-x64 playground --site site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  # Each file is tried on its own system, from the archive that users get.
+  try:
+    needs: build
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, archive: gallows-linux-x64.tar.gz }
+          - { os: ubuntu-24.04-arm, archive: gallows-linux-arm64.tar.gz }
+          - { os: macos-15-intel, archive: gallows-macos-x64.tar.gz }
+          - { os: macos-latest, archive: gallows-macos-arm64.tar.gz }
+          - { os: windows-latest, archive: gallows-windows-x64.zip }
+          - { os: windows-11-arm, archive: gallows-windows-arm64.zip }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v7
+      - uses: denoland/setup-deno@v2
+        with:
+          deno-version: ${{ env.DENO_VERSION }}
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+          path: release
+      - run: tar -xf release/${{ matrix.archive }}
+      - run: deno run --allow-all scripts/try_release.ts gallows${{ runner.os == 'Windows' && '.exe' || '' }}
+
+  publish:
+    needs: try
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+          path: release
+      - name: Attach the files to the tag
+        run: gh release create "$GITHUB_REF_NAME" release/* --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+
+  pages:
+    needs: publish
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

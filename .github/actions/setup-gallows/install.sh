@@ -18,6 +18,7 @@ case "$RUNNER_OS-$RUNNER_ARCH" in
   macOS-X64) platform=macos-x64 ;;
   macOS-ARM64) platform=macos-arm64 ;;
   Windows-X64) platform=windows-x64 suffix=.exe ;;
+  Windows-ARM64) platform=windows-arm64 suffix=.exe ;;
   *) fail "Gallows has no release for $RUNNER_OS on $RUNNER_ARCH." ;;
 esac
 asset=gallows-$platform$suffix
