@@ -47,7 +47,16 @@ const EXPORT_STARTS: readonly RegExp[] = [
   /^player[,;]word[,;]won[,;]/,
   /^rank[,;](?:name[,;])?entry[,;]player[,;]/,
   /^name[,;](?:.*[,;])?state[,;]rank[,;]score[,;]/,
+  /^pupil[,;]word[,;]/,
+  /^name[,;]id[,;]mark[,;]score[,;]score_low[,;]/,
+  /^\{\n {2}"score": [^]*"generator": "Gallows"/,
+  // A filled-in gradebook has all headings but the first in quotation marks, needed or not.
+  /^(?:Student|LastName[,;]"FirstName")[,;]"ID"[,;]"/,
+  /^(?=.*,"[^\s",\\]+",)[^",\n]+(?:,"[^"]*"){4,}\r?\n"?[^\d",\n]+\d+"?,/,
 ];
+
+/** A SCORM package starts with its manifest, and each page in a zip of feedback is labelled. */
+const EXPORTED_ZIP = /^PK[^]{0,28}(?:imsmanifest\.xml|[^]{0,400}Gallows feedback)/;
 
 const HOLDING_NAMES: Record<Holding, string> = {
   nothing: "is empty",
@@ -74,6 +83,7 @@ export function holdingOf(path: string): Holding {
     head,
   );
   if (generator) return generator[1] as Holding;
+  if (head.startsWith("PK\x03\x04")) return EXPORTED_ZIP.test(head) ? "export" : "other";
   if (SOURCE_NAME.test(path) || head.startsWith("#!") || head.includes("\0\0")) return "program";
   if (EXPORT_STARTS.some((start) => start.test(head))) return "export";
   if (TOKEN_HEADING.test(head)) return "roster";
@@ -83,7 +93,8 @@ export function holdingOf(path: string): Holding {
 function whyKept(output: OutputFile): string | undefined {
   const { path, appends, mayReplace = ["nothing", "export", "review"] } = output;
   const holding = holdingOf(path);
-  const isNotes = appends && holding === "other" && !LIST_NAME.test(path);
+  const isNotes = appends && holding === "other" && !LIST_NAME.test(path) &&
+    !headOf(path).includes("\0");
   return isNotes || mayReplace.includes(holding) ? undefined : HOLDING_NAMES[holding];
 }
 

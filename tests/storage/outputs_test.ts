@@ -1,3 +1,4 @@
+import { zipSync } from "fflate/browser";
 import { assertEquals, assertGreater, assertStringIncludes, assertThrows } from "@std/assert";
 import { checkOutputs, holdingOf } from "../../lib/storage/outputs.ts";
 import { UserError } from "../../lib/text/user_error.ts";
@@ -50,4 +51,20 @@ sandboxTest("notes may be added to, but not replaced", (box) => {
   box.write("summary.md", "# Tests\n");
   check(box, "summary.md", { appends: true });
   assertThrows(() => check(box, "summary.md"), UserError, "summary.md");
+});
+
+sandboxTest("a lesson's package and results are exports, and other zips are not", (box) => {
+  const zipOf = (...names) => zipSync(Object.fromEntries(names.map((n) => [n, new Uint8Array(9)])));
+  for (
+    const [content, holding] of [
+      [zipOf("imsmanifest.xml", "index.html"), "export"],
+      [zipOf("ann/imsmanifest.xml"), "other"],
+      [zipOf("Ann_1_assignsubmission_file/feedback.html"), "other"],
+      ["\ufeffpupil;word;won\n", "export"],
+      ["pupil,word,won\n", "export"],
+    ]
+  ) {
+    box.write("out", content);
+    assertEquals(holdingOf(box.path("out")), holding);
+  }
 });
