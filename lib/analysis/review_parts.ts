@@ -3,18 +3,11 @@ import { type Call, type Service, Thread } from "../platform/threads.ts";
 import type { Run } from "../run/run.ts";
 import type { Challenge } from "../run/terms.ts";
 import { type Batch, Estimator, type EstimatorSetup } from "../solver/review/estimate.ts";
-import {
-  evidenceOfMemory,
-  judgeGames,
-  type JudgeRequest,
-  showsMemory,
-} from "../solver/review/judge.ts";
-import { dealByLength, dealGames, type DealtGame } from "../solver/review/replay.ts";
-import type { JudgedMove, Rival } from "../solver/review/results.ts";
+import { showsMemory } from "../solver/review/judge.ts";
+import { LengthReviewer } from "../solver/review/length_reviewer.ts";
+import { byLength, dealGames, type DealtGame, startsWithGames } from "../solver/review/replay.ts";
 import type { Part } from "../solver/review/review.ts";
-import { playRivals } from "../solver/review/rivals.ts";
-import { Lexicon } from "../solver/search/lexicon.ts";
-import { Searches } from "../solver/search/searches.ts";
+import type { LiveGames } from "./live_games.ts";
 import { type LengthSetup, SearchPool } from "./search_pool.ts";
 
 /** What to find out about a run. */
@@ -35,41 +28,17 @@ export interface FoundParts {
 
 /** Judges runs on one challenge, on threads that it keeps from one run to the next. */
 export interface PartMaker {
+  /** Starts on a run that is being played. It must be the first that `partsOf` is asked about. */
+  follow(live: LiveGames): void;
   partsOf(request: PartsRequest): Promise<FoundParts>;
   /** Ends the threads. */
   close(): void;
 }
 
-/** The search of one word length, which every run on the same challenge shares. */
-class LengthReviewer {
-  readonly #words: readonly string[];
-  readonly #searches: Searches;
-
-  constructor({ words, rules }: LengthSetup) {
-    this.#words = words;
-    this.#searches = new Searches(words, rules);
-  }
-
-  /** Looks for signs of memory in the games, and has the rivals play them if asked. */
-  prepare(games: readonly DealtGame[], withRivals: boolean): { evidence: number; rivals: Rival[] } {
-    const [words, searches] = [this.#words, this.#searches];
-    // A walkthrough must not wait for the searches of the lengths that it does not show.
-    const lexicon = withRivals ? searches.for(games[0].word)!.lexicon : new Lexicon(words);
-    return {
-      evidence: evidenceOfMemory(games, lexicon, searches.rules),
-      rivals: withRivals ? playRivals(games, words, searches) : [],
-    };
-  }
-
-  judge(request: JudgeRequest): JudgedMove[][] {
-    return judgeGames(request, this.#searches.for(request.games[0].word)!);
-  }
-}
-
 /** Reviews the games of one length. */
 export const SEARCH_SERVICE: Service<LengthSetup, LengthReviewer> = {
   name: "search",
-  start: (setup) => new LengthReviewer(setup),
+  start: ({ words, rules }) => new LengthReviewer(words, rules),
 };
 
 /** Judges by searching the dictionary, a word length at a time. */
@@ -80,13 +49,30 @@ export class SearchedParts implements PartMaker {
     this.#pool = new SearchPool(SEARCH_SERVICE, dictionary, terms.rules, { threads });
   }
 
+  follow(live: LiveGames): void {
+    const planned = byLength(live.planned);
+    const evidence = new Map<number, number>();
+    for (const length of this.#pool.costliestFirst.filter((length) => planned.has(length))) {
+      live.follow(async (news) => {
+        const games = byLength(news).get(length) ?? [];
+        if (evidence.has(length) && games.length === 0) return;
+        await this.#pool.run(length, async (call) => {
+          if (!evidence.has(length)) await call("expect", planned.get(length)!);
+          const remembers = showsMemory([...evidence.values()]);
+          evidence.set(length, await call("judgeAhead", games, remembers));
+        });
+      });
+    }
+  }
+
   async partsOf({ run, only, onProgress }: PartsRequest): Promise<FoundParts> {
-    const lengths = await Promise.all(Array.from(dealByLength(run), async ([length, games]) => {
+    const dealt = byLength(dealGames(run));
+    const lengths = await Promise.all(Array.from(dealt, async ([length, games]) => {
       const prepared = await this.#pool.run(length, (call) => call("prepare", games, !only));
       if (!only) onProgress(games.length / 2);
       return { length, games, ...prepared };
     }));
-    const remembers = showsMemory(lengths.reduce((sum, { evidence }) => sum + evidence, 0));
+    const remembers = showsMemory(lengths.map(({ evidence }) => evidence));
     const parts = lengths.map(async ({ length, games, rivals }): Promise<Part[]> => {
       const wanted = games.filter(({ index }) => !only || only.has(index));
       if (wanted.length === 0) return [];
@@ -105,6 +91,8 @@ export class SearchedParts implements PartMaker {
 
 /** The games that a thread is given at a time. */
 const BATCH = 50;
+/** The same during a run, whose end must not wait long for one thread. */
+const BATCH_AHEAD = 10;
 /** Each thread learns a model of its own, which takes seconds and hundreds of megabytes. */
 const GAMES_PER_THREAD = 300;
 const MAX_THREADS = 4;
@@ -115,14 +103,30 @@ export const ESTIMATE_SERVICE: Service<EstimatorSetup, Estimator> = {
   start: (setup) => new Estimator(setup),
 };
 
-function makeBatches({ run, only }: PartsRequest): Batch[] {
-  const shares = Map.groupBy(dealGames(run), ({ job }) => job);
-  const size = only ? 1 : BATCH;
-  return [...shares.values()].flatMap((share) => {
+function threadsFor(games: number, cores: number): number {
+  return Math.min(cores, MAX_THREADS, Math.ceil(games / GAMES_PER_THREAD));
+}
+
+/** Batches of those of `games` that are wanted, of at most `size` each. */
+function makeBatches(
+  games: readonly DealtGame[],
+  isWanted: (game: DealtGame) => boolean,
+  size: number,
+): Batch[] {
+  return [...Map.groupBy(games, ({ job }) => job).values()].flatMap((share) => {
     const words = share.map(({ word }) => word);
-    const starts = [...share.keys()].filter((at) => only?.has(share[at].index) ?? at % size === 0);
-    return starts.map((at) => ({ games: share.slice(at, at + size), earlier: words.slice(0, at) }));
+    const wanted = [...share.keys()].filter((at) => isWanted(share[at]));
+    return wanted.filter((_, nth) => nth % size === 0).map((at) => ({
+      games: share.slice(at, at + size),
+      earlier: words.slice(0, at),
+    }));
   });
+}
+
+/** The first games of a run that is being played, and the parts that they have been sent for. */
+interface PartsAhead {
+  games: DealtGame[];
+  parts: Promise<Part>[];
 }
 
 /** Judges by a model of the dictionary's words, for secrets that the dictionary lacks. */
@@ -130,33 +134,62 @@ export class EstimatedParts implements PartMaker {
   readonly #setup: EstimatorSetup;
   readonly #threads: Thread[] = [];
   readonly #calls: Call<Estimator>[] = [];
+  #ahead: PartsAhead = { games: [], parts: [] };
 
   constructor({ dictionary, terms }: Challenge) {
     const listedShare = terms.dictionary!.secrets / terms.list.size;
     this.#setup = { dictionary, rules: terms.rules, listedShare };
   }
 
-  async partsOf(request: PartsRequest): Promise<FoundParts> {
-    const waiting = makeBatches(request);
-    const games = request.only?.size ?? request.run.games.length;
-    const worthStarting = Math.min(
-      navigator.hardwareConcurrency,
-      MAX_THREADS,
-      Math.ceil(games / GAMES_PER_THREAD),
-    );
+  follow(live: LiveGames): void {
+    const { games, parts } = this.#ahead;
+    const threads = threadsFor(live.planned.length, live.idleCores);
+    for (let thread = 0; thread < threads; thread++) {
+      live.follow(async () => {
+        await this.#judgeOn(thread, { games: [], earlier: [] }); // Learns the dictionary.
+        while (games.length < live.finished.length && !live.hasEnded) {
+          const from = games.length;
+          games.push(...live.finished.slice(from, from + BATCH_AHEAD));
+          const batches = makeBatches(games, ({ index }) => index >= from, BATCH_AHEAD);
+          const sent = batches.map((batch) => this.#judgeOn(thread, batch));
+          parts.push(...sent);
+          await Promise.all(sent);
+        }
+      });
+    }
+  }
+
+  async partsOf({ run, only, onProgress }: PartsRequest): Promise<FoundParts> {
+    const games = dealGames(run);
+    const ahead = this.#takeAhead(games);
+    const waiting = only
+      ? makeBatches(games, ({ index }) => only.has(index), 1)
+      : makeBatches(games, ({ index }) => index >= ahead.games.length, BATCH);
+    const left = only?.size ?? games.length - ahead.games.length;
+    const threads = Math.max(this.#threads.length, threadsFor(left, navigator.hardwareConcurrency));
+    onProgress(ahead.games.length);
     const parts: Part[] = [];
     const work = async (_: unknown, thread: number): Promise<void> => {
       for (let batch = waiting.shift(); batch; batch = waiting.shift()) {
         parts.push(await this.#judgeOn(thread, batch));
-        request.onProgress(batch.games.length);
+        onProgress(batch.games.length);
       }
     };
-    await Promise.all(Array.from({ length: worthStarting }, work));
-    return { parts, remembers: false };
+    await Promise.all(Array.from({ length: threads }, work));
+    return { parts: [...await Promise.all(ahead.parts), ...parts], remembers: false };
   }
 
   close(): void {
     for (const thread of this.#threads) thread.terminate();
+  }
+
+  /** What was done ahead, unless the run that ended is not the one that was followed. */
+  #takeAhead(games: readonly DealtGame[]): PartsAhead {
+    const ahead = this.#ahead;
+    this.#ahead = { games: [], parts: [] };
+    const holds = startsWithGames(games, ahead.games) &&
+      ahead.games.every(({ job }, at) => job === games[at].job);
+    return holds ? ahead : this.#ahead;
   }
 
   #judgeOn(thread: number, batch: Batch): Promise<Part> {

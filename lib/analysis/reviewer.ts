@@ -1,10 +1,12 @@
 import { aborted } from "../platform/waiting.ts";
-import type { Run } from "../run/run.ts";
-import { noSkill, type SkillResult } from "../run/statistics.ts";
+import type { Plan, Run } from "../run/run.ts";
+import { noSkill, type SkillResult, whyNoSkill } from "../run/statistics.ts";
 import type { Challenge } from "../run/terms.ts";
 import type { JudgedRun, Review } from "../solver/review/results.ts";
 import { basisOf, joinParts, makeReview } from "../solver/review/review.ts";
+import { LiveGames } from "./live_games.ts";
 import { EstimatedParts, type PartMaker, SearchedParts } from "./review_parts.ts";
+import { TINY_LIST } from "./search_pool.ts";
 import { SkillJudge } from "./skill_judge.ts";
 
 /** How a {@link Reviewer} works. */
@@ -28,11 +30,14 @@ export interface ReviewRequest {
 
 /** Reviews runs on one challenge, which share its searches. */
 export class Reviewer {
+  readonly #challenge: Challenge;
   readonly #options: ReviewerOptions;
   readonly #partMaker: PartMaker;
   readonly #skillJudge: SkillJudge;
+  #live: LiveGames | undefined;
 
   constructor(challenge: Challenge, options: ReviewerOptions) {
+    this.#challenge = challenge;
     this.#options = options;
     this.#partMaker = basisOf(challenge.terms) === "search"
       ? new SearchedParts(challenge)
@@ -40,9 +45,24 @@ export class Reviewer {
     this.#skillJudge = new SkillJudge(challenge);
   }
 
+  /**
+   * Starts on a run that `jobs` solvers are about to play, on the cores that they leave idle. Add
+   * its games to what this returns. The run's review must be the first that is asked for.
+   */
+  follow(plan: Plan, jobs: number): LiveGames {
+    const idleCores = Math.max(0, navigator.hardwareConcurrency - jobs);
+    const live = this.#live = new LiveGames(plan.words, jobs, idleCores);
+    // A tiny list is searched on this thread, where it would hold up the solver's answers.
+    if (this.#challenge.dictionary.length <= TINY_LIST) return live;
+    this.#partMaker.follow(live);
+    if (!whyNoSkill(plan) && plan.seed !== null) this.#skillJudge.follow(live);
+    return live;
+  }
+
   /** Reviews any run, however it ended. */
   async review(request: ReviewRequest): Promise<Review | undefined> {
     const { run, skill } = request;
+    this.#live?.end();
     const found = await this.#unlessAborted(() =>
       Promise.all([
         this.#partMaker.partsOf({ run, onProgress: this.#counter(run.games.length) }),
@@ -68,6 +88,7 @@ export class Reviewer {
 
   /** Ends the threads. */
   close(): void {
+    this.#live?.end();
     this.#partMaker.close();
     this.#skillJudge.close();
   }
@@ -83,19 +104,5 @@ export class Reviewer {
     let done = 0;
     this.#options.onProgress?.(0, total);
     return (games) => this.#options.onProgress?.(Math.floor(done += games), total);
-  }
-}
-
-/** Has `work` use a reviewer, whose threads are then ended. */
-export async function withReviewer<T>(
-  challenge: Challenge,
-  options: ReviewerOptions,
-  work: (reviewer: Reviewer) => Promise<T>,
-): Promise<T> {
-  const reviewer = new Reviewer(challenge, options);
-  try {
-    return await work(reviewer);
-  } finally {
-    reviewer.close();
   }
 }

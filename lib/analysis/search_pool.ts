@@ -3,7 +3,7 @@ import type { Rules } from "../rules/rules.ts";
 import { groupByLength } from "../solver/search/lexicon.ts";
 
 /** A list of at most this many words is searched in less time than a thread takes to start. */
-const TINY_LIST = 300;
+export const TINY_LIST = 300;
 /** A list has few costly lengths, so more threads than this would only take memory. */
 const MAX_THREADS = 8;
 
@@ -80,6 +80,11 @@ export class SearchPool<Api> {
   /** The list's word lengths, shortest first. */
   get lengths(): number[] {
     return [...this.#words.keys()];
+  }
+
+  /** The same, in the order in which their jobs are started. */
+  get costliestFirst(): number[] {
+    return this.lengths.sort((a, b) => this.#effortFor(b) - this.#effortFor(a));
   }
 
   /** The list's words of one length. */

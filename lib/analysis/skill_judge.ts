@@ -8,6 +8,7 @@ import type { Run } from "../run/run.ts";
 import { noSkill, type SkillResult } from "../run/statistics.ts";
 import type { Challenge } from "../run/terms.ts";
 import { type JudgeOptions, SkillEstimator } from "../solver/skill/skill.ts";
+import type { LiveGames } from "./live_games.ts";
 
 /** On a judge's thread: what it has learnt of the list. */
 export const SKILL_SERVICE: Service<{ secrets: readonly string[]; rules: Rules }, SkillEstimator> =
@@ -26,17 +27,25 @@ export class SkillJudge {
     this.#challenge = challenge;
   }
 
+  /** Starts on a run that is being played, which makes judging it next quicker. */
+  follow(live: LiveGames): void {
+    live.follow((games) => this.#started()("judgeAhead", games));
+  }
+
   judge(run: Run, options: JudgeOptions = {}): Promise<SkillResult> {
-    const { secrets, terms: { rules } } = this.#challenge;
-    this.#thread ??= new Thread();
-    this.#call ??= this.#thread.start(SKILL_SERVICE, { secrets, rules });
-    return this.#call("judge", run, options);
+    return this.#started()("judge", run, options);
   }
 
   /** Ends the thread. Runs that have not been judged yet never will be. */
   close(): void {
     this.#thread?.terminate();
     this.#thread = this.#call = undefined;
+  }
+
+  #started(): Call<SkillEstimator> {
+    const { secrets, terms: { rules } } = this.#challenge;
+    this.#thread ??= new Thread();
+    return this.#call ??= this.#thread.start(SKILL_SERVICE, { secrets, rules });
   }
 }
 

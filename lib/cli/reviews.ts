@@ -1,9 +1,11 @@
 // Reviews for the commands that give one besides their own work.
-import { type Reviewer, type ReviewRequest, withReviewer } from "../analysis/reviewer.ts";
+import { Reviewer, type ReviewRequest } from "../analysis/reviewer.ts";
 import { replaceFile } from "../platform/files.ts";
 import { stderr } from "../platform/terminal/terminal.ts";
 import { makeReviewText } from "../report/review/text.ts";
+import type { Plan } from "../run/run.ts";
 import type { Challenge } from "../run/terms.ts";
+import type { Guessed } from "../solver/review/replay.ts";
 import type { ChallengeRequest } from "../storage/challenge.ts";
 import { choosePagePaths, prepareFeedbackFolder } from "../storage/outputs.ts";
 import { makeReviewHtml } from "../web/review/page.tsx";
@@ -25,28 +27,83 @@ export interface ReviewSetup {
   label?(): string;
 }
 
-/** Has `work` use a reviewer that shows its progress on a terminal. */
-export function reviewing<T>(
+/** A review that is made while its run is played. See {@link startLiveReview}. */
+export interface LiveReview {
+  /** Takes games that have ended, each once, in any order. It returns at once. */
+  add(games: readonly Guessed[]): void;
+  /** Does what is left, prints what {@link printReview} would, and closes. */
+  print(request: ReviewRequest): Promise<void>;
+  /** Ends the threads, for a run that is not to be reviewed after all. */
+  close(): void;
+}
+
+/** A reviewer that shows its progress on a terminal. */
+function makeReviewer(
   challenge: Challenge,
   { signal, typed, label = () => "Reviewing" }: ReviewSetup,
-  work: (reviewer: Reviewer) => Promise<T>,
-): Promise<T> {
-  return withReviewer(challenge, {
+): Reviewer {
+  return new Reviewer(challenge, {
     signal,
     onProgress: (done, total) => stderr.status(`${label()} ${progressLine(done, total, "games")}`),
     replayCommand: ({ run, path }, word) => typed && makeReplayCommand(run, word, typed, path),
-  }, work).finally(() => stderr.status(""));
+  });
+}
+
+async function closeAfter<T>(reviewer: Reviewer, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } finally {
+    reviewer.close();
+    stderr.status("");
+  }
+}
+
+async function printWith(reviewer: Reviewer, request: ReviewRequest): Promise<void> {
+  if (request.run.games.length === 0) return reviewer.close();
+  const review = await closeAfter(reviewer, () => reviewer.review(request));
+  if (review) stderr.print(`\n${makeReviewText(review)}`);
+}
+
+/** Has `work` use a reviewer, whose threads are then ended. */
+export function reviewing<T>(
+  challenge: Challenge,
+  setup: ReviewSetup,
+  work: (reviewer: Reviewer) => Promise<T>,
+): Promise<T> {
+  const reviewer = makeReviewer(challenge, setup);
+  return closeAfter(reviewer, () => work(reviewer));
 }
 
 /** For `--review`: reviews a run on standard error, unless it has no game or the signal comes. */
-export async function printReview(
+export function printReview(
   challenge: Challenge,
   request: ReviewRequest,
   setup: ReviewSetup,
 ): Promise<void> {
-  if (request.run.games.length === 0) return;
-  const review = await reviewing(challenge, setup, (reviewer) => reviewer.review(request));
-  if (review) stderr.print(`\n${makeReviewText(review)}`);
+  return printWith(makeReviewer(challenge, setup), request);
+}
+
+/**
+ * For `--review` of a run on this machine: reviews it while it is played, on the cores that its
+ * `jobs` solvers leave idle. It prints nothing until `print`.
+ *
+ * Call this just before the solver starts, as the searches and the rivals' games need only the plan.
+ * `add` the finished games as they come, singly or a few times a second, and those of a resumed run
+ * first. Then `print` the whole run in place of {@link printReview}. That run alone decides the
+ * review: a game that was never added, or a run that ended early, only takes longer.
+ */
+export function startLiveReview(
+  challenge: Challenge,
+  plan: Plan,
+  setup: ReviewSetup & { jobs?: number },
+): LiveReview {
+  const reviewer = makeReviewer(challenge, setup);
+  const live = reviewer.follow(plan, setup.jobs ?? 1);
+  return {
+    add: (games) => live.add(games),
+    print: (request) => printWith(reviewer, request),
+    close: () => reviewer.close(),
+  };
 }
 
 /** For `--feedback`: writes a page for each entry. Returns their paths: fewer, after the signal. */

@@ -11,7 +11,7 @@ import {
 } from "../search/best_guess.ts";
 import { ABSENT, type Lexicon } from "../search/lexicon.ts";
 import { Search } from "../search/search.ts";
-import { type DealtGame, type ListedTurn, replayListed } from "./replay.ts";
+import { type DealtGame, type ListedGame, ListedReplay, type ListedTurn } from "./replay.ts";
 import type { Habit, JudgedMove } from "./results.ts";
 
 /** The wide search's work for each game reviewed, and the least that any length may use. */
@@ -28,9 +28,8 @@ const LEAST_LOSS: Record<Scoring, number> = { points: 0.005, misses: 0.002, wins
 
 type MoveVerdict = Pick<JudgedMove, "better" | "loss" | "habit" | "rough">;
 
-/** Games of one length, and how to judge them. */
-export interface JudgeRequest {
-  games: readonly DealtGame[];
+/** How to judge a run's games. */
+export interface JudgeTerms {
   /** Whether to leave the words already played out of each position. */
   remembers: boolean;
   /** The indices of the games to judge, if not all. The others still use up their words. */
@@ -102,29 +101,47 @@ class Judge {
   }
 }
 
-/** Judges every guess of some games, all of the search's word length. */
-export function judgeGames(request: JudgeRequest, search: Search): JudgedMove[][] {
-  const { games, remembers, only } = request;
-  const { lexicon, rules } = search;
-  const leastWork = remembers && !only ? LEAST_WORK_WITH_MEMORY : LEAST_WORK;
-  const judge = new Judge(search, Math.max(leastWork, WORK_PER_GAME * games.length));
+/** Judges every guess of a run's games of one length, as many at a time as there are. */
+export class GameJudge {
+  readonly terms: JudgeTerms;
+  /** For each game judged so far, its moves. */
+  readonly moves: JudgedMove[][] = [];
+  readonly #words: readonly string[];
+  readonly #judge: Judge;
+  readonly #replay: ListedReplay;
   /** Without memory, the same guesses on the same board get the same verdict. */
-  const verdicts = new Map<string, MoveVerdict>();
-  const moves: JudgedMove[][] = [];
-  for (const { index, turns, isUnplayed } of replayListed(games, lexicon, rules)) {
-    if (only && !only.has(index)) continue;
-    moves.push(Array.from(turns(), (turn) => {
-      const { pattern, missed, tried, guess, hit, position } = turn;
-      if (remembers) position.members = position.members.filter(isUnplayed);
-      const key = [pattern, ...tried, guess].join("\n");
-      const verdict = verdicts.get(key) ?? judge.verdictOn(turn);
-      if (!remembers) verdicts.set(key, verdict);
-      const count = position.members.length;
-      const words = count > FEW ? [] : Array.from(position.members, (id) => lexicon.words[id]);
-      return { pattern, missed, guess, hit, ...verdict, fitting: { count, words } };
-    }));
+  readonly #verdicts = new Map<string, MoveVerdict>();
+
+  /** `games` is how many the run has in all, of the search's word length. */
+  constructor(search: Search, games: number, terms: JudgeTerms) {
+    const leastWork = terms.remembers && !terms.only ? LEAST_WORK_WITH_MEMORY : LEAST_WORK;
+    this.terms = terms;
+    this.#words = search.lexicon.words;
+    this.#judge = new Judge(search, Math.max(leastWork, WORK_PER_GAME * games));
+    this.#replay = new ListedReplay(search.lexicon, search.rules);
   }
-  return moves;
+
+  /** Judges the run's next games. Returns the moves of all so far. */
+  add(games: readonly DealtGame[]): JudgedMove[][] {
+    const { only } = this.terms;
+    for (const game of this.#replay.play(games)) {
+      if (only && !only.has(game.index)) continue;
+      this.moves.push(Array.from(game.turns(), (turn) => this.#judgeMove(turn, game)));
+    }
+    return this.moves;
+  }
+
+  #judgeMove(turn: ListedTurn, { isUnplayed }: ListedGame): JudgedMove {
+    const { remembers } = this.terms;
+    const { pattern, missed, tried, guess, hit, position } = turn;
+    if (remembers) position.members = position.members.filter(isUnplayed);
+    const key = [pattern, ...tried, guess].join("\n");
+    const verdict = this.#verdicts.get(key) ?? this.#judge.verdictOn(turn);
+    if (!remembers) this.#verdicts.set(key, verdict);
+    const count = position.members.length;
+    const words = count > FEW ? [] : Array.from(position.members, (id) => this.#words[id]);
+    return { pattern, missed, guess, hit, ...verdict, fitting: { count, words } };
+  }
 }
 
 // Tells whether a solver drops the words already played.
@@ -143,28 +160,37 @@ function shareMissed({ position: { members }, guess }: ListedTurn, lexicon: Lexi
   return members.filter((id) => !hits(lexicon.words[id])).length / members.length;
 }
 
-/** The log of the odds that these games give for memory. The figures of several lengths add up. */
-export function evidenceOfMemory(
-  games: readonly DealtGame[],
-  lexicon: Lexicon,
-  rules: Rules,
-): number {
-  let evidence = 0;
-  for (const { turns, isUnplayed } of replayListed(games, lexicon, rules)) {
-    for (const turn of turns()) {
-      const { members } = turn.position;
-      if (members.length === 1) break;
-      if (members.findIndex(isUnplayed) !== members.findLastIndex(isUnplayed)) continue;
-      if (rules.lettersOnly && (!isLetter(turn.guess) || turn.tried.includes(turn.guess))) continue;
-      const risk = shareMissed(turn, lexicon);
-      // A guess that misses on every word is poor, but says nothing about memory.
-      if (risk < 1) evidence += Math.log(turn.hit ? (1 - SLIP * risk) / (1 - risk) : SLIP);
-    }
+/** The log of the odds that a run's games give for memory. Those of several lengths add up. */
+export class MemoryEvidence {
+  readonly #lexicon: Lexicon;
+  readonly #rules: Rules;
+  readonly #replay: ListedReplay;
+  #evidence = 0;
+
+  constructor(lexicon: Lexicon, rules: Rules) {
+    this.#lexicon = lexicon;
+    this.#rules = rules;
+    this.#replay = new ListedReplay(lexicon, rules);
   }
-  return evidence;
+
+  /** Weighs the run's next games. Returns the evidence of all so far. */
+  add(games: readonly DealtGame[]): number {
+    for (const { turns, isUnplayed } of this.#replay.play(games)) {
+      for (const turn of turns()) {
+        const { position: { members }, guess, tried, hit } = turn;
+        if (members.length === 1) break;
+        if (members.findIndex(isUnplayed) !== members.findLastIndex(isUnplayed)) continue;
+        if (this.#rules.lettersOnly && (!isLetter(guess) || tried.includes(guess))) continue;
+        const risk = shareMissed(turn, this.#lexicon);
+        // A guess that misses on every word is poor, but says nothing about memory.
+        if (risk < 1) this.#evidence += Math.log(hit ? (1 - SLIP * risk) / (1 - risk) : SLIP);
+      }
+    }
+    return this.#evidence;
+  }
 }
 
-/** Whether a run's {@link evidenceOfMemory}, added up, is enough to judge it as having memory. */
-export function showsMemory(evidence: number): boolean {
-  return evidence >= Math.log(CONVINCING_ODDS);
+/** Whether the {@link MemoryEvidence} of a run's lengths is enough to judge it as having memory. */
+export function showsMemory(evidence: readonly number[]): boolean {
+  return evidence.reduce((sum, each) => sum + each, 0) >= Math.log(CONVINCING_ODDS);
 }

@@ -2,16 +2,20 @@ import { Game } from "../../rules/game.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Run } from "../../run/run.ts";
 import { isLetter } from "../../text/text.ts";
-import type { Lexicon } from "../search/lexicon.ts";
+import { lengthOf, type Lexicon } from "../search/lexicon.ts";
 import type { Position } from "../search/search.ts";
 import type { Situation } from "./results.ts";
 
-/** A finished game, with its place in the run. */
-export interface DealtGame {
+/** A word, with its place in the run. */
+export interface DealtWord {
   index: number;
-  /** Which of the solver's processes played it. Each has its own memory. */
+  /** Which of the solver's processes plays it. Each has its own memory. */
   job: number;
   word: string;
+}
+
+/** The same, once its game has finished. */
+export interface DealtGame extends DealtWord {
   guesses: readonly string[];
 }
 
@@ -53,9 +57,20 @@ export function dealGames({ games, words, jobs }: Run): DealtGame[] {
   });
 }
 
-/** A run's finished games by word length, in the order played. Lengths can be searched apart. */
-export function dealByLength(run: Run): Map<number, DealtGame[]> {
-  return Map.groupBy(dealGames(run), ({ word }) => [...word].length);
+/** Words or games by their length, in the same order. Lengths can be searched apart. */
+export function byLength<Dealt extends DealtWord>(dealt: readonly Dealt[]): Map<number, Dealt[]> {
+  return Map.groupBy(dealt, ({ word }) => lengthOf(word));
+}
+
+/** What a solver did with a word. */
+export type Guessed = Pick<DealtGame, "word" | "guesses">;
+
+/** Whether the first of `games` are those of `start`, guess for guess. */
+export function startsWithGames(games: readonly Guessed[], start: readonly Guessed[]): boolean {
+  return start.length <= games.length &&
+    start.every(({ word, guesses }, at) =>
+      word === games[at].word && guesses.join("\n") === games[at].guesses.join("\n")
+    );
 }
 
 /** A game's turns, from playing its guesses again. */
@@ -73,30 +88,40 @@ export function turnsOf({ word, guesses }: DealtGame, rules: Rules): Turn[] {
 }
 
 /** Plays games of one length again, keeping track of the words that fit and of those used up. */
-export function* replayListed(
-  games: readonly DealtGame[],
-  lexicon: Lexicon,
-  rules: Rules,
-): Generator<ListedGame> {
-  const everyWord = lexicon.everyWord();
-  const copiesByJob = new Map<number, Int32Array>();
-  for (const game of games) {
-    const copiesLeft = copiesByJob.get(game.job) ?? lexicon.copies.slice();
-    copiesByJob.set(game.job, copiesLeft);
-    const hidden = lexicon.wordId(game.word)!;
-    yield {
-      index: game.index,
-      isUnplayed: (word) => copiesLeft[word] > 0 || word === hidden,
-      *turns(): Generator<ListedTurn> {
-        let members = everyWord;
-        for (const turn of turnsOf(game, rules)) {
-          yield { ...turn, position: { members, lives: turn.lives, found: turn.found } };
-          // Where only letters count, a word misses whether or not it is right.
-          if (rules.lettersOnly && !isLetter(turn.guess)) continue;
-          members = lexicon.narrow(members, turn.guess, turn.result);
-        }
-      },
-    };
-    copiesLeft[hidden]--;
+export class ListedReplay {
+  readonly #lexicon: Lexicon;
+  readonly #rules: Rules;
+  readonly #everyWord: Int32Array;
+  readonly #copiesByJob = new Map<number, Int32Array>();
+
+  constructor(lexicon: Lexicon, rules: Rules) {
+    this.#lexicon = lexicon;
+    this.#rules = rules;
+    this.#everyWord = lexicon.everyWord();
+  }
+
+  /** Plays the run's next games. */
+  *play(games: readonly DealtGame[]): Generator<ListedGame> {
+    for (const game of games) {
+      const copiesLeft = this.#copiesByJob.get(game.job) ?? this.#lexicon.copies.slice();
+      this.#copiesByJob.set(game.job, copiesLeft);
+      const hidden = this.#lexicon.wordId(game.word)!;
+      yield {
+        index: game.index,
+        isUnplayed: (word) => copiesLeft[word] > 0 || word === hidden,
+        turns: () => this.#turnsOf(game),
+      };
+      copiesLeft[hidden]--;
+    }
+  }
+
+  *#turnsOf(game: DealtGame): Generator<ListedTurn> {
+    let members = this.#everyWord;
+    for (const turn of turnsOf(game, this.#rules)) {
+      yield { ...turn, position: { members, lives: turn.lives, found: turn.found } };
+      // Where only letters count, a word misses whether or not it is right.
+      if (this.#rules.lettersOnly && !isLetter(turn.guess)) continue;
+      members = this.#lexicon.narrow(members, turn.guess, turn.result);
+    }
   }
 }

@@ -3,7 +3,7 @@ import type { Rules } from "../../rules/rules.ts";
 import type { Searches } from "../search/searches.ts";
 import { type Builtin, BUILTINS } from "../strategies/builtins.ts";
 import type { Strategy } from "../strategies/strategy.ts";
-import type { DealtGame } from "./replay.ts";
+import type { DealtWord } from "./replay.ts";
 import type { Rival, RivalGame } from "./results.ts";
 
 /** The built-in solvers that a run on listed words is set beside, weakest first. */
@@ -27,14 +27,14 @@ export function playWord(strategy: Strategy, word: string, rules: Rules): RivalG
  * `words`. Like the solver, a rival has a memory of its own in each of the run's jobs.
  */
 export function playRivals(
-  games: readonly DealtGame[],
+  games: readonly DealtWord[],
   words: readonly string[],
   searches: Searches,
 ): Rival[] {
   const { rules } = searches;
   return LISTED_RIVALS.map(({ name, makeStrategy }) => {
     const byJob = new Map<number, Strategy>();
-    const play = ({ job, word }: DealtGame): RivalGame => {
+    const play = ({ job, word }: DealtWord): RivalGame => {
       if (!byJob.has(job)) byJob.set(job, makeStrategy(words, rules, searches));
       return playWord(byJob.get(job)!, word, rules);
     };

@@ -24,6 +24,12 @@ export class Memo {
     this.#maxEntries = maxEntries;
   }
 
+  /** Forgets all, and knows what `other` does instead. */
+  copyFrom(other: Memo): void {
+    this.#table = other.#table.slice();
+    this.#entries = other.#entries;
+  }
+
   find(keyA: number, keyB: number): boolean {
     const table = this.#table;
     const at = this.#slotFor(keyA, keyB);

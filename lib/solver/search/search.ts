@@ -80,6 +80,17 @@ export class Search {
     else this.#floors = new TightGuessFloors(lexicon, this.costs);
   }
 
+  /** A search that goes on exactly as this one would, and leaves it as it is. */
+  copy(): Search {
+    const width = this.#isExact ? Infinity : this.#width;
+    const looseFloors = this.#floors instanceof GuessFloors;
+    const copy = new Search(this.lexicon, width, this.rules, { looseFloors });
+    copy.#memo.copyFrom(this.#memo);
+    copy.work = this.work;
+    copy.#nextCheck = this.#nextCheck;
+    return copy;
+  }
+
   /** The position's least cost if that is below `limit`, and otherwise a floor of at least that. */
   cost({ members, lives, found }: Position, limit = NO_LIMIT): number {
     this.#pickedCount = 0;

@@ -1,7 +1,7 @@
 import { Game } from "../../rules/game.ts";
 import type { Rules } from "../../rules/rules.ts";
-import type { GameRecord } from "../../run/run.ts";
 import { isLetter } from "../../text/text.ts";
+import type { Guessed } from "../review/replay.ts";
 import { expectedPoints } from "../search/best_guess.ts";
 import type { Lexicon } from "../search/lexicon.ts";
 import { Search } from "../search/search.ts";
@@ -57,7 +57,7 @@ export class OddsTree {
   }
 
   /** The game's guesses with their odds. `left` says how many times each word could still come. */
-  replay({ word, guesses }: GameRecord, left: Int32Array): Gamble[] {
+  replay({ word, guesses }: Guessed, left: Int32Array): Gamble[] {
     const hidden = this.#lexicon.wordId(word)!;
     let node = this.#root;
     return guesses.map((_, at): Gamble => {

@@ -1,6 +1,6 @@
 import type { Rules } from "../../rules/rules.ts";
-import type { GameRecord } from "../../run/run.ts";
 import { grouped, isLetter } from "../../text/text.ts";
+import type { Guessed } from "../review/replay.ts";
 import { ABSENT, type Lexicon } from "../search/lexicon.ts";
 import type { Gamble } from "./outcomes.ts";
 
@@ -19,7 +19,7 @@ export interface HitOdds {
 export function oddsOfHits(
   lexicon: Lexicon,
   left: Int32Array,
-  { word, guesses }: GameRecord,
+  { word, guesses }: Guessed,
   { lettersOnly }: Rules,
 ): HitOdds[] {
   const hidden = lexicon.wordId(word)!;

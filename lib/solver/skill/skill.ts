@@ -10,7 +10,8 @@ import {
   type SkillResult,
   whyNoSkill,
 } from "../../run/statistics.ts";
-import { groupByLength, Lexicon } from "../search/lexicon.ts";
+import { type Guessed, startsWithGames } from "../review/replay.ts";
+import { groupByLength, lengthOf, Lexicon } from "../search/lexicon.ts";
 import { luckOf, makeValuer, OddsTree, type Valuer } from "./outcomes.ts";
 import { oddsOfHits, Plausibility } from "./plausibility.ts";
 
@@ -69,6 +70,47 @@ function estimateSkill(
   return { skill: { mean, interval }, luck, ...wantsByGame && { byGame } };
 }
 
+/** Goes through a run's games, and weighs each guess by its odds. */
+class OddsReplay {
+  readonly games: Guessed[] = [];
+  /** Each game's luck, if that is wanted. */
+  readonly lucks: number[] = [];
+  readonly plausibility = new Plausibility();
+  readonly #rules: Rules;
+  readonly #pools: Map<number, Pool>;
+
+  constructor(lengths: ReadonlyMap<number, Length>, rules: Rules, wantsLuck: boolean) {
+    this.#rules = rules;
+    this.#pools = new Map(Array.from(lengths, ([length, { lexicon, valuer }]) => {
+      const left = lexicon.copies.slice();
+      const tree = wantsLuck ? new OddsTree(lexicon, rules, valuer) : undefined;
+      return [length, { lexicon, left, unplayed: left.reduce((a, b) => a + b), tree }];
+    }));
+  }
+
+  /**
+   * Takes the run's next games. With several jobs too, the words that count as played are all the
+   * earlier ones of the plan. A job knows some of those, and none of the later ones.
+   */
+  add(games: readonly Guessed[]): void {
+    const { plausibility } = this;
+    for (const game of games) {
+      const pool = this.#pools.get(lengthOf(game.word))!;
+      const { lexicon, left, tree } = pool;
+      for (const odds of oddsOfHits(lexicon, left, game, this.#rules)) plausibility.addHit(odds);
+      if (tree) {
+        const gambles = tree.replay(game, left);
+        for (const gamble of gambles) plausibility.addLuck(gamble);
+        const draw = luckOfDraw(tree, this.#pools.values());
+        this.lucks.push(gambles.reduce((luck, gamble) => luck + luckOf(gamble), draw));
+      }
+      left[lexicon.wordId(game.word)!]--;
+      pool.unplayed--;
+      this.games.push(game);
+    }
+  }
+}
+
 /** How much of a run to judge. */
 export interface JudgeOptions {
   /** Weighs only the odds of its hits, which costs a small part of what skill does. */
@@ -82,6 +124,7 @@ export class SkillEstimator {
   readonly #secrets: readonly string[];
   readonly #rules: Rules;
   readonly #lengths = new Map<number, Length>();
+  #ahead: OddsReplay | undefined;
 
   constructor(secrets: readonly string[], rules: Rules) {
     this.#secrets = secrets;
@@ -92,12 +135,17 @@ export class SkillEstimator {
     }
   }
 
+  /** Takes the next games of a run that is being played, and is the next to be judged. */
+  judgeAhead(games: readonly Guessed[]): void {
+    this.#ahead ??= new OddsReplay(this.#lengths, this.#rules, true);
+    this.#ahead.add(games);
+  }
+
   judge(run: Run, { plausibilityOnly = false, byGame = false }: JudgeOptions = {}): SkillResult {
     if (!wasDrawnAtRandom(run, this.#secrets)) return noSkill("the words were not drawn at random");
     const whyNone = whyNoSkill(run) ??
       (!isComplete(run) ? "the run is not complete" : plausibilityOnly && "it was not asked for");
-    const plausibility = new Plausibility();
-    const lucks = this.#replay(run, plausibility, !whyNone);
+    const { lucks, plausibility } = this.#replay(run, !whyNone);
     const { implausible } = plausibility;
     return {
       ...whyNone ? noSkill(whyNone) : { ...estimateSkill(run, lucks, byGame), whyNone: null },
@@ -106,29 +154,13 @@ export class SkillEstimator {
     };
   }
 
-  /** Tells `plausibility` of every guess. With `wantsLuck`, returns each game's luck. */
-  #replay({ games }: Run, plausibility: Plausibility, wantsLuck: boolean): number[] {
-    const pools = new Map(Array.from(this.#lengths, ([length, { lexicon, valuer }]) => {
-      const left = lexicon.copies.slice();
-      const tree = wantsLuck ? new OddsTree(lexicon, this.#rules, valuer) : undefined;
-      return [length, { lexicon, left, unplayed: left.reduce((a, b) => a + b), tree }];
-    }));
-    const lucks: number[] = [];
-    // With several jobs too, the words that count as played are all the earlier ones of the plan.
-    // A job knows some of those, and none of the later ones.
-    for (const game of games) {
-      const pool = pools.get([...game.word].length)!;
-      const { lexicon, left, tree } = pool;
-      for (const odds of oddsOfHits(lexicon, left, game, this.#rules)) plausibility.addHit(odds);
-      if (tree) {
-        const gambles = tree.replay(game, left);
-        for (const gamble of gambles) plausibility.addLuck(gamble);
-        const draw = luckOfDraw(tree, pools.values());
-        lucks.push(gambles.reduce((luck, gamble) => luck + luckOf(gamble), draw));
-      }
-      left[lexicon.wordId(game.word)!]--;
-      pool.unplayed--;
-    }
-    return lucks;
+  #replay({ games }: Run, wantsLuck: boolean): OddsReplay {
+    const ahead = this.#ahead;
+    this.#ahead = undefined;
+    const replay = ahead && wantsLuck && startsWithGames(games, ahead.games)
+      ? ahead
+      : new OddsReplay(this.#lengths, this.#rules, wantsLuck);
+    replay.add(games.slice(replay.games.length));
+    return replay;
   }
 }
