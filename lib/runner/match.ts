@@ -1,4 +1,5 @@
 import { isComputing } from "../platform/process/process_group.ts";
+import { isBeingDebugged } from "../platform/process/program.ts";
 import { aborted } from "../platform/waiting.ts";
 import type { Script } from "../protocol/dialogue.ts";
 import { classifyFault, type Evidence, makeFault } from "../protocol/fault.ts";
@@ -80,7 +81,9 @@ export async function playProcess(
   const { script, progress, listener } = match;
   const transport = startTransport(launch, script, progress, listener);
   const allPlayed = (): boolean => progress.games === script.words.length;
-  const explain = await supervise(transport, match, { timeouts, isFinished: allPlayed });
+  // A solver whose standard error is kept from the terminal has no person to wait for.
+  const isPaused = (): boolean => !launch.captureStderr && !allPlayed() && isBeingDebugged(launch);
+  const explain = await supervise(transport, match, { timeouts, isFinished: allPlayed, isPaused });
   const { state, problem, ...played } = await transport.finish();
   return {
     ...played,

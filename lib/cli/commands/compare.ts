@@ -38,6 +38,7 @@ import {
   wordChoiceOf,
 } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
+import { CALL_OPTION, callOf } from "../referee/solver_options.ts";
 import { writeFeedback } from "../reviews.ts";
 
 function reportTrouble({ name, run, neverStarted }: PlayedEntrant): void {
@@ -64,6 +65,7 @@ async function giveFeedback(
 interface CompareOptions extends ComparisonRequest {
   entries: readonly string[];
   params: readonly string[];
+  call?: string;
   timeouts: Timeouts;
   buildSeconds: number;
   exportPaths: ExportPaths<"json" | "csv" | "markdown">;
@@ -79,6 +81,7 @@ function readOptions(args: Arguments): CompareOptions {
     measure: args.choice("rank", MEASURES) ?? "score",
     entries,
     params: args.all("param"),
+    call: callOf(args),
     timeouts: timeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
     exportPaths: exportPathsOf(args, ["json", "csv", "markdown"]),
@@ -89,7 +92,7 @@ function readOptions(args: Arguments): CompareOptions {
 
 async function runComparison(options: CompareOptions): Promise<number> {
   const { lists, measure, timeouts, csvForm, feedback } = options;
-  const entrants = await readEntrants(options.entries, options.params, warn);
+  const entrants = await readEntrants(options.entries, options.params, warn, options.call);
   const exports = new Exports(options.exportPaths, [...listFilesOf(lists), ...filesOf(entrants)]);
   const setup = await planComparison(options, entrants, warn);
   const signal = catchInterrupts();
@@ -129,9 +132,9 @@ export const compare: Command = {
   usage: "[options] WORDS ENTRY...",
   summary: "rank solvers on the same words",
   description: `Has the entries play the same words, side by side, and ranks them. An ENTRY is a
-source file, a folder or a program (built if need be), a quoted shell command,
-builtin:NAME, or a saved RUN.json or ALL.json#ENTRY, whose words the others then
-play. One that fails loses its unfinished words, and makes the exit code 3.`,
+source file, a folder or a program (built if need be), FILE:FUNCTION, a quoted
+shell command, builtin:NAME, or a saved RUN.json or ALL.json#ENTRY, whose words
+the others then play. One that fails loses its unfinished words: exit code 3.`,
   examples: [
     'gallows compare en "python3 old.py" "python3 new.py" builtin:frequency',
     "gallows compare en submissions/* --rank skill --feedback pages",
@@ -147,6 +150,7 @@ play. One that fails loses its unfinished words, and makes the exit code 3.`,
     SEED_OPTION,
     { name: "rank", value: "BY", help: "score, or skill: the score without its luck" },
     { name: "param", value: "NAME=A,B", help: "repeat an entry for each value of {NAME}" },
+    CALL_OPTION,
     { name: "skip-dictionary", help: "do not send the word list to the solvers" },
     COLUMN_OPTION,
     ...TIMEOUT_OPTIONS,

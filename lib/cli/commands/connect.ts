@@ -12,6 +12,7 @@ import { isComplete, type Run, totalsOf } from "../../run/run.ts";
 import { makeRunJson } from "../../run/run_format.ts";
 import { noSkill, whyNoSkill } from "../../run/statistics.ts";
 import type { Timeouts } from "../../run/terms.ts";
+import { filesInCommand } from "../../runner/functions/reference.ts";
 import {
   isHandIn,
   type PreparedSolver,
@@ -152,7 +153,7 @@ function checkTerms(
 
 async function runConnect(options: ConnectOptions): Promise<number> {
   const { url, command, name, review, verbosity } = options;
-  const exports = new Exports(options.exportPaths, command);
+  const exports = new Exports(options.exportPaths, filesInCommand(command));
   const listener: TurnListener | undefined = verbosity > 0
     ? (line, reply) => exports.console.print(makeTurnLog(line, reply, verbosity))
     : undefined;
@@ -195,9 +196,9 @@ export const connect: Command = {
   usage: "[options] URL [--] SOLVER...",
   summary: "play a solver against a server",
   description: `Plays a solver against a Gallows or Hirsipuutin server, by that server's rules.
-SOLVER is a command, a source file, a folder or builtin:NAME. A Gallows server
-keeps its own time limits, so the defaults below hold only for others. A run
-that the server ends early is exit code 3.`,
+SOLVER is a command, a source file, FILE:FUNCTION, a folder or builtin:NAME. A
+Gallows server keeps its own time limits, so the defaults below hold only for
+others. A run that the server ends early is exit code 3.`,
   examples: [
     "gallows connect ws://127.0.0.1:8090 --name Owls --review solver.py",
     "gallows connect contest.example:8090 --token k7w2m9xq -- ./solver --fast",

@@ -8,14 +8,29 @@ import { nearest, UserError } from "../../text/user_error.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
 import { RULE_OPTIONS, rulesOf } from "../options.ts";
-import { CLASSIC_STARTERS, type Starter, STARTERS } from "../starters/starters.ts";
+import {
+  CLASSIC_STARTERS,
+  FUNCTION_STARTERS,
+  type Starter,
+  STARTERS,
+} from "../starters/starters.ts";
 
 const NAMES = [...STARTERS.keys()];
 
-/** `typed` is a language's name, or the extension of its files. */
-function findStarter(typed: string, isClassic: boolean): Starter {
+function findFunctionStarter(language: string): Starter {
+  const starter = FUNCTION_STARTERS.get(language);
+  if (starter) return starter;
+  const names = [...FUNCTION_STARTERS.keys()].join(" or ");
+  throw new UserError(
+    `--function has no starter for ${language}. Leave it out, or choose ${names}.`,
+  );
+}
+
+/** The language is typed as its name, or as the extension of its files. */
+function findStarter({ language: typed, isClassic, isFunction }: InitOptions): Starter {
   for (const [name, starter] of STARTERS) {
     if (![name, extensionOf(starter.file)].includes(typed.toLowerCase())) continue;
+    if (isFunction) return findFunctionStarter(name);
     return (isClassic && CLASSIC_STARTERS.get(name)) || starter;
   }
   const close = nearest(typed, NAMES);
@@ -28,6 +43,7 @@ interface InitOptions {
   /** The file's name, if the user chose one. */
   named?: string;
   isClassic: boolean;
+  isFunction: boolean;
   /** The options that repeat the rules which were chosen. */
   ruleArguments: string[];
 }
@@ -41,12 +57,14 @@ function readOptions(args: Arguments): InitOptions {
     language,
     named,
     isClassic: args.text("rules")?.toLowerCase() === "classic",
+    isFunction: args.has("function"),
     ruleArguments,
   };
 }
 
-function runInit({ language, named, isClassic, ruleArguments }: InitOptions): number {
-  const starter = findStarter(language, isClassic);
+function runInit(options: InitOptions): number {
+  const { language, named, isClassic, isFunction, ruleArguments } = options;
+  const starter = findStarter(options);
   const program = findTool(starter.tool);
   const interpreter = starter.commands?.[program ?? ""] ?? [];
 
@@ -62,7 +80,8 @@ function runInit({ language, named, isClassic, ruleArguments }: InitOptions): nu
 
   // The classic challenges test on words that the solver has not seen.
   const terms = ["en", ...ruleArguments, ...isClassic ? ["--holdout", "0.2"] : []];
-  const solver = [...interpreter, file.startsWith("-") ? `./${file}` : file];
+  const path = file.startsWith("-") ? `./${file}` : file;
+  const solver = isFunction ? [`${path}:${starter.improve}`] : [...interpreter, path];
   const score = ["gallows", ...terms, "--count", "1000", "--seed", "1", "--review", ...solver];
   if (!program) warn(`${file} cannot run yet: ${describeMissing(starter.tool)}.`);
   stdout.print(`Wrote ${file}. The function to improve is ${starter.improve}. Score it with:\n`);
@@ -80,10 +99,13 @@ scores it. It never overwrites a file. LANGUAGE is one of:
   ${NAMES.join(", ")}
 With --rules classic, the Python starter has guess(word, guessed_letters).`,
   examples: [
-    "gallows init python",
+    "gallows init python --function",
     "gallows init c second.c",
     "gallows init python --rules classic",
   ],
-  options: RULE_OPTIONS,
+  options: [
+    { name: "function", help: "write only a function, in Python or JavaScript" },
+    ...RULE_OPTIONS,
+  ],
   run: (args) => runInit(readOptions(args)),
 };

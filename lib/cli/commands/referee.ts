@@ -28,12 +28,14 @@ export const referee: Command = {
   usage: "[options] WORDS [[--] SOLVER...]",
   summary: "score a solver, or with --server, hold a contest",
   description: `Has a solver play hangman, and prints its score. "referee" may be left out.
-WORDS is a file, or one of ${BUILT_IN_LISTS.join(", ")}. SOLVER is a command, a source file, a
-folder, or ${BUILTIN_PREFIX}${BUILTINS.map(({ name }) => name).join("|")}. Without one, it is stdin.
-Exit codes: 0 played, 1 a gate failed, 2 bad input, 3 solver fault, 130 Ctrl-C.
-For a contest, see gallows --server --help.`,
+WORDS is a file, or one of ${BUILT_IN_LISTS.join(", ")}. SOLVER is FILE:FUNCTION, a command, a
+source file, a folder, a notebook, or ${BUILTIN_PREFIX}${
+    BUILTINS.map(({ name }) => name).join("|")
+  }.
+Without one, it is stdin. For a contest, see gallows --server --help.
+Exit codes: 0 played, 1 a gate failed, 2 bad input, 3 solver fault, 130 Ctrl-C.`,
   examples: [
-    "gallows en --count 1000 --seed 1 python3 solver.py",
+    "gallows en --count 1000 --seed 1 solver.py:guess",
     "gallows words.txt -c 0 --shuffle -- ./solver --its-own-option",
   ],
   options: [...SHARED_OPTIONS, ...LOCAL_OPTIONS, SERVER_SWITCH, ...SERVER_OPTIONS],

@@ -1,4 +1,5 @@
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { isBeingDebugged } from "../../platform/process/program.ts";
 import { openStdin, stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
 import { makeRunCsv } from "../../report/csv.ts";
@@ -13,7 +14,12 @@ import { warningsAbout } from "../../report/warnings.ts";
 import { planReplay, planSelection } from "../../run/planning.ts";
 import { isComplete, type Plan, type Run, totalsOf } from "../../run/run.ts";
 import type { Challenge } from "../../run/terms.ts";
-import { isHandIn, prepareSolver } from "../../runner/hand_ins/prepare_solver.ts";
+import { filesInCommand } from "../../runner/functions/reference.ts";
+import {
+  isHandIn,
+  type PreparedSolver,
+  prepareSolver,
+} from "../../runner/hand_ins/prepare_solver.ts";
 import type { Link } from "../../runner/link.ts";
 import { playRun } from "../../runner/play_run.ts";
 import { Progress } from "../../runner/progress.ts";
@@ -50,7 +56,7 @@ async function setUp(options: LocalOptions): Promise<LocalSetup> {
   const exports = new Exports(options.exportPaths, [
     ...listFilesOf(lists),
     ...baselineFile,
-    ...command,
+    ...filesInCommand(command),
   ]);
   if (command.length === 0 && (jobs > 1 || exports.console !== stdout)) {
     const what = jobs > 1 ? "--jobs" : "An export to -";
@@ -81,6 +87,14 @@ function hintsForPerson(): TurnListener {
     // Runs once the reply is out, or the list would scroll the hint away.
     queueMicrotask(() => stderr.print("Each dot is a letter. Guess a letter or the whole word."));
   };
+}
+
+/** Waits for the run, or only until a debugger needs the terminal for itself. */
+async function untilDebugged({ program }: PreparedSolver, playing: Promise<Run>): Promise<void> {
+  if (!program?.debuggerFlag) return void await playing;
+  const debugged = Promise.withResolvers<void>();
+  const timer = setInterval(() => isBeingDebugged(program) && debugged.resolve(), 50);
+  await Promise.race([playing, debugged.promise]).finally(() => clearInterval(timer));
 }
 
 async function play(setup: LocalSetup, stop: AbortController): Promise<Run> {
@@ -116,7 +130,9 @@ async function play(setup: LocalSetup, stop: AbortController): Promise<Run> {
     link,
   });
   const games = (): number => progresses.reduce((sum, progress) => sum + progress.games, 0);
-  return await (talks ? playing : withProgress(() => [games(), plan.words.length], playing));
+  if (talks) return await playing;
+  await withProgress(() => [games(), plan.words.length], untilDebugged(prepared, playing));
+  return await playing;
 }
 
 /** Referees one solver on this machine, reports, and returns the exit code. */

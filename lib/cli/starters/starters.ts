@@ -1,4 +1,6 @@
 import { type Tool, TOOLS } from "../../runner/hand_ins/tools.ts";
+import javascriptFunction from "../../protocol/functions/starter.js" with { type: "text" };
+import pythonFunction from "../../protocol/functions/starter.py" with { type: "text" };
 import classic from "./classic.py" with { type: "text" };
 import c from "./solver.c" with { type: "text" };
 import java from "./Solver.java" with { type: "text" };
@@ -52,4 +54,15 @@ export const STARTERS: ReadonlyMap<string, Starter> = new Map([
 /** The starters for `--rules classic` that differ: in the form that such solvers already have. */
 export const CLASSIC_STARTERS: ReadonlyMap<string, Starter> = new Map([
   ["python", { ...PYTHON, source: classic, improve: "guess" }],
+]);
+
+/** The starters that are one function, which Gallows calls. */
+export const FUNCTION_STARTERS: ReadonlyMap<string, Starter> = new Map([
+  ["python", { file: "solver.py", source: pythonFunction, improve: "guess", tool: TOOLS.python }],
+  ["javascript", {
+    file: "solver.js",
+    source: javascriptFunction,
+    improve: "guess",
+    tool: TOOLS.javascript,
+  }],
 ]);

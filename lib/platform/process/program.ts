@@ -15,6 +15,13 @@ export interface Program {
   env?: Record<string, string>;
   /** On Windows, whether the arguments are already quoted as the program wants them. */
   rawArguments?: boolean;
+  /** A file that it makes once a person is debugging it at the terminal. */
+  debuggerFlag?: string;
+}
+
+/** Whether a person has started to debug the program, so that no time limit should hold. */
+export function isBeingDebugged({ debuggerFlag }: Program): boolean {
+  return debuggerFlag !== undefined && statOf(debuggerFlag) !== undefined;
 }
 
 /** A line for the system's shell, as a program. */

@@ -7,6 +7,8 @@ import {
   runsByShebang,
 } from "../../platform/process/program.ts";
 import type { Fault } from "../../run/run.ts";
+import { quote } from "../../text/text.ts";
+import { functionIn, splitFunction } from "../functions/reference.ts";
 import { Build, type BuildLimits } from "./build.ts";
 import { isBuildFile, prepareFile, prepareFolder } from "./hand_in.ts";
 import { languageOf } from "./languages.ts";
@@ -31,10 +33,11 @@ function isHandInFile(path: string): boolean {
   return isSource(path) ? !runsByShebang(path) : isScript(path) && !findProgram(path);
 }
 
-/** Whether a command is just the path of a folder, or of a file that needs a tool to run. */
+/** Whether a command is just a function, a folder, or a file that needs a tool to run. */
 export function isHandIn(command: readonly string[]): boolean {
   if (command.length !== 1) return false;
   const [name] = command;
+  if (functionIn(name)) return true;
   const info = statOf(name);
   const isOnPath = !/[/\\]/.test(name) && findProgram(name) !== undefined;
   if (!info || isOnPath) return false;
@@ -44,6 +47,27 @@ export function isHandIn(command: readonly string[]): boolean {
 /** The fault of a solver that never started. A new kind would make 1.0 refuse the record. */
 export function makeStartFault(message: string): Fault {
   return { kind: "exited", phase: "name", word: null, message };
+}
+
+/** Says what is wrong with a command that names a function, where the system would not know. */
+function checkFunctionCommand([first, ...rest]: readonly string[]): void {
+  const reference = splitFunction(first ?? "");
+  if (reference && !findProgram(first)) {
+    const cause = statOf(reference.path)
+      ? `a function takes no arguments. Leave out ${quote(rest[0])}`
+      : `there is no file ${quote(reference.path, 200)}. Check the path`;
+    throw launchError(first, cause);
+  }
+}
+
+async function prepareHandIn(typed: string, build: Build): Promise<Program> {
+  const reference = functionIn(typed);
+  if (reference) {
+    const { functionProgram } = await import("../functions/function_program.ts");
+    return functionProgram(reference, build);
+  }
+  const path = resolve(typed);
+  return await (statOf(path)?.isDirectory ? prepareFolder : prepareFile)(path, build);
 }
 
 /**
@@ -57,11 +81,12 @@ export async function prepareSolver(
 ): Promise<PreparedSolver> {
   const build = new Build(limits);
   const { remove } = build;
-  if (!isHandIn(command)) return { program: { command }, fault: null, remove };
+  if (!isHandIn(command)) {
+    checkFunctionCommand(command);
+    return { program: { command }, fault: null, remove };
+  }
   try {
-    const path = resolve(command[0]);
-    const prepare = statOf(path)?.isDirectory ? prepareFolder : prepareFile;
-    return { program: await prepare(path, build), fault: null, remove };
+    return { program: await prepareHandIn(command[0], build), fault: null, remove };
   } catch (error) {
     remove();
     if (error instanceof HandInError) {

@@ -3,8 +3,8 @@ import { basename, dirname, join } from "@std/path";
 import { extensionOf, headOf, statOf, stemOf } from "../../platform/files.ts";
 import { batchProgram, findProgram, type Program } from "../../platform/process/program.ts";
 import { BATCH_EXTENSIONS } from "../../platform/system.ts";
-import { codeOf, type Project } from "./sources.ts";
-import { needTool, type Tool, TOOLS } from "./tools.ts";
+import { codeOf, type Project, type SourceFile } from "./sources.ts";
+import { needTool, nodeTypeScriptOptions, type Tool, TOOLS } from "./tools.ts";
 
 /** The names of a folder's run script, in the order in which this system prefers them. */
 export const RUN_SCRIPTS: readonly string[] = [
@@ -56,7 +56,7 @@ export function runScriptIn(copy: string, name: string): Program {
 }
 
 /** Without these, Python would speak the system's encoding, and leave caches in the hand-in. */
-const SETTINGS = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
+export const PYTHON_SETTINGS = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
 
 /** Runs a script, or with `-m` a module that imports from its own package. */
 export function pythonProgram({ folder, main }: Project): Program {
@@ -69,8 +69,8 @@ export function pythonProgram({ folder, main }: Project): Program {
   const imported = Array.from(main.text.matchAll(/^\s*(?:from|import)\s+(\.|\w+)/gm), (m) => m[1]);
   const isModule = names.length > 1 && imported.some((name) => name === "." || name === names[0]);
   return isModule
-    ? { command: [python, "-m", names.join(".")], env: { ...SETTINGS, PYTHONPATH: root } }
-    : { command: [python, main.path], env: SETTINGS };
+    ? { command: [python, "-m", names.join(".")], env: { ...PYTHON_SETTINGS, PYTHONPATH: root } }
+    : { command: [python, main.path], env: PYTHON_SETTINGS };
 }
 
 /** With these, Deno also runs what was written for Node.js, and leaves no lock file. */
@@ -82,20 +82,24 @@ const DENO_OPTIONS = [
   "--unstable-bare-node-builtins",
 ];
 
-/** Runs JavaScript or TypeScript with the runtime that its code asks for, or else the `usual`. */
+/** The runtime that these sources ask for, or else the `usual`, ready for a file's name. */
+export function scriptRuntime(usual: Tool, sources: readonly SourceFile[]): Program {
+  const code = sources.map(codeOf).join("\n");
+  const forDeno = /\bDeno\.\w|from\s*["'](?:jsr|npm|https):/.test(code);
+  const runtime = needTool(forDeno ? TOOLS.deno : /\bBun\.\w/.test(code) ? TOOLS.bun : usual);
+  if (runtime === "deno") {
+    const commonJs = /\brequire\(|\bmodule\.exports\b/.test(code) ? ["--unstable-detect-cjs"] : [];
+    // Deno colours its errors even in a pipe, and they are kept as text.
+    return { command: ["deno", "run", ...DENO_OPTIONS, ...commonJs], env: { NO_COLOR: "1" } };
+  }
+  const hasTypes = runtime === "node" && usual === TOOLS.typescript;
+  return { command: [runtime, ...hasTypes ? nodeTypeScriptOptions()! : []] };
+}
+
+/** Runs JavaScript or TypeScript. */
 export function runScript(usual: Tool): (project: Project) => Program {
   return ({ main, helpers }) => {
-    const code = [main, ...helpers].map(codeOf).join("\n");
-    const forDeno = /\bDeno\.\w|from\s*["'](?:jsr|npm|https):/.test(code);
-    const runtime = needTool(forDeno ? TOOLS.deno : /\bBun\.\w/.test(code) ? TOOLS.bun : usual);
-    if (runtime === "deno") {
-      const commonJs = /\brequire\(/.test(code) ? ["--unstable-detect-cjs"] : [];
-      // Deno colours its errors even in a pipe, and they are kept as text.
-      const env = { NO_COLOR: "1" };
-      return { command: ["deno", "run", ...DENO_OPTIONS, ...commonJs, main.path], env };
-    }
-    const hasTypes = runtime === "node" && usual === TOOLS.typescript;
-    const options = hasTypes ? ["--experimental-transform-types", "--no-warnings"] : [];
-    return { command: [runtime, ...options, main.path] };
+    const runtime = scriptRuntime(usual, [main, ...helpers]);
+    return { ...runtime, command: [...runtime.command, main.path] };
   };
 }

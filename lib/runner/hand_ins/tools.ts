@@ -26,9 +26,17 @@ export const TOOLS = {
   make: { title: "GNU Make", names: ["gmake", "make", "mingw32-make"] },
 } satisfies Record<string, Tool>;
 
-function nodeRunsTypeScript(): boolean {
-  const args = ["--experimental-transform-types", "--version"];
-  return new Deno.Command("node", { args }).outputSync().success;
+/**
+ * The options with which the installed Node.js runs TypeScript, or undefined if it is too old. From
+ * 22.7 to 25, an option adds enums and their like. Later versions only strip types, and do so unasked.
+ */
+export function nodeTypeScriptOptions(): string[] | undefined {
+  const probe = ["--eval", "process.exit(process.features.typescript ? 0 : 1)"];
+  const works = (args: string[]): boolean =>
+    new Deno.Command("node", { args }).outputSync().success;
+  const transform = "--experimental-transform-types";
+  if (works([transform, "--version"])) return [transform, "--no-warnings"];
+  return works(probe) ? ["--no-warnings"] : undefined;
 }
 
 /** Where there is no Node.js, Deno puts a stand-in on its own PATH. The user's shell lacks it. */
@@ -39,7 +47,7 @@ function isInstalled(name: string): boolean {
 /** The name of the best installed program for `tool`, if there is one. */
 export function findTool(tool: Tool): string | undefined {
   const name = tool.names.find(isInstalled);
-  const isTooOld = tool === TOOLS.typescript && name === "node" && !nodeRunsTypeScript();
+  const isTooOld = tool === TOOLS.typescript && name === "node" && !nodeTypeScriptOptions();
   return isTooOld ? undefined : name;
 }
 

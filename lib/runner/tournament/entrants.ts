@@ -7,6 +7,7 @@ import { isComplete, type Run } from "../../run/run.ts";
 import { loadSavedRun, splitReference } from "../../storage/records.ts";
 import { quote } from "../../text/text.ts";
 import { UserError, type Warn } from "../../text/user_error.ts";
+import { filesInCommand, splitFunction } from "../functions/reference.ts";
 import { builtinIn } from "../play_run.ts";
 import { expandParams, parseParams, type Variant } from "./params.ts";
 
@@ -15,7 +16,12 @@ export type Entrant =
   & Variant
   & (
     | { kind: "saved"; run: Run }
-    | { kind: "path"; path: string }
+    | {
+      kind: "path";
+      path: string;
+      /** The function to call in it, if it is not a program. */
+      call?: string;
+    }
     | { kind: "builtin" | "command" }
   );
 
@@ -37,13 +43,14 @@ function isSavedRun(label: string): boolean {
 function withMatches(variant: Variant): Variant[] {
   const { label } = variant;
   if (!/[*?]/.test(label) || statOf(splitReference(label)[0])) return [variant];
-  const matches = expandWildcards(label);
-  if (matches.length > 0) return matches.map((path) => ({ ...variant, label: path }));
+  const pattern = splitFunction(label)?.path ?? label;
+  const matches = expandWildcards(pattern).map((path) => path + label.slice(pattern.length));
+  if (matches.length > 0) return matches.map((label) => ({ ...variant, label }));
   if (/[\s$`]/.test(label)) return [variant]; // A command, whose shell knows what is meant.
   throw new UserError(`no file or folder matches ${quote(label, 200)}. Check the path.`);
 }
 
-async function classify(variant: Variant): Promise<Entrant> {
+async function classify(variant: Variant, call: string | undefined): Promise<Entrant> {
   const { label } = variant;
   if (label.trim() === "") {
     throw new UserError("an entry is empty. Give a command, or leave it out.");
@@ -56,28 +63,38 @@ async function classify(variant: Variant): Promise<Entrant> {
   }
   if (builtinIn([label])) return { ...variant, kind: "builtin" };
   if (isSavedRun(label)) return { ...variant, kind: "saved", run: (await loadSavedRun(label)).run };
+  const named = splitFunction(label);
+  if (named && statOf(named.path)) {
+    return { ...variant, kind: "path", path: named.path, call: named.name };
+  }
   // The file here is meant, not a program of that name on PATH. On Windows, .exe may be left out.
   const here = hasFolder(label) ? label : `./${label}`;
   const path = statOf(here) ? here : findProgram(here);
-  return path ? { ...variant, kind: "path", path } : { ...variant, kind: "command" };
+  return path ? { ...variant, kind: "path", path, call } : { ...variant, kind: "command" };
 }
 
-/** The entrants that the arguments name, with parameters filled in and wildcards expanded. */
+/**
+ * The entrants that the arguments name, with parameters filled in and wildcards expanded. With
+ * `call`, each file or folder is played by its function of that name.
+ */
 export async function readEntrants(
   typed: readonly string[],
   params: readonly string[],
   warn: Warn,
+  call?: string,
 ): Promise<Entrant[]> {
   const variants = expandParams(typed, parseParams(params)).flatMap(withMatches)
     .filter(({ label }) => !(statOf(label) && LITTER.test(basename(label))));
   if (variants.length < 2) {
     throw new UserError("a second ENTRY is missing. Add one, such as builtin:frequency.");
   }
-  const entrants = (await Promise.all(variants.map(classify))).filter((entrant) => {
-    const isCutShort = entrant.kind === "saved" && !isRankable(entrant.run);
-    if (isCutShort) warn(`${entrant.label} is of an interrupted run, so it is left out.`);
-    return !isCutShort;
-  });
+  const entrants = (await Promise.all(variants.map((variant) => classify(variant, call)))).filter(
+    (entrant) => {
+      const isCutShort = entrant.kind === "saved" && !isRankable(entrant.run);
+      if (isCutShort) warn(`${entrant.label} is of an interrupted run, so it is left out.`);
+      return !isCutShort;
+    },
+  );
   if (entrants.length >= 2) return entrants;
   throw new UserError(
     "fewer than two entries are left to compare. Record the interrupted runs again.",
@@ -88,6 +105,7 @@ export async function readEntrants(
 export function filesOf(entrants: readonly Entrant[]): string[] {
   return entrants.flatMap(({ label }) => [
     splitReference(label)[0],
+    ...filesInCommand([label]),
     ...label.split(/[\s"']+/),
     ...Array.from(label.matchAll(/(["'])(.*?)\1/g), ([, , quoted]) => quoted),
   ]);

@@ -73,7 +73,11 @@ async function play(
     case "builtin":
       return { run: await playRun([entrant.label], options) };
     case "path":
-      return await playPath(entrant.path, options, limits);
+      return await playPath(
+        entrant.call ? `${entrant.path}:${entrant.call}` : entrant.path,
+        options,
+        limits,
+      );
     case "command":
       return {
         run: await playRun(

@@ -1,0 +1,86 @@
+// Wraps a function in a program that speaks the protocol.
+import { basename, dirname, join, resolve } from "@std/path";
+import { extensionOf, statOf } from "../../platform/files.ts";
+import type { Program } from "../../platform/process/program.ts";
+import javascriptSolver from "../../protocol/functions/function_solver.js" with { type: "text" };
+import pythonSolver from "../../protocol/functions/function_solver.py" with { type: "text" };
+import type { Build } from "../hand_ins/build.ts";
+import { chooseMain, isTest } from "../hand_ins/find_project.ts";
+import { PYTHON_SETTINGS, scriptRuntime } from "../hand_ins/scripts.ts";
+import { filesUnder, readSource, type SourceFile } from "../hand_ins/sources.ts";
+import { HandInError, needTool, TOOLS } from "../hand_ins/tools.ts";
+import type { FunctionReference } from "./reference.ts";
+import javascriptRunner from "./run_function.js" with { type: "text" };
+import pythonRunner from "./run_function.py" with { type: "text" };
+
+const PYTHON_EXTENSIONS = ["py", "ipynb"];
+const TYPESCRIPT_EXTENSIONS = ["ts", "mts", "cts"];
+const EXTENSIONS = [...PYTHON_EXTENSIONS, "js", "mjs", "cjs", ...TYPESCRIPT_EXTENSIONS];
+
+function defines({ text }: SourceFile, name: string): boolean {
+  const word = `${name.replaceAll("$", "\\$")}(?![\\p{L}\\p{N}_$])`;
+  // In a notebook, each line of code is a string.
+  const start = '^(?: *")?(?:export +)?(?:default +)?(?:async +)?';
+  const keyword = "(?:def|class|function|const|let|var) +";
+  return new RegExp(`${start}(?:${keyword}${word}|(?:[\\w.]*exports\\.)?${word} *=)`, "mu")
+    .test(text);
+}
+
+/** The file under a folder that has the function. */
+function findDefinition(folder: string, name: string): SourceFile {
+  const found = filesUnder(folder).filter((path) => EXTENSIONS.includes(extensionOf(path)))
+    .map((path) => readSource(folder, path)).filter((source) => defines(source, name));
+  if (found.length === 0) {
+    throw new HandInError(
+      "setup",
+      `none of its Python, JavaScript or TypeScript files defines ${name}. Check the name`,
+    );
+  }
+  const solvers = found.filter(({ path }) => !isTest(path));
+  return chooseMain(solvers.length > 0 ? solvers : found);
+}
+
+/** Writes the wrapper's files, and returns the path of the first. */
+function writeWrapper(build: Build, files: Record<string, string>): string {
+  for (const [name, text] of Object.entries(files)) {
+    Deno.writeTextFileSync(join(build.folder, name), text);
+  }
+  return join(build.folder, Object.keys(files)[0]);
+}
+
+function wrapPython(main: SourceFile, name: string, build: Build): Program {
+  const python = needTool(TOOLS.python);
+  const runner = writeWrapper(build, {
+    "run_function.py": pythonRunner,
+    "function_solver.py": pythonSolver,
+  });
+  const debuggerFlag = join(build.folder, "debugging");
+  const env = { ...PYTHON_SETTINGS, GALLOWS_DEBUGGER_FLAG: debuggerFlag };
+  return { command: [python, runner, main.path, name], env, debuggerFlag };
+}
+
+function wrapJavaScript(main: SourceFile, name: string, build: Build): Program {
+  const hasTypes = TYPESCRIPT_EXTENSIONS.includes(extensionOf(main.path));
+  const { command, env } = scriptRuntime(hasTypes ? TOOLS.typescript : TOOLS.javascript, [main]);
+  const runner = writeWrapper(build, {
+    "run_function.mjs": javascriptRunner,
+    "function_solver.mjs": javascriptSolver,
+  });
+  return { command: [...command, runner, main.path, name], env };
+}
+
+/** The program that plays a function. It runs in the function's folder, as a hand-in does. */
+export function functionProgram(reference: FunctionReference, build: Build): Program {
+  const { name } = reference;
+  const named: string = resolve(reference.path);
+  const path = statOf(named)?.isDirectory ? join(named, findDefinition(named, name).path) : named;
+  if (!EXTENSIONS.includes(extensionOf(path))) {
+    throw new HandInError(
+      "setup",
+      "only Python, JavaScript and TypeScript can be called by a function. Name just the file",
+    );
+  }
+  const cwd = dirname(path);
+  const wrap = PYTHON_EXTENSIONS.includes(extensionOf(path)) ? wrapPython : wrapJavaScript;
+  return { ...wrap(readSource(cwd, `./${basename(path)}`), name, build), cwd };
+}
