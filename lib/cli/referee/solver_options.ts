@@ -2,7 +2,7 @@
 import { isFunctionName } from "../../runner/functions/reference.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import type { Arguments } from "../arguments.ts";
+import type { Arguments, Option } from "../arguments.ts";
 
 /** For the commands that play many files or folders. */
 export const CALL_OPTION: Option = {
