@@ -11,6 +11,9 @@ const SCENARIOS: readonly (Omit<Scenario, "runs"> & { preset: string })[] = [
   { preset: "hirsipuutin", solver: "champion", games: 200 },
   { preset: "hirsipuutin", solver: "champion", games: 1000 },
   { preset: "hirsipuutin", solver: "champion", games: 1000, jobs: 4 },
+  { preset: "hirsipuutin", solver: "optimal", games: 50, throwsAway: 0.02 },
+  { preset: "hirsipuutin", solver: "optimal", games: 200, throwsAway: 0.02 },
+  { preset: "classic", solver: "optimal", games: 50, throwsAway: 0.02 },
   { preset: "classic", solver: "frequency", games: 200 },
   { preset: "classic", solver: "optimal", games: 200 },
 ];
@@ -21,11 +24,11 @@ export async function benchSkill({ words, runs }: Bench): Promise<void> {
   for (const [preset, scenarios] of Map.groupBy(SCENARIOS, ({ preset }) => preset)) {
     const simulation = new SkillSimulation(list.words, RULE_PRESETS.get(preset)!);
     for (const scenario of scenarios) {
-      const { solver, games, jobs = 1 } = scenario;
+      const { solver, games, jobs = 1, throwsAway = 0 } = scenario;
       const { truth, meanSkill, luckInErrors, scoreMargin, skillMargin, coverage, flagged } =
         simulation.simulate({ ...scenario, runs: 100 * runs });
       report(
-        `${preset}, ${solver}, ${games}, -j${jobs}`,
+        `${preset}, ${solver}, ${games}, -j${jobs}, throws ${100 * throwsAway}%`,
         `truth ${truth.toFixed(0)}, skill ${meanSkill.toFixed(0)}, luck ${
           luckInErrors.toFixed(1)
         } ` +

@@ -1,12 +1,21 @@
 import { playInMemory } from "../../lib/protocol/dialogue.ts";
-import type { Rules } from "../../lib/rules/rules.ts";
-import { joinOutcomes, noTimes, pointsByWord, type Run, shareWords } from "../../lib/run/run.ts";
+import { Game } from "../../lib/rules/game.ts";
+import { pointsForForfeit, type Rules } from "../../lib/rules/rules.ts";
+import {
+  joinOutcomes,
+  noTimes,
+  pointsByWord,
+  recordGame,
+  type Run,
+  shareWords,
+} from "../../lib/run/run.ts";
 import { type Estimate, estimateScore } from "../../lib/run/statistics.ts";
 import { Searches } from "../../lib/solver/search/searches.ts";
 import { SkillEstimator } from "../../lib/solver/skill/skill.ts";
 import { findBuiltin } from "../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";
 import type { Strategy } from "../../lib/solver/strategies/strategy.ts";
+import { Random } from "../../lib/words/random.ts";
 import { drawWords } from "../../lib/words/selection.ts";
 
 /** One solver playing many draws of words. */
@@ -15,6 +24,8 @@ export interface Scenario {
   solver: string;
   games: number;
   jobs?: number;
+  /** The share of its games that it throws away, at random. */
+  throwsAway?: number;
   /** How many seeds to play. */
   runs: number;
 }
@@ -38,6 +49,17 @@ export interface Simulated {
 const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 const marginOf = ({ mean, interval }: Estimate): number => interval ? interval.high - mean : 0;
+
+/** The run, with each game lost on purpose by a chance of `share`. */
+function withThrows(run: Run, share: number, random: Random): Run {
+  const games = run.games.map((record) => {
+    if (random.below(1e6) >= share * 1e6) return record;
+    const game = new Game(record.word, run.rules);
+    while (!game.outcome) game.guess("#");
+    return recordGame(game);
+  });
+  return { ...run, games };
+}
 
 /** Plays built-in solvers on one list in memory, and judges their runs. */
 export class SkillSimulation {
@@ -69,16 +91,18 @@ export class SkillSimulation {
     return { ...terms, ...joinOutcomes(outcomes), seed: String(seed), words, command: [], jobs };
   }
 
-  simulate({ solver, games, jobs, runs }: Scenario): Simulated {
+  simulate({ solver, games, jobs, throwsAway = 0, runs }: Scenario): Simulated {
+    const random = new Random(BigInt(runs));
     const judged = Array.from({ length: runs }, (_, seed) => {
-      const run = this.play(solver, games, seed, jobs);
+      const run = withThrows(this.play(solver, games, seed, jobs), throwsAway, random);
       const score = estimateScore(pointsByWord(run), this.#rules.scoring);
       return { score, ...this.estimator.judge(run) };
     });
     const meanSkill = meanOf(judged.map(({ skill }) => skill!.mean));
     const truth = solver === "champion"
       ? meanSkill
-      : 1000 * meanOf(pointsByWord(this.play(solver, 0, 0)));
+      : 1000 * (1 - throwsAway) * meanOf(pointsByWord(this.play(solver, 0, 0))) +
+        1000 * throwsAway * pointsForForfeit(this.#rules);
     const lucks = judged.map(({ luck }) => luck!);
     const error = Math.sqrt(meanOf(lucks.map((luck) => luck ** 2)) / runs);
     const covers = ({ interval }: Estimate): number =>

@@ -14,15 +14,29 @@ function copyIn(box) {
   cpSync(fixture("release_1_1"), box.dir, { recursive: true });
 }
 
+/** Blanks skill's intervals, which 1.1 made too narrow for runs as short as these. */
+function withoutSkillIntervals(text) {
+  const rows = text.split("\n");
+  const low = rows[0].split(",").indexOf("skill_low");
+  if (low >= 0) return rows.map((row) => row.split(",").toSpliced(low, 2).join()).join("\n");
+  return text.replace(/(?<="skill": ?\{"mean":[^,]+),"interval":\{[^}]*\}/g, "")
+    .replace(/(?<=^Skill \d+ ±)\d+/m, "")
+    .replace(/(?<=Skill \(95%\)[^]*\d ±)\d+(?= +█)/g, "");
+}
+
+function assertSame(text, recorded, what) {
+  assertKept(withoutSkillIntervals(text), withoutSkillIntervals(recorded), what);
+}
+
 for (const { command, code, stdout, files } of commands) {
   sandboxTest(`as in 1.1: gallows ${command}`, async (box) => {
     copyIn(box);
     const before = box.files();
     const result = await box.run(command.split(" "));
     assertEquals(result.code, code, result.stderr);
-    assertKept(result.stdout, stdout, "stdout");
+    assertSame(result.stdout, stdout, "stdout");
     assertEquals(box.files(), [...before, ...Object.keys(files)].sort());
-    for (const [name, text] of Object.entries(files)) assertKept(box.read(name), text, name);
+    for (const [name, text] of Object.entries(files)) assertSame(box.read(name), text, name);
   });
 }
 

@@ -68,11 +68,23 @@ for (
   Deno.test(`skill is steadier than the score, and covers: ${JSON.stringify(scenario)}`, () => {
     const result = simulation.simulate({ ...scenario, runs: 120 });
     const figures = JSON.stringify(result);
-    assert(result.skillMargin < result.scoreMargin / 2, figures);
+    assert(result.skillMargin < 0.6 * result.scoreMargin, figures);
     assert(result.coverage >= 0.9 && Math.abs(result.luckInErrors) < 3, figures);
     assertEquals(result.flagged, 0);
   });
 }
+
+for (const [games, throwsAway] of [[50, 0.02], [20, 0.05], [120, 0.02]]) {
+  Deno.test(`the interval covers on ${games} words if ${throwsAway} are thrown away`, () => {
+    const result = SIMULATION.simulate({ solver: "optimal", games, throwsAway, runs: 100 });
+    assert(result.coverage >= 0.9, JSON.stringify(result));
+  });
+}
+
+Deno.test("a long run that throws nothing away keeps its narrow interval", () => {
+  const { skill } = judge(SIMULATION.play("optimal", 200, 1));
+  assert(skill.interval.high - skill.mean < 60);
+});
 
 Deno.test("skill and luck add up to the score, and a whole list leaves no luck", () => {
   const run = SIMULATION.play("frequency", 50, 1);

@@ -1,5 +1,5 @@
 // Takes the luck out of a score. docs/skill.md has the method, and why it is unbiased.
-import type { Rules, Scoring } from "../../rules/rules.ts";
+import { pointsForForfeit, type Rules, type Scoring } from "../../rules/rules.ts";
 import { wasDrawnAtRandom } from "../../run/planning.ts";
 import { isComplete, pointsByWord, type Run } from "../../run/run.ts";
 import {
@@ -20,6 +20,16 @@ import { oddsOfHits, Plausibility } from "./plausibility.ts";
  * without a mistake would claim an interval of no width.
  */
 const UNSEEN_MISTAKE: Record<Scoring, number> = { points: 1.5, wins: 0.15, misses: 0.5 };
+
+/**
+ * A solver may throw a whole game away now and then, and a short run may not show that. One that
+ * does so this many times in a run, on average, shows none in under one run in ten.
+ */
+const UNSEEN_THROWS = 2.5;
+/** However short the run, no greater share of its games is assumed to be at that risk. */
+const MOST_THROWN = 0.06;
+/** Between these numbers of games, a run that shows no throw comes to be trusted to have none. */
+const TRUST = { from: 125, to: 200 };
 
 /** The words of one length, and what has been learnt of them. */
 interface Length {
@@ -47,6 +57,22 @@ function luckOfDraw(drawn: OddsTree, pools: Iterable<Pool>): number {
   return drawn.openingValue - sum / words;
 }
 
+/**
+ * The least margin, in points, that allows for games thrown away. They are so few and so costly that
+ * Student's t, which goes by those that were seen, is too narrow. `values` are points less luck.
+ */
+function marginForThrows(values: readonly number[], rules: Rules): number {
+  const count = values.length;
+  const mean = estimateMean(values).mean / 1000;
+  const loss = mean - pointsForForfeit(rules);
+  const seen = values.filter((value) => value < mean - loss / 2).length;
+  const doubt = seen > 0 ? 1 : Math.min(1, Math.max(0, TRUST.to - count) / (TRUST.to - TRUST.from));
+  const unseen = doubt * Math.min(UNSEEN_THROWS, MOST_THROWN * count);
+  // A count of rare events varies by its square root.
+  const chance = criticalT(ALPHA, Infinity) * Math.sqrt(seen * (1 - seen / count));
+  return loss * Math.hypot(chance, unseen) / count;
+}
+
 /** `lucks` has each game's luck. */
 function estimateSkill(
   run: Run,
@@ -62,10 +88,11 @@ function estimateSkill(
   const luck = estimateMean(pointsByWord(run)).mean - mean;
 
   // What is paid back cancels over the run, so the spread is of the points less all of the luck.
-  const spread = estimateMean(games.map(({ points }, at) => points - lucks[at]));
+  const values = games.map(({ points }, at) => points - lucks[at]);
+  const spread = estimateMean(values);
   const seen = spread.interval ? spread.interval.high - spread.mean : 0;
   const unseen = 1000 * criticalT(ALPHA, count - 1) * UNSEEN_MISTAKE[rules.scoring] / count;
-  const margin = Math.hypot(seen, unseen);
+  const margin = Math.max(Math.hypot(seen, unseen), 1000 * marginForThrows(values, rules));
   const interval = count < 2 ? null : { low: mean - margin, high: mean + margin };
   return { skill: { mean, interval }, luck, ...wantsByGame && { byGame } };
 }
