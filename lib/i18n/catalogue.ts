@@ -30,6 +30,11 @@ export interface Catalogue {
   wordOfTheDay: string;
   cluesShown: string;
   cluesOnRequest: string;
+  /** The settings' last option, if the list has accents. */
+  accentsOption: string;
+  accentNames: Record<"strict" | "lenient", string>;
+  accentRules: Record<"strict" | "lenient", (plain: string, accented: string) => string>;
+  locked: string;
 
   attemptsTitle: string;
   /** The key that sets the attempts to their default. */
@@ -52,6 +57,9 @@ export interface Catalogue {
   guessPrompt: string;
   fitting(words: number): string;
   tryLetter(letter: string): string;
+  /** The evil level's hint. */
+  guessedLetter(letter: string): string;
+  nearly(typed: string): string;
 
   won: string;
   lost: string;
@@ -64,11 +72,16 @@ export interface Catalogue {
     listed: number,
     misses: number | undefined,
   ): string;
-  /** Explains why the replay ends on another word. */
-  dodgedToo: string;
+  itsGuesses: string;
   dodged(times: number): string;
   listDone(solved: number, total: number): string;
-  missedWords: string;
+  masteries: Record<"known" | "shaky" | "missed", string>;
+  /** Why a word is shaky. */
+  tookHint: string;
+  manyMisses(most: number): string;
+  masteryCounts(known: number, shaky: number, missed: number): string;
+  youTyped(solutions: readonly string[]): string;
+  wrongLetters(letters: string): string;
   /** The main menu's third option, while there are missed words. Its key works after a round too. */
   missedOption: string;
   menuHelp: string;
@@ -86,7 +99,7 @@ export interface Catalogue {
   wordTooLong(max: number): string;
   wordNotText: string;
   alreadyTried(letter: string): string;
-  notAGuess(length: number): string;
+  notAGuess(letters: number): string;
   yesOrNo: string;
 
   page: PageTexts;
@@ -119,6 +132,7 @@ export interface PageTexts {
   privacy: string;
   forget: string;
   reallyForget: string;
+  forgetWarning: string;
   done: string;
 
   guessTheWord: string;
@@ -143,6 +157,14 @@ export interface PageTexts {
   playAgain: string;
   startOver: string;
   playMissed: string;
+  toPractise(words: number): string;
+  nextWords: string;
+  reallyStartOver: string;
+  startOverWarning: string;
+  resume: string;
+  resumeFriend: string;
+  share: string;
+  dailyResult(date: string, won: boolean, misses: number, hinted: boolean): string;
   afterGuess(guess: string): string;
 
   friend: string;

@@ -32,6 +32,7 @@ const page: PageTexts = {
   privacy: "Dein Spielstand bleibt auf diesem Gerät.",
   forget: "Spielstand löschen",
   reallyForget: "Wirklich löschen?",
+  forgetWarning: "Deine Siege, deine Serie und deine Wörter zum Üben gehen verloren.",
   done: "Fertig",
 
   guessTheWord: "Errate das Wort",
@@ -54,7 +55,18 @@ const page: PageTexts = {
   next: "Nächstes Wort",
   playAgain: "Weiterspielen",
   startOver: "Von vorn",
-  playMissed: "Verpasste Wörter spielen",
+  playMissed: "Diese Wörter üben",
+  toPractise: (words) => `${words} ${words === 1 ? "Wort" : "Wörter"} zum Üben`,
+  nextWords: "Nächste Wörter",
+  reallyStartOver: "Wirklich von vorn?",
+  startOverWarning: "Das leert deine Liste der Wörter zum Üben.",
+  resume: "Fortsetzen",
+  resumeFriend: "Wort von Freunden fortsetzen",
+  share: "Teilen",
+  dailyResult: (date, won, misses, hinted) =>
+    `Wort des Tages, ${date}: ${won ? "gelöst" : "nicht gelöst"}, ${misses} Fehler${
+      hinted ? ", mit Tipp" : ""
+    }`,
   afterGuess: (guess) => `nach „${guess}“`,
 
   friend: "Wort für Freunde",
@@ -108,6 +120,14 @@ export const de: Catalogue = {
   wordOfTheDay: "Wort des Tages",
   cluesShown: "sichtbar",
   cluesOnRequest: "auf Wunsch",
+  accentsOption: "A(k)zente und Umlaute",
+  accentNames: { strict: "streng", lenient: "nachsichtig" },
+  accentRules: {
+    strict: (plain, accented) =>
+      `${accented} ist ein eigener Buchstabe: ${plain} findet ihn nicht.`,
+    lenient: (plain, accented) => `Akzente zählen nicht: ${plain} findet auch ${accented}.`,
+  },
+  locked: "Versuche, Schwierigkeit, Hinweise und Akzente hat deine Lehrkraft festgelegt.",
 
   attemptsTitle: "Anzahl der Versuche",
   defaultKey: "s",
@@ -135,6 +155,9 @@ export const de: Catalogue = {
         words === 1 ? "Wort aus der Liste passt" : "Wörter aus der Liste passen"
       }.`,
   tryLetter: (letter) => `Versuch es mit „${letter}“.`,
+  guessedLetter: (letter) =>
+    `Versuch es mit „${letter}“, aber auf dieser Stufe ist das nur geraten.`,
+  nearly: (typed) => `Fast! Prüfe die Akzente, Umlaute und ß in „${typed}“. Das kostet nichts.`,
 
   won: "Du hast GEWONNEN :)",
   lost: "Du hast VERLOREN :(",
@@ -152,13 +175,19 @@ export const de: Catalogue = {
     const cost = ["ohne Fehler", "mit einem Fehler"][misses] ?? `mit ${misses} Fehlern`;
     return `${who} hätte ${cost} gewonnen.`;
   },
-  dodgedToo: "Der Computer wäre dabei ebenfalls ausgewichen.",
+  itsGuesses: "Geraten:",
   dodged: (times) =>
     `Der Computer hat sein Wort ${
       ["nie", "einmal", "zweimal"][times] ?? `${times}-mal`
     } ausgetauscht.`,
   listDone: (solved, total) => `Das war das letzte Wort. Du hast ${solved} von ${total} gelöst.`,
-  missedWords: "Verpasst:",
+  masteries: { known: "Gewusst", shaky: "Unsicher", missed: "Verpasst" },
+  tookHint: "du hattest einen Tipp",
+  manyMisses: (most) => `mehr als ${most} Fehler`,
+  masteryCounts: (known, shaky, missed) =>
+    `${known} gewusst, ${shaky} unsicher, ${missed} verpasst`,
+  youTyped: (solutions) => `Du hast getippt: ${solutions.join(", ")}`,
+  wrongLetters: (letters) => `Falsche Buchstaben: ${letters}`,
   missedOption: "(V)erpasste Wörter wiederholen",
   menuHelp: ":q = Hauptmenü",
   againPrompt: "Erneut spielen? [J/n]",
@@ -175,7 +204,7 @@ export const de: Catalogue = {
   wordTooLong: (max) => `Höchstens ${max} Zeichen sind erlaubt.`,
   wordNotText: "Erlaubt sind nur Buchstaben, Ziffern, Leerzeichen und Satzzeichen.",
   alreadyTried: (letter) => `„${letter}“ hast du schon geraten.`,
-  notAGuess: (length) => `Rate einen Buchstaben oder die ganze Lösung (${length} Zeichen).`,
+  notAGuess: (letters) => `Rate einen Buchstaben oder die ganze Lösung (${letters} Buchstaben).`,
   yesOrNo: "Antworte mit j oder n.",
 
   page,

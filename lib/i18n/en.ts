@@ -31,6 +31,7 @@ const page: PageTexts = {
   privacy: "Your progress stays on this device.",
   forget: "Erase progress",
   reallyForget: "Really erase?",
+  forgetWarning: "Your wins, your streak and your words to practise will be gone.",
   done: "Done",
 
   guessTheWord: "Guess the word",
@@ -53,7 +54,18 @@ const page: PageTexts = {
   next: "Next word",
   playAgain: "Keep playing",
   startOver: "Start over",
-  playMissed: "Play the missed words",
+  playMissed: "Practise these words",
+  toPractise: (words) => `${words} ${words === 1 ? "word" : "words"} to practise`,
+  nextWords: "Next words",
+  reallyStartOver: "Really start over?",
+  startOverWarning: "This empties your list of words to practise.",
+  resume: "Continue",
+  resumeFriend: "Continue your friend's word",
+  share: "Share",
+  dailyResult: (date, won, misses, hinted) =>
+    `Word of the day, ${date}: ${won ? "solved" : "not solved"}, ${misses} ${
+      misses === 1 ? "miss" : "misses"
+    }${hinted ? ", with a hint" : ""}`,
   afterGuess: (guess) => `after "${guess}"`,
 
   friend: "Challenge a friend",
@@ -97,6 +109,13 @@ export const en: Catalogue = {
   wordOfTheDay: "Word of the day",
   cluesShown: "shown",
   cluesOnRequest: "on request",
+  accentsOption: "Acce(n)ts",
+  accentNames: { strict: "strict", lenient: "lenient" },
+  accentRules: {
+    strict: (plain, accented) => `Accents count: ${plain} does not find ${accented}.`,
+    lenient: (plain, accented) => `Accents do not count: ${plain} also finds ${accented}.`,
+  },
+  locked: "Your teacher has set the attempts, level, clues and accents.",
 
   attemptsTitle: "Attempts allowed",
   defaultKey: "d",
@@ -119,6 +138,8 @@ export const en: Catalogue = {
   guessPrompt: "A letter or the whole word:",
   fitting: (words) => `Hint: ${words || "no"} listed ${words > 1 ? "words fit" : "word fits"}.`,
   tryLetter: (letter) => `Try "${letter}".`,
+  guessedLetter: (letter) => `Try "${letter}", but on this level that is only a guess.`,
+  nearly: (typed) => `Nearly! Check the accents in "${typed}". That cost nothing.`,
 
   won: "You WON :)",
   lost: "You LOST :(",
@@ -135,13 +156,18 @@ export const en: Catalogue = {
     if (misses === undefined) return `${who} would have lost.`;
     return `${who} would have won with ${misses || "no"} ${misses === 1 ? "miss" : "misses"}.`;
   },
-  dodgedToo: "It would have been dodged too.",
+  itsGuesses: "Its guesses:",
   dodged: (times) =>
     times === 0
       ? "The computer never changed its word."
       : `The computer changed its word ${["once", "twice"][times - 1] ?? `${times} times`}.`,
   listDone: (solved, total) => `That was the last word. You solved ${solved} of ${total}.`,
-  missedWords: "Missed:",
+  masteries: { known: "Known", shaky: "Shaky", missed: "Missed" },
+  tookHint: "you took a hint",
+  manyMisses: (most) => `more than ${most} misses`,
+  masteryCounts: (known, shaky, missed) => `${known} known, ${shaky} shaky, ${missed} missed`,
+  youTyped: (solutions) => `You typed: ${solutions.join(", ")}`,
+  wrongLetters: (letters) => `Wrong letters: ${letters}`,
   missedOption: "(M)issed words again",
   menuHelp: ":q = main menu",
   againPrompt: "Play again? [Y/n]",
@@ -158,7 +184,7 @@ export const en: Catalogue = {
   wordTooLong: (max) => `Use at most ${max} characters.`,
   wordNotText: "Use only letters, digits, spaces and punctuation.",
   alreadyTried: (letter) => `You have already tried "${letter}".`,
-  notAGuess: (length) => `Guess one letter, or the whole answer (${length} characters).`,
+  notAGuess: (letters) => `Guess one letter, or the whole answer (${letters} letters).`,
   yesOrNo: "Answer y or n.",
 
   page,

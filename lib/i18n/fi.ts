@@ -31,6 +31,7 @@ const page: PageTexts = {
   privacy: "Edistymisesi tallentuu vain tähän laitteeseen.",
   forget: "Nollaa edistyminen",
   reallyForget: "Nollataanko varmasti?",
+  forgetWarning: "Voittosi, voittoputkesi ja harjoiteltavat sanasi katoavat.",
   done: "Valmis",
 
   guessTheWord: "Arvaa sana",
@@ -53,7 +54,18 @@ const page: PageTexts = {
   next: "Seuraava sana",
   playAgain: "Jatka pelaamista",
   startOver: "Aloita alusta",
-  playMissed: "Pelaa ratkaisemattomat",
+  playMissed: "Harjoittele näitä sanoja",
+  toPractise: (words) => `${words} ${words === 1 ? "harjoiteltava sana" : "harjoiteltavaa sanaa"}`,
+  nextWords: "Seuraavat sanat",
+  reallyStartOver: "Aloitetaanko alusta?",
+  startOverWarning: "Harjoiteltavien sanojen lista tyhjenee.",
+  resume: "Jatka",
+  resumeFriend: "Jatka kaverin sanaa",
+  share: "Jaa",
+  dailyResult: (date, won, misses, hinted) =>
+    `Päivän sana ${date}: ${won ? "ratkesi" : "ei ratkennut"}, ${misses} ${
+      misses === 1 ? "virhe" : "virhettä"
+    }${hinted ? ", vihjeen avulla" : ""}`,
   afterGuess: (guess) => `arvauksen ”${guess}” jälkeen`,
 
   friend: "Haasta kaveri",
@@ -99,6 +111,14 @@ export const fi: Catalogue = {
   wordOfTheDay: "Päivän sana",
   cluesShown: "näkyvissä",
   cluesOnRequest: "pyydettäessä",
+  accentsOption: "(T)arkkeet",
+  accentNames: { strict: "tarkka", lenient: "salliva" },
+  accentRules: {
+    strict: (plain, accented) => `${plain} ja ${accented} ovat eri kirjaimia.`,
+    lenient: (plain, accented) =>
+      `Tarkkeilla ei ole väliä: ${plain} löytää myös kirjaimen ${accented}.`,
+  },
+  locked: "Opettaja on valinnut yritykset, vaikeustason, kuvaukset ja tarkkeet.",
 
   attemptsTitle: "Yritysten määrä",
   defaultKey: "o",
@@ -124,6 +144,9 @@ export const fi: Catalogue = {
       ? "Vihje: mikään listan sana ei sovi."
       : `Vihje: listalla on ${words} ${words === 1 ? "sopiva sana" : "sopivaa sanaa"}.`,
   tryLetter: (letter) => `Kokeile kirjainta ”${letter}”.`,
+  guessedLetter: (letter) =>
+    `Kokeile kirjainta ”${letter}”, mutta tällä tasolla se on vain arvaus.`,
+  nearly: (typed) => `Melkein! Tarkista pisteet ja aksentit: ”${typed}”. Et menettänyt yritystä.`,
 
   won: "VOITIT :)",
   lost: "HÄVISIT :(",
@@ -142,13 +165,19 @@ export const fi: Catalogue = {
       ["ilman virheitä", "yhdellä virheellä"][misses] ?? `${misses} virheellä`
     }.`;
   },
-  dodgedToo: "Tietokone olisi väistellyt sitäkin.",
+  itsGuesses: "Sen arvaukset:",
   dodged: (times) =>
     times === 0
       ? "Tietokone ei vaihtanut sanaansa kertaakaan."
       : `Tietokone vaihtoi sanaansa ${times === 1 ? "kerran" : `${times} kertaa`}.`,
   listDone: (solved, total) => `Se oli viimeinen sana. Ratkaisit ${solved}/${total}.`,
-  missedWords: "Ratkaisematta jäi:",
+  masteries: { known: "Osattu", shaky: "Epävarma", missed: "Ratkaisematta jäi" },
+  tookHint: "käytit vihjettä",
+  manyMisses: (most) => `yli ${most} virhettä`,
+  masteryCounts: (known, shaky, missed) =>
+    `Osattuja ${known}, epävarmoja ${shaky}, ratkaisemattomia ${missed}`,
+  youTyped: (solutions) => `Kirjoitit: ${solutions.join(", ")}`,
+  wrongLetters: (letters) => `Väärät kirjaimet: ${letters}`,
   missedOption: "(R)atkaisemattomat uudestaan",
   menuHelp: ":q = päävalikko",
   againPrompt: "Pelataanko uudestaan? [K/e]",
@@ -165,7 +194,7 @@ export const fi: Catalogue = {
   wordTooLong: (max) => `Käytä enintään ${max} merkkiä.`,
   wordNotText: "Käytä vain kirjaimia, numeroita, välilyöntejä ja välimerkkejä.",
   alreadyTried: (letter) => `Olet jo arvannut kirjaimen ”${letter}”.`,
-  notAGuess: (length) => `Arvaa yksi kirjain tai koko ratkaisu (${length} merkkiä).`,
+  notAGuess: (letters) => `Arvaa yksi kirjain tai koko ratkaisu (${letters} kirjainta).`,
   yesOrNo: "Vastaa k tai e.",
 
   page,

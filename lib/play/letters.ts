@@ -24,9 +24,30 @@ const SHARED_KEYS: Record<string, string | undefined> = {
   [HIDDEN]: "\u2024",
 };
 
-/** Composes accents, and leaves single spaces between words. Capitals stay. */
+/** Ligatures, shaped Arabic and Hebrew letters, and wide Latin ones, as a PDF gives them. */
+const PRESENTATION_FORMS = /[Ĳĳ\ufb00-\ufdff\ufe70-\ufefcＡ-Ｚａ-ｚ]/g;
+
+/** The letters whose accent is a stroke, or is an accent only in them: й is no и. */
+const PLAIN_LETTERS: Record<string, string | undefined> = {
+  "ø": "o",
+  "ł": "l",
+  "đ": "d",
+  "ё": "е",
+  ...Object.fromEntries([..."أإآ"].map((alif) => [alif, "ا"])),
+};
+
+/** Composes accents, parts ligatures, and leaves single spaces between words. Capitals stay. */
 export function tidy(text: string): string {
-  return text.normalize("NFC").trim().replace(/\s+/g, " ");
+  return text.replace(PRESENTATION_FORMS, (form) => form.normalize("NFKC"))
+    .normalize("NFC").trim().replace(/\s+/g, " ");
+}
+
+/** The same keys without their accents, one for one. */
+export function withoutAccents(keys: string): string {
+  return keys.replace(
+    /[^ -~]/gu,
+    (key) => PLAIN_LETTERS[key] ?? (/\p{sc=Latin}/u.test(key) ? [...key.normalize("NFD")][0] : key),
+  );
 }
 
 /** What the board shows in each place. A combining mark is never a cell of its own. */

@@ -1,6 +1,7 @@
 // Which of a topic's words come next. Words are named by their positions in the topic.
 import { Random } from "../words/random.ts";
 import { difficultyOrder } from "./guessing/difficulty.ts";
+import type { WordResult } from "./result.ts";
 import type { Word } from "./setup.ts";
 
 /** Easy, normal and hard each play a third of the words. Mixed and evil play them all. */
@@ -12,8 +13,14 @@ export interface TopicProgress {
   /** How many times the words have been started over. Each time has an order of its own. */
   readonly restarts: number;
   readonly played: readonly number[];
-  /** The played words that were lost or left. */
+  /** The played words that were lost. */
   readonly missed: readonly number[];
+  /** How the shaky and the missed words went. What 1.1 stored has none of these. */
+  readonly results?: Readonly<Record<number, WordResult | undefined>>;
+  /** The words that are being practised, if not all are being played. */
+  readonly practised?: readonly number[];
+  /** Where so many words are played at a time: how many such sets came before this one. */
+  readonly sets?: number;
 }
 
 /** A topic that has not been played. */
@@ -35,6 +42,17 @@ export function wordsOfLevel(words: readonly Word[], level: Level): Set<number> 
   return new Set(difficultyOrder(words).slice(start, end));
 }
 
+/** The `count` words among `wanted` that make a set. Each set goes on where the last one ended. */
+export function wordsOfSet(
+  words: readonly Word[],
+  wanted: ReadonlySet<number>,
+  { count, set, seed }: { count: number; set: number; seed: bigint },
+): Set<number> {
+  const order = shuffled(words, seed, 0).filter((at) => wanted.has(at));
+  const start = set * count % order.length;
+  return new Set([...order.slice(start), ...order.slice(0, start)].slice(0, count));
+}
+
 /** The words among `wanted` that are still to be played, in the order in which they will come. */
 export function wordsToCome(
   words: readonly Word[],
@@ -46,18 +64,25 @@ export function wordsToCome(
   return shuffled(words, seed, progress.restarts).filter((at) => wanted.has(at) && !played.has(at));
 }
 
-/** Notes that a word has been played. */
-export function withPlayed(progress: TopicProgress, word: number, solved: boolean): TopicProgress {
-  const { played, missed } = progress;
-  return { ...progress, played: [...played, word], missed: solved ? missed : [...missed, word] };
-}
-
-/** Makes these words come again, in a new order. */
-export function withRestarted(progress: TopicProgress, words: ReadonlySet<number>): TopicProgress {
+/** Makes these words come again. */
+export function withUnplayed(progress: TopicProgress, words: ReadonlySet<number>): TopicProgress {
+  const results = Object.entries(progress.results ?? {}).filter(([at]) => !words.has(Number(at)));
   return {
-    restarts: progress.restarts + 1,
+    ...progress,
     played: progress.played.filter((at) => !words.has(at)),
     missed: progress.missed.filter((at) => !words.has(at)),
+    results: Object.fromEntries(results),
+  };
+}
+
+/** Notes how a word went. */
+export function withPlayed(before: TopicProgress, word: number, result: WordResult): TopicProgress {
+  const { played, missed, results } = withUnplayed(before, new Set([word]));
+  return {
+    ...before,
+    played: [...played, word],
+    missed: result.mastery === "missed" ? [...missed, word] : missed,
+    results: result.mastery === "known" ? results : { ...results, [word]: result },
   };
 }
 

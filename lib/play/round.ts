@@ -2,7 +2,8 @@ import { Game } from "../rules/game.ts";
 import { HIRSIPUUTIN_RULES } from "../rules/rules.ts";
 import { isLetter } from "../text/text.ts";
 import { lettersToOffer } from "./alphabet.ts";
-import { nonLettersOf } from "./letters.ts";
+import { cached } from "./grouping.ts";
+import { nonLettersOf, withoutAccents } from "./letters.ts";
 import type { GameSetup, Topic, Word } from "./setup.ts";
 
 /** Where a round's word comes from. */
@@ -28,6 +29,10 @@ export interface WordRound {
   readonly clueShown: boolean;
   /** Only an evil round has these. Its `word` is the one that the computer holds now. */
   readonly dodges?: readonly Dodge[];
+  /** Whether e finds é. The keys of `word` then have no accents. */
+  readonly lenient?: boolean;
+  /** The solutions that were not right, as they were typed. */
+  readonly typed?: readonly string[];
 }
 
 /** The round as the rules see it. */
@@ -58,15 +63,29 @@ export function shownTopic(
   return topics.slice(1).find(({ name }) => name === word.topic);
 }
 
+/** A word as a lenient round plays it. */
+export const lenientWord: (word: Word) => Word = cached((word) => ({
+  ...word,
+  keys: withoutAccents(word.keys),
+}));
+
+const lenientWords = cached((words: readonly Word[]) => words.map(lenientWord));
+
 /** The words that a player who knew the list would consider in this round. */
 export function wordsBehind(round: WordRound, setup: GameSetup): readonly Word[] {
   const { source } = round;
-  if (source.kind === "friend") return setup.known;
-  return (shownTopic(round, setup) ?? setup.topics[source.kind === "list" ? source.topic : 0])
-    .words;
+  const topic = shownTopic(round, setup) ?? setup.topics[source.kind === "list" ? source.topic : 0];
+  const words = source.kind === "friend" ? setup.known : topic.words;
+  return round.lenient ? lenientWords(words) : words;
+}
+
+/** The list's alphabet, less the letters that this round finds by another. */
+export function alphabetIn({ lenient }: WordRound, { alphabet }: GameSetup): readonly string[] {
+  return lenient ? [...new Set(alphabet.map(withoutAccents))] : alphabet;
 }
 
 /** The letters on the round's keyboard. They always suffice to spell its word. */
 export function keyboardOf(round: WordRound, setup: GameSetup): string[] {
-  return lettersToOffer(round.word.keys, setup.alphabet, setup.known);
+  const letters = lettersToOffer(round.word.keys, alphabetIn(round, setup), setup.known);
+  return round.lenient ? [...new Set(letters.map(withoutAccents))] : letters;
 }

@@ -4,14 +4,21 @@ import { printable } from "../text/text.ts";
 import { isGuessable, type WordEntry } from "../words/entry.ts";
 import { alphabetOf } from "./alphabet.ts";
 import { groupsOf } from "./grouping.ts";
-import { cellsOf, keysOf, lettersOf, tidy } from "./letters.ts";
+import { cellsOf, keysOf, lettersOf, tidy, withoutAccents } from "./letters.ts";
+import { partsOf, splitTranslation, type WordNote } from "./notes.ts";
 
 /** A word or a phrase, as a list has it. */
 export type GameEntry = Omit<WordEntry, "line">;
 
 /** An entry that is ready to play. */
 export interface Word extends GameEntry {
+  /** Those of `text`, which is only the part that is guessed. */
   readonly keys: string;
+  /** The entry as its author wrote it, if that is more than `text`. */
+  readonly written?: string;
+  readonly notes?: readonly WordNote[];
+  /** The other right solutions. */
+  readonly alternatives?: readonly string[];
 }
 
 /** What there is to play. */
@@ -41,21 +48,51 @@ export interface GameSetup {
   readonly seed: bigint;
 }
 
-/** Prepares an entry for play. */
-export function wordOf({ text: written, clue, topic }: GameEntry, casing: Casing): Word {
+/** Prepares an entry that is guessed whole, as a friend's is. */
+export function wholeWordOf({ text: written, clue, topic }: GameEntry, casing: Casing): Word {
   const text = tidy(written);
   return { text, clue, topic, keys: keysOf(text, casing) };
 }
 
-/** Words that differ only in their clues, such as the two meanings of "bank", both stay. */
-function withoutRepeats(words: readonly Word[]): Word[] {
-  const seen = new Set<string>();
-  return words.filter(({ keys, clue = "" }) => seen.size < seen.add(`${keys}\n${clue}`).size);
+/** Prepares a list's entry for play. If it has no clue, a translation in brackets becomes that. */
+export function wordOf(entry: GameEntry, casing: Casing): Word {
+  const word = wholeWordOf(entry, casing);
+  const [rest, clue] = word.clue ? [word.text, word.clue] : splitTranslation(word.text);
+  const { text, notes, alternatives } = partsOf(rest);
+  if (text === word.text) return word;
+  return { ...word, text, clue, keys: keysOf(text, casing), written: rest, notes, alternatives };
 }
 
-function topicsOf(words: readonly Word[]): Topic[] {
+/** The whole entry, with its notes and alternatives. */
+export function writtenOf({ text, written = text }: Word): string {
+  return written;
+}
+
+/** Words that differ only in their clues, such as the two meanings of "bank", both stay. */
+function identityOf(word: Word, casing: Casing): string {
+  return `${word.written ? keysOf(word.written, casing) : word.keys}\n${word.clue ?? ""}`;
+}
+
+/** Where these words are among `words`. They may be a lenient round's, or one's that 1.1 stored. */
+export function positionsOf(
+  sought: readonly Word[],
+  words: readonly Word[],
+  casing: Casing,
+): number[] {
+  const identities = new Set(
+    sought.map((word) => identityOf(wordOf({ ...word, text: writtenOf(word) }, casing), casing)),
+  );
+  return [...words.keys()].filter((at) => identities.has(identityOf(words[at], casing)));
+}
+
+function withoutRepeats(words: readonly Word[], casing: Casing): Word[] {
+  const seen = new Set<string>();
+  return words.filter((word) => seen.size < seen.add(identityOf(word, casing)).size);
+}
+
+function topicsOf(words: readonly Word[], casing: Casing): Topic[] {
   return groupsOf(words.filter(({ topic }) => topic), ({ topic }) => topic!)
-    .map((group) => ({ name: group[0].topic!, words: withoutRepeats(group) }));
+    .map((group) => ({ name: group[0].topic!, words: withoutRepeats(group, casing) }));
 }
 
 /** Prepares a list, which must have a playable entry. */
@@ -64,11 +101,11 @@ export function makeSetup(language: Catalogue, list: GameList, seed: bigint): Ga
   const words = list.entries.filter(({ text }) => isGuessable(text)).map((entry) =>
     wordOf(entry, casing)
   );
-  const all = withoutRepeats(words);
-  const dictionary = list.dictionary?.map((text) => wordOf({ text }, casing));
+  const all = withoutRepeats(words, casing);
+  const dictionary = list.dictionary?.map((text) => wholeWordOf({ text }, casing));
   const topics = [
     { name: language.allWords, words: all },
-    ...topicsOf(words),
+    ...topicsOf(words, casing),
     ...dictionary ? [{ name: language.dictionary, words: dictionary }] : [],
   ];
   const known = all.concat(dictionary ?? []);
@@ -97,16 +134,48 @@ function isGarbled(text: string): boolean {
   return printable(text) !== text || text.includes("\ufffd");
 }
 
-/** What `typed` guesses, as keys: one letter, or a solution. Undefined if it can be neither. */
-export function readGuess(typed: string, word: Word, casing: Casing): string | undefined {
-  const keys = keysOf(tidy(typed), casing);
-  const [letters, wanted] = [lettersOf(keys), lettersOf(word.keys)];
-  if (letters.length === 0 || isGarbled(typed.trim())) return undefined;
+/** What a typed line is: a letter or a solution, one that lacks only its accents, or neither. */
+export type TypedGuess =
+  | { kind: "letter" | "right" | "wrong"; keys: string }
+  | { kind: "nearly" | "none" };
+
+/** The letters of a solution. Few keyboards have œ, so it is the same as oe. */
+function spellingOf(keys: string): string {
+  return lettersOf(keys).join("").replaceAll("œ", "oe");
+}
+
+/** The ways to write a spelling on a keyboard that lacks its letters: Bär as bar or as baer. */
+function makeshiftsOf(spelling: string): string[] {
+  const parted = spelling.replaceAll("ß", "ss").replaceAll("æ", "ae").replaceAll("ı", "i");
+  return [parted, parted.replace(/[äöüø]/g, "$&e")].map(withoutAccents);
+}
+
+/** Reads a guess at `word`. In a lenient round, accents make no difference. */
+export function readGuess(
+  typed: string,
+  word: Word,
+  casing: Casing,
+  isLenient = false,
+): TypedGuess {
+  const exact = keysOf(tidy(typed), casing);
+  const keys = isLenient ? withoutAccents(exact) : exact;
+  const { length: letters } = lettersOf(keys);
+  if (letters === 0 || isGarbled(typed.trim())) return { kind: "none" };
   const { length } = [...keys];
-  if (length === 1) return keys;
+  if (length === 1) return { kind: "letter", keys };
   // What was showing anyway need not be typed: "wie gehts" solves "Wie geht's?".
-  if (letters.join("") === wanted.join("")) return word.keys;
-  return length === [...word.keys].length || letters.length === wanted.length ? keys : undefined;
+  const spelling = spellingOf(exact);
+  const solutions = [word.text, ...word.alternatives ?? []]
+    .map((text) => spellingOf(keysOf(text, casing)));
+  const [plain] = makeshiftsOf(spelling);
+  const isNear = solutions.some((solution) => makeshiftsOf(solution).includes(plain));
+  const isAsWritten = exact === keysOf(writtenOf(word), casing);
+  if (solutions.includes(spelling) || isAsWritten || (isNear && isLenient)) {
+    return { kind: "right", keys: word.keys };
+  }
+  if (isNear) return { kind: "nearly" };
+  const fits = length === [...word.keys].length || letters === lettersOf(word.keys).length;
+  return fits ? { kind: "wrong", keys } : { kind: "none" };
 }
 
 /** Why a friend cannot be given this word. It is never quoted: the friend may be looking. */

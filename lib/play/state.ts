@@ -4,15 +4,20 @@ import {
   NO_PROGRESS,
   type TopicProgress,
   wordsOfLevel,
+  wordsOfSet,
   wordsToCome,
 } from "./progress.ts";
 import type { WordRound } from "./round.ts";
-import type { GameSetup, Word } from "./setup.ts";
+import { type GameSetup, positionsOf, type Word } from "./setup.ts";
 
 export const DEFAULT_ATTEMPTS = 10;
 export const MAX_ATTEMPTS = 25;
 
-/** What the player can choose. */
+/** Whether é is a letter of its own, or is found by e. */
+export const ACCENT_RULES = ["strict", "lenient"] as const;
+export type AccentRule = typeof ACCENT_RULES[number];
+
+/** How the game is played. The player can choose all but the last two. */
 export interface GameSettings {
   readonly attempts: number;
   /** A position among the setup's topics. */
@@ -22,6 +27,12 @@ export interface GameSettings {
   readonly showClues: boolean;
   /** Whether each round takes a listed word, or asks for a friend's. */
   readonly mode: "random" | "own";
+  /** Strict, if it is absent. */
+  readonly accents?: AccentRule;
+  /** How many words are played before the summary. Without it, all are. */
+  readonly count?: number;
+  /** Whether the attempts, the level, the clues and the accents must stay as they are. */
+  readonly locked?: boolean;
 }
 
 /** Wins, losses and the unaided wins in a row. */
@@ -49,7 +60,7 @@ export type GameScreen =
 
 /** Something to tell the player until the next action. */
 export interface Notice {
-  readonly kind: "warning" | "hint";
+  readonly kind: "warning" | "hint" | "nearly";
   readonly text: string;
   /** The letter that a hint suggests. */
   readonly letter?: string;
@@ -66,23 +77,27 @@ export interface GameState {
   readonly ownWord?: Word;
   /** The latest word of the day, as it was left. It cannot be started afresh. */
   readonly daily?: WordRound;
+  /** The other rounds that were left before their end, the latest first. */
+  readonly paused?: readonly WordRound[];
   readonly notice?: Notice;
 }
 
 /** How far the player is through the words of a topic and a level. */
 export interface TopicStatus {
-  /** Positions in the topic, as are `toCome` and `missed`. */
+  /** Positions in the topic, as are the others. */
   readonly wanted: ReadonlySet<number>;
   readonly toCome: readonly number[];
   readonly missed: readonly number[];
+  readonly shaky: readonly number[];
 }
 
 /** The state at the title screen. */
 export function initialState(chosen: Partial<GameSettings> = {}): GameState {
   const { attempts = DEFAULT_ATTEMPTS, topic = 0, level = "mixed", showClues = true } = chosen;
+  const { accents, count, locked } = chosen;
   return {
     screen: { name: "main" },
-    settings: { attempts, topic, level, showClues, mode: "random" },
+    settings: { attempts, topic, level, showClues, mode: "random", accents, count, locked },
     tally: { won: 0, lost: 0, streak: 0 },
     progress: {},
   };
@@ -95,11 +110,35 @@ export function progressOf(state: GameState, topic: number): TopicProgress {
 
 /** The standing in the chosen topic and level. */
 export function topicStatusOf(state: GameState, { topics, seed }: GameSetup): TopicStatus {
-  const { topic, level } = state.settings;
+  const { topic, level, count } = state.settings;
   const [{ words }, progress] = [topics[topic], progressOf(state, topic)];
-  const wanted = wordsOfLevel(words, level);
-  const toCome = wordsToCome(words, wanted, progress, seed);
-  return { wanted, toCome, missed: progress.missed.filter((at) => wanted.has(at)) };
+  const ofLevel = wordsOfLevel(words, level);
+  const wanted = count
+    ? wordsOfSet(words, ofLevel, { count, set: progress.sets ?? 0, seed })
+    : ofLevel;
+  const played = progress.played.filter((at) => wanted.has(at));
+  return {
+    wanted,
+    toCome: wordsToCome(words, wanted, progress, seed),
+    missed: progress.missed.filter((at) => wanted.has(at)),
+    shaky: played.filter((at) => progress.results?.[at]?.mastery === "shaky"),
+  };
+}
+
+/** The round that "Play" goes on with, if one of the words to come was left half guessed. */
+export function pausedRound(state: GameState, setup: GameSetup): WordRound | undefined {
+  if (!state.paused?.length) return undefined;
+  const { topic, level } = state.settings;
+  const { toCome } = topicStatusOf(state, setup);
+  return state.paused.find(({ source, word, dodges }) =>
+    source.kind === "list" && Boolean(dodges) === (level === "evil") &&
+    toCome.includes(positionsOf([word], setup.topics[topic].words, setup.casing)[0])
+  );
+}
+
+/** The friend's word that was left half guessed, if there is one. */
+export function pausedFriend({ paused }: GameState): WordRound | undefined {
+  return paused?.find(({ source }) => source.kind === "friend");
 }
 
 /** The round of the day's word, if it has been started. */

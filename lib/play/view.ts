@@ -2,9 +2,12 @@
 import type { Catalogue } from "../i18n/catalogue.ts";
 import { type Game, HIDDEN } from "../rules/game.ts";
 import { isLetter } from "../text/text.ts";
+import { cached, groupsOf } from "./grouping.ts";
+import { fittingKeys } from "./guessing/hint.ts";
 import { replay } from "./guessing/perfect.ts";
-import { cellsOf, isRightToLeft, lettersOf } from "./letters.ts";
+import { cellsOf, isRightToLeft, lettersOf, withoutAccents } from "./letters.ts";
 import { type Level, LEVELS } from "./progress.ts";
+import { type Mastery, MAX_MISSES_OF_KNOWN, resultOf, type WordResult } from "./result.ts";
 import {
   type Dodge,
   endedByWrongSolution,
@@ -12,16 +15,17 @@ import {
   keyboardOf,
   shownTopic,
   type WordRound,
+  wordsBehind,
 } from "./round.ts";
-import type { GameSetup, Word } from "./setup.ts";
-import { type GameState, topicStatusOf } from "./state.ts";
+import { type GameSetup, writtenOf } from "./setup.ts";
+import { type GameState, progressOf, topicStatusOf } from "./state.ts";
 
 /** How many steps make the whole picture. */
 export const STAGES = 10;
 
 /** One place on the board. A letter that was still hidden when the round was lost is `missed`. */
 export interface BoardCell {
-  kind: "blank" | "found" | "missed" | "given";
+  kind: "blank" | "found" | "missed" | "given" | "note";
   /** Empty for a blank. */
   text: string;
 }
@@ -46,6 +50,8 @@ export interface BoardView {
   labels: string[];
   clue: string | undefined;
   hasHiddenClue: boolean;
+  /** Before the first guess, if the list has accents: whether e finds é. */
+  accentRule?: string;
 }
 
 /** What trying each of `letters` gave in a game. */
@@ -59,14 +65,37 @@ export function keysIn(game: Game, letters: Iterable<string>): Key[] {
 function wordsOf({ word }: WordRound, game: Game): BoardCell[][] {
   const pattern = [...game.pattern];
   const words: BoardCell[][] = [[]];
+  const add = (cell: BoardCell): number => words[words.length - 1].push(cell);
+  const addNotes = (place: number): void => {
+    const notes = word.notes?.filter(({ at }) => at === place).map(({ text }) => text) ?? [];
+    notes.join("").split(" ").forEach((text, at) => {
+      if (at > 0) words.push([]);
+      if (text) add({ kind: "note", text });
+    });
+  };
   cellsOf(word.text).forEach((text, at) => {
-    const cells = words[words.length - 1];
+    addNotes(at);
     if (pattern[at] === " ") words.push([]);
     else if (pattern[at] !== HIDDEN) {
-      cells.push({ kind: lettersOf(pattern[at]).length > 0 ? "found" : "given", text });
-    } else cells.push(game.outcome ? { kind: "missed", text } : { kind: "blank", text: "" });
+      add({ kind: lettersOf(pattern[at]).length > 0 ? "found" : "given", text });
+    } else add(game.outcome ? { kind: "missed", text } : { kind: "blank", text: "" });
   });
-  return words;
+  addNotes(pattern.length);
+  return words.filter((cells) => cells.length > 0);
+}
+
+/** The letter with an accent that most of the list's words have, if there is one. */
+export const accentedLetterOf: (setup: GameSetup) => string | undefined = cached(({ known }) => {
+  const letters = lettersOf(known.map(({ keys }) => keys).join("").replace(/[ -~]/g, ""));
+  const accented = letters.filter((letter) => withoutAccents(letter) !== letter);
+  return groupsOf(accented, (letter) => letter).sort((a, b) => b.length - a.length)[0]?.[0];
+});
+
+/** Says whether e finds é, if the list has accents. */
+export function describeAccents(isLenient: boolean, setup: GameSetup): string | undefined {
+  const letter = accentedLetterOf(setup);
+  const describe = setup.language.accentRules[isLenient ? "lenient" : "strict"];
+  return letter && describe(withoutAccents(letter), letter);
 }
 
 function describeMisses(game: Game, language: Catalogue): string {
@@ -83,11 +112,14 @@ function labelsOf(round: WordRound, isOver: boolean, state: GameState, setup: Ga
   if (source.kind === "daily") return [language.wordOfTheDay, ...topic ? [topic] : []];
   const { level } = state.settings;
   const { wanted, toCome } = topicStatusOf(state, setup);
-  const number = wanted.size - toCome.length + (isOver ? 0 : 1);
+  const { practised = [] } = progressOf(state, state.settings.topic);
+  const again = practised.filter((at) => wanted.has(at));
+  const isPractice = again.length > 0 && toCome.every((at) => again.includes(at));
+  const total = isPractice ? again.length : wanted.size;
   return [
     ...topic ? [topic] : [],
     ...level === "mixed" ? [] : [levelName(level, language)],
-    language.position(number, wanted.size),
+    language.position(total - toCome.length + (isOver ? 0 : 1), total),
   ];
 }
 
@@ -98,6 +130,12 @@ export function levelName(level: Level, { levelMenu }: Catalogue): string {
 
 /** The board of the round that `state` shows. */
 export function boardView(round: WordRound, state: GameState, setup: GameSetup): BoardView {
+  const isOver = gameOf(round).outcome !== undefined;
+  return roundView(round, setup, labelsOf(round, isOver, state, setup));
+}
+
+/** The board of any round, under these labels. */
+export function roundView(round: WordRound, setup: GameSetup, labels: string[]): BoardView {
   const game = gameOf(round);
   const isOver = game.outcome !== undefined;
   const used = game.outcome === "lost" ? 1 : game.misses / Math.max(1, round.attempts);
@@ -109,9 +147,10 @@ export function boardView(round: WordRound, state: GameState, setup: GameSetup):
     used,
     stage: Math.floor(STAGES * used + 1e-9),
     misses: describeMisses(game, setup.language),
-    labels: labelsOf(round, isOver, state, setup),
+    labels,
     clue: round.clueShown || isOver ? clue : undefined,
     hasHiddenClue: Boolean(clue) && !round.clueShown && !round.dodges && !isOver,
+    accentRule: game.guesses.length > 0 ? undefined : describeAccents(!!round.lenient, setup),
   };
 }
 
@@ -128,7 +167,13 @@ export interface ReplayView {
 /** A finished round. */
 export interface EndingView {
   won: boolean;
+  /** The whole entry, with its notes and alternatives. */
   answer: string;
+  result: WordResult;
+  /** Says whether the word counts as known, and if not, why. */
+  mastery: string;
+  /** The wrong letters and solutions, each kind as a sentence. */
+  mistakes: string[];
   /** Says that a hinted win left the streak as it was. */
   streakNote: string | undefined;
   /** On the evil level. The last of the dodges led to the answer. */
@@ -138,29 +183,63 @@ export interface EndingView {
 /** A list whose words have all been played. */
 export interface SummaryView {
   sentence: string;
-  missed: Word[];
+  /** How many words are known, shaky and missed. */
+  counts: string;
+  /** The missed words, and then the shaky ones. */
+  toPractise: PractisedWord[];
+}
+
+/** A word that is not yet known. */
+export interface PractisedWord {
+  text: string;
+  clue: string | undefined;
+  mastery: Mastery;
+  mistakes: string[];
+}
+
+/** On a list with fewer words that fit the empty board, knowing the list is all that it takes. */
+const WORDS_WORTH_A_REPLAY = 5;
+
+/** The wrong letters and solutions of a result, each kind as a sentence. */
+export function describeMistakes(result: WordResult, language: Catalogue): string[] {
+  const { wrongLetters, wrongSolutions } = result;
+  return [
+    ...wrongSolutions.length > 0 ? [language.youTyped(wrongSolutions)] : [],
+    ...wrongLetters.length > 0 ? [language.wrongLetters(wrongLetters.join(" "))] : [],
+  ];
 }
 
 /** The end of a round. */
 export function endingView(round: WordRound, { language }: GameSetup): EndingView {
   const won = gameOf(round).outcome === "won";
   const { dodges, hinted, word } = round;
+  const result = resultOf(round);
+  const cause = hinted ? language.tookHint : language.manyMisses(MAX_MISSES_OF_KNOWN);
+  const name = language.masteries[result.mastery];
   return {
     won,
-    answer: word.text,
+    answer: writtenOf(word),
+    result,
+    mastery: result.mastery === "shaky" ? `${name}: ${cause}` : name,
+    mistakes: describeMistakes(result, language),
     streakNote: won && hinted ? language.hintedWin : undefined,
     evil: dodges && { sentence: language.dodged(dodges.length), dodges },
   };
 }
 
-/** The computer's play of a finished round. On a long list this takes a moment. */
-export function replayView(played: WordRound, setup: GameSetup): ReplayView {
+/**
+ * The computer's play of a finished round, if there is something to learn from it: the player
+ * missed, and it had to choose its letters too. On a long list this takes a moment.
+ */
+export function replayView(played: WordRound, setup: GameSetup): ReplayView | undefined {
+  if (gameOf(played).misses === 0) return undefined;
+  const fitting = fittingKeys(wordsBehind(played, setup), gameOf({ ...played, guesses: [] }));
+  if (fitting.includes(played.word.keys) && fitting.length < WORDS_WORTH_A_REPLAY) return undefined;
   const { guesser, listed, round } = replay(played, setup);
   const game = gameOf(round);
   const misses = game.outcome === "won" ? game.misses : undefined;
-  const sentence = setup.language.replayed(guesser, listed, misses);
   return {
-    sentence: round.word === played.word ? sentence : `${sentence} ${setup.language.dodgedToo}`,
+    sentence: setup.language.replayed(guesser, listed, misses),
     letters: keysIn(game, game.guesses.filter(isLetter)),
     solution: game.guesses.every(isLetter) ? undefined : round.word.text,
   };
@@ -171,11 +250,20 @@ export function summaryView(state: GameState, setup: GameSetup): SummaryView | u
   const { screen, settings } = state;
   const isElsewhere = "round" in screen && screen.round.source.kind !== "list";
   if (isElsewhere || settings.mode === "own" || !state.progress[settings.topic]) return undefined;
-  const { wanted, toCome, missed } = topicStatusOf(state, setup);
+  const { wanted, toCome, missed, shaky } = topicStatusOf(state, setup);
   if (toCome.length > 0) return undefined;
   const { words } = setup.topics[settings.topic];
+  const { language } = setup;
+  const { results } = progressOf(state, settings.topic);
+  const toPractise = [...missed, ...shaky].map((at) => {
+    const result = results?.[at];
+    const mistakes = result ? describeMistakes(result, language) : [];
+    const mastery = result?.mastery ?? "missed";
+    return { text: writtenOf(words[at]), clue: words[at].clue, mastery, mistakes };
+  });
   return {
-    sentence: setup.language.listDone(wanted.size - missed.length, wanted.size),
-    missed: missed.map((at) => words[at]),
+    sentence: language.listDone(wanted.size - missed.length, wanted.size),
+    counts: language.masteryCounts(wanted.size - toPractise.length, shaky.length, missed.length),
+    toPractise,
   };
 }

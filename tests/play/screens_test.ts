@@ -77,17 +77,17 @@ Deno.test("a clue on request shows after !, and after the round", () => {
   assertMatch(screen("haus"), /Hinweis: dog/);
 });
 
-Deno.test("the end shows a perfect guesser, the dodges, and a list's missed words", () => {
+Deno.test("the end shows the dodges, and a list's missed words", () => {
   const setup = setupOf(["haus", "maus"], "en");
   const screen = screenAfter(["s", "l", "v", "q", "p", "haus", "y", "xxxx"], setup);
   assertMatch(
     screen,
-    /last word. You solved 0 of 2.\nMissed: (?:haus, maus|maus, haus)\n\n\(M\)issed/,
+    /last word. You solved 0 of 2.\n.*\nMissed: (?:haus, maus|maus, haus)\n\n\(M\)issed/,
   );
   const { text } = after(["s", "l", "v", "q", "p"], setup).screen.round.word;
   assertMatch(
     screenAfter(["s", "l", "v", "q", "p", text[0], "xxxx"], setup),
-    /word once.\n {2}(.)aus -\1-> .aus\nA perfect guesser who knows the list would have won with 1 miss./,
+    /word once.\n {2}(.)aus -\1-> .aus\n/,
   );
 });
 

@@ -116,20 +116,13 @@ Deno.test("random words do not repeat until the list is used up", () => {
       after(["s", ...Array(rounds).fill(["zz", "j"]).flat()], setup).screen.round.word.text,
   );
   assertEquals([drawn.slice(0, 5).sort(), drawn.slice(5).sort()], [words, words]);
-  assertEquals(after(["s", ":q", "s"], setup).screen.round.word.text, drawn[1]);
 });
 
 Deno.test("a hinted win counts, but leaves the streak as it was", () => {
   assertEquals(after(["s", "beispiel", "", "?", "beispiel"]).tally, { won: 2, lost: 0, streak: 1 });
 });
 
-Deno.test("leaving a round ends the streak once a guess has missed", () => {
-  const leaving = (...guesses) => after(["s", "beispiel", "", ...guesses, ":q"]).tally;
-  assertEquals(leaving("e"), { won: 1, lost: 0, streak: 1 });
-  assertEquals(leaving("e", "x"), { won: 1, lost: 0, streak: 0 });
-});
-
-Deno.test("at the end of a list the lost and the left words can be played again, until solved", () => {
+Deno.test("at the end of a list the lost words can be played again, until solved", () => {
   const setup = setupOf(["aa", "bb", "cc", "dd"]);
   let state = after(["s"], setup);
   const play = (...lines) => {
@@ -139,7 +132,7 @@ Deno.test("at the end of a list the lost and the left words can be played again,
   };
   const missed = [play("zz", "")];
   play("solve", "");
-  missed.push(play(":q", "s"));
+  missed.push(play("zz", ""));
   play("solve", "v");
   const again = [play("solve", ""), play("zz", ":q", "3")];
   assertEquals(again.toSorted(), missed.toSorted());
@@ -152,7 +145,7 @@ Deno.test("a topic plays only its own words, and keeps its place", () => {
   const wordAfter = (...lines) => after(lines, setup).screen.round.word.text;
   const [toA, toB] = [["e", "t", "2", "q", "s"], ["e", "t", "b", "q", "s"]];
   assertEquals(wordAfter(...toB), "bb");
-  const both = [wordAfter(...toA), wordAfter(...toA, ":q", ...toB, ":q", ...toA)];
+  const both = [wordAfter(...toA), wordAfter(...toA, "zz", ":q", ...toB, ":q", ...toA)];
   assertEquals(both.sort(), ["aa", "ab"]);
 });
 
@@ -173,12 +166,12 @@ Deno.test("the word of the day is the same for every seed, and is played once", 
   assertEquals(open(2, setup, revisited).screen.name, "playing");
 });
 
-Deno.test("a hint counts the words that fit, and does not depend on the hidden one", () => {
+Deno.test("a hint counts the words that fit, and names the likeliest of the word's letters", () => {
   const setup = setupOf(["haus", "maus", "laus", "hose", "baum", "a-bc", "beispiel"]);
   const hint = (word, ...guesses) =>
     after(["e", "w", "w", word, "q", "s", ...guesses, "?"], setup).notice.text;
   assertMatch(hint("haus"), /5 Wörter .* „a“/);
-  assertEquals(hint("haus"), hint("zzzz"));
+  assertMatch(hint("zzzz"), /5 Wörter .* „z“/);
   assertMatch(hint("haus", "s", "m"), /2 Wörter/);
 });
 

@@ -9,9 +9,15 @@ import { freshSeed } from "../../platform/crypto.ts";
 import { statOf } from "../../platform/files.ts";
 import { userLocales } from "../../platform/system.ts";
 import { stderr } from "../../platform/terminal/terminal.ts";
-import { type Level, LEVELS } from "../../play/progress.ts";
+import { LEVELS } from "../../play/progress.ts";
 import { findTopic, type GameList, type GameSetup, makeSetup } from "../../play/setup.ts";
-import { DEFAULT_ATTEMPTS, initialState, MAX_ATTEMPTS } from "../../play/state.ts";
+import {
+  ACCENT_RULES,
+  DEFAULT_ATTEMPTS,
+  type GameSettings,
+  initialState,
+  MAX_ATTEMPTS,
+} from "../../play/state.ts";
 import { builtInTopics, loadEntries, topicsAndDictionary } from "../../storage/game_lists.ts";
 import { BUILT_IN_LISTS } from "../../storage/word_lists.ts";
 import { quote } from "../../text/text.ts";
@@ -34,9 +40,7 @@ interface PlayOptions {
   language: LanguageCode;
   seed?: bigint;
   topic?: string;
-  attempts?: number;
-  level?: Level;
-  showClues: boolean;
+  settings: Partial<GameSettings>;
   /** Without these, the game is in the terminal. */
   browser?: BrowserOptions;
 }
@@ -67,9 +71,14 @@ function readOptions(args: Arguments): PlayOptions {
     language: args.choice("lang", LANGUAGE_CODES) ?? languageCodeFor(userLocales()),
     seed: args.bigInteger("seed"),
     topic: args.text("topic"),
-    attempts: args.integer("attempts", 0, MAX_ATTEMPTS),
-    level: args.choice("level", LEVELS),
-    showClues: !args.has("hide-clues"),
+    settings: {
+      attempts: args.integer("attempts", 0, MAX_ATTEMPTS),
+      level: args.choice("level", LEVELS),
+      showClues: !args.has("hide-clues"),
+      accents: args.choice("accents", ACCENT_RULES),
+      count: args.integer("count", 1),
+      locked: args.has("locked") || undefined,
+    },
   };
 }
 
@@ -118,10 +127,12 @@ function builtInLists(
 }
 
 async function runPlay(options: PlayOptions): Promise<number> {
-  const { source, language, seed, attempts, level, showClues, browser } = options;
+  const { source, language, seed, browser } = options;
   const list = await loadList(options);
   const setup = makeSetup(CATALOGUES[language], list, seed ?? freshSeed());
-  const settings = { attempts, topic: startingTopic(options, setup, list), level, showClues };
+  // A browser finds its progress by a hash of these, so their order stays as it was in 1.1.
+  const { attempts, ...others } = options.settings;
+  const settings = { attempts, topic: startingTopic(options, setup, list), ...others };
   if (!browser) return playInTerminal(initialState(settings), setup);
 
   const start = { language, settings, seed: seed?.toString() };
@@ -163,6 +174,9 @@ whole word, ? for a hint, or :q for the menu.`,
       help: `the wrong guess that loses, 0 to ${MAX_ATTEMPTS} (${DEFAULT_ATTEMPTS})`,
     },
     { name: "hide-clues", help: "show a clue only when the player asks for it" },
+    { name: "accents", value: ACCENT_RULES.join("|"), help: "lenient lets e find é (strict)" },
+    { name: "count", value: "N", help: "play N words, and then sum up (all)" },
+    { name: "locked", help: "players cannot change the attempts, level, clues or accents" },
     SEED_OPTION,
     COLUMN_OPTION,
     ...inGroup("In a browser", [

@@ -15,10 +15,15 @@ function appearanceOf({ text, keys }: Word, tried: readonly string[]): string {
   );
 }
 
-/** The first of `words` that looks like another before any guess, and so has room to dodge. */
-export function evilOpening(words: readonly Word[]): Word {
+/**
+ * One of `words` that looks like another before any guess, and so has room to dodge. A word that
+ * was given up is still to come, so each `turn` starts further on.
+ */
+export function evilOpening(words: readonly Word[], turn: number): Word {
   const groups = groupsOf(words, ({ keys }) => patternOf(keys, []));
-  return (groups.find((group) => group.length > 1) ?? groups[0])[0];
+  const alike = new Set(groups.filter((group) => group.length > 1).flat());
+  const openings = alike.size > 0 ? words.filter((word) => alike.has(word)) : words;
+  return openings[turn % openings.length];
 }
 
 /** Of the words that the guess cannot tell apart, the hardest, and the misses that it will cost. */

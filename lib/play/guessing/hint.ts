@@ -31,19 +31,24 @@ export interface Hint {
 const modelOf = cached((words: readonly Word[]) => new WordModel(words.map(({ keys }) => keys)));
 
 /**
- * The likeliest letter of `keyboard`, for a game that is on. This is not given the word, so it
- * cannot use more than the player sees. If nothing fits, `builtin:unseen`'s model chooses.
+ * The letter among `choices` that is likeliest by what the player sees, in a game that is on. If no
+ * listed word that `keyboard` can spell has one of them, `builtin:unseen`'s model chooses.
  */
-export function hintFor(words: readonly Word[], sight: Sight, keyboard: readonly string[]): Hint {
+export function hintFor(
+  words: readonly Word[],
+  sight: Sight,
+  keyboard: readonly string[],
+  choices = keyboard,
+): Hint {
   const fitting = fittingKeys(words, sight)
     .filter((keys) => lettersOf(keys).every((letter) => keyboard.includes(letter)));
   const guesses = spentKeys(sight);
-  if (fitting.length > 0) {
-    return { fitting: fitting.length, letter: commonestLetter(fitting, guesses)! };
-  }
+  const ruledOut = [...guesses, ...keyboard.filter((letter) => !choices.includes(letter))];
+  const commonest = commonestLetter(fitting, ruledOut);
+  if (commonest) return { fitting: fitting.length, letter: commonest };
   const odds = modelOf(words).letterOdds({ pattern: sight.pattern, guesses });
-  // The model knows only the list's letters, so the keyboard's others come last.
-  const letter = [...odds.map(({ letter }) => letter), ...keyboard]
-    .find((letter) => keyboard.includes(letter) && !guesses.includes(letter))!;
-  return { fitting: 0, letter };
+  // The model knows only the list's letters, so the other choices come last.
+  const letter = [...odds.map(({ letter }) => letter), ...choices]
+    .find((letter) => choices.includes(letter) && !guesses.includes(letter))!;
+  return { fitting: fitting.length, letter };
 }

@@ -7,7 +7,6 @@ import { commonestLetter } from "../../solver/strategies/strategy.ts";
 import { lettersOf, nonLettersOf } from "../letters.ts";
 import { gameOf, keyboardOf, type WordRound, wordsBehind } from "../round.ts";
 import type { GameSetup } from "../setup.ts";
-import { dodge } from "./evil.ts";
 import { fittingKeys, hintFor, type Sight, spentKeys } from "./hint.ts";
 
 /** How the computer would have done, without the clue. */
@@ -49,12 +48,12 @@ function bestLetter(fitting: readonly string[], sight: Sight, lives: number): [s
   return [commonestLetter(fitting, tried)!, false];
 }
 
-/** Plays a round again from the start. On the evil level, the guesser is dodged too. */
+/** Plays a round again from the start. An evil one is played with the word that it ended on. */
 export function replay(played: WordRound, setup: GameSetup): Replay {
   const words = wordsBehind(played, setup);
   const isListed = words.some(({ keys }) => keys === played.word.keys);
   let guesser: Replay["guesser"] = isListed ? "perfect" : "unlisted";
-  let round: WordRound = { ...played, guesses: [], dodges: played.dodges && [] };
+  let round: WordRound = { ...played, guesses: [] };
 
   for (let game = gameOf(round); !game.outcome; game = gameOf(round)) {
     const fitting = fittingKeys(words, game);
@@ -67,7 +66,6 @@ export function replay(played: WordRound, setup: GameSetup): Replay {
       if (!isProven) guesser = "nearlyPerfect";
       guess = letter;
     }
-    if (round.dodges) round = dodge(round, guess, words);
     round = { ...round, guesses: [...round.guesses, guess] };
   }
   return { guesser, listed: words.length, round };

@@ -2,8 +2,8 @@
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import { displayWidth } from "../../text/columns.ts";
 import { isLetter, shorten } from "../../text/text.ts";
-import { cached } from "../grouping.ts";
-import { gameOf, type WordRound } from "../round.ts";
+import { cached, groupsOf } from "../grouping.ts";
+import { alphabetIn, gameOf, type WordRound } from "../round.ts";
 import type { GameSetup } from "../setup.ts";
 import {
   type BoardView,
@@ -20,7 +20,7 @@ export const INDENT = "  ";
 
 /** How many lines a clue may take, and a list of words. */
 const CLUE_LINES = 3;
-const LIST_LINES = 4;
+const LIST_LINES = 3;
 
 /** An untried letter is a dot, so that the row cannot be taken for the word. */
 function pieceFor({ letter, result }: Key): Piece {
@@ -28,9 +28,9 @@ function pieceFor({ letter, result }: Key): Piece {
 }
 
 /** A letter that is outside the alphabet joins the row only once it has been tried. */
-function drawTried(canvas: Canvas, round: WordRound, { language, alphabet }: GameSetup): void {
-  const letters = [...alphabet, ...round.guesses.filter(isLetter)];
-  canvas.say(language.triedLetters);
+function drawTried(canvas: Canvas, round: WordRound, setup: GameSetup): void {
+  const letters = [...alphabetIn(round, setup), ...round.guesses.filter(isLetter)];
+  canvas.say(setup.language.triedLetters);
   canvas.flow(keysIn(gameOf(round), letters).map(pieceFor), " ", INDENT);
   canvas.add("");
 }
@@ -41,7 +41,9 @@ function drawWord(canvas: Canvas, { words }: BoardView): void {
   const gap = words.flat().length > 2 * room ? "" : " ";
   const parts = words.flatMap((cells) =>
     joinToFit(
-      cells.map(({ kind, text }) => kind === "found" || kind === "given" ? text : "_"),
+      cells.map(({ kind, text }) =>
+        kind === "blank" || kind === "missed" ? "_" : fitting(text, room)
+      ),
       gap,
       room,
     )
@@ -100,25 +102,34 @@ export function drawEnding(canvas: Canvas, round: WordRound, setup: GameSetup): 
   const { language } = setup;
   const ending = endingView(round, setup);
   canvas.say(ending.won ? language.won : language.lost, ending.won ? "good" : "bad");
-  if (!ending.won) canvas.say(language.theWord(ending.answer), "strong");
+  if (!ending.won || round.word.written) canvas.say(language.theWord(ending.answer), "strong");
+  canvas.spare("detail", () => {
+    const remarks = ending.won ? [ending.mastery, ...ending.mistakes] : ending.mistakes;
+    for (const remark of remarks) canvas.say(shorten(remark, 2 * canvas.width));
+  });
   canvas.spare("detail", () => canvas.say(ending.streakNote ?? "", "faint"));
   drawDodges(canvas, ending);
-  const { sentence, letters, solution } = replayOf(setup)(round);
+  const replay = replayOf(setup)(round);
+  if (!replay) return;
+  const { sentence, letters, solution } = replay;
   canvas.spare("board", () => canvas.say(sentence));
   canvas.spare("detail", () => {
     const named: Piece[] = solution
       ? [[fitting(solution, canvas.width - INDENT.length), "good"]]
       : [];
-    canvas.flow([...letters.map(pieceFor), ...named], " ", INDENT);
+    canvas.flow([[language.itsGuesses, "plain"], ...letters.map(pieceFor), ...named], " ", INDENT);
   });
 }
 
-/** How the list went, and as many of its missed words as there is room for. */
+/** How the list went, and as many of its missed and shaky words as there is room for. */
 export function drawSummary(canvas: Canvas, summary: SummaryView, language: Catalogue): void {
   canvas.say(summary.sentence, "strong");
-  if (summary.missed.length === 0) return;
-  const words = summary.missed.map(({ text }) => text).join(", ");
-  canvas.say(shorten(`${language.missedWords} ${words}`, LIST_LINES * canvas.width));
+  canvas.spare("detail", () => canvas.say(summary.counts));
+  for (const group of groupsOf(summary.toPractise, ({ mastery }) => mastery)) {
+    const words = group.map(({ text }) => text).join(", ");
+    const line = `${language.masteries[group[0].mastery]}: ${words}`;
+    canvas.say(shorten(line, LIST_LINES * canvas.width));
+  }
 }
 
 const PICTURE = [

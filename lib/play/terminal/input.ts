@@ -12,7 +12,7 @@ import {
   MAX_ATTEMPTS,
   type PlainScreen,
 } from "../state.ts";
-import { boardView, summaryView } from "../view.ts";
+import { accentedLetterOf, boardView, summaryView } from "../view.ts";
 
 /** These answer "play again?" in every language, beside the language's own words. */
 const YES = ["", "y", "yes", "j", "ja"];
@@ -32,7 +32,7 @@ function keyOf(label: string): string {
 }
 
 function hasMissedWords(state: GameState, setup: GameSetup): boolean {
-  return Boolean(summaryView(state, setup)?.missed.length);
+  return Boolean(summaryView(state, setup)?.toPractise.length);
 }
 
 /** The main menu, which at the end of a list also offers the missed words. */
@@ -40,6 +40,13 @@ export function mainMenuOf(state: GameState, setup: GameSetup): Menu {
   const { mainMenu, missedOption } = setup.language;
   if (!hasMissedWords(state, setup)) return mainMenu;
   return { ...mainMenu, options: [...mainMenu.options, missedOption] };
+}
+
+/** The settings, among which are the accents if the list has any. */
+export function settingsMenuOf(setup: GameSetup): Menu {
+  const { settingsMenu, accentsOption } = setup.language;
+  if (!accentedLetterOf(setup)) return settingsMenu;
+  return { ...settingsMenu, options: [...settingsMenu.options, accentsOption] };
 }
 
 /** The action of the option that `input` names: by `1`, by `1.` or by its letter. */
@@ -78,6 +85,8 @@ function actionFor(line: string, state: GameState, setup: GameSetup): PlayerActi
   const back = input === "q" || input === ":q";
   const menu = (shown: Menu, ...actions: PlayerAction[]): PlayerAction =>
     pick(shown, input, actions, language);
+  const unlessLocked = (action: PlayerAction): PlayerAction =>
+    settings.locked ? warn(language.locked) : action;
 
   switch (screen.name) {
     case "main":
@@ -88,12 +97,13 @@ function actionFor(line: string, state: GameState, setup: GameSetup): PlayerActi
     case "settings":
       if (back) return open("main");
       return menu(
-        language.settingsMenu,
-        open("attempts"),
+        settingsMenuOf(setup),
+        unlessLocked(open("attempts")),
         open("wordMenu"),
         open("topics"),
-        open("levels"),
-        choose({ showClues: !settings.showClues }),
+        unlessLocked(open("levels")),
+        unlessLocked(choose({ showClues: !settings.showClues })),
+        unlessLocked(choose({ accents: settings.accents === "lenient" ? "strict" : "lenient" })),
       );
     case "attempts":
       return back ? open("settings") : chooseAttempts(input, language);

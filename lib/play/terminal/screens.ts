@@ -7,7 +7,7 @@ import { DEFAULT_ATTEMPTS, type GameState, MAX_ATTEMPTS } from "../state.ts";
 import { boardView, levelName, STAGES, summaryView } from "../view.ts";
 import { drawBoard, drawEnding, drawGallows, drawSummary, INDENT } from "./board.ts";
 import { Canvas, type Display, type Piece } from "./canvas.ts";
-import { mainMenuOf } from "./input.ts";
+import { mainMenuOf, settingsMenuOf } from "./input.ts";
 
 /** What to show, and how to ask for the next line. */
 export interface Frame {
@@ -50,17 +50,16 @@ function drawMain(canvas: Canvas, state: GameState, setup: GameSetup): void {
   if (tally.won + tally.lost > 0) canvas.say(setup.language.tally(tally));
 }
 
-function drawSettings(
-  canvas: Canvas,
-  { settings }: GameState,
-  { language, topics }: GameSetup,
-): void {
+function drawSettings(canvas: Canvas, { settings }: GameState, setup: GameSetup): void {
+  const { language, topics } = setup;
   const inForce = [
     shorten(topics[settings.topic].name, canvas.width),
     levelName(settings.level, language),
     settings.showClues ? language.cluesShown : language.cluesOnRequest,
+    language.accentNames[settings.accents ?? "strict"],
   ];
-  drawMenu(canvas, language.settingsMenu, ["", "", ...inForce.map((value) => `[${value}]`)]);
+  drawMenu(canvas, settingsMenuOf(setup), ["", "", ...inForce.map((value) => `[${value}]`)]);
+  if (settings.locked) canvas.say(language.locked, "faint", INDENT);
 }
 
 function drawTopics(canvas: Canvas, { settings }: GameState, setup: GameSetup): void {
@@ -81,6 +80,7 @@ function drawPlaying(canvas: Canvas, round: WordRound, state: GameState, setup: 
   const { clueHelp, playHelp, guessPrompt } = setup.language;
   const board = boardView(round, state, setup);
   drawBoard(canvas, board, round, setup);
+  canvas.spare("detail", () => canvas.say(board.accentRule ?? "", "faint"));
   return [board.hasHiddenClue ? `${clueHelp}, ${playHelp}` : playHelp, guessPrompt];
 }
 
@@ -92,7 +92,7 @@ function drawEnded(canvas: Canvas, round: WordRound, state: GameState, setup: Ga
   canvas.say(language.tally(state.tally));
   const summary = summaryView(state, setup);
   if (summary) drawSummary(canvas, summary, language);
-  const offer = summary?.missed.length ? `${language.missedOption}, ` : "";
+  const offer = summary?.toPractise.length ? `${language.missedOption}, ` : "";
   return [offer + language.menuHelp, language.againPrompt];
 }
 
@@ -148,7 +148,7 @@ export function drawState(state: GameState, setup: GameSetup, display: Display):
   canvas.add("");
   const { notice } = state;
   const opening = notice?.kind === "warning" ? setup.language.unexpected : "";
-  if (notice) canvas.say(`${opening} ${notice.text}`, notice.kind);
+  if (notice) canvas.say(`${opening} ${notice.text}`, opening ? "warning" : "hint");
   canvas.say(help, "faint");
   const hidden = state.screen.name === "ownWord";
   return { lines: canvas.lines, prompt: `${canvas.paint(prompt, "strong")} `, hidden };

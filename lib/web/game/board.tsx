@@ -15,7 +15,7 @@ const ROWS = { "--phone-row": 8, "--tablet-row": 11, "--wide-row": 16 };
 /** The board as a screen reader should say it: "4 letters: H, blank, n, d". */
 export function spellOut({ words }: BoardView, texts: PageTexts): string {
   return words.map((cells) => {
-    const letters = cells.filter(({ kind }) => kind !== "given").length;
+    const letters = cells.filter(({ kind }) => kind !== "given" && kind !== "note").length;
     const spelled = cells.map(({ text }) => text || texts.blank).join(", ");
     return letters > 0 ? `${texts.wordOf(letters)}: ${spelled}` : spelled;
   }).join("; ");
@@ -37,6 +37,11 @@ function withGivenJoined(cells: readonly BoardCell[]): BoardCell[] {
   return joined;
 }
 
+/** How many cells wide these are. A note is in smaller letters. */
+function widthOf(cells: readonly BoardCell[]): number {
+  return cells.reduce((sum, { kind, text }) => sum + (kind === "note" ? text.length / 3 : 1), 0);
+}
+
 interface WordCellsProps {
   board: BoardView;
   texts: PageTexts;
@@ -54,8 +59,8 @@ export function WordCells({ board, texts, animate, onEnter }: WordCellsProps): V
     animate && kind !== "blank" && before.current[at]?.kind === "blank"
   );
   before.current = cells;
-  const longest = Math.max(...board.words.map(({ length }) => length));
-  const total = cells.length + words.length - 1;
+  const longest = Math.max(...board.words.map(widthOf));
+  const total = widthOf(cells) + words.length - 1;
   const onKeyDown = (event: KeyboardEvent): void => {
     // Holding Enter on "Next word" must not carry on into this.
     if (event.key !== "Enter" || event.repeat) return;

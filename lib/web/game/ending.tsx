@@ -20,7 +20,7 @@ interface EndingProps {
 
 /** How a list went, with its missed words and a button that plays them. */
 export function ListSummary(
-  { id, summary: { sentence, missed }, session }: {
+  { id, summary: { sentence, toPractise: missed }, session }: {
     id: string;
     summary: SummaryView;
     session: Session;
@@ -32,7 +32,7 @@ export function ListSummary(
       {missed.length > 0 && (
         <>
           {/* A long list scrolls, which a keyboard can only do if it has the focus. */}
-          <ul tabIndex={0} aria-label={session.setup.language.missedWords}>
+          <ul tabIndex={0} aria-label={session.texts.toPractise(missed.length)}>
             {missed.map(({ text, clue }, at) => (
               <li key={at}>
                 <bdi class="missed-word">{text}</bdi> <bdi class="quiet">{clue}</bdi>
@@ -131,7 +131,7 @@ export function EndingCard({ round, session }: EndingProps): VNode {
         <button
           id="next"
           type="button"
-          class={summary?.missed.length ? "" : "primary"}
+          class={summary?.toPractise.length ? "" : "primary"}
           onClick={() => session.act({ type: "start" })}
         >
           {summary ? texts.startOver : next}

@@ -79,7 +79,7 @@ function Welcome({ session, remark }: { session: Session; remark?: string }): VN
       <button
         id="play"
         type="button"
-        class={summary?.missed.length ? "" : "primary"}
+        class={summary?.toPractise.length ? "" : "primary"}
         onClick={() => session.act({ type: "start" })}
       >
         {summary ? texts.startOver : texts.play}

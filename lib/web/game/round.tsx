@@ -1,17 +1,17 @@
 // The screen of a round, and the dialog for guessing the whole word.
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { keysOf, lettersOf, tidy } from "../../play/letters.ts";
+import { useState } from "preact/hooks";
+import { keysOf, lettersOf, tidy, withoutAccents } from "../../play/letters.ts";
 import { gameOf, keyboardOf, type WordRound } from "../../play/round.ts";
-import { readGuess } from "../../play/setup.ts";
-import { type BoardView, boardView, keysIn } from "../../play/view.ts";
+import { boardView, keysIn } from "../../play/view.ts";
 import { isLetter } from "../../text/text.ts";
 import { useWindowEvent } from "../ui/browser.ts";
-import { Dialog, ExactField } from "../ui/controls.tsx";
+import { Dialog } from "../ui/controls.tsx";
 import { LetterKeys, Lives, spellOut, WordCells } from "./board.tsx";
 import { EndingCard, endingNews } from "./ending.tsx";
 import { Scene } from "./scene.tsx";
 import type { Change, Session } from "./session.ts";
+import { SolveForm } from "./solve.tsx";
 
 interface RoundProps {
   round: WordRound;
@@ -42,7 +42,8 @@ function typeLetter(event: KeyboardEvent, session: Session): void {
   // On Windows, AltGr arrives as Ctrl and Alt together.
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
   if (screen.name !== "playing" || isShortcut || document.querySelector("dialog[open]")) return;
-  const key = keysOf(tidy(event.key), setup.casing);
+  const exact = keysOf(tidy(event.key), setup.casing);
+  const key = screen.round.lenient ? withoutAccents(exact) : exact;
   if (key !== "?" && lettersOf(key)[0] !== key) return;
   if (!event.altKey) event.preventDefault();
   if (key === "?") session.act({ type: "hint" });
@@ -50,42 +51,6 @@ function typeLetter(event: KeyboardEvent, session: Session): void {
   else if (keyboardOf(screen.round, setup).includes(key)) session.act({ type: "guess", text: key });
   // The keyboard is set to another language, most likely. That should not cost a life.
   else session.remark(texts.noSuchKey(key));
-}
-
-function SolveForm(
-  { round: { word }, session, board, onClose }: RoundProps & { board: BoardView; onClose(): void },
-): VNode {
-  const { texts, setup: { language, casing } } = session;
-  const [problem, setProblem] = useState("");
-  const solution = useRef<HTMLInputElement>(null);
-  // A phone's own keyboard covers the board.
-  const pattern = board.words.map((cells) => cells.map(({ text }) => text || "_").join("")).join(
-    " ",
-  );
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const text = solution.current!.value;
-    if (!readGuess(text, word, casing)) {
-      return setProblem(language.notAGuess([...word.keys].length));
-    }
-    onClose();
-    session.act({ type: "guess", text });
-  };
-  return (
-    <form id="solve-form" autocomplete="off" onSubmit={submit}>
-      <h2 id="solve-title">
-        <label for="solution">{texts.solveTitle}</label>
-      </h2>
-      <p id="solve-pattern" aria-hidden="true" dir={board.rightToLeft ? "rtl" : "ltr"}>{pattern}</p>
-      <ExactField id="solution" fieldRef={solution} describedBy="solve-warning" />
-      <p id="solve-warning" class="quiet">{texts.solveWarning}</p>
-      <p id="solve-problem" class="problem" role="alert">{problem}</p>
-      <div class="pair">
-        <button type="submit" class="primary">{texts.solve}</button>
-        <button id="solve-cancel" type="button" onClick={onClose}>{texts.cancel}</button>
-      </div>
-    </form>
-  );
 }
 
 /** A round, on or over. */
@@ -96,6 +61,10 @@ export function RoundScreen({ round, session, change }: RoundProps & { change: C
   const board = boardView(round, state, setup);
   const { outcome } = gameOf(round);
   const solve = (): void => setSolving(!outcome);
+  const trySolution = (text: string): string | undefined => {
+    session.act({ type: "guess", text });
+    return session.state.notice?.text;
+  };
   const showClue = (): void => {
     session.act({ type: "clue" });
     document.getElementById("clue")!.focus();
@@ -121,7 +90,7 @@ export function RoundScreen({ round, session, change }: RoundProps & { change: C
           onEnter={solve}
         />
         <p id="clue" dir="auto" tabIndex={-1}>{board.clue}</p>
-        <p id="notice">{change.remark ?? state.notice?.text}</p>
+        <p id="notice">{change.remark ?? state.notice?.text ?? board.accentRule}</p>
       </div>
       {outcome ? <EndingCard round={round} session={session} /> : (
         <div id="controls">
@@ -150,9 +119,9 @@ export function RoundScreen({ round, session, change }: RoundProps & { change: C
       >
         {isSolving && (
           <SolveForm
-            round={round}
-            session={session}
             board={board}
+            texts={texts}
+            onSolve={trySolution}
             onClose={() => setSolving(false)}
           />
         )}

@@ -1,0 +1,178 @@
+// Teachers write more than the word: "le sapin (m.)", "die Katze, -n", "jaloux / jalouse". This
+// parts what is guessed from the notes that are only shown, and finds the other right solutions.
+import { cellsOf, lettersOf, tidy } from "./letters.ts";
+
+/** Something that shows on the board, and is not guessed. */
+export interface WordNote {
+  /** How many of the word's cells come before it. */
+  readonly at: number;
+  /** With the space that parts it from the word, if there is one. */
+  readonly text: string;
+}
+
+/** What an entry asks of the player. */
+export interface EntryParts {
+  /** What is guessed. */
+  text: string;
+  notes: WordNote[];
+  /** The other right solutions. */
+  alternatives: string[];
+}
+
+/** A part of an entry: what the board has in its place, and what else may be typed there. */
+interface EntryPiece {
+  guessed: string;
+  note?: string;
+  others: string[];
+}
+
+const anyOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})`;
+
+const ARTICLES = "der die das den dem ein eine einen le la les un une el los las una unos unas " +
+  "il lo gli uno o a os as um uma de het the an to";
+const PRONOUNS = "er sie es he she it his her elle ils elles él ella mon ma ton ta son sa ce " +
+  "cette mein meine dein deine sein seine";
+const LEADING_WORD = new RegExp(`^${anyOf(`${ARTICLES} ${PRONOUNS}`)}$`, "i");
+const WITH_ARTICLE = new RegExp(`^(?:${anyOf(ARTICLES)} |l['’])\\p{L}`, "iu");
+
+const GRAMMAR = anyOf("m f n pl Pl sg Sg nm nf mpl fpl adj adv v vt vi irr fam inv");
+/** What a bracket holds when it is no translation: an abbreviation, an ending, a case or a gender. */
+const GRAMMAR_NOTE = new RegExp(
+  `^(?:[-–+¨"]|.*\\.$|.$|${anyOf(`${GRAMMAR} der die das le la el sich se to sth sb`)}(?:$|[ ,/]))`,
+);
+const BRACKETS = String.raw`\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}`;
+/** A dictionary's tail, such as ", -n", ", ¨-er" or " m.". */
+const TAIL = new RegExp(
+  String.raw`(?:, ?(?:[-–¨=]|["“][-–e]|[äöüÄÖÜ], ?-)| [-–¨]\p{L}).*$|,? ${GRAMMAR}\.$|, [mfn]$`,
+  "u",
+);
+
+/** What follows the slash in "chico/a", and is no word of its own. */
+const ENDING = new RegExp(
+  `^(?:[-–].+|${
+    anyOf("a as e es r s n in innen ne le se ve euse rice trice ère ière ive ienne")
+  })$`,
+);
+/** The endings that take the place of the word's own. Any other is added to it. */
+const REPLACING_ENDINGS: readonly (readonly [RegExp, string])[] = [
+  [/os?\+(as?)$/, "$1"],
+  [/eu[xr]\+(?:eu)?se$/, "euse"],
+  [/teur\+t?rice$/, "trice"],
+  [/er\+i?ère$/, "ère"],
+  [/f\+i?ve$/, "ve"],
+  [/(i?en|el|on)\+(\1[nl]e)$/, "$2"],
+];
+
+/** An entry with many choices in it has no more solutions than this. */
+const MAX_SOLUTIONS = 32;
+
+function withEnding(word: string, ending: string): string {
+  const joined = `${word}+${ending.replace(/^[-–]/, "")}`;
+  const rule = REPLACING_ENDINGS.find(([pattern]) => pattern.test(joined));
+  return rule ? joined.replace(...rule) : joined.replace("+", "");
+}
+
+function isEnding(word: string, after: string): boolean {
+  return ENDING.test(after) && lettersOf(word).length > 2;
+}
+
+/** The slash of "km/h", "AC/DC" or "1/2" offers no choice. */
+function isWordLike(text: string): boolean {
+  return /\p{L}/u.test(text) && !/\d|^\p{Lu}{2,3}$|^[hsw]$/u.test(text);
+}
+
+/** Whether the slash between these parts stands between whole solutions, not between two words. */
+function partsSolutions(before: string, after: string): boolean {
+  const [left, right] = [before.trim().split(" "), after.trim().split(" ")];
+  const [last, next] = [left[left.length - 1], right[0]];
+  if (LEADING_WORD.test(last) || isEnding(last, next)) return false;
+  if (before.endsWith(" ") || after.startsWith(" ")) return true;
+  if (!isWordLike(last) || !isWordLike(next)) return false;
+  return left.length === 1 || next === left[0] || WITH_ARTICLE.test(after);
+}
+
+/** The whole solutions that an entry lists, each perhaps with notes. */
+function splitSolutions(written: string): string[] {
+  const [first, ...others] = written.split(/\/(?![^([{]*[)\]}])/);
+  const bySlash = [first];
+  for (const part of others) {
+    const before = bySlash.pop()!;
+    if (partsSolutions(before, part)) bySlash.push(before, part);
+    else bySlash.push(`${before.trimEnd()}/${part.trimStart()}`);
+  }
+  const solutions = bySlash.flatMap((solution) => {
+    const bySemicolon = solution.split(/;(?![^([{]*[)\]}])/).map(tidy);
+    if (bySemicolon.every((part) => part.split(" ").length <= 3) && bySemicolon.length > 1) {
+      return bySemicolon;
+    }
+    const byComma = tidy(solution).split(", ");
+    const isNoun = (part: string): boolean => WITH_ARTICLE.test(part) && !/ .* /.test(part);
+    return byComma.every(isNoun) ? byComma : [tidy(solution)];
+  });
+  return solutions.every((solution) => /\p{L}/u.test(solution)) ? solutions : [written];
+}
+
+/** A word, which may have a choice in it: "le/la", "chico/a". */
+function wordPiece(written: string): EntryPiece {
+  const [word, ...others] = written.split("/");
+  if (others.length > 0 && others.every((other) => isEnding(word, other))) {
+    const note = written.slice(word.length);
+    return { guessed: word, note, others: others.map((ending) => withEnding(word, ending)) };
+  }
+  const isChoice = [word, ...others].every(isWordLike);
+  return isChoice ? { guessed: word, others } : { guessed: written, others: [] };
+}
+
+function piecesOf(solution: string): EntryPiece[] {
+  const masked = solution.replace(new RegExp(BRACKETS, "g"), (note) => "_".repeat(note.length));
+  const end = TAIL.exec(masked)?.index ?? solution.length;
+  const tokens = solution.slice(0, end)
+    .match(new RegExp(`^(?:${BRACKETS}) | ?(?:${BRACKETS})|[\\p{L}\\p{M}\\d/–-]+|.`, "gu")) ?? [];
+  const pieces: EntryPiece[] = [];
+  for (const token of tokens) {
+    const inside = /^ ?[([{](.*)[)\]}] ?$/.exec(token)?.[1];
+    const last = pieces[pieces.length - 1];
+    if (inside === undefined) pieces.push(wordPiece(token));
+    else if (last?.guessed && !last.note && /^[([{][-–]?\p{L}+.$/u.test(token)) {
+      last.note = token;
+      last.others.push(withEnding(last.guessed, inside));
+    } else pieces.push({ guessed: "", note: token, others: [token] });
+  }
+  const tail = solution.slice(end);
+  return tail ? [...pieces, { guessed: "", note: tail, others: [tail] }] : pieces;
+}
+
+/** Every way to type these pieces. The first is what the board has. */
+function spellingsOf(pieces: readonly EntryPiece[]): string[] {
+  return pieces.reduce(
+    (starts, { guessed, others }) =>
+      [guessed, ...others].flatMap((next) => starts.map((start) => start + next))
+        .slice(0, MAX_SOLUTIONS),
+    [""],
+  ).map(tidy);
+}
+
+/** Reads a tidy entry. One that has no letter outside its brackets is guessed whole. */
+export function partsOf(written: string): EntryParts {
+  const whole = { text: written, notes: [], alternatives: [] };
+  if (!/[([{/,;.¨]| [-–]/.test(written)) return whole;
+  const solutions = splitSolutions(written).map(piecesOf);
+  const [text, ...others] = solutions.flatMap(spellingsOf);
+  if (lettersOf(text).length === 0) return whole;
+  const notes: WordNote[] = [];
+  let before = "";
+  for (const { guessed, note } of solutions[0]) {
+    before += guessed;
+    const at = Math.min(cellsOf(before.trimStart()).length, cellsOf(text).length);
+    if (note) notes.push({ at, text: note });
+  }
+  const alternatives = [...new Set(others)]
+    .filter((other) => other !== text && lettersOf(other).length > 0);
+  return { text, notes, alternatives };
+}
+
+/** Parts "la cuchara (spoon)" into the entry and its translation, if it ends in one. */
+export function splitTranslation(written: string): [entry: string, translation?: string] {
+  const [, entry, translation] = /^(.*\p{L}.*) [([]([^()[\]]+)[)\]]$/u.exec(written) ?? [];
+  return entry && !GRAMMAR_NOTE.test(translation) ? [entry, translation] : [written];
+}

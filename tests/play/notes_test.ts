@@ -1,0 +1,96 @@
+import { assert, assertEquals } from "@std/assert";
+import { lettersOf, tidy } from "../../lib/play/letters.ts";
+import { gameOf } from "../../lib/play/round.ts";
+import { boardView } from "../../lib/play/view.ts";
+import { after, setupOf } from "../support/console_game.ts";
+import { seeded } from "../support/runs.ts";
+
+/** The empty board of an entry, with its notes. */
+function boardOf(line) {
+  const setup = setupOf([line]);
+  const state = after(["s"], setup);
+  const { words, clue } = boardView(state.screen.round, state, setup);
+  return [words.map((cells) => cells.map(({ text }) => text || "_").join("")).join(" "), clue];
+}
+
+const outcomeOf = (entry, typed) =>
+  gameOf(after(["s", typed], setupOf([`${entry}\tclue`])).screen.round).outcome;
+
+for (
+  const [entry, board, right, notRight = []] of [
+    ["le sapin (m.)", "__ _____ (m.)", ["le sapin", "le sapin (m.)"], ["sapin"]],
+    ["le sapin m.", "__ _____ m.", ["le sapin"]],
+    ["mouillé(e)", "_______(e)", ["mouillé", "mouillée"]],
+    ["un(e) ami(e)", "__(e) ___(e)", ["un ami", "une amie"]],
+    ["colo(u)r", "____(u)_", ["color", "colour"]],
+    ["(to) run", "(to) ___", ["run", "to run"]],
+    ["sich (auf/über etw.) freuen", "____ (auf/über etw.) ______", ["sich freuen"]],
+    ["go [went, gone]", "__ [went, gone]", ["go"]],
+    ["die Katze, -n", "___ _____, -n", ["die Katze"]],
+    ["die Katze -n", "___ _____ -n", ["die Katze"]],
+    ["das Haus, ¨-er", "___ ____, ¨-er", ["das Haus"]],
+    ["der Lehrer, -", "___ ______, -", ["der Lehrer"]],
+    ["bonus, -a, -um", "_____, -a, -um", ["bonus"]],
+    ["jaloux/jalouse", "______", ["jaloux", "jalouse"]],
+    ["jaloux / jalouse", "______", ["jaloux", "jalouse", "jaloux / jalouse"]],
+    ["le chat (m.) / la chatte (f.)", "__ ____ (m.)", ["le chat", "la chatte"], ["le chatte"]],
+    ["el niño/la niña", "__ ____", ["el niño", "la niña"], ["el la niña"]],
+    ["la voiture/l'auto", "__ _______", ["la voiture", "l'auto"]],
+    ["le/la professeur", "__ __________", ["le professeur", "la professeur"], ["le"]],
+    ["der / die Angestellte", "___ ___________", ["die Angestellte"], ["der"]],
+    ["to get on/off", "__ ___ __", ["to get on", "to get off"], ["off"]],
+    ["chico/a", "_____/a", ["chico", "chica"], ["chicoa"]],
+    ["der Lehrer/-in", "___ ______/-in", ["der Lehrer"]],
+    ["Lehrer/in", "______/in", ["Lehrerin"], ["in"]],
+    ["acteur/trice", "______/trice", ["actrice"], ["trice"]],
+    ["heureux(se)", "_______(se)", ["heureuse"], ["heureuxse"]],
+    ["begin; start", "_____", ["begin", "start"]],
+    ["der Arzt, die Ärztin", "___ ____", ["der Arzt", "die Ärztin"]],
+    ["Ja, bitte.", "__, _____.", ["ja bitte"], ["ja"]],
+    ["km/h", "__/_", ["km/h"], ["km"]],
+    ["AC/DC", "__/__", ["ac/dc"], ["dc"]],
+    ["Ein- und Ausgang", "___- ___ _______", ["ein und ausgang"]],
+    ["(abc)", "(___)", ["abc"]],
+    ["un nœud", "__ ____", ["un noeud", "UN NŒUD"]],
+    ["un boeuf", "__ _____", ["un bœuf"]],
+    ["ﬁn", "___", ["fin"]],
+    ["ﻗﻤﺮ", "___", ["قمر"]],
+  ]
+) {
+  Deno.test(`${entry} shows as ${board}`, () => {
+    assertEquals(boardOf(`${entry}\tclue`)[0], board);
+    for (const typed of right) assertEquals(outcomeOf(entry, typed), "won", typed);
+    for (const typed of notRight) assert(outcomeOf(entry, typed) !== "won", typed);
+  });
+}
+
+Deno.test("a translation in brackets is the clue, where there is no other", () => {
+  assertEquals(boardOf("la cuchara (spoon)"), ["__ _______", "spoon"]);
+  assertEquals(boardOf("el mar (m.) (sea)"), ["__ ___ (m.)", "sea"]);
+  assertEquals(boardOf("el mar (m.)"), ["__ ___ (m.)", undefined]);
+  assertEquals(boardOf("Haus (das)"), ["____ (das)", undefined]);
+  assertEquals(boardOf("la vela (barco)\tsail"), ["__ ____ (barco)", "sail"]);
+});
+
+Deno.test("entries that differ only in their notes are both played", () => {
+  const setup = setupOf(["tour (m.)", "tour (f.)"]);
+  const state = after(["s", "tour", "", "tour"], setup);
+  assertEquals(state.progress[0].played.toSorted(), [0, 1]);
+});
+
+Deno.test("any entry can be won by its letters, by what its board has, and as it is written", () => {
+  const { pick } = seeded(23);
+  const parts = [..."()[]/,;-. ¨é", "la ", "word", "in", " / ", " (m.)", ", -n", "(e)", "X"];
+  for (let round = 0; round < 1500; round++) {
+    const entry = tidy(Array.from({ length: 6 }, () => pick(parts)).join(""));
+    if (lettersOf(entry).length < 2) continue;
+    const setup = setupOf([`${entry}\tclue`]);
+    const [{ text, keys }] = setup.known;
+    const solutions = [[...new Set(lettersOf(keys))], [entry]];
+    for (const guesses of text.length > 1 ? [...solutions, [text]] : solutions) {
+      const state = after(["s", ...guesses], setup);
+      assertEquals(gameOf(state.screen.round).outcome, "won", entry);
+      assertEquals(state.progress[0].played, [0], entry);
+    }
+  }
+});
