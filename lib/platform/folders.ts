@@ -1,0 +1,78 @@
+// Lists folders, with the names that Deno cannot: on Unix, those that are not UTF-8.
+import { join, resolve, SEPARATOR } from "@std/path";
+import { scratchPath } from "./scratch.ts";
+import { WINDOWS } from "./system.ts";
+
+/** A file, as people know it and as this program can open it. */
+export interface FoundPath {
+  shown: string;
+  /** For a name that is not UTF-8, a link to it. */
+  path: string;
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Only a shell can pass these bytes on. The dot keeps a last newline from being dropped. */
+function linkTo(target: readonly number[], name: string): string {
+  const folder = scratchPath();
+  const link = join(folder, name);
+  Deno.mkdirSync(folder);
+  const escaped = target.map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+  const script = 'target=$(printf "$1."); ln -s "${target%.}" "$2"';
+  new Deno.Command("/bin/sh", { args: ["-c", script, "sh", escaped, link] }).outputSync();
+  return link;
+}
+
+/** The files and folders whose names are not UTF-8, read as Latin-1. Deno 1 does not list them. */
+function misnamedIn(folder: string): [name: string, path: string][] {
+  if (WINDOWS) return [];
+  const script = 'for name in *[!\\ -~]*; do printf "%s/" "$name"; done';
+  const options = { args: ["-c", script], cwd: folder, env: { LC_ALL: "C" } };
+  const { stdout } = new Deno.Command("/bin/sh", options).outputSync();
+  const start = new TextEncoder().encode(`${resolve(folder)}/`);
+  return Array.from(stdout, (byte) => String.fromCharCode(byte)).join("").split("/")
+    .flatMap((name): [string, string][] => {
+      const bytes = Uint8Array.from(name, (letter) => letter.charCodeAt(0));
+      return isUtf8(bytes) ? [] : [[name, linkTo([...start, ...bytes], name)]];
+    });
+}
+
+/** What is at `path` itself, even if that is a link that leads nowhere. */
+export function linkStatOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.lstatSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether any name under a folder is not UTF-8. This is quicker than asking of each folder. */
+export function holdsMisnamed(folder: string): boolean {
+  if (WINDOWS) return false;
+  const options = { args: [".", "-name", "*[! -~]*"], cwd: folder, env: { LC_ALL: "C" } };
+  return !isUtf8(new Deno.Command("find", options).outputSync().stdout);
+}
+
+/** All that is in a folder, by name. Throws the system's error if it cannot be read. */
+export function listFolder(folder: string, mayBeMisnamed = true): FoundPath[] {
+  const named = Array.from(Deno.readDirSync(folder), ({ name }) => [name, join(folder, name)])
+    .filter(([name, path]) => !name.includes("\ufffd") || linkStatOf(path));
+  return [...named, ...mayBeMisnamed ? misnamedIn(folder) : []].map(([shown, path]) => ({
+    shown,
+    path,
+  }))
+    .sort((a, b) => a.shown < b.shown ? -1 : 1);
+}
+
+/** Whether `path` is `folder`, or is under it. Both must be absolute, with their links resolved. */
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder ||
+    path.startsWith(folder.endsWith(SEPARATOR) ? folder : folder + SEPARATOR);
+}
