@@ -2,6 +2,7 @@ import { assert, assertEquals, assertGreater, assertMatch } from "@std/assert";
 import axe from "axe-core";
 import { pathToFileURL } from "node:url";
 import { CLASSIC_RULES } from "../../lib/rules/rules.ts";
+import { totalsOf } from "../../lib/run/run.ts";
 import { Estimator } from "../../lib/solver/review/estimate.ts";
 import { dealGames } from "../../lib/solver/review/replay.ts";
 import { makeReview } from "../../lib/solver/review/review.ts";
@@ -63,7 +64,11 @@ sandboxTest("the review page", async (box, test) => {
     assertEquals(await countOf("#lengths li"), review.lengths.length);
     assertEquals([await countOf("#habits li"), await countOf("#rivals li")], [6, 4]);
     const [{ total, move, example }] = review.positions;
-    const parts = [total.toFixed(2), `Guessed\\s+${move.guess}`, `Better\\s+${move.better}`];
+    const parts = [
+      Math.round(1000 * total / LIST.length),
+      `Guessed\\s+${move.guess}`,
+      `Better\\s+${move.better}`,
+    ];
     assertMatch(
       await textOf("#positions li"),
       new RegExp([...parts, `again ${example.word}`].join("[^]*")),
@@ -109,6 +114,38 @@ sandboxTest("the review page", async (box, test) => {
     await act("#search", "focus");
     await send("Input.insertText", { text: run.words[300].toUpperCase() });
     assertEquals(await textOf("#word"), run.words[300]);
+    assertEquals(await evaluate("location.hash"), "#game-301-move-1");
+  });
+
+  await test.step("opens a lost game at its start, and Back returns to its card", async () => {
+    await open(unseenReview());
+    for (let time = 0; time < 2; time++) {
+      await act("#lost button", "scrollIntoView");
+      const scrolled = await evaluate("scrollY");
+      await act("#lost button", "click");
+      await until(async () => await evaluate("location.hash") === "#game-1-move-1");
+      await press("ArrowRight");
+      await evaluate("history.back()");
+      await until(() => evaluate(`location.hash === "" && scrollY === ${scrolled}`));
+    }
+  });
+
+  await test.step("without scripts, has the fault, what counted, and charts that fit", async () => {
+    const stuck = played(LIST[0], Array(33).fill(LIST[0][0]));
+    const crashed = runOf([stuck, ...run.games.slice(0, 9)], { fault: CRASH });
+    crashed.words = [...crashed.words, ...run.words.slice(9, 19)];
+    await browser.emulate(320, 900, "light");
+    await send("Emulation.setScriptExecutionDisabled", { value: true });
+    await open(await reviewOf(LIST, crashed));
+    assertMatch(await textOf("#alerts"), /It exited[^]*repeated hits/);
+    assertMatch(
+      await textOf("#figures"),
+      new RegExp(`^Score\\s+${totalsOf(crashed).score} [^]*of 20 games`),
+    );
+    assertMatch(await textOf("#notes"), /32nd repeat/);
+    assertEquals([await countOf("#habits li"), await countOf("button")], [6, 0]);
+    assertEquals(await evaluate("document.documentElement.scrollWidth <= 320"), true);
+    await send("Emulation.setScriptExecutionDisabled", { value: false });
   });
 
   await test.step("calls the odds of unseen words estimates, and shows last boards", async () => {

@@ -75,6 +75,23 @@ function makeWinsChart({ lengths, yardstick }: Review): string[] {
   return makeChart(`Wins by length (${yardstick.name}'s)`, rows);
 }
 
+function makeMissesChart({ lengths, yardstick, run }: Review): string[] {
+  const rows = groupLengths(lengths).map(([label, group]): BarLine => {
+    const [own, theirs] = (["own", "yardstick"] as const)
+      .map((who) =>
+        sumOf(group, (row) => 0 - row[who].points) / sumOf(group, ({ games }) => games)
+      );
+    const figure = `${own.toFixed(2)} (${theirs.toFixed(2)})`;
+    return { label, figure, share: own / run.rules.maxMisses };
+  });
+  return makeChart(`Misses a word by length (${yardstick.name}'s)`, rows);
+}
+
+function makeLengthChart(review: Review): string[] {
+  if (review.basis === "search") return makeGapChart(review);
+  return review.run.rules.scoring === "misses" ? makeMissesChart(review) : makeWinsChart(review);
+}
+
 function makeHabitChart(review: Review): string[] {
   const { habits, basis } = review;
   const costs = habits.map((cost): [string, number] => [
@@ -86,7 +103,7 @@ function makeHabitChart(review: Review): string[] {
 
 /** Where the score went: by word length on the left, and by habit on the right. */
 export function makeCharts(review: Review): string {
-  const left = review.basis === "search" ? makeGapChart(review) : makeWinsChart(review);
+  const left = makeLengthChart(review);
   const right = makeHabitChart(review);
   const width = Math.max(...left.map(displayWidth)) + 3;
   return Array.from(

@@ -12,15 +12,20 @@ import { counted, grouped, printable, quote, shorten } from "../../text/text.ts"
 import { margin, signed } from "../layout.ts";
 import { describeScore, describeShortfall } from "../summary.ts";
 import { makeCharts } from "./charts.ts";
+import { positionsToShow } from "./examples.ts";
 import {
+  countedScore,
   describeNoMistakes,
   describeNoSkill,
-  estimateOf,
   formatChance,
   formatLoss,
+  formatScoreLost,
   formatTotal,
+  habitAdvice,
   habitName,
+  hasUnreviewed,
   notesOn,
+  perThousandGames,
   positionsHeading,
   scoreOfGames,
   shownGuess,
@@ -45,10 +50,16 @@ function describeSkill(review: Review): string[] {
 
 function describeScores(review: Review): string[] {
   const { games, rivals, run: { rules: { scoring } } } = review;
-  const estimate = estimateOf(review);
+  const { score, won, lost, estimate } = countedScore(review);
   const others = rivals.map(({ name, games }) => `${name} ${scoreOfGames(games)}`).join(", ");
+  const headline = `Score ${score} ${margin(estimate)} (95%).`;
   return [
-    `Score ${scoreOfGames(games)} ${margin(estimate)} (95%). On these words: ${others}`,
+    ...hasUnreviewed(review)
+      ? [
+        `${headline} Won ${grouped(won)} of ${grouped(won + lost)}.`,
+        `On just the finished games: this solver ${scoreOfGames(games)}, ${others}`,
+      ]
+      : [`${headline} On these words: ${others}`],
     ...scoring === "points" ? [] : [`In words: ${describeScore(estimate, scoring)}.`],
   ];
 }
@@ -86,7 +97,7 @@ function describePositions(review: Review, top: number): string {
   if (review.positions.length === 0) return describeNoMistakes(review);
   const [name, meaning] = positionsHeading(review);
   const title = `${name} (${meaning})`;
-  const shown = review.positions.slice(0, top);
+  const shown = positionsToShow(review, top);
   return [title, ...shown.flatMap((position) => describePosition(position, review))].join("\n");
 }
 
@@ -109,6 +120,22 @@ function describeLostWords({ games, yardstick }: Review, top: number): string {
       rivalWon ? "won" : "lost",
     ]),
   );
+}
+
+/** The costliest habit and its cure, with one position that shows it, in plain sentences. */
+export function makeFirstAdvice(review: Review): string {
+  const { habits: [costliest], basis } = review;
+  if (review.games.length === 0) return "There is no finished game to review.";
+  if (costliest.times === 0) return describeNoMistakes(review);
+  const { habit } = costliest;
+  const cost = formatScoreLost(perThousandGames(costliest, review), review);
+  const example = positionsToShow(review, Infinity).find(({ move }) => move.habit === habit)!;
+  return [
+    `Fix this first: ${habitName(habit, basis)}. It cost you about ${cost} ` +
+    `${basis === "search" ? "points of score" : "extra misses a word"}.`,
+    habitAdvice(habit, review),
+    `For example, ${describeBoard(example.move)}${describeMistake(example, review)}.`,
+  ].join("\n");
 }
 
 /** About one screen that tells an author what to fix, with the `top` positions. */

@@ -1,6 +1,6 @@
 // The words and figures that the text review and the page share.
 import type { Scoring } from "../../rules/rules.ts";
-import { isComplete, scoreOf, totalsOf } from "../../run/run.ts";
+import { isComplete, pointsByWord, scoreOf, type Totals, totalsOf } from "../../run/run.ts";
 import { type Estimate, estimateScore } from "../../run/statistics.ts";
 import type {
   Basis,
@@ -24,14 +24,16 @@ const HABIT_NAMES: Record<Habit, string> = {
 };
 
 const HABIT_ADVICE: Record<Habit, string> = {
-  ruledOut: "Leave out the letters already tried, and those that no fitting word has.",
-  noSplit: "Every fitting word had it in the same places. Guess a letter that tells them apart.",
+  ruledOut: "Do not guess a letter twice, or one that is in none of the words that still fit.",
+  noSplit:
+    "All the words that still fitted had it in the same places. Guess one that tells them apart.",
   cannotFit: "Check a word against the board and the misses before naming it.",
   tooEarly: "Too many words still fitted. Narrow them down with a letter first.",
   tooLate: "Name the word as soon as only one or two can fit.",
   notALetter: "These rules take only one letter at a time. Anything else is a miss.",
   dictionaryWord: "No secret is in the dictionary, so naming one of its words always misses.",
-  weaker: "Prefer the letter that splits the fitting words most evenly, by where it would show.",
+  weaker:
+    "For each letter, group the words that still fit by where it would show. Pick the letter that leaves the smallest groups.",
 };
 
 /** A full bar stands for at least this much score, so that trifles look like trifles. */
@@ -67,7 +69,10 @@ export function positionsHeading(judged: JudgedRun): [title: string, meaning: st
     return ["Guesses furthest from unseen's odds", "estimated chances of a hit"];
   }
   const worth = Number(perThousandGames({ total: 1 }, judged).toPrecision(2));
-  return ["Costliest positions", `expected ${lossUnit(judged)} in all; each is ${worth} of score`];
+  return [
+    "Costliest positions",
+    `${lossUnit(judged)} on average; each costs you ${worth} of score`,
+  ];
 }
 
 /** A guess as reports show it: short, printable, and quoted if it would be hard to see. */
@@ -121,6 +126,23 @@ export function formatTotal(total: number): string {
   return total.toFixed(total < 0.01 ? 3 : 2);
 }
 
+/** The score that counted: after a fault, with the unfinished words as lost. */
+export function countedScore({ run }: JudgedRun): Totals & { estimate: Estimate } {
+  return { ...totalsOf(run), estimate: estimateScore(pointsByWord(run), run.rules.scoring) };
+}
+
+/** Whether the score counts words that the review has no game of. */
+export function hasUnreviewed({ run }: JudgedRun): boolean {
+  return pointsByWord(run).length > run.games.length;
+}
+
+/** A game that a hit lost can only have been lost by repeats. */
+function describeRepeatLosses({ games }: JudgedRun): string | false {
+  const { length } = games.filter(({ won, moves }) => !won && moves.at(-1)?.hit);
+  return length > 0 && `The 32nd repeat of a letter that is already showing loses the game. ` +
+      `That is how ${counted(length, "game was", "games were")} lost.`;
+}
+
 /** Why there is no skill figure, as a sentence, if there is none. */
 export function describeNoSkill({ skill: { whyNone } }: Review): string | undefined {
   return whyNone === null ? undefined : `There is no skill estimate, as ${whyNone}.`;
@@ -136,9 +158,10 @@ export function notesOn(judged: JudgedRun): string[] {
   const { run, basis, remembers } = judged;
   return [
     !isComplete(run) && run.games.length > 0 &&
-    `The run ${run.fault ? "ended in a fault" : "was interrupted"}, and scored ${
+    `The run ${run.fault ? "had a fault" : "was interrupted"}, and scored ${
       totalsOf(run).score
-    }. This covers only its ${counted(run.games.length, "finished game")}.`,
+    }. The rest of this covers only its ${counted(run.games.length, "finished game")}.`,
+    describeRepeatLosses(judged),
     basis === "estimate" &&
     "The chances are estimates, which builtin:unseen makes from the dictionary alone.",
     remembers && "This solver drops the words already played, and is judged knowing that.",

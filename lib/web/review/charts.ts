@@ -4,7 +4,7 @@ import {
   formatScoreLost,
   habitAdvice,
   habitName,
-  habitsTitle,
+  hasUnreviewed,
   LEAST_SCALE,
   percent,
   perThousandGames,
@@ -14,7 +14,7 @@ import type { Review } from "../../solver/review/results.ts";
 import { counted } from "../../text/text.ts";
 
 /** Something drawn along a row, between two shares of its width. `kind` is its CSS class. */
-interface Mark {
+interface ChartMark {
   kind: "own" | "rival" | "loss" | "gain" | "range" | "own dot" | "rival dot";
   from: number;
   to: number;
@@ -28,7 +28,7 @@ export interface ChartRow {
   /** Said under the row. */
   advice?: string;
   figure: string;
-  marks: Mark[];
+  marks: ChartMark[];
 }
 
 /** A titled set of rows on one scale. */
@@ -38,7 +38,7 @@ export interface Chart {
   rows: ChartRow[];
 }
 
-function bar(kind: Mark["kind"], share: number): Mark {
+function bar(kind: ChartMark["kind"], share: number): ChartMark {
   return { kind, from: 0, to: share };
 }
 
@@ -51,13 +51,13 @@ export function rivalsChart(review: Review): Chart {
   const values = [...players.map(({ score }) => score), ...Object.values(interval ?? {})];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const place = (score: number): number => high === low ? 0.5 : (score - low) / (high - low);
-  const range: Mark[] = interval
+  const range: ChartMark[] = interval
     ? [{ kind: "range", from: place(interval.low), to: place(interval.high) }]
     : [];
   return {
-    title: "On the same words",
-    caption: `Scores beside the built-in solvers'.${
-      interval ? " The band is the 95% interval." : ""
+    title: hasUnreviewed(review) ? "On just the finished games" : "On the same words",
+    caption: `How this solver and the built-in ones scored.${
+      interval ? " With other words, its score would very likely (95%) be in the band." : ""
     }`,
     rows: players.map(({ name, score, isOwn }): ChartRow => {
       const dot = { from: place(score), to: place(score) };
@@ -83,8 +83,9 @@ function gapChart(review: Review): Chart {
   );
   const full = Math.max(LEAST_SCALE[rules.scoring], ...gaps.map(Math.abs));
   return {
-    title: `Gap to ${name}, by length`,
-    caption: `The score that builtin:${name} gained on these words. Below zero, this solver did.`,
+    title: `Gap to ${name}, by word length`,
+    caption:
+      `How much more builtin:${name} scored on the words of each length. A minus means that this solver did better.`,
     rows: gaps.map((gap, at) => ({
       ...lengthLabels(lengths[at]),
       figure: formatScoreLost(gap, review),
@@ -93,10 +94,29 @@ function gapChart(review: Review): Chart {
   };
 }
 
+function describeRivalBars(name: string): string {
+  return `The thin bars and the brackets show builtin:${name} on the same words.`;
+}
+
+function missesChart({ lengths, yardstick: { name }, run }: Review): Chart {
+  return {
+    title: "Misses by length",
+    caption: `Misses a word, so shorter is better. ${describeRivalBars(name)}`,
+    rows: lengths.map((row) => {
+      const [own, theirs] = [row.own, row.yardstick].map(({ points }) => (0 - points) / row.games);
+      return {
+        ...lengthLabels(row),
+        figure: `${own.toFixed(2)} (${theirs.toFixed(2)})`,
+        marks: [bar("own", own / run.rules.maxMisses), bar("rival", theirs / run.rules.maxMisses)],
+      };
+    }),
+  };
+}
+
 function winsChart({ lengths, yardstick: { name } }: Review): Chart {
   return {
     title: "Wins by length",
-    caption: `The lower bar, and the figure in brackets, are builtin:${name}'s on the same words.`,
+    caption: `The share of games won. ${describeRivalBars(name)}`,
     rows: lengths.map((row) => {
       const [own, theirs] = [row.own.won / row.games, row.yardstick.won / row.games];
       return {
@@ -112,8 +132,10 @@ function habitChart(review: Review): Chart {
   const { habits, basis, run: { rules } } = review;
   const full = Math.max(LEAST_SCALE[rules.scoring], perThousandGames(habits[0], review));
   return {
-    title: habitsTitle(review),
-    caption: "Each guess is judged by what the solver could know, never by the hidden word.",
+    title: "What to fix first",
+    caption: `${
+      basis === "search" ? "About how many points of score" : "About how many extra misses a word"
+    } each kind of mistake cost you. Bad luck does not count as a mistake.`,
     rows: habits.map((cost) => ({
       label: habitName(cost.habit, basis),
       detail: counted(cost.times, "guess", "guesses"),
@@ -126,6 +148,7 @@ function habitChart(review: Review): Chart {
 
 /** Where the score went: by habit, and by word length. */
 export function lossCharts(review: Review): { habits: Chart; lengths: Chart } {
-  const lengths = review.basis === "search" ? gapChart(review) : winsChart(review);
-  return { habits: habitChart(review), lengths };
+  const unsearched = review.run.rules.scoring === "misses" ? missesChart : winsChart;
+  const lengthChart = review.basis === "search" ? gapChart : unsearched;
+  return { habits: habitChart(review), lengths: lengthChart(review) };
 }

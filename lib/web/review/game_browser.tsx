@@ -19,8 +19,9 @@ import type { ReviewResults } from "./page_data.ts";
 
 /** The list is drawn this many games at a time, as it is scrolled. */
 const LIST_PAGE = 60;
+const ADDRESS = /^#game-(\d+)-move-(\d+)$/;
 const COLUMNS = {
-  search: ["Board", "Fit", "Guess", "Better", "Loss", "Why"],
+  search: ["Board", "Words", "Guess", "Better", "Loss", "Why"],
   estimate: ["Board", "Chance", "Guess", "Likelier", "Its chance", "Why"],
 };
 const ORDERS = {
@@ -66,13 +67,11 @@ function moveInList(event: KeyboardEvent): void {
 interface PickerProps {
   results: ReviewResults;
   shown: number;
-  /** The reader has chosen a game. */
+  /** The reader has chosen a game, or a search has put it on top. */
   onPick(game: number): void;
-  /** A search has put another game on top. */
-  onFound(game: number): void;
 }
 
-function Picker({ results, shown, onPick, onFound }: PickerProps): VNode {
+function Picker({ results, shown, onPick }: PickerProps): VNode {
   const [filter, setFilter] = useState(ALL_GAMES);
   const [count, setCount] = useState(LIST_PAGE);
   const games = useMemo(() => findGames(results, filter), [results, filter]);
@@ -80,7 +79,7 @@ function Picker({ results, shown, onPick, onFound }: PickerProps): VNode {
     const [first] = findGames(results, { ...filter, ...change });
     setFilter({ ...filter, ...change });
     setCount(LIST_PAGE);
-    if (first) onFound(first.index);
+    if (first) onPick(first.index);
   };
   const extend = (list: HTMLElement): void => {
     if (list.scrollTop + 2 * list.clientHeight > list.scrollHeight) setCount(count + LIST_PAGE);
@@ -110,7 +109,9 @@ function Picker({ results, shown, onPick, onFound }: PickerProps): VNode {
       <p id="matches" class="quiet" role="status">
         {games.length === 0
           ? "No game matches."
-          : `${counted(games.length, "game")}. The figures are expected ${results.lossUnit}.`}
+          : `${
+            counted(games.length, "game")
+          }, with what their mistakes cost (${results.lossUnit}).`}
       </p>
       <ul
         id="game-list"
@@ -215,7 +216,7 @@ function Stepper(props: StepperProps): VNode {
       <div id="steps">
         {/* A disabled button would lose the focus. */}
         <button type="button" id="back" aria-disabled={turn === 0} onClick={() => onStep(turn - 1)}>
-          ← Back
+          ← Previous
         </button>
         <span id="step">{move ? `Move ${turn + 1} of ${game.moves.length}` : "The end"}</span>
         <button type="button" id="next" aria-disabled={!move} onClick={() => onStep(turn + 1)}>
@@ -244,11 +245,16 @@ export function GameBrowser(
     game: findGames(results, ALL_GAMES)[0].index,
     turn: 0,
   }));
-  /** The address names the move, so that it can be passed on. */
+  /**
+   * The address names the move, so that it can be passed on. Coming to the games from elsewhere on
+   * the page is one step in the browser's history, and moving among them is none.
+   */
   const goTo = ({ game, turn: wanted }: MovePlace): void => {
     const turn = Math.max(0, Math.min(wanted, unpackGame(results, game).moves.length));
     setPlace({ game, turn });
-    history.replaceState(null, "", `#game-${game + 1}-move-${turn + 1}`);
+    const address = `#game-${game + 1}-move-${turn + 1}`;
+    if (ADDRESS.test(location.hash)) history.replaceState(null, "", address);
+    else history.pushState(null, "", address);
   };
   const open = (place: MovePlace): void => {
     goTo(place);
@@ -256,12 +262,16 @@ export function GameBrowser(
     stepper.focus({ preventScroll: true });
     stepper.scrollIntoView();
   };
+  const jumpTo = (place: MovePlace): void => {
+    // Back is to return to the card, and not to the game that was shown before.
+    if (ADDRESS.test(location.hash)) history.replaceState(null, "", "#");
+    open(place);
+  };
   const openAddressed = (): void => {
-    const [, game = 0, move = 0] = /^#game-(\d+)-move-(\d+)$/.exec(location.hash)?.map(Number) ??
-      [];
+    const [, game = 0, move = 0] = ADDRESS.exec(location.hash)?.map(Number) ?? [];
     if (results.games[game - 1]) open({ game: game - 1, turn: move - 1 });
   };
-  useLayoutEffect(() => opened ? open(opened) : openAddressed(), [opened]);
+  useLayoutEffect(() => opened ? jumpTo(opened) : openAddressed(), [opened]);
   useWindowEvent("hashchange", openAddressed);
   return (
     <section id="games">
@@ -274,7 +284,6 @@ export function GameBrowser(
           results={results}
           shown={place.game}
           onPick={(game) => goTo({ game, turn: 0 })}
-          onFound={(game) => setPlace({ game, turn: 0 })}
         />
         <Stepper
           results={results}

@@ -1,23 +1,31 @@
 import { EXPORTED_POSITIONS } from "../../report/review/json.ts";
-import { makeReviewText } from "../../report/review/text.ts";
 import type { Review } from "../../solver/review/results.ts";
-import { printable } from "../../text/text.ts";
 import { makeFilePage } from "../ui/document.tsx";
 import games from "./games.css" with { type: "text" };
 import style from "./page.css" with { type: "text" };
-import { makeReviewData } from "./page_data.ts";
+import { makeReviewData, type Remarks } from "./page_data.ts";
+import { ReviewPage } from "./review_page.tsx";
+
+/** What a page of feedback has, besides the review. */
+export interface PageRemarks extends Remarks {
+  /** Tells this solver's page from that of another with the same name. No reader sees it. */
+  subject?: string;
+}
 
 /** A review as one page that needs no other file, with the `top` positions. */
-export function makeReviewHtml(review: Review, top: number = EXPORTED_POSITIONS): Promise<string> {
-  const data = makeReviewData(review, top);
-  const text = makeReviewText(review).split("\n").map(printable).join("\n");
+export function makeReviewHtml(
+  review: Review,
+  top: number = EXPORTED_POSITIONS,
+  remarks: PageRemarks = {},
+): Promise<string> {
+  const data = makeReviewData(review, top, remarks);
   return makeFilePage({
     title: `Review of ${data.player}`,
     generator: "review",
     body: (
-      <noscript>
-        <pre>{text}</pre>
-      </noscript>
+      <div id="still" data-subject={remarks.subject}>
+        <ReviewPage data={data} isStill />
+      </div>
     ),
     styles: [style, games],
     script: "review",

@@ -18,11 +18,12 @@ const FIRST_CARDS = 6;
 
 interface SectionProps {
   results: ReviewResults;
-  /** Takes the reader to a move. */
-  onOpen(place: MovePlace): void;
+  /** Takes the reader to a move. Without a script, nothing can. */
+  onOpen?(place: MovePlace): void;
 }
 
-function Figures({ figures }: Pick<ReviewResults, "figures">): VNode {
+/** The numbers at the top of a review. */
+export function Figures({ figures }: Pick<ReviewResults, "figures">): VNode {
   return (
     <dl id="figures">
       {figures.map(({ label, value, margin, detail }) => (
@@ -70,8 +71,8 @@ function ChartCard({ id, chart: { title, caption, rows } }: { id: string; chart:
 interface CardsProps<Item> {
   items: readonly Item[];
   draw(item: Item): VNode;
-  /** What the button that shows more of them says. */
-  more: string;
+  /** What the button that shows more of them says, if there can be one. */
+  more?: string;
 }
 
 function Cards<Item>({ items, draw, more }: CardsProps<Item>): VNode {
@@ -83,7 +84,7 @@ function Cards<Item>({ items, draw, more }: CardsProps<Item>): VNode {
   return (
     <>
       <ol class="cards" ref={list}>{items.slice(0, count).map(draw)}</ol>
-      {count < items.length && (
+      {more && count < items.length && (
         <button
           type="button"
           class="more"
@@ -109,9 +110,11 @@ function Positions({ results, onOpen }: SectionProps): VNode {
         <GuessBesideBetter move={move} results={results} />
         {others && <p class="quiet">{others}</p>}
         {command && <code>{command}</code>}
-        <button type="button" onClick={() => onOpen({ game, turn })}>
-          Step through <bdi>{move.board.word}</bdi>
-        </button>
+        {onOpen && (
+          <button type="button" onClick={() => onOpen({ game, turn })}>
+            Step through <bdi>{move.board.word}</bdi>
+          </button>
+        )}
       </li>
     );
   };
@@ -119,7 +122,7 @@ function Positions({ results, onOpen }: SectionProps): VNode {
     <section id="positions">
       <h2>{title}</h2>
       <p class="quiet">{caption}</p>
-      <Cards items={items} draw={draw} more="Show more positions" />
+      <Cards items={items} draw={draw} more={onOpen && "Show more guesses"} />
     </section>
   );
 }
@@ -136,17 +139,21 @@ function LostWords({ results, onOpen }: SectionProps): VNode | null {
   if (lost.length === 0) return null;
   const winnable = grouped(lost.filter(({ rivalWon }) => rivalWon).length);
   const draw = ({ index, rivalWon }: GameSummary): VNode => {
-    const { last, moves } = unpackGame(results, index);
+    const ending = (
+      <>
+        <BoardTiles board={unpackGame(results, index).last} reveal />
+        <small>{yardstick} {rivalWon ? "won it" : "lost it too"}</small>
+      </>
+    );
     return (
       <li>
-        <button
-          type="button"
-          class="card"
-          onClick={() => onOpen({ game: index, turn: moves.length - 1 })}
-        >
-          <BoardTiles board={last} reveal />
-          <small>{yardstick} {rivalWon ? "won it" : "lost it too"}</small>
-        </button>
+        {onOpen
+          ? (
+            <button type="button" class="card" onClick={() => onOpen({ game: index, turn: 0 })}>
+              {ending}
+            </button>
+          )
+          : <div class="card">{ending}</div>}
       </li>
     );
   };
@@ -154,19 +161,22 @@ function LostWords({ results, onOpen }: SectionProps): VNode | null {
     <section id="lost">
       <h2>Lost words</h2>
       <p class="quiet">
-        {`The last boards of ${
-          counted(lost.length, "lost game")
-        }. ${yardstick} won ${winnable} of these words.`}
+        {`This solver lost ${
+          counted(lost.length, "game")
+        }, and ${yardstick} won ${winnable} of those. The letters in red were never found.`}
       </p>
-      <Cards items={lost} draw={draw} more="Show more lost words" />
+      <Cards items={lost} draw={draw} more={onOpen && "Show more lost words"} />
     </section>
   );
 }
 
-/** All that a review shows of a run's games. */
-export function ResultsView({ results }: { results: ReviewResults }): VNode {
+/** All that a review shows of a run's games, or if it `isStill`, all that needs no script. */
+export function ResultsView(
+  { results, isStill }: { results: ReviewResults; isStill?: boolean },
+): VNode {
   const { figures, notes, charts } = results;
   const [opened, setOpened] = useState<MovePlace>();
+  const onOpen = isStill ? undefined : setOpened;
   return (
     <div id="results">
       <div class="pair">
@@ -178,9 +188,11 @@ export function ResultsView({ results }: { results: ReviewResults }): VNode {
         <ChartCard id="habits" chart={charts.habits} />
         <ChartCard id="lengths" chart={charts.lengths} />
       </div>
-      <Positions results={results} onOpen={setOpened} />
-      <LostWords results={results} onOpen={setOpened} />
-      <GameBrowser results={results} opened={opened} />
+      <Positions results={results} onOpen={onOpen} />
+      <LostWords results={results} onOpen={onOpen} />
+      {isStill
+        ? <p class="quiet">To step through every game, save this page and open it in a browser.</p>
+        : <GameBrowser results={results} opened={opened} />}
     </div>
   );
 }
