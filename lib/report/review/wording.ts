@@ -69,9 +69,10 @@ export function positionsHeading(judged: JudgedRun): [title: string, meaning: st
     return ["Guesses furthest from unseen's odds", "estimated chances of a hit"];
   }
   const worth = Number(perThousandGames({ total: 1 }, judged).toPrecision(2));
+  const unit = { points: "point lost", wins: "win lost", misses: "extra miss" };
   return [
     "Costliest positions",
-    `${lossUnit(judged)} on average; each costs you ${worth} of score`,
+    `each ${unit[judged.run.rules.scoring]} takes ${worth} off your score`,
   ];
 }
 

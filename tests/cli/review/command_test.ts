@@ -132,9 +132,9 @@ sandboxTest("the champion is level with itself when it played in two jobs", asyn
 
 for (
   const [options, wording, habits] of [
-    [["--rules=classic"], /In words: wins \d[^]*expected wins lost/, 3],
-    [["--lives=3", "--scoring=misses"], /misses a word[^]*expected extra misses/, 4],
-    [["--letters-only"], /expected points lost/, 3],
+    [["--rules=classic"], /In words: wins \d[^]*each win lost/, 3],
+    [["--lives=3", "--scoring=misses"], /misses a word[^]*each extra miss/, 4],
+    [["--letters-only"], /each point lost/, 3],
   ]
 ) {
   sandboxTest(
