@@ -1,0 +1,113 @@
+// `gallows play --server --class`.
+import { encodeHex } from "@std/encoding/hex";
+import { CATALOGUES } from "../../i18n/languages.ts";
+import { LESSON_TEXTS } from "../../i18n/lesson/languages.ts";
+import { freshSeed, sha256 } from "../../platform/crypto.ts";
+import { countDescriptors } from "../../platform/net/descriptors.ts";
+import { type Address, networkAddresses } from "../../platform/net/http_listener.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
+import { aborted } from "../../platform/waiting.ts";
+import { type LessonPlan, type Pace, PACES } from "../../play/lesson/journal.ts";
+import { MAX_PUPILS } from "../../play/lesson/lesson.ts";
+import { type LessonRequest, planLesson } from "../../play/lesson/planning.ts";
+import type { LessonListing } from "../../play/lesson/views.ts";
+import { addressesOf } from "../../server/addresses.ts";
+import { serveRoutes } from "../../server/http.ts";
+import { Classroom } from "../../server/lesson/classroom.ts";
+import { lessonRoutes } from "../../server/lesson/routes.ts";
+import { LessonFolder, type StoredLesson } from "../../storage/results/lesson_files.ts";
+import { printable } from "../../text/text.ts";
+import type { Arguments, Option } from "../arguments.ts";
+import { EXIT, inGroup } from "../command.ts";
+import { DEFAULT_RESULTS } from "../contest/options.ts";
+import { describeInvitation } from "./in_browser.ts";
+
+const KEY_BYTES = 16;
+/** A lesson in which nothing has happened for longer is another day's. */
+const RESUME_MS = 12 * 60 * 60 * 1000;
+/** A device has one connection for its moves and one for its news. The rest is the server's own. */
+const DESCRIPTORS = { perPupil: 2, others: 100 };
+
+/** The options of `gallows play` that hold a lesson. */
+export const LESSON_OPTIONS: readonly Option[] = inGroup("In class, with --server", [
+  { name: "class", help: "hold a lesson: pupils join by name, and you see the results" },
+  { name: "pace", value: PACES.join("|"), help: "begin at once, without the teacher's page" },
+  { name: "results", value: "DIR", help: `where lessons are stored (${DEFAULT_RESULTS})` },
+]);
+
+/** What those options say. */
+export interface LessonOptions {
+  results: string;
+  pace?: Pace;
+}
+
+/** Reads {@link LESSON_OPTIONS}. Undefined without `--class`, and then the others are refused. */
+export function lessonOptionsOf(args: Arguments): LessonOptions | undefined {
+  args.require(["pace", "results"], "class", "Add --class, or leave it out.");
+  args.require(["class"], "server", "Add --server.");
+  args.exclude("class", ["html", "scorm"], "a lesson keeps its words on the server");
+  if (!args.has("class")) return undefined;
+  return { results: args.text("results") ?? DEFAULT_RESULTS, pace: args.choice("pace", PACES) };
+}
+
+/** The same for two commands with the same list and options. */
+async function commandOf({ list, language, settings, seed }: LessonRequest): Promise<string> {
+  const entries = list.entries.map(({ text, clue, topic }) => [text, clue, topic]);
+  const command = JSON.stringify([entries, language, settings, seed?.toString()]);
+  return (await sha256(new TextEncoder().encode(command))).slice(0, 16);
+}
+
+/** The lesson that was going on when a server with the same command stopped. */
+function interruptedLesson(
+  folder: LessonFolder,
+  listings: readonly LessonListing[],
+  { command, time }: LessonPlan,
+): StoredLesson | undefined {
+  const last = folder.lastUsed(listings);
+  const stored = last && folder.load(last.id);
+  const isSame = stored?.lesson.plan.command === command;
+  return isSame && time - stored.lesson.changedAt < RESUME_MS ? stored : undefined;
+}
+
+/**
+ * Holds lessons until the program is interrupted, and returns the exit code. `request.settings`
+ * are those that the browser game would start with, and `request.seed` is set only by `--seed`:
+ *
+ *     playInClass({ name, list, language, picture, settings, seed }, address, options)
+ */
+export async function playInClass(
+  request: LessonRequest,
+  address: Address,
+  { results, pace }: LessonOptions,
+): Promise<number> {
+  const { language } = request;
+  const texts = LESSON_TEXTS[language];
+  const occasion = { time: Date.now(), command: await commandOf(request), freshSeed: freshSeed() };
+  const plan = planLesson(request, occasion);
+  const folder = await LessonFolder.claim(results, warn);
+  const listings = folder.list();
+  const resumed = interruptedLesson(folder, listings, plan);
+  const key = resumed && folder.loadKey() ||
+    encodeHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+  const fitting = (countDescriptors().free - DESCRIPTORS.others) / DESCRIPTORS.perPupil;
+  if (fitting < MAX_PUPILS) warn(texts.fewFiles(Math.max(0, Math.floor(fitting))));
+
+  const interrupted = aborted(catchInterrupts());
+  const log = (line: string): void => stderr.print(line);
+  const room = new Classroom({ folder, listings, first: resumed ?? folder.create(plan), pace });
+  const port = serveRoutes(lessonRoutes(room, key, language, log), address, log);
+  folder.saveKey(key);
+  const addresses = addressesOf(address.host, port, networkAddresses());
+  room.where = { address: `http://${addresses.best}`, obstacle: addresses.obstacle };
+
+  const howToStop = [
+    ...resumed ? [texts.resumed(resumed.lesson.pupils.length)] : [],
+    texts.teachersPage(`http://${addresses.own}/teacher#key=${key}`),
+    texts.storedIn(printable(folder.path)),
+  ].join("\n");
+  const invitation = { ...CATALOGUES[language].command, howToStop };
+  stdout.write(`${describeInvitation(addresses, invitation, stdout.hasColour)}\n`);
+  await interrupted;
+  return EXIT.ok;
+}
