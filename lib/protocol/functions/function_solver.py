@@ -1,4 +1,5 @@
 """Plays the solver's side of the protocol by calling an author's function. It does no I/O."""
+import ast
 import inspect
 import traceback
 from difflib import get_close_matches
@@ -175,6 +176,10 @@ def describe_error(error, own_files=()):
     hidden = {describe_error.__code__.co_filename, *own_files}
     report = link = traceback.TracebackException.from_exception(error)
     while link:
-        link.stack[:] = [frame for frame in link.stack if frame.filename not in hidden]
+        link.stack[:] = [
+            frame
+            for frame in link.stack
+            if frame.filename not in hidden and frame.filename != ast.__file__
+        ]
         link = link.__cause__ or link.__context__
     return "".join(report.format())

@@ -9,9 +9,12 @@ import { chooseMain, isTest } from "../hand_ins/find_project.ts";
 import { PYTHON_SETTINGS, scriptRuntime } from "../hand_ins/scripts.ts";
 import { filesUnder, readSource, type SourceFile } from "../hand_ins/sources.ts";
 import { HandInError, needTool, TOOLS } from "../hand_ins/tools.ts";
-import type { FunctionReference } from "./reference.ts";
+import notebookCells from "./notebook_cells.py" with { type: "text" };
+import notebookHost from "./notebook_host.py" with { type: "text" };
+import { type FunctionReference, NOTEBOOK_CLASS } from "./reference.ts";
 import javascriptRunner from "./run_function.js" with { type: "text" };
 import pythonRunner from "./run_function.py" with { type: "text" };
+import notebookRunner from "./run_notebook.py" with { type: "text" };
 
 const PYTHON_EXTENSIONS = ["py", "ipynb"];
 const TYPESCRIPT_EXTENSIONS = ["ts", "mts", "cts"];
@@ -48,9 +51,20 @@ function writeWrapper(build: Build, files: Record<string, string>): string {
   return join(build.folder, Object.keys(files)[0]);
 }
 
+/** A notebook's export still plays at its top level, so it cannot simply be imported. */
+function isNotebook({ path, text }: SourceFile, name: string): boolean {
+  return extensionOf(path) === "ipynb" || name === NOTEBOOK_CLASS ||
+    /\bdef determine_hangman_url\b|^# In\[[ \d]*\]:|trexsim\.com/m.test(text);
+}
+
 function wrapPython(main: SourceFile, name: string, build: Build): Program {
   const python = needTool(TOOLS.python);
   const runner = writeWrapper(build, {
+    ...isNotebook(main, name) && {
+      "run_notebook.py": notebookRunner,
+      "notebook_cells.py": notebookCells,
+      "notebook_host.py": notebookHost,
+    },
     "run_function.py": pythonRunner,
     "function_solver.py": pythonSolver,
   });

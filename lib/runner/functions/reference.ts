@@ -7,7 +7,7 @@ export interface FunctionReference {
 }
 
 /** What the Trexquant challenge's notebook calls its class. */
-const NOTEBOOK_CLASS = "HangmanAPI";
+export const NOTEBOOK_CLASS = "HangmanAPI";
 
 /** Whether Python or JavaScript could have a function of this name. */
 export function isFunctionName(name: string): boolean {

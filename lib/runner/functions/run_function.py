@@ -8,7 +8,7 @@ import types
 from function_solver import FunctionSolver, Position, describe_error
 
 HERE = os.path.dirname(__file__)
-OWN_FILES = [os.path.join(HERE, name) for name in os.listdir(HERE)]
+OWN_FILES = [os.path.join(HERE, name) for name in os.listdir(HERE) if name.endswith(".py")]
 
 
 class Referee:
@@ -88,6 +88,12 @@ def load_module(path):
     return vars(module)
 
 
+def advise_install(module):
+    module = module.split(".")[0]
+    package = {"sklearn": "scikit-learn", "yaml": "pyyaml", "PIL": "pillow"}.get(module, module)
+    return f"It needs the package {package}. Install that for {sys.executable}."
+
+
 def run(play):
     """Calls play(referee, path, name), and shows an error as the author's own."""
     path, name = os.path.normpath(sys.argv[1]), sys.argv[2]
@@ -95,12 +101,14 @@ def run(play):
     sys.path[0] = os.path.dirname(os.path.abspath(path))
     sys.breakpointhook = debug
     # The author may have modules of these names.
-    for module in ("function_solver", "run_function"):
-        sys.modules.pop(module, None)
+    for file in OWN_FILES:
+        sys.modules.pop(os.path.splitext(os.path.basename(file))[0], None)
     try:
         play(Referee(f"{os.path.basename(path)}:{name}"), path, name)
     except bdb.BdbQuit:
         sys.exit("The debugger was quit.")
+    except ModuleNotFoundError as error:
+        sys.exit(describe_error(error, OWN_FILES) + advise_install(error.name or ""))
     except Exception as error:
         sys.exit(describe_error(error, OWN_FILES).rstrip())
 

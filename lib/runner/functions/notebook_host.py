@@ -1,0 +1,129 @@
+"""Stands in for Jupyter, Colab and the challenge's files, and keeps a notebook off the network."""
+import builtins
+import io
+import os
+import re
+import socket
+import sys
+import tempfile
+import time
+
+DICTIONARY = "words_250000_train.txt"
+HOSTED_PATH = re.compile(r"/(?:content|kaggle)(?:/|$)")
+PASSED_OVER = re.compile(r"(?:google\.colab|IPython|ipywidgets|matplotlib|pylab|seaborn|plotly)\b")
+LOOKUPS = {"socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr"}
+SENDS = {"socket.connect", "socket.sendto", "socket.sendmsg"}
+LAUNCHES = {"os.system", "os.exec", "os.spawn", "os.posix_spawn", "subprocess.Popen"}
+
+
+class Offline(BaseException):
+    """A notebook reached for the network. This is no Exception, so that nothing tries again."""
+
+
+class Nothing:
+    """Takes any use and does nothing, in place of a plot or of Colab."""
+
+    __all__ = []
+
+    def _itself(self, *_arguments, **_options):
+        return self
+
+    __call__ = __getitem__ = __setitem__ = __enter__ = __add__ = __radd__ = __truediv__ = _itself
+
+    def __getattr__(self, name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __exit__(self, *_error):
+        return False
+
+    def __iter__(self):
+        return iter(())
+
+
+def notebook_builtins():
+    """The built-in names for the notebook's own cells. Libraries keep the real ones."""
+
+    def import_module(name, scope=None, inner=None, names=(), level=0):
+        if level == 0 and any(PASSED_OVER.match(f"{name}.{last}") for last in names or [""]):
+            return Nothing()
+        # This one needs Jupyter's widgets.
+        name = "tqdm" if name == "tqdm.notebook" else name
+        return builtins.__import__(name, scope, inner, names, level)
+
+    os.environ["MPLBACKEND"] = "Agg"
+    stand_ins = {"__import__": import_module, "display": Nothing(), "get_ipython": Nothing()}
+    return {**vars(builtins), **stand_ins}
+
+
+def redirect_files(get_words):
+    """Gives the sent list for the challenge's, and the notebook's folder for Colab's."""
+    real_open, real_stat, real_chdir = open, os.stat, os.chdir
+    folder = os.getcwd()
+    scratch = tempfile.mkdtemp(dir=os.path.dirname(__file__))
+
+    def exists(path):
+        return os.access(path, os.F_OK)
+
+    def last_newline(path):
+        """A notebook that splits the text at newlines relies on how its own copy ends."""
+        if not exists(path):
+            return "\n"
+        with real_open(path, "rb") as file:
+            return "\n" if file.read()[-1:] in b"\n" else ""
+
+    def find(path, writing=False):
+        text = os.fsdecode(path) if isinstance(path, (str, bytes, os.PathLike)) else ""
+        parts = re.split(r"[/\\]", text)
+        own = os.path.join(scratch, parts[-1])
+        if parts[-1] == DICTIONARY:
+            if not exists(own):
+                with real_open(own, "w", encoding="utf-8", newline="\n") as file:
+                    file.write("\n".join(get_words()) + last_newline(text))
+            return own
+        if not HOSTED_PATH.match(text) or exists(text):
+            return path
+        if writing:
+            return own
+        beside = [os.path.join(folder, *parts[at:]) for at in range(2, len(parts))]
+        return next(filter(exists, [own, *beside] if parts[-1] else []), path)
+
+    def open_file(file, mode="r", *arguments, **options):
+        return real_open(find(file, "r" not in mode), mode, *arguments, **options)
+
+    def stat(path, *arguments, **options):
+        return real_stat(find(path), *arguments, **options)
+
+    def chdir(path):
+        if isinstance(path, int) or exists(path) or not HOSTED_PATH.match(os.fsdecode(path)):
+            real_chdir(path)
+
+    builtins.open = io.open = open_file
+    os.stat, os.chdir = stat, chdir
+
+
+def skip_pauses(namespace):
+    """A notebook sleeps only to keep within the service's rate limit."""
+    sleep = time.sleep
+    time.sleep = lambda seconds: None if sys._getframe(1).f_globals is namespace else sleep(seconds)
+
+
+def go_offline(namespace, is_loading):
+    """Refuses all connections for good, and while the cells run, the programs that they start."""
+
+    def is_started_by_cell():
+        frame = sys._getframe(2)
+        while frame.f_globals.get("__name__") in ("os", "subprocess"):
+            frame = frame.f_back
+        return frame.f_globals is namespace
+
+    def audit(event, arguments):
+        if event in LOOKUPS or (
+            event in SENDS and arguments[0].family in (socket.AF_INET, socket.AF_INET6)
+        ):
+            raise Offline("uses the network")
+        if event in LAUNCHES and is_loading() and is_started_by_cell():
+            raise Offline("starts a program")
+
+    sys.addaudithook(audit)
