@@ -50,9 +50,12 @@ export interface Fifos {
   output: string;
 }
 
-/** Makes two named pipes, or gives undefined where that cannot be done. */
+/**
+ * Makes two named pipes, or gives undefined where that cannot be done. Only Linux's will do: macOS
+ * does not wake a reader such as Node.js for a write that is larger than the pipe.
+ */
 export function makeFifos(): Fifos | undefined {
-  if (WINDOWS) return undefined;
+  if (Deno.build.os !== "linux") return undefined;
   try {
     const [input, output] = [scratchPath(), scratchPath()];
     new Deno.Command("mkfifo", { args: [input, output] }).outputSync();

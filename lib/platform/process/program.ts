@@ -1,5 +1,5 @@
 // Finds programs, and knows what this system takes to run one.
-import { DELIMITER, join } from "@std/path";
+import { basename, DELIMITER, dirname, join } from "@std/path";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { extensionOf, headOf, statOf } from "../files.ts";
@@ -39,13 +39,26 @@ export function batchProgram(path: string): Program {
 
 const WINDOWS_EXTENSIONS = [".com", ".exe"];
 
+/**
+ * Whether this is one of Windows' app execution aliases, as `py` and `python` often are. Such a
+ * file is listed and can be run, but cannot be looked at.
+ */
+export function isAppAlias(path: string): boolean {
+  const folder = dirname(path);
+  if (basename(folder).toLowerCase() !== "windowsapps") return false;
+  const name = basename(path).toLowerCase();
+  try {
+    return [...Deno.readDirSync(folder)].some((entry) => entry.name.toLowerCase() === name);
+  } catch {
+    return false; // PATH names a folder that is gone, or is another user's.
+  }
+}
+
 function isExecutable(path: string): boolean {
   const info = statOf(path);
-  if (!info?.isFile) return false;
-  if (WINDOWS) {
-    return WINDOWS_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
-  }
-  return (info.mode! & 0o111) !== 0;
+  if (!WINDOWS) return !!info?.isFile && (info.mode! & 0o111) !== 0;
+  return WINDOWS_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension)) &&
+    (info?.isFile ?? isAppAlias(path));
 }
 
 /** Whether a program's name says where it is, so that PATH is not searched. */
@@ -127,6 +140,14 @@ export function runsByShebang(path: string): boolean {
   return shebang !== null && findProgram(shebang[1]) !== undefined;
 }
 
+const SHELL_EXTENSIONS = ["", "sh", "bash", "ksh", "zsh", "command"];
+
+/** Whether a file is an executable script without a #! line, which a shell would run itself. */
+export function isBareScript(path: string): boolean {
+  if (WINDOWS || !SHELL_EXTENSIONS.includes(extensionOf(path)) || !findProgram(path)) return false;
+  return !/^#!|[\0\r]/.test(headOf(path));
+}
+
 /** The command that runs a file as a shell would, or undefined if it is no program. */
 export function commandForFile(path: string): string[] | undefined {
   if (WINDOWS) return findProgram(path) ? [path] : undefined;
@@ -134,5 +155,5 @@ export function commandForFile(path: string): string[] | undefined {
   const isBinary = head.includes("\0");
   // A binary that has only lost its permission gets the message that says so.
   if (!findProgram(path) && (!isBinary || extension !== "")) return undefined;
-  return isBinary || head.startsWith("#!") || extension ? [path] : ["sh", path];
+  return isBareScript(path) ? ["sh", path] : [path];
 }

@@ -1,4 +1,4 @@
-import { findProgram } from "../../platform/process/program.ts";
+import { findProgram, isAppAlias } from "../../platform/process/program.ts";
 import { PYTHON_NAMES } from "../../platform/system.ts";
 
 /** A compiler or an interpreter. */
@@ -32,16 +32,25 @@ export const TOOLS = {
  */
 export function nodeTypeScriptOptions(): string[] | undefined {
   const probe = ["--eval", "process.exit(process.features.typescript ? 0 : 1)"];
-  const works = (args: string[]): boolean =>
-    new Deno.Command("node", { args }).outputSync().success;
   const transform = "--experimental-transform-types";
-  if (works([transform, "--version"])) return [transform, "--no-warnings"];
-  return works(probe) ? ["--no-warnings"] : undefined;
+  if (succeeds("node", [transform, "--version"])) return [transform, "--no-warnings"];
+  return succeeds("node", probe) ? ["--no-warnings"] : undefined;
 }
 
-/** Where there is no Node.js, Deno puts a stand-in on its own PATH. The user's shell lacks it. */
+function succeeds(program: string, args: string[]): boolean {
+  try {
+    return new Deno.Command(program, { args }).outputSync().success;
+  } catch {
+    return false; // It could not even be started.
+  }
+}
+
 function isInstalled(name: string): boolean {
-  return findProgram(name)?.includes("node_compat_bin") === false;
+  const path = findProgram(name);
+  // Where there is no Node.js, Deno puts a stand-in on its own PATH. The user's shell lacks it.
+  if (path === undefined || path.includes("node_compat_bin")) return false;
+  // Until Python is installed, Windows has an alias that only points to the Store.
+  return !isAppAlias(path) || succeeds(path, ["--version"]);
 }
 
 /** The name of the best installed program for `tool`, if there is one. */
