@@ -3,6 +3,7 @@ import { HIRSIPUUTIN_RULES, RULE_PRESETS, type Rules, sameRules } from "../rules
 import type { Run } from "../run/run.ts";
 import type { ChallengeRequest } from "../storage/challenge.ts";
 import { commandLine } from "../text/shell.ts";
+import { quote } from "../text/text.ts";
 
 /** A value that starts with a dash could be taken for another option. */
 function option(name: string, value: string | number | undefined): string[] {
@@ -56,4 +57,11 @@ export function makeReplayCommand(
     ...command.some((arg) => arg.startsWith("-")) ? ["--"] : [],
     ...command,
   ], SHELL);
+}
+
+/** Says how to replay the word of a run's fault, if it has one and the solver is on this machine. */
+export function describeReplay(run: Run, typed: ChallengeRequest): string | undefined {
+  const word = run.fault?.word;
+  const command = word && makeReplayCommand(run, word, typed);
+  return command ? `To replay ${quote(word)}: ${command}` : undefined;
 }

@@ -118,8 +118,7 @@ export function isComplete(run: Run): boolean {
 export function pointsByWord({ words, unrevealed = 0, games, fault, rules }: Run): number[] {
   if (!fault) return games.map((game) => game.points);
   const forfeit = pointsForForfeit(rules);
-  let next = 0;
-  return words.map((word) => games[next]?.word === word ? games[next++].points : forfeit)
+  return gamesByWord(words, games).map((game) => game?.points ?? forfeit)
     .concat(new Array<number>(unrevealed).fill(forfeit));
 }
 
@@ -148,22 +147,39 @@ export function shareWords(words: readonly string[], jobs: number): string[][] {
   return shares;
 }
 
-/** Puts the outcomes of {@link shareWords}'s shares together, with the games in planned order. */
-export function joinOutcomes(outcomes: readonly Outcome[]): Outcome {
-  const rounds = Math.max(...outcomes.map(({ games }) => games.length));
-  const times = outcomes.map(({ times }) => times);
+/** The times of several processes as one solver's. Its start-up is the slowest of theirs. */
+export function joinTimes(times: readonly Times[]): Times {
+  return {
+    startupMs: Math.max(...times.map(({ startupMs }) => startupMs)),
+    answers: times.reduce((sum, { answers }) => sum + answers, 0),
+    totalMs: times.reduce((sum, { totalMs }) => sum + totalMs, 0),
+    maxMs: Math.max(...times.map(({ maxMs }) => maxMs)),
+  };
+}
+
+/** For each planned word, its finished game, if there is one. */
+export function gamesByWord(
+  words: readonly string[],
+  games: readonly GameRecord[],
+): (GameRecord | undefined)[] {
+  let next = 0;
+  return words.map((word) => games[next]?.word === word ? games[next++] : undefined);
+}
+
+/**
+ * Puts the outcomes of {@link shareWords}'s shares together, with the games in planned order. The
+ * `shares` are needed if a word among them was left unfinished.
+ */
+export function joinOutcomes(
+  outcomes: readonly Outcome[],
+  shares: readonly string[][] = outcomes.map(({ games }) => games.map(({ word }) => word)),
+): Outcome {
+  const games = outcomes.map(({ games }, job) => gamesByWord(shares[job], games));
   return {
     player: outcomes.find(({ player }) => player !== "")?.player ?? "",
-    games: Array.from({ length: rounds }).flatMap((_, round) =>
-      outcomes.flatMap(({ games }) => games.slice(round, round + 1))
-    ),
+    games: shares[0].flatMap((_, round) => games.flatMap((share) => share[round] ?? [])),
     fault: outcomes.find(({ fault }) => fault)?.fault ?? null,
-    times: {
-      startupMs: Math.max(...times.map(({ startupMs }) => startupMs)),
-      answers: times.reduce((sum, { answers }) => sum + answers, 0),
-      totalMs: times.reduce((sum, { totalMs }) => sum + totalMs, 0),
-      maxMs: Math.max(...times.map(({ maxMs }) => maxMs)),
-    },
+    times: joinTimes(outcomes.map(({ times }) => times)),
   };
 }
 

@@ -33,6 +33,7 @@ export class Exchange {
   #askedAt = now();
   #inputEnded = false;
   #exhausted = false;
+  #gamesTaken = 0;
 
   /** With `knownAs`, that takes the place of whatever the solver calls itself. */
   constructor(script: Script, progress: Progress, listener?: TurnListener, knownAs?: string) {
@@ -68,6 +69,13 @@ export class Exchange {
     this.progress.heard(this.#dialogue.games.length);
     this.#listener?.(line, reply);
     return reply;
+  }
+
+  /** The games that have ended since this was last called. */
+  takeGames(): GameRecord[] {
+    const games = this.#dialogue.games.slice(this.#gamesTaken);
+    this.#gamesTaken += games.length;
+    return games;
   }
 
   /** Starts the solver's time anew, after a delay that was not its own. */

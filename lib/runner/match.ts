@@ -1,32 +1,26 @@
 import { isComputing } from "../platform/process/process_group.ts";
 import { isBeingDebugged } from "../platform/process/program.ts";
 import { aborted } from "../platform/waiting.ts";
-import type { Script } from "../protocol/dialogue.ts";
 import { classifyFault, type Evidence, makeFault } from "../protocol/fault.ts";
-import type { TurnListener } from "../protocol/transcript.ts";
 import type { Fault, Outcome } from "../run/run.ts";
 import type { Timeouts } from "../run/terms.ts";
 import { Exchange, type ExchangeReport } from "./exchange.ts";
-import { type Link, playExchange } from "./link.ts";
+import type { Link } from "./link.ts";
 import { type Launch, LINGER_MS } from "./process/solver_process.ts";
-import { startTransport, type Transport } from "./process/transport.ts";
-import type { Progress } from "./progress.ts";
+import { playHere, type Playing, startTransport, type Transport } from "./process/transport.ts";
 import { type Watch, Watchdog } from "./watchdog.ts";
 
 /** One solver playing one script. */
-export interface Match {
-  script: Script;
-  progress: Progress;
+export interface Match extends Playing {
   /** Ends the match early, with the games so far and no fault. */
   signal: AbortSignal;
-  listener?: TurnListener;
 }
 
 /** Plays someone who is not a process of ours, and so has no timeouts. */
 export async function playLink(link: Link, match: Match): Promise<Outcome> {
   const { script, progress, signal, listener } = match;
   const exchange = new Exchange(script, progress, listener);
-  await Promise.race([playExchange(exchange, link), aborted(signal)]);
+  await Promise.race([playHere(exchange, link, match), aborted(signal)]);
   progress.stop();
   const { state, problem, ...played } = exchange.report();
   const excused = signal.aborted || played.games.length === script.words.length;
@@ -78,8 +72,8 @@ export async function playProcess(
   timeouts: Timeouts,
   match: Match,
 ): Promise<Outcome> {
-  const { script, progress, listener } = match;
-  const transport = startTransport(launch, script, progress, listener);
+  const { script, progress } = match;
+  const transport = startTransport(launch, match);
   const allPlayed = (): boolean => progress.games === script.words.length;
   // A solver whose standard error is kept from the terminal has no person to wait for.
   const isPaused = (): boolean => !launch.captureStderr && !allPlayed() && isBeingDebugged(launch);

@@ -2,6 +2,7 @@ import { selfCommand } from "../platform/system.ts";
 import { makeDictionary } from "../protocol/protocol.ts";
 import type { TurnListener } from "../protocol/transcript.ts";
 import {
+  type GameRecord,
   joinOutcomes,
   noTimes,
   type Outcome,
@@ -36,6 +37,12 @@ export interface RunOptions {
   link?: Link;
   /** Whether other solvers play at the same time, so that this one must keep to itself. */
   inBackground?: boolean;
+  /** Whether a fault loses only its game, after which the solver is started again. */
+  keepGoing?: boolean;
+  /** With `keepGoing`, is given the solver's standard error, up to its first fault. */
+  onStderr?(bytes: Uint8Array): void;
+  /** Is given the games that have ended, a few times a second. The last ones may never come. */
+  onGames?(games: readonly GameRecord[]): void;
 }
 
 /** The built-in solver that a command line names, if it names one. */
@@ -50,11 +57,12 @@ function playShare(
   options: RunOptions,
   match: Match,
 ): Promise<Outcome> {
-  const { timeouts, progresses, inBackground: captureStderr, plan: { rules } } = options;
+  const { timeouts, progresses, onStderr, plan: { rules } } = options;
+  const captureStderr = options.inBackground || options.keepGoing;
   if (command.length === 0) return playLink(options.link!, match);
   const builtin = builtinIn(command);
   const program = options.prepared?.program ?? { command };
-  if (!builtin) return playProcess({ ...program, rules, captureStderr }, timeouts, match);
+  if (!builtin) return playProcess({ ...program, rules, captureStderr, onStderr }, timeouts, match);
   if (options.plan.skipDictionary) throw needsListError(command[0]);
   if (progresses.length === 1 && !options.inBackground) {
     return playLink(memoryLink(new LineSolver(builtin, rules)), match);
@@ -66,7 +74,7 @@ function playShare(
 
 /** Has a solver play a plan: a command, `builtin:NAME`, or with no command, the link. */
 export async function playRun(command: readonly string[], options: RunOptions): Promise<Run> {
-  const { plan, progresses, listener } = options;
+  const { plan, progresses, listener, onGames } = options;
   if (options.prepared?.fault) {
     const fault = options.signal.aborted ? null : options.prepared.fault;
     return { ...plan, player: "", games: [], times: noTimes(), fault, command, jobs: 1 };
@@ -77,12 +85,25 @@ export async function playRun(command: readonly string[], options: RunOptions): 
   if (options.signal.aborted) stop.abort();
   options.signal.addEventListener("abort", () => stop.abort());
   const shares = shareWords(plan.words, progresses.length);
-  const outcomes = await Promise.all(shares.map(async (words, job) => {
+  const matches = shares.map((words, job): Match => {
     const script = { dictionary, words, rules: plan.rules, casing };
-    const match = { script, progress: progresses[job], signal: stop.signal, listener };
+    return { script, progress: progresses[job], signal: stop.signal, listener, onGames };
+  });
+  const run = { ...plan, command, jobs: shares.length };
+  if (options.keepGoing && command.length > 0) {
+    const { playWithRestarts, summariseFaults } = await import("./keep_going.ts");
+    const quiet = { ...options, onStderr: undefined };
+    const play = (match: Match, isRestart: boolean): Promise<Outcome> =>
+      playShare(command, isRestart ? quiet : options, match);
+    const outcomes = await Promise.all(matches.map((match) => playWithRestarts(match, play)));
+    // With a fault, the words that an interruption left unplayed would count as lost.
+    const fault = stop.signal.aborted ? null : summariseFaults(outcomes);
+    return { ...run, ...joinOutcomes(outcomes, shares), fault };
+  }
+  const outcomes = await Promise.all(matches.map(async (match) => {
     const outcome = await playShare(command, options, match);
     if (outcome.fault) stop.abort();
     return outcome;
   }));
-  return { ...plan, ...joinOutcomes(outcomes), command, jobs: shares.length };
+  return { ...run, ...joinOutcomes(outcomes, shares) };
 }

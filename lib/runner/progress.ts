@@ -11,6 +11,7 @@ const STOPPED = 3;
 export class Progress {
   readonly buffer: SharedArrayBuffer;
   readonly #cells: Int32Array;
+  #restarted: { gamesBefore: number; progress: Progress } | undefined;
 
   constructor(buffer: SharedArrayBuffer = new SharedArrayBuffer(16)) {
     this.buffer = buffer;
@@ -24,7 +25,8 @@ export class Progress {
 
   /** Games finished. */
   get games(): number {
-    return this.#cells[GAMES];
+    if (!this.#restarted) return this.#cells[GAMES];
+    return this.#restarted.gamesBefore + this.#restarted.progress.games;
   }
 
   /** Whether a reply is on its way to the solver. If not, the referee is waiting for a line. */
@@ -47,6 +49,12 @@ export class Progress {
   /** The reply has been written. */
   replied(): void {
     this.#cells[WRITING] = 0;
+  }
+
+  /** The progress of a new process, whose games this one counts on from `gamesBefore`. */
+  restart(gamesBefore: number): Progress {
+    this.#restarted = { gamesBefore, progress: new Progress() };
+    return this.#restarted.progress;
   }
 
   stop(): void {

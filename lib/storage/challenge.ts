@@ -1,4 +1,5 @@
 // Loads the lists that a solver is to play on, and settles the terms.
+import { basename, dirname, join } from "@std/path";
 import { statOf } from "../platform/files.ts";
 import { HIRSIPUUTIN_RULES, type Rules } from "../rules/rules.ts";
 import { checkPlayedOn, type SavedRun } from "../run/planning.ts";
@@ -8,6 +9,7 @@ import { UserError, type Warn } from "../text/user_error.ts";
 import type { WordList } from "../words/entry.ts";
 import { ListError } from "../words/notices.ts";
 import { splitList } from "../words/selection.ts";
+import { splitReference } from "./records.ts";
 import { BUILT_IN_LISTS, identify, loadWordList, readListText, wordListOf } from "./word_lists.ts";
 
 /** The lists and the rules, as the user named them. */
@@ -49,12 +51,33 @@ function withDictionary({ identity, words }: WordList, dictionary: WordList, war
   return { ...lists, sent: { ...dictionary.identity, secrets, holdout: null } };
 }
 
-/** A record has only its dictionary's name, which finds it if it is here or built in. */
-function dictionaryOf({ path, run }: SavedRun): string | undefined {
-  const name = run.dictionary?.name;
-  if (name === undefined || BUILT_IN_LISTS.includes(name) || statOf(name)?.isFile) return name;
+/** A record has only a list's name, which finds it if it is here, built in or beside the record. */
+function findNamedList(name: string, { path }: SavedRun): string | undefined {
+  if (BUILT_IN_LISTS.includes(name)) return name;
+  const file = basename(name);
+  return [file, join(dirname(splitReference(path)[0]), file)].find((path) => statOf(path)?.isFile);
+}
+
+/** Where the list is that a saved run was played on. */
+export function listSourceOf(saved: SavedRun): string {
+  const { name } = saved.run.list;
+  const source = findNamedList(name, saved);
+  if (source) return source;
   throw new UserError(
-    `${path} was played with the dictionary ${quote(name)}. Give that list with --dictionary.`,
+    `${saved.path} was played on ${quote(name)}, which is neither here nor beside it. Give that ` +
+      "list before the record.",
+  );
+}
+
+/** Where the dictionary is that a saved run was sent, if it had one. */
+function dictionaryOf(saved: SavedRun): string | undefined {
+  const name = saved.run.dictionary?.name;
+  const source = name && findNamedList(name, saved);
+  if (name === undefined || source) return source;
+  throw new UserError(
+    `${saved.path} was played with the dictionary ${
+      quote(name)
+    }. Give that list with --dictionary.`,
   );
 }
 

@@ -17,6 +17,7 @@ import {
   planComparison,
 } from "../../runner/tournament/plan.ts";
 import { playEntrants } from "../../runner/tournament/play.ts";
+import type { ChallengeRequest } from "../../storage/challenge.ts";
 import { prepareFeedbackFolder } from "../../storage/outputs.ts";
 import { counted, printable } from "../../text/text.ts";
 import type { Arguments } from "../arguments.ts";
@@ -38,13 +39,16 @@ import {
   wordChoiceOf,
 } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
-import { CALL_OPTION, callOf } from "../referee/solver_options.ts";
+import { CALL_OPTION, callOf, KEEP_GOING_OPTION } from "../referee/solver_options.ts";
+import { describeReplay } from "../replay_command.ts";
 import { writeFeedback } from "../reviews.ts";
 
-function reportTrouble({ name, run, neverStarted }: PlayedEntrant): void {
+function reportTrouble({ name, run, neverStarted }: PlayedEntrant, lists: ChallengeRequest): void {
   for (const warning of warningsAbout(run)) warn(`${printable(name)}: ${warning}`);
   const trouble = neverStarted ? run.fault!.message : run.fault && describeShortfall(run);
-  if (trouble) stderr.print(`gallows: ${printable(name)}: ${trouble}\n`);
+  if (!trouble) return;
+  const lines = [`gallows: ${printable(name)}: ${trouble}`, describeReplay(run, lists)];
+  stderr.print(`${lines.filter(Boolean).join("\n")}\n`);
 }
 
 async function giveFeedback(
@@ -82,6 +86,7 @@ function readOptions(args: Arguments): CompareOptions {
     entries,
     params: args.all("param"),
     call: callOf(args),
+    keepGoing: args.has("keep-going"),
     timeouts: timeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
     exportPaths: exportPathsOf(args, ["json", "csv", "markdown"]),
@@ -100,7 +105,7 @@ async function runComparison(options: CompareOptions): Promise<number> {
 
   const limits = { seconds: options.buildSeconds, signal };
   const entries = await playEntrants(setup, timeouts, limits, withProgress);
-  entries.forEach(reportTrouble);
+  for (const entry of entries) reportTrouble(entry, lists);
   if (signal.aborted) {
     stderr.print(
       `gallows: Interrupted. ${entries.length} of ${entrants.length} entries had finished.`,
@@ -155,6 +160,7 @@ the others then play. One that fails loses its unfinished words: exit code 3.`,
     COLUMN_OPTION,
     ...TIMEOUT_OPTIONS,
     BUILD_OPTION,
+    KEEP_GOING_OPTION,
     ...inGroup("Output", [
       { name: "json", value: "FILE", help: "write the ranking with every run (- is stdout)" },
       { name: "csv", value: "FILE", help: "write a row for each entry" },

@@ -4,7 +4,7 @@ import { makeReviewJson } from "../../report/review/json.ts";
 import { makeReviewText, makeWalkthroughText } from "../../report/review/text.ts";
 import type { SavedRun } from "../../run/planning.ts";
 import type { JudgedRun } from "../../solver/review/results.ts";
-import { type ChallengeRequest, loadChallenge } from "../../storage/challenge.ts";
+import { type ChallengeRequest, listSourceOf, loadChallenge } from "../../storage/challenge.ts";
 import { loadSavedRun, splitReference } from "../../storage/records.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
@@ -36,7 +36,8 @@ function walkThrough(judged: JudgedRun, indices: readonly number[]): string {
 }
 
 interface ReviewOptions {
-  lists: ChallengeRequest;
+  /** Without a `source`, the list is the one that the record names. */
+  lists: Omit<ChallengeRequest, "source"> & { source?: string };
   reference: string;
   top?: number;
   /** The words whose games to walk through. */
@@ -45,10 +46,14 @@ interface ReviewOptions {
 }
 
 function readOptions(args: Arguments): ReviewOptions {
-  const [source, reference] = positionalsOf(review, args, ["WORDS", "RUN.json"]);
+  const [first] = args.positionals;
+  const isRecordAlone = args.positionals.length === 1 && /\.json(?:#|$)/i.test(first);
+  const [source, reference] = isRecordAlone
+    ? [undefined, first]
+    : positionalsOf(review, args, ["WORDS", "RUN.json"]);
   const top = args.integer("top", 0);
   return {
-    lists: challengeRequestOf(source, args),
+    lists: { ...challengeRequestOf("", args), source },
     reference,
     top: top === 0 ? Infinity : top,
     words: args.all("word"),
@@ -57,9 +62,10 @@ function readOptions(args: Arguments): ReviewOptions {
 }
 
 async function runReview(
-  { lists, reference, top, words, exportPaths }: ReviewOptions,
+  { lists: typed, reference, top, words, exportPaths }: ReviewOptions,
 ): Promise<number> {
   const saved = await loadSavedRun(reference);
+  const lists = { ...typed, source: typed.source ?? listSourceOf(saved) };
   const challenge = await loadChallenge(lists, warn, saved);
   const dictionary = lists.dictionary ?? saved.run.dictionary?.name ?? lists.source;
   const exports = new Exports(exportPaths, [
@@ -99,14 +105,14 @@ async function runReview(
 /** `gallows review`. */
 export const review: Command = {
   name: "review",
-  usage: "[options] WORDS RUN.json[#ENTRY]",
+  usage: "[options] [WORDS] RUN.json[#ENTRY]",
   summary: "show where a recorded run lost its points",
   description: `Sets a run beside the built-in solvers, and judges each guess by what the solver
 could know, never by the hidden word. RUN.json comes from --json or a server's
-results, and WORDS must be its list. In a comparison's JSON, ENTRY is a rank or
-a name. The record supplies the rules, and names the dictionary.`,
+results. It supplies the rules and names its lists, so WORDS is needed only if
+that list is elsewhere. In a comparison's JSON, ENTRY is a rank or a name.`,
   examples: [
-    "gallows review en run.json --html review.html",
+    "gallows review run.json --html review.html",
     "gallows review en run.json --word puzzle",
   ],
   options: [

@@ -1,3 +1,4 @@
+import { writeAllSync } from "../../platform/files.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { isBeingDebugged } from "../../platform/process/program.ts";
 import { openStdin, stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
@@ -11,7 +12,8 @@ import {
   makeSummaryLine,
 } from "../../report/summary.ts";
 import { warningsAbout } from "../../report/warnings.ts";
-import { planReplay, planSelection } from "../../run/planning.ts";
+import { checkComparable, planReplay, planSelection } from "../../run/planning.ts";
+import { joinResumed, planRest } from "../../run/resuming.ts";
 import { isComplete, type Plan, type Run, totalsOf } from "../../run/run.ts";
 import type { Challenge } from "../../run/terms.ts";
 import { filesInCommand } from "../../runner/functions/reference.ts";
@@ -31,6 +33,8 @@ import { EXIT } from "../command.ts";
 import { Exports } from "../exports.ts";
 import { listFilesOf } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
+import type { LiveReview } from "../reviews.ts";
+import { adviseOnCount, adviseOnShortfall } from "./advice.ts";
 import {
   type Baseline,
   checkBaselineCanFail,
@@ -46,29 +50,36 @@ interface LocalSetup extends LocalOptions {
   plan: Plan;
   gates: Gates;
   baseline?: Baseline;
+  /** The run that this one finishes. */
+  resumed?: Run;
   exports: Exports<"json" | "csv" | "junit" | "markdown">;
 }
 
 /** Loads and checks everything that could be wrong, before any solver starts. */
 async function setUp(options: LocalOptions): Promise<LocalSetup> {
   const { lists, words, command, jobs } = options;
+  const resumed = options.resume === undefined
+    ? undefined
+    : await (await import("./resume.ts")).loadResumed(options.resume, options);
   const baselineFile = options.baseline ? [splitReference(options.baseline.path)[0]] : [];
   const exports = new Exports(options.exportPaths, [
     ...listFilesOf(lists),
     ...baselineFile,
     ...filesInCommand(command),
   ]);
-  if (command.length === 0 && (jobs > 1 || exports.console !== stdout)) {
-    const what = jobs > 1 ? "--jobs" : "An export to -";
+  if (command.length === 0 && (jobs > 1 || options.keepGoing || exports.console !== stdout)) {
+    const what = jobs > 1 ? "--jobs" : options.keepGoing ? "--keep-going" : "An export to -";
     throw new UserError(`${what} needs a solver's command. Add one after the word list.`);
   }
   if (options.saveScoreData) checkScoreDataFolder();
   const baseline = await loadBaseline(options);
-  const challenge = await loadChallenge(lists, warn, baseline);
-  const plan = baseline ? planReplay(challenge, words, baseline) : planSelection(challenge, words);
+  const saved = resumed ?? baseline;
+  const challenge = await loadChallenge(lists, warn, saved);
+  const plan = saved ? planReplay(challenge, words, saved) : planSelection(challenge, words);
+  if (baseline && resumed) checkComparable(baseline, plan);
   if (baseline) checkBaselineCanFail(baseline, challenge);
   const gates = { ...options.limits, baseline: baseline?.run };
-  return { ...options, challenge, plan, gates, baseline, exports };
+  return { ...options, challenge, plan, gates, baseline, resumed: resumed?.run, exports };
 }
 
 /** Whoever is at this program's own standard input and output. */
@@ -97,8 +108,8 @@ async function untilDebugged({ program }: PreparedSolver, playing: Promise<Run>)
   await Promise.race([playing, debugged.promise]).finally(() => clearInterval(timer));
 }
 
-async function play(setup: LocalSetup, stop: AbortController): Promise<Run> {
-  const { challenge, plan, command, jobs, timeouts, gates, exports, verbosity } = setup;
+async function play(setup: LocalSetup, stop: AbortController, review?: LiveReview): Promise<Run> {
+  const { challenge, plan, resumed, command, jobs, timeouts, gates, exports, verbosity } = setup;
   const onlyPrints = !exports.any && !setup.saveScoreData &&
     Object.values(gates).every((gate) => gate === undefined);
   const log: TurnListener = (line, reply) => {
@@ -122,17 +133,34 @@ async function play(setup: LocalSetup, stop: AbortController): Promise<Run> {
   const playing = playRun(command, {
     prepared,
     dictionary: challenge.dictionary,
-    plan,
+    plan: resumed ? planRest(plan, resumed) : plan,
     timeouts,
     signal: stop.signal,
     progresses,
     listener,
     link,
-  });
-  const games = (): number => progresses.reduce((sum, progress) => sum + progress.games, 0);
+    keepGoing: setup.keepGoing,
+    onStderr: (bytes) => writeAllSync(Deno.stderr, bytes),
+    onGames: review?.add,
+  }).then((run) => resumed ? joinResumed(resumed, run) : run);
+  const games = (): number =>
+    progresses.reduce((sum, progress) => sum + progress.games, resumed?.games.length ?? 0);
   if (talks) return await playing;
   await withProgress(() => [games(), plan.words.length], untilDebugged(prepared, playing));
   return await playing;
+}
+
+/** Starts the review, if one is wanted, so that it works while the solver plays. */
+async function startReview(
+  setup: LocalSetup,
+  signal: AbortSignal,
+): Promise<LiveReview | undefined> {
+  if (!setup.review) return undefined;
+  const { startLiveReview } = await import("../reviews.ts");
+  const { challenge, plan, lists: typed, jobs, resumed } = setup;
+  const review = startLiveReview(challenge, plan, { signal, typed, jobs });
+  if (resumed) review.add(resumed.games);
+  return review;
 }
 
 /** Referees one solver on this machine, reports, and returns the exit code. */
@@ -141,7 +169,8 @@ export async function runLocally(options: LocalOptions): Promise<number> {
   const stop = new AbortController();
   const interrupt = catchInterrupts();
   interrupt.addEventListener("abort", () => stop.abort());
-  const run = await play(setup, stop);
+  const review = await startReview(setup, interrupt);
+  const run = await play(setup, stop, review);
   if (stop.signal.aborted && !interrupt.aborted) return EXIT.ok; // Nobody reads any more.
 
   const skills = await judgeSkills(run, setup.baseline, setup.challenge, interrupt);
@@ -161,7 +190,9 @@ export async function runLocally(options: LocalOptions): Promise<number> {
   });
   warningsAbout(run).forEach(warn);
   const shortfall = describeShortfall(run);
-  if (shortfall) stderr.print(`gallows: ${shortfall}`);
+  if (shortfall) {
+    stderr.print([`gallows: ${shortfall}`, ...adviseOnShortfall(run, setup)].join("\n"));
+  }
   try {
     if (setup.saveScoreData && run.fault?.phase !== "name") {
       saveScoreData(run.player, makeScoreData(run.games));
@@ -171,13 +202,11 @@ export async function runLocally(options: LocalOptions): Promise<number> {
   }
   const inWords = describeRunScore(run);
   if (inWords) stderr.print(`That is: ${inWords}.`);
+  const onCount = adviseOnCount(run, setup);
+  if (onCount && Deno.stderr.isTerminal()) stderr.print(onCount);
   for (const gate of gates) stderr.print(describeGate(gate));
 
-  if (setup.review) {
-    const { printReview } = await import("../reviews.ts");
-    const typed = setup.lists;
-    await printReview(setup.challenge, { run, skill: skills?.now }, { signal: interrupt, typed });
-  }
+  await review?.print({ run, skill: skills?.now });
 
   if (shortfall) return run.fault ? EXIT.fault : EXIT.interrupted;
   if (interrupt.aborted) return EXIT.interrupted;

@@ -18,6 +18,7 @@ import {
   timeoutsOf,
   wordChoiceOf,
 } from "../options.ts";
+import { KEEP_GOING_OPTION } from "./solver_options.ts";
 
 /** The options that mean the same with and without `--server`. */
 export const COMMON_OPTIONS: readonly Option[] = [
@@ -41,6 +42,8 @@ export const LOCAL_OPTIONS: readonly Option[] = [
   { name: "word", value: "W", help: "play just this word; may be repeated" },
   { name: "jobs", short: "j", value: "N", help: "share the words among N solver processes" },
   BUILD_OPTION,
+  KEEP_GOING_OPTION,
+  { name: "resume", value: "RUN.json", help: "play that run's unfinished words, and update it" },
   ...inGroup("Reports (any FILE may be -, for stdout)", [
     { name: "review", help: "afterwards, show the skill, and where points were lost" },
     { name: "json", value: "FILE", help: "write the run record" },
@@ -79,6 +82,9 @@ export interface LocalOptions {
   jobs: number;
   timeouts: Timeouts;
   buildSeconds: number;
+  keepGoing: boolean;
+  /** The record of the run to finish. */
+  resume?: string;
   verbosity: number;
   review: boolean;
   saveScoreData: boolean;
@@ -102,6 +108,9 @@ export function readLocalOptions(args: Arguments): LocalOptions {
   const [source, ...command] = args.positionals;
   const jobs = args.integer("jobs", 1, MAX_JOBS) ?? 1;
   if (jobs > 1) args.exclude("jobs", ["verbose"], "the solvers' lines would be mixed up");
+  args.exclude("resume", ["word"], "the record decides the words");
+  const resume = args.text("resume");
+  const exportPaths = exportPathsOf(args, ["json", "csv", "junit", "markdown"]);
   return {
     lists: challengeRequestOf(source, args),
     words: wordChoiceOf(args),
@@ -109,10 +118,13 @@ export function readLocalOptions(args: Arguments): LocalOptions {
     jobs,
     timeouts: timeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
+    keepGoing: args.has("keep-going"),
+    resume,
     verbosity: args.all("verbose").length,
     review: args.has("review"),
     saveScoreData: args.has("save-score-data"),
-    exportPaths: exportPathsOf(args, ["json", "csv", "junit", "markdown"]),
+    // Unless --json names another file, a resumed run is written where it was.
+    exportPaths: resume ? new Map([["json", resume], ...exportPaths]) : exportPaths,
     csvForm: csvFormOf(args),
     limits: {
       minScore: args.integer("min-score", -Infinity),

@@ -17,3 +17,9 @@ export function callOf(args: Arguments): string | undefined {
   if (name === undefined || isFunctionName(name)) return name;
   throw new UserError(`--call needs a function's name, such as guess, not ${quote(name)}.`);
 }
+
+/** For the commands that run solvers on this machine. A server gives no second chance. */
+export const KEEP_GOING_OPTION: Option = {
+  name: "keep-going",
+  help: "after a fault, lose that game and restart the solver",
+};

@@ -2,6 +2,7 @@ import { writeAllSync } from "../../platform/files.ts";
 import type { Fifos } from "../../platform/scratch.ts";
 import type { Service } from "../../platform/threads.ts";
 import type { Script } from "../../protocol/dialogue.ts";
+import type { GameRecord } from "../../run/run.ts";
 import { Exchange, type ExchangeReport } from "../exchange.ts";
 import { READ_BYTES } from "../link.ts";
 import { Progress } from "../progress.ts";
@@ -28,40 +29,73 @@ function replyEncoder(): (text: string) => Uint8Array {
   };
 }
 
-function play({ script, fifos, progress }: FifoInput): ExchangeReport {
-  // Each open waits for the solver's end, so they come in the order of its redirections.
-  const input = Deno.openSync(fifos.input, { write: true });
-  const output = Deno.openSync(fifos.output, { read: true });
-  const exchange = new Exchange(script, new Progress(progress));
-  const buffer = new Uint8Array(READ_BYTES);
-  const encode = replyEncoder();
-  const pacer = new Pacer();
-  let listening = true;
-  while (!exchange.over) {
-    const reply = exchange.nextReply();
-    if (reply !== undefined) {
-      try {
-        if (listening) writeAllSync(input, encode(reply));
-      } catch (error) {
-        if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
-        listening = false; // What it has written ahead still counts.
+/** Plays an exchange with blocking reads and writes on two named pipes. */
+export class FifoPlayer {
+  readonly #input: Deno.FsFile;
+  readonly #output: Deno.FsFile;
+  readonly #exchange: Exchange;
+  readonly #buffer = new Uint8Array(READ_BYTES);
+  readonly #encode = replyEncoder();
+  readonly #pacer = new Pacer();
+  #listening = true;
+
+  constructor({ script, fifos, progress }: FifoInput) {
+    // Each open waits for the solver's end, so they come in the order of its redirections.
+    this.#input = Deno.openSync(fifos.input, { write: true });
+    this.#output = Deno.openSync(fifos.output, { read: true });
+    this.#exchange = new Exchange(script, new Progress(progress));
+  }
+
+  /** Plays for about `ms`, and returns the games that ended, or null if it is over. */
+  playFor(ms: number): GameRecord[] | null {
+    const exchange = this.#exchange;
+    if (exchange.over) return null;
+    const until = Date.now() + ms;
+    // It stops after a reply, so the solver thinks while the games are posted.
+    while (this.#playTurn() && Date.now() < until);
+    return exchange.takeGames();
+  }
+
+  /** Plays all that is left. */
+  finish(): ExchangeReport {
+    while (this.#playTurn());
+    // The output stays open, or a solver's last words would kill it with SIGPIPE.
+    this.#input.close();
+    return this.#exchange.report();
+  }
+
+  /** Waits for a line and answers it. Returns false if the exchange is over instead. */
+  #playTurn(): boolean {
+    const exchange = this.#exchange;
+    while (!exchange.over) {
+      const reply = exchange.nextReply();
+      if (reply !== undefined) {
+        this.#write(reply);
+        exchange.progress.replied();
+        return true;
       }
-      exchange.progress.replied();
-    } else if (!exchange.over) {
-      pacer.pause();
-      const length = output.readSync(buffer);
-      exchange.receive(length === null ? null : buffer.subarray(0, length));
+      if (exchange.over) break;
+      this.#pacer.pause();
+      const length = this.#output.readSync(this.#buffer);
+      exchange.receive(length === null ? null : this.#buffer.subarray(0, length));
+    }
+    return false;
+  }
+
+  #write(reply: string): void {
+    try {
+      if (this.#listening) writeAllSync(this.#input, this.#encode(reply));
+    } catch (error) {
+      if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+      this.#listening = false; // What it has written ahead still counts.
     }
   }
-  // The output stays open, or a solver's last words would kill it with SIGPIPE.
-  input.close();
-  return exchange.report();
 }
 
-/** Plays an exchange with blocking reads and writes on two named pipes. */
-export const FIFO_SERVICE: Service<FifoInput, { play(): ExchangeReport }> = {
+/** A {@link FifoPlayer} on a thread. */
+export const FIFO_SERVICE: Service<FifoInput, FifoPlayer> = {
   name: "fifos",
-  start: (input) => ({ play: () => play(input) }),
+  start: (input) => new FifoPlayer(input),
 };
 
 /** The pauses to choose from, in spins of about 10 ns. */

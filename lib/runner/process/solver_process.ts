@@ -11,6 +11,8 @@ export interface Launch extends Program {
   rules: Rules;
   /** Keep the end of its standard error for a fault's message, instead of showing it all. */
   captureStderr?: boolean;
+  /** Is given what is captured, as it comes. */
+  onStderr?(bytes: Uint8Array): void;
 }
 
 /** How long a solver may take to exit by itself, once its input has ended. */
@@ -59,7 +61,7 @@ export class SolverProcess {
   constructor(launch: Launch, fifos?: Fifos) {
     this.child = spawn(launch, fifos);
     this.#exited = this.child.status.then((status) => this.status = status);
-    if (launch.captureStderr) this.#stderrEnded = this.#captureStderr();
+    if (launch.captureStderr) this.#stderrEnded = this.#captureStderr(launch);
     addEventListener("unload", this.#killNow);
   }
 
@@ -98,9 +100,10 @@ export class SolverProcess {
     signalGroup(this.child, signal, this.status !== undefined);
   }
 
-  async #captureStderr(): Promise<void> {
+  async #captureStderr({ onStderr }: Launch): Promise<void> {
     const decoder = new TextDecoder();
     for await (const chunk of this.child.stderr) {
+      onStderr?.(chunk);
       const text = decoder.decode(chunk.subarray(-STDERR_KEPT), { stream: true });
       this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
     }

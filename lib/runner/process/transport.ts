@@ -1,14 +1,15 @@
 import { type Fifos, makeFifos, removeQuietly } from "../../platform/scratch.ts";
-import { Thread } from "../../platform/threads.ts";
+import { type Call, Thread } from "../../platform/threads.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Script } from "../../protocol/dialogue.ts";
 import type { TurnListener } from "../../protocol/transcript.ts";
+import type { GameRecord } from "../../run/run.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { Exchange, type ExchangeReport } from "../exchange.ts";
-import { pipeLink, playExchange, READ_BYTES } from "../link.ts";
+import { type Link, pipeLink, playExchange, READ_BYTES } from "../link.ts";
 import type { Progress } from "../progress.ts";
-import { FIFO_SERVICE } from "./fifos.ts";
+import { FIFO_SERVICE, type FifoPlayer } from "./fifos.ts";
 import { type Launch, SolverProcess } from "./solver_process.ts";
 
 /** A solver process, and an exchange being played with it. */
@@ -20,6 +21,45 @@ export interface Transport {
   finish(): Promise<ExchangeReport>;
 }
 
+/** What is to be played, and who is told of it meanwhile. */
+export interface Playing {
+  script: Script;
+  progress: Progress;
+  listener?: TurnListener;
+  /** Is given the games that have ended, a few times a second. The last ones may never come. */
+  onGames?(games: readonly GameRecord[]): void;
+}
+
+const GAMES_EVERY_MS = 100;
+
+/** Plays an exchange on this thread, and hands its games over as they end. */
+export async function playHere(
+  exchange: Exchange,
+  link: Link,
+  { onGames }: Playing,
+): Promise<void> {
+  if (!onGames) return await playExchange(exchange, link);
+  const timer = setInterval(() => {
+    onGames(exchange.takeGames());
+    if (exchange.over) clearInterval(timer);
+  }, GAMES_EVERY_MS);
+  await playExchange(exchange, link).finally(() => clearInterval(timer));
+}
+
+/** Plays an exchange in a worker, and hands its games over as they end. */
+async function playThere(call: Call<FifoPlayer>, { onGames }: Playing): Promise<ExchangeReport> {
+  if (onGames) {
+    // Calls wait their turn there, so the solver never waits for this thread.
+    const playMore = (): Promise<GameRecord[] | null> => call("playFor", GAMES_EVERY_MS);
+    const ahead = [playMore(), playMore(), playMore()];
+    for (let games; (games = await ahead.shift());) {
+      ahead.push(playMore());
+      onGames(games);
+    }
+  }
+  return await call("finish");
+}
+
 /** Below this many words, starting a worker takes longer than it saves. */
 const WORKER_WORDS = 150;
 
@@ -27,10 +67,11 @@ const WORKER_WORDS = 150;
 let workers = 0;
 
 /** Plays on this thread, over the process's own pipes. This works everywhere. */
-function overStreams(launch: Launch, exchange: Exchange): Transport {
+function overStreams(launch: Launch, playing: Playing): Transport {
+  const exchange = new Exchange(playing.script, playing.progress, playing.listener);
   const process = new SolverProcess(launch);
   const link = pipeLink(process.child);
-  const over = playExchange(exchange, link).then(link.close);
+  const over = playHere(exchange, link, playing).then(link.close);
   return { process, over, finish: () => Promise.resolve(exchange.report()) };
 }
 
@@ -55,13 +96,15 @@ async function release(report: Promise<ExchangeReport>, fifos: Fifos): Promise<E
  * Plays in a worker with blocking calls on named pipes, at about half the streams' cost a turn.
  * This thread stays free for the watchdog and for signals.
  */
-function overFifos(launch: Launch, script: Script, progress: Progress): Transport | undefined {
+function overFifos(launch: Launch, playing: Playing): Transport | undefined {
+  const { script, progress } = playing;
   const fifos = workers < navigator.hardwareConcurrency ? makeFifos() : undefined;
   if (!fifos) return undefined;
   const process = new SolverProcess(launch, fifos);
   const thread = new Thread();
   workers++;
-  const over = thread.start(FIFO_SERVICE, { script, fifos, progress: progress.buffer })("play");
+  const call = thread.start(FIFO_SERVICE, { script, fifos, progress: progress.buffer });
+  const over = playThere(call, playing);
   const finish = async (): Promise<ExchangeReport> => {
     const report = await release(over, fifos);
     thread.terminate();
@@ -81,13 +124,8 @@ function wantsFifos(script: Script): boolean {
 }
 
 /** Launches a solver and starts to play it, by the fastest means that suits the run. */
-export function startTransport(
-  launch: Launch,
-  script: Script,
-  progress: Progress,
-  listener?: TurnListener,
-): Transport {
+export function startTransport(launch: Launch, playing: Playing): Transport {
   // A listener lives on this thread, so the turns must be played here too.
-  const fast = !listener && wantsFifos(script) ? overFifos(launch, script, progress) : undefined;
-  return fast ?? overStreams(launch, new Exchange(script, progress, listener));
+  const isFast = !playing.listener && wantsFifos(playing.script);
+  return (isFast ? overFifos(launch, playing) : undefined) ?? overStreams(launch, playing);
 }

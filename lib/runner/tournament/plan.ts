@@ -23,6 +23,8 @@ export interface ComparisonRequest {
   lists: ChallengeRequest;
   words: WordChoice;
   measure: Measure;
+  /** Whether a fault loses only its game. */
+  keepGoing?: boolean;
 }
 
 /** A comparison that is ready to be played. */
@@ -32,6 +34,7 @@ export interface ComparisonSetup {
   plan: Plan;
   entrants: readonly Entrant[];
   measure: Measure;
+  keepGoing?: boolean;
 }
 
 function savedRunsOf(entrants: readonly Entrant[]): SavedRun[] {
@@ -64,7 +67,7 @@ function checkSkillIsKnown({ terms, secrets }: Challenge, saved: readonly SavedR
  * with it. Skill does not depend on the words, so a ranking by skill lets those differ.
  */
 export async function planComparison(
-  { lists, words, measure }: ComparisonRequest,
+  { lists, words, measure, keepGoing }: ComparisonRequest,
   typed: readonly Entrant[],
   warn: Warn,
 ): Promise<ComparisonSetup> {
@@ -80,9 +83,9 @@ export async function planComparison(
     (words.count !== undefined || words.seed !== undefined);
   if (saved.length === 0 || choosesWords) {
     const count = words.count ?? Math.min(DEFAULT_COUNT, challenge.secrets.length);
-    return { challenge, entrants, measure, plan: planDraw(challenge, words, count) };
+    return { challenge, entrants, measure, keepGoing, plan: planDraw(challenge, words, count) };
   }
   const plan = planReplay(challenge, words, saved[0]);
   if (measure === "score") saved.forEach((record) => checkComparable(record, plan));
-  return { challenge, entrants, measure, plan };
+  return { challenge, entrants, measure, keepGoing, plan };
 }

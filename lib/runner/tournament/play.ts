@@ -2,6 +2,7 @@ import { SkillJudge } from "../../analysis/skill_judge.ts";
 import { extensionOf } from "../../platform/files.ts";
 import {
   commandForFile,
+  isBareScript,
   launchError,
   type Program,
   shellCommand,
@@ -50,7 +51,8 @@ async function playPath(
   limits: BuildLimits,
 ): Promise<EntrantRun> {
   try {
-    if (!isHandIn([path])) return { run: await playRun(programIn(path), options) };
+    const isProgram = !isHandIn([path]) || (isBareScript(path) && !/makefile$/i.test(path));
+    if (isProgram) return { run: await playRun(programIn(path), options) };
     const prepared = await prepareSolver([path], limits);
     const run = await playRun([path], { ...options, prepared }).finally(prepared.remove);
     return prepared.fault ? { run, neverStarted: "did not build" } : { run };
@@ -93,13 +95,20 @@ async function play(
  * `limits`, it returns those that had finished, with such skills as were known by then.
  */
 export async function playEntrants(
-  { challenge, plan, entrants, measure }: ComparisonSetup,
+  { challenge, plan, entrants, measure, keepGoing }: ComparisonSetup,
   timeouts: Timeouts,
   limits: BuildLimits,
   watch: WatchGames = (_, work) => work,
 ): Promise<PlayedEntrant[]> {
   const { signal } = limits;
-  const shared = { dictionary: challenge.dictionary, plan, timeouts, signal, inBackground: true };
+  const shared = {
+    dictionary: challenge.dictionary,
+    plan,
+    timeouts,
+    signal,
+    keepGoing,
+    inBackground: true,
+  };
   const names = nameEntrants(entrants);
   const slots = entrants.map((entrant, at) => {
     return { entrant, name: names[at], progress: new Progress(), isOver: false };

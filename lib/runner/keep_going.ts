@@ -1,0 +1,85 @@
+// Starts a solver again after each fault, so that a fault costs one game and not the whole run.
+import { type Fault, joinTimes, noTimes, type Outcome } from "../run/run.ts";
+import { counted, grouped, quote } from "../text/text.ts";
+import type { Match } from "./match.ts";
+
+/** How many starts in a row may finish no game, by how far the solver has ever come. */
+const PATIENCE = { neverGuessed: 3, neverFinished: 10, hasFinished: 50 };
+const WORDS_SHOWN = 10;
+
+/** What became of a solver that was started as often as need be. */
+export interface RestartedOutcome extends Outcome {
+  /** All of them, in order. `fault` is the first. */
+  faults: Fault[];
+  gaveUp: boolean;
+}
+
+function patienceWith({ games, faults }: RestartedOutcome): number {
+  if (games.length > 0) return PATIENCE.hasFinished;
+  const hasGuessed = faults.some(({ phase }) => phase === "game");
+  return hasGuessed ? PATIENCE.neverFinished : PATIENCE.neverGuessed;
+}
+
+/** Has `play` play the match, and after each fault, the words that follow the faulted one. */
+export async function playWithRestarts(
+  match: Match,
+  play: (match: Match, isRestart: boolean) => Promise<Outcome>,
+): Promise<RestartedOutcome> {
+  const { script, signal } = match;
+  const times = noTimes();
+  const all: RestartedOutcome = {
+    player: "",
+    games: [],
+    fault: null,
+    times,
+    faults: [],
+    gaveUp: false,
+  };
+  let [done, fruitless] = [0, 0];
+  while (done < script.words.length && !all.gaveUp && !signal.aborted) {
+    const rest = { ...script, words: script.words.slice(done) };
+    const progress = match.progress.restart(done);
+    const { player, games, fault, times } = await play(
+      { ...match, script: rest, progress },
+      done > 0,
+    );
+    all.player ||= player;
+    for (const game of games) all.games.push(game);
+    all.times = joinTimes([all.times, times]);
+    if (!fault) break;
+    all.fault ??= fault;
+    all.faults.push(fault);
+    done += games.length + 1;
+    fruitless = games.length > 0 ? 0 : fruitless + 1;
+    // Before its name, a solver has seen no word, so another word would go no better.
+    const isHopeless = fault.phase === "name" || fruitless >= patienceWith(all);
+    all.gaveUp = isHopeless && done < script.words.length;
+  }
+  return all;
+}
+
+/** Tells faults apart by their kind, and by the exception or else the exit status that they show. */
+function kindOf({ kind, message }: Fault): string {
+  const exception = message.match(/(?<=^ {2})[\w.]*(?:Error|Exception)\b/gm)?.at(-1);
+  return `${kind} ${exception ?? /\(exit status [^)]*\)/.exec(message)}`;
+}
+
+function describeKind(faults: readonly Fault[]): string {
+  const words = faults.flatMap(({ word }) => word === null ? [] : [quote(word)]);
+  if (words.length < 2) return faults[0].message;
+  const more = words.length > WORDS_SHOWN
+    ? `, and ${grouped(words.length - WORDS_SHOWN)} more`
+    : "";
+  const listed = words.slice(0, WORDS_SHOWN).join(", ");
+  return `${faults[0].message}\nThis lost ${counted(words.length, "game")}: ${listed}${more}.`;
+}
+
+/** The first fault, with a message that tells of each kind once. Null if there was none. */
+export function summariseFaults(outcomes: readonly RestartedOutcome[]): Fault | null {
+  const faults = outcomes.flatMap(({ faults }) => faults);
+  if (faults.length === 0) return null;
+  const kinds = Array.from(Map.groupBy(faults, kindOf).values(), describeKind).join("\n\n");
+  const gaveUp = outcomes.some(({ gaveUp }) => gaveUp);
+  const ending = gaveUp ? "\nIt was not started again, since starting it did not help." : "";
+  return { ...faults[0], message: kinds + ending };
+}
