@@ -1,5 +1,5 @@
 import { assertEquals, assertGreater, assertNotMatch, assertObjectMatch } from "@std/assert";
-import { lessonCsvRows } from "../../lib/play/lesson/exports.ts";
+import { lessonCsvRows, makePracticeList } from "../../lib/play/lesson/exports.ts";
 import {
   makeEventLine,
   makePlanLine,
@@ -10,7 +10,9 @@ import {
 import { Lesson, MAX_PUPILS } from "../../lib/play/lesson/lesson.ts";
 import { hardestWords, reportLesson } from "../../lib/play/lesson/report.ts";
 import { leadersOf, projectorView, pupilView, teacherView } from "../../lib/play/lesson/views.ts";
+import { loadEntries } from "../../lib/storage/game_lists.ts";
 import { Random } from "../../lib/words/random.ts";
+import { sandboxTest } from "../support/gallows.ts";
 
 const PLAN = {
   name: "week",
@@ -214,4 +216,22 @@ Deno.test("whatever happens, its lines restore the lesson and no view tells an o
     finished += lessonCsvRows(lesson).length;
   }
   assertGreater(finished, 50);
+});
+
+sandboxTest("next week's list is read as the entries that it was made of", async (box) => {
+  const lists = [
+    [{ text: "Hund" }],
+    [{ text: "word" }, { text: "ice cream" }],
+    [{ text: "der Hund, -e" }, { text: "die Katze, -n" }, { text: "to be - or not" }],
+    [{ text: "Hund", clue: "dog" }],
+    [{ text: "l'école (f.)", clue: '"school", or = college' }, { text: "-ing", topic: "Endings" }],
+  ];
+  for (const entries of lists) {
+    const { lesson, play } = classOf(["Al"], "own", { entries, attempts: 1 });
+    entries.forEach(() => play(1, "q >"));
+    box.write("next.txt", makePracticeList(lesson));
+    const read = (await loadEntries(box.path("next.txt"))).entries;
+    const fields = ({ text, clue, topic }) => [text, clue, topic];
+    assertEquals(read.map(fields), entries.map(fields));
+  }
 });

@@ -52,9 +52,10 @@ export function lessonOptionsOf(args: Arguments): LessonOptions | undefined {
 }
 
 /** The same for two commands with the same list and options. */
-async function commandOf({ list, language, settings, seed }: LessonRequest): Promise<string> {
+async function commandOf(request: LessonRequest): Promise<string> {
+  const { list, language, picture, settings, seed } = request;
   const entries = list.entries.map(({ text, clue, topic }) => [text, clue, topic]);
-  const command = JSON.stringify([entries, language, settings, seed?.toString()]);
+  const command = JSON.stringify([entries, language, picture, settings, seed?.toString()]);
   return (await sha256(new TextEncoder().encode(command))).slice(0, 16);
 }
 
@@ -66,7 +67,7 @@ function interruptedLesson(
 ): StoredLesson | undefined {
   const last = folder.lastUsed(listings);
   const stored = last && folder.load(last.id);
-  const isSame = stored?.lesson.plan.command === command;
+  const isSame = stored?.lesson.command === command;
   return isSame && time - stored.lesson.changedAt < RESUME_MS ? stored : undefined;
 }
 

@@ -70,8 +70,8 @@ export type Direction = v.InferOutput<typeof DIRECTIONS[number]>;
 
 const EVENT = v.variant("kind", [
   ...DIRECTIONS,
-  /** The teacher made this the lesson that the server holds. */
-  v.object({ kind: v.literal("open") }),
+  /** The teacher made this the lesson that the server of that command holds. */
+  v.object({ kind: v.literal("open"), command: v.string() }),
   v.object({ kind: v.literal("join"), pupil: COUNT, token: v.string(), name: v.string() }),
   v.object({ kind: v.picklist(["leave", "return"]), pupil: COUNT }),
   v.object({ kind: v.literal("move"), pupil: COUNT, turn: COUNT, move: MOVE }),

@@ -54,6 +54,8 @@ export class Lesson {
   turn = 0;
   /** When the last thing happened. */
   changedAt: number;
+  /** That of the server which held it last. */
+  command: string;
   #startedAt = 0;
   #pausedAt: number | undefined;
   readonly #byNumber = new Map<number, LessonPupil>();
@@ -63,6 +65,7 @@ export class Lesson {
     this.plan = plan;
     this.setup = lessonSetup(plan);
     this.changedAt = plan.time;
+    this.command = plan.command;
   }
 
   get isPaused(): boolean {
@@ -203,6 +206,9 @@ export class Lesson {
       case "close":
       case "admit":
         this.isClosed = event.kind === "close";
+        return;
+      case "open":
+        this.command = event.command;
     }
   }
 

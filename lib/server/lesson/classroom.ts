@@ -156,7 +156,7 @@ export class Classroom {
 
   #deskOf(pupil: LessonPupil): Desk {
     if (!this.#desks.has(pupil)) {
-      this.#desks.set(pupil, { audience: new Audience(3, 0), limit: new RateLimit(40, 10) });
+      this.#desks.set(pupil, { audience: new Audience(6, 0), limit: new RateLimit(40, 10) });
     }
     return this.#desks.get(pupil)!;
   }
@@ -196,8 +196,8 @@ export class Classroom {
   }
 
   #openList(list: NextLesson): Reply {
-    const { plan } = this.#lesson;
-    const occasion = { time: Date.now(), command: plan.command, freshSeed: freshSeed() };
+    const { plan, command } = this.#lesson;
+    const occasion = { time: Date.now(), command, freshSeed: freshSeed() };
     let next: LessonPlan;
     try {
       next = planLesson(requestFor(list, plan), occasion);
@@ -210,7 +210,7 @@ export class Classroom {
 
   /** Holds another lesson. The event marks it as the one that a restart goes on with. */
   #open(next: StoredLesson): Reply {
-    next.record({ kind: "open" }, Date.now());
+    next.record({ kind: "open", command: this.#lesson.command }, Date.now());
     const { id, lesson: { plan: { name, time } } } = this.#current;
     this.#earlier = [...this.#earlier, { id, name, time }]
       .filter(({ id }) => id !== next.id && this.#folder.has(id)).sort((a, b) => a.time - b.time);

@@ -75,10 +75,12 @@ function teacherRoutes(room: Classroom, key: string, log: Log): Record<string, R
     return refuse({ status: 401, reason: room.texts.needsKey });
   };
   /** A route about the lesson that `?lesson=` names. */
-  const ofLesson = (handle: (lesson: Lesson) => Response): Route => ({
-    GET: withKey(({ url }) => {
+  const ofLesson = (handle: (lesson: Lesson, headers: Headers) => Response): Route => ({
+    GET: withKey(({ url, headers }) => {
       const lesson = room.lessonWith(new URL(url).searchParams.get("lesson") ?? "");
-      return lesson ? handle(lesson) : refuse({ status: 404, reason: room.texts.noSuchLesson });
+      return lesson
+        ? handle(lesson, headers)
+        : refuse({ status: 404, reason: room.texts.noSuchLesson });
     }),
   });
   return {
@@ -92,8 +94,8 @@ function teacherRoutes(room: Classroom, key: string, log: Log): Record<string, R
       }),
     },
     "/api/teacher/grid": ofLesson((lesson) => respondJson(resultsGrid(lesson))),
-    "/api/teacher/results.csv": ofLesson((lesson) => {
-      const form = excelCsv(lesson.plan.language);
+    "/api/teacher/results.csv": ofLesson((lesson, headers) => {
+      const form = excelCsv(/^[\w-]+/.exec(headers.get("accept-language") ?? "")?.[0]);
       return respond(makeCsv(LESSON_CSV_HEADER, lessonCsvRows(lesson), form), "text/csv");
     }),
     "/api/teacher/practice.txt": ofLesson((lesson) => respond(makePracticeList(lesson))),

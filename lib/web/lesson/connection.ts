@@ -36,17 +36,17 @@ export class LessonConnection<View> {
 
   constructor(path: string) {
     this.#path = path;
-    // A browser allows a server only six connections, and a tablet's do not outlast its sleep.
+    // A tablet's connections do not outlast its sleep.
     document.addEventListener("visibilitychange", () => this.listen());
     addEventListener("online", () => this.listen());
   }
 
-  /** Opens the feed afresh, for the holder of `secret`. A hidden page asks only for a first view. */
+  /** Opens the feed afresh, for the holder of `secret`.  */
   async listen(secret = this.#secret): Promise<void> {
     this.#secret = secret;
     this.#listening.abort();
     const { signal } = this.#listening = new AbortController();
-    while (!signal.aborted && !(document.hidden && this.latest)) {
+    while (!signal.aborted) {
       await this.#readFeed(signal).catch((failure) => signal.aborted || this.#fail(failure));
       await pauseToRetry();
     }
@@ -94,7 +94,8 @@ export class LessonConnection<View> {
         const data = events.filter((event) => event.startsWith("data: ")).pop();
         if (data) this.#take(JSON.parse(data.slice("data: ".length)));
         else if (this.failure && this.latest && events[0] === ":") this.#take(this.latest);
-        if (document.hidden && this.latest) return stop();
+        // A browser allows a server only six connections, so a hidden tab holds on to none.
+        if (data && document.hidden) return stop();
       }
     } finally {
       clearTimeout(silence);

@@ -64,35 +64,37 @@ function LessonResults({ shown, isCurrent, helm, attempt }: LessonResultsProps):
     confirm({ question: texts.reallyErase, action: texts.erase, onConfirm });
   return (
     <>
-      <section class="card">
-        <h2>{texts.words}</h2>
-        <WordTable grid={grid} wording={helm.wording} />
-        <div class="buttons">
-          <BusyButton id="csv" onPress={save("results.csv", texts.files.results)}>
-            {texts.downloadCsv}
-          </BusyButton>
-          {grid.hardest.length > 0 && (
-            <BusyButton id="practice" onPress={save("practice.txt", texts.files.practice)}>
-              {texts.downloadPractice}
+      <div class="results">
+        <section class="card">
+          <h2>{texts.words}</h2>
+          <WordTable grid={grid} wording={helm.wording} />
+          <div class="buttons">
+            <BusyButton id="csv" onPress={save("results.csv", texts.files.results)}>
+              {texts.downloadCsv}
             </BusyButton>
-          )}
-          <button id="erase" type="button" onClick={erase}>{texts.erase}</button>
-        </div>
-      </section>
-      <section class="card">
-        <h2>{texts.pupils}</h2>
-        <PupilGrid
-          grid={grid}
-          wording={helm.wording}
-          onChoose={({ number }) => setChosen(number)}
-        />
-        <GridLegend wording={helm.wording} />
-      </section>
+            {grid.hardest.length > 0 && (
+              <BusyButton id="practice" onPress={save("practice.txt", texts.files.practice)}>
+                {texts.downloadPractice}
+              </BusyButton>
+            )}
+            <button id="erase" type="button" onClick={erase}>{texts.erase}</button>
+          </div>
+        </section>
+        <section class="card">
+          <h2>{texts.pupils}</h2>
+          <PupilGrid
+            grid={grid}
+            wording={helm.wording}
+            onChoose={({ number }) => setChosen(number)}
+          />
+          <GridLegend wording={helm.wording} />
+        </section>
+      </div>
       <Dialog id="pupil" labelledBy="pupil-name" isOpen={row !== undefined} onClose={close}>
-        <h2 id="pupil-name" dir="auto">{row?.name}</h2>
+        <h2 id="pupil-name" dir="auto" tabIndex={-1}>{row?.name}</h2>
         {row && <PupilMistakes row={row} grid={grid} wording={helm.wording} />}
-        <button id="pupil-done" type="button" class="primary" onClick={close}>{page.done}</button>
         {row && isCurrent && <PupilForm row={row} helm={helm} onClose={close} />}
+        <button id="pupil-done" type="button" class="primary" onClick={close}>{page.done}</button>
       </Dialog>
     </>
   );
@@ -151,13 +153,15 @@ function TeachersDesk({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wor
   const act: Helm["act"] = (action, lesson = sent.lesson) =>
     attempt(() => connection.send({ lesson, action } satisfies TeacherRequest));
   const helm: Helm = { wording, act, confirm: setAsked };
-  const startNextLesson = (): void => {
+  const startNextLesson = async (): Promise<void> => {
     const list = nextLesson.get();
     if (!list) return;
     nextLesson.set("");
-    act({ kind: "new", list: JSON.parse(list) });
+    const isStarted = await act({ kind: "new", list: JSON.parse(list) });
+    // A list that did not reach the server waits for a reload.
+    if (!isStarted && connection.failure) nextLesson.set(list);
   };
-  useLayoutEffect(startNextLesson, []);
+  useLayoutEffect(() => void startNextLesson(), []);
   // Going back to this page need not load it again.
   useWindowEvent("pageshow", startNextLesson);
 
