@@ -90,11 +90,11 @@ export class SearchedParts implements PartMaker {
 }
 
 /** The games that a thread is given at a time. */
-const BATCH = 50;
+const BATCH = 25;
 /** The same during a run, whose end must not wait long for one thread. */
 const BATCH_AHEAD = 10;
-/** Each thread learns a model of its own, which takes seconds and hundreds of megabytes. */
-const GAMES_PER_THREAD = 300;
+/** Each thread learns a model of its own, which can take a second and a hundred megabytes. */
+const GAMES_PER_THREAD = 100;
 const MAX_THREADS = 4;
 
 /** Learns the dictionary, and then judges batches of games. */

@@ -1,70 +1,53 @@
-import { BLANK, fits, type Slots, type Spellings } from "./spellings.ts";
+import { bitOf, fits, type Slots, type Spellings, triedBits } from "./spellings.ts";
 
-/** The words of one length, by number. */
+/** The words of one length. They lie side by side, since every board reads through them all. */
 interface Group {
-  all: number[];
-  /** By position, then by the symbol there. Made when first needed. */
-  withSymbol?: Map<number, number[]>[];
+  /** By place in the group: the word's number, and the bits of its symbols. */
+  readonly words: Int32Array;
+  readonly bits: Int32Array;
+  /** Their symbols, one word after another. */
+  readonly text: Int32Array;
 }
 
-function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => number): Map<number, Item[]> {
-  const groups = new Map<number, Item[]>(); // Older tablets' browsers lack Map.groupBy.
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(item);
+function makeGroup(spellings: Spellings, length: number): Group {
+  const words: number[] = [];
+  for (let word = 0; word < spellings.count; word++) {
+    if (spellings.lengthOf(word) === length) words.push(word);
   }
-  return groups;
-}
-
-/** A bit for each of the first symbols. The rest have none, which only makes the check slower. */
-function bitOf(symbol: number): number {
-  return symbol >= 0 && symbol < 32 ? 1 << symbol : 0;
+  const bits = new Int32Array(words.length);
+  const text = new Int32Array(words.length * length);
+  for (let at = 0; at < words.length; at++) {
+    for (let place = 0; place < length; place++) {
+      const symbol = spellings.text[spellings.start[words[at]] + place];
+      text[at * length + place] = symbol;
+      bits[at] |= bitOf(symbol);
+    }
+  }
+  return { words: Int32Array.from(words), bits, text };
 }
 
 /** Finds the words of a list that fit a board. */
 export class ListedWords {
   readonly #spellings: Spellings;
-  /** By word: the bits of its symbols. */
-  readonly #bits: Int32Array;
-  readonly #groups = new Map<number, Group>();
+  /** By length. Each is made when first needed. */
+  readonly #groups: Group[] = [];
 
   constructor(spellings: Spellings) {
-    const { text, start, count } = spellings;
     this.#spellings = spellings;
-    this.#bits = new Int32Array(count);
-    for (let word = 0; word < count; word++) {
-      for (let at = start[word]; at < start[word + 1] - 1; at++) {
-        this.#bits[word] |= bitOf(text[at]);
-      }
-    }
-    for (const [length, all] of groupBy(this.#bits.keys(), (word) => spellings.lengthOf(word))) {
-      this.#groups.set(length, { all });
-    }
   }
 
   /** The numbers of the words that fit, in order. */
   fitting(slots: Slots): number[] {
-    const { text, start } = this.#spellings;
-    const bits = this.#bits;
+    const { length } = slots.shown;
+    const { words, bits, text } = this.#groups[length] ??= makeGroup(this.#spellings, length);
     const shown = slots.shown.reduce((all, symbol) => all | bitOf(symbol), 0);
-    const tried = slots.untried.reduce((all, is, symbol) => is ? all : all | bitOf(symbol), 0);
-    return this.#shortlist(slots.shown).filter((word) =>
-      (bits[word] & tried) === shown && fits(slots, 0, text, start[word])
-    );
-  }
-
-  /** The words that have the rarest of the shown letters in its place. */
-  #shortlist(shown: readonly number[]): number[] {
-    const group = this.#groups.get(shown.length);
-    if (!group) return [];
-    const { text, start } = this.#spellings;
-    group.withSymbol ??= shown.map((_, at) => groupBy(group.all, (word) => text[start[word] + at]));
-    let shortest = group.all;
-    for (const [at, symbol] of shown.entries()) {
-      const words = symbol === BLANK ? shortest : group.withSymbol[at].get(symbol) ?? [];
-      if (words.length < shortest.length) shortest = words;
+    const tried = triedBits(slots);
+    const fitting: number[] = [];
+    for (let at = 0; at < words.length; at++) {
+      if ((bits[at] & tried) === shown && fits(slots, 0, text, at * length)) {
+        fitting.push(words[at]);
+      }
     }
-    return shortest;
+    return fitting;
   }
 }

@@ -9,6 +9,10 @@ export const UNKNOWN = 1;
 /** The lowest symbol that stands for a letter of the list. */
 export const FIRST_LETTER = 2;
 
+const CODE_POINTS = 0x110000;
+/** A higher code point takes two units of a string. */
+const LAST_SINGLE_UNIT = 0xffff;
+
 /** Numbers the letters of a list, so that models can count them in arrays. */
 export class Alphabet {
   /** By symbol. The two symbols that are not letters have an empty string. */
@@ -16,9 +20,16 @@ export class Alphabet {
   readonly #symbols: Map<string, number>;
 
   constructor(words: readonly string[]) {
-    const used = new Set<string>();
-    for (const word of words) for (const letter of word) used.add(letter);
-    this.letters = ["", "", ...[...used].sort()];
+    const text = words.join("");
+    const used: number[] = [];
+    const isUsed = new Uint8Array(CODE_POINTS);
+    for (let at = 0; at < text.length; at++) {
+      const code = text.codePointAt(at)!;
+      if (code > LAST_SINGLE_UNIT) at++;
+      if (!isUsed[code]) used.push(code);
+      isUsed[code] = 1;
+    }
+    this.letters = ["", "", ...used.map((code) => String.fromCodePoint(code)).sort()];
     this.#symbols = new Map(this.letters.map((letter, symbol) => [letter, symbol]));
     this.#symbols.delete("");
   }
@@ -43,26 +54,89 @@ export class Spellings {
   readonly text: Int32Array;
   /** By word: where it starts in the text. The last entry is the text's length. */
   readonly start: Int32Array;
+  /** By word: how many letters at its start are those of the word before it. */
+  readonly shared: Int32Array;
+  /** The words in the alphabetical order of their reversals. */
+  readonly byEnd: Int32Array;
 
-  /** Takes distinct words that are not empty, in any order. */
-  constructor(words: readonly string[], alphabet: Alphabet) {
-    this.count = words.length;
-    this.symbols = alphabet.size;
-    this.start = new Int32Array(words.length + 1).fill(1);
-    const text = new Int32Array(words.reduce((size, word) => size + word.length + 1, 1));
-    let end = 1;
-    [...words].sort().forEach((word, number) => {
-      for (const letter of word) text[end++] = alphabet.symbolOf(letter);
-      text[end++] = BOUNDARY;
-      this.start[number + 1] = end;
-    });
-    this.text = text.subarray(0, end);
+  constructor(symbols: number, text: Int32Array, start: Int32Array, byEnd?: Int32Array) {
+    this.count = start.length - 1;
+    this.symbols = symbols;
+    this.text = text;
+    this.start = start;
+    this.shared = new Int32Array(this.count);
+    for (let word = 1; word < this.count; word++) {
+      let letters = 0;
+      while (text[start[word] + letters] === text[start[word - 1] + letters]) letters++;
+      this.shared[word] = letters;
+    }
+    this.byEnd = byEnd ?? this.#sortByEnd();
   }
 
   /** How many letters a word has. */
   lengthOf(word: number): number {
     return this.start[word + 1] - this.start[word] - 1;
   }
+
+  /** The same words, each written from right to left. */
+  reversed(): Spellings {
+    const text = new Int32Array(this.text.length);
+    const start = new Int32Array(this.count + 1).fill(1);
+    const byEnd = new Int32Array(this.count);
+    for (let word = 0, end = 1; word < this.count; word++) {
+      const original = this.byEnd[word];
+      const first = this.start[original];
+      for (let at = this.start[original + 1] - 2; at >= first; at--) text[end++] = this.text[at];
+      start[word + 1] = ++end;
+      byEnd[original] = word;
+    }
+    return new Spellings(this.symbols, text, start, byEnd);
+  }
+
+  /** A radix sort, which ends with the last letter. A word joins in, first, once it is reached. */
+  #sortByEnd(): Int32Array {
+    const { count, symbols, text, start } = this;
+    const byLength: number[][] = [];
+    for (let word = 0; word < count; word++) (byLength[this.lengthOf(word)] ??= []).push(word);
+    const order = new Int32Array(count);
+    const symbolOf = new Int32Array(count);
+    for (let depth = byLength.length - 1, first = count; depth > 0; depth--) {
+      const joining = byLength[depth] ?? [];
+      order.set(joining, first -= joining.length);
+      const words = order.slice(first);
+      const next = new Int32Array(symbols + 1);
+      for (let at = 0; at < words.length; at++) {
+        symbolOf[at] = text[start[words[at] + 1] - 1 - depth];
+      }
+      for (let at = 0; at < words.length; at++) next[symbolOf[at] + 1]++;
+      for (let symbol = 0; symbol < symbols; symbol++) next[symbol + 1] += next[symbol];
+      for (let at = 0; at < words.length; at++) order[first + next[symbolOf[at]]++] = words[at];
+    }
+    return order;
+  }
+}
+
+/** Spells distinct words that are not empty, in any order, in their own alphabet. */
+export function spellWords(words: readonly string[], { letters, size }: Alphabet): Spellings {
+  const symbolOf = new Int32Array(CODE_POINTS);
+  for (let symbol = FIRST_LETTER; symbol < size; symbol++) {
+    symbolOf[letters[symbol].codePointAt(0)!] = symbol;
+  }
+  const sorted = [...words].sort();
+  const start = new Int32Array(words.length + 1).fill(1);
+  const text = new Int32Array(words.reduce((size, word) => size + word.length + 1, 1));
+  let end = 1;
+  for (let number = 0; number < sorted.length; number++) {
+    const word = sorted[number];
+    for (let at = 0; at < word.length; at++) {
+      const code = word.codePointAt(at)!;
+      if (code > LAST_SINGLE_UNIT) at++;
+      text[end++] = symbolOf[code];
+    }
+    text[end++] = BOUNDARY;
+    start[number + 1] = end;
+  }
+  return new Spellings(size, text.subarray(0, end), start);
 }
 
 /** The slot of a letter that is still hidden. */
@@ -91,6 +165,16 @@ export function slotsOf({ pattern, guesses }: Clues, alphabet: Alphabet): Slots 
   for (const symbol of shown) if (symbol !== BLANK) untried[symbol] = 0;
   for (const guess of guesses) if (isLetter(guess)) untried[alphabet.symbolOf(guess)] = 0;
   return { shown, blanks: shown.filter((slot) => slot === BLANK).length, untried };
+}
+
+/** A bit for each of the first symbols. The rest have none, which only makes a check slower. */
+export function bitOf(symbol: number): number {
+  return symbol >= 0 && symbol < 32 ? 1 << symbol : 0;
+}
+
+/** The bits of the symbols that cannot be behind a blank. */
+export function triedBits({ untried }: Slots): number {
+  return untried.subarray(0, 32).reduce((all, is, symbol) => is ? all : all | bitOf(symbol), 0);
 }
 
 /** Whether the symbols of `text` from `start` on can fill the board from position `from` on. */

@@ -1,10 +1,19 @@
 import { HIDDEN } from "../../rules/game.ts";
 import { isLetter } from "../../text/text.ts";
 import { Lattice } from "./letters/lattice.ts";
-import { LetterModel } from "./letters/letter_model.ts";
+import { LetterModel, ORDER } from "./letters/letter_model.ts";
+import { countNgrams, type NgramTree, reverseNgrams } from "./letters/ngram_tree.ts";
 import { ListedWords } from "./listed_words.ts";
 import { Relatives } from "./relatives/relatives.ts";
-import { type AddWord, Alphabet, type Clues, type Slots, slotsOf, Spellings } from "./spellings.ts";
+import {
+  type AddWord,
+  Alphabet,
+  type Clues,
+  type Slots,
+  slotsOf,
+  type Spellings,
+  spellWords,
+} from "./spellings.ts";
 import { addChances, type Candidate, scaleTo, WordWeights } from "./word_weights.ts";
 
 /** The share of secrets taken to be listed words, until games show otherwise. */
@@ -22,10 +31,17 @@ export interface LetterOdds {
   readonly chance: number;
 }
 
+function frequenciesOf({ text, symbols }: Spellings): Float64Array {
+  const frequencies = new Float64Array(symbols);
+  for (let at = 0; at < text.length; at++) frequencies[text[at]] += 1 / text.length;
+  return frequencies;
+}
+
 /** What the words of a list look like, learnt so as to guess words that the list lacks. */
 export class WordModel {
   readonly alphabet: Alphabet;
-  readonly #words: ReadonlySet<string>;
+  /** Sorted, and each once. */
+  readonly #words: readonly string[];
   readonly #forward: Reader;
   readonly #backward: Reader;
   readonly #listed: ListedWords;
@@ -36,20 +52,25 @@ export class WordModel {
 
   /** Learns from normalised words. Their order and any duplicates make no difference. */
   constructor(list: readonly string[]) {
-    this.#words = new Set(list.filter((word) => word !== ""));
-    const words = [...this.#words];
-    this.alphabet = new Alphabet(words);
-    this.#forward = new Reader(words, this.alphabet);
-    this.#backward = new Reader(words.map((word) => [...word].reverse().join("")), this.alphabet);
-    this.#listed = new ListedWords(this.#forward.spellings);
-    const { text } = this.#forward.spellings;
-    this.#frequencies = new Float64Array(this.alphabet.size);
-    for (let at = 0; at < text.length; at++) this.#frequencies[text[at]] += 1 / text.length;
+    this.#words = [...list].sort().filter((word, at, all) => word !== "" && word !== all[at - 1]);
+    this.alphabet = new Alphabet(this.#words);
+    const spellings = spellWords(this.#words, this.alphabet);
+    const ngrams = countNgrams(spellings, ORDER);
+    this.#forward = new Reader(spellings, ngrams);
+    this.#backward = new Reader(spellings.reversed(), reverseNgrams(ngrams));
+    this.#listed = new ListedWords(spellings);
+    this.#frequencies = frequenciesOf(spellings);
   }
 
   /** Whether the list has this word. */
   has(word: string): boolean {
-    return this.#words.has(word);
+    let [low, high] = [0, this.#words.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#words[middle] < word) low = middle + 1;
+      else high = middle;
+    }
+    return this.#words[low] === word;
   }
 
   /**
@@ -127,11 +148,11 @@ export class Reader {
   readonly #lattice: Lattice;
   readonly #relatives: Relatives;
 
-  /** Learns from distinct words. To read from right to left, reverse them and the boards. */
-  constructor(words: readonly string[], alphabet: Alphabet) {
-    this.spellings = new Spellings(words, alphabet);
-    this.#lattice = new Lattice(new LetterModel(this.spellings));
-    this.#relatives = new Relatives(this.spellings);
+  /** To read from right to left, reverse the words, their n-grams and the boards. */
+  constructor(spellings: Spellings, ngrams: NgramTree) {
+    this.spellings = spellings;
+    this.#lattice = new Lattice(new LetterModel(ngrams));
+    this.#relatives = new Relatives(spellings);
   }
 
   /** Adds words that fit, each weighed by the chance that a new word is that one. */

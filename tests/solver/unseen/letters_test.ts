@@ -1,15 +1,20 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { Lattice } from "../../../lib/solver/unseen/letters/lattice.ts";
-import { LetterModel, START } from "../../../lib/solver/unseen/letters/letter_model.ts";
-import { countNgrams, ROOT_NGRAM } from "../../../lib/solver/unseen/letters/ngram_tree.ts";
+import { LetterModel, ORDER, START } from "../../../lib/solver/unseen/letters/letter_model.ts";
+import {
+  countNgrams,
+  reverseNgrams,
+  ROOT_NGRAM,
+} from "../../../lib/solver/unseen/letters/ngram_tree.ts";
 import {
   Alphabet,
   BOUNDARY,
   FIRST_LETTER,
   slotsOf,
-  Spellings,
+  spellWords,
 } from "../../../lib/solver/unseen/spellings.ts";
 import { Random } from "../../../lib/words/random.ts";
+import { seeded } from "../../support/runs.ts";
 
 const range = (size) => [...Array(size).keys()];
 
@@ -19,7 +24,7 @@ function randomList(seed) {
   const word = () => range(1 + pick(range(10))).map(() => pick([..."aabbc𐐨"])).join("");
   const words = [...new Set(range(1 + pick(range(40))).map(word))];
   const alphabet = new Alphabet(words);
-  return { words, alphabet, spellings: new Spellings(words, alphabet) };
+  return { words, alphabet, spellings: spellWords(words, alphabet) };
 }
 
 function chanceOf(model, symbols) {
@@ -63,7 +68,7 @@ Deno.test("the tree has each n-gram of a list once, with its count and its short
 Deno.test("the chances of the next symbol add up to 1 after any beginning", () => {
   for (const seed of range(20)) {
     const { words, alphabet, spellings } = randomList(seed);
-    const model = new LetterModel(spellings);
+    const model = new LetterModel(countNgrams(spellings, ORDER));
     const start = [...words[0]].map((letter) => alphabet.symbolOf(letter));
     for (const before of [[], start, start.toReversed(), [...start, ...start]]) {
       const after = range(alphabet.size).map((symbol) => chanceOf(model, [...before, symbol]));
@@ -75,7 +80,7 @@ Deno.test("the chances of the next symbol add up to 1 after any beginning", () =
 Deno.test("the lattice weighs a board's words as trying every filling does", () => {
   for (const seed of range(20)) {
     const { alphabet, spellings } = randomList(seed);
-    const model = new LetterModel(spellings);
+    const model = new LetterModel(countNgrams(spellings, ORDER));
     const slots = slotsOf({ pattern: ".z..", guesses: ["z", "c"] }, alphabet);
     const letters = range(alphabet.size).slice(FIRST_LETTER).filter((each) => slots.untried[each]);
     const chances = new Map();
@@ -95,5 +100,20 @@ Deno.test("the lattice weighs a board's words as trying every filling does", () 
     });
     assertAlmostEquals(total / all, 1, 0.05);
     assertAlmostEquals(drawn / all, 1, 0.05);
+  }
+});
+
+Deno.test("reading backwards gives what the reversed words would", () => {
+  const { random } = seeded(7);
+  for (let round = 0; round < 50; round++) {
+    const letters = [..."abé𝒜ｚ"].slice(0, 1 + random.below(5));
+    const word = () =>
+      Array.from({ length: 1 + random.below(9) }, () => letters[random.below(letters.length)]);
+    const words = [...new Set(Array.from({ length: round }, () => word().join("")))];
+    const alphabet = new Alphabet(words);
+    const spellings = spellWords(words, alphabet);
+    const reversed = spellWords(words.map((word) => [...word].reverse().join("")), alphabet);
+    assertEquals(spellings.reversed(), reversed);
+    assertEquals(reverseNgrams(countNgrams(spellings, ORDER)), countNgrams(reversed, ORDER));
   }
 });

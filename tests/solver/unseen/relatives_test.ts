@@ -1,12 +1,12 @@
 import { assertAlmostEquals, assertEquals, assertGreater } from "@std/assert";
 import { candidatesFor } from "../../../lib/solver/strategies/strategy.ts";
 import { Relatives } from "../../../lib/solver/unseen/relatives/relatives.ts";
-import { Alphabet, slotsOf, Spellings } from "../../../lib/solver/unseen/spellings.ts";
+import { Alphabet, slotsOf, spellWords } from "../../../lib/solver/unseen/spellings.ts";
 import en from "../../../wordlists/en.txt" with { type: "text" };
 
 function learn(words) {
   const alphabet = new Alphabet(words);
-  const relatives = new Relatives(new Spellings(words, alphabet));
+  const relatives = new Relatives(spellWords(words, alphabet));
   return (board, unit) => {
     const weights = new Map();
     relatives.draw(slotsOf(board, alphabet), unit, (symbols, weight) => {

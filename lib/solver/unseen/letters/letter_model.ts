@@ -1,8 +1,8 @@
-import { BOUNDARY, type Spellings } from "../spellings.ts";
-import { countNgrams, type NgramTree, ROOT_NGRAM } from "./ngram_tree.ts";
+import { BOUNDARY } from "../spellings.ts";
+import { type NgramTree, ROOT_NGRAM } from "./ngram_tree.ts";
 
 /** The longest n-gram. Longer likenesses between words are left to the relatives. */
-const ORDER = 7;
+export const ORDER = 7;
 /**
  * By count: what an n-gram gives up to the shorter context. These are below the textbook's,
  * because the weight that they leave on listed words is dropped later.
@@ -46,10 +46,10 @@ export class LetterModel {
   readonly backoff: Float32Array;
   readonly #firstLongest: number;
 
-  constructor(spellings: Spellings) {
-    const { symbols } = spellings;
-    const tree = countNgrams(spellings, ORDER);
+  /** Learns from n-grams up to {@link ORDER} long. */
+  constructor(tree: NgramTree) {
     const { levels, firstChild, shorter } = tree;
+    const symbols = levels[2] - levels[1];
     const counts = leftContexts(tree);
     this.symbols = symbols;
     this.symbol = tree.symbol;

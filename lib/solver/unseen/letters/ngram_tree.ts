@@ -31,11 +31,19 @@ interface NgramLayer {
   readonly count: Int32Array;
 }
 
-/** Where the n-grams of one length occur, in the n-grams' order. */
+/**
+ * Where the n-grams of one length occur, in the n-grams' order. Words that start alike up to an
+ * n-gram's end make one occurrence.
+ */
 interface Occurrences {
-  /** By occurrence: where it starts in the text, and its node. */
+  /** By occurrence: where it starts in the text, its node, and how many words it stands for. */
   readonly starts: Int32Array;
   readonly nodes: Int32Array;
+  readonly words: Int32Array;
+}
+
+/** The same, once they have been sorted by their first symbols. */
+interface SortedOccurrences extends Occurrences {
   /** By symbol: where the occurrences that start with it end. */
   readonly ends: Int32Array;
 }
@@ -52,25 +60,41 @@ function makeLevel(base: number, size: number): NgramLayer {
  */
 function extendLeft(
   { text, symbols }: Spellings,
-  starts: Int32Array,
-  nodes: Int32Array,
-): Occurrences {
-  const before = new Int32Array(starts.length);
+  { starts, nodes, words }: Occurrences,
+): SortedOccurrences {
+  const column = (): Int32Array => new Int32Array(starts.length);
+  const before = column();
   const next = new Int32Array(symbols + 1);
   for (let at = 0; at < starts.length; at++) before[at] = text[starts[at] - 1];
   for (let at = 0; at < starts.length; at++) next[before[at] + 1]++;
   for (let symbol = 0; symbol < symbols; symbol++) next[symbol + 1] += next[symbol];
-  const sorted = { starts: new Int32Array(starts.length), nodes: new Int32Array(starts.length) };
+  const sorted = { starts: column(), nodes: column(), words: column() };
   for (let at = 0; at < starts.length; at++) {
     const to = next[before[at]]++;
     sorted.starts[to] = starts[at] - 1;
     sorted.nodes[to] = nodes[at];
+    sorted.words[to] = words[at];
   }
   return { ...sorted, ends: next.subarray(0, symbols) };
 }
 
+/** The empty n-gram after each symbol of the text but the first boundary, which ends no word. */
+function emptyOccurrences({ text, start, count, shared }: Spellings): Occurrences {
+  const total = shared.reduce((left, letters) => left - letters, text.length - 1);
+  const [starts, words] = [new Int32Array(total), new Int32Array(total)];
+  /** By place in the word: the occurrence that stands for it. */
+  const latest: number[] = [];
+  for (let word = 0, made = 0; word < count; word++) {
+    for (let place = 0, end = start[word + 1] - start[word]; place < end; place++) {
+      if (place >= shared[word]) starts[latest[place] = made++] = start[word] + place + 1;
+      words[latest[place]]++;
+    }
+  }
+  return { starts, nodes: new Int32Array(total), words };
+}
+
 /** How many different n-grams the result of {@link extendLeft} has. */
-function countDistinct({ nodes, ends }: Occurrences): number {
+function countDistinct({ nodes, ends }: SortedOccurrences): number {
   let distinct = 0;
   let at = 0;
   for (const end of ends) {
@@ -82,8 +106,8 @@ function countDistinct({ nodes, ends }: Occurrences): number {
 }
 
 /** Makes a level of the result of {@link extendLeft}, and gives the occurrences their new nodes. */
-function nextLevel(previous: NgramLayer, found: Occurrences): NgramLayer {
-  const { nodes, ends } = found;
+function nextLevel(previous: NgramLayer, found: SortedOccurrences): NgramLayer {
+  const { nodes, words, ends } = found;
   const level = makeLevel(previous.base + previous.count.length, countDistinct(found));
   let gram = -1;
   let parent = 0;
@@ -100,7 +124,7 @@ function nextLevel(previous: NgramLayer, found: Occurrences): NgramLayer {
         level.symbol[gram] = previous.symbol[shorter - previous.base];
         level.parent[gram] = previous.base + parent;
       }
-      level.count[gram]++;
+      level.count[gram] += words[at];
       nodes[at] = level.base + gram;
     }
   }
@@ -117,7 +141,9 @@ function joinLevels(levels: readonly NgramLayer[]): NgramTree {
   };
   const firstChild = new Int32Array(size + 1);
   firstChild[ROOT_NGRAM] = 1;
-  for (const { parent } of levels) for (const node of parent) firstChild[node + 1]++;
+  for (const { parent } of levels) {
+    for (let gram = 0; gram < parent.length; gram++) firstChild[parent[gram] + 1]++;
+  }
   for (let node = 1; node <= size; node++) firstChild[node] += firstChild[node - 1];
   return {
     levels: [ROOT_NGRAM, ...levels.map(({ base }) => base), size],
@@ -130,27 +156,52 @@ function joinLevels(levels: readonly NgramLayer[]): NgramTree {
 
 /** Counts the n-grams of a list, up to `order` symbols long. */
 export function countNgrams(spellings: Spellings, order: number): NgramTree {
-  const { text, symbols } = spellings;
-  // Every symbol has a node, used or not. The first boundary ends no word, so it is not counted.
-  const singles = makeLevel(1, symbols);
-  for (let each = 0; each < symbols; each++) {
-    singles.firstSymbol[each] = singles.symbol[each] = each;
+  // Every symbol has a node, used or not.
+  const singles = makeLevel(1, spellings.symbols);
+  const each = extendLeft(spellings, emptyOccurrences(spellings));
+  for (let symbol = 0, at = 0; symbol < spellings.symbols; symbol++) {
+    singles.firstSymbol[symbol] = singles.symbol[symbol] = symbol;
+    for (; at < each.ends[symbol]; at++) {
+      singles.count[symbol] += each.words[at];
+      each.nodes[at] = 1 + symbol;
+    }
   }
-  const afterEach = new Int32Array(text.length - 1);
-  for (let at = 1; at < text.length; at++) {
-    singles.count[text[at]]++;
-    afterEach[at - 1] = at + 1;
-  }
-  let { starts, nodes, ends } = extendLeft(spellings, afterEach, afterEach);
-  ends.forEach((end, symbol) => nodes.fill(1 + symbol, ends[symbol - 1] ?? 0, end));
 
   const levels = [singles];
-  while (levels.length < order) {
-    const found = extendLeft(spellings, starts, nodes);
+  for (let open: Occurrences = each; levels.length < order;) {
+    const found = extendLeft(spellings, open);
     levels.push(nextLevel(levels[levels.length - 1], found));
     // An n-gram that starts a word has nothing to its left.
-    starts = found.starts.subarray(found.ends[BOUNDARY]);
-    nodes = found.nodes.subarray(found.ends[BOUNDARY]);
+    const rest = (column: Int32Array): Int32Array => column.subarray(found.ends[BOUNDARY]);
+    open = { starts: rest(found.starts), nodes: rest(found.nodes), words: rest(found.words) };
   }
   return joinLevels(levels);
+}
+
+/** The tree of the same words read from right to left: parents and shorter nodes change places. */
+export function reverseNgrams(tree: NgramTree): NgramTree {
+  const { levels } = tree;
+  const size = tree.count.length;
+  const column = (): Int32Array => new Int32Array(size);
+  const [symbol, shorter, count, reversalOf] = [column(), column(), column(), column()];
+  const firstChild = new Int32Array(size + 1).fill(size);
+  /** By node of the new tree: first how many children it has, and then where the next one goes. */
+  const next = column();
+  for (let length = 1; length + 1 < levels.length; length++) {
+    const [firstParent, first, end] = levels.slice(length - 1, length + 2);
+    for (let node = first; node < end; node++) next[reversalOf[tree.shorter[node]]]++;
+    for (let parent = firstParent, child = first; parent < first; parent++) {
+      firstChild[parent] = child;
+      child += next[parent];
+      next[parent] = firstChild[parent];
+    }
+    for (let node = first, parent = firstParent; node < end; node++) {
+      while (tree.firstChild[parent + 1] <= node) parent++;
+      const reversal = reversalOf[node] = next[reversalOf[tree.shorter[node]]]++;
+      shorter[reversal] = reversalOf[parent];
+      symbol[reversal] = length === 1 ? tree.symbol[node] : symbol[reversalOf[parent]];
+      count[reversal] = tree.count[node];
+    }
+  }
+  return { levels, symbol, firstChild, shorter, count };
 }

@@ -3,32 +3,40 @@ import type { Stems } from "./stems.ts";
 
 /** Numbers the last few letters of a list's words. The same letters get the same number. */
 export class Endings {
-  /** By ending: one of its places in the text, and its length. Ending 0 is empty. */
-  readonly start: number[] = [0];
-  readonly length: number[] = [0];
+  /** How many there are. Ending 0 is empty. */
+  readonly count: number;
+  /** By ending: one of its places in the text, and its length. */
+  readonly start: Int32Array;
+  readonly length: Uint8Array;
   readonly #rowSize: number;
   /** A row for each word, with its ending of each length. */
   readonly #table: Int32Array;
 
   constructor(spellings: Spellings, longest: number) {
-    const { text, start, count, symbols } = spellings;
-    this.#rowSize = longest + 1;
-    this.#table = new Int32Array(count * this.#rowSize);
-    const known = new Map<number, number>();
-    for (let word = 0; word < count; word++) {
-      let ending = 0;
-      for (let length = 1; length <= Math.min(longest, spellings.lengthOf(word)); length++) {
+    const { text, start, byEnd } = spellings;
+    const rowSize = this.#rowSize = longest + 1;
+    const table = this.#table = new Int32Array(byEnd.length * rowSize);
+    this.start = new Int32Array(table.length + 1);
+    this.length = new Uint8Array(table.length + 1);
+    /** By length: the ending of the word before. Words that end alike come one after another. */
+    const latest = new Int32Array(rowSize);
+    let count = 1;
+    for (let rank = 0; rank < byEnd.length; rank++) {
+      const word = byEnd[rank];
+      const most = Math.min(longest, spellings.lengthOf(word));
+      for (let length = 1, isNew = false; length <= most; length++) {
         const place = start[word + 1] - 1 - length;
-        const key = ending * symbols + text[place];
-        ending = known.get(key) ?? this.start.length;
-        if (ending === this.start.length) {
-          known.set(key, ending);
-          this.start.push(place);
-          this.length.push(length);
+        isNew ||= text[place] !== text[this.start[latest[length]]];
+        if (isNew) {
+          latest[length] = count++;
+          this.start[latest[length]] = place;
+          this.length[latest[length]] = length;
         }
-        this.#table[word * this.#rowSize + length] = ending;
+        table[word * rowSize + length] = latest[length];
       }
+      for (let length = most + 1; length <= longest; length++) latest[length] = 0;
     }
+    this.count = count;
   }
 
   /** The ending made of a word's last `length` letters. */
@@ -59,7 +67,9 @@ export interface Kind {
   readonly broader: number;
   /** The first symbol of the ending, or the boundary if it is empty. */
   readonly firstSymbol: number;
-  /** The stem of each cut. */
+  /** How many cuts there are. */
+  cuts: number;
+  /** The stem of each cut at which the listed words part ways. The others show no swap. */
   readonly stems: number[];
 }
 
@@ -72,56 +82,82 @@ export interface Cuts {
   readonly kind: Int32Array;
 }
 
-function forEachCut(
-  spellings: Spellings,
-  { levels, firstWord, endWord }: Stems,
-  visit: (word: number, stem: number, stemLength: number) => void,
-): void {
+/** Every cut, in the order of the stems. */
+interface AllCuts {
+  readonly count: number;
+  /** By cut: its stem, and for each context from 0 on, a number for its kind. */
+  readonly stem: Int32Array;
+  readonly keys: Int32Array;
+}
+
+const KEYS = CONTEXT + 1;
+/** Besides its letters, a kind has a context, and a stem that is short or not. */
+const KEYS_PER_ENDING = 2 * KEYS;
+
+function listCuts(spellings: Spellings, stems: Stems, endings: Endings): AllCuts {
+  const { levels, firstWord, endWord } = stems;
+  const stemOfCut = new Int32Array(spellings.count * (LONGEST_ENDING + 1));
+  const keys = new Int32Array(stemOfCut.length * KEYS);
+  let count = 0;
   for (let length = SHORTEST_STEM; length + 1 < levels.length; length++) {
+    const shortness = length <= SHORT_STEM ? KEYS : 0;
     for (let stem = levels[length]; stem < levels[length + 1]; stem++) {
       // In a crowd, only a word that is the stem itself counts.
       const isCrowded = endWord[stem] - firstWord[stem] > CROWD;
       const end = isCrowded ? firstWord[stem] + 1 : endWord[stem];
       for (let word = firstWord[stem]; word < end; word++) {
-        if (spellings.lengthOf(word) <= length + (isCrowded ? 0 : LONGEST_ENDING)) {
-          visit(word, stem, length);
+        const left = spellings.lengthOf(word) - length;
+        if (left > (isCrowded ? 0 : LONGEST_ENDING)) continue;
+        for (let context = 0; context <= CONTEXT; context++) {
+          const letters = endings.of(word, left + context);
+          keys[count * KEYS + context] = letters * KEYS_PER_ENDING + shortness + context;
         }
+        stemOfCut[count++] = stem;
       }
     }
   }
+  return { count, stem: stemOfCut, keys };
+}
+
+/** Whether a stem goes on in more than one way, of which ending there is one. */
+export function isFork({ firstChild, firstWord, endWord }: Stems, stem: number): boolean {
+  const child = firstChild[stem];
+  return child < firstChild[stem + 1] &&
+    (firstWord[child] !== firstWord[stem] || endWord[child] !== endWord[stem]);
 }
 
 /** Cuts a list's words, and sorts the cuts into kinds. */
 export function findCuts(spellings: Spellings, stems: Stems, endings: Endings): Cuts {
-  const keyOf = (word: number, stemLength: number, context: number): number => {
-    const letters = endings.of(word, spellings.lengthOf(word) - stemLength + context);
-    return 2 * (letters * (CONTEXT + 1) + context) + (stemLength <= SHORT_STEM ? 1 : 0);
-  };
-  const uses = new Int32Array(2 * endings.start.length * (CONTEXT + 1));
-  forEachCut(spellings, stems, (word, _, stemLength) => {
-    for (let context = 0; context <= CONTEXT; context++) uses[keyOf(word, stemLength, context)]++;
-  });
+  const { count, stem: stemOfCut, keys } = listCuts(spellings, stems, endings);
+  /** By key. It stops at 255, which is enough to tell, and keeps the table small. */
+  const uses = new Uint8ClampedArray(endings.count * KEYS_PER_ENDING);
+  for (let at = 0; at < count * KEYS; at++) uses[keys[at]]++;
 
   const kinds: Kind[] = [];
   const kindByKey = new Int32Array(uses.length).fill(NONE);
   const first = new Int32Array(stems.firstChild.length);
-  const kindByCut: number[] = [];
-  forEachCut(spellings, stems, (word, stem, stemLength) => {
+  const kindByCut = new Int32Array(count);
+  let kept = 0;
+  for (let cut = 0; cut < count; cut++) {
+    const stem = stemOfCut[cut];
     let kind = NONE;
     for (let context = 0; context <= CONTEXT; context++) {
-      const key = keyOf(word, stemLength, context);
+      const key = keys[cut * KEYS + context];
       if (uses[key] < LEAST_USES[context]) break;
       if (kindByKey[key] === NONE) {
-        const firstSymbol = spellings.text[spellings.start[word] + stemLength];
-        kindByKey[key] = kinds.push({ broader: kind, firstSymbol, stems: [] }) - 1;
+        // The empty ending's place is the boundary that starts the text.
+        const ending = Math.floor(keys[cut * KEYS] / KEYS_PER_ENDING);
+        const firstSymbol = spellings.text[endings.start[ending]];
+        kindByKey[key] = kinds.push({ broader: kind, firstSymbol, cuts: 0, stems: [] }) - 1;
       }
       kind = kindByKey[key];
-      kinds[kind].stems.push(stem);
+      kinds[kind].cuts++;
+      if (isFork(stems, stem)) kinds[kind].stems.push(stem);
     }
-    if (kind === NONE) return;
-    kindByCut.push(kind);
+    if (kind === NONE) continue;
+    kindByCut[kept++] = kind;
     first[stem + 1]++;
-  });
+  }
   for (let stem = 1; stem < first.length; stem++) first[stem] += first[stem - 1];
-  return { kinds, first, kind: Int32Array.from(kindByCut) };
+  return { kinds, first, kind: kindByCut.slice(0, kept) };
 }

@@ -1,4 +1,4 @@
-import { fits, type Slots } from "../spellings.ts";
+import { bitOf, BLANK, fits, type Slots, triedBits } from "../spellings.ts";
 import { NONE } from "./cuts.ts";
 import type { Swaps } from "./swaps.ts";
 
@@ -9,6 +9,10 @@ export interface Backoffs {
   readonly broader: Int32Array;
   readonly weight: Float32Array;
 }
+
+/** A sketch has this many bits of each symbol of an ending, so that the longest fits in a number. */
+const SKETCH_BITS = 6;
+const SKETCH_MASK = 2 ** SKETCH_BITS - 1;
 
 /** Finds the swaps of one length that fit the end of a board. It looks at each once a board. */
 export class FittingSwaps {
@@ -21,7 +25,15 @@ export class FittingSwaps {
   readonly #fits: Int8Array;
   /** By kind. */
   readonly #totals: Float32Array;
+  /** By swap: its ending's sketch, and the bits of its symbols. These rule out most at a glance. */
+  readonly #sketches: Int32Array;
+  readonly #bits: Int32Array;
   #slots!: Slots;
+  /** The part of a sketch that the board shows, and what it shows there. */
+  #shownMask = 0;
+  #shownSketch = 0;
+  /** The bits of the symbols that cannot be in the ending. */
+  #barred = 0;
 
   constructor(swaps: Swaps, backoffs: Backoffs) {
     this.swaps = swaps;
@@ -30,6 +42,16 @@ export class FittingSwaps {
     this.#backoffs = backoffs;
     this.#fits = new Int8Array(swaps.endings);
     this.#totals = new Float32Array(backoffs.broader.length);
+    const { ending, text, length } = swaps;
+    this.#sketches = new Int32Array(ending.length);
+    this.#bits = new Int32Array(ending.length);
+    for (let swap = 0; swap < ending.length; swap++) {
+      for (let at = 0; at < length; at++) {
+        const symbol = text[ending[swap] * length + at];
+        this.#sketches[swap] |= (symbol & SKETCH_MASK) << at * SKETCH_BITS;
+        this.#bits[swap] |= bitOf(symbol);
+      }
+    }
   }
 
   /** Moves on to a board. */
@@ -37,6 +59,15 @@ export class FittingSwaps {
     this.#slots = slots;
     this.#fits.fill(UNKNOWN);
     this.#totals.fill(UNKNOWN);
+    this.#shownMask = this.#shownSketch = 0;
+    this.#barred = triedBits(slots);
+    for (let at = 0; at < this.swaps.length; at++) {
+      const symbol = slots.shown[slots.shown.length - this.swaps.length + at];
+      if (symbol === BLANK) continue;
+      this.#shownMask |= SKETCH_MASK << at * SKETCH_BITS;
+      this.#shownSketch |= (symbol & SKETCH_MASK) << at * SKETCH_BITS;
+      this.#barred &= ~bitOf(symbol);
+    }
   }
 
   /** Finds the swaps of a kind and of its broader kinds, and returns the sum of their rates. */
@@ -48,11 +79,13 @@ export class FittingSwaps {
   #search(kind: number): number {
     const { first, ending, rate, text, length } = this.swaps;
     const { broader, weight } = this.#backoffs;
-    const known = this.#fits;
+    const known = this.#fits, sketches = this.#sketches, bits = this.#bits;
+    const mask = this.#shownMask, shown = this.#shownSketch, barred = this.#barred;
     const from = this.#slots.shown.length - length;
     let total = broader[kind] === NONE ? 0 : weight[kind] * this.find(broader[kind]);
     let end = first[kind];
     for (let swap = end, last = first[kind + 1]; swap < last; swap++) {
+      if ((((sketches[swap] & mask) ^ shown) | (bits[swap] & barred)) !== 0) continue;
       const id = ending[swap];
       if (known[id] === UNKNOWN) known[id] = fits(this.#slots, from, text, id * length) ? 1 : 0;
       if (known[id] === 0) continue;

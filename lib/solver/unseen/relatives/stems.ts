@@ -16,21 +16,9 @@ export interface Stems {
   readonly endWord: Int32Array;
 }
 
-/** By word: how many letters at its start are those of the word before it. */
-function sharedLengths({ text, start, count }: Spellings): Int32Array {
-  const shared = new Int32Array(count);
-  for (let word = 1; word < count; word++) {
-    while (text[start[word] + shared[word]] === text[start[word - 1] + shared[word]]) {
-      shared[word]++;
-    }
-  }
-  return shared;
-}
-
 /** Finds the stems of a list. */
 export function findStems(spellings: Spellings): Stems {
-  const { text, start, count } = spellings;
-  const shared = sharedLengths(spellings);
+  const { text, start, count, shared } = spellings;
   const sizes = [1];
   for (let word = 0; word < count; word++) {
     for (let length = shared[word] + 1; length <= spellings.lengthOf(word); length++) {

@@ -1,5 +1,5 @@
 import type { Spellings } from "../spellings.ts";
-import { type Endings, type Kind, LONGEST_ENDING, NONE } from "./cuts.ts";
+import { type Endings, isFork, type Kind, LONGEST_ENDING, NONE, SHORTEST_STEM } from "./cuts.ts";
 import type { Stems } from "./stems.ts";
 
 /** A kind's rates are mixed with those of its broader kind, which count as this many cuts. */
@@ -22,8 +22,8 @@ export interface Swaps {
 }
 
 /** The weight of the broader kind's rates in a kind's own. */
-export function backoffOf({ broader, stems }: Kind): number {
-  return broader === NONE ? 0 : BROADER_CUTS / (stems.length + BROADER_CUTS);
+export function backoffOf({ broader, cuts }: Kind): number {
+  return broader === NONE ? 0 : BROADER_CUTS / (cuts + BROADER_CUTS);
 }
 
 /** Collects the swaps of one length. They must come in the order of their kinds. */
@@ -62,33 +62,62 @@ class SwapsBuilder {
   }
 }
 
+/** The endings with which each stem is listed, if they are short enough to swap. */
+interface ListedEndings {
+  /** By stem: its first entry. Its entries end where those of the next stem start. */
+  readonly first: Int32Array;
+  /** By entry: the ending, and its first symbol. */
+  readonly ending: Int32Array;
+  readonly firstSymbol: Int32Array;
+}
+
+/** Only forks get entries, side by side, so that learning need not hunt through the list. */
+function listEndings(spellings: Spellings, stems: Stems, endings: Endings): ListedEndings {
+  const { text, start, count } = spellings;
+  const { levels, firstWord, endWord } = stems;
+  const first = new Int32Array(stems.firstChild.length);
+  const ending = new Int32Array(count * (LONGEST_ENDING + 1));
+  const firstSymbol = new Int32Array(ending.length);
+  let entries = 0;
+  for (let length = SHORTEST_STEM; length + 1 < levels.length; length++) {
+    for (let stem = levels[length]; stem < levels[length + 1]; stem++) {
+      const end = isFork(stems, stem) ? endWord[stem] : 0;
+      for (let word = firstWord[stem]; word < end; word++) {
+        const left = spellings.lengthOf(word) - length;
+        if (left > LONGEST_ENDING) continue;
+        ending[entries] = endings.of(word, left);
+        firstSymbol[entries++] = text[start[word] + length];
+      }
+      first[stem + 1] = entries;
+    }
+  }
+  return { first, ending, firstSymbol };
+}
+
 /**
  * Learns how often a stem with one ending is listed with another too, as "walk|ed" is with
  * "walk|ing". The result is by the new ending's length.
  */
 export function learnSwaps(
   spellings: Spellings,
-  { levels, firstWord, endWord }: Stems,
+  stems: Stems,
   endings: Endings,
   kinds: readonly Kind[],
 ): Swaps[] {
-  const { text, start } = spellings;
+  const { text } = spellings;
+  const listed = listEndings(spellings, stems, endings);
   const builders = Array.from({ length: LONGEST_ENDING + 1 }, () => new SwapsBuilder(kinds.length));
-  const counts = new Int32Array(endings.start.length);
-  kinds.forEach(({ stems, firstSymbol, broader }, kind) => {
+  const counts = new Int32Array(endings.count);
+  kinds.forEach(({ cuts, stems, firstSymbol, broader }, kind) => {
     const seen: number[] = [];
-    let stemLength = 0;
     for (const stem of stems) {
-      while (stem >= levels[stemLength + 1]) stemLength++;
-      for (let word = firstWord[stem]; word < endWord[stem]; word++) {
-        const length = spellings.lengthOf(word) - stemLength;
+      for (let at = listed.first[stem], end = listed.first[stem + 1]; at < end; at++) {
         // Two endings that start alike are counted at the longer stem that they share.
-        if (length > LONGEST_ENDING || text[start[word] + stemLength] === firstSymbol) continue;
-        const ending = endings.of(word, length);
-        if (counts[ending]++ === 0) seen.push(ending);
+        if (listed.firstSymbol[at] === firstSymbol) continue;
+        if (counts[listed.ending[at]]++ === 0) seen.push(listed.ending[at]);
       }
     }
-    const total = stems.length + (broader === NONE ? SPARE_CUTS : BROADER_CUTS);
+    const total = cuts + (broader === NONE ? SPARE_CUTS : BROADER_CUTS);
     for (const ending of seen) {
       // One example may be chance, so each count is taken as one less.
       const rate = (counts[ending] - 1) / total;
