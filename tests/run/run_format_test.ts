@@ -77,3 +77,13 @@ Deno.test("shares of the words join again in the planned order", () => {
     assertEquals(joinOutcomes(shares).games.map(({ word }) => word), words);
   }
 });
+
+Deno.test("a record says whether a token admitted its player, in the same format", () => {
+  for (const admittedByToken of [true, false]) {
+    const text = makeRunJson({ ...RUN, admittedByToken });
+    assertEquals([JSON.parse(text).format, parseRunJson(text, "f")], [1, {
+      ...RUN,
+      admittedByToken,
+    }]);
+  }
+});

@@ -1,0 +1,114 @@
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { hasProgram, sandboxTest } from "../support/gallows.ts";
+
+const NEEDS_PYTHON = { ignore: !hasProgram("python3") };
+const CLASSIC = ["words.txt", "--rules", "classic", "-c0", "--json", "run.json"];
+
+/** A client of the challenge's kind. It forgets its guesses only in `start_game`. */
+const CLIENT = `class HangmanAPI:
+    def __init__(self, access_token=None):
+        self.url = self.determine_hangman_url()
+        self.words = open("/content/drive/MyDrive/words_250000_train.txt").read().splitlines()
+    @staticmethod
+    def determine_hangman_url(): raise SystemExit("asked the service")
+    def request(self, path, args): raise SystemExit("asked the service")
+    def my_status(self): return self.request("/my_status", {})
+    def guess(self, word):
+        shown = word[::2]
+        for listed in self.words:
+            if shown == "".join(it if it in self.tried else "_" for it in listed):
+                return next(it for it in listed if it not in self.tried)
+    def start_game(self, practice=True, verbose=True):
+        assert not verbose
+        self.tried = []
+        reply = self.request("/new_game", {"practice": practice})
+        while reply["status"] in ("approved", "ongoing") and reply["tries_remains"] > 0:
+            self.tried.append(self.guess(reply["word"]))
+            reply = self.request("/guess_letter", {"game_id": reply["game_id"], "letter": self.tried[-1]})
+        return reply["status"] == "success"`;
+const PLAY =
+  'api = HangmanAPI("token")\napi.my_status()\nfor _ in range(9): api.start_game(1, True)';
+
+function notebook(...sources) {
+  const code = sources.map((source) => ({ cell_type: "code", source: source.split(/(?<=\n)/) }));
+  return JSON.stringify(
+    { cells: [{ cell_type: "markdown", source: "# Hangman" }, ...code] },
+    null,
+    1,
+  );
+}
+
+sandboxTest("a notebook and its export play by their own start_game", async (box) => {
+  box.write("weights.txt", "7");
+  box.write("helper.py", "SEVEN = 7");
+  const cells = [
+    "!pip install x \\\n  y\n%matplotlib inline\nfrom google.colab import drive\ndrive.mount('/content')",
+    "import matplotlib.pyplot as plt, os, helper\nos.chdir('/content/drive')\nplt.hist([1])",
+    "fig, ax = plt.subplots()\nax.plot([1])",
+    "%time seven = int(open('/content/drive/MyDrive/weights.txt').read())",
+    "assert helper.SEVEN == (seven\n% 10)",
+    CLIENT,
+    PLAY,
+    "raise SystemExit('ran past the cell that plays')",
+  ];
+  box.write("user.ipynb", notebook("%%bash\necho (", ...cells));
+  box.write("user.py", cells.join("\n\n"));
+  for (const solver of ["user.ipynb", "user.py:HangmanAPI"]) {
+    const { code, stdout, stderr } = await box.run([...CLASSIC, solver]);
+    assertEquals([code, stdout], [0, "Won: 12; Lost: 0; Score: 1000\n"], stderr);
+  }
+  box.write("idle.ipynb", notebook(CLIENT));
+  const { code } = await box.run([...CLASSIC, "--lives", "1", "idle.ipynb"]);
+  const { won, lost } = box.json("run.json");
+  assert(code === 0 && won > 0 && lost > 0);
+}, NEEDS_PYTHON);
+
+sandboxTest("no cell reaches the network", async (box) => {
+  let requests = 0;
+  const address = { hostname: "127.0.0.1", port: 0, onListen() {} };
+  const server = Deno.serve(address, () => new Response(`${++requests}`));
+  const get =
+    `__import__('urllib.request').request.urlopen('http://127.0.0.1:${server.addr.port}')`;
+  box.write(
+    "user.ipynb",
+    notebook(
+      `while True:\n    try: ${get}; break\n    except Exception: pass`,
+      `import socket\nsocket.socket().connect(("127.0.0.1", ${server.addr.port}))`,
+      `import subprocess, sys\nsubprocess.run([sys.executable, "-c", "${get}"])`,
+      CLIENT,
+      PLAY,
+    ),
+  );
+  const { code, stderr } = await box.run([...CLASSIC, "user.ipynb"]);
+  await server.shutdown();
+  assertEquals([code, requests], [0, 0]);
+  assertEquals(stderr.match(/(?<=Passed over user.ipynb, cell )\d/g), ["2", "3", "4"]);
+}, NEEDS_PYTHON);
+
+sandboxTest("a function is taken from any notebook", async (box) => {
+  const cells = ["def guess(word): return BEST", "BEST = 'talo'", "print(guess('_ '))\n1 / 0"];
+  box.write("any.ipynb", notebook(...cells));
+  const { stdout } = await box.run(["words.txt", "--word", "talo", "any.ipynb:guess"]);
+  assertMatch(stdout, /^Won: 1;/);
+}, NEEDS_PYTHON);
+
+sandboxTest("a notebook's trouble is named, with its cell", async (box) => {
+  for (
+    const [text, message] of [
+      [
+        notebook("pass", "import absent_package.part"),
+        /cell 3"[^]*needs the package absent_package\./,
+      ],
+      [notebook("x = 1\n1 / 0"), /^Traceback.*\n  File "n\.ipynb, cell 2", line 2.*\n +1 \/ 0/],
+      [notebook("Some prose, in a cell of code."), /cell 2", line 1[^]*SyntaxError/],
+      [notebook("def guess(): pass"), /no class HangmanAPI.*n\.ipynb:guess/],
+      [notebook(CLIENT).slice(0, 200), /not a whole Jupyter notebook/],
+    ]
+  ) {
+    box.write("n.ipynb", text);
+    const { code, stderr } = await box.run([...CLASSIC, "n.ipynb"]);
+    assertEquals(code, 3);
+    assertMatch(stderr, message);
+    assertNotMatch(stderr, /notebook\w*\.py|ast\.py/);
+  }
+}, NEEDS_PYTHON);
