@@ -179,4 +179,10 @@ export interface PageTexts {
   linkOfFile: string;
   pasteLink: string;
   badLink: string;
+  badListLink: string;
+
+  /** In a learning platform. */
+  reported: string;
+  noPlatform: string;
+  notSaved: string;
 }

@@ -83,6 +83,12 @@ const page: PageTexts = {
     "Dieses Spiel ist eine Datei. Wer den Link bekommt, fügt ihn in der eigenen Kopie auf dieser Seite ein.",
   pasteLink: "Link bekommen? Füge ihn hier ein",
   badLink: "Der Link ist unvollständig. Lass ihn dir noch einmal schicken.",
+  badListLink:
+    "Der Link ist unvollständig, daher sind dies nicht seine Wörter. Lass ihn dir noch einmal schicken.",
+
+  reported: "Deine Lehrkraft sieht, wie jedes Wort beim ersten Mal lief.",
+  noPlatform: "Diese Seite wurde nicht über die Lernplattform geöffnet. Es wird nichts gemeldet.",
+  notSaved: "Dein Spielstand konnte nicht gespeichert werden. Prüfe die Verbindung.",
 };
 
 /** The catalogue. */

@@ -81,6 +81,11 @@ const page: PageTexts = {
     "This game is a file, so your friend pastes the link into their own copy, on this screen.",
   pasteLink: "Got a link from a friend? Paste it here",
   badLink: "That link is incomplete. Ask your friend to send it again.",
+  badListLink: "This link is incomplete, so these are not its words. Ask for it again.",
+
+  reported: "Your teacher sees how each word went the first time.",
+  noPlatform: "This page was not opened from your learning platform, so nothing is reported.",
+  notSaved: "Your progress could not be saved. Check the connection.",
 };
 
 /** The catalogue. */

@@ -80,6 +80,11 @@ const page: PageTexts = {
   linkOfFile: "Tämä peli on tiedosto, joten kaveri liittää linkin omaan kopioonsa tässä näkymässä.",
   pasteLink: "Saitko linkin kaverilta? Liitä se tähän",
   badLink: "Linkki on vajaa. Pyydä kaveria lähettämään se uudestaan.",
+  badListLink: "Linkki on vajaa, joten nämä eivät ole sen sanat. Pyydä linkki uudestaan.",
+
+  reported: "Opettaja näkee, miten kukin sana sujui ensimmäisellä kerralla.",
+  noPlatform: "Sivua ei avattu oppimisalustalta, joten tuloksia ei lähetetä.",
+  notSaved: "Edistymistäsi ei voitu tallentaa. Tarkista yhteys.",
 };
 
 /** The catalogue. */

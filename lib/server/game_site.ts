@@ -24,7 +24,8 @@ export function serveGame(
   const routes: Routes = {
     "/": { GET: () => respondPage(page) },
     [QR_PATH]: {
-      GET: async () => respondPage(await makeQrPage(`http://${addresses.best}`, language)),
+      GET: async () =>
+        respondPage(await makeQrPage(`http://${addresses.best}`, language, addresses.obstacle)),
     },
     "*": notFound("The game is at /."),
   };

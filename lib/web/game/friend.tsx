@@ -7,6 +7,7 @@ import { copySelected } from "../ui/browser.ts";
 import { ExactField } from "../ui/controls.tsx";
 import { scramble, unscramble } from "./page_data.ts";
 import type { Session } from "./session.ts";
+import { Fields } from "./solve.tsx";
 
 const MARK = "#word=";
 const MAX_CLUE = 120;
@@ -24,9 +25,9 @@ function playLink(link: string, session: Session): boolean {
 /** Plays the word in the page's own address, if it has one. */
 export function followLink(session: Session): void {
   const { hash, href } = location;
-  if (!hash.startsWith(MARK)) return;
+  if (!hash.startsWith(MARK) || session.page.scorm) return;
   // Otherwise a reload would start the word afresh.
-  history.replaceState(null, "", href.slice(0, -hash.length));
+  history.replaceState(history.state, "", href.slice(0, -hash.length));
   if (playLink(hash, session)) return;
   if (session.state.screen.name === "ownWord") session.act({ type: "open", screen: "main" });
   session.remark(session.texts.badLink);
@@ -72,12 +73,9 @@ function SecretForm({ session }: { session: Session }): VNode {
     if (problem) secret.current!.focus();
     else use({ text, clue: clue.current!.value.trim() || undefined });
   };
-  const makeLink = (event: Event): void => {
-    event.preventDefault();
-    withEntry((entry) => setLink(linkTo(entry)));
-  };
+  const makeLink = (): void => withEntry((entry) => setLink(linkTo(entry)));
   return (
-    <form id="friend-form" class="card" autocomplete="off" onSubmit={makeLink}>
+    <Fields id="friend-form" class="card" onEnter={makeLink}>
       <h1 id="friend-title" tabIndex={-1}>{texts.friend}</h1>
       <p class="quiet">{texts.friendHelp}</p>
       <label for="secret">{texts.secret}</label>
@@ -97,7 +95,9 @@ function SecretForm({ session }: { session: Session }): VNode {
         onInput={() => setLink("")}
       />
       <div class="pair">
-        <button id="make-link" type="submit" class="primary">{texts.makeLink}</button>
+        <button id="make-link" type="button" class="primary" onClick={makeLink}>
+          {texts.makeLink}
+        </button>
         <button
           id="play-here"
           type="button"
@@ -107,7 +107,7 @@ function SecretForm({ session }: { session: Session }): VNode {
         </button>
       </div>
       {link && <Sharing link={link} texts={texts} />}
-    </form>
+    </Fields>
   );
 }
 
@@ -115,19 +115,18 @@ function PasteForm({ session }: { session: Session }): VNode {
   const { texts } = session;
   const [isBad, setBad] = useState(false);
   const pasted = useRef<HTMLInputElement>(null);
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     if (!playLink(pasted.current!.value, session)) setBad(true);
   };
   return (
-    <form id="paste-form" class="card" autocomplete="off" onSubmit={submit}>
+    <Fields id="paste-form" class="card" onEnter={submit}>
       <label for="pasted">{texts.pasteLink}</label>
       <div class="with-button">
         <ExactField id="pasted" fieldRef={pasted} describedBy="pasted-problem" />
-        <button type="submit">{texts.play}</button>
+        <button type="button" onClick={submit}>{texts.play}</button>
       </div>
       <p id="pasted-problem" class="problem" role="alert">{isBad && texts.badLink}</p>
-    </form>
+    </Fields>
   );
 }
 

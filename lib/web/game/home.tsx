@@ -1,19 +1,24 @@
-// The title screen, and the settings dialog that shares some of its choices.
+// The title screen, the settings dialog that shares some of its choices, and the questions
+// that come before anything is erased.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { CATALOGUES, LANGUAGE_CODES } from "../../i18n/languages.ts";
-import { LEVELS } from "../../play/progress.ts";
 import { gameOf } from "../../play/round.ts";
-import { dailyRound, type GameSettings, MAX_ATTEMPTS, progressOf } from "../../play/state.ts";
-import { levelName, STAGES, summaryView } from "../../play/view.ts";
+import {
+  dailyRound,
+  type GameSettings,
+  pausedFriend,
+  pausedRound,
+  progressOf,
+} from "../../play/state.ts";
+import { describeAccents, STAGES, summaryView } from "../../play/view.ts";
 import { Dialog, RadioGroup, ThemeSwitch } from "../ui/controls.tsx";
-import { ListSummary } from "./ending.tsx";
+import { ListSummary, MS_PER_DAY, StartButton, WordsToPractise } from "./ending.tsx";
 import { PICTURES } from "./page_data.ts";
+import { RuleChoices } from "./rule_choices.tsx";
 import { Scene } from "./scene.tsx";
-import type { Session } from "./session.ts";
+import type { GameDialog, Session } from "./session.ts";
 
 const MS_PER_MINUTE = 60_000;
-const MS_PER_DAY = 86_400_000;
 /** The gallows waits empty: nobody hangs on the title screen. */
 const EMPTY_GALLOWS = 3;
 
@@ -54,10 +59,29 @@ function PictureChoice({ id, session }: { id: string; session: Session }): VNode
   );
 }
 
+function OtherWords({ session }: { session: Session }): VNode {
+  const { setup, state, texts } = session;
+  const daily = dailyRound(state, today());
+  return (
+    <div class="pair">
+      <button
+        id="daily"
+        type="button"
+        onClick={() => session.act({ type: "startDaily", day: today() })}
+      >
+        {setup.language.wordOfTheDay}{" "}
+        {daily && gameOf(daily).outcome && <small>{texts.dailyDone}</small>}
+      </button>
+      <button id="friend-button" type="button" onClick={() => session.act({ type: "askOwnWord" })}>
+        {texts.friend}
+      </button>
+    </div>
+  );
+}
+
 function Welcome({ session, remark }: { session: Session; remark?: string }): VNode {
   const { setup, state, texts, page, preferences: { picture } } = session;
   const summary = summaryView(state, setup);
-  const daily = dailyRound(state, today());
   return (
     <div class="welcome">
       <h1 id="title" tabIndex={-1}>{texts.title}</h1>
@@ -73,34 +97,27 @@ function Welcome({ session, remark }: { session: Session; remark?: string }): VN
           />
         )
         : <Scene id="home-scene" key={picture} picture={picture} stage={STAGES} />}
-      <PictureChoice id="home-picture" session={session} />
       <p id="home-notice" class="problem" role="alert">{remark}</p>
       {summary && <ListSummary id="home-summary" summary={summary} session={session} />}
-      <button
+      <StartButton
         id="play"
-        type="button"
-        class={summary?.toPractise.length ? "" : "primary"}
-        onClick={() => session.act({ type: "start" })}
-      >
-        {summary ? texts.startOver : texts.play}
-      </button>
-      <div class="pair">
+        label={pausedRound(state, setup) ? texts.resume : texts.play}
+        summary={summary}
+        session={session}
+      />
+      {summary && <WordsToPractise summary={summary} session={session} />}
+      {pausedFriend(state) && (
         <button
-          id="daily"
+          id="resume-friend"
           type="button"
-          onClick={() => session.act({ type: "startDaily", day: today() })}
+          onClick={() => session.act({ type: "resumeFriend" })}
         >
-          {setup.language.wordOfTheDay}{" "}
-          {daily && gameOf(daily).outcome && <small>{texts.dailyDone}</small>}
+          {texts.resumeFriend}
         </button>
-        <button
-          id="friend-button"
-          type="button"
-          onClick={() => session.act({ type: "askOwnWord" })}
-        >
-          {texts.friend}
-        </button>
-      </div>
+      )}
+      {/* The day's word would give away one that is graded. */}
+      {!page.scorm && <OtherWords session={session} />}
+      <PictureChoice id="home-picture" session={session} />
       <p id="tally" class="quiet">
         {state.tally.won + state.tally.lost > 0 && setup.language.tally(state.tally)}
       </p>
@@ -109,8 +126,8 @@ function Welcome({ session, remark }: { session: Session; remark?: string }): VN
 }
 
 function Choosing({ session }: { session: Session }): VNode {
-  const { setup: { language, topics, known }, state, texts } = session;
-  const { topic, level, attempts, showClues } = state.settings;
+  const { setup: { language, topics }, setup, state, texts } = session;
+  const { settings } = state;
   const choose = (settings: Partial<GameSettings>): void =>
     session.act({ type: "choose", settings });
   const tiles = topics.map(({ name, words }, value) => {
@@ -123,11 +140,6 @@ function Choosing({ session }: { session: Session }): VNode {
     );
     return { value, label };
   });
-  const levels = LEVELS.map((value) => ({ value, label: levelName(value, language) }));
-  const clues = [{ value: true, label: language.cluesShown }, {
-    value: false,
-    label: language.cluesOnRequest,
-  }];
   return (
     <div class="choosing">
       {tiles.length > 1 && (
@@ -136,44 +148,17 @@ function Choosing({ session }: { session: Session }): VNode {
           look="tiles"
           legend={language.topicTitle}
           choices={tiles}
-          chosen={topic}
+          chosen={settings.topic}
           onChoose={(topic) => choose({ topic })}
         />
       )}
-      <div>
-        <RadioGroup
-          id="level"
-          describedBy="level-help"
-          legend={language.levelMenu.title}
-          choices={levels}
-          chosen={level}
-          onChoose={(level) => choose({ level })}
-        />
-        <p id="level-help" class="quiet">{texts.levels[level]}</p>
-      </div>
-      <div class="rules">
-        <div>
-          <label for="attempts">{texts.attempts}</label>{" "}
-          <span id="attempts-count" aria-hidden="true">{attempts}</span>
-          <input
-            id="attempts"
-            type="range"
-            min={0}
-            max={MAX_ATTEMPTS}
-            value={attempts}
-            onInput={(event) => choose({ attempts: event.currentTarget.valueAsNumber })}
-          />
-        </div>
-        {known.some(({ clue }) => clue) && (
-          <RadioGroup
-            id="clues"
-            legend={texts.clues}
-            choices={clues}
-            chosen={showClues}
-            onChoose={(showClues) => choose({ showClues })}
-          />
-        )}
-      </div>
+      {settings.locked
+        ? (
+          <p id="locked" class="quiet">
+            {language.locked} {describeAccents(settings.accents === "lenient", setup)}
+          </p>
+        )
+        : <RuleChoices settings={settings} setup={setup} onChoose={choose} />}
       <LanguageChoice id="home-language" session={session} />
     </div>
   );
@@ -189,41 +174,86 @@ export function HomeScreen({ session, remark }: { session: Session; remark?: str
   );
 }
 
-interface OptionsDialogProps {
-  session: Session;
-  isOpen: boolean;
-  onClose(): void;
-}
-
 /** The settings that can be changed during a round too. */
-export function OptionsDialog({ session, isOpen, onClose }: OptionsDialogProps): VNode {
-  const { texts, preferences } = session;
-  // Erasing takes two presses.
-  const [isSure, setSure] = useState(false);
-  const close = (): void => {
-    setSure(false);
-    onClose();
-  };
-  const forget = (): void => {
-    if (!isSure) return setSure(true);
-    close();
-    session.forget();
-  };
+export function OptionsDialog({ session }: { session: Session }): VNode {
+  const { texts, preferences, page } = session;
+  const isOpen = session.dialog === "options";
+  const close = (): void => session.closeDialog("options");
   return (
     <Dialog id="options" labelledBy="options-title" isOpen={isOpen} onClose={close}>
       <h2 id="options-title">{texts.options}</h2>
       <LanguageChoice id="language" session={session} />
       <PictureChoice id="picture" session={session} />
       <ThemeSwitch texts={texts} initial={preferences.theme} />
-      <p class="quiet">{texts.privacy}</p>
+      <p class="quiet">{page.scorm ? texts.reported : texts.privacy}</p>
       <div class="pair">
         <button id="options-close" type="button" class="primary" onClick={close}>
           {texts.done}
         </button>
-        <button id="forget" type="button" onClick={forget}>
-          {isSure ? texts.reallyForget : texts.forget}
-        </button>
+        {!page.scorm && (
+          <button
+            id="forget"
+            type="button"
+            onClick={() => session.openDialog("forget")}
+          >
+            {texts.forget}
+          </button>
+        )}
       </div>
     </Dialog>
+  );
+}
+
+interface ConfirmProps {
+  name: GameDialog;
+  question: string;
+  warning: string;
+  answer: string;
+  session: Session;
+  onConfirm(): void;
+}
+
+/** Cancel comes first, so it has the focus. */
+function Confirm({ name, question, warning, answer, session, onConfirm }: ConfirmProps): VNode {
+  const close = (): void => session.closeDialog(name);
+  return (
+    <Dialog
+      id={`${name}-dialog`}
+      labelledBy={`${name}-title`}
+      isOpen={session.dialog === name}
+      onClose={close}
+    >
+      <h2 id={`${name}-title`}>{question}</h2>
+      <p>{warning}</p>
+      <div class="pair">
+        <button type="button" class="primary" onClick={close}>{session.texts.cancel}</button>
+        <button id={`${name}-confirm`} type="button" onClick={onConfirm}>{answer}</button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The questions before the progress, or the words to practise, are erased. */
+export function ConfirmDialogs({ session }: { session: Session }): VNode {
+  const { texts, state } = session;
+  return (
+    <>
+      <Confirm
+        name="forget"
+        question={texts.reallyForget}
+        warning={texts.forgetWarning}
+        answer={texts.forget}
+        session={session}
+        onConfirm={() => session.forget()}
+      />
+      <Confirm
+        name="startOver"
+        question={state.settings.count ? `${texts.nextWords}?` : texts.reallyStartOver}
+        warning={texts.startOverWarning}
+        answer={state.settings.count ? texts.nextWords : texts.startOver}
+        session={session}
+        onConfirm={() => session.act({ type: "start" })}
+      />
+    </>
   );
 }

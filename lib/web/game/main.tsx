@@ -1,13 +1,16 @@
 // The game's script. Each change of the session draws the whole page again.
 import { render, type VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameScreen, GameState } from "../../play/state.ts";
 import { boardView } from "../../play/view.ts";
 import { readPageData } from "../ui/browser.ts";
 import { followLink, FriendScreen } from "./friend.tsx";
-import { HomeScreen, OptionsDialog } from "./home.tsx";
-import { type GamePageData, type PageData, unscramble } from "./page_data.ts";
+import { ConfirmDialogs, HomeScreen, OptionsDialog } from "./home.tsx";
+import { LIST_MARK, parseListLink } from "./list_link.ts";
+import { BackButton, holdTaps, ignoreHeldKeys } from "./navigation.ts";
+import { fingerprintOf, type GamePageData, type PageData, unscramble } from "./page_data.ts";
 import { newsOf, RoundScreen } from "./round.tsx";
+import { findScormApi, ScormStore } from "./scorm_store.ts";
 import { type Change, Session } from "./session.ts";
 
 /** Where the focus goes when a screen begins. */
@@ -17,7 +20,7 @@ const SCREEN_STARTS: Partial<Record<GameScreen["name"], string>> = {
   ownWord: "#friend-title",
 };
 
-function TopBar({ session, onOptions }: { session: Session; onOptions(): void }): VNode {
+function TopBar({ session }: { session: Session }): VNode {
   const { state, setup, texts } = session;
   const { screen, tally } = state;
   const labels = "round" in screen ? boardView(screen.round, state, setup).labels : [];
@@ -46,7 +49,7 @@ function TopBar({ session, onOptions }: { session: Session; onOptions(): void })
         type="button"
         class="round-button"
         aria-label={texts.options}
-        onClick={onOptions}
+        onClick={() => session.openDialog("options")}
       >
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M4 7h8m6 0h2M4 17h2m6 0h8" />
@@ -76,7 +79,6 @@ function Speech({ session, change }: { session: Session; change: Change }): VNod
 
 function GamePage({ session, change }: { session: Session; change: Change }): VNode {
   const { state: { screen }, texts, preferences, page } = session;
-  const [showsOptions, setShowsOptions] = useState(false);
   const shown = "round" in screen ? "round" : screen.name === "ownWord" ? "friend" : "home";
   useLayoutEffect(() => {
     document.documentElement.lang = preferences.language;
@@ -85,15 +87,12 @@ function GamePage({ session, change }: { session: Session; change: Change }): VN
   });
   return (
     <>
-      <TopBar session={session} onOptions={() => setShowsOptions(true)} />
+      <TopBar session={session} />
       {shown === "home" && <HomeScreen session={session} remark={change.remark} />}
       {"round" in screen && <RoundScreen round={screen.round} session={session} change={change} />}
       {shown === "friend" && <FriendScreen session={session} />}
-      <OptionsDialog
-        session={session}
-        isOpen={showsOptions}
-        onClose={() => setShowsOptions(false)}
-      />
+      <OptionsDialog session={session} />
+      <ConfirmDialogs session={session} />
       <Speech session={session} change={change} />
     </>
   );
@@ -105,14 +104,45 @@ function moveFocus({ screen }: GameState): void {
   document.querySelector<HTMLElement>(SCREEN_STARTS[screen.name] ?? "#title")!.focus();
 }
 
-const { id, scrambled } = readPageData<GamePageData>();
-const session = new Session(unscramble(scrambled) as PageData, id);
+/** The page's own game, or the one that its address carries. */
+function openSession(): { session: Session; problem?: string } {
+  const { id, scrambled } = readPageData<GamePageData>();
+  const page = unscramble(scrambled) as PageData;
+  if (page.scorm) {
+    const api = findScormApi();
+    const store = api && new ScormStore(api, page);
+    addEventListener("pagehide", () => store?.finish());
+    const session = new Session(page, id, store);
+    return { session, problem: store ? undefined : session.texts.noPlatform };
+  }
+  const isLink = location.hash.startsWith(LIST_MARK);
+  const linked = isLink && parseListLink(location.hash);
+  if (linked) return { session: new Session(linked, fingerprintOf(JSON.stringify(linked))) };
+  const session = new Session(page, id);
+  return { session, problem: isLink ? session.texts.badListLink : undefined };
+}
+
+const { session, problem } = openSession();
+const back = new BackButton(() => {
+  if (session.dialog) session.closeDialog(session.dialog);
+  else session.act({ type: "open", screen: "main" });
+});
+let shownDialog = session.dialog;
 session.onChange = (change) => {
   render(<GamePage session={session} change={change} />, document.body);
-  const isNewScreen = change.before.screen.name !== session.state.screen.name;
-  if (isNewScreen || change.action?.type === "startFriend") moveFocus(session.state);
+  const { state, dialog } = session;
+  const isNewScreen = change.before.screen.name !== state.screen.name;
+  if (isNewScreen || change.action?.type === "startFriend") moveFocus(state);
+  if (isNewScreen || dialog !== shownDialog) holdTaps();
+  shownDialog = dialog;
+  back.show(Number(state.screen.name !== "main") + Number(dialog !== undefined));
 };
-session.onChange({ before: session.state });
+session.onChange({ before: session.state, remark: problem });
 if ("round" in session.state.screen) moveFocus(session.state);
-addEventListener("hashchange", () => followLink(session));
+ignoreHeldKeys();
+for (const name of ["storage", "pageshow"]) addEventListener(name, () => session.catchUp());
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  if (oldURL.includes(LIST_MARK) || newURL.includes(LIST_MARK)) location.reload();
+  else followLink(session);
+});
 followLink(session);

@@ -2,13 +2,7 @@
 import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
 import type { GameList } from "../../play/setup.ts";
 import { makeFilePage, policyHashOf } from "../ui/document.tsx";
-import {
-  type GamePageData,
-  packList,
-  type PageData,
-  type PageOptions,
-  scramble,
-} from "./page_data.ts";
+import { type GamePageData, type PageOptions, scramblePage, titleOf } from "./page_data.ts";
 import base from "./styles/base.css" with { type: "text" };
 import controls from "./styles/controls.css" with { type: "text" };
 import ending from "./styles/ending.css" with { type: "text" };
@@ -21,13 +15,12 @@ export async function makeGamePage(
   options: PageOptions,
   lists: ReadonlyMap<LanguageCode, GameList>,
 ): Promise<string> {
-  const packed = Array.from(lists, ([code, list]) => [code, packList(list)]);
-  const scrambled = scramble({ ...options, lists: Object.fromEntries(packed) } satisfies PageData);
+  const scrambled = scramblePage(options, lists);
   // Progress is stored under this, so it survives until the words or the options change.
   const id = (await policyHashOf(scrambled)).slice(0, 16);
-  const { title, page } = CATALOGUES[options.language];
+  const { page } = CATALOGUES[options.language];
   return makeFilePage({
-    title: options.name ?? title,
+    title: titleOf(options),
     language: options.language,
     body: <noscript>{page.needsScript}</noscript>,
     styles: [base, controls, scene, home, round, ending],

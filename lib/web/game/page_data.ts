@@ -1,13 +1,13 @@
 // What `gallows play` hands to the page's script, and how answers are kept from a glance.
-import type { LanguageCode } from "../../i18n/languages.ts";
-import type { GameList } from "../../play/setup.ts";
+import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
+import { type GameList, unpackEntries } from "../../play/setup.ts";
 import type { GameSettings } from "../../play/state.ts";
 
 /** The drawings that a player can choose from. scene.tsx draws each. */
 export const PICTURES = ["gallows", "flower", "snowman"] as const;
 export type Picture = typeof PICTURES[number];
 
-/** How a page starts. Players can change all of it but the words. */
+/** How a page starts. Players can change all of it but the words, unless the settings are locked. */
 export interface PageOptions {
   /** The list's name, for the title screen. */
   name?: string;
@@ -16,6 +16,10 @@ export interface PageOptions {
   settings: Partial<GameSettings>;
   /** In decimal. Without one, each browser draws its own. */
   seed?: string;
+  /** Whether the browser's own language comes before `language`. */
+  followsBrowser?: boolean;
+  /** Whether it reports to a learning platform, which also keeps its progress. */
+  scorm?: boolean;
 }
 
 /** A list with each entry as one line of tab-separated fields, which is shorter than JSON. */
@@ -42,6 +46,34 @@ export function packList({ entries, casing, dictionary }: GameList): PackedList 
   return { entries: lines.join("\n"), casing, dictionary };
 }
 
+/** The list that was packed. */
+export function unpackList(packed: PackedList): GameList {
+  return { ...packed, entries: unpackEntries(packed.entries) };
+}
+
+/** What a page holds of its options and lists. */
+export function scramblePage(
+  options: PageOptions,
+  lists: ReadonlyMap<LanguageCode, GameList>,
+): string {
+  const packed = Array.from(lists, ([code, list]) => [code, packList(list)]);
+  return scramble({ ...options, lists: Object.fromEntries(packed) } satisfies PageData);
+}
+
+/** What a game is called. */
+export function titleOf({ name, language }: PageOptions): string {
+  return name ?? CATALOGUES[language].title;
+}
+
+/** Tells texts apart, by 64 bits of FNV-1a. Over plain HTTP, a browser offers no SHA-256. */
+export function fingerprintOf(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
 // Keeps answers from being read at a glance in a page, a link or the browser's storage. It is no
 // encryption: whoever runs this code can read them.
 
@@ -56,19 +88,27 @@ function flip(bytes: Uint8Array): Uint8Array {
 
 // The Base64 of @std needs ArrayBuffer.transfer, which tablets before 2024 lack.
 
-/** A value as text of only letters, digits, `-` and `_`, which is safe in HTML and in an address. */
-export function scramble(value: unknown): string {
-  const bytes = flip(new TextEncoder().encode(JSON.stringify(value)));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+/** Bytes as text of only letters, digits, `-` and `_`, which is safe in HTML and in an address. */
+export function scrambleBytes(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(flip(bytes), (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** The bytes that were scrambled. Throws if `text` is no such text. */
+export function unscrambleBytes(text: string): Uint8Array {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return flip(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+}
+
+/** A value's JSON, scrambled. */
+export function scramble(value: unknown): string {
+  return scrambleBytes(new TextEncoder().encode(JSON.stringify(value)));
 }
 
 /** The value that was scrambled, or undefined if `text` is damaged. */
 export function unscramble(text: string): unknown {
   try {
-    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = flip(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(unscrambleBytes(text)));
   } catch {
     return undefined;
   }

@@ -1,6 +1,5 @@
-// The screen of a round, and the dialog for guessing the whole word.
+// The screen of a round.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { keysOf, lettersOf, tidy, withoutAccents } from "../../play/letters.ts";
 import { gameOf, keyboardOf, type WordRound } from "../../play/round.ts";
 import { boardView, keysIn } from "../../play/view.ts";
@@ -21,7 +20,7 @@ interface RoundProps {
 /** What a screen reader is told of a change. */
 export function newsOf(round: WordRound, session: Session, { action, remark }: Change): string[] {
   const { state, setup, texts } = session;
-  if (!action) return remark ? [remark] : [];
+  if (!action || remark) return remark ? [remark] : [];
   const game = gameOf(round);
   if (game.outcome) return endingNews(round, session);
   if (state.notice) return [state.notice.text];
@@ -56,11 +55,12 @@ function typeLetter(event: KeyboardEvent, session: Session): void {
 /** A round, on or over. */
 export function RoundScreen({ round, session, change }: RoundProps & { change: Change }): VNode {
   const { state, setup, texts, preferences: { picture } } = session;
-  const [isSolving, setSolving] = useState(false);
+  const isSolving = session.dialog === "solve";
   useWindowEvent("keydown", (event) => typeLetter(event, session));
   const board = boardView(round, state, setup);
   const { outcome } = gameOf(round);
-  const solve = (): void => setSolving(!outcome);
+  const solve = (): void => outcome ? undefined : session.openDialog("solve");
+  const stopSolving = (): void => session.closeDialog("solve");
   const trySolution = (text: string): string | undefined => {
     session.act({ type: "guess", text });
     return session.state.notice?.text;
@@ -115,14 +115,14 @@ export function RoundScreen({ round, session, change }: RoundProps & { change: C
         id="solve"
         labelledBy="solve-title"
         isOpen={isSolving}
-        onClose={() => setSolving(false)}
+        onClose={stopSolving}
       >
         {isSolving && (
           <SolveForm
             board={board}
             texts={texts}
             onSolve={trySolution}
-            onClose={() => setSolving(false)}
+            onClose={stopSolving}
           />
         )}
       </Dialog>

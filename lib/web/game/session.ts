@@ -5,17 +5,15 @@ import {
   isLanguageCode,
   LANGUAGE_CODES,
   type LanguageCode,
+  languageCodeFor,
 } from "../../i18n/languages.ts";
 import { act, type PlayerAction } from "../../play/machine.ts";
-import { type GameSetup, makeSetup, unpackEntries } from "../../play/setup.ts";
-import { type GameState, initialState, topicStatusOf } from "../../play/state.ts";
+import { type GameSetup, makeSetup } from "../../play/setup.ts";
+import { type GameState, initialState, pausedRound, topicStatusOf } from "../../play/state.ts";
 import { boardView, summaryView } from "../../play/view.ts";
-import { remembered } from "../ui/browser.ts";
 import type { Theme } from "../ui/controls.tsx";
-import { type PageData, type Picture, PICTURES, scramble, unscramble } from "./page_data.ts";
-
-/** Raise this when `State` changes its shape, so that pages do not read what older ones stored. */
-const STORAGE_FORMAT = 1;
+import { type PageData, type Picture, PICTURES, unpackList } from "./page_data.ts";
+import { BrowserStore, type GameStore, type SavedGame } from "./stores.ts";
 
 /** Choices that do not change the game. */
 export interface Preferences {
@@ -25,10 +23,8 @@ export interface Preferences {
   theme?: Theme;
 }
 
-interface SavedGame {
-  seed: string;
-  state: GameState;
-}
+/** The dialogs. One shows at a time. */
+export type GameDialog = "options" | "solve" | "forget" | "startOver";
 
 /** Why the screen is being drawn again. */
 export interface Change {
@@ -44,32 +40,61 @@ export class Session {
   preferences: Preferences;
   setup!: GameSetup;
   state!: GameState;
+  dialog: GameDialog | undefined;
   onChange: (change: Change) => void = () => {};
-  readonly #storagePrefix: string;
+  readonly #browser: BrowserStore;
+  readonly #store: GameStore;
 
-  /** Pages with the same `id` share their progress. */
-  constructor(page: PageData, id: string) {
+  /** Pages with the same `id` share their progress, unless another `store` keeps that. */
+  constructor(page: PageData, id: string, store?: GameStore) {
     this.page = page;
-    this.#storagePrefix = `gallows/${STORAGE_FORMAT}/${id}/`;
-    const { language, picture, theme } = this.#read<Preferences>("preferences");
+    this.#browser = new BrowserStore(id);
+    this.#store = store ?? this.#browser;
+    const { language, picture, theme } = this.#browser.load<Preferences>("preferences");
+    const first = page.followsBrowser ? languageCodeFor(navigator.languages) : page.language;
     this.preferences = {
-      language: isLanguageCode(language) ? language : page.language,
+      language: isLanguageCode(language) ? language : first,
       picture: PICTURES.find((name) => name === picture) ?? page.picture,
       theme,
     };
-    this.#begin(this.#read<SavedGame>(this.#listCode));
+    this.#begin(this.#store.load(this.#listCode));
   }
 
   get texts(): PageTexts {
     return this.setup.language.page;
   }
 
-  /** Does what the player asked for. */
+  /** Does what the player asked for, unless that was meant for a round that has moved on. */
   act(action: PlayerAction): void {
+    if (this.catchUp() && ["guess", "hint", "clue"].includes(action.type)) return;
     const before = this.state;
     this.state = act(before, action, this.setup);
-    this.#save();
-    this.onChange({ before, action });
+    if (this.state.screen.name !== before.screen.name) this.dialog = undefined;
+    const saved = { seed: String(this.setup.seed), state: this.state };
+    const isSaved = this.#store.save(this.#listCode, saved);
+    this.onChange({ before, action, remark: isSaved ? undefined : this.texts.notSaved });
+  }
+
+  /** Takes over what another tab has played since. Returns whether there was any. */
+  catchUp(): boolean {
+    if (!this.#store.isStale(this.#listCode)) return false;
+    const before = this.state;
+    this.#begin(this.#store.load(this.#listCode));
+    this.dialog = undefined;
+    this.onChange({ before });
+    return true;
+  }
+
+  openDialog(dialog: GameDialog): void {
+    this.dialog = dialog;
+    this.onChange({ before: this.state });
+  }
+
+  /** Closes this dialog, unless another has taken its place. */
+  closeDialog(dialog: GameDialog): void {
+    if (this.dialog !== dialog) return;
+    this.dialog = undefined;
+    this.onChange({ before: this.state });
   }
 
   /** Tells the player something, until the next change. */
@@ -81,8 +106,8 @@ export class Session {
   prefer(changes: Partial<Preferences>): void {
     const [before, { seed }, listCode] = [this.state, this.setup, this.#listCode];
     this.preferences = { ...this.preferences, ...changes };
-    this.#write("preferences", this.preferences);
-    if (listCode !== this.#listCode) this.#begin(this.#read<SavedGame>(this.#listCode));
+    this.#browser.save("preferences", this.preferences);
+    if (listCode !== this.#listCode) this.#begin(this.#store.load(this.#listCode));
     else if (changes.language) this.#begin({ seed: String(seed), state: before });
     this.onChange({ before });
   }
@@ -90,7 +115,8 @@ export class Session {
   /** Erases the progress in every language. */
   forget(): void {
     const before = this.state;
-    for (const code of LANGUAGE_CODES) this.#write(code, {});
+    for (const code of LANGUAGE_CODES) this.#store.save(code, {});
+    this.dialog = undefined;
     this.#begin({});
     this.onChange({ before });
   }
@@ -102,8 +128,7 @@ export class Session {
 
   #begin(saved: Partial<SavedGame>): void {
     const { lists, settings, language, seed: fixedSeed } = this.page;
-    const packed = lists[this.#listCode]!;
-    const list = { ...packed, entries: unpackEntries(packed.entries) };
+    const list = unpackList(lists[this.#listCode]!);
     const seed = fixedSeed ?? saved.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
     this.setup = makeSetup(CATALOGUES[this.preferences.language], list, BigInt(seed));
     // The page's starting topic is one of its own language's.
@@ -118,23 +143,11 @@ export class Session {
     try {
       topicStatusOf(state, this.setup);
       summaryView(state, this.setup);
+      pausedRound(state, this.setup);
       if ("round" in state.screen) boardView(state.screen.round, state, this.setup);
       return Number.isInteger(state.tally.streak);
     } catch {
       return false;
     }
-  }
-
-  #save(): void {
-    const saved: SavedGame = { seed: String(this.setup.seed), state: this.state };
-    this.#write(this.#listCode, saved);
-  }
-
-  #read<T>(name: string): Partial<T> {
-    return unscramble(remembered(this.#storagePrefix + name).get() ?? "") ?? {};
-  }
-
-  #write(name: string, value: unknown): void {
-    remembered(this.#storagePrefix + name).set(scramble(value));
   }
 }

@@ -1,6 +1,6 @@
 // The dialog for guessing the whole word. It knows a view, and no session.
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageTexts } from "../../i18n/catalogue.ts";
 import { withoutAccents } from "../../play/letters.ts";
 import type { BoardView } from "../../play/view.ts";
@@ -77,6 +77,12 @@ interface FieldsProps {
 
 /** Stands for a form, which another site's frame may forbid. Enter in a field submits it. */
 export function Fields({ onEnter, ...props }: FieldsProps): VNode {
+  // A browser must not offer the last player's answer to the next.
+  useLayoutEffect(() => {
+    for (const field of document.querySelectorAll(`#${props.id} input`)) {
+      field.setAttribute("autocomplete", "off");
+    }
+  }, [props.id]);
   const onKeyDown = (event: KeyboardEvent): void => {
     const isInField = event.target instanceof HTMLInputElement && !event.target.readOnly;
     if (event.key !== "Enter" || !isInField || event.isComposing) return;

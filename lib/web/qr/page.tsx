@@ -13,12 +13,18 @@ export function QrCode({ address }: { address: string }): VNode {
   return <div class="qr" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
-/** A page that fills a projector with the code. */
-export function makeQrPage(address: string, language: LanguageCode): Promise<string> {
+/** A page that fills a projector with the code, and says so if no other machine can use it. */
+export function makeQrPage(
+  address: string,
+  language: LanguageCode,
+  obstacle?: "onlyThisMachine" | "noNetwork",
+): Promise<string> {
+  const texts = CATALOGUES[language].command;
   const body = (
     <main>
+      {obstacle && <p class="problem">{texts[obstacle]}</p>}
       <QrCode address={address} />
-      <h1>{CATALOGUES[language].command.scanOrOpen}</h1>
+      <h1>{texts.scanOrOpen}</h1>
       <a href="/">{address}</a>
     </main>
   );
