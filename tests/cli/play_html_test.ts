@@ -82,7 +82,8 @@ pageTest(
     await page.emulate(SCREENS.projector);
     await page.browser.send("Page.navigate", { url: `${address}/qr` });
     await until(() => page.browser.evaluate("!!document.querySelector('a')"));
-    assertEquals(await page.text(), `Scan the code, or open:\n${address}`);
+    assertMatch(await page.text(), /^Only this machine can connect[^]*Scan the code, or open:/);
+    assertEquals(await page.text("a"), address);
     assertEquals(await page.violations(), []);
     const pixels = await page.evaluate(`(async () => {
     const image = new Image();

@@ -1,7 +1,6 @@
 // The browser game, played in Chromium.
 import { assert, assertEquals, assertMatch, assertNotEquals, assertNotMatch } from "@std/assert";
 import { pageTest, SCREENS } from "../support/game_page.ts";
-import { until } from "../support/gallows.ts";
 
 const VOCABULARY = "Wort;Hinweis;Thema\nder Hund;dog;Tiere\ndie Straße;street;Stadt\n" +
   "Wie geht’s?;How are you?;Sätze\n";
@@ -39,11 +38,13 @@ pageTest("a pupil plays a teacher's list by touch", async (page, box, test) => {
     await page.tap("#solve-button");
     await page.fill("#solution", "Straße");
     await page.tap("#solve .primary");
-    assertMatch(await page.text("#solve-problem"), /10 Zeichen/);
+    assertMatch(await page.text("#solve-problem"), /9 Buchstaben/);
     await page.fill("#solution", "die straße");
     await page.tap("#solve .primary");
-    await until(async () => /perfekt rät/.test(await page.text("#replay")));
-    assertMatch(await page.text("#ending"), /Gewonnen![^]*verlängert die Serie nicht/);
+    assertMatch(
+      await page.text("#ending"),
+      /Gewonnen![^]*Unsicher[^]*Buchstaben: x[^]*verlängert die Serie nicht/,
+    );
     assertEquals(await page.text("#streak"), "0");
   });
 
@@ -52,7 +53,7 @@ pageTest("a pupil plays a teacher's list by touch", async (page, box, test) => {
     await page.tap("#topic [value='3']");
     await page.tap("#play");
     await page.tapKeys("abcdf");
-    assertMatch(await page.text("#ending-summary"), /0 von 1 gelöst[^]*Wie geht’s\? How are you\?/);
+    assertMatch(await page.text("#ending"), /0 von 1 gelöst[^]*Wie geht’s\? How are you\?/);
     await page.tap("#ending-summary button");
     await page.tapKeys("wieghts");
     assertMatch(await page.text("#ending"), /Gewonnen![^]*1 von 1 gelöst/);
@@ -68,7 +69,7 @@ pageTest("a pupil plays a teacher's list by touch", async (page, box, test) => {
     assertEquals(await page.each("#round-scene [data-picture]", "element.dataset.picture"), [
       "flower",
     ]);
-    for (const button of ["#options-button", "#forget", "#forget"]) await page.tap(button);
+    for (const button of ["#options-button", "#forget", "#forget-confirm"]) await page.tap(button);
     await page.reload();
     assertEquals([await page.text("#streak"), await page.text("#play")], ["0", "Pelaa"]);
   });

@@ -28,6 +28,10 @@ export function gamePage(box, browser) {
   const settle = () =>
     evaluate(`new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
       .then(() => document.getAnimations().forEach((animation) => animation.finish()))`);
+  const touch = async (point) => {
+    await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
   const tapOn = async (element) => {
     await settle();
     const point = await evaluate(`(() => {
@@ -38,9 +42,9 @@ export function gamePage(box, browser) {
       element.addEventListener("click", () => globalThis.clicked = true, { once: true });
       return { x: x + width / 2, y: y + height / 2 };
     })()`);
-    await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
-    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await touch(point);
     await until(() => evaluate("clicked"), `a tap on ${element}`);
+    return point;
   };
   const load = async (method, parameters) => {
     await evaluate("globalThis.isOld = true");
@@ -75,6 +79,12 @@ export function gamePage(box, browser) {
           { name: "prefers-reduced-motion", value: motion },
         ],
       });
+      await settle();
+    },
+    /** Two taps on one spot, too quick for the page to have settled between them. */
+    async doubleTap(selector) {
+      const point = await tapOn(find(selector));
+      await touch(point);
       await settle();
     },
     tap: (selector) => tapOn(find(selector)),
