@@ -62,7 +62,8 @@ export function keysIn(game: Game, letters: Iterable<string>): Key[] {
   });
 }
 
-function wordsOf({ word }: WordRound, game: Game): BoardCell[][] {
+/** The cells of each word of the entry, its notes among them. */
+export function cellsByWord({ word }: WordRound, game: Game): BoardCell[][] {
   const pattern = [...game.pattern];
   const words: BoardCell[][] = [[]];
   const add = (cell: BoardCell): number => words[words.length - 1].push(cell);
@@ -141,7 +142,7 @@ export function roundView(round: WordRound, setup: GameSetup, labels: string[]):
   const used = game.outcome === "lost" ? 1 : game.misses / Math.max(1, round.attempts);
   const { clue, text } = round.word;
   return {
-    words: wordsOf(round, game),
+    words: cellsByWord(round, game),
     rightToLeft: isRightToLeft(text),
     keys: keysIn(game, [...keyboardOf(round, setup), ...game.guesses.filter(isLetter)]),
     used,

@@ -1,17 +1,36 @@
 // Serves the browser game. It runs in the browser, so the server has nothing to store or to log.
-import type { LanguageCode } from "../i18n/languages.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../i18n/languages.ts";
 import { type Address, networkAddresses } from "../platform/net/http_listener.ts";
+import { builtInTopics } from "../storage/game_lists.ts";
+import { makeGamePage } from "../web/game/page.tsx";
+import { PICTURES } from "../web/game/page_data.ts";
 import { makeQrPage } from "../web/qr/page.tsx";
 import { type Addresses, addressesOf } from "./addresses.ts";
 import { type Log, notFound, type Routes, serveRoutes } from "./http.ts";
 
 /** Where the page with the large code is. */
 export const QR_PATH = "/qr";
+/** Where the page that makes a game of another list is. */
+export const MAKE_PATH = "/make";
 
 /** These pages carry their own policy, and may be framed. The next lesson's may take their place. */
 function respondPage(page: string): Response {
   const headers = { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" };
   return new Response(page, { headers });
+}
+
+/** The game with the built-in topics. Like every game, it also opens a link that carries a list. */
+function makeBuiltInGame(): Promise<string> {
+  const lists = new Map(LANGUAGE_CODES.map((code) => [code, builtInTopics(code)]));
+  return makeGamePage(
+    { language: "en", picture: PICTURES[0], settings: {}, followsBrowser: true },
+    lists,
+  );
+}
+
+/** The pages as files, by relative path. They work from any folder of any web host. */
+export async function makeStaticGameFiles(): Promise<Record<string, string>> {
+  return { "play.html": await makeBuiltInGame() };
 }
 
 /** Serves the game's `page` for as long as the program runs, and says where. */

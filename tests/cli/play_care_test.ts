@@ -1,28 +1,14 @@
 // The browser game loses nothing to a second tab, a double tap, a held key or Back.
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { until } from "../support/gallows.ts";
-import { pageTest } from "../support/game_page.ts";
+import { pageTest, withSite } from "../support/game_page.ts";
 
 const screenOf = (page) => page.evaluate("document.body.dataset.screen");
 const openDialogs = (page) => page.each("dialog[open]", "element.id");
 const goBack = (page) => page.evaluate("history.back()");
 
-/** Serves `files` by path, on this machine, for as long as `use` takes. */
-async function withSite(files, use) {
-  const headers = { "content-type": "text/html; charset=utf-8" };
-  const server = Deno.serve(
-    { hostname: "127.0.0.1", port: 0, onListen() {} },
-    ({ url }) => new Response(files[new URL(url).pathname] ?? "", { headers }),
-  );
-  try {
-    await use(`http://127.0.0.1:${server.addr.port}`);
-  } finally {
-    await server.shutdown();
-  }
-}
-
 pageTest("one tap or key does one thing, and Back goes up one layer", async (page, box, test) => {
-  box.write("one.tsv", "l'école (f.)\tschool\n");
+  box.write("one.tsv", "word\tclue\nl'école (f.)\tschool\n");
   await page.make(["one.tsv", "--lang=en"]);
   // However slow this machine is, the page's pause after a tap has not run out.
   await page.browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
@@ -80,8 +66,8 @@ pageTest("one tap or key does one thing, and Back goes up one layer", async (pag
 pageTest("tabs follow each other, and a frame needs no forms", async (page, box) => {
   box.write("one.txt", "sauna\n");
   const game = (await box.run(["play", "one.txt", "--lang=en", "--html=-"])).stdout;
-  const frame = `<iframe src="/game" sandbox="allow-scripts allow-same-origin"></iframe>`;
-  await withSite({ "/game": game, "/two": frame + frame }, async (address) => {
+  const frame = `<iframe src="/game"></iframe>`;
+  await withSite({ "/game": game, "/two": frame + frame, "/sandboxed": game }, async (address) => {
     await page.browser.send("Page.navigate", { url: `${address}/two` });
     const inTab = (tab, code) => page.evaluate(`{ const { document } = frames[${tab}]; ${code} }`);
     const click = (selector) => `document.querySelector("${selector}").click();`;
@@ -100,11 +86,20 @@ pageTest("tabs follow each other, and a frame needs no forms", async (page, box)
     await inTab(1, click("#home-button"));
     await until(async () => await inTab(0, "document.body.dataset.screen") === "home");
     assertMatch(await inTab(0, "document.body.innerText"), /Wins: 1/);
+
+    await page.open(`${address}/sandboxed`);
+    await page.tap("#play");
+    await page.tap("#solve-button");
+    await page.press(..."sauna", "Enter");
+    assertMatch(await page.text("#ending"), /You won/);
   });
 });
 
 pageTest("Play, Hint and Solve are in sight on a small phone, either way up", async (page, box) => {
-  box.write("Unité 3.tsv", "la pomme de terre (f.)\ta vegetable that grows under the ground\n");
+  box.write(
+    "Unité 3.tsv",
+    "word\tclue\nla pomme de terre (f.)\ta vegetable that grows under the ground\n",
+  );
   await page.make(["Unité 3.tsv", "--lang=de"]);
   const assertInSight = async (selector) => {
     for (const screen of [[375, 553], [667, 331], [568, 270], [844, 340]]) {

@@ -151,3 +151,20 @@ export function pageTest(name, body) {
     { ignore: !CHROMIUM },
   );
 }
+
+/** Serves `files` by path while `use` runs. `/sandboxed` may do no more than run its scripts. */
+export async function withSite(files, use) {
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
+    const { pathname } = new URL(url);
+    const headers = {
+      "content-type": `text/${pathname.endsWith(".js") ? "javascript" : "html"}; charset=utf-8`,
+      ...pathname === "/sandboxed" && { "content-security-policy": "sandbox allow-scripts" },
+    };
+    return new Response(files[pathname] ?? "", { headers });
+  });
+  try {
+    await use(`http://127.0.0.1:${server.addr.port}`);
+  } finally {
+    await server.shutdown();
+  }
+}

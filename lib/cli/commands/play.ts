@@ -29,6 +29,12 @@ import { type Command, inGroup, positionalsOf } from "../command.ts";
 import { exportPathsOf } from "../exports.ts";
 import { addressOf, addressOptions, COLUMN_OPTION, SEED_OPTION } from "../options.ts";
 import { type BrowserOptions, playInBrowser } from "../play/in_browser.ts";
+import {
+  LESSON_OPTIONS,
+  type LessonOptions,
+  lessonOptionsOf,
+  playInClass,
+} from "../play/in_class.ts";
 import { playInTerminal } from "../play/in_terminal.ts";
 
 const DEFAULT_GAME_PORT = 8080;
@@ -43,19 +49,21 @@ interface PlayOptions {
   settings: Partial<GameSettings>;
   /** Without these, the game is in the terminal. */
   browser?: BrowserOptions;
+  lesson?: LessonOptions;
 }
 
 /** Refuses options that would otherwise do nothing. */
 function browserOptionsOf(args: Arguments): BrowserOptions | undefined {
   const idle = ["host", "port"].find((name) => args.has(name) && !args.has("server"));
   if (idle) throw new UserError(`--${idle} needs --server.`);
-  if (!args.has("html") && !args.has("server")) {
-    if (args.has("picture")) throw new UserError("--picture needs --html or --server.");
+  if (!["html", "server", "scorm"].some((name) => args.has(name))) {
+    if (args.has("picture")) throw new UserError("--picture needs --html or --server, or --scorm.");
     return undefined;
   }
   return {
     picture: args.choice("picture", PICTURES) ?? PICTURES[0],
     exportPaths: exportPathsOf(args, ["html"]),
+    scormPath: args.text("scorm"),
     inputs: args.positionals,
     address: args.has("server") ? addressOf(args, DEFAULT_GAME_PORT) : undefined,
   };
@@ -67,6 +75,7 @@ function readOptions(args: Arguments): PlayOptions {
   return {
     source,
     column: args.text("column"),
+    lesson: lessonOptionsOf(args),
     browser: browserOptionsOf(args),
     language: args.choice("lang", LANGUAGE_CODES) ?? languageCodeFor(userLocales()),
     seed: args.bigInteger("seed"),
@@ -127,7 +136,7 @@ function builtInLists(
 }
 
 async function runPlay(options: PlayOptions): Promise<number> {
-  const { source, language, seed, browser } = options;
+  const { source, language, seed, browser, lesson } = options;
   const list = await loadList(options);
   const setup = makeSetup(CATALOGUES[language], list, seed ?? freshSeed());
   // A browser finds its progress by a hash of these, so their order stays as it was in 1.1.
@@ -135,15 +144,18 @@ async function runPlay(options: PlayOptions): Promise<number> {
   const settings = { attempts, topic: startingTopic(options, setup, list), ...others };
   if (!browser) return playInTerminal(initialState(settings), setup);
 
-  const start = { language, settings, seed: seed?.toString() };
-  if (source === undefined) {
-    const usesDictionary = settings.topic === setup.topics.length - 1;
-    return playInBrowser(start, builtInLists(language, list, usesDictionary), browser);
-  }
-  const name = BUILT_IN_LISTS.includes(source)
+  const name = source === undefined || BUILT_IN_LISTS.includes(source)
     ? undefined
     : basename(source).replace(/(?<=.)\.\w+$/, "");
-  return playInBrowser({ ...start, name }, new Map([[language, list]]), browser);
+  if (lesson) {
+    const request = { name, list, language, picture: browser.picture, settings, seed };
+    return playInClass(request, browser.address!, lesson);
+  }
+  const usesDictionary = settings.topic === setup.topics.length - 1;
+  const lists = source === undefined
+    ? builtInLists(language, list, usesDictionary)
+    : new Map([[language, list]]);
+  return playInBrowser({ language, settings, seed: seed?.toString(), name }, lists, browser);
 }
 
 /** `gallows play`. */
@@ -159,6 +171,7 @@ whole word, ? for a hint, or :q for the menu.`,
     "gallows play --lang de --topic Tiere --level easy",
     "gallows play vocabulary.csv --html lesson.html",
     "gallows play vocabulary.csv --server --host 0.0.0.0",
+    "gallows play vocabulary.csv --server --host 0.0.0.0 --class",
   ],
   options: [
     {
@@ -181,10 +194,16 @@ whole word, ? for a hint, or :q for the menu.`,
     COLUMN_OPTION,
     ...inGroup("In a browser", [
       { name: "html", value: "FILE", help: "write the game as one file that plays offline" },
+      {
+        name: "scorm",
+        value: "FILE",
+        help: "write it as a SCORM 1.2 zip, for Moodle and its like",
+      },
       { name: "server", help: "serve the game, and show its address as a QR code" },
       ...addressOptions(DEFAULT_GAME_PORT),
       { name: "picture", value: "NAME", help: `the first picture: ${PICTURES.join(", ")}` },
     ]),
+    ...LESSON_OPTIONS,
   ],
   run: (args) => runPlay(readOptions(args)),
 };

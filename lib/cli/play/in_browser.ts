@@ -1,14 +1,18 @@
-// `gallows play --html` and `--server`.
+// `gallows play --html`, `--scorm` and `--server`.
 import { renderUnicodeCompact } from "uqr";
 import type { CommandTexts } from "../../i18n/command/texts.ts";
 import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
+import { freshSeed } from "../../platform/crypto.ts";
+import { fileError } from "../../platform/files.ts";
 import type { Address } from "../../platform/net/http_listener.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, stdout } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
 import type { GameList } from "../../play/setup.ts";
 import type { Addresses } from "../../server/addresses.ts";
-import { QR_PATH, serveGame } from "../../server/game_site.ts";
+import { MAKE_PATH, QR_PATH, serveGame } from "../../server/game_site.ts";
+import { checkOutputs } from "../../storage/outputs.ts";
+import { UserError } from "../../text/user_error.ts";
 import { makeGamePage } from "../../web/game/page.tsx";
 import type { PageOptions, Picture } from "../../web/game/page_data.ts";
 import { QR_MARGIN } from "../../web/qr/page.tsx";
@@ -22,6 +26,8 @@ const WHITE_ON_BLACK = "\x1b[38;5;231;48;5;16m";
 export interface BrowserOptions {
   picture: Picture;
   exportPaths: ExportPaths<"html">;
+  /** Where to write the SCORM package, if anywhere. */
+  scormPath?: string;
   /** The files that the page may not replace. */
   inputs: readonly string[];
   /** Where to serve it, if anywhere. */
@@ -47,16 +53,40 @@ export function describeInvitation(
   ].join("\n");
 }
 
-/** Writes the page, serves it until the program is interrupted, or both. Returns the exit code. */
+async function writeScorm(path: string, options: PageOptions, list: GameList): Promise<void> {
+  const { makeScormPackage, MAX_SCORM_WORDS, scormGameOf } = await import(
+    "../../web/game/scorm_package.ts"
+  );
+  const texts = CATALOGUES[options.language];
+  const game = scormGameOf(options, list, freshSeed());
+  const { length } = game.list.entries;
+  if (length > MAX_SCORM_WORDS) throw new UserError(texts.tooManyForScorm(length, MAX_SCORM_WORDS));
+  const page = await makeGamePage(game.options, new Map([[options.language, game.list]]));
+  await Deno.writeFile(path, makeScormPackage(page, options)).catch((error) => {
+    throw fileError("write", path, error);
+  });
+}
+
+/** Writes the files that are asked for, and serves until interrupted. Returns the exit code. */
 export async function playInBrowser(
   start: Omit<PageOptions, "picture">,
   lists: ReadonlyMap<LanguageCode, GameList>,
-  { picture, exportPaths, inputs, address }: BrowserOptions,
+  { picture, exportPaths, scormPath, inputs, address }: BrowserOptions,
 ): Promise<number> {
   const texts = CATALOGUES[start.language].command;
   const advice = "Name the page after --html: gallows play WORDS --html game.html";
   const exports = new Exports(exportPaths, inputs, advice);
-  const page = await makeGamePage({ ...start, picture }, lists);
+  const options = { ...start, picture };
+  if (scormPath !== undefined) {
+    const advice = "Name the zip after --scorm: gallows play WORDS --scorm lesson.zip";
+    if (scormPath === "-") throw new UserError(`--scorm needs a file. ${advice}`);
+    const html = Array.from(exportPaths.values(), (path) => ({ role: "--html", path }))
+      .filter(({ path }) => path !== "-");
+    checkOutputs([...html, { role: "--scorm", path: scormPath, advice }], inputs);
+    await writeScorm(scormPath, options, lists.get(start.language)!);
+    stderr.print(CATALOGUES[start.language].wroteScorm(scormPath));
+  }
+  const page = await makeGamePage(options, lists);
   if (!await exports.write({ html: () => page })) return EXIT.usage;
   if (exports.any && exports.console !== stderr) {
     stderr.print(texts.wrotePage(exportPaths.get("html")!));
@@ -65,7 +95,10 @@ export async function playInBrowser(
 
   const interrupted = aborted(catchInterrupts());
   const addresses = serveGame(page, start.language, address, (line) => stderr.print(line));
-  stdout.write(`${describeInvitation(addresses, texts, stdout.hasColour)}\n`);
+  const howToStop = `${
+    CATALOGUES[start.language].makeAnother(`http://${addresses.best}${MAKE_PATH}`)
+  }\n${texts.howToStop}`;
+  stdout.write(`${describeInvitation(addresses, { ...texts, howToStop }, stdout.hasColour)}\n`);
   await interrupted;
   return EXIT.ok;
 }
