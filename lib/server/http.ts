@@ -14,7 +14,7 @@ export type Handler = (request: Request) => Response | Promise<Response>;
 export interface Route {
   GET?: Handler;
   POST?: Handler;
-  socket?: Handler;
+  socket?(request: Request, from: Deno.NetAddr): Response | Promise<Response>;
 }
 
 /** By path. `*` answers for every other path, and for a socket that its own path does not take. */
@@ -81,13 +81,13 @@ function thenClose(response: Response): Response {
   return response;
 }
 
-async function answer(request: Request, routes: Routes): Promise<Response> {
+async function answer(request: Request, from: Deno.NetAddr, routes: Routes): Promise<Response> {
   const path = URL.canParse(request.url) ? new URL(request.url).pathname : "*";
   const route = routes[path] ?? routes["*"];
   const wantsSocket = request.headers.get("upgrade")?.toLowerCase() === "websocket";
   const socket = wantsSocket && (route.socket ?? routes["*"].socket);
   if (socket) {
-    const response = await socket(request);
+    const response = await socket(request, from);
     return response.status === 101 ? response : thenClose(response);
   }
   const { method } = request;
@@ -98,8 +98,8 @@ async function answer(request: Request, routes: Routes): Promise<Response> {
 
 /** Serves `routes` for as long as the program runs, and returns the port that it got. */
 export function serveRoutes(routes: Routes, address: Address, log: Log): number {
-  const handle = (request: Request): Promise<Response> =>
-    answer(request, routes).catch((error) => {
+  const handle = (request: Request, from: Deno.NetAddr): Promise<Response> =>
+    answer(request, from, routes).catch((error) => {
       if (error instanceof UserError) log(`gallows: ${error.message}`);
       else logBug(log, error);
       return refuse({ status: 500, reason: "The server met a bug. Tell the organiser." });

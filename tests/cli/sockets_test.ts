@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { delay } from "@std/async/delay";
 import cases from "../fixtures/conformance.json" with { type: "json" };
+import { listPlayers, pathOf, recordNames, serveClass } from "../support/contest.ts";
 import { sandboxTest, until, WINDOWS } from "../support/gallows.ts";
 import { playTalo, serve } from "../support/server.ts";
 
@@ -193,4 +194,28 @@ sandboxTest("a client that hangs up during its handshake keeps no place", async 
     for (const player of players) player?.socket.close();
     return players.every(Boolean);
   });
+}, { ignore: WINDOWS });
+
+sandboxTest("a message that never ends is cut off, and uses the attempt", async (box) => {
+  box.write("words.txt", "talo\n");
+  listPlayers(box, ["Ann", "Bob"]);
+  const server = await serveClass(box, ["--attempts=1", "--timeout=0", "--startup-timeout=0"]);
+  const thinker = await server.begin("Bob");
+  const sender = await server.rawUpgrade(pathOf("Ann"));
+  await sender.read(new Uint8Array(1));
+  await sender.write(Uint8Array.of(0x81, 0x81, 0, 0, 0, 0, 0x61));
+  await until(() => recordNames(box).length === 2);
+  const fragment = new Uint8Array(8 + 0xffff).fill(0x61);
+  fragment.set([0x01, 0xfe, 0xff, 0xff, 0, 0, 0, 0]);
+  await assertRejects(async () => {
+    for (let count = 0; count < 2000; count++, fragment[0] = 0) {
+      for (let at = 0; at < fragment.length;) at += await sender.write(fragment.subarray(at));
+      await delay(1);
+    }
+  });
+  sender.close();
+  await server.logs(/cut off "Ann"[^]*"Ann": .*unfinished: flooding/);
+  assertEquals((await server.admission("Ann")).status, 429);
+  thinker.send("talo");
+  assertEquals((await thinker.closed).code, 1000);
 }, { ignore: WINDOWS });

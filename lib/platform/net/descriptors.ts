@@ -1,5 +1,6 @@
 // This process's file descriptors, of which each connection and each open file takes one.
 import { WINDOWS } from "../system.ts";
+import { raiseFileLimit } from "./libc.ts";
 
 /** How many descriptors there are. Infinity if the system has no limit, or does not say. */
 export interface Descriptors {
@@ -17,9 +18,10 @@ function readLimit(): string | undefined {
   }
 }
 
-/** Reads the limit, and counts those that are open now. */
+/** Raises the limit as far as it goes, reads it, and counts those that are open now. */
 export function countDescriptors(): Descriptors {
   if (WINDOWS) return { limit: Infinity, free: Infinity };
+  raiseFileLimit();
   try {
     const limit = Number(readLimit()) || Infinity;
     return { limit, free: limit - Array.from(Deno.readDirSync("/dev/fd")).length };

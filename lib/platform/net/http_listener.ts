@@ -2,11 +2,12 @@ import { delay } from "@std/async/delay";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { areFree, closeAll, placeholders } from "./descriptors.ts";
+import { raiseFileLimit } from "./libc.ts";
 
 /** What a listener does with requests, and how it shares the file descriptors. */
 export interface ListenerOptions extends Address {
   /** It must not throw. */
-  handle(request: Request): Response | Promise<Response>;
+  handle(request: Request, from: Deno.NetAddr): Response | Promise<Response>;
   /** How many descriptors are held back, to be freed when connections have taken all the others. */
   reserve: number;
   /** How many more must be free before it listens again. */
@@ -31,6 +32,7 @@ export class HttpListener {
 
   constructor(options: ListenerOptions) {
     this.#options = options;
+    raiseFileLimit();
     try {
       this.port = this.#listen(options.port);
     } catch (error) {
@@ -43,7 +45,10 @@ export class HttpListener {
   #listen(port: number): number {
     const { host: hostname, handle, reserve } = this.#options;
     const onListen = (address: Deno.NetAddr): void => void (port = address.port);
-    const server = Deno.serve({ hostname, port, tcpBacklog: BACKLOG, onListen }, handle);
+    const server = Deno.serve(
+      { hostname, port, tcpBacklog: BACKLOG, onListen },
+      (request, { remoteAddr }) => handle(request, remoteAddr),
+    );
     // Deno 1 tells of the end only once every HTTP connection has closed, so the port is watched.
     server.finished.catch(() => {});
     this.#reserve = placeholders(reserve);

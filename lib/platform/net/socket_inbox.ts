@@ -22,30 +22,31 @@ export class SocketInbox {
   overflowed = false;
   /** Is called whenever there is more to {@link take}. {@link read} replaces it. */
   onReadable = (): void => {};
+  readonly #ending = Promise.withResolvers<undefined>();
   #waiting: (string | ArrayBuffer)[] = [];
   #next = 0;
   #size = 0;
 
   constructor(socket: WebSocket, maxBytes: number) {
-    const { promise, resolve } = Promise.withResolvers<undefined>();
-    this.ended = promise;
-    const end = (): void => {
-      resolve(undefined);
-      this.onReadable();
-    };
+    this.ended = this.#ending.promise;
     socket.binaryType = "arraybuffer";
     socket.addEventListener("message", ({ data }: MessageEvent<string | ArrayBuffer>) => {
       if (this.overflowed) return;
       this.#size += sizeOf(data);
-      this.overflowed = this.#size > maxBytes + MESSAGE_OVERHEAD;
-      if (this.overflowed) return end();
+      if (this.#size > maxBytes + MESSAGE_OVERHEAD) return this.overflow();
       this.#waiting.push(data);
       this.onReadable();
     });
     socket.addEventListener("close", ({ code, reason }) => {
       this.closing ??= { code, reason };
-      end();
+      this.#end();
     });
+  }
+
+  /** Ends it, since the socket has sent too much. */
+  overflow(): void {
+    this.overflowed = true;
+    this.#end();
   }
 
   /** The next message, ending in a newline whether or not it had one, or null after the last. */
@@ -74,6 +75,11 @@ export class SocketInbox {
     const line = new Uint8Array(bytes.length + 1).fill(NEWLINE);
     line.set(bytes);
     return line;
+  }
+
+  #end(): void {
+    this.#ending.resolve(undefined);
+    this.onReadable();
   }
 }
 

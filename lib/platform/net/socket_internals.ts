@@ -1,4 +1,4 @@
-// The two things that a server needs of a WebSocket, and that only Deno's internals give.
+// What a server needs of a WebSocket, and only Deno's internals give.
 
 interface Internals {
   core?: { tryClose?(resource: number): void };
@@ -41,4 +41,15 @@ export function relaxPingTimer(socket: WebSocket): void {
     restartedAt = now;
     restart.call(socket);
   });
+}
+
+/**
+ * Calls `onFailure` if Deno's own loop throws while it reads a server socket, which would otherwise
+ * end the process. It does so for a text of over 512 MiB. The socket must not have opened yet.
+ */
+export function catchReadFailure(socket: WebSocket, onFailure: () => void): void {
+  const key = symbolOf(WebSocket.prototype, "[[eventLoop]]");
+  const read: unknown = key && Reflect.get(socket, key);
+  if (!key || typeof read !== "function") return;
+  Reflect.set(socket, key, () => Promise.resolve(read.call(socket)).catch(onFailure));
 }

@@ -20,6 +20,8 @@ function organiserRoutes(organiser: Organiser): Record<string, Route> {
   };
   return {
     ...fileRoutes(ORGANISER_FILES),
+    // The address is relative for a proxy's sake. A browser takes the key after the # along.
+    "/organiser/": { GET: () => respond("", "text/plain", 308, { location: "../organiser" }) },
     "/api/organiser": {
       GET: withKey(() => respondJson(organiser.view())),
       POST: withKey(async (request) => {
@@ -49,6 +51,9 @@ export function contestRoutes(live: LiveContest, sockets: SolverSockets): Routes
         refuse(live.check(request, sockets.busy) ?? { status: 200, reason: "You may play." }),
     },
     // Hirsipuutin takes a solver on any path, so its clients may ask for any.
-    "*": { ...notFound("The leaderboard is at /."), socket: (request) => sockets.accept(request) },
+    "*": {
+      ...notFound("The leaderboard is at /."),
+      socket: (request, from) => sockets.accept(request, from),
+    },
   };
 }

@@ -1,17 +1,19 @@
 import type { Refusal } from "../../contest/admission.ts";
 import { SYSTEM_CLOCK } from "../../platform/clock.ts";
 import { areFree, countDescriptors } from "../../platform/net/descriptors.ts";
+import { MessageGuard } from "../../platform/net/message_guard.ts";
 import { within } from "../../platform/waiting.ts";
 import { makeDictionary } from "../../protocol/protocol.ts";
 import type { TurnListener } from "../../protocol/transcript.ts";
 import { chooseSubprotocol, CLOSE } from "../../protocol/websocket.ts";
 import { casingOf } from "../../text/casing.ts";
+import { quote } from "../../text/text.ts";
 import { Capacity, FOR_FILES } from "../capacity.ts";
 import { type Log, logBug, refuse } from "../http.ts";
 import { Attempt, type AttemptContext } from "./attempt.ts";
 import type { ContestService, Seat } from "./contest_service.ts";
 import { Arrivals, SendQueue } from "./pacing.ts";
-import { ListMessages, Peer } from "./peer.ts";
+import { ListMessages, MAX_INCOMING_BYTES, Peer } from "./peer.ts";
 
 /** For how many, and whom to tell. */
 export interface SocketOptions {
@@ -34,10 +36,13 @@ export class SolverSockets {
   /** What the operator should know at the start. */
   readonly warnings: readonly string[];
   readonly #service: ContestService;
+  readonly #log: Log;
   readonly #context: AttemptContext;
   readonly #capacity: Capacity;
   readonly #attempts = new Set<Attempt>();
   readonly #arrivals = new Arrivals(SYSTEM_CLOCK);
+  // Frames have headers, so a message within the limit can take somewhat more than that.
+  readonly #guard = new MessageGuard(2 * MAX_INCOMING_BYTES, SYSTEM_CLOCK);
   // A turn is one piece of the list, or some hundreds of lines, which cost far more. With a queue
   // each, batched players never wait behind the others.
   readonly #batchedQueue = new SendQueue(16, this.#arrivals);
@@ -47,6 +52,7 @@ export class SolverSockets {
   constructor(service: ContestService, options: SocketOptions) {
     const { contest } = service;
     this.#service = service;
+    this.#log = options.log;
     this.#context = {
       contest,
       list: new ListMessages(
@@ -77,12 +83,12 @@ export class SolverSockets {
   }
 
   /** Answers a request for a WebSocket: with an attempt, or with why there is none. */
-  accept(request: Request): Response {
+  accept(request: Request, from: Deno.NetAddr): Response {
     const seat = this.#service.admit(request, this.busy);
-    return "status" in seat ? refuse(seat) : this.#upgrade(request, seat);
+    return "status" in seat ? refuse(seat) : this.#upgrade(request, from, seat);
   }
 
-  #upgrade(request: Request, seat: Seat): Response {
+  #upgrade(request: Request, from: Deno.NetAddr, seat: Seat): Response {
     const protocol = chooseSubprotocol(request.headers.get("sec-websocket-protocol"));
     let upgrade: Deno.WebSocketUpgrade;
     try {
@@ -93,6 +99,11 @@ export class SolverSockets {
     }
     const queue = protocol ? this.#batchedQueue : this.#unbatchedQueue;
     const peer = new Peer(upgrade.socket, protocol, queue, SYSTEM_CLOCK);
+    this.#guard.watch(upgrade.socket, from, () => {
+      const who = seat.player === undefined ? "a client" : quote(seat.player);
+      this.#log(`cut off ${who} at ${from.hostname}, for a message that is far too long`);
+      peer.inbox.overflow();
+    });
     const attempt = new Attempt(this.#context, peer, seat);
     this.#arrivals.add();
     this.#capacity.take(peer.left);
