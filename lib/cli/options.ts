@@ -2,14 +2,20 @@
 import { freshSeed } from "../platform/crypto.ts";
 import type { Address } from "../platform/net/http_listener.ts";
 import { stderr } from "../platform/terminal/terminal.ts";
-import { type CsvForm, excelCsv, PLAIN_CSV } from "../report/csv.ts";
+import {
+  CSV_SEPARATORS,
+  type CsvForm,
+  type CsvSeparator,
+  excelCsv,
+  PLAIN_CSV,
+} from "../report/csv.ts";
 import { MAX_LIVES, RULE_PRESETS, type Rules, SCORINGS } from "../rules/rules.ts";
 import type { WordChoice } from "../run/planning.ts";
 import type { Timeouts } from "../run/terms.ts";
 import type { ChallengeRequest } from "../storage/challenge.ts";
-import { UserError } from "../text/user_error.ts";
 import type { Arguments, Option } from "./arguments.ts";
 import { inGroup } from "./command.ts";
+import type { OptionWithCompanion } from "./companions.ts";
 
 /** The limits that hold unless others are given. */
 const DEFAULT_TIMEOUTS: Timeouts = { answer: 10, startup: 60 };
@@ -80,17 +86,46 @@ export function buildSecondsOf(args: Arguments): number {
   return args.seconds("build-timeout") ?? BUILD_SECONDS;
 }
 
-/** For the commands whose `--csv` scripts may read, so that it is plain unless asked. */
-export const EXCEL_OPTION: Option = {
-  name: "excel",
-  help: "write the CSV as this computer's Excel opens it",
+/** For the commands that write CSV for Excel, which cannot be asked what it expects. */
+export const SEPARATOR_OPTION: Option = {
+  name: "separator",
+  value: "S",
+  help: "part the CSV's cells by comma, semicolon or tab",
 };
 
-/** The form of CSV that {@link EXCEL_OPTION} chooses. */
+/** For the commands whose `--csv` scripts may read, so that it is plain unless asked. */
+export const EXCEL_OPTION: OptionWithCompanion = {
+  name: "excel",
+  help: "write the CSV as this computer's Excel opens it",
+  companion: SEPARATOR_OPTION,
+};
+
+function separatorOf(args: Arguments): CsvSeparator | undefined {
+  const typed = Object.values(CSV_SEPARATORS).find((sign) => sign === args.text("separator"));
+  if (typed) return typed;
+  const name = args.choice("separator", ["comma", "semicolon", "tab"] as const);
+  return name && CSV_SEPARATORS[name];
+}
+
+/** The locale that the user's numbers are written in. Windows sets no variable. */
+function numberLocale(): string {
+  const [all, numeric, languages = "", locale = ""] = ["LC_ALL", "LC_NUMERIC", "LANGUAGE", "LANG"]
+    .map((name) => Deno.env.get(name));
+  const [language] = languages.split(":");
+  // LANGUAGE=de must not take the region from LANG=de_CH.
+  return all || numeric || (locale.startsWith(language) ? locale : language) || navigator.language;
+}
+
+/** The form of CSV that this computer's Excel opens, unless {@link SEPARATOR_OPTION} knows better. */
+export function excelFormOf(args: Arguments): CsvForm {
+  return excelCsv(numberLocale(), separatorOf(args));
+}
+
+/** The form of CSV that {@link EXCEL_OPTION} and its companion choose. */
 export function csvFormOf(args: Arguments): CsvForm {
-  if (!args.has("excel")) return PLAIN_CSV;
-  if (!args.has("csv")) throw new UserError("--excel goes with --csv. Add --csv FILE.");
-  return excelCsv(navigator.language);
+  args.require(["excel", "separator"], "csv", "Add --csv FILE.");
+  if (args.has("excel")) return excelFormOf(args);
+  return { ...PLAIN_CSV, separator: separatorOf(args) ?? PLAIN_CSV.separator };
 }
 
 /** For every command that reads a word list. */

@@ -9,21 +9,42 @@ export type CsvCell = string | number | boolean | null | undefined;
 export interface CsvForm {
   /** Without a byte order mark Excel garbles accents. With one, a script misreads the header. */
   byteOrderMark: boolean;
-  /** Whether numbers are written as `2,5`, and cells are therefore parted by `;`. */
+  separator: CsvSeparator;
+  /** Whether numbers are written as `2,5`. */
   decimalComma: boolean;
 }
 
-/** The form for scripts: UTF-8, commas and decimal points. */
-export const PLAIN_CSV: CsvForm = { byteOrderMark: false, decimalComma: false };
+/** What can part the cells of a row, by name. */
+export const CSV_SEPARATORS = { comma: ",", semicolon: ";", tab: "\t" } as const;
+export type CsvSeparator = typeof CSV_SEPARATORS[keyof typeof CSV_SEPARATORS];
 
-/** The form that Excel opens by a double click in `locale`, such as `fi-FI`. */
-export function excelCsv(locale = "en"): CsvForm {
+/** The form for scripts: UTF-8, commas and decimal points. */
+export const PLAIN_CSV: CsvForm = { byteOrderMark: false, separator: ",", decimalComma: false };
+
+/** Where Excel parts cells with `;` even in the languages that have a decimal point. */
+const SEMICOLON_REGIONS = ["CH", "LI"];
+
+function localeOf(name: string): Intl.Locale {
   try {
-    return { byteOrderMark: true, decimalComma: (0.5).toLocaleString(locale).includes(",") };
+    return new Intl.Locale(name.replace(/[.@].*/, "").replaceAll("_", "-"));
   } catch (error) {
-    if (error instanceof RangeError) return excelCsv(); // Not a language tag.
+    if (error instanceof RangeError) return new Intl.Locale("en"); // Such as C.
     throw error;
   }
+}
+
+/**
+ * The form that Excel opens by a double click in a locale, such as `fi-FI` or `de_CH.UTF-8`. Whoever
+ * names another `separator` has another Excel: one that takes `;` mostly has decimal commas.
+ */
+export function excelCsv(name = "en", separator?: CsvSeparator): CsvForm {
+  const locale = localeOf(name);
+  // For a language that it does not know, Intl would go by this machine's.
+  const decimalComma = (0.5).toLocaleString([locale, "en"]).includes(",");
+  const usual = decimalComma || SEMICOLON_REGIONS.includes(locale.region ?? "") ? ";" : ",";
+  const form = { byteOrderMark: true, separator: separator ?? usual, decimalComma };
+  const isOther = form.separator !== usual && form.separator !== "\t";
+  return isOther ? { ...form, decimalComma: form.separator === ";" } : form;
 }
 
 /** Where a formula could start: at the start of the text, or after anyone's separator. */
@@ -41,14 +62,14 @@ function asText(text: string): string {
 export function makeCsv(
   header: readonly string[],
   rows: readonly (readonly CsvCell[])[],
-  { byteOrderMark, decimalComma }: CsvForm = PLAIN_CSV,
+  { byteOrderMark, separator, decimalComma }: CsvForm = PLAIN_CSV,
 ): string {
   const spell = (cell: CsvCell): string => {
     if (typeof cell === "string") return asText(cell);
     return String(cell ?? "").replace(".", decimalComma ? "," : ".");
   };
   const cells = [header, ...rows].map((row) => row.map(spell));
-  return stringify(cells, { separator: decimalComma ? ";" : ",", bom: byteOrderMark });
+  return stringify(cells, { separator, bom: byteOrderMark });
 }
 
 /** A row for each finished game. */

@@ -13,6 +13,7 @@ interface TestCase {
   lines: string[];
 }
 
+const ONE_DOT_LEADER = "\u2024";
 const GATE_ELEMENTS = { passed: "system-out", failed: "failure", skipped: "skipped" } as const;
 
 /** XML cannot hold most control characters, even escaped. */
@@ -29,12 +30,14 @@ function makeTestCase({ name, element, lines }: TestCase, className: string): st
 
 /**
  * Says whose a case is, and stays the same from one commit to the next. GitLab shows only one of the
- * cases that have the same class and name.
+ * cases that have the same class and name. Jenkins takes all before the last dot for a package, so
+ * any other dot is written as a character that only looks like one.
  */
 function classNameOf(run: Run): string {
   const command = run.command.join(" ");
   const solver = ["", run.player].includes(command) ? run.player : `${run.player} (${command})`;
-  return [`gallows.${solver} on ${secretsName(run)}`, ...unusualTerms(run)].join(", ");
+  const name = [`${solver} on ${secretsName(run)}`, ...unusualTerms(run)].join(", ");
+  return `gallows.${name.replaceAll(".", ONE_DOT_LEADER)}`;
 }
 
 /** A JUnit report: one test case for finishing the run, and one for each gate. */

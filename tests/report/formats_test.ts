@@ -64,6 +64,10 @@ Deno.test("the form for Excel has a byte order mark, and the locale's separator"
   for (const locale of ["en-GB", "no such tag", undefined]) {
     assertEquals(table(excelCsv(locale)), `\ufeff${table(undefined)}`);
   }
+  assertMatch(table(excelCsv("de_CH.UTF-8")), /;-2\.5;/);
+  assertMatch(table(excelCsv("de_CH", ";")), /;-2\.5;/);
+  assertMatch(table(excelCsv("en", ";")), /;-2,5;/);
+  assertMatch(table(excelCsv("de", ",")), /,-2\.5,/);
   assertEquals(table(excelCsv("de-DE")), "\ufeffname;mean;none\r\nPöllö 1.5;-2,5;\r\n");
 });
 

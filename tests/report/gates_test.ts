@@ -43,7 +43,7 @@ Deno.test("the baseline's report has the change in lost games and in time", () =
 
 Deno.test("JUnit cases of other solvers or lists are told apart, but not those of other seeds", () => {
   const classOf = (changes) => /classname="(.*?)"/.exec(makeJunit(runOf(GAMES, changes), []))[1];
-  assertMatch(classOf({}), /bot \(\.\/bot\) on words\.txt/);
+  assertMatch(classOf({}), /^gallows\.bot \(\u2024\/bot\) on words\u2024txt$/);
   assertEquals(classOf({ seed: "2" }), classOf({}));
   for (const changes of [{ command: ["./new"] }, { list: { name: "fi" } }]) {
     assertNotEquals(classOf(changes), classOf({}));
