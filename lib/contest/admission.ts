@@ -86,7 +86,8 @@ export class Admission {
     if (round.balanceOf(player) > (this.#held.get(player) ?? 0)) return undefined;
     const granted = round.grantedTo(player);
     const extra = granted > 0 ? `, and you had ${granted} more` : "";
-    const reason = `No attempts are left: each player has ${round.settings.attempts}${extra}.`;
+    const reason = `No attempts are left: each player has ${round.settings.attempts}${extra}.` +
+      (round.hasRunSetAside(player) ? " The organiser has set a run of yours aside." : "");
     return { status: 429, reason };
   }
 }

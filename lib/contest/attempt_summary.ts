@@ -21,7 +21,11 @@ export interface Judgement extends SkillResult {
 export interface AttemptSummary {
   /** The record's file name. These sort by when the attempts began. */
   record: string;
+  /** In ISO 8601. */
+  started: string | null;
   player: string;
+  /** Whether it was played with no token, so that the name could be anyone's. Old records do not say. */
+  unverified: boolean;
   status: AttemptStatus;
   fault: FaultKind | null;
   games: number;
@@ -36,7 +40,9 @@ export interface AttemptSummary {
 export function summarise(record: string, run: Run): AttemptSummary {
   return {
     record,
+    started: startOf(record),
     player: run.player,
+    unverified: run.admittedByToken === false,
     status: isComplete(run) ? "finished" : run.fault ? "fault" : "given-back",
     fault: run.fault?.kind ?? null,
     games: run.games.length,
@@ -51,4 +57,10 @@ export function needsJudging(attempt: AttemptSummary, wantsSkill: boolean): bool
   const { status, games, judgement } = attempt;
   if (status === "playing" || games === 0) return false;
   return !judgement || (wantsSkill && status === "finished" && judgement.plausibilityOnly);
+}
+
+/** When an attempt began, which its record's name says unless it has been renamed. */
+function startOf(record: string): string | null {
+  const name = /^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3}Z).*/s;
+  return name.test(record) ? record.replace(name, "$1-$2-$3:$4:$5.$6") : null;
 }

@@ -1,4 +1,5 @@
 import type { AttemptSummary, Judgement } from "./attempt_summary.ts";
+import { tellingDetails } from "./roster/namesakes.ts";
 import type { ClassList, Settings } from "./settings.ts";
 import { byStart, rankPlayers, type Standing } from "./standings.ts";
 
@@ -81,6 +82,10 @@ export class Round {
     return Array.from(records, (record) => this.#byRecord.get(record)!);
   }
 
+  hasRunSetAside(player: string): boolean {
+    return this.attemptsOf(player).some(({ record }) => this.#setAside.has(record));
+  }
+
   grantedTo(player: string): number {
     return this.#granted.get(player) ?? 0;
   }
@@ -121,6 +126,13 @@ export class Round {
       })),
       ranking,
     );
+  }
+
+  /** By name, what the class list has to tell each namesake from the others. */
+  namesakeDetails(): Map<string, string> {
+    const { players = [], columns = [] } = this.#settings.classList ?? {};
+    const listed = players.map(({ name, details }) => ({ name, token: "", details: [...details] }));
+    return tellingDetails(listed, columns);
   }
 
   /** Those who have attempts but no row, as they are not on the class list. */

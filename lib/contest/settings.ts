@@ -1,6 +1,7 @@
 import { type Plan, plannedGames } from "../run/run.ts";
 import { type Challenge, findMismatch, type Terms, type Timeouts } from "../run/terms.ts";
 import { counted } from "../text/text.ts";
+import type { AttemptSummary } from "./attempt_summary.ts";
 
 /** What a server has its players do. */
 export interface Contest extends Challenge {
@@ -73,8 +74,13 @@ export function defaultSettings(setup: Setup, round: string | null): Settings {
   return { ...setup, round, ranking: "best", attempts: null, deadline: null, classList: null };
 }
 
-/** With fewer words than this, luck decides more than skill. */
-const FEW_WORDS: Record<RankBy, number> = { best: 100, last: 100, skill: 20 };
+/** Whether an attempt counts. Where players are listed, one that no token admitted does not. */
+export function countsUnder({ classList }: Settings, { unverified }: AttemptSummary): boolean {
+  return !(classList && unverified);
+}
+
+/** With fewer words than this, luck decides a score, and a solver's rare blunders its skill. */
+const ENOUGH_WORDS = 100;
 
 /** A player can try every shorter seed, dates among them, against the first words that they see. */
 const SAFE_SEED_DIGITS = 12;
@@ -89,8 +95,7 @@ function isGuessable(seed: string): boolean {
 
 /** What makes these settings a poor contest. */
 export function weaknessesOf(settings: Settings): string[] {
-  const { terms, count, seed, ranking, attempts, classList } = settings;
-  const enough = FEW_WORDS[ranking];
+  const { terms, count, seed, attempts, classList } = settings;
   return [
     seed !== null && (attempts !== 1 || !classList) &&
     "with a fixed --seed, a player can learn the words and try again. Leave out --seed, or add " +
@@ -98,10 +103,22 @@ export function weaknessesOf(settings: Settings): string[] {
     seed !== null && isGuessable(seed) &&
     "this --seed is easy to guess (gallows init tells everyone to use --seed 1), and whoever " +
       "guesses it has the words. Leave it out, or use 15 or more random digits.",
-    count < enough &&
+    count < ENOUGH_WORDS &&
     `with ${counted(count, "word")} an attempt, luck decides the ranking. Use ` +
-      (terms.list.size < enough ? "a longer list." : `--count ${enough} or more.`),
+      (terms.list.size < ENOUGH_WORDS ? "a longer list." : `--count ${ENOUGH_WORDS} or more.`),
     attempts !== null && !classList &&
     "without --players, --attempts is counted by name, and anyone can take a new name.",
   ].filter((warning) => warning !== false);
+}
+
+/** Says how many of these stored attempts do not count for want of a token, if there are any. */
+export function describeUnverified(
+  settings: Settings,
+  attempts: readonly AttemptSummary[],
+): string[] {
+  const count = attempts.filter((attempt) => !countsUnder(settings, attempt)).length;
+  if (count === 0) return [];
+  return [
+    `left out: ${counted(count, "attempt")} made without a token, when anyone could use any name`,
+  ];
 }

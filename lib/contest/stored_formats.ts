@@ -53,7 +53,9 @@ function readSettings(stored: unknown): Settings {
 
 /** Reads and validates stored settings. `name` is for messages. */
 export function parseSettingsJson(text: string, name: string): Settings {
-  const advice = "Delete it: the server writes it again when it starts.";
+  const advice =
+    "It has the ranking and the class list. Delete it, and then start the server with " +
+    "the options that it had, or give gallows results --rank and --players.";
   return parseStored(text, name, { newest: SETTINGS_FORMAT, advice, read: readSettings });
 }
 

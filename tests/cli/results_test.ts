@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertNotMatch, assertObjectMatch } from "@std/assert";
 import { parse } from "@std/csv/parse";
 import { contestFile, copyFixtures, RESULTS, serveClass, taloTest } from "../support/contest.ts";
-import { assertRefused, sandboxTest } from "../support/gallows.ts";
+import { assertRefused, sandboxTest, until } from "../support/gallows.ts";
 
 const gradesOf = (text) => parse(text, { skipFirstRow: true });
 const pick = (rows, ...columns) => rows.map((row) => columns.map((name) => row[name]).join(" "));
@@ -113,4 +113,56 @@ taloTest("results says what is wrong, and overwrites no players file", async (bo
     ]
   ) assertRefused(await box.run(["results", ...args]), message);
   assertEquals(box.read("players.csv"), players);
+});
+
+taloTest("a run in progress is playing, and given back once its server is gone", async (box) => {
+  const states = async () =>
+    pick(gradesOf((await box.run(["results", "--csv=-"])).stdout), "state", "given_back");
+  const first = await serveClass(box, ["--timeout=0"]);
+  await first.begin("Ann");
+  await first.stop("SIGKILL");
+  assertEquals((await states())[0], "no finished run 1");
+  await (await serveClass(box, ["--timeout=0"])).begin("Bob");
+  assertEquals(await states(), ["no finished run 1", "playing 0", "not started 0"]);
+});
+
+taloTest("a damaged copy of the list is not used, and no ranking is guessed", async (box) => {
+  const server = await serveClass(box, ["--rank=skill", "-s7204918"]);
+  await server.play("Ann");
+  await until(async () => (await server.row("Ann")).rank);
+  await server.stop();
+  Deno.removeSync(box.path("words.txt"));
+  const copy = contestFile(box, "secrets.txt");
+  const asFolder = () => (Deno.removeSync(box.path(copy)), Deno.mkdirSync(box.path(copy)));
+  for (const damage of [() => box.write(copy, Uint8Array.of(0, 0xff, 0xfe)), asFolder]) {
+    damage();
+    const { code, stdout, stderr } = await box.run(["results"]);
+    assertEquals(code, 0);
+    assertMatch(stdout + stderr, /Skill[^]*Ann +15000[^]*secrets\.txt is damaged/);
+  }
+  const settings = contestFile(box, "settings.json");
+  box.write(settings, "{");
+  assertRefused(await box.run(["results"]), /damaged.*--rank and --players/);
+  Deno.removeSync(box.path(settings));
+  assertRefused(await box.run(["results"]), /is missing, so the ranking is not known/);
+  assertMatch((await box.run(["results", "--rank=skill"])).stdout, /Skill[^]*Ann +15000/);
+});
+
+sandboxTest("--excel goes by the locale of numbers, unless --separator says", async (box) => {
+  const unset = { LC_ALL: "", LC_NUMERIC: "", LANGUAGE: "", LANG: "en_US.UTF-8" };
+  for (
+    const [env, args, separator] of [
+      [{ LC_NUMERIC: "de_DE.UTF-8" }, ["--excel"], ";"],
+      [{ LANGUAGE: "fi:en" }, ["--excel"], ";"],
+      [{ LANGUAGE: "en", LANG: "en_CH.UTF-8" }, ["--excel"], ";"],
+      [{ LC_ALL: "C", LC_NUMERIC: "de_DE" }, ["--excel"], ","],
+      [{ LANG: "de_DE" }, ["--excel", "--separator=comma"], ","],
+      [{}, ["--separator=;"], ";"],
+    ]
+  ) {
+    const command = ["words.txt", "-s1", "--csv=-", ...args, "builtin:frequency"];
+    const { stdout } = await box.run(command, { env: { ...unset, ...env } });
+    assertEquals(/player(.)word/.exec(stdout)[1], separator, JSON.stringify(env));
+  }
+  assertRefused(await box.run(["results", "--csv=-", "--separator=|"]), /comma, semicolon, tab/);
 });

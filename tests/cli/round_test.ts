@@ -20,6 +20,7 @@ import {
   tokenOf,
 } from "../support/contest.ts";
 import { assertRefused, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
+import { playTalo, serve } from "../support/server.ts";
 
 const connect = (box, server, name, solver) =>
   box.run(["connect", server.host, "--token", tokenOf(name), solver]);
@@ -205,3 +206,33 @@ sandboxTest(
     assertNotMatch(JSON.stringify(await server.board()), /\bde\b|holdout|held/);
   },
 );
+
+taloTest("runs under a classmate's name in open practice cost them nothing", async (box) => {
+  const practice = await serve(box, []);
+  for (const misses of [0, 0]) await playTalo(practice, "Ann", misses);
+  await practice.stop();
+  const server = await serveClass(box, ["--attempts=2"]);
+  assertMatch(server.process.stderr, /left out: 2 attempts made without a token/);
+  assertEquals((await server.play("Ann", 3)).code, 1000);
+  assertObjectMatch(await server.row("Ann"), { score: 12000, attempts: 1, attemptsLeft: 1 });
+  assertEquals(records(box).map((run) => run.admittedByToken), [false, false, true]);
+  const { stdout, stderr } = await box.run(["results"]);
+  assertMatch(stdout + stderr, /Ann +12000[^]*left out: 2 attempts/);
+});
+
+taloTest("a class list that could not be stored is stored as soon as it can be", async (box) => {
+  const server = await serveClass(box);
+  const settings = box.path(contestFile(box, "settings.json"));
+  Deno.removeSync(settings);
+  Deno.mkdirSync(settings);
+  listPlayers(box, ["Ann", "Bob", "Cy", "Di"]);
+  await server.logs(/cannot write/);
+  Deno.removeSync(settings);
+  await server.logs(/the settings are stored now/);
+  assertMatch((await box.run(["results", "--csv=-"])).stdout, /^Di,pupil3/m);
+});
+
+sandboxTest("too few words to rank by skill are warned of", async (box) => {
+  const { process } = await serve(box, ["--rank=skill", "-c50"], "fi");
+  assertMatch(process.stderr, /with 50 words an attempt.*--count 100 or more/);
+});

@@ -1,6 +1,12 @@
 import { judgeRound, RecordJudge } from "../../analysis/skill_judge.ts";
 import type { Round } from "../../contest/round.ts";
-import { defaultSettings, RANK_BY, type RankBy, type Settings } from "../../contest/settings.ts";
+import {
+  defaultSettings,
+  describeUnverified,
+  RANK_BY,
+  type RankBy,
+  type Settings,
+} from "../../contest/settings.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { describeSuspicions } from "../../report/contest/organiser_view.ts";
 import { makeGradebook, makeStandingsText } from "../../report/contest/standings_table.ts";
@@ -57,13 +63,31 @@ function readOptions(args: Arguments): ResultsOptions {
   };
 }
 
+/** Release 1.0 had one ranking and stored none. A later contest's cannot be guessed. */
+function settingsWithoutFile(
+  { setup, folder }: StoredContest,
+  files: ContestFiles,
+  { ranking, players }: ResultsOptions,
+): Settings {
+  const missing = `${files.settingsPath} is missing`;
+  if (files.exists && !ranking) {
+    throw new UserError(
+      `${missing}, so the ranking is not known. Give --rank best, last or skill, and --players ` +
+        "if the contest listed them.",
+    );
+  }
+  if (files.exists && !players) warn(`${missing}. Without --players, the absent have no row.`);
+  return defaultSettings(setup, folder.name);
+}
+
 /** What the server last ran with, but for what the options change. */
 function settingsOf(
   contest: StoredContest,
   files: ContestFiles,
-  { ranking, players }: ResultsOptions,
+  options: ResultsOptions,
 ): Settings {
-  const stored = files.loadSettings() ?? defaultSettings(contest.setup, contest.folder.name);
+  const { ranking, players } = options;
+  const stored = files.loadSettings() ?? settingsWithoutFile(contest, files, options);
   checkRankable(ranking, stored.terms);
   return {
     ...stored,
@@ -92,7 +116,10 @@ async function showResults(options: ResultsOptions): Promise<number> {
   const contest = chooseContest(options.path, options.round, options.contest);
   const { folder, setup, attempts } = contest;
   const files = await ContestFiles.of(folder, setup);
-  const round = files.loadRound(settingsOf(contest, files, options), attempts);
+  const round = files.loadRound(
+    settingsOf(contest, files, options),
+    await folder.markPlaying(attempts),
+  );
 
   const challenge = await findLists(contest, files, lists, warn);
   if (!challenge) reportMissingList(round, feedback !== undefined);
@@ -113,7 +140,12 @@ async function showResults(options: ResultsOptions): Promise<number> {
 
   exports.console.print(makeStandingsText(round));
   const unlisted = round.unlisted().map((player) => quote(player)).join(", ");
-  if (unlisted) warn(`these have played, but are not listed, so they have no row: ${unlisted}.`);
+  if (unlisted) {
+    warn(
+      `these have played, but are not listed, so they have no row: ${unlisted}. --players gives a newer list.`,
+    );
+  }
+  describeUnverified(round.settings, attempts).forEach(warn);
   describeSuspicions(round).forEach(warn);
   const written = await exports.write({
     csv: () => makeGradebook(round, csvForm),

@@ -1,7 +1,14 @@
 import { RecordJudge } from "../../analysis/skill_judge.ts";
 import { describeTime } from "../../contest/deadline.ts";
 import type { Round } from "../../contest/round.ts";
-import { type Contest, sameSetup, type Settings, weaknessesOf } from "../../contest/settings.ts";
+import {
+  type Contest,
+  countsUnder,
+  describeUnverified,
+  sameSetup,
+  type Settings,
+  weaknessesOf,
+} from "../../contest/settings.ts";
 import { networkAddresses } from "../../platform/net/http_listener.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
@@ -69,7 +76,10 @@ async function openRound(
   const groups = folder.loadGroups(warn);
   const attempts = groups.find(({ setup }) => sameSetup(setup, settings))?.attempts ?? [];
   const round = files.loadRound({ ...settings, deadline }, attempts);
-  reportAttempts(round, folder.path, groups.flatMap(({ attempts }) => attempts).length);
+  const unverified = attempts.filter((attempt) => !countsUnder(settings, attempt));
+  const inFolder = groups.flatMap(({ attempts }) => attempts).length - unverified.length;
+  reportAttempts(round, folder.path, inFolder);
+  describeUnverified(settings, attempts).forEach(log);
   if (groups.some(({ setup }) => misreadHashes?.includes(setup.terms.list.sha256))) {
     warn(
       `Gallows 1.0 misread ${settings.terms.list.name}, so its runs had other words and stay out of ` +
@@ -168,5 +178,6 @@ export async function runServer(options: ServerOptions): Promise<number> {
     measuring.then((reference) => live.reference = reference),
     aborted(signal).then(() => sockets.stop()),
   ]);
+  await live.stop();
   return EXIT.ok;
 }

@@ -32,6 +32,8 @@ export interface PlayerRow {
   attempts: number;
   attemptsLeft: number | null;
   state: PlayerState;
+  /** How many of their runs the organiser has taken out of the ranking. It does not say why. */
+  setAside: number;
 }
 
 /** A player who has a run that counts. */
@@ -82,7 +84,8 @@ export function entryStateOf(round: Round, now: number): EntryState {
 }
 
 function rowOf({ player, attempts, attemptsLeft, state }: Standing): PlayerRow {
-  return { player: printable(player), attempts: attempts.length, attemptsLeft, state };
+  const setAside = attempts.filter(({ setAside }) => setAside).length;
+  return { player: printable(player), attempts: attempts.length, attemptsLeft, state, setAside };
 }
 
 function rankedRowOf(standing: Standing, scoring: Scoring, bySkill: boolean): RankedRow {

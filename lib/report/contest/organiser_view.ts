@@ -10,8 +10,7 @@ import { type EntryState, entryStateOf, type LeaderboardView } from "./leaderboa
 
 /** An attempt, as the organiser sees it. */
 export interface AttemptView
-  extends Totals, Pick<AttemptSummary, "record" | "status" | "fault" | "games"> {
-  started: string | null;
+  extends Totals, Pick<AttemptSummary, "record" | "started" | "status" | "fault" | "games"> {
   inWords: string;
   /** These three are null until the run has been judged. */
   skill: Estimate | null;
@@ -25,6 +24,8 @@ export interface AttemptView
 export interface PlayerView
   extends Pick<Standing, "player" | "state" | "attemptsLeft" | "granted"> {
   shownAs: string;
+  /** What the class list has to tell them from a namesake. Empty if they have none. */
+  which: string;
   rank: number | null;
   attempts: AttemptView[];
 }
@@ -64,25 +65,20 @@ export function describeAction(action: OrganiserAction, round: Round): string {
   }
 }
 
-/** When an attempt began, which its record's name says unless someone has renamed it. */
-function startOf(record: string): string | null {
-  const name = /^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3}Z).*/s;
-  return name.test(record) ? record.replace(name, "$1-$2-$3:$4:$5.$6") : null;
-}
-
-function playerView(standing: Standing, round: Round): PlayerView {
+function playerView(standing: Standing, round: Round, which = ""): PlayerView {
   const { player, state, result, attemptsLeft, granted } = standing;
   const { scoring } = round.settings.terms.rules;
   return {
     player,
     shownAs: printable(player),
+    which: printable(which),
     rank: result?.rank ?? null,
     state,
     attemptsLeft,
     granted,
     attempts: standing.attempts.map(({ record, judgement, totals, estimate, ...attempt }) => ({
       record,
-      started: startOf(record),
+      started: attempt.started,
       status: attempt.status,
       fault: attempt.fault,
       games: attempt.games,
@@ -100,12 +96,15 @@ function playerView(standing: Standing, round: Round): PlayerView {
 /** Every player and attempt, and what has been done. */
 export function makeOrganiserView(round: Round, now: number): OrganiserView {
   const { settings } = round;
+  const details = round.namesakeDetails();
   return {
     round: settings.round,
     games: settings.count,
     about: { ...describeContest(settings), states: STATE_NAMES },
     entry: entryStateOf(round, now),
-    players: round.standings().map((standing) => playerView(standing, round)),
+    players: round.standings().map((standing) =>
+      playerView(standing, round, details.get(standing.player))
+    ),
     unlisted: round.unlisted().map(printable),
     actions: round.actions.map((action) => ({
       time: new Date(action.time).toISOString(),

@@ -13,8 +13,11 @@ import { type ContestContext, Judging, loggingFailure } from "./judging.ts";
 import { Organiser } from "./organiser.ts";
 import { ContestSeat, type SeatContext } from "./seat.ts";
 
-/** How often the players file is read, for a change that no request has brought to light. */
+/** How often the players file is read for a change, and a write that failed is tried again. */
 const REREAD_MS = 1000;
+
+/** What `results` needs besides the records. */
+type StoredPart = "settings" | "word lists";
 
 /** What a contest may have. */
 export interface LiveOptions {
@@ -36,6 +39,10 @@ export class LiveContest implements ContestService {
   readonly #context: SeatContext;
   readonly #admission: Admission;
   readonly #players: PlayersFile | undefined;
+  /** What could not be written, as when the disk was full. */
+  readonly #unsaved = new Set<StoredPart>();
+  /** The write of the latest class list. */
+  #saving: Promise<void> | undefined;
 
   constructor(
     context: ContestContext,
@@ -52,11 +59,23 @@ export class LiveContest implements ContestService {
 
   /** Stores the settings, and begins the work that goes on until the program ends. */
   async start(): Promise<void> {
-    const context = this.#context;
-    await this.#saveSettings();
-    await loggingFailure(context, () => context.files.saveLists(this.contest));
-    context.judging.catchUp();
-    if (this.#players) setInterval(() => this.#rereadPlayers(), REREAD_MS);
+    await this.#save("settings");
+    await this.#save("word lists");
+    this.#context.judging.catchUp();
+    setInterval(() => {
+      if (this.#players) this.#rereadPlayers();
+      this.#saveAgain();
+    }, REREAD_MS);
+  }
+
+  /** Stores what is still to be stored, or says how to do without it. */
+  async stop(): Promise<void> {
+    await this.#saving;
+    await this.#saveAgain();
+    if (!this.#unsaved.has("settings")) return;
+    this.#context.warn(
+      "the latest settings and class list are not stored. Give gallows results --rank and --players.",
+    );
   }
 
   admit(request: Request, busy: Refusal | undefined): Seat | Refusal {
@@ -98,11 +117,23 @@ export class LiveContest implements ContestService {
           "out of the table until that name is back.",
       );
     }
-    this.#saveSettings();
+    this.#saving = this.#save("settings");
   }
 
-  async #saveSettings(): Promise<void> {
-    const context = this.#context;
-    await loggingFailure(context, () => context.files.saveSettings(context.round.settings));
+  /** A failure is logged only once, and so is the write that puts it right. */
+  async #save(part: StoredPart): Promise<void> {
+    const { files, round, log } = this.#context;
+    const context = this.#unsaved.has(part) ? { ...this.#context, log: () => {} } : this.#context;
+    const failure = await loggingFailure(
+      context,
+      () =>
+        part === "settings" ? files.saveSettings(round.settings) : files.saveLists(this.contest),
+    );
+    if (failure) this.#unsaved.add(part);
+    else if (this.#unsaved.delete(part)) log(`the ${part} are stored now`);
+  }
+
+  async #saveAgain(): Promise<void> {
+    for (const part of [...this.#unsaved]) await this.#save(part);
   }
 }

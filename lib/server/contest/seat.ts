@@ -95,7 +95,11 @@ export class ContestSeat implements Seat {
 
   async #store(record: string, run: Run): Promise<Failure | undefined> {
     const context = this.#context;
-    const error = await loggingFailure(context, () => context.folder.store(record, run));
+    const admittedByToken = this.player !== undefined;
+    const error = await loggingFailure(
+      context,
+      () => context.folder.store(record, { ...run, admittedByToken }),
+    );
     if (!error) return undefined;
     const cause = error instanceof DiskFullError ? ": its disk is full" : "";
     const reason = `The server could not store this run${cause}. Tell the organiser. ` +

@@ -1,7 +1,7 @@
 import { join } from "@std/path";
 import type { AttemptSummary, Judgement } from "../../contest/attempt_summary.ts";
 import { Round, type TakenAction } from "../../contest/round.ts";
-import { type Settings, type Setup, setupKey } from "../../contest/settings.ts";
+import { countsUnder, type Settings, type Setup, setupKey } from "../../contest/settings.ts";
 import {
   makeActionsJson,
   makeJudgementLine,
@@ -13,6 +13,7 @@ import {
 import { sha256 } from "../../platform/crypto.ts";
 import { appendToFile, makeFolder, readStored, replaceFile, statOf } from "../../platform/files.ts";
 import type { Challenge } from "../../run/terms.ts";
+import { UserError, type Warn } from "../../text/user_error.ts";
 import type { ListIdentity } from "../../words/entry.ts";
 import { identify } from "../word_lists.ts";
 import { retryWrite, type RoundFolder } from "./round_folder.ts";
@@ -47,6 +48,15 @@ export class ContestFiles {
     return new ContestFiles(join(round.path, CONTEST_PREFIX + hash.slice(0, 12)));
   }
 
+  /** Whether a server has stored anything here. One of release 1.0 did not. */
+  get exists(): boolean {
+    return statOf(this.#path) !== undefined;
+  }
+
+  get settingsPath(): string {
+    return join(this.#path, SETTINGS);
+  }
+
   loadSettings(): Settings | undefined {
     return this.#read(SETTINGS, parseSettingsJson);
   }
@@ -54,7 +64,7 @@ export class ContestFiles {
   /** These attempts as a round, with the judgements and actions that are stored. */
   loadRound(settings: Settings, attempts: readonly AttemptSummary[]): Round {
     const round = new Round(settings);
-    for (const attempt of attempts) round.put(attempt);
+    for (const attempt of attempts) if (countsUnder(settings, attempt)) round.put(attempt);
     const lines = this.#readJudgements();
     this.#endsMidLine = lines !== "" && !lines.endsWith("\n");
     for (const { record, score, ...found } of parseJudgementLines(lines)) {
@@ -65,9 +75,15 @@ export class ContestFiles {
   }
 
   /** The copy of a list, if there is one and it is whole. */
-  async loadList(role: ListRole, wanted: ListIdentity): Promise<string[] | undefined> {
-    const words = this.#read(`${role}.txt`, (text) => text.trimEnd().split(/\r?\n/));
-    return words && (await identify(role, words)).sha256 === wanted.sha256 ? words : undefined;
+  async loadList(role: ListRole, wanted: ListIdentity, warn: Warn): Promise<string[] | undefined> {
+    const name = `${role}.txt`;
+    try {
+      const words = this.#read(name, (text) => text.trimEnd().split(/\r?\n/));
+      if (!words || (await identify(role, words)).sha256 === wanted.sha256) return words;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+    }
+    warn(`${join(this.#path, name)} is damaged, so it is not used.`);
   }
 
   saveSettings(settings: Settings): Promise<void> {

@@ -9,8 +9,9 @@ import {
   makeFolder,
   readStored,
   replaceFile,
+  statOf,
 } from "../../platform/files.ts";
-import { Limiter } from "../../platform/waiting.ts";
+import { Limiter, within } from "../../platform/waiting.ts";
 import type { Run } from "../../run/run.ts";
 import { makeRunJson, parseRunJson } from "../../run/run_format.ts";
 import { quote } from "../../text/text.ts";
@@ -71,6 +72,19 @@ export class RoundFolder {
     return [...groups.values()];
   }
 
+  /**
+   * These attempts, with those that a server is playing now marked so. On the disk they look given
+   * back, but they began after that server did.
+   */
+  async markPlaying(attempts: readonly AttemptSummary[]): Promise<readonly AttemptSummary[]> {
+    const lock = join(this.path, LOCK_FILE);
+    const claimedAt = statOf(lock)?.mtime?.toISOString();
+    const isOpen = ({ started, status, games }: AttemptSummary): boolean =>
+      status === "given-back" && games === 0 && !!claimedAt && (started ?? "") >= claimedAt;
+    if (!attempts.some(isOpen) || !await isLocked(lock)) return attempts;
+    return attempts.map((attempt) => isOpen(attempt) ? { ...attempt, status: "playing" } : attempt);
+  }
+
   load(record: string): Run {
     const path = join(this.path, record);
     return parseRunJson(readStored(path, "the run record"), path);
@@ -93,8 +107,18 @@ export class RoundFolder {
 /** How many records may be written at once. Each holds a file descriptor meanwhile. */
 export const MAX_STORES = 16;
 
-/** It is empty, and stays when the server ends: only the system's lock on it means anything. */
+/** It is empty, and stays. A server holds the system's lock on it, and dates it when it starts. */
 const LOCK_FILE = "server.lock";
+/** Deno 1 can only wait for a lock. */
+const LOCK_WAIT_MS = 1000;
+
+async function isLocked(path: string): Promise<boolean> {
+  const file = await Deno.open(path).catch(() => undefined);
+  if (!file) return false;
+  // A drive that has no locks refuses, and then nothing shows that a server is there.
+  const trying = file.lock(false).catch(() => {}).then(() => (file.close(), true));
+  return !await within(LOCK_WAIT_MS, trying);
+}
 
 /** Makes a round's folder if need be, and keeps every other server out of the results folder. */
 export async function claimFolder(
@@ -116,6 +140,8 @@ export async function claimFolder(
     if (outcome === "unsupported") {
       warn(`${quote(path, 200)} is on a drive that has no locks. Start no other server on it.`);
     }
+    // Only its owner may set a file's time. Without that, a crashed run can seem to be playing.
+    await Deno.utime(join(path, LOCK_FILE), new Date(), new Date()).catch(() => {});
   }
   checkWritable(join(folder.path, folder.newRecord("probe")), "replace");
   return folder;

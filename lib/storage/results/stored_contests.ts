@@ -86,10 +86,10 @@ export async function findLists(
     const saved = { path: join(folder.path, record), run: folder.load(record) };
     return await loadChallenge(named, warn, saved);
   }
-  const secrets = await files.loadList("secrets", terms.list) ??
+  const secrets = await files.loadList("secrets", terms.list, warn) ??
     await findByName(terms.list, folder.path);
   const dictionary = terms.dictionary
-    ? await files.loadList("dictionary", terms.dictionary) ??
+    ? await files.loadList("dictionary", terms.dictionary, warn) ??
       await findByName(terms.dictionary, folder.path)
     : secrets;
   return secrets && dictionary && { terms, secrets, dictionary };
