@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { toFileUrl } from "@std/path";
 import { browserTest } from "../support/browser.ts";
-import { listPlayers, pathOf, records, serveClass } from "../support/contest.ts";
+import { listPlayers, pathOf, recordNames, records, serveClass } from "../support/contest.ts";
 import { until } from "../support/gallows.ts";
 import { playTalo, serve } from "../support/server.ts";
 
@@ -32,7 +33,7 @@ browserTest("the page of an open contest works in a real browser", async (box, b
 
   await test.step("it shows how to join, then runs and standings as they come", async () => {
     await shows(/Nobody has finished yet/);
-    assert((await text()).includes(`gallows connect ws://${server.host} --name NAME python3`));
+    assert((await text()).includes(`gallows connect ws://${server.host} --name NAME solver.py`));
     assertMatch(await text(), /8 lives a word[^]*Only this machine can connect[^]*Score: 1000 ×/);
     (await server.client()).send("thinker");
     await playTalo(server, NAME, 5);
@@ -95,6 +96,7 @@ browserTest("the page of a class of 30 works on every screen", async (box, brows
     const rows = await browser.evaluate(BOXES_OF("tbody tr"));
     assertEquals(rows.filter(({ bottom, right }) => bottom <= 720 && right <= 1280).length, 30);
     assertMatch(await text(), /-4000 4\.00 misses/);
+    await resize(browser, 900, 720);
     const bars = await browser.evaluate(BARS);
     assert(bars[4] > 10 && Math.abs(bars[4] / bars[0] - 0.5) < 0.03);
   });
@@ -123,6 +125,13 @@ browserTest("the page of a class of 30 works on every screen", async (box, brows
       await browser.send("Input.insertText", { text: " " });
     });
   }
+
+  await test.step("an answer that cannot be drawn is not called a lost contact", async () => {
+    state.answer = (text) => JSON.stringify({ ...JSON.parse(text), players: null });
+    await shows(/cannot show it[^]*Page error/);
+    state.answer = undefined;
+    await shows(/Live[^]*not started/);
+  });
 
   for (
     const [what, answer] of [
@@ -156,22 +165,145 @@ browserTest("the organiser's page does all that it offers", async (box, browser)
     );
 
   await browser.open(`http://${server.host}/organiser`);
-  await shows(/needs the organiser's key/);
-  assertNotMatch(await text(), /Ann/);
-  await browser.open(server.link);
-  await shows(/1 implausible run[^]*Bob[^]*counts[^]*Implausible: /);
+  await shows(/needs the organiser's key[^]*No access/);
+  assertNotMatch(await text(), /Ann|Offline/);
+  await browser.open(server.link.replace("#", "/#"));
+  await shows(/Bob[^]*1 implausible run/);
+  await press("Runs");
+  await shows(/counts[^]*Implausible: /);
   assertEquals(await browser.evaluate("location.hash"), "");
 
   await press("Set aside");
   await shows(/You set aside a run of "Bob"/);
+  await press("Done");
   await press("Grant an attempt");
-  await shows(/Bob\s+no finished run, 1 attempt left, 1 granted/);
+  await shows(/Bob\s+no finished run, 1 attempt left, 1 granted, 1 set aside/);
   await press("Close entry");
-  await shows(/Entry is closed[^]*Reopen entry/);
+  await shows(/Entry is closed[^]*Reopen entry[^]*1 attempt unused/);
   assertEquals([(await server.board()).players, (await server.admission("Bob")).status], [[], 403]);
 
   await browser.send("Page.setDownloadBehavior", { behavior: "allow", downloadPath: box.dir });
   await press("Download the gradebook");
   await until(() => box.files().includes("gradebook.csv"));
   assertMatch(box.read("gradebook.csv"), /Bob,pupil1@school\.example,no finished run/);
+});
+
+const FIRST = "Anna Łukasz Søren Maximilian Mia Oliver Aleksandra Noah Yusuf Emilia".split(" ");
+const LAST = "O'Brien Virtanen Weiß Yılmaz Hämäläinen Papadopoulos Li".split(" ");
+const classOf = (length) => Array.from({ length }, (_, at) => `${FIRST[at % 10]} ${LAST[at % 7]}`);
+
+/** The words of names that are on two lines, and whether the page scrolls sideways. */
+const FLAWS = `(() => {
+  const flaws = [...document.querySelectorAll("tbody bdi")].flatMap(({ firstChild: text }) =>
+    [...text.data.matchAll(/\\S+/g)].filter((word) => {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      return range.getClientRects().length > 1;
+    }).map(String));
+  const isCut = (box) => box.scrollWidth > box.clientWidth;
+  const boxes = [document.documentElement, ...document.querySelectorAll("section, #tables")];
+  return boxes.some(isCut) ? [...flaws, "too wide"] : flaws;
+})()`;
+
+async function resize(browser, width, height) {
+  await browser.emulate(width, height, "light");
+  const expression = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))";
+  await browser.send("Runtime.evaluate", { expression, awaitPromise: true });
+}
+
+async function assertFitsEveryWidth(browser, step) {
+  const edges = [699, 700, 759, 760, 999, 1000];
+  const widths = Array.from({ length: 1600 / step + 1 }, (_, at) => 320 + at * step);
+  for (const width of [...widths, ...edges]) {
+    await resize(browser, width, 800);
+    assertEquals(await browser.evaluate(FLAWS), [], `at ${width} pixels`);
+  }
+}
+
+browserTest("ordinary names are whole at every width, and found", async (box, browser, test) => {
+  const names = classOf(48);
+  box.write("words.txt", "talo\n");
+  listPlayers(box, names.slice(0, 30));
+  const server = await serveClass(box, ["--rank=skill", "--attempts=1", "-s7204918"]);
+  for (const [at, name] of names.slice(0, 8).entries()) await server.play(name, at % 4);
+  await server.act({ kind: "set-aside", record: recordNames(box)[0] });
+  const { text, shows } = browser;
+  await browser.open(`http://${server.host}/`);
+  await shows(/7 of 30 players ranked[^]*Anna O'Brien\s+1 run set aside/);
+
+  await test.step("the leaderboard", () => assertFitsEveryWidth(browser, 20));
+
+  await test.step("a projector has 30 or 48 rows in view, in type that can be read", async () => {
+    for (const count of [30, 48]) {
+      listPlayers(box, names.slice(0, count));
+      await shows(new RegExp(`of ${count} players`));
+      for (const [width, height] of [[1024, 768], [1280, 720], [1280, 800], [1920, 1080]]) {
+        await resize(browser, width, height);
+        const [size, bottom] = await browser.evaluate(`[
+          parseFloat(getComputedStyle(document.getElementById("tables")).fontSize),
+          document.querySelector("main").getBoundingClientRect().bottom]`);
+        const where = `${count} on ${width}×${height}: ${size} px, down to ${bottom}`;
+        assert(size >= 14 && bottom <= height && bottom > 0.9 * height, where);
+        assertEquals(await browser.evaluate(FLAWS), []);
+      }
+    }
+  });
+
+  await test.step("once entry is closed, nothing invites play", async () => {
+    await server.act({ kind: "close" });
+    await shows(/Entry is closed/);
+    assertNotMatch(await text(), /Join|Left|still be started|Be the first/);
+  });
+
+  await test.step("the published standings hide no column", async () => {
+    await box.run(["results", "--html=standings.html"]);
+    await browser.open(toFileUrl(box.path("standings.html")).href);
+    await shows(/no finished run, 1 run set aside/);
+    await assertFitsEveryWidth(browser, 80);
+  });
+});
+
+browserTest("the organiser's buttons stay put, and act once", async (box, browser, test) => {
+  box.write("words.txt", "talo\n");
+  listPlayers(box, ["Ann", "Bob", "Bob (2)"]);
+  const server = await serveClass(box, ["--attempts=9"]);
+  await browser.open(server.link);
+  await browser.shows(/Bob pupil1@school[^]*Bob \(2\) pupil2@school/);
+
+  for (const [runs, width] of [1280, 800, 360].entries()) {
+    await test.step(`a run moves none at ${width} pixels`, async () => {
+      await resize(browser, width, 900);
+      const before = await browser.evaluate(BOXES_OF("button"));
+      await server.play("Ann", 3 - runs);
+      await browser.shows(new RegExp(`${8 - runs} attempts left[^]*score ${12 + runs}000`));
+      assertEquals(await browser.evaluate(BOXES_OF("button")), before);
+    });
+  }
+
+  await test.step("a double click is one action", async () => {
+    const doubleClick = async (label, outcome) => {
+      const { x, y } = await browser.evaluate(
+        `[...document.querySelectorAll("button")].find((b) => b.textContent == "${label}")
+          .getBoundingClientRect().toJSON()`,
+      );
+      for (const clickCount of [1, 2]) {
+        for (const type of ["mousePressed", "mouseReleased"]) {
+          const event = { type, x: x + 9, y: y + 9, button: "left", clickCount };
+          await browser.send("Input.dispatchMouseEvent", event);
+        }
+        await browser.shows(outcome);
+        await until(() => browser.evaluate('!document.querySelector("[aria-busy=true]")'));
+      }
+    };
+    await doubleClick("Grant an attempt", /You granted/);
+    await doubleClick("Close entry", /You closed/);
+    await doubleClick("Runs", /Set aside/);
+    await doubleClick("Set aside", /You set aside/);
+    assertEquals((await server.view()).actions.map(({ text }) => text), [
+      'granted "Ann" 1 attempt',
+      "closed entry",
+      'set aside a run of "Ann"',
+    ]);
+  });
 });

@@ -43,7 +43,7 @@ sandboxTest("a class list becomes a players file, and a slip's command plays", a
   const page = box.read("s.html");
   assertMatch(page, /Beispiel \(2\)\s*<\/h2>\s*<bdi>\s*j2@example\.org/);
   assertNotMatch(page, /<i>/);
-  const typed = commandsOn(page)[1].replace("python3 solver.py", "builtin:frequency").split(" ");
+  const typed = commandsOn(page)[1].replace("solver.py", "builtin:frequency").split(" ");
   assertEquals((await box.run(typed.slice(1))).code, 0);
   await until(() => server.stderr.includes("Jörg Beispiel (2)"));
 });

@@ -5,8 +5,8 @@ import type { LeaderboardView } from "../../report/contest/leaderboard.ts";
 import { quoteArgument } from "../../text/shell.ts";
 import { copySelected } from "../ui/browser.ts";
 import { CommandText } from "../ui/controls.tsx";
-import { LiveHeader, useLiveView } from "../ui/live.tsx";
-import { Standings } from "./standings.tsx";
+import { type Contact, LiveHeader, useLiveView } from "../ui/live.tsx";
+import { showsAttemptsLeft, Standings } from "./standings.tsx";
 
 type ContestView = LeaderboardView["contest"];
 
@@ -29,7 +29,7 @@ function Joining({ contest }: { contest: ContestView }): VNode {
   const [identity, help] = contest.needsToken
     ? ["--token TOKEN", "Replace TOKEN with your own, from the organiser."]
     : ["--name NAME", "Replace NAME with yours, in quotes if it has a space."];
-  const command = ["gallows connect", quoteArgument(url, "any"), identity, "python3 solver.py"];
+  const command = ["gallows connect", quoteArgument(url, "any"), identity, "solver.py"];
   const rules = contest.rules.lettersOnly || contest.unseen ? ["--rules classic"] : [];
   const copy = async (): Promise<void> => {
     getSelection()!.selectAllChildren(document.getElementById("join")!);
@@ -53,7 +53,9 @@ function Joining({ contest }: { contest: ContestView }): VNode {
   );
 }
 
-function ColumnKey({ contest: { about, attempts } }: { contest: ContestView }): VNode {
+function ColumnKey({ board }: { board: LeaderboardView }): VNode {
+  const { about } = board.contest;
+  const rows = [...board.players, ...board.unranked];
   return (
     <section id="key" aria-label="What the columns mean" class="quiet">
       <p>{about.ranking}</p>{" "}
@@ -66,7 +68,12 @@ function ColumnKey({ contest: { about, attempts } }: { contest: ContestView }): 
       <p>
         <b>Lost:</b> words not solved.
       </p>{" "}
-      {attempts
+      {rows.some(({ setAside }) => setAside > 0) && (
+        <p>
+          <b>Set aside:</b> the organiser took the run out of the ranking. Ask them why.{" "}
+        </p>
+      )}
+      {showsAttemptsLeft(board)
         ? (
           <p>
             <b>Left:</b> attempts that can still be started.
@@ -81,8 +88,7 @@ function ColumnKey({ contest: { about, attempts } }: { contest: ContestView }): 
   );
 }
 
-function Leaderboard(): VNode {
-  const [contact] = useLiveView<LeaderboardView>((signal) => fetch("api/leaderboard", { signal }));
+function Board({ contact }: { contact: Contact<LeaderboardView> }): VNode {
   const { view } = contact;
   return (
     <>
@@ -96,11 +102,16 @@ function Leaderboard(): VNode {
         <main>
           {view.entry.open && <Joining contest={view.contest} />}
           <Standings board={view} />
-          <ColumnKey contest={view.contest} />
+          <ColumnKey board={view} />
         </main>
       )}
     </>
   );
+}
+
+function Leaderboard(): VNode {
+  const [contact] = useLiveView<LeaderboardView>((signal) => fetch("api/leaderboard", { signal }));
+  return <Board contact={contact} />;
 }
 
 render(<Leaderboard />, document.body);

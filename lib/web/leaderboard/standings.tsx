@@ -1,18 +1,14 @@
 // The table, with a row for every player.
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LeaderboardView, PlayerRow, RankedRow } from "../../report/contest/leaderboard.ts";
 import type { Scoring } from "../../rules/rules.ts";
 import { counted } from "../../text/text.ts";
 import { classes, matchesSearch, remembered, useMedia, useWindowEvent } from "../ui/browser.ts";
 import { SearchField } from "../ui/controls.tsx";
+import { fitToScreen, type TableLayout, unfit } from "./fitting.ts";
 
-/** With more rows than this, a wide screen shows two columns, so that a class fits a projector. */
-const CROWD = 12;
-/** The sizes that a wide screen tries, in rem, until every row is in view. */
-const SIZES = [1.3, 1.18, 1.08, 1, 0.92, 0.85, 0.78];
-/** More rows than this fit no screen, so they are not made small for nothing. */
-const MOST_FITTED = 44;
+const ONE_TABLE: TableLayout = { columns: 1, isBrief: false };
 
 /** A student who has typed their name once finds their row at the top from then on. */
 const lastSearch = remembered("gallows.search");
@@ -67,6 +63,11 @@ function Bar({ row, scale }: { row: RankedRow; scale: Scale }): VNode {
   );
 }
 
+/** Once entry is closed, no attempt can be started, however many are unused. */
+export function showsAttemptsLeft({ contest, entry }: LeaderboardView): boolean {
+  return contest.attempts !== null && entry.open;
+}
+
 interface TableProps {
   rows: readonly (PlayerRow | RankedRow)[];
   board: LeaderboardView;
@@ -77,9 +78,12 @@ function PlayerLine(
   { row, board, scale }: Omit<TableProps, "rows"> & { row: PlayerRow | RankedRow },
 ): VNode {
   const { contest, running } = board;
-  const { player, state, attempts, attemptsLeft } = row;
+  const { player, state, attempts, attemptsLeft, setAside } = row;
   const ranked = "rank" in row ? row : undefined;
   const games = running.findLast((run) => run.player === player)?.games ?? 0;
+  const progress = state === "playing" ? ` ${games}/${contest.games}` : "";
+  const stateText = contest.about.states[state] + progress;
+  const showsLeft = showsAttemptsLeft(board);
   return (
     <tr
       class={classes(ranked?.rank === 1 && "leader", !ranked && "unranked")}
@@ -89,30 +93,32 @@ function PlayerLine(
       <td class="rank">{ranked?.rank}</td>
       <th scope="row" class="player">
         <bdi>{player || "(no name)"}</bdi>
+        {setAside > 0 && <small class="aside">{counted(setAside, "run")} set aside</small>}
       </th>
       <td class="bar">{ranked && <Bar row={ranked} scale={scale} />}</td>
       <td class="figure" title={ranked?.inWords}>
-        {ranked && (
-          <>
-            <b>{figureOf(ranked)}</b> <small>{remarkOn(ranked, contest.rules.scoring)}</small>
-          </>
-        )}
+        {ranked
+          ? (
+            <>
+              <b>{figureOf(ranked)}</b> <small>{remarkOn(ranked, contest.rules.scoring)}</small>
+            </>
+          )
+          : <small class="instead">{stateText}</small>}
       </td>
       <td class="score" data-label="score">{ranked?.score}</td>
       <td class="lost" data-label="lost">{ranked?.lost}</td>
-      <td class="tries" data-label={contest.attempts ? "attempts left" : "tries"}>
-        {attemptsLeft ?? attempts}
+      <td class="tries" data-label={showsLeft ? "attempts left" : "tries"}>
+        {showsLeft ? attemptsLeft : attempts}
       </td>
       <td class="state">
-        {contest.about.states[state]}
-        {state === "playing" && ` ${games}/${contest.games}`}
+        {stateText}
       </td>
     </tr>
   );
 }
 
 function PlayerTable({ rows, board, scale }: TableProps): VNode {
-  const { rank, attempts } = board.contest;
+  const { rank } = board.contest;
   return (
     <table>
       <thead>
@@ -125,7 +131,7 @@ function PlayerTable({ rows, board, scale }: TableProps): VNode {
           <th scope="col" class="figure">{rank === "skill" ? "Skill" : "Score"}</th>
           <th scope="col" class="score">Score</th>
           <th scope="col" class="lost">Lost</th>
-          <th scope="col" class="tries">{attempts ? "Left" : "Tries"}</th>
+          <th scope="col" class="tries">{showsAttemptsLeft(board) ? "Left" : "Tries"}</th>
           <th scope="col" class="state">State</th>
         </tr>
       </thead>
@@ -136,14 +142,25 @@ function PlayerTable({ rows, board, scale }: TableProps): VNode {
   );
 }
 
-/** Nobody scrolls a projector, so the rows get the largest size at which they are all in view. */
-function fitToScreen(tables: HTMLElement, shouldFit: boolean): void {
-  tables.style.fontSize = "";
-  for (const size of shouldFit ? SIZES : []) {
-    tables.style.fontSize = `${size}rem`;
-    const fitsAcross = tables.scrollWidth <= tables.clientWidth;
-    if (fitsAcross && document.documentElement.scrollHeight <= innerHeight) break;
-  }
+/** The layout in which `tables` has all its rows in view, if the screen is a wide one. */
+function useFittedLayout(tables: RefObject<HTMLElement>, rows: number): TableLayout {
+  const isFitted = useMedia("(min-width: 1000px)") && rows > 0;
+  const [layout, setLayout] = useState(ONE_TABLE);
+  const fit = (): void => {
+    if (!isFitted) return unfit(tables.current!);
+    const better = fitToScreen(tables.current!, rows, layout);
+    if (better) setLayout(better);
+  };
+  useLayoutEffect(fit);
+  useWindowEvent("resize", fit);
+  return isFitted ? layout : ONE_TABLE;
+}
+
+function describeNobody({ players, unranked, entry }: LeaderboardView): string {
+  if (players.length > 0) return "";
+  if (!entry.open) return "Nobody has a run that counts.";
+  const hasFinished = unranked.some(({ state, setAside }) => state === "judging" || setAside > 0);
+  return hasFinished ? "Nobody is ranked yet." : "Nobody has finished yet. Be the first.";
 }
 
 function describeTally({ players, running }: LeaderboardView, total: number): string {
@@ -155,24 +172,22 @@ function describeTally({ players, running }: LeaderboardView, total: number): st
 export function Standings({ board }: { board: LeaderboardView }): VNode {
   const { players, unranked, notStarted, reference, contest } = board;
   const [search, setSearch] = useState(() => lastSearch.get() ?? "");
-  const isWide = useMedia("(min-width: 1000px)");
   const bySkill = contest.rank === "skill";
   const mark = bySkill ? reference?.skill : reference?.score;
   const scale = scaleOf(board, mark);
   const rows = [...players, ...unranked, ...notStarted];
   const shown = rows.filter(({ player }) => matchesSearch(player, search));
-  const half = shown.length > CROWD && isWide ? Math.ceil(shown.length / 2) : shown.length;
-  const columns = [shown.slice(0, half), shown.slice(half)].filter((part) => part.length > 0);
-
   const tables = useRef<HTMLDivElement>(null);
-  const fit = (): void => fitToScreen(tables.current!, isWide && shown.length <= MOST_FITTED);
-  useLayoutEffect(fit);
-  useWindowEvent("resize", fit);
+  const layout = useFittedLayout(tables, shown.length);
+  const length = Math.ceil(shown.length / layout.columns);
+  const columns = Array.from(
+    { length: layout.columns },
+    (_, at) => shown.slice(at * length, (at + 1) * length),
+  ).filter((part) => part.length > 0);
   const find = (typed: string): void => {
     lastSearch.set(typed);
     setSearch(typed);
   };
-  const nobody = players.length === 0 && "Nobody has finished yet. Be the first.";
   return (
     <section id="standings" aria-labelledby="standings-title">
       <div id="standings-head">
@@ -184,13 +199,16 @@ export function Standings({ board }: { board: LeaderboardView }): VNode {
         <SearchField label="Find your name" value={search} onSearch={find} />
       </div>
       <p id="empty" class="quiet">
-        {rows.length > 0 && shown.length === 0 ? "No name here matches that." : nobody}
+        {rows.length > 0 && shown.length === 0
+          ? "No name here matches that."
+          : describeNobody(board)}
       </p>
       <div
         id="tables"
         ref={tables}
         class={classes(
           columns.length > 1 && "crowded",
+          layout.isBrief && "brief",
           bySkill && "by-skill",
           mark !== undefined && "marked",
         )}

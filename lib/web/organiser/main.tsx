@@ -1,14 +1,15 @@
 // The organiser's page: draws api/organiser, and sends it their actions.
 import { render, type VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { OrganiserView } from "../../report/contest/organiser_view.ts";
-import { counted } from "../../text/text.ts";
-import { matchesSearch, remembered } from "../ui/browser.ts";
-import { BusyButton, SearchField } from "../ui/controls.tsx";
-import { LiveHeader, Refused, useLiveView } from "../ui/live.tsx";
-import { type Act, isMarked, PlayerCard, timeText } from "./players.tsx";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { OrganiserView, PlayerView } from "../../report/contest/organiser_view.ts";
+import { classes, matchesSearch, remembered } from "../ui/browser.ts";
+import { BusyButton, Dialog, SearchField } from "../ui/controls.tsx";
+import { type Contact, LiveHeader, Refused, useLiveView } from "../ui/live.tsx";
+import { type Act, isMarked, PlayerCard, PlayerRuns, timeText } from "./players.tsx";
 
 const OUTCOME_MS = 6000;
+/** A second tap this soon would undo the first, or do it twice. A phone does not say that it is one. */
+const DOUBLE_TAP_MS = 600;
 const NO_ANSWER = "The server did not answer. Check whether that was done before you try again.";
 
 const keptKey = remembered("gallows.key", "sessionStorage");
@@ -50,18 +51,38 @@ function ActionLog({ actions }: Pick<OrganiserView, "actions">): VNode {
   );
 }
 
+interface DeskProps {
+  view: OrganiserView;
+  act: Act;
+  download(): Promise<void>;
+  /** How the latest action went. */
+  outcome?: string;
+}
+
+/** The players who have been in `rows`: at first by name, and then each newcomer at the end. */
+function useSteadyOrder(rows: readonly PlayerView[], restartOn: unknown): Set<string> {
+  const order = useMemo(() => new Set<string>(), [restartOn]);
+  const newcomers = rows.map(({ player }) => player).filter((player) => !order.has(player));
+  for (const player of newcomers.sort((a, b) => a.localeCompare(b))) order.add(player);
+  return order;
+}
+
+/** Nothing that a player does may move a button from under the pointer. */
 function Desk(
-  { view, act, download }: { view: OrganiserView; act: Act; download(): Promise<void> },
+  { view, act, download, outcome }: DeskProps,
 ): VNode {
   const { entry, players, unlisted, actions } = view;
   const [search, setSearch] = useState("");
   const [onlyMarked, setOnlyMarked] = useState(false);
+  const [opened, setOpened] = useState<string>();
   const marked = players.flatMap(({ attempts }) => attempts.filter(isMarked)).length;
-  // By name, so that no change of rank moves a button from under the pointer.
-  const shown = players
-    .filter(({ shownAs }) => matchesSearch(shownAs, search))
-    .filter(({ attempts }) => !onlyMarked || marked === 0 || attempts.some(isMarked))
-    .sort((a, b) => a.player.localeCompare(b.player));
+  const byName = new Map(players.map((row) => [row.player, row]));
+  const wanted = players.filter(({ attempts }) => !onlyMarked || attempts.some(isMarked));
+  const shown = [...useSteadyOrder(wanted, onlyMarked)]
+    .flatMap((player) => byName.get(player) ?? [])
+    .filter(({ shownAs, which }) => matchesSearch(`${shownAs} ${which}`, search));
+  const openedRow = opened === undefined ? undefined : byName.get(opened);
+  const close = (): void => setOpened(undefined);
   return (
     <main>
       <section id="controls" aria-label="The round">
@@ -73,34 +94,46 @@ function Desk(
         </BusyButton>
         <BusyButton id="gradebook" onPress={download}>Download the gradebook</BusyButton>
         <a href="./" target="_blank">Leaderboard</a>
-        {marked > 0 && (
-          <label id="suspects">
-            <input
-              type="checkbox"
-              checked={onlyMarked}
-              onChange={() => setOnlyMarked(!onlyMarked)}
-            />
-            {` Show only the ${counted(marked, "implausible run")}`}
-          </label>
-        )}
         <SearchField label="Find a player" value={search} onSearch={setSearch} />
+        <label id="suspects" class={classes(marked > 0 ? "problem" : "quiet")}>
+          <input type="checkbox" checked={onlyMarked} onChange={() => setOnlyMarked(!onlyMarked)} />
+          {` Only implausible runs (${marked})`}
+        </label>
       </section>
       <section aria-labelledby="players-title">
         <h2 id="players-title">Players</h2>
         <p class="quiet">
-          A run that is set aside leaves the ranking, but still uses its attempt. An implausible run
-          counts until you set it aside, and only you see the mark.
+          An implausible run counts until you set it aside, under Runs. Only you see the mark.
         </p>
+        <div id="players">
+          {shown.map((row) => (
+            <PlayerCard
+              key={row.player}
+              row={row}
+              view={view}
+              act={act}
+              onOpen={() => setOpened(row.player)}
+            />
+          ))}
+        </div>
         <p id="unlisted">
           {unlisted.length > 0 && `Played, but not listed: ${unlisted.join("; ")}.`}
         </p>
-        <div id="players">
-          {shown.map((row) => <PlayerCard key={row.player} row={row} view={view} act={act} />)}
-        </div>
       </section>
+      <Dialog id="runs" labelledBy="runs-title" isOpen={!!openedRow} onClose={close}>
+        {openedRow && <PlayerRuns row={openedRow} view={view} act={act} onClose={close} />}
+        <p class="outcome" role="status">{openedRow && outcome}</p>
+      </Dialog>
+      <p id="outcome" class="outcome" role="status">{!openedRow && outcome}</p>
       {actions.length > 0 && <ActionLog actions={actions} />}
     </main>
   );
+}
+
+function DeskHeader({ contact }: { contact: Contact<OrganiserView> }): VNode {
+  const { view } = contact;
+  const about = view && `${view.about.game} ${view.about.ranking}`;
+  return <LiveHeader title="Organiser" round={view?.round} about={about} contact={contact} />;
 }
 
 function OrganiserPage(): VNode {
@@ -116,21 +149,24 @@ function OrganiserPage(): VNode {
     const text = await work.catch((error) => error instanceof Refused ? error.message : NO_ANSWER);
     setOutcome({ text });
   };
-  const act: Act = (action) => {
+  const act: Act = async (action) => {
+    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     const sending = request("api/organiser", { method: "POST", body: JSON.stringify(action) });
-    return report(receive(sending).then(({ actions }) => `You ${actions.at(-1)!.text}.`));
+    await report(receive(sending).then(({ actions }) => `You ${actions.at(-1)!.text}.`));
+    await pause;
   };
   const { view } = contact;
   return (
     <>
-      <LiveHeader
-        title="Organiser"
-        round={view?.round}
-        about={view && `${view.about.game} ${view.about.ranking}`}
-        contact={contact}
-      />
-      {view && <Desk view={view} act={act} download={() => report(downloadGradebook(view))} />}
-      <p id="outcome" role="status">{outcome?.text}</p>
+      <DeskHeader contact={contact} />
+      {view && (
+        <Desk
+          view={view}
+          act={act}
+          download={() => report(downloadGradebook(view))}
+          outcome={outcome?.text}
+        />
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-// A player on the organiser's page, with their attempts.
+// A player on the organiser's page: a row that keeps its height whatever happens, and their runs.
 import type { VNode } from "preact";
 import type { OrganiserAction } from "../../contest/round.ts";
 import type {
@@ -49,52 +49,99 @@ function AttemptLine(
     <li title={record} class={classes(setAside && "set-aside")}>
       <div class="line">
         <time class="quiet">{started && timeText(started)}</time>
-        <span class="result">{describeAttempt(attempt, planned)}</span>
         <b class="tag">{setAside ? "set aside" : counts && "counts"}</b>
-        {(status === "finished" || implausible || setAside) && (
+        <span class={classes(!(status === "finished" || implausible || setAside) && "idle")}>
           <BusyButton onPress={() => act({ kind: setAside ? "restore" : "set-aside", record })}>
             {setAside ? "Restore" : "Set aside"}
           </BusyButton>
-        )}
+        </span>
       </div>
+      <p class="result">{describeAttempt(attempt, planned)}</p>
       <p class="evidence">{implausible && `Implausible: ${evidence}`}</p>
     </li>
   );
 }
 
-/** One player. */
-export function PlayerCard(
-  { row, view, act }: { row: PlayerView; view: OrganiserView; act: Act },
-): VNode {
-  const { player, shownAs, rank, state, attemptsLeft, granted, attempts } = row;
-  const remarks = [
-    view.about.states[state],
-    attemptsLeft !== null && `${counted(attemptsLeft, "attempt")} left`,
+function PlayerName({ row: { shownAs, which } }: { row: PlayerView }): VNode {
+  return (
+    <>
+      <bdi>{shownAs || "(no name)"}</bdi> {which && <bdi class="which quiet">{which}</bdi>}
+    </>
+  );
+}
+
+function describeStanding(row: PlayerView, { about, entry }: OrganiserView): string {
+  const { state, attemptsLeft, granted, attempts } = row;
+  const setAside = attempts.filter(({ setAside }) => setAside).length;
+  return [
+    about.states[state],
+    attemptsLeft !== null &&
+    `${counted(attemptsLeft, "attempt")} ${entry.open ? "left" : "unused"}`,
     granted > 0 && `${granted} granted`,
-  ];
+    setAside > 0 && `${setAside} set aside`,
+  ].filter(Boolean).join(", ");
+}
+
+interface PlayerProps {
+  row: PlayerView;
+  view: OrganiserView;
+  act: Act;
+}
+
+/** One player. Every button keeps its place, even while it is of no use. */
+export function PlayerCard({ row, view, act, onOpen }: PlayerProps & { onOpen(): void }): VNode {
+  const { player, rank, attemptsLeft, granted, attempts } = row;
+  const counting = attempts.find(({ counts }) => counts);
+  const marked = attempts.filter(isMarked).length;
   const grant = (count: number): Promise<void> => act({ kind: "grant", player, count });
   return (
     <article>
-      <div class="line">
-        <span class="rank quiet">{rank && `#${rank}`}</span>
-        <h3>
-          <bdi>{shownAs || "(no name)"}</bdi>
-        </h3>
-        <span class="state quiet">{remarks.filter(Boolean).join(", ")}</span>
-        {granted > 0 && !!attemptsLeft && (
-          <BusyButton onPress={() => grant(-1)}>Take one back</BusyButton>
-        )}
+      <span class="rank quiet">{rank && `#${rank}`}</span>
+      <h3>
+        <PlayerName row={row} />
+      </h3>
+      <div class="summary">
+        <p class="state quiet">{describeStanding(row, view)}</p>
+        <p>
+          {marked > 0 && <b class="evidence">{`${counted(marked, "implausible run")}; `}</b>}
+          {counting && describeAttempt(counting, view.games)}
+        </p>
+      </div>
+      <div class="buttons">
+        <button type="button" disabled={attempts.length === 0} onClick={onOpen}>Runs</button>
         {attemptsLeft !== null && (
-          <BusyButton onPress={() => grant(1)}>
-            Grant an attempt
-          </BusyButton>
+          <>
+            <BusyButton onPress={() => grant(1)}>Grant an attempt</BusyButton>
+            <span class={classes(!(granted > 0 && attemptsLeft > 0) && "idle")}>
+              <BusyButton onPress={() => grant(-1)}>Take one back</BusyButton>
+            </span>
+          </>
         )}
       </div>
+    </article>
+  );
+}
+
+/** A player's runs, oldest first, so that a new one moves none of the others. */
+export function PlayerRuns({ row, view, act, onClose }: PlayerProps & { onClose(): void }): VNode {
+  return (
+    <>
+      <div class="line">
+        <h2 id="runs-title">
+          <PlayerName row={row} />
+        </h2>
+        {/* The second half of a double click on Runs must not close it. */}
+        <BusyButton onPress={() => Promise.resolve(onClose())}>Done</BusyButton>
+      </div>
+      <p class="quiet">
+        A run that is set aside leaves the ranking, but still uses its attempt. The leaderboard says
+        that it was set aside, but not why.
+      </p>
       <ol>
-        {attempts.map((attempt) => (
+        {row.attempts.map((attempt) => (
           <AttemptLine key={attempt.record} attempt={attempt} planned={view.games} act={act} />
         ))}
       </ol>
-    </article>
+    </>
   );
 }

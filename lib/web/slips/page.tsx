@@ -8,7 +8,8 @@ import { CommandText } from "../ui/controls.tsx";
 import { makeFilePage } from "../ui/document.tsx";
 import style from "./page.css" with { type: "text" };
 
-const SOLVER = "python3 solver.py";
+/** The file alone, since Python has another name on each system. */
+const SOLVER = "solver.py";
 
 function Slip(
   { player: { name, token, which = "" }, server }: { player: RosterPlayer; server: URL },
@@ -30,7 +31,7 @@ function Slip(
       </div>
       <CommandText parts={["gallows connect", quoteArgument(address, "any"), identity, SOLVER]} />
       <p>
-        Type it on one line, with your own solver's command for{" "}
+        Type it on one line, with your own solver's file for{" "}
         <kbd>{SOLVER}</kbd>. Keep the token to yourself. Standings:{" "}
         <span class="page">{address.replace(/^ws/, "http")}</span>
       </p>

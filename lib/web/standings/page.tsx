@@ -6,7 +6,7 @@ import {
   PLAYER_COLUMN,
   type StandingsTable,
 } from "../../report/contest/standings_table.ts";
-import { printable } from "../../text/text.ts";
+import { counted, printable } from "../../text/text.ts";
 import contest from "../ui/contest.css" with { type: "text" };
 import { makeFilePage } from "../ui/document.tsx";
 import style from "./page.css" with { type: "text" };
@@ -19,7 +19,7 @@ function PublishedTable({ columns, rows }: StandingsTable): VNode {
           <bdi>{text}</bdi>
         </th>
       )
-      : <td class={columns[at].align}>{text}</td>;
+      : <td class={columns[at].align} data-label={columns[at].title}>{text}</td>;
   return (
     <table>
       <thead>
@@ -31,6 +31,16 @@ function PublishedTable({ columns, rows }: StandingsTable): VNode {
       <tbody>{rows.map((cells, at) => <tr key={at}>{cells.map(cellOf)}</tr>)}</tbody>
     </table>
   );
+}
+
+/** A player whose run was set aside reads that beside their state, which is the last column. */
+function withRunsSetAside({ columns, rows }: StandingsTable, round: Round): StandingsTable {
+  const noted = round.standings().map(({ attempts }, at) => {
+    const count = attempts.filter(({ setAside }) => setAside).length;
+    if (count === 0) return rows[at];
+    return rows[at].with(-1, `${rows[at].at(-1)}, ${counted(count, "run")} set aside`);
+  });
+  return { columns, rows: noted };
 }
 
 /** The standings as one page that needs no script or other file, and holds nothing private. */
@@ -48,7 +58,7 @@ export function makeStandingsHtml(round: Round): Promise<string> {
       </header>
       <main>
         <section tabIndex={0} aria-label="Standings">
-          <PublishedTable {...makeStandingsTable(round)} />
+          <PublishedTable {...withRunsSetAside(makeStandingsTable(round), round)} />
         </section>
         <p class="quiet">
           <b>Score:</b> {score} A ± or a range is the 95% interval. <b>Lost:</b> words not solved.

@@ -41,11 +41,34 @@ export async function copySelected(text: string): Promise<boolean> {
   return copied || document.execCommand("copy");
 }
 
-/** Whether a name has every word that was typed, whatever their order, case and accents. */
+/** The letters that Unicode does not take apart, as they are typed without them. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  ı: "i",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ħ: "h",
+  ŧ: "t",
+  ŋ: "n",
+  ə: "e",
+  ς: "σ",
+};
+
+/** Keyboards disagree on apostrophes, so they go, with the accents and the unseen characters. */
+function plainSpelling(text: string): string {
+  return text.replace(/['‘’ʻʼ`´′"“”]/g, "").normalize("NFKD").toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, "").replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+/** Whether a name has every word that was typed, whatever their order, case, accents and dashes. */
 export function matchesSearch(name: string, typed: string): boolean {
-  const plain = (text: string): string =>
-    text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain(typed).split(/[\s,]+/).every((word) => plain(name).includes(word));
+  const plain = plainSpelling(name).replace(/\p{Pd}/gu, "");
+  return plainSpelling(typed).split(/[\s,\p{Pd}]+/u).every((word) => plain.includes(word));
 }
 
 /** The names that are not false or empty, for a `class`. */

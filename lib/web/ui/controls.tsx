@@ -155,11 +155,11 @@ interface BusyButtonProps {
   children: ComponentChildren;
 }
 
-/** A button that cannot be pressed again until its work is done. */
+/** A button that cannot be pressed again until its work is done. A double click is one press. */
 export function BusyButton({ id, onPress, children }: BusyButtonProps): VNode {
   const [isBusy, setBusy] = useState(false);
-  const press = (): void => {
-    if (isBusy) return;
+  const press = ({ detail: clicks }: MouseEvent): void => {
+    if (isBusy || clicks > 1) return;
     setBusy(true);
     onPress().finally(() => setBusy(false));
   };

@@ -1,6 +1,6 @@
 // Keeps a contest's page up to date, and makes it plain when it is not.
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { EntryState } from "../../report/contest/leaderboard.ts";
 import { counted } from "../../text/text.ts";
 import { classes } from "./browser.ts";
@@ -15,6 +15,9 @@ const TIMEOUT_MS = 15_000;
 
 /** A failure whose message is for the reader, in place of the usual one. */
 export class Refused extends Error {}
+
+/** The server answered, but the page failed to draw that. */
+class DrawingFailure extends Error {}
 
 /** What a page has heard from its server. */
 export interface Contact<View> {
@@ -34,11 +37,17 @@ async function viewIn<View extends { entry: EntryState }>(
   return view;
 }
 
-/** Asks for a view every second. The function that it returns takes any other answer with one. */
+/**
+ * Asks for a view every second. The function that it returns takes any other answer with one. A view
+ * that the caller's children fail to draw is withheld, until the next comes.
+ */
 export function useLiveView<View extends { entry: EntryState }>(
   ask: (signal: AbortSignal) => Promise<Response>,
 ): [Contact<View>, (asking: Promise<Response>) => Promise<View>] {
   const [contact, setContact] = useState<Contact<View>>({ heardAt: 0 });
+  const [, forgetError] = useErrorBoundary((error) => {
+    setContact({ heardAt: 0, failure: new DrawingFailure(String(error)) });
+  });
   // Requests are counted, so that a slow answer never replaces a later one.
   const counts = useRef({ asked: 0, shown: 0 }).current;
   const receive = async (asking: Promise<Response>): Promise<View> => {
@@ -46,6 +55,7 @@ export function useLiveView<View extends { entry: EntryState }>(
     const view = await viewIn<View>(asking);
     if (number > counts.shown) {
       counts.shown = number;
+      forgetError();
       setContact({ view, heardAt: Date.now() });
     }
     return view;
@@ -95,8 +105,16 @@ function EntryClock(
 
 function describeLoss({ view, heardAt, failure }: Contact<unknown>): string {
   if (failure instanceof Refused) return failure.message;
+  if (failure instanceof DrawingFailure) {
+    return `The server answers, but this page cannot show it. Reload the page. (${failure.message})`;
+  }
   const since = view ? ` This is how it stood at ${new Date(heardAt).toLocaleTimeString()}.` : "";
   return `No contact with the server.${since}`;
+}
+
+function nameLoss(failure: unknown): string {
+  if (failure instanceof Refused) return "No access";
+  return failure instanceof DrawingFailure ? "Page error" : "Offline, retrying";
 }
 
 interface LiveHeaderProps {
@@ -126,7 +144,7 @@ export function LiveHeader({ title, round, about, contact }: LiveHeaderProps): V
           <p id="game" class="quiet">{about}</p>
         </div>
         <EntryClock entry={view?.entry} age={age} isLive={isLive} />
-        <p id="status" role="status">{isLost ? "Offline, retrying" : isLive && "Live"}</p>
+        <p id="status" role="status">{isLost ? nameLoss(failure) : isLive && "Live"}</p>
         <ThemeSwitch />
       </header>
     </>
