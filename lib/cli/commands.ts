@@ -1,8 +1,9 @@
 import { statOf } from "../platform/files.ts";
-import { warn } from "../platform/terminal/terminal.ts";
-import { BUILT_IN_LISTS } from "../storage/word_lists.ts";
+import { stderr, warn } from "../platform/terminal/terminal.ts";
+import { askAboutColumns, BUILT_IN_LISTS } from "../storage/word_lists.ts";
 import { quote } from "../text/text.ts";
 import { nearest, UserError } from "../text/user_error.ts";
+import type { Arguments } from "./arguments.ts";
 import { type Command, helpColumns } from "./command.ts";
 import { isCommandOf1_0 } from "./released.ts";
 
@@ -34,9 +35,26 @@ const LOADERS = new Map<string, () => Promise<Command>>([
   ["credits", async () => (await import("./commands/credits.ts")).credits],
 ]);
 
+/** At a terminal, unclear columns are asked about. A command with `--lang` asks in that language. */
+function offerQuestions({ options }: Command, args: Arguments): void {
+  if (!Deno.stdin.isTerminal() || !stderr.isTerminal) return;
+  askAboutColumns(async (problem, file) => {
+    const { askForColumn, playerLanguageOf } = await import("./column_question.ts");
+    const hasLanguages = options.some(({ name }) => name === "lang");
+    return askForColumn(problem, file, hasLanguages ? playerLanguageOf(args) : "en");
+  });
+}
+
 /** Loads a command that exists. */
-export function loadCommand(name: string): Promise<Command> {
-  return LOADERS.get(name)!();
+export async function loadCommand(name: string): Promise<Command> {
+  const command = await LOADERS.get(name)!();
+  return {
+    ...command,
+    run(args: Arguments): number | Promise<number> {
+      offerQuestions(command, args);
+      return command.run(args);
+    },
+  };
 }
 
 /** Loads every command. */

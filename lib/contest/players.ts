@@ -115,7 +115,7 @@ function readPairs({ header, rows, isSpaced }: ClassTable, file: string): Unchec
 
 /** Reads a name and a token from each line. No message quotes a line, since it may hold a token. */
 export function parsePlayers(text: string, file: string): ParsedPlayers {
-  const table = readClassTable(text);
+  const table = readClassTable(text, file);
   const [candidates, columns] = readHeaded(table) ?? [readPairs(table, file), []];
   const at = ({ number }: Line): string => `${file}, line ${number}`;
   const players = new Map<string, string>();

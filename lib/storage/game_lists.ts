@@ -4,8 +4,8 @@ import en from "../../wordlists/topics/en.tsv" with { type: "text" };
 import fi from "../../wordlists/topics/fi.tsv" with { type: "text" };
 import type { LanguageCode } from "../i18n/languages.ts";
 import { type GameList, unpackEntries } from "../play/setup.ts";
-import { type EntryList, entryListOf, readList } from "../words/reading.ts";
-import { builtInWords, readListText } from "./word_lists.ts";
+import { type EntryList, entryListOf, type Reading, readingOf } from "../words/reading.ts";
+import { builtInWords, readListText, withClearColumn } from "./word_lists.ts";
 
 const TOPICS: Record<LanguageCode, string> = { de, en, fi };
 
@@ -20,10 +20,13 @@ export function topicsAndDictionary(code: LanguageCode): GameList {
   return { ...builtInTopics(code), dictionary: builtInWords(code) };
 }
 
+/** All that is found in the list that `source` names. */
+export async function loadReading(source: string, column?: string): Promise<Reading> {
+  const file = await readListText(source);
+  return await withClearColumn(source, column, (column) => readingOf(file, source, { column }));
+}
+
 /** Loads the list that `source` names, as its author wrote it. Throws a `ListError` if it is none. */
 export async function loadEntries(source: string, column?: string): Promise<EntryList> {
-  const { text, affixes, guessedEncoding: encoding } = await readListText(source);
-  const list = entryListOf(readList(text, source, { column, affixes }), source);
-  if (encoding) list.warnings.unshift({ kind: "encoding", encoding });
-  return list;
+  return entryListOf(await loadReading(source, column), source);
 }

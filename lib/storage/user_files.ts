@@ -1,21 +1,24 @@
 // Reads the text files that users bring, in whichever encoding they were saved.
 import { readBytes, statOf } from "../platform/files.ts";
-import { decodeAs, type DecodedText, decodeText } from "../text/decode.ts";
-import type { Warn } from "../text/user_error.ts";
-import { describeWarning, ListError } from "../words/notices.ts";
+import { decodeAs, decodeText } from "../text/decode.ts";
+import { counted, quote } from "../text/text.ts";
+import { UserError, type Warn } from "../text/user_error.ts";
+import { decodeList, isZip, type ListText } from "../words/list_file.ts";
+import { describeWarning } from "../words/notices.ts";
 
 /** Reads a user's text file. `what` names it in messages, and `warn` is told of a guess. */
 export function readText(path: string, what: string, warn?: Warn, maxMib?: number): string {
-  const decoded = decodeText(readBytes(path, what, maxMib));
-  if (!decoded) throw new ListError({ kind: "notText" }, path);
+  const bytes = readBytes(path, what, maxMib);
+  const decoded = isZip(bytes) ? undefined : decodeText(bytes);
+  if (!decoded) {
+    throw new UserError(
+      `${path} is a workbook, a document or other binary, but ${what} must be text. ` +
+        "Save it as UTF-8 text, or a table as CSV.",
+    );
+  }
   const { text, guessedEncoding: encoding } = decoded;
   if (encoding) warn?.(describeWarning({ kind: "encoding", encoding }, path));
   return text;
-}
-
-/** A list's text, and that of the `.aff` file if it is a Hunspell dictionary with one beside it. */
-export interface ListText extends DecodedText {
-  affixes?: string;
 }
 
 /** A Hunspell dictionary does not name its encoding, but its `.aff` file does. */
@@ -31,9 +34,25 @@ function withAffixes(bytes: Uint8Array, path: string): ListText | undefined {
 }
 
 /** Reads the file of a word list. */
-export function readListFile(path: string): ListText {
+export async function readListFile(path: string): Promise<ListText> {
   const bytes = readBytes(path, "the word list");
-  const file = withAffixes(bytes, path) ?? decodeText(bytes);
-  if (file) return file;
-  throw new ListError({ kind: "notText" }, path);
+  return withAffixes(bytes, path) ?? await decodeList(bytes, path);
+}
+
+/** Reads a table that may be text or a workbook. Of a workbook's sheets, the first is read. */
+export async function readTableText(path: string, what: string, warn: Warn): Promise<string> {
+  const { text, worksheets, guessedEncoding: encoding } = await decodeList(
+    readBytes(path, what),
+    path,
+  );
+  if (encoding) warn(describeWarning({ kind: "encoding", encoding }, path));
+  if (worksheets && worksheets.length > 1) {
+    warn(
+      `${path} has ${counted(worksheets.length, "sheet")}, and only ${
+        quote(worksheets[0].name)
+      } is read. ` +
+        "For another, move it to the front, or copy its rows there.",
+    );
+  }
+  return worksheets?.[0]?.text ?? text;
 }

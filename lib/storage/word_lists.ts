@@ -8,9 +8,9 @@ import { sha256 } from "../platform/crypto.ts";
 import { statOf } from "../platform/files.ts";
 import type { Warn } from "../text/user_error.ts";
 import { asCleanList, type ListIdentity, type WordList } from "../words/entry.ts";
-import { describeWarning } from "../words/notices.ts";
+import type { ListText } from "../words/list_file.ts";
+import { describeWarning, ListError, type UnclearColumns } from "../words/notices.ts";
 import type { ParsedWords } from "../words/word_list.ts";
-import type { ListText } from "./user_files.ts";
 
 const BUILT_IN = new Map<string, string>(
   Object.entries({ fi, de, en } satisfies Record<LanguageCode, string>),
@@ -35,24 +35,55 @@ export async function readListText(source: string): Promise<ListText> {
   return (await import("./user_files.ts")).readListFile(source);
 }
 
+/** Gets what `--column` would have said, or undefined if nobody says. */
+export type ColumnAsker = (problem: UnclearColumns, file: string) => Promise<string | undefined>;
+
+let askForColumn: ColumnAsker | undefined;
+
+/** Has the loaders ask about unclear columns, where they would refuse the list. */
+export function askAboutColumns(asker: ColumnAsker): void {
+  askForColumn = asker;
+}
+
+/** What `read` makes of a list with `column` or, if that leaves it unclear, with the user's answer. */
+export async function withClearColumn<T>(
+  source: string,
+  column: string | undefined,
+  read: (column: string | undefined) => T | Promise<T>,
+): Promise<T> {
+  try {
+    return await read(column);
+  } catch (error) {
+    if (!(error instanceof ListError && error.problem.kind === "ambiguous")) throw error;
+    const answer = column === undefined ? await askForColumn?.(error.problem, source) : undefined;
+    if (answer === undefined) throw error;
+    return await read(answer);
+  }
+}
+
 async function parse(file: ListText, source: string, column?: string): Promise<ParsedWords> {
   const clean = column === undefined && asCleanList(file.text, source);
   if (clean) return { words: clean, warnings: [], misreadings: [] };
   const { parseWordList } = await import("../words/word_list.ts");
-  return parseWordList(file.text, source, { column, affixes: file.affixes });
+  return parseWordList(file.text, source, { ...file, column });
 }
 
-/** The list in `file`. `column` chooses among its columns, and `warn` is told of anything odd. */
+/**
+ * The list in `file`. `column` chooses among its columns, and `warn` is told of anything odd.
+ * Without `warn` the user is told nothing, and asked nothing.
+ */
 export async function wordListOf(
   file: ListText,
   source: string,
   column: string | undefined,
-  warn: Warn,
+  warn?: Warn,
 ): Promise<WordList> {
-  const { words, warnings, misreadings } = await parse(file, source, column);
+  const read = (column: string | undefined): Promise<ParsedWords> => parse(file, source, column);
+  const { words, warnings, misreadings } =
+    await (warn ? withClearColumn(source, column, read) : read(column));
   const encoding = file.guessedEncoding;
-  if (encoding) warn(describeWarning({ kind: "encoding", encoding }, source));
-  for (const warning of warnings) warn(warning);
+  if (encoding) warn?.(describeWarning({ kind: "encoding", encoding }, source));
+  for (const warning of warnings) warn?.(warning);
   const identity = await identify(basename(source), words);
   const hashes = await Promise.all(misreadings.map(hashOf));
   return { identity, words, misreadHashes: hashes.filter((hash) => hash !== identity.sha256) };
@@ -67,7 +98,7 @@ export function builtInWords(name: string): string[] {
 export async function loadWordList(
   source: string,
   column?: string,
-  warn: Warn = () => {},
+  warn?: Warn,
 ): Promise<WordList> {
   return wordListOf(await readListText(source), source, column, warn);
 }

@@ -1,4 +1,5 @@
 import { parse as parseCsv } from "@std/csv/parse";
+import { isLineEnd } from "./limits.ts";
 import { sampleOf } from "./text.ts";
 
 /** A line of a file that says something. */
@@ -13,6 +14,13 @@ export interface Row extends Line {
   cells: string[];
 }
 
+/** A sheet of a workbook. */
+export interface Worksheet {
+  name: string;
+  /** A line for each row, with tabs between its cells. */
+  text: string;
+}
+
 /** What parts the cells of a row. A space stands for any run of white space. */
 export type Separator = "\t" | ";" | "," | "|" | ":" | " ";
 
@@ -25,20 +33,27 @@ const FILLER = /^(?:[\s,;"]*|"?sep=.?"?\s*|```\w*\s*|[\s:-]*\|[\s|:-]*)$/;
 /** A comment, but not a header whose first column is called `#`. */
 const COMMENT = /^\s*"?#(?!"?[\t,;]"?(?:word|sana|wort|name)"?(?:[\t,;]|\s*$))/i;
 
-const LINE_BREAK = /\r\n?|[\n\f\u0085\u2028\u2029]/;
+/** Blank lines, and a spreadsheet's empty rows. */
+const BLANK = /^[\s,;]*$/;
 
 /** A quoted cell that is still open where its line ends, and the line that closes it. */
-const OPENS_CELL = /(?:^|[\t;,])"(?:[^"]|"")*$/;
-const CLOSES_CELL = /^(?:[^"]|"")*"(?:[\t;,]|$)/;
+const OPENS_CELL = /(?:^|[\t;,|])"[^"]*$/;
+const CLOSES_CELL = /^[^"]*"(?:[\t;,|]|$)/;
 /** A cell has a few lines at most. A quotation mark that stays open for longer is a stray one. */
 const MAX_CELL_LINES = 20;
 
-/** Every line of `text`, whichever line break it uses, without the marks that nobody can see. */
+/** The lines that are not blank, whichever break they end in, without the marks that nobody can see. */
 export function allLines(text: string): Line[] {
-  return text.replace(INVISIBLE, "").split(LINE_BREAK).map((text, at) => ({
-    number: at + 1,
-    text,
-  }));
+  const visible = text.replace(INVISIBLE, "");
+  const lines: Line[] = [];
+  for (let start = 0, number = 1; start < visible.length; number++) {
+    let end = start;
+    while (end < visible.length && !isLineEnd(visible.charCodeAt(end))) end++;
+    const line = visible.slice(start, end);
+    if (line !== "" && !BLANK.test(line)) lines.push({ number, text: line });
+    start = end + (visible[end] === "\r" && visible[end + 1] === "\n" ? 2 : 1);
+  }
+  return lines;
 }
 
 /** Whether a line starts with `#`. */
@@ -52,23 +67,28 @@ export function contentLines(text: string): Line[] {
 }
 
 function hasOddQuotes(text: string): boolean {
-  return text.includes('"') && text.split('"').length % 2 === 0;
+  let isOdd = false;
+  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) isOdd = !isOdd;
+  return isOdd;
 }
 
 /** Makes one line of each row that a line break in a quoted cell has spread over several. */
 export function joinBrokenRows(lines: readonly Line[]): Line[] {
   const rows: Line[] = [];
   for (let at = 0; at < lines.length; at++) {
-    let { text } = lines[at];
-    const { number } = lines[at];
-    while (hasOddQuotes(text) && OPENS_CELL.test(text)) {
-      const next = lines.slice(at + 1, at + MAX_CELL_LINES).map((line) => line.text);
-      const closing = next.findIndex((line) => line.replaceAll('""', "").includes('"'));
+    const start = at;
+    let last = lines[at].text;
+    while (hasOddQuotes(last) && OPENS_CELL.test(last.replaceAll('""', ""))) {
+      const next = lines.slice(at + 1, at + MAX_CELL_LINES).map(({ text }) =>
+        text.replaceAll('""', "")
+      );
+      const closing = next.findIndex((line) => line.includes('"'));
       if (closing < 0 || !CLOSES_CELL.test(next[closing])) break;
-      text = [text, ...next.slice(0, closing + 1)].join(" ");
+      last = next[closing].replace(/^[^"]*"/, "");
       at += closing + 1;
     }
-    rows.push({ number, text });
+    const text = at === start ? last : lines.slice(start, at + 1).map(({ text }) => text).join(" ");
+    rows.push({ number: lines[start].number, text });
   }
   return rows;
 }
@@ -93,7 +113,7 @@ export function splitCells(row: string, separator: Separator): string[] {
   if (separator === " ") return (row.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map(unquote);
   if (!row.includes('"')) return row.split(separator).map((cell) => cell.trim());
   // The CSV parser takes a space after a closing quotation mark for more of the cell.
-  const tight = row.replace(/((?:"[^"]*")+)(?: +(?=[\t;,|]|$))?/g, "$1");
+  const tight = row.replace(/("[^"]*")(?: +(?=[\t;,|]|$))?/g, "$1");
   const rows: string[][] = parseCsv(tight, {
     separator,
     lazyQuotes: true,

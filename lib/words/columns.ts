@@ -1,6 +1,7 @@
 // Decides which column of a sheet holds the words, which the clues, and which the topics.
 import { filled, most } from "../text/table.ts";
 import { sampleOf } from "../text/text.ts";
+import { headwordOf } from "./asides.ts";
 import {
   isPhrase,
   isSentence,
@@ -11,7 +12,8 @@ import {
   sameHeading,
 } from "./cells.ts";
 import type { Sheet } from "./forms/form.ts";
-import { ListError, placeOf } from "./notices.ts";
+import { roleOfHeading, writtenRoleOf } from "./headings.ts";
+import { type ColumnPreview, ListError, placeOf } from "./notices.ts";
 
 /** Columns, counted from 0. */
 export interface Columns {
@@ -40,6 +42,7 @@ const CATEGORY_DISTINCT_SHARE = 2 / 3;
 const MIN_CATEGORY_ROWS = 3;
 /** Columns further right than this are not looked at, so that a long line costs little. */
 const MAX_COLUMNS = 100;
+const PREVIEW_CELLS = 3;
 
 function textColumns({ header = [], ...sheet }: Sheet): FilledColumn[] {
   const rows = sampleOf(sheet.rows);
@@ -54,6 +57,26 @@ function textColumns({ header = [], ...sheet }: Sheet): FilledColumn[] {
     const isNumeric = !isFull && 2 * texts.length <= cells.length;
     return isNumeric ? [] : [{ at, heading: header[at] ?? "", texts, isFull, isCategory }];
   }).flat();
+}
+
+/** Each column that has text in it, with its heading and its first cells. */
+export function previewColumns(sheet: Sheet): ColumnPreview[] {
+  const top = sheet.rows.slice(0, MAX_COLUMNS);
+  return textColumns(sheet).map(({ at, heading, texts }) => {
+    const first = filled(top.map(({ cells }) => cells[at] ?? ""));
+    return {
+      number: at + 1,
+      heading,
+      cells: (first.length > 0 ? first : texts).slice(0, PREVIEW_CELLS),
+    };
+  });
+}
+
+/** The error for a sheet in which several columns could hold the words. */
+export function unclearColumns(sheet: Sheet, name: string): ListError {
+  const { rows: [first], mayBeLines = false } = sheet;
+  const columns = previewColumns(sheet);
+  return new ListError({ kind: "ambiguous", ...placeOf(first), columns, mayBeLines }, name);
 }
 
 function askedColumn(
@@ -81,9 +104,10 @@ function guessedColumn(sheet: Sheet, columns: readonly FilledColumn[], name: str
   );
   const mostAre = ({ texts }: FilledColumn, test: (text: string) => boolean): boolean =>
     most(texts, test);
+  const isQuestion = (text: string): boolean => isSentence(headwordOf(text));
   if (first && others.length === 0) return first;
   // A question on the front of a card, and one word as its answer.
-  if (others.length === 1 && mostAre(first, isSentence) && !mostAre(others[0], isPhrase)) {
+  if (others.length === 1 && mostAre(first, isQuestion) && !mostAre(others[0], isPhrase)) {
     return others[0];
   }
   if (full.length > 0 && sheet.wordFirst) return first ?? full[0];
@@ -91,14 +115,28 @@ function guessedColumn(sheet: Sheet, columns: readonly FilledColumn[], name: str
     const isClue = mostAre(first, isPhrase) ? isSentence : isPhrase;
     if (others.every((other) => mostAre(other, isClue))) return first;
   }
-  const kind = full.length === 0 ? "noWordColumn" : "ambiguous";
-  throw new ListError({ kind, ...placeOf(sheet.rows[0]) }, name);
+  if (full.length > 0) throw unclearColumns(sheet, name);
+  throw new ListError({ kind: "noWordColumn", ...placeOf(sheet.rows[0]) }, name);
 }
 
-function headedColumn(header: readonly string[]): number | undefined {
+/** The column that is headed as the words or else, of those that name a language, the first. */
+function headedColumn(
+  header: readonly string[],
+  columns: readonly FilledColumn[],
+): number | undefined {
   const usual = header.findIndex(isWordHeading);
   const at = usual >= 0 ? usual : header.findIndex((heading) => roleOf(heading) === "word");
-  return at >= 0 ? at : undefined;
+  if (at >= 0) return at;
+  const full = columns.filter(({ isFull }) => isFull);
+  const headedAs = (role: Role): FilledColumn[] =>
+    full.length > 1 ? full.filter(({ heading }) => roleOfHeading(heading) === role) : [];
+  const [words, languages] = [headedAs("word"), headedAs("language")];
+  if (words.length > 0 || languages.length !== 1) return (words[0] ?? languages[0])?.at;
+  // In "Kanji, English", the one language is that of the clues.
+  const first = full.find(({ heading, isCategory }) =>
+    !isCategory && roleOfHeading(heading) !== "topic"
+  );
+  return first === languages[0] ? first.at : undefined;
 }
 
 /** Chooses the columns of a sheet. `asked` is what `--column` was given. */
@@ -108,14 +146,14 @@ export function chooseColumns(sheet: Sheet, asked: string | undefined, name: str
   if (isPlain && asked === undefined) return { word: 0, clues: [], isGuess: false };
   const columns = textColumns(sheet);
   const named = asked === undefined
-    ? headedColumn(header)
+    ? headedColumn(header, columns)
     : askedColumn(sheet, columns, asked, name);
   const word = named ?? guessedColumn(sheet, columns, name).at;
 
   // Under a heading, a number will do: lessons are numbered.
   const headedAs = (role: Role): number[] =>
-    [...header.keys()].filter((at) =>
-      at !== word && roleOf(header[at]) === role && rows.some(({ cells }) => cells[at])
+    [...header.slice(0, MAX_COLUMNS).keys()].filter((at) =>
+      at !== word && writtenRoleOf(header[at]) === role && rows.some(({ cells }) => cells[at])
     );
   const rest = columns.filter(({ at }) => at !== word);
   const topic = headedAs("topic")[0] ??
@@ -123,7 +161,7 @@ export function chooseColumns(sheet: Sheet, asked: string | undefined, name: str
   const spare = rest.filter(({ at, isCategory }) => at !== topic && !isCategory);
   // Of several columns under unknown headings, one may be a plural that gives the word away.
   const clue = spare.find(({ heading }) =>
-    wordFirst || spare.length === 1 || !heading || roleOf(heading)
+    wordFirst || spare.length === 1 || !heading || roleOfHeading(heading)
   );
   const isPassedOver = ({ at, isFull, heading }: FilledColumn): boolean =>
     isFull && !roleOf(heading) && (at < word || heading !== "" && !wordFirst);

@@ -1,4 +1,5 @@
 import { normalise } from "../text/casing.ts";
+import { hasTooManyItems } from "../text/limits.ts";
 import { shorten } from "../text/text.ts";
 import { isWordHeading } from "./cells.ts";
 import { describeWarning, ListError, type ListWarning, type ProtocolWarning } from "./notices.ts";
@@ -92,6 +93,7 @@ const NOT_CLEAN = new RegExp(`[^a-zß-öø-ÿ\\n]|\\n\\n|\\n.{${MAX_WORD_LETTERS
 /** Lower-case Latin words alone, one on each line. Most lists are this, and need no closer look. */
 export function asCleanList(text: string, name: string): string[] | undefined {
   if (NOT_CLEAN.test(`\n${text}`) || /\.[ct]sv$/i.test(name)) return undefined;
+  if (hasTooManyItems(text)) return undefined;
   const words = text.trimEnd().split("\n");
   const hasLabel = isLabel(words[0], "first") || isLabel(words[words.length - 1], "last");
   return words[0] === "" || hasLabel || new Set(words).size < words.length ? undefined : words;

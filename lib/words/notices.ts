@@ -1,6 +1,7 @@
 // What there is to say about a list, as data, so that the game can say it in its own languages.
+import { MAX_ITEMS } from "../text/limits.ts";
 import type { Line } from "../text/table.ts";
-import { counted, grouped, quote } from "../text/text.ts";
+import { counted, grouped, printable, quote, shorten } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 
 /** A piece of the file. The text is raw: `quote` it. */
@@ -20,6 +21,7 @@ export type ListWarning =
   | { kind: "label" } & Place
   | { kind: "symbols"; count: number; total: number } & Place
   | { kind: "guessedColumn"; column: number } & Place
+  | { kind: "otherTable" } & Place
   | { kind: "splitLine" } & Place;
 
 /** What only matters when solvers play the list. */
@@ -28,13 +30,36 @@ export type ProtocolWarning =
   | { kind: "joined" } & Place
   | { kind: "duplicate"; count: number } & Place;
 
+/** A column with text in it, as it is shown to someone who is to choose one. */
+export interface ColumnPreview {
+  /** Counted from 1, as `--column` takes it. */
+  number: number;
+  /** Empty if the list has no header that is known as one. */
+  heading: string;
+  /** The first few that are filled. Raw, like the heading. */
+  cells: string[];
+}
+
+/** Any of several columns could hold the words. */
+export interface UnclearColumns extends Place {
+  kind: "ambiguous";
+  columns: ColumnPreview[];
+  /** Whether each line could also be one entry. */
+  mayBeLines: boolean;
+}
+
+/** What there is too much of: words and cells, a line's characters, levels, or unpacked MiB. */
+export type Excess = "items" | "line" | "nesting" | "workbook";
+
 /** Why a list cannot be read. */
 export type ListProblem =
   | { kind: "notText" }
+  | { kind: "damagedZip" }
+  | { kind: "tooLarge"; what: Excess; max: number }
   | { kind: "runRecord" }
   | { kind: "markup" }
   | { kind: "broken"; line: number }
-  | { kind: "ambiguous" } & Place
+  | UnclearColumns
   | { kind: "severalLists"; names: readonly string[] }
   | { kind: "noWordColumn" } & Place
   | { kind: "noSuchColumn"; column: string; choices: readonly string[] }
@@ -66,6 +91,26 @@ export function placeOf({ number, text }: Line): Place {
   return { line: number, text: text.trim() };
 }
 
+/** A line for each column: its number, its heading and its first cells. */
+export function listColumns(columns: readonly ColumnPreview[]): string {
+  const cut = (cell: string): string => printable(shorten(cell, 20));
+  return columns.map(({ number, heading, cells }) =>
+    `  ${number}  ${heading ? `${cut(heading)}: ` : ""}${cells.map(cut).join(" | ")}`
+  ).join("\n");
+}
+
+/** How to get a table out of a file that cannot be read. */
+export const COPY_OUT: string =
+  "Open it, copy the table, paste that into a spreadsheet, and save it " +
+  "as .xlsx or CSV.";
+
+const EXCESSES: Record<Excess, string> = {
+  items: "words and cells",
+  line: "characters on one line",
+  nesting: "brackets or tags within each other",
+  workbook: `MiB when unpacked, or ${grouped(MAX_ITEMS)} cells`,
+};
+
 /** A warning in English. `file` is what the user called the list. */
 export function describeWarning(warning: ListWarning | ProtocolWarning, file: string): string {
   if (warning.kind === "encoding") {
@@ -88,6 +133,9 @@ export function describeWarning(warning: ListWarning | ProtocolWarning, file: st
     case "guessedColumn":
       return `${at} ${text} is taken as the word, from column ${warning.column}. ` +
         "--column chooses another.";
+    case "otherTable":
+      return `${at} the table ${text} is left out, as it has other columns. ` +
+        "--column with its name reads it alone.";
     case "splitLine":
       return `${at} ${text} is read as several words. If it is one phrase, give --column line; ` +
         "if it has columns, --column 1.";
@@ -104,19 +152,26 @@ function describeProblem(problem: ListProblem, file: string): string {
   const listed = (names: readonly string[]): string => names.map((name) => quote(name)).join(", ");
   switch (problem.kind) {
     case "notText":
-      return `${file} is a workbook, a document or other binary, not text that can be read. ` +
-        "Save it as UTF-8 text.";
+      return `${file} is a Word file, a PDF or other binary, not text or an .xlsx workbook. ` +
+        COPY_OUT;
+    case "damagedZip":
+      return `${file} is a damaged workbook or zip file. Open it, and save it again as .xlsx or CSV.`;
+    case "tooLarge":
+      return `${file} is over the limit of ${grouped(problem.max)} ${EXCESSES[problem.what]}. ` +
+        "Save just the list, or a part of it, in a new file.";
     case "runRecord":
       return `${file} is a run record, not a word list. The word list comes first.`;
     case "markup":
-      return `${file} looks like HTML, RTF or other markup. Save it with one word on each line.`;
+      return `${file} looks like HTML, RTF or other markup. ${COPY_OUT}`;
     case "broken":
       return `${file}, line ${problem.line}: a bracket, a tag or a quotation mark is not closed, ` +
         "or is out of place. Correct it, or put one word on each line.";
     case "ambiguous":
-      return `${file} is ambiguous: more than one column holds words ${example(problem)}. ` +
-        "Choose one with --column 1 or --column 2. --column all takes every word, and " +
-        "--column line whole lines.";
+      return `${file} is ambiguous: more than one column holds words.\n` +
+        `${listColumns(problem.columns)}\n` +
+        `Choose one, as with --column ${problem.columns[0].number}, or by its heading if the ` +
+        "first row has those. --column all takes every word" +
+        (problem.mayBeLines ? ", and --column line whole lines." : ".");
     case "severalLists":
       return `${file} is ambiguous: it holds several lists (${listed(problem.names)}). ` +
         "Choose one with --column NAME, or take them all with --column all.";

@@ -1,9 +1,11 @@
 // Turns a file's text into entries, and keeps account of all that is left out.
 import { type Casing, casingOf } from "../text/casing.ts";
+import { hasTooManyItems, MAX_ITEMS } from "../text/limits.ts";
 import { contentLines, type Line } from "../text/table.ts";
 import { printable } from "../text/text.ts";
+import { withBracketsAsClues } from "./asides.ts";
 import { isText } from "./cells.ts";
-import { chooseColumns, type Columns } from "./columns.ts";
+import { chooseColumns, type Columns, previewColumns } from "./columns.ts";
 import {
   checkEntries,
   fewSkips,
@@ -14,7 +16,15 @@ import {
 } from "./entry.ts";
 import { type ReadOptions, type Sheet, type SheetRow, wordRow } from "./forms/form.ts";
 import { recognise } from "./forms/forms.ts";
-import { type ListWarning, type Place, placeOf, type SkipReason } from "./notices.ts";
+import type { ListText } from "./list_file.ts";
+import {
+  type ColumnPreview,
+  ListError,
+  type ListWarning,
+  type Place,
+  placeOf,
+  type SkipReason,
+} from "./notices.ts";
 
 /** A piece of the file that should have been an entry, or may have been. */
 export type Skip = { kind: "skipped"; reason: SkipReason } & Place;
@@ -26,6 +36,8 @@ export interface Reading {
   header?: readonly string[];
   /** Undefined if there is only one. */
   columns?: Columns;
+  /** The columns that there are to choose from. Empty if there is only one. */
+  previews: ColumnPreview[];
   /** They may still be too long, or have no letter. */
   entries: WordEntry[];
   casing: Casing;
@@ -64,18 +76,31 @@ function flatten(sheet: Sheet): Sheet {
   return { ...sheet, rows, header: undefined };
 }
 
+/** The columns that were found, but for those that the user has chosen. */
+function withChoices(found: Columns, { clueColumn, topicColumn }: ReadOptions): Columns {
+  const chosen = (number: number | undefined, others: number[]): number[] => {
+    if (number !== undefined) return number > 0 ? [number - 1] : [];
+    return others.filter((at) => at + 1 !== clueColumn && at + 1 !== topicColumn);
+  };
+  const [topic] = chosen(topicColumn, found.topic === undefined ? [] : [found.topic]);
+  return { ...found, clues: chosen(clueColumn, found.clues), topic };
+}
+
 /** Reads a list in any form. Throws a `ListError` if it is no list, or is ambiguous. */
 export function readList(text: string, name: string, options: ReadOptions = {}): Reading {
+  if (hasTooManyItems(options.worksheets?.map(({ text }) => text).join("\n") ?? text)) {
+    throw new ListError({ kind: "tooLarge", what: "items", max: MAX_ITEMS }, name);
+  }
   const { form, sheet: found } = recognise({ ...options, name, text, lines: contentLines(text) });
   const sheet = options.column === "all" ? flatten(found) : found;
   const isSettled = sheet.usedColumn || options.column === "all" || options.column === "line";
   const asked = isSettled || sheet.rows.length === 0 ? undefined : options.column;
-  const columns = chooseColumns(sheet, asked, name);
+  const columns = withChoices(chooseColumns(sheet, asked, name), options);
   const isTable = sheet.rows.some(({ cells }) => cells.length > 1);
 
   const skipped = (sheet.titles ?? [])
     .map((line): Skip => ({ kind: "skipped", reason: "title", ...placeOf(line) }));
-  const entries: WordEntry[] = [];
+  const written: WordEntry[] = [];
   for (const row of sheet.rows) {
     // A table's row of one cell is a word that lacks the rest, unless another column was asked for.
     const isBareWord = row.cells.length === 1 && (asked === undefined || columns.word === 0);
@@ -84,8 +109,9 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
     const reason = whyDamaged(text);
     if (reason) {
       skipped.push({ kind: "skipped", reason, line: row.number, text: text || row.text.trim() });
-    } else entries.push(entryOf(row, text, columns));
+    } else written.push(entryOf(row, text, columns));
   }
+  const entries = options.column === "line" ? written : withBracketsAsClues(written);
 
   const warnings = [...sheet.warnings ?? []];
   if (columns.isGuess && entries.length > 0) {
@@ -96,12 +122,21 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
     form,
     header: sheet.header,
     columns: isTable ? columns : undefined,
+    previews: isTable ? previewColumns(sheet) : [],
     entries,
     casing: casingOf(entries.map(({ text }) => text)),
     skipped,
     ignored: sheet.ignored ?? [],
     warnings,
   };
+}
+
+/** Reads a list as `decodeList` gives it. A guess at its encoding is the first of the warnings. */
+export function readingOf(file: ListText, name: string, options: ReadOptions = {}): Reading {
+  const { text, affixes, worksheets, guessedEncoding: encoding } = file;
+  const reading = readList(text, name, { ...options, affixes, worksheets });
+  if (encoding) reading.warnings.unshift({ kind: "encoding", encoding });
+  return reading;
 }
 
 /** The entries that people can play. `name` is for messages. */

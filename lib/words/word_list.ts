@@ -63,7 +63,7 @@ export function parseWordList(text: string, name: string, options: ReadOptions =
     words: words.map(({ text }) => text),
     warnings: [...skips, ...reading.warnings, ...findOddities(words)]
       .map((warning) => describeWarning(warning, name)),
-    misreadings: misreadingsOf(text, reading),
+    misreadings: options.worksheets ? [] : misreadingsOf(text, reading),
   };
 }
 

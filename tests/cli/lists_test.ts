@@ -2,6 +2,7 @@ import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { identify } from "../../lib/storage/word_lists.ts";
 import { COMMANDS } from "../support/commands.ts";
 import { assertRefused, sandboxTest } from "../support/gallows.ts";
+import { terminalTest } from "../support/terminal.ts";
 
 const PAIRS = "talo,house\nyö,night\n";
 
@@ -16,7 +17,7 @@ sandboxTest("--column settles a list, and a dictionary that has that column", as
   box.write("more.csv", "kuu,moon\npuu,tree\nsuu,mouth\n");
   const play = (...options) =>
     box.run(["pairs.csv", "-c0", "--json", "-", ...options, "builtin:frequency"]);
-  assertRefused(await play(), /ambiguous.*--column 1/);
+  assertRefused(await play(), /ambiguous[^]*--column 1/);
   const plain = JSON.parse((await play("--column", "2", "--dictionary", "words.txt")).stdout);
   assertEquals([plain.words, plain.dictionary.size], [["house", "night"], 12]);
   const paired = JSON.parse((await play("--column", "2", "--dictionary", "more.csv")).stdout);
@@ -86,4 +87,19 @@ sandboxTest("sayings keep their commas", async (box) => {
 sandboxTest("a gradebook's own rows get no token", async (box) => {
   box.write("class.csv", "Student;ID\nPoints Possible;\nAnn Lee;1\nBo Ek;2\nDurchschnitt;\n");
   assertMatch((await box.run(["roster", "class.csv"])).stderr, /2 players, 2 new tokens/);
+});
+
+terminalTest("at a terminal, unclear columns are asked about", async (box, open) => {
+  box.write("pairs.csv", PAIRS);
+  const terminal = await open(["split", "pairs.csv", "a.txt", "b.txt", "--holdout", "0.5"]);
+  await terminal.shows(/Which column.*\n +1 +talo \| yö\n +2 +house \| night\nType/);
+  await terminal.type("7");
+  await terminal.type("2");
+  await terminal.shows(/Next time, --column 2[^]*exit 0/);
+  assertEquals((box.read("a.txt") + box.read("b.txt")).split("\n").sort(), ["", "house", "night"]);
+
+  await open(["play", "pairs.csv", "--lang", "de"]);
+  await terminal.shows(/In welcher Spalte/);
+  await terminal.type("");
+  await terminal.shows(/mehrdeutig[^]*exit 2/);
 });

@@ -8,6 +8,8 @@ import {
   until,
   WINDOWS,
 } from "../support/gallows.ts";
+import { terminalTest } from "../support/terminal.ts";
+import { workbookOf } from "../support/workbooks.ts";
 
 const CLASS = "\ufeffKlasse 9b\r\n\r\nNachname;Vorname;E-Mail\r\nBeispiel;Jörg;j@example.org\r\n" +
   "Beispiel;Jörg;j2@example.org\r\n<i>Vzorová;Šárka;s@example.org\r\n";
@@ -94,3 +96,25 @@ sandboxTest("a roster that the shell has emptied comes back from its slips", asy
   await shell("roster s.html --csv p.csv");
   assertEquals(listedIn(box.read("p.csv")), saved);
 }, { ignore: WINDOWS });
+
+sandboxTest("a workbook is a class list, but no players file", async (box) => {
+  box.write("class.xlsx", workbookOf({ A: [["Soyad", "Ad"], ["Kaya", "Ece"]], B: [["Can Ak"]] }));
+  const { stdout, stderr } = await box.run(["roster", "class.xlsx", "--name-column", "Ad+Soyad"]);
+  assertEquals(listedIn(stdout).map(([name]) => name), ["Ece Kaya"]);
+  assertMatch(stderr, /only "A" is read[^]*from column Ad\+Soyad.*\n {2}Ece Kaya\n/);
+  assertRefused(await box.run(["roster", "class.xlsx", "--csv", "class.xlsx"]), /no workbook/);
+  assertRefused(
+    await box.run(["words.txt", "--server", "--port", "0", "--players", "class.xlsx"]),
+    /workbook.*must be text.*CSV/,
+  );
+});
+
+terminalTest("the advice to save a roster keeps the address", async (box, open) => {
+  box.write("class.csv", CLASS);
+  const terminal = await open(["roster", "class.csv", "--slips", "s.html", ...ADDRESS]);
+  await terminal.shows(/exit 0/);
+  assertStringIncludes(
+    await terminal.screen("-J"),
+    "--csv players.csv --slips s.html --address lab.example",
+  );
+});

@@ -4,6 +4,7 @@ import { makeRoster, tableOf } from "../../lib/contest/roster/roster.ts";
 import { isOwnToken, makeToken } from "../../lib/contest/roster/tokens.ts";
 import { excelCsv, makeCsv } from "../../lib/report/csv.ts";
 import { UserError } from "../../lib/text/user_error.ts";
+import { fixture } from "../support/gallows.ts";
 import { NASTY, seeded } from "../support/runs.ts";
 
 const { below } = seeded(1);
@@ -244,4 +245,68 @@ Deno.test("any text gives a valid players file, or a user's error", () => {
     made++;
   }
   assert(made > 1000);
+});
+
+const namesIn = (text, asked = []) =>
+  makeRoster(text, "f", () => makeToken(below), asked).players.map(({ name }) => name).join(" / ");
+
+for (
+  const [school, names] of [
+    ["canvas.csv", "Sample, First / Example, Second"],
+    ["google.csv", "First Sample / Second Example"],
+    ["untis.tsv", "Erste Beispiel / Zweiter Muster"],
+    ["brightspace.csv", "First Sample / Second Example"],
+  ]
+) {
+  Deno.test(`the export ${school} gives its pupils, and a roster that admits them`, () => {
+    const text = Deno.readTextFileSync(fixture(`lists/class-${school}`));
+    assertEquals(namesIn(text), names);
+    const csv = csvOf(rosterOf(text));
+    assertEquals(parsePlayers(csv, "f").listed.map(({ name }) => name).join(" / "), names);
+    assertEquals([namesIn(csv), rosterOf(text).warnings.filter((w) => /comment/.test(w))], [
+      names,
+      [],
+    ]);
+  });
+}
+
+Deno.test("a pupil is never taken for a title, nor a login for a name", () => {
+  for (
+    const [text, names] of [
+      ["Page Ann\nLee Bo\nEk Cy\nPage 1 of 2", "Page Ann / Lee Bo / Ek Cy"],
+      [
+        'Student,ID\n"Page, Ann",1\n"Course, Bo",2\n"Ek, Cy",3\nAl Ek,4\nDi Ek,5',
+        "Page, Ann / Course, Bo / Ek, Cy / Al Ek / Di Ek",
+      ],
+      ["Last name,First name\nDate,Ken\nPage,Ann", "Ken Date / Ann Page"],
+      ["Student,ID,A,B\n,,Manual Posting,Manual Posting\nAnn Lee,1,,", "Ann Lee"],
+      ["name;Efternamn;First name\nalee;Lee;Ann\nbek;Ek;Bo", "Ann Lee / Bo Ek"],
+      ["Name;Full name\nann.lee;Ann Lee\nann.lee2;Ann Lee", "Ann Lee / Ann Lee (2)"],
+      ["alee;Ann;Lee\nbek;Bo;Ek", "Ann Lee / Bo Ek"],
+    ]
+  ) assertEquals(namesIn(text), names);
+});
+
+Deno.test("the names' columns can be named, but never that of the tokens", () => {
+  const text = "Soyad;Ad;Veli\nKaya;Ece;Ali\nAk;Can;Su";
+  assertEquals(namesIn(text, ["ad", "soyad"]), "Ece Kaya / Can Ak");
+  assertEquals(namesIn("Kaya;Ece\nAk;Can", ["2"]), "Ece / Can");
+  const { message } = assertThrows(() => namesIn("name,token\nAnn,Secret-01", ["2"]), UserError);
+  assertMatch(message, /one of these:\n +1 +name: Ann$/);
+});
+
+Deno.test("players who were all taken out with # stay out", () => {
+  assertThrows(() => parsePlayers("id,name,token\n#1,Ann,k7w2m9xq", "f"), UserError, "no players");
+});
+
+Deno.test("a class list past a limit is refused", () => {
+  for (
+    const text of [
+      "Al\n".repeat(100_001),
+      "a".repeat(50_001),
+      `Name${";".repeat(3000)}\n${"Al\n".repeat(1000)}`,
+    ]
+  ) {
+    assertThrows(() => rosterOf(text), UserError, "over the limit");
+  }
 });

@@ -289,7 +289,7 @@ for (
     ["otter\nheron", { kind: "noSuchColumn", column: "2", choices: ["1"] }, "2"],
     ['\n["otter",\n"heron"', { kind: "broken", line: 2 }],
     ['words = ["otter",\n"heron]', { kind: "broken", line: 2 }],
-    ["[".repeat(100_000), { kind: "broken", line: 1 }],
+    ["[".repeat(100_000), { kind: "tooLarge", what: "nesting", max: 50 }],
     [kvtml("\n<e><o>otter</e>"), { kind: "broken", line: 4 }],
     ['{"format": 1,\n"player": "a"}', { kind: "runRecord" }],
     ["<html><p>otter</p></html>", { kind: "markup" }],
@@ -298,7 +298,8 @@ for (
   ]
 ) {
   Deno.test(`${JSON.stringify(text.slice(-50))} is refused as ${problem.kind}`, () => {
-    assertEquals(assertThrows(() => read(text, { column }), ListError).problem, problem);
+    const found = assertThrows(() => read(text, { column }), ListError).problem;
+    assertEquals(Object.fromEntries(Object.keys(problem).map((key) => [key, found[key]])), problem);
   });
 }
 

@@ -1,9 +1,9 @@
 import { stdout, warn } from "../../platform/terminal/terminal.ts";
 import { makeInspection } from "../../report/inspection.ts";
-import { identify, readListText } from "../../storage/word_lists.ts";
+import { loadReading } from "../../storage/game_lists.ts";
+import { identify } from "../../storage/word_lists.ts";
 import { checkEntries } from "../../words/entry.ts";
 import { describeWarning } from "../../words/notices.ts";
-import { readList } from "../../words/reading.ts";
 import { findOddities, sendable } from "../../words/word_list.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
@@ -14,8 +14,7 @@ async function runInspect(
   column: string | undefined,
   showAll: boolean,
 ): Promise<number> {
-  const { text, affixes, guessedEncoding: encoding } = await readListText(source);
-  const reading = readList(text, source, { column, affixes });
+  const reading = await loadReading(source, column);
   const { words } = sendable(reading);
   const texts = words.map(({ text }) => text);
   const identity = words.length > 0 ? await identify(source, texts) : undefined;
@@ -24,7 +23,6 @@ async function runInspect(
   // The report has every skip, so only the other warnings are left to give.
   checkEntries(reading.entries, [], source);
   const odd = [...reading.warnings, ...findOddities(words.length > 0 ? words : reading.entries)];
-  if (encoding) odd.unshift({ kind: "encoding", encoding });
   for (const warning of odd) warn(describeWarning(warning, source));
   return EXIT.ok;
 }

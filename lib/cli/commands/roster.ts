@@ -15,13 +15,17 @@ import { DEFAULT_PORT } from "../../protocol/protocol.ts";
 import { excelCsv, makeCsv } from "../../report/csv.ts";
 import { parseServerUrl, withLastSlash } from "../../runner/remote/address.ts";
 import { checkOutputs, holdingOf, type OutputFile } from "../../storage/outputs.ts";
-import { readText } from "../../storage/user_files.ts";
+import { readTableText } from "../../storage/user_files.ts";
 import { commandLine } from "../../text/shell.ts";
-import { counted, quote } from "../../text/text.ts";
+import { counted, grouped, quote, shorten } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { makeSlipsPage, playersOnSlips } from "../../web/slips/page.tsx";
+import { COPY_OUT } from "../../words/notices.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
+
+/** More than any class has. The roster itself has them all. */
+const NAMES_SHOWN = 500;
 
 interface RosterOptions {
   source: string;
@@ -30,17 +34,37 @@ interface RosterOptions {
   slips?: string;
   /** The server on the slips, if that is not this machine. */
   address?: string;
+  /** The headings or numbers of the columns that make the name, with `+` between them. */
+  nameColumn?: string;
 }
 
 function readOptions(args: Arguments): RosterOptions {
   const [source] = positionalsOf(roster, args, ["FILE"]);
   args.require(["address"], "slips", "Add --slips slips.html.");
   const csv = args.text("csv") === "-" ? undefined : args.text("csv");
-  return { source, csv, slips: args.text("slips"), address: args.text("address") };
+  return {
+    source,
+    csv,
+    slips: args.text("slips"),
+    address: args.text("address"),
+    nameColumn: args.text("name-column"),
+  };
 }
 
 function rosterCommand(...args: string[]): string {
   return commandLine(["gallows", "roster", ...args], SHELL);
+}
+
+/** The options for the slips, so that a command that is advised makes the same ones. */
+function slipsArguments({ slips, address }: RosterOptions): string[] {
+  return [...slips ? ["--slips", slips] : [], ...address ? ["--address", address] : []];
+}
+
+/** The command that was given, but with the roster saved as `csv`. */
+function commandToSave(options: RosterOptions, csv: string): string {
+  const { source, nameColumn } = options;
+  const column = nameColumn ? ["--name-column", nameColumn] : [];
+  return rosterCommand(source, "--csv", csv, ...column, ...slipsArguments(options));
 }
 
 /** Whether the roster takes the place of the file that it is made from. */
@@ -49,8 +73,9 @@ function isInPlace({ source, csv }: RosterOptions): boolean {
 }
 
 /** Refuses a class list that the shell has emptied, or would add the roster to. */
-function checkRedirection({ source, slips }: RosterOptions): void {
-  const update = `To update a file in its place, run: ${rosterCommand(source, "--csv", source)}`;
+function checkRedirection(options: RosterOptions): void {
+  const { source, slips } = options;
+  const update = `To update a file in its place, run: ${commandToSave(options, source)}`;
   if (statOf(source)?.isFile && headOf(source) === "") {
     throw new UserError(
       `${source} is empty. If you ended the command with "> ${source}", the shell emptied it ` +
@@ -68,7 +93,12 @@ function checkTargets(options: RosterOptions): void {
   const { csv, slips } = options;
   const outputs: OutputFile[] = [];
   if (csv !== undefined) {
-    const update = rosterCommand(csv, "--csv", csv);
+    if (/\.xlsx$/i.test(csv)) {
+      throw new UserError(
+        `--csv writes no workbook. Run: ${commandToSave(options, "players.csv")}`,
+      );
+    }
+    const update = rosterCommand(csv, "--csv", csv, ...slipsArguments(options));
     outputs.push({
       role: "--csv",
       path: csv,
@@ -87,11 +117,11 @@ function checkTargets(options: RosterOptions): void {
 }
 
 /** The text of a class list. A page of slips counts as a list of its names and tokens. */
-function readClassFile(path: string): string {
-  const text = readText(path, "the class list", warn);
+async function readClassFile(path: string): Promise<string> {
+  const text = await readTableText(path, "the class list", warn);
   if (holdingOf(path) === "slips") return makeCsv(...tableOf([], playersOnSlips(text)));
   if (!/^\s*(?:<[?!a-z]|\{\\rtf|%PDF|[[{]\s*["{])/i.test(text)) return text;
-  throw new UserError(`${path} is no table of names. Export the class list as CSV.`);
+  throw new UserError(`${path} is no table of names. ${COPY_OUT}`);
 }
 
 /** Where the slips send the players: to `--address`, or else to this machine on its network. */
@@ -119,13 +149,25 @@ async function writeRoster(made: Roster, options: RosterOptions): Promise<void> 
   );
 }
 
+/** Shows the names, since only the teacher can tell whether they are right. */
+function showNames({ players, nameColumns }: Roster): void {
+  const names = players.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  if (players.length > NAMES_SHOWN) names.push(`and ${grouped(players.length - NAMES_SHOWN)} more`);
+  const columns = nameColumns.map((heading) => shorten(heading, 30)).join("+");
+  stderr.print(
+    `names, from column ${columns} (--name-column chooses another):\n  ${names.join("; ")}`,
+  );
+}
+
 async function runRoster(options: RosterOptions): Promise<number> {
   const { source, csv, slips, address } = options;
   const server = slips === undefined ? undefined : serverAt(address);
   checkRedirection(options);
   checkTargets(options);
-  const made = makeRoster(readClassFile(source), source, () => makeToken(secretBelow));
+  const asked = options.nameColumn?.split("+").map((name) => name.trim());
+  const made = makeRoster(await readClassFile(source), source, () => makeToken(secretBelow), asked);
   made.warnings.forEach(warn);
+  showNames(made);
 
   // The roster comes first, since slips are no use if their tokens were not saved.
   await writeRoster(made, options);
@@ -139,7 +181,7 @@ async function runRoster(options: RosterOptions): Promise<number> {
   }
   if (csv === undefined && fresh > 0 && stdout.isTerminal) {
     // New tokens would not be those on the slips.
-    const again = rosterCommand(source, "--csv", "players.csv", ...slips ? ["--slips", slips] : []);
+    const again = commandToSave(options, "players.csv");
     warn(`these tokens are not saved. For a file to give the server, run: ${again}`);
   }
   return EXIT.ok;
@@ -160,6 +202,7 @@ keeps the tokens and fills only the blanks.`,
   ],
   options: [
     { name: "csv", value: "FILE", help: "write it here, for Excel too; may be FILE itself" },
+    { name: "name-column", value: "C", help: "the names' heading or number; 3+2 joins two" },
     { name: "slips", value: "FILE", help: "write a page to print, with each player's command" },
     {
       name: "address",

@@ -1,8 +1,13 @@
 // Finds the name, the token and the other columns of each person in a class list.
 import { filled, type Line, most, type Row } from "../../text/table.ts";
+import { quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { sameHeading } from "../../words/cells.ts";
+import { previewColumns } from "../../words/columns.ts";
+import { listColumns } from "../../words/notices.ts";
 import type { ListedPlayer } from "../players.ts";
 import { type ClassTable, nameAndToken } from "./class_table.ts";
-import { type ColumnKind, isNameKind, kindOfHeading } from "./headings.ts";
+import { type ColumnKind, isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
 import { isAddress, isEasyToGuess, isNamePart, isSurelyToken } from "./tokens.ts";
 
 /** A row of a class list. Its name and its token may be empty. */
@@ -15,6 +20,8 @@ export interface PupilList {
   /** The headings of the pupils' `details`. */
   columns: string[];
   pupils: Pupil[];
+  /** The columns that the names were joined from: each one's heading, or else its number. */
+  nameColumns: string[];
   /** Titles, totals and repeated headers. */
   skipped: Line[];
   /** The heading of a column that may hold tokens, but was not taken for that. */
@@ -22,13 +29,23 @@ export interface PupilList {
 }
 
 /** How a title or a total starts, where it could be taken for a name. */
-const LABEL_WORDS = "class group course roster total count average page printed " +
-  "klasse klassenliste kurs kursliste schülerliste gruppe anzahl summe gesamt seite stand " +
+const LABEL_WORDS = "class group course roster total count average printed " +
+  "klasse klassenliste kurs kursliste schülerliste gruppe anzahl summe gesamt " +
   "durchschnitt mittelwert " +
-  "luokka ryhmä kurssi oppilaslista yhteensä keskiarvo sivu";
+  "luokka ryhmä kurssi oppilaslista yhteensä keskiarvo";
+/** Page and Stand are surnames, unless a number follows. So is any word before ", Ann". */
 const LABEL = new RegExp(
-  `^(?:${LABEL_WORDS.replaceAll(" ", "|")}|points possible)(?!\\p{L})|:(?:\\s|$)`,
+  `^(?:${
+    LABEL_WORDS.replaceAll(" ", "|")
+  })(?!\\p{L}|, ?\\p{L})|^(?:page|seite|sivu|stand) \\d|:(?:\\s|$)`,
   "iu",
+);
+/** What gradebooks have in place of a name, in their own rows and for their test student. */
+const GRADEBOOK_ROW = new RegExp(
+  "^(?:(?:due )?date|(?:max(?:imum|\\.)? )?points(?: possible)?|(?:class|overall) average|" +
+    "student,? test|test,? student|datum|(?:mögliche )?punkte|testteilnehmer(?:in)?|" +
+    "päivämäärä|pisteet|testiopiskelija)$",
+  "i",
 );
 const ROW_NUMBER = /^(?:\d{1,3}[.)]?|[-*•])\s+(?=\p{L})/u;
 /** More lines than this above the rows, with no header, are names that have no separator. */
@@ -79,8 +96,9 @@ function findLabels({ header, rows }: ClassTable, hasTokenColumn: boolean): Set<
   };
   // Teams may be called "Group 1" and "Group 2".
   const mayHaveLabels = !hasTokenColumn && !most(rows, isLabel);
+  const headings = header?.join();
   return new Set(
-    rows.filter((row) => row.cells.join() === header?.join() || mayHaveLabels && isLabel(row)),
+    rows.filter((row) => row.cells.join() === headings || mayHaveLabels && isLabel(row)),
   );
 }
 
@@ -102,8 +120,37 @@ function isStray({ name, token, details }: Pupil): boolean {
   return !name && !token && filled(details).length < 2;
 }
 
-/** Sorts the cells of a table into names, tokens and the rest. */
-export function readClassList(found: ClassTable): PupilList {
+/** The rows that a gradebook has for itself. Those above the first name may have none. */
+function findGradebookRows(people: readonly Pupil[]): Pupil[] {
+  const first = people.findIndex(({ name }) => name && !GRADEBOOK_ROW.test(name));
+  return people.filter(({ name, details }, at) =>
+    GRADEBOOK_ROW.test(name) || !name && at < first && !details[0] && !details.some(isAddress)
+  );
+}
+
+/** The columns that the user has named, each by its heading or its number. */
+function askedColumns(asked: readonly string[], sheet: ClassTable, file: string): number[] {
+  const columns = previewColumns(sheet);
+  return asked.map((name) => {
+    const column = columns.find(({ heading }) => sameHeading(heading, name)) ??
+      columns.find(({ number }) => String(number) === name);
+    if (column && kindOfHeading(column.heading) !== "token") return column.number - 1;
+    const open = columns.filter(({ heading, cells }) =>
+      !isSecretKind(kindOfHeading(heading)) && !cells.some(isSurelyToken)
+    );
+    throw new UserError(
+      `${file} has no column ${quote(name)} with names in it. Give --name-column one of these:\n` +
+        listColumns(open),
+    );
+  });
+}
+
+/** Sorts the cells of a table into names, tokens and the rest. `asked` are the names' columns. */
+export function readClassList(
+  found: ClassTable,
+  file = "the list",
+  asked: readonly string[] = [],
+): PupilList {
   const table = squaredUp(found);
   const { header = [] } = table;
   const width = table.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
@@ -115,7 +162,9 @@ export function readClassList(found: ClassTable): PupilList {
   const tokenAt = findTokenColumn(kinds, table.rows);
   const labels = findLabels(table, tokenAt >= 0);
   const rows = table.rows.filter((row) => !labels.has(row));
-  const nameAt = findNameColumns(kinds, rows, columnOf(rows, tokenAt).length > 0);
+  const nameAt = asked.length > 0
+    ? askedColumns(asked, { ...table, rows }, file)
+    : findNameColumns(kinds, rows, columnOf(rows, tokenAt).length > 0);
   const partsAt = [kinds.indexOf("firstName"), kinds.indexOf("lastName")];
 
   // Headed parts of a name stay as columns too, since a gradebook is sorted by surname.
@@ -139,9 +188,18 @@ export function readClassList(found: ClassTable): PupilList {
   const mayBeTokens = (at: number): boolean =>
     table.header ? kinds[at] === "password" : most(columnOf(rows, at), isCode);
   const doubtful = tokenAt < 0 ? columns[others.findIndex(mayBeTokens)] : undefined;
-  const strays = people.filter(isStray).map(({ line }) => line);
-  const pupils = people.filter((pupil) => !isStray(pupil));
-  return { columns, pupils, skipped: [...table.titles, ...labels, ...strays], doubtful };
+  const strays = new Set([
+    ...people.filter(isStray),
+    ...tokenAt < 0 ? findGradebookRows(people) : [],
+  ]);
+  const skipped = [...table.titles, ...labels, ...[...strays].map(({ line }) => line)];
+  return {
+    columns,
+    pupils: people.filter((pupil) => !strays.has(pupil)),
+    nameColumns: nameAt.map((at) => headings[at] || String(at + 1)),
+    skipped: skipped.sort((a, b) => a.number - b.number),
+    doubtful,
+  };
 }
 
 // Decides which columns of a class list hold the names, and which the tokens.
@@ -154,16 +212,27 @@ export function columnOf(rows: readonly Row[], at: number): string[] {
   return filled(rows.map(({ cells }) => cells[at] ?? ""));
 }
 
+/** Whether a column is mostly like "ada.example", "aexample" and "ExamplAda". */
+function holdsLogins(rows: readonly Row[], at: number): boolean {
+  return most(
+    columnOf(rows, at),
+    (cell) => /^\S+$/.test(cell) && /^\p{Ll}|[._\d]|\p{Ll}\p{Lu}/u.test(cell) && !isNamePart(cell),
+  );
+}
+
 /** Without headings: the first column that looks like names, and the next if it is their other half. */
 function guessNameColumns(kinds: Kinds, rows: readonly Row[]): number[] {
   const isName = (cell: string): boolean =>
     /\p{L}{2}|\p{Lo}/u.test(cell) && !/[@\d]/.test(cell) && !isSurelyToken(cell);
   const holdsNames = (at: number): boolean => !kinds[at] && most(columnOf(rows, at), isName);
   // Names are public, so never a column that is headed as something else, such as tokens.
-  const start = [...kinds.keys()].find(holdsNames) ?? kinds.indexOf(undefined);
+  const likely = [...kinds.keys()].filter(holdsNames);
+  const start = likely.find((at) => !holdsLogins(rows, at)) ?? likely[0] ??
+    kinds.indexOf(undefined);
   if (start < 0) return [];
   const isWhole = most(columnOf(rows, start), (cell) => cell.includes(" "));
-  return !isWhole && holdsNames(start + 1) ? [start, start + 1] : [start];
+  const isHalf = holdsNames(start + 1) && holdsLogins(rows, start + 1) === holdsLogins(rows, start);
+  return !isWhole && isHalf ? [start, start + 1] : [start];
 }
 
 /** The columns that make the name, in the order in which they are joined. */
@@ -179,7 +248,14 @@ export function findNameColumns(kinds: Kinds, rows: readonly Row[], hasTokens: b
   // "Team" may head a group, and "Student" a number. The players' own names vary the most.
   const variety = (at: number): number =>
     new Set(columnOf(rows, at).filter((cell) => /\p{L}{2}|\p{Lo}/u.test(cell))).size;
-  const [name] = headed.toSorted((a, b) => variety(b) - variety(a));
+  const varieties = new Map(headed.map((at) => [at, holdsLogins(rows, at) ? 0 : variety(at)]));
+  const [name] = headed.toSorted((a, b) => varieties.get(b)! - varieties.get(a)!);
+  if (first >= 0 && holdsLogins(rows, name) && !holdsLogins(rows, first)) {
+    const surname = kinds.findIndex((kind, at) =>
+      !kind && Math.abs(at - first) === 1 && most(columnOf(rows, at), isNamePart)
+    );
+    return last < 0 && surname >= 0 ? [first, surname] : parts;
+  }
   const hasFirstNames = most(rows, ({ cells }) => cells[name]?.includes(cells[first]));
   if (first < 0 || hasFirstNames) return [name];
   // In "Name;Vorname", Name is the surname.

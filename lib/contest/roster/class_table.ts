@@ -1,10 +1,12 @@
 // Finds the header and the rows of a class list or a players file.
+import { hasTooManyItems } from "../../text/limits.ts";
 import {
   allLines,
   contentLines,
   filled,
   findHeader,
   findSeparator,
+  isComment,
   joinBrokenRows,
   type Line,
   type Row,
@@ -12,6 +14,9 @@ import {
   SEPARATORS,
   splitCells,
 } from "../../text/table.ts";
+import { grouped } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { sameHeading } from "../../words/cells.ts";
 import { isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
 import { isOwnToken } from "./tokens.ts";
 
@@ -27,6 +32,8 @@ export interface ClassTable {
 
 /** How far down a header is looked for. */
 const TITLE_LINES = 30;
+/** What a class list or a players file may have. Each row is kept with every column. */
+const MAX = { lines: 100_000, lineLength: 50_000, cells: 2_000_000 };
 
 /** How sure it is that these cells are a header: 0 if they are none. */
 function headerScore(cells: readonly string[], isFirst: boolean): number {
@@ -53,6 +60,24 @@ function cutsOf(line: Line, at: number): (Row & { at: number; separator: Separat
     .map((separator) => ({ ...line, at, separator, cells: splitCells(line.text, separator) }));
 }
 
+/**
+ * The rows of an export whose identifiers all start with `#`, as Brightspace's do. Where there are
+ * tokens, such rows are players who were taken out.
+ */
+function hashedRows(text: string): Line[] {
+  const [header, ...rows] = allLines(text);
+  const mark = header && findSeparator([header]);
+  if (!mark || !rows.every(({ text }) => /^"?#[^\s#]/.test(text))) return [];
+  const kinds = splitCells(header.text, mark).map(kindOfHeading);
+  const isExport = !isNameKind(kinds[0]) && kinds.some(isNameKind) && !kinds.some(isSecretKind);
+  return isExport ? rows : [];
+}
+
+/** The lines that start with `#`, and are no rows. */
+export function commentsIn(text: string): Line[] {
+  return hashedRows(text).length > 0 ? [] : allLines(text).filter(isComment);
+}
+
 /** The lines that hold something. A header whose first column is called `#` is no comment. */
 function linesOf(text: string): Line[] {
   const renamed = text.replace(
@@ -60,12 +85,40 @@ function linesOf(text: string): Line[] {
     (line, start, rest, mark) =>
       headerScore(splitCells(line, mark), false) > 0 ? `${start}No.${rest}` : line,
   );
-  return joinBrokenRows(contentLines(renamed));
+  return joinBrokenRows([...contentLines(renamed), ...hashedRows(text)]);
 }
 
-/** Reads a table with any separator, with or without titles and a header. */
-export function readClassTable(text: string): ClassTable {
-  const lines = linesOf(text);
+function tooLarge(file: string): UserError {
+  return new UserError(
+    `${file} is over the limit of ${grouped(MAX.lines)} lines, ${grouped(MAX.lineLength)} ` +
+      `characters on a line, or ${grouped(MAX.cells)} cells. Leave out what is not needed.`,
+  );
+}
+
+/**
+ * Reads a table with any separator, with or without titles and a header. `file` is for messages.
+ * A row that has all of `headings` is the header.
+ */
+export function readClassTable(
+  text: string,
+  file = "the list",
+  headings: readonly string[] = [],
+): ClassTable {
+  if (hasTooManyItems(text)) throw tooLarge(file);
+  const lines = allLines(text);
+  if (lines.length > MAX.lines || lines.some(({ text }) => text.length > MAX.lineLength)) {
+    throw tooLarge(file);
+  }
+  const table = tableIn(linesOf(text), headings);
+  const width = table.rows.reduce(
+    (most, { cells }) => Math.max(most, cells.length),
+    table.header?.length ?? 0,
+  );
+  if (width * table.rows.length > MAX.cells) throw tooLarge(file);
+  return table;
+}
+
+function tableIn(lines: readonly Line[], headings: readonly string[]): ClassTable {
   const ownAt = lines.findIndex(({ text }) =>
     /^(?:"?name,token|name;token)(?:[,;"\t]|$)/.test(text)
   );
@@ -74,7 +127,11 @@ export function readClassTable(text: string): ClassTable {
     return { titles: lines.slice(0, ownAt), header: cells, rows, isSpaced: false };
   }
   const cuts = lines.slice(0, TITLE_LINES).flatMap(cutsOf);
-  const header = findHeader(cuts, ({ cells, at }) => headerScore(cells, at === 0));
+  const named = cuts.find(({ cells }) =>
+    headings.length > 0 &&
+    headings.every((heading) => cells.some((cell) => sameHeading(heading, cell)))
+  );
+  const header = named ?? findHeader(cuts, ({ cells, at }) => headerScore(cells, at === 0));
   // Titles can outnumber a few players, but the last line is never one.
   const separator = header?.separator ??
     SEPARATORS.find((mark) =>
@@ -99,7 +156,7 @@ export function nameAndToken({ cells }: Row, header?: readonly string[]): [strin
 
 /** A warning for each line like "#1 Team", which is read as a comment but may be a player. */
 export function numberedComments(text: string, file: string): string[] {
-  return allLines(text).filter(({ text }) => /^\s*"?#\d/.test(text))
+  return commentsIn(text).filter(({ text }) => /^\s*"?#\d/.test(text))
     .map(({ number }) =>
       `${file}, line ${number}: read as a comment. If it is a player, drop the #.`
     );
@@ -144,10 +201,13 @@ function readOwnRows(lines: readonly Line[]): Row[] {
     const [first, ...added] = splitCells(line.text, outer);
     // With no added column, further cells are the rest of a row that had a semicolon in it.
     if (addedHeadings.every((heading) => heading === "")) {
-      return inner(line, [first, ...added].join(outer).replace(/[;\t]+$/, ""));
+      return inner(line, [first, ...added].join(outer).replace(/(?<![;\t])[;\t]+$/, ""));
     }
     const { cells } = inner(line, first);
-    const own = Array.from({ length: width }, (_, at) => cells[at] ?? "");
+    const own = Array.from(
+      { length: Math.min(width, MAX.cells / lines.length + 1) },
+      (_, at) => cells[at] ?? "",
+    );
     return { ...line, cells: [...own, ...added, ...cells.slice(width)] };
   });
 }

@@ -26,7 +26,7 @@ const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
   ],
   [
     "lastName",
-    anyOf(`(?:student|pupil|legal|preferred)?(?:last|family|sur)name last
+    anyOf(`(?:student|pupil|legal|preferred)?(?:last|family|sur|long)name last
       (?:schüler)?(?:nach|familien|zu|lang)name (?:oppilaan)?sukunimi`),
   ],
   ["token", anyOf("(?:access)?tokens?")],
@@ -42,7 +42,7 @@ const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
       (?:student|pupil|user|schüler|sis)?(?:id|idnumber|number|no|nr) .*(?:nummer|numero) nro lfdnr
       class group form grade year section course klasse gruppe kurs jahrgang luokka ryhmä kurssi
       gender sex geschlecht sukupuoli age alter ikä address adresse osoite school schule koulu
-      username login benutzername anmeldename käyttäjätunnus`),
+      username login orgdefinedid benutzername anmeldename käyttäjätunnus`),
   ],
 ];
 

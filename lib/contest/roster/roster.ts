@@ -1,10 +1,10 @@
 // Makes a players file of a class list: a name of their own and a token for everyone.
-import { allLines, isComment, type Line, unquote } from "../../text/table.ts";
+import { type Line, unquote } from "../../text/table.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import type { ListedPlayer } from "../players.ts";
 import { type Pupil, readClassList } from "./class_list.ts";
-import { numberedComments, readClassTable } from "./class_table.ts";
+import { commentsIn, numberedComments, readClassTable } from "./class_table.ts";
 import { listedName, tellingDetails, uniqueNames } from "./namesakes.ts";
 import { flawOf, isEasyToGuess } from "./tokens.ts";
 
@@ -21,6 +21,8 @@ export interface Roster {
   /** The headings of the players' `details`. */
   columns: string[];
   players: RosterPlayer[];
+  /** The headings or numbers of the columns that the names come from. */
+  nameColumns: string[];
   /** The file's titles and comments, each starting with `#`. */
   notes: string[];
   warnings: string[];
@@ -71,16 +73,25 @@ function warningsAbout(
 
 /** The lines that are no players, as comments. A header that starts with `#` is none of them. */
 function notesOf(text: string, skipped: readonly Line[]): string[] {
-  const comments = allLines(text).filter((line) =>
-    isComment(line) && !/^"?#"?[\t,;]/.test(line.text)
-  );
+  const comments = commentsIn(text).filter(({ text }) => !/^"?#"?[\t,;]/.test(text));
   return [...skipped, ...comments].sort((a, b) => a.number - b.number)
-    .map(({ text }) => unquote(text.replace(/[\s,;]+$/, "").trim()).replace(/^(?!#)/, "# "));
+    .map(({ text }) =>
+      unquote(text.replace(/(?<![\s,;])[\s,;]+$/, "").trim()).replace(/^(?!#)/, "# ")
+    );
 }
 
-/** Reads a class list, keeps the tokens that it has, and fills the blanks from `newToken`. */
-export function makeRoster(text: string, file: string, newToken: () => string): Roster {
-  const { columns, pupils, skipped, doubtful } = readClassList(readClassTable(text));
+/**
+ * Reads a class list, keeps the tokens that it has, and fills the blanks from `newToken`. `asked`
+ * has the heading or the number of each column that the names are to be joined from.
+ */
+export function makeRoster(
+  text: string,
+  file: string,
+  newToken: () => string,
+  asked: readonly string[] = [],
+): Roster {
+  const table = readClassTable(text, file, asked.filter((name) => !/^\d+$/.test(name)));
+  const { columns, pupils, nameColumns, skipped, doubtful } = readClassList(table, file, asked);
   if (pupils.length === 0) throw new UserError(`${file} has no names. Put one on each line.`);
   checkPupils(pupils, file);
 
@@ -108,6 +119,7 @@ export function makeRoster(text: string, file: string, newToken: () => string): 
   }
   return {
     columns,
+    nameColumns,
     players: players.map((player) => ({ ...player, which: which.get(player.name) })),
     notes: notesOf(text, skipped),
     warnings,

@@ -1,8 +1,23 @@
+import { MAX_ITEMS } from "../../text/limits.ts";
 import { quote } from "../../text/text.ts";
-import type { ListProblem, ListWarning, Place } from "../../words/notices.ts";
+import {
+  listColumns,
+  type ListProblem,
+  type ListWarning,
+  type Place,
+} from "../../words/notices.ts";
 import type { CommandTexts } from "./texts.ts";
 
 const ONE_PER_LINE = "Schreibe ein Wort in jede Zeile.";
+const COPY_OUT = "Öffne die Datei, kopiere die Tabelle in eine Tabellenkalkulation, und " +
+  "speichere sie als .xlsx oder CSV.";
+
+const EXCESSES = {
+  items: "Wörtern und Zellen",
+  line: "Zeichen in einer Zeile",
+  nesting: "verschachtelten Klammern oder Tags",
+  workbook: `MiB nach dem Entpacken oder ${MAX_ITEMS.toLocaleString("de")} Zellen`,
+};
 
 const SKIPPED_BECAUSE = {
   title: "es wie eine Überschrift aussieht",
@@ -29,6 +44,9 @@ function listWarning(warning: ListWarning, file: string): string {
         `${warning.total}). gallows inspect zeigt, wie die Liste gelesen wurde.`;
     case "guessedColumn":
       return `${at} aus Spalte ${warning.column} gilt als das Wort. --column wählt eine andere.`;
+    case "otherTable":
+      return `${at} wurde ausgelassen, weil diese Tabelle andere Spalten hat. ` +
+        "--column mit ihrem Namen liest nur sie.";
     case "splitLine":
       return `${at} wird als mehrere Wörter gelesen. Wenn es ein Satz ist, gib --column line an, ` +
         "wenn es Spalten sind, --column 1.";
@@ -40,19 +58,26 @@ function listProblem(problem: ListProblem, file: string): string {
   const listed = (names: readonly string[]): string => names.map((name) => quote(name)).join(", ");
   switch (problem.kind) {
     case "notText":
-      return `${file} ist eine Arbeitsmappe, ein Dokument oder eine andere Binärdatei. ` +
-        "Speichere die Liste als Text oder CSV in UTF-8.";
+      return `${file} ist eine Word-, PDF- oder andere Binärdatei. ${COPY_OUT}`;
+    case "damagedZip":
+      return `${file} ist eine beschädigte Arbeitsmappe oder Zip-Datei. ` +
+        "Öffne sie, und speichere sie neu als .xlsx oder CSV.";
+    case "tooLarge":
+      return `${file} überschreitet die Grenze von ${problem.max.toLocaleString("de")} ` +
+        `${EXCESSES[problem.what]}. Speichere nur die Liste oder einen Teil in einer neuen Datei.`;
     case "runRecord":
       return `${file} ist das Protokoll eines Laufs und keine Wortliste.`;
     case "markup":
-      return `${file} sieht wie HTML, RTF oder Ähnliches aus. ${ONE_PER_LINE}`;
+      return `${file} sieht wie HTML, RTF oder Ähnliches aus. ${COPY_OUT}`;
     case "broken":
       return `${file}, Zeile ${problem.line}: Eine Klammer, ein Tag oder ein Anführungszeichen ist ` +
         "nicht geschlossen oder steht falsch. Korrigiere das, oder schreibe ein Wort in jede Zeile.";
     case "ambiguous":
-      return `${file} ist mehrdeutig: Mehrere Spalten enthalten Wörter ${example(problem)}. ` +
-        "Wähle eine mit --column, etwa --column 1. --column all nimmt alle Wörter, " +
-        "--column line ganze Zeilen.";
+      return `${file} ist mehrdeutig: Mehrere Spalten enthalten Wörter.\n` +
+        `${listColumns(problem.columns)}\n` +
+        `Wähle eine, etwa mit --column ${problem.columns[0].number}, oder mit ihrer Überschrift. ` +
+        "--column all nimmt alle Wörter" +
+        (problem.mayBeLines ? ", --column line ganze Zeilen." : ".");
     case "severalLists":
       return `${file} ist mehrdeutig: Die Datei enthält mehrere Listen (${
         listed(problem.names)
@@ -78,6 +103,9 @@ export const deCommand: CommandTexts = {
   listWarning,
   listProblem,
   noSuchFile: (file) => `Die Wortliste ${quote(file, 200)} gibt es nicht. Prüfe den Pfad.`,
+  whichColumn: (file) => `In welcher Spalte von ${file} stehen die Wörter zum Raten?`,
+  columnPrompt: "Tippe ihre Nummer oder, falls vorhanden, ihre Überschrift (Enter bricht ab): ",
+  columnNextTime: (option) => `Mit ${option} entfällt diese Frage beim nächsten Mal.`,
 
   wrotePage: (path) =>
     `${path} ist fertig. Öffne die Datei im Browser, verschicke sie, oder stelle sie ins Netz.`,

@@ -11,6 +11,9 @@ export const enCommand: CommandTexts = {
     `cannot read the word list ${
       quote(file, 200)
     }: there is no such file or folder. Check the path.`,
+  whichColumn: (file) => `Which column of ${file} has the words to guess?`,
+  columnPrompt: "Type its number, or its heading if the first row has those (Enter stops): ",
+  columnNextTime: (option) => `Next time, ${option} saves this question.`,
 
   wrotePage: (path) => `Wrote ${path}. Open it in a browser, send it, or put it on a website.`,
   scanOrOpen: "Scan the code, or open:",

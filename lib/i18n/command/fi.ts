@@ -1,8 +1,23 @@
+import { MAX_ITEMS } from "../../text/limits.ts";
 import { quote } from "../../text/text.ts";
-import type { ListProblem, ListWarning, Place } from "../../words/notices.ts";
+import {
+  listColumns,
+  type ListProblem,
+  type ListWarning,
+  type Place,
+} from "../../words/notices.ts";
 import type { CommandTexts } from "./texts.ts";
 
 const ONE_PER_LINE = "Kirjoita jokaiselle riville yksi sana.";
+const COPY_OUT = "Avaa se, kopioi taulukko taulukkolaskentaohjelmaan ja tallenna se .xlsx- tai " +
+  "CSV-tiedostona.";
+
+const EXCESSES = {
+  items: "sanaa ja solua",
+  line: "merkkiä yhdellä rivillä",
+  nesting: "sisäkkäistä suljetta tai tagia",
+  workbook: `MiB purettuna tai ${MAX_ITEMS.toLocaleString("fi")} solua`,
+};
 
 const SKIPPED_BECAUSE = {
   title: "se näyttää otsikolta",
@@ -27,6 +42,9 @@ function listWarning(warning: ListWarning, file: string): string {
         `${warning.total}). gallows inspect näyttää, miten lista luettiin.`;
     case "guessedColumn":
       return `${at} sarakkeesta ${warning.column} tulkitaan sanaksi. --column valitsee toisen.`;
+    case "otherTable":
+      return `${at} jätettiin pois, koska siinä taulukossa on eri sarakkeet. ` +
+        "--column ja taulukon nimi lukee vain sen.";
     case "splitLine":
       return `${at} luetaan useana sanana. Jos se on yksi lause, anna --column line; ` +
         "jos siinä on sarakkeita, --column 1.";
@@ -38,19 +56,26 @@ function listProblem(problem: ListProblem, file: string): string {
   const listed = (names: readonly string[]): string => names.map((name) => quote(name)).join(", ");
   switch (problem.kind) {
     case "notText":
-      return `${file} on työkirja, asiakirja tai muu binääritiedosto. ` +
-        "Tallenna lista UTF-8-tekstinä tai CSV-tiedostona.";
+      return `${file} on Word-, PDF- tai muu binääritiedosto. ${COPY_OUT}`;
+    case "damagedZip":
+      return `${file} on vioittunut työkirja tai zip-tiedosto. ` +
+        "Avaa se ja tallenna se uudelleen .xlsx- tai CSV-tiedostona.";
+    case "tooLarge":
+      return `${file} ylittää rajan, joka on ${problem.max.toLocaleString("fi")} ` +
+        `${EXCESSES[problem.what]}. Tallenna pelkkä lista tai osa siitä uuteen tiedostoon.`;
     case "runRecord":
       return `${file} on ajon tulostiedosto eikä sanalista.`;
     case "markup":
-      return `${file} näyttää HTML-, RTF- tai muulta merkintäkieleltä. ${ONE_PER_LINE}`;
+      return `${file} näyttää HTML-, RTF- tai muulta merkintäkieleltä. ${COPY_OUT}`;
     case "broken":
       return `${file}, rivi ${problem.line}: sulje, tagi tai lainausmerkki on sulkematta tai ` +
         "väärässä paikassa. Korjaa se tai kirjoita jokaiselle riville yksi sana.";
     case "ambiguous":
-      return `${file} on monitulkintainen: sanoja on useassa sarakkeessa ${example(problem)}. ` +
-        "Valitse yksi, esimerkiksi --column 1. --column all ottaa kaikki sanat ja " +
-        "--column line kokonaiset rivit.";
+      return `${file} on monitulkintainen: sanoja on useassa sarakkeessa.\n` +
+        `${listColumns(problem.columns)}\n` +
+        `Valitse yksi numerolla, kuten --column ${problem.columns[0].number}, tai otsikolla. ` +
+        "--column all ottaa kaikki sanat" +
+        (problem.mayBeLines ? " ja --column line kokonaiset rivit." : ".");
     case "severalLists":
       return `${file} on monitulkintainen: siinä on useita listoja (${listed(problem.names)}). ` +
         "Valitse yksi (--column NIMI) tai ota kaikki (--column all).";
@@ -76,6 +101,9 @@ export const fiCommand: CommandTexts = {
   listWarning,
   listProblem,
   noSuchFile: (file) => `Sanalistaa ${quote(file, 200)} ei ole. Tarkista polku.`,
+  whichColumn: (file) => `Missä tiedoston ${file} sarakkeessa arvattavat sanat ovat?`,
+  columnPrompt: "Kirjoita sen numero tai otsikko, jos sellainen on (Enter lopettaa): ",
+  columnNextTime: (option) => `Ensi kerralla ${option} ohittaa tämän kysymyksen.`,
 
   wrotePage: (path) => `${path} on valmis. Avaa se selaimessa, lähetä se tai julkaise se verkossa.`,
   scanOrOpen: "Skannaa koodi tai avaa:",

@@ -7,6 +7,10 @@ export interface CommandTexts {
   listWarning(warning: ListWarning, file: string): string;
   listProblem(problem: ListProblem, file: string): string;
   noSuchFile(file: string): string;
+  /** Stands above the columns of a list. */
+  whichColumn(file: string): string;
+  columnPrompt: string;
+  columnNextTime(option: string): string;
 
   wrotePage(path: string): string;
   scanOrOpen: string;

@@ -1,5 +1,5 @@
-import { unescape } from "@std/html/entities";
 import { allLines, joinBrokenRows, most, type Separator, splitCells } from "../../text/table.ts";
+import { withoutHtml } from "../asides.ts";
 import { isWordHeading } from "../cells.ts";
 import type { ListSource, Sheet, SheetRow } from "./form.ts";
 
@@ -14,14 +14,6 @@ const SEPARATORS = new Map<string, Separator>([
   ["space", " "],
   ["colon", ":"],
 ]);
-
-function withoutHtml(field: string): string {
-  const text = field.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, " ").replace(
-    /<\/?[a-z][^<>]*>/gi,
-    "",
-  );
-  return unescape(text);
-}
 
 /** `The {{c1::otter}} swims` is the word "otter" with the clue "The … swims". */
 function asCloze(field: string): string[] | undefined {

@@ -1,5 +1,13 @@
 // Lists that programs keep: JSON, and literals in source code.
-import { most } from "../../text/table.ts";
+import {
+  filled,
+  findSeparator,
+  joinBrokenRows,
+  most,
+  type Separator,
+  splitCells,
+} from "../../text/table.ts";
+import { sampleOf } from "../../text/text.ts";
 import { roleOf, sameHeading } from "../cells.ts";
 import { ListError } from "../notices.ts";
 import { isNamedForWords, sheetOfValue } from "./data_rows.ts";
@@ -69,10 +77,35 @@ function assignedLists({ text, name }: ListSource): [TextValue, Value][] {
   return lists;
 }
 
+/** The separator, if the file is named as a table, or has as many cells in each row. */
+function tableSeparatorOf({ name, lines }: ListSource): Separator | undefined {
+  const rows = joinBrokenRows(lines);
+  const mark = findSeparator(rows);
+  if (!mark || /\.[ct]sv$/i.test(name)) return mark;
+  const table = sampleOf(rows).map(({ text }) => splitCells(text, mark));
+  const isEven = table.length > 1 && table.every(({ length }) => length === table[0].length);
+  return isEven && most(table, (cells) => filled(cells).length > 1) ? mark : undefined;
+}
+
+/** The lists in a program. In a table, code is only a cell's text, unless the file starts with it. */
+function listsInCode(source: ListSource): [TextValue, Value][] {
+  if (!HAS_LITERAL.test(source.text) || source.lines.length === 0) return [];
+  const mark = tableSeparatorOf(source);
+  if (!mark) return assignedLists(source);
+  const [assignment] = source.lines[0].text.matchAll(ASSIGNMENT);
+  if (!assignment || assignment[1].includes(mark)) return [];
+  try {
+    return assignedLists(source);
+  } catch (error) {
+    if (error instanceof ListError && error.problem.kind === "broken") return [];
+    throw error;
+  }
+}
+
 /** `words = ["otter", "heron"]` in Python, JavaScript, Java, C and their like, or a whole program. */
 export function readSourceCode(source: ListSource): Sheet | undefined {
-  const { text, name, column } = source;
-  const lists = HAS_LITERAL.test(text) ? assignedLists(source) : [];
+  const { name, column } = source;
+  const lists = listsInCode(source);
   if (lists.length === 0) return undefined;
   const names = lists.map(([{ text }]) => text);
   if (column === "all") {

@@ -1,4 +1,4 @@
-import type { Line, Row } from "../../text/table.ts";
+import type { Line, Row, Worksheet } from "../../text/table.ts";
 import type { ListWarning } from "../notices.ts";
 
 /** How to read a list. */
@@ -7,6 +7,12 @@ export interface ReadOptions {
   column?: string;
   /** The text of the `.aff` file beside a Hunspell dictionary. */
   affixes?: string;
+  /** Those of a workbook, which are read in place of the text. */
+  worksheets?: readonly Worksheet[];
+  /** The column of clues, counted from 1, or 0 for none. By default, it is found. */
+  clueColumn?: number;
+  /** The same for topics. */
+  topicColumn?: number;
 }
 
 /** A file that is to be read. */
@@ -29,6 +35,8 @@ export interface Sheet {
   header?: readonly string[];
   /** Whether the form puts a word before its clue, so that two columns of text are no riddle. */
   wordFirst?: boolean;
+  /** Whether it was cut from lines that could also be whole entries. */
+  mayBeLines?: boolean;
   /** Whether the form has already done what `column` asks. */
   usedColumn?: boolean;
   /** Lines that are left out on a guess, which the user is warned of. */
@@ -53,10 +61,11 @@ export function wordRow({ number }: Line, text: string, topic?: string): SheetRo
 
 /** A function that gives the line of an offset in `text`. The offsets must not decrease. */
 export function lineCounter(text: string): (offset: number) => number {
-  const breaks = /\r\n?|\n/g;
-  let [line, next] = [1, breaks.exec(text)];
+  let [line, at] = [1, 0];
   return (offset) => {
-    for (; next && next.index < offset; next = breaks.exec(text)) line++;
+    for (; at < offset; at++) {
+      if (text[at] === "\r" || text[at] === "\n" && text[at - 1] !== "\r") line++;
+    }
     return line;
   };
 }

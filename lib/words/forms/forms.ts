@@ -1,11 +1,13 @@
+import { MAX_LINE_LENGTH } from "../../text/limits.ts";
 import { ListError } from "../notices.ts";
 import { readAnki } from "./anki.ts";
 import { readData, readSourceCode } from "./data.ts";
 import type { Form, ListSource, Sheet } from "./form.ts";
 import { readHunspell } from "./hunspell.ts";
 import { readKvtml } from "./kvtml.ts";
-import { readLines, readPairs } from "./lines.ts";
+import { readBracketed, readLines, readPairs } from "./lines.ts";
 import { readEveryWord, readOneLine, readWrapped, splitCards } from "./running_text.ts";
+import { readMarkdown, readWorksheets } from "./several_tables.ts";
 import { readTable } from "./table.ts";
 
 /** A file, and the name of the form that it has. */
@@ -16,10 +18,12 @@ export interface Recognised {
 
 /** Forms that a file announces by its syntax or its first lines. The first that fits wins. */
 const DECLARED_FORMS: readonly Form[] = [
+  { name: "a workbook", read: readWorksheets },
   { name: "a kvtml vocabulary", read: readKvtml },
   { name: "an Anki export", read: readAnki },
   { name: "JSON", read: readData },
   { name: "a list in source code", read: readSourceCode },
+  { name: "Markdown tables", read: readMarkdown },
   { name: "a Hunspell dictionary", read: readHunspell },
 ];
 
@@ -34,13 +38,18 @@ const GUESSED_FORMS: readonly Form[] = [
   { name: "every word in the file", read: readEveryWord },
   // Before tables, since a clue may have commas in it.
   { name: "words beside their clues", read: readPairs },
+  { name: "words with their clues in brackets", read: readBracketed },
   { name: "words on one line", read: readOneLine },
   { name: "words that run on", read: readWrapped },
-  { name: TABLE, read: readTable },
+  { name: TABLE, read: (source) => readTable(source) },
 ];
 
 /** A count is seldom kept exact. A first number further off than this may be an entry: "1984". */
 const COUNT_SLACK = { share: 0.1, entries: 2 };
+
+const MARKUP = /^\s*(?:<[?!a-z]|\{\\rtf)/i;
+/** A table whose first cell has markup in it: `<b>otter</b>,swims`. */
+const MARKED_UP_CELL = /^\s*<(b|i|u|p|em|strong|span|div|font)\b.{1,300}?<\/\1>[\t,;|]/i;
 
 function firstFitting(forms: readonly Form[], source: ListSource): Recognised | undefined {
   for (const { name, read } of forms) {
@@ -70,11 +79,18 @@ function readCounted(source: ListSource): Sheet | undefined {
 /** Finds the form of a file, and reads it by that. */
 export function recognise(source: ListSource): Recognised {
   const { text, name } = source;
+  // Programs write JSON and XML without line breaks.
+  if (!/^\s*[[{<]/.test(text) && source.lines.some(({ text }) => text.length > MAX_LINE_LENGTH)) {
+    throw new ListError({ kind: "tooLarge", what: "line", max: MAX_LINE_LENGTH }, name);
+  }
   if (/^\s*\{\s*"format"\s*:\s*\d+\s*,\s*"\w+"\s*:\s*(?![\s\d])/.test(text)) {
     throw new ListError({ kind: "runRecord" }, name);
   }
   const declared = firstFitting(DECLARED_FORMS, source);
   if (declared) return declared;
-  if (/^\s*(?:<[?!a-z]|\{\\rtf)/i.test(text)) throw new ListError({ kind: "markup" }, name);
-  return guessForm({ ...source, lines: splitCards(source) ?? source.lines });
+  if (MARKUP.test(text) && !MARKED_UP_CELL.test(text)) {
+    throw new ListError({ kind: "markup" }, name);
+  }
+  const { form, sheet } = guessForm({ ...source, lines: splitCards(source) ?? source.lines });
+  return { form, sheet: { ...sheet, mayBeLines: true } };
 }

@@ -2,7 +2,7 @@ import { type Line, most } from "../../text/table.ts";
 import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 
 /** The stem, then perhaps `/FLAGS`, then perhaps fields such as `po:noun`. */
-const ENTRY = /^((?:\\\/|[^/\t])+?)(?:\/(\S*)(?:\s.*)?|\t.*|\s+\w\w:.*)?$/;
+const ENTRY = /^((?:\\\/|[^/\t]){1,1000}?)(?:\/(\S*)(?:\s.*)?|\t.*|(?<!\s)\s+\w\w:.*)?$/;
 /** Real dictionaries flag a third of their stems or more. Other lists have a rare "and/or". */
 const FLAGGED_SHARE = { underCount: 0.1, alone: 0.3 };
 /** An affix that leaves a stem as it is. Captured: its flag, what it swaps, and the flags it adds. */

@@ -1,4 +1,5 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { MAX_NESTING } from "../../text/limits.ts";
 import { ListError } from "../notices.ts";
 import { lineCounter, type ListSource, type Sheet } from "./form.ts";
 
@@ -8,6 +9,14 @@ interface Card {
   texts: string[];
   comment: string;
   lesson?: string;
+}
+
+/** Entries with ever new languages must not make an endless table. */
+const MAX_LANGUAGES = 20;
+
+function isDeeperThan(levels: number, { children }: XmlElement): boolean {
+  return levels === 0 ||
+    children.some((child) => child instanceof XmlElement && isDeeperThan(levels - 1, child));
 }
 
 /** The elements at the end of a path of names. */
@@ -24,19 +33,20 @@ function textOf(parent: XmlElement | undefined, name: string): string {
 
 /** Each entry's id with the name of its lesson. An inner lesson comes later, and so wins. */
 function lessonsIn(parent: XmlElement): [string, string][] {
-  return find(parent, "container").flatMap((lesson) => [
-    ...[
+  return find(parent, "container").flatMap((lesson) => {
+    const name = textOf(lesson, "name");
+    const ids = [
       ...find(lesson, "entry").map(({ attributes }) => attributes.id),
       ...find(lesson, "entryid").map(({ text }) => text.trim()),
-    ].map((id): [string, string] => [id, textOf(lesson, "name")]),
-    ...lessonsIn(lesson),
-  ]);
+    ];
+    return [...ids.map((id): [string, string] => [id, name]), ...lessonsIn(lesson)];
+  });
 }
 
 function cardsOfVersion2(root: XmlElement): Card[] {
   const lessons = new Map(find(root, "lessons").flatMap(lessonsIn));
   const ids = new Set(find(root, "entries", "entry", "translation").map((t) => t.attributes.id));
-  const languages = [...ids].sort((a, b) => Number(a) - Number(b));
+  const languages = [...ids].sort((a, b) => Number(a) - Number(b)).slice(0, MAX_LANGUAGES);
   return find(root, "entries", "entry").map((element) => {
     const translations = languages.map((id) =>
       find(element, "translation").find(({ attributes }) => attributes.id === id)
@@ -64,13 +74,15 @@ function cardsOfVersion1(root: XmlElement): Card[] {
 function parse({ text, name }: ListSource): XmlElement {
   try {
     // Space before the declaration is an error in XML, but harms nobody.
-    const lenient = text.replace(/<\?xml[^>]*>/, (declaration) => declaration.replace(/./g, " "));
-    return parseXml(lenient, { includeOffsets: true, ignoreUndefinedEntities: true }).root!;
+    const lenient = text.replace(/<\?xml[^<>]*>/, (declaration) => declaration.replace(/./g, " "));
+    const root = parseXml(lenient, { includeOffsets: true, ignoreUndefinedEntities: true }).root!;
+    if (!isDeeperThan(MAX_NESTING, root)) return root;
   } catch (error) {
-    // A RangeError is the stack running out, under thousands of tags that are never closed.
-    if (!(error instanceof XmlError || error instanceof RangeError)) throw error;
-    throw new ListError({ kind: "broken", line: error instanceof XmlError ? error.line : 1 }, name);
+    if (error instanceof XmlError) throw new ListError({ kind: "broken", line: error.line }, name);
+    // This is the parser's stack running out.
+    if (!(error instanceof RangeError)) throw error;
   }
+  throw new ListError({ kind: "tooLarge", what: "nesting", max: MAX_NESTING }, name);
 }
 
 /** The vocabulary files of KHangMan, Kanagram, KWordQuiz and Parley. A column is a language. */

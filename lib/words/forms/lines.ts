@@ -1,9 +1,12 @@
 // The forms that people type: an entry on each line, alone or beside its clue.
 import { type Line, most, unquote } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
-import { areHeadings, isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
-import { ListError, placeOf } from "../notices.ts";
+import { cutTranslation, withoutMarkup } from "../asides.ts";
+import { isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
+import { unclearColumns } from "../columns.ts";
+import { judgeHeader } from "../headings.ts";
 import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
+import { sectionsOf } from "./sections.ts";
 
 const BULLET = /^\s*(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦]\s*|\d{1,4}[.)]\s*(?=[\p{L}*"]))/u;
 /** `Animals:` or `[Animals]`. */
@@ -16,6 +19,7 @@ const CLUE_MARKS: readonly RegExp[] = [
   /:+(?!\/\/)/,
   /\s(?:-{1,2}|–)\s|—|(?<=\p{L})–/u,
   /=>?|->|→/,
+  /\s(?:#+|~+|\/\/|>+|↔)\s|(?<=\p{L})##/u,
 ];
 /** Unless every line has one, and a phrase after it: `otter-swims in rivers`. */
 const HYPHEN_BEFORE_PHRASE = /^[^\s-]+-[^\s-]+ \S/;
@@ -53,7 +57,7 @@ function hasHeader([first, ...rest]: readonly SheetRow[], { name, column }: List
   if (rest.length === 0) return false;
   const heading = first.cells[0];
   if (sameHeading(heading, column)) return true;
-  if (/\.[ct]sv$/i.test(name)) return roleOf(heading) === "word";
+  if (/\.(?:[ct]sv|xlsx)$/i.test(name)) return roleOf(heading) === "word";
   const isCapitalised = ({ cells }: SheetRow): boolean => /^\p{Lu}/u.test(cells[0]);
   return isWordHeading(heading) && isCapitalised(first) && !rest.some(isCapitalised);
 }
@@ -62,7 +66,7 @@ function hasHeader([first, ...rest]: readonly SheetRow[], { name, column }: List
 export function readLines(source: ListSource): Sheet {
   const outline = outlineOf(source.lines);
   let rows = outline.rows;
-  for (const row of rows) row.cells[0] = unquote(row.text);
+  for (const row of rows) row.cells[0] = withoutMarkup(unquote(row.text));
   if (source.column === "line") return outline;
   const titles = hasTitle(rows) ? rows.slice(0, 1) : [];
   rows = rows.slice(titles.length);
@@ -71,11 +75,22 @@ export function readLines(source: ListSource): Sheet {
   return { titles, ignored: [...outline.ignored, header], header: header.cells, rows: body };
 }
 
+/** `la cuchara (spoon, ladle)`. The spaces and commas in such lines part no columns. */
+export function readBracketed(source: ListSource): Sheet | undefined {
+  const isEntry = ({ text }: Line): boolean => {
+    const [term] = cutTranslation(text.trim()) ?? [];
+    return term !== undefined && !/[\t;|]|,(?! -)/.test(term);
+  };
+  return source.lines.length > 1 && most(sampleOf(source.lines), isEntry)
+    ? readLines(source)
+    : undefined;
+}
+
 function cut(text: string, mark: RegExp): string[] {
   const found = mark.exec(text);
   if (!found || found.index === 0) return [unquote(text)];
   const cells = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
-  return cells.map((cell) => unquote(cell.trim()));
+  return cells.map((cell) => withoutMarkup(unquote(cell.trim())));
 }
 
 /** The mark that over half of the lines have, before any table's separator. The earliest wins. */
@@ -102,19 +117,30 @@ export function readPairs(source: ListSource): Sheet | undefined {
   const mark = findClueMark(outlineOf(sampleOf(source.lines)).rows, source.column);
   if (!mark) return undefined;
   const outline = outlineOf(source.lines);
-  let rows = outline.rows.map((row) => ({ ...row, cells: cut(row.text, mark) }));
+  let rows: SheetRow[] = outline.rows.map((row) => ({ ...row, cells: cut(row.text, mark) }));
   // "Animals: otter, heron, maple" could as well be a topic and its words.
-  const isSeries = ({ cells }: SheetRow): boolean => /^(?:[^\s,]+, ?){2,}[^\s,]+$/.test(cells[1]);
+  const isSeries = ({ cells }: SheetRow): boolean =>
+    /^[^\s,]+(?:, ?[^\s,]+){2}/.test(cells[1]) && !/[^,]\s|,\s*(?:,|$)/.test(cells[1]);
   if (source.column === undefined && most(rows, isSeries)) {
     if (rows.length === 1) return undefined;
-    throw new ListError({ kind: "ambiguous", ...placeOf(rows[0]) }, source.name);
+    throw unclearColumns({ rows, mayBeLines: true }, source.name);
   }
-  const titles = rows[0].cells.length === 1 && isPhrase(rows[0].text) ? rows.slice(0, 1) : [];
-  rows = rows.slice(titles.length);
+  const sections = sectionsOf(rows);
+  const [first] = sections.rows;
+  const isTitle = first === rows[0] && first.cells.length === 1 && isPhrase(first.text);
+  const titles = isTitle ? [first] : [];
+  rows = sections.rows.slice(titles.length);
+  const ignored = [...outline.ignored, ...sections.headings];
   const [top] = rows;
   const isHeader = rows.length > 1 && top.cells.length > 1 &&
-    (areHeadings(top.cells) || top.cells.some((cell) => sameHeading(cell, source.column)));
-  if (!isHeader) return { ...outline, titles, rows, wordFirst: true };
-  const ignored = [...outline.ignored, top];
-  return { titles, ignored, header: top.cells, rows: rows.slice(1), wordFirst: true };
+    (top.cells.some((cell) => sameHeading(cell, source.column)) ||
+      judgeHeader(top.cells) === "sure");
+  if (!isHeader) return { titles, ignored, rows, wordFirst: true };
+  return {
+    titles,
+    ignored: [...ignored, top],
+    header: top.cells,
+    rows: rows.slice(1),
+    wordFirst: true,
+  };
 }

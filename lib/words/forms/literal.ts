@@ -1,6 +1,7 @@
 // Reads the literals of JSON and of programming languages. `JSON.parse` would do only the first,
 // would give no line numbers, and would reorder keys.
-import { ListError } from "../notices.ts";
+import { MAX_ITEMS, MAX_LINE_LENGTH, MAX_NESTING } from "../../text/limits.ts";
+import { type Excess, ListError } from "../notices.ts";
 import { lineCounter } from "./form.ts";
 
 /** A string, or a number as it was written. */
@@ -29,7 +30,7 @@ const TOKEN = new RegExp(
   [
     /(?<blank>\s+|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$))/u,
     /(?<long>"""[^]*?"""|'{3}[^]*?'{3})/u,
-    /(?<string>"[^"\\\n]*(?:\\[^][^"\\\n]*)*"|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'|`[^`]*`)/u,
+    /(?<string>"[^"\\\n]*"|'[^'\\\n]*'|`[^`]*`)/u,
     /(?<bare>[\p{L}\p{N}_$.+-]+)/u,
     /=>|::|[^]/u,
   ].map(({ source }) => source).join("|"),
@@ -41,8 +42,6 @@ const SPLIT_CALL =
 const MORE_STRINGS = /[ \t]*,[\s\\]*["']/y;
 const CLOSERS = new Map([["[", "]"], ["{", "}"], ["(", ")"]]);
 const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", "\n": "" };
-/** Deeper than any list of words, and shallow enough for the stack. */
-const MAX_DEPTH = 50;
 
 function unescaped(raw: string): string {
   return raw.replace(
@@ -50,6 +49,15 @@ function unescaped(raw: string): string {
     (_, unit, byte, other) =>
       other ? ESCAPED[other] ?? other : String.fromCharCode(parseInt(unit ?? byte, 16)),
   );
+}
+
+/** Where the string that opens at `start` ends, or −1. A pattern would run out of stack on escapes. */
+function endOfString(text: string, start: number): number {
+  for (let at = start + 1; at < text.length && text[at] !== "\n"; at++) {
+    if (text[at] === text[start]) return at + 1;
+    if (text[at] === "\\") at++;
+  }
+  return -1;
 }
 
 function split({ text, line }: TextValue, separator: string | RegExp): TextValue[] {
@@ -63,6 +71,7 @@ function split({ text, line }: TextValue, separator: string | RegExp): TextValue
 export class LiteralReader {
   /** Where the next literal is looked for. */
   offset = 0;
+  #values = 0;
   readonly #text: string;
   readonly #name: string;
   readonly #lineAt: (offset: number) => number;
@@ -97,6 +106,18 @@ export class LiteralReader {
     return new ListError({ kind: "broken", line }, this.#name);
   }
 
+  #tooLarge(what: Excess, max: number): ListError {
+    return new ListError({ kind: "tooLarge", what, max }, this.#name);
+  }
+
+  /** The string that a token is or starts, with its quotation marks. */
+  #stringAt(token: RegExpExecArray): string | undefined {
+    const end = /^["']$/.test(token[0]) ? endOfString(this.#text, token.index) : -1;
+    if (end < 0) return token.groups!.string;
+    this.offset = end;
+    return this.#text.slice(token.index, end);
+  }
+
   #token(): RegExpExecArray | null {
     for (;;) {
       TOKEN.lastIndex = this.offset;
@@ -108,12 +129,15 @@ export class LiteralReader {
 
   #valueOf(token: RegExpExecArray, depth: number): Value | undefined {
     const line = this.#lineAt(token.index);
-    const { long, string } = token.groups!;
-    if (long || string) {
-      const text = unescaped(long?.slice(3, -3) ?? string.slice(1, -1));
+    if (++this.#values > MAX_ITEMS) throw this.#tooLarge("items", MAX_ITEMS);
+    if (depth > MAX_NESTING) throw this.#tooLarge("nesting", MAX_NESTING);
+    const raw = token.groups!.long?.slice(3, -3) ?? this.#stringAt(token)?.slice(1, -1);
+    if (raw !== undefined) {
+      if (raw.length > MAX_LINE_LENGTH) throw this.#tooLarge("line", MAX_LINE_LENGTH);
+      const text = unescaped(raw);
       return this.#splitIfAsked({ kind: "text", text, line });
     }
-    if (/^["'`\]})]$/.test(token[0]) || depth > MAX_DEPTH) throw this.#broken(line);
+    if (/^["'`\]})]$/.test(token[0])) throw this.#broken(line);
     const closer = CLOSERS.get(token[0]);
     return closer ? this.#splitIfAsked(this.#group(closer, line, depth + 1)) : undefined;
   }

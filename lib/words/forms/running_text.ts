@@ -9,6 +9,7 @@ import {
 } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
 import { areHeadings, isPhrase, isText, isWordHeading } from "../cells.ts";
+import { judgeHeader } from "../headings.ts";
 import { placeOf } from "../notices.ts";
 import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 import { findMark } from "./table.ts";
@@ -107,8 +108,9 @@ function sheetOf(
 /** Only a table has a header, numbers, gaps, or mostly phrases. */
 function isTable(table: readonly string[][]): boolean {
   const cells = filled(table.flat());
-  return table[0].some(isWordHeading) || areHeadings(filled(table[0])) || !cells.every(isText) ||
-    table.some((row) => row.slice(0, -1).includes("")) || most(cells, isPhrase);
+  return table[0].some(isWordHeading) || !cells.every(isText) ||
+    table.some((row) => row.slice(0, -1).includes("")) || most(cells, isPhrase) ||
+    judgeHeader(filled(table[0])) === "sure";
 }
 
 /** A table's rows are equally long. Wrapped lines end in the separator, or differ in length. */

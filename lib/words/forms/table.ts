@@ -11,17 +11,13 @@ import {
   splitCells,
 } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
-import {
-  areHeadings,
-  isNumber,
-  isPhrase,
-  isText,
-  isWordHeading,
-  roleOf,
-  sameHeading,
-} from "../cells.ts";
+import { hasHtml, withoutMarkup } from "../asides.ts";
+import { isNumber, isPhrase, isText, isWordHeading, roleOf, sameHeading } from "../cells.ts";
+import { judgeHeader } from "../headings.ts";
+import type { ListWarning } from "../notices.ts";
 import type { ListSource, Sheet } from "./form.ts";
 import { readLines } from "./lines.ts";
+import { type Sections, sectionsOf } from "./sections.ts";
 
 /** How far down a header is looked for in a table without numbers. */
 const TITLE_ROWS = 5;
@@ -81,7 +77,7 @@ function headerPosition(top: readonly Row[], column: string | undefined): number
     if (cells.some(isWordHeading)) return !isCard;
     if (cells.some((cell) => isText(cell) && sameHeading(cell, column))) return true;
     const headsClues = cells.map(roleOf).indexOf("clue") > 0 && !cells.some(isNumber);
-    return at === first && (areHeadings(cells) || headsClues);
+    return at === first && (headsClues || judgeHeader(cells) !== undefined);
   };
   // Of two, the upper one is a title.
   const header = findHeader(top, (row, at) => isHeader(row, at) ? at + 1 : 0);
@@ -91,7 +87,28 @@ function headerPosition(top: readonly Row[], column: string | undefined): number
 /** "Tier, Hinweis" is a header, but "Rücken, back" is a card. The user is told of such a guess. */
 function isSureHeader({ cells }: Row, column: string | undefined): boolean {
   return filled(cells).every(roleOf) ||
-    cells.some((cell) => isWordHeading(cell) || sameHeading(cell, column));
+    cells.some((cell) => isWordHeading(cell) || sameHeading(cell, column)) ||
+    judgeHeader(filled(cells)) === "sure";
+}
+
+/** A first row that alone has capitals may be a header that is not known. It is played all the same. */
+function findUnknownHeader([top, ...rest]: readonly Row[]): ListWarning[] {
+  const hasCapital = (cell: string): boolean => /^\p{Lu}/u.test(cell);
+  const cells = filled(top?.cells ?? []);
+  const standsOut = cells.length > 1 && cells.every(hasCapital) && rest.length > 1 &&
+    !most(sampleOf(rest), (row) => row.cells.some(hasCapital));
+  return standsOut ? [{ kind: "label", line: top.number, text: cells[0] }] : [];
+}
+
+/** The rows without the header's repeats, and with their topics. `above` is the line above them all. */
+function sectionsBelow(body: readonly Row[], header?: Row, above?: Row): Sections {
+  const repeats = new Set(body.filter(({ text }) => text === header?.text));
+  const rows = repeats.size > 0 ? body.filter((row) => !repeats.has(row)) : body;
+  const titled = sectionsOf(above ? [above, ...rows] : rows);
+  // Above a header, it is the title of the whole list, unless more such lines follow.
+  const isTopic = !above || titled.headings[0] === above && (!header || titled.headings.length > 1);
+  const sections = isTopic ? titled : sectionsOf(rows);
+  return { ...sections, headings: [...sections.headings, ...repeats] };
 }
 
 /** Between spaces, several words in a row are one phrase, and go where the single words are. */
@@ -115,14 +132,17 @@ function areWholePhrases(rows: readonly Row[]): boolean {
     rows.findLastIndex(isWhole) > rows.findIndex((row) => !isWhole(row));
 }
 
-/** Columns parted by tabs, semicolons, `|`, spaces or commas, with or without a header. */
-export function readTable({ column, ...source }: ListSource): Sheet | undefined {
+/** Columns parted by tabs, semicolons, `|`, spaces or commas, unless the separator is `stated`. */
+export function readTable(
+  { column, ...source }: ListSource,
+  stated?: Separator,
+): Sheet | undefined {
   const joined = source.text.includes('"') ? joinBrokenRows(source.lines) : source.lines;
   const lines = findMark(joined) ? joined : source.lines;
   // Quizlet writes the tab even after a word that has no clue.
   const hasTabs = most(sampleOf(lines), ({ text }) => /\S\t/.test(text)) &&
     lines.some(({ text }) => /\S\t\S/.test(text));
-  const mark = findMark(lines) ?? (hasTabs ? "\t" : undefined);
+  const mark = stated ?? findMark(lines) ?? (hasTabs ? "\t" : undefined);
   // Whoever asks for a column says that there are some.
   const isAsked = column !== undefined && lines.every(({ text }) => /\S\s+\S/.test(text));
   if (!mark && !isAsked) return undefined;
@@ -130,7 +150,7 @@ export function readTable({ column, ...source }: ListSource): Sheet | undefined 
   const rows = lines.map(({ number, text }) => ({
     number,
     text,
-    cells: splitCells(text, separator),
+    cells: splitCells(text, separator).map(withoutMarkup),
   }));
   // Empty columns after the first make no table.
   if (mark && rows.every(({ cells }) => cells[0] !== "" && filled(cells).length === 1)) {
@@ -146,17 +166,22 @@ export function readTable({ column, ...source }: ListSource): Sheet | undefined 
   if (hasNoColumns && separator === "," && areWholePhrases(sampleOf(rows))) return undefined;
   const untitled = Math.max(0, rows.slice(0, TITLE_ROWS).findIndex((row) => !isTitle(row)));
   const start = headerAt >= 0 ? headerAt + 1 : numberedAt >= 0 ? numberedAt : untitled;
-  const body = rows.slice(start);
-  const ignored = headerAt >= 0 && isSureHeader(rows[headerAt], column) ? [lines[headerAt]] : [];
+  const header = rows[headerAt];
+  const above = rows[(header ? headerAt : start) - 1];
+  const { rows: body, headings } = sectionsBelow(rows.slice(start), header, above);
+  const ignored = header && isSureHeader(header, column) ? [...headings, header] : headings;
   const hasPhrases = mark === " " && column === undefined;
+  // Flashcard programs export two columns, the word first, between tabs or with HTML in them.
+  const areCards = separator === "\t" && !stated ||
+    sampleOf(lines).some(({ text }) => hasHtml(text));
+  const isIgnored = new Set<Line>(ignored);
   return {
     rows: hasPhrases ? joinPhrases(body) : body,
     // Headings that are parted by spaces need not line up with the columns.
-    header: hasPhrases ? undefined : rows[headerAt]?.cells,
-    titles: lines.slice(0, start - ignored.length),
+    header: hasPhrases ? undefined : header?.cells,
+    titles: rows.slice(0, start).filter((row) => !isIgnored.has(row)),
     ignored,
-    // Flashcard programs export two columns between tabs, the word first.
-    wordFirst: separator === "\t" &&
-      !most(sampleOf(body), ({ cells }) => cells.filter(isText).length > 2),
+    warnings: header ? [] : findUnknownHeader(body),
+    wordFirst: areCards && !most(sampleOf(body), ({ cells }) => cells.filter(isText).length > 2),
   };
 }

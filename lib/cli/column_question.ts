@@ -1,0 +1,50 @@
+// Asks at a terminal which of a list's columns holds the words.
+import {
+  CATALOGUES,
+  LANGUAGE_CODES,
+  type LanguageCode,
+  languageCodeFor,
+} from "../i18n/languages.ts";
+import { SHELL, userLocales } from "../platform/system.ts";
+import { stderr } from "../platform/terminal/terminal.ts";
+import { quoteArgument } from "../text/shell.ts";
+import { sameHeading } from "../words/cells.ts";
+import { listColumns, type UnclearColumns } from "../words/notices.ts";
+import type { Arguments } from "./arguments.ts";
+
+/** A terminal hands over one line at a time, so nothing that is typed ahead is lost. */
+async function readAnswer(): Promise<string> {
+  const bytes = new Uint8Array(1024);
+  const length = await Deno.stdin.read(bytes);
+  if (length === null) stderr.write("\n");
+  return new TextDecoder().decode(bytes.subarray(0, length ?? 0)).trim();
+}
+
+/** The language of a command that has `--lang`. */
+export function playerLanguageOf(args: Arguments): LanguageCode {
+  return args.choice("lang", LANGUAGE_CODES) ?? languageCodeFor(userLocales());
+}
+
+/** The answer as `--column` would take it, or undefined if the user gives none. */
+export async function askForColumn(
+  { columns, mayBeLines }: UnclearColumns,
+  file: string,
+  language: LanguageCode,
+): Promise<string | undefined> {
+  const texts = CATALOGUES[language].command;
+  const choices = [
+    ...columns.flatMap(({ number, heading, cells }) => [String(number), heading || cells[0]]),
+    "all",
+    ...mayBeLines ? ["line"] : [],
+  ];
+  stderr.print(`${texts.whichColumn(file)}\n${listColumns(columns)}`);
+  for (;;) {
+    stderr.write(texts.columnPrompt);
+    const answer = await readAnswer();
+    if (answer === "") return undefined;
+    const choice = choices.find((choice) => sameHeading(choice, answer));
+    if (choice === undefined) continue;
+    stderr.print(texts.columnNextTime(`--column ${quoteArgument(choice, SHELL)}`));
+    return choice;
+  }
+}

@@ -1,0 +1,94 @@
+// Reads Excel's .xlsx. Its libraries are large, so import this only once a file is known to be a zip.
+import { Unzip, UnzipInflate, zipSync } from "fflate";
+import readSheets from "read-excel-file/universal";
+import { MAX_ITEMS, MAX_WORKBOOK_MIB } from "./limits.ts";
+import type { Worksheet } from "./table.ts";
+
+/** Why a zip file gave no sheets. */
+export type WorkbookFault = "noWorkbook" | "damaged" | "tooLarge";
+
+const MAX_BYTES = MAX_WORKBOOK_MIB * 1024 * 1024;
+const MAX_PARTS = 2000;
+/** Deflate grows a thousandfold at most, so a bomb is noticed a few megabytes past the limit. */
+const CHUNK_BYTES = 4096;
+const ROW_OR_CELL = /<(?:\w+:)?(row|c)\s[^<>]*>/g;
+
+/** The XML files in a zip, or undefined if they are too large. The sizes that it states may lie. */
+function unpack(bytes: Uint8Array): Record<string, Uint8Array> | undefined {
+  const parts: [string, Uint8Array[]][] = [];
+  let [size, count] = [0, 0];
+  const unzip = new Unzip((file) => {
+    count++;
+    if (!/\.xml(?:\.rels)?$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    parts.push([file.name, chunks]);
+    file.ondata = (error, chunk) => {
+      if (error) throw error;
+      size += chunk.length;
+      chunks.push(chunk);
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    unzip.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
+    if (size > MAX_BYTES || count > MAX_PARTS) return undefined;
+  }
+  return Object.fromEntries(parts.map(([name, chunks]) => [name, joined(chunks)]));
+}
+
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
+  return whole;
+}
+
+/** How many cells a sheet spreads over. The library fills in all that are left of or above one. */
+function extentOf(part: Uint8Array): number {
+  let [lastRow, height, width] = [0, 0, 0];
+  for (const [tag, element] of new TextDecoder().decode(part).matchAll(ROW_OR_CELL)) {
+    const address = /\sr\s*=\s*["']([^"']*)/.exec(tag)?.[1] ?? "1";
+    const [, letters, digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
+    if (digits === undefined) return Infinity;
+    lastRow = Math.max(lastRow, Number(digits));
+    if (element === "row" || tag.endsWith("/>")) continue;
+    height = lastRow;
+    width = Math.max(width, [...letters].reduce((n, c) => 26 * n + parseInt(c, 36) - 9, 0));
+  }
+  return Math.max(lastRow, height * width);
+}
+
+function spell(value: unknown): string {
+  if (value instanceof Date) return value.toJSON()?.replace("T00:00:00.000Z", "") ?? "";
+  const text = String(value ?? "").replace(/[\s\u0085]+/g, " ");
+  return text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+async function sheetsIn(bytes: Uint8Array): Promise<Worksheet[] | WorkbookFault> {
+  const parts = unpack(bytes);
+  if (!parts) return "tooLarge";
+  if (!parts["xl/workbook.xml"]) return "noWorkbook";
+  if (Object.values(parts).reduce((sum, part) => sum + extentOf(part), 0) > MAX_ITEMS) {
+    return "tooLarge";
+  }
+  // Packed again, so that the library reads only what was measured.
+  const checked = zipSync(parts, { level: 0 }).buffer as ArrayBuffer;
+  const sheets = await readSheets(checked, { parseNumber: (digits: string) => digits });
+  // Many cells can share one long text.
+  const length = sheets.flatMap(({ data }) => data).flat()
+    .reduce((sum: number, cell) => sum + (typeof cell === "string" ? cell.length : 0), 0);
+  if (length > MAX_BYTES) return "tooLarge";
+  return sheets.map(({ sheet: name, data }) => {
+    const isOneColumn = new Set(data.flatMap((row) =>
+      row.flatMap((cell, at) => cell === null ? [] : [at])
+    )).size === 1;
+    const lines = data.map((row) => row.map(spell).join(isOneColumn ? "" : "\t"));
+    return { name, text: lines.join("\n") };
+  }).filter(({ text }) => text.trim() !== "");
+}
+
+/** The sheets that hold something. */
+export function readWorkbook(bytes: Uint8Array): Promise<Worksheet[] | WorkbookFault> {
+  // The libraries have errors of many kinds for a damaged file.
+  return sheetsIn(bytes).catch(() => "damaged");
+}

@@ -1,0 +1,61 @@
+// What stands beside the word in a cell: markup, a note on its grammar, or its translation.
+import { unescape } from "@std/html/entities";
+import { most } from "../text/table.ts";
+import { sampleOf } from "../text/text.ts";
+import type { WordEntry } from "./entry.ts";
+
+const HTML = /<\/[a-z]\w*>|<(?:br|img)\b[^<>]*>|&#?\w+;/i;
+const GRAMMAR = "m f n mf nt pl sg adj adv v vt vi prep sth sb qn qc qch etw jdn jdm akk dat gen " +
+  "der die das le la el noun verb adjective adverb plural singular formal informal irregular";
+/** "m.", "+ Dat", "-n", "f, pl", but not "spoon". */
+const NOTE = new RegExp(
+  `^(?:[-+¨~].*|\\P{L}*|(?:(?:\\p{L}{1,6}\\.|(?:${
+    GRAMMAR.replaceAll(" ", "|")
+  }|e|e?s|e?n)(?!\\p{L}))[ ,/]*){1,4})$`,
+  "iu",
+);
+const LAST_BRACKET = /(?: [(\[]|（)([^()[\]（）]{1,300})[)\]）]$/;
+
+/** Whether a cell has HTML in it. A tag by itself may be what is to be learnt. */
+export function hasHtml(cell: string): boolean {
+  return HTML.test(cell) && !/^<\/?\w+>$/.test(cell);
+}
+
+/** The text that HTML shows. */
+export function withoutHtml(cell: string): string {
+  const text = cell.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, " ").replace(
+    /<\/?[a-z][^<>]*>/gi,
+    "",
+  );
+  return unescape(text);
+}
+
+/** A cell without HTML, and without Markdown's bold type. */
+export function withoutMarkup(cell: string): string {
+  if (!/[<&*]/.test(cell)) return cell;
+  return (hasHtml(cell) ? withoutHtml(cell) : cell).replace(/\*\*(\S[^*]*)\*\*/g, "$1").trim();
+}
+
+/** The word that a dictionary's entry is about: "ager" of "ager, agri m.". Else the whole text. */
+export function headwordOf(text: string): string {
+  const bare = text.replace(/ ?\([^()]*\)/g, "");
+  return /^(\S+(?: \S+)?)(?:,| \/) (?:\S+ ){0,2}\S+$/.exec(bare)?.[1] ?? bare;
+}
+
+/** "la cuchara (spoon)" as its term and its translation. */
+export function cutTranslation(text: string): [term: string, clue: string] | undefined {
+  const found = LAST_BRACKET.exec(text);
+  if (!found || found.index === 0 || NOTE.test(found[1].trim())) return undefined;
+  return [text.slice(0, found.index).trim(), found[1].trim()];
+}
+
+/** In a list that has its translations in brackets, makes them the clues. */
+export function withBracketsAsClues(entries: WordEntry[]): WordEntry[] {
+  const cutOf = ({ text, clue }: WordEntry): [string, string] | undefined =>
+    clue ? undefined : cutTranslation(text);
+  if (!most(sampleOf(entries), cutOf)) return entries;
+  return entries.map((entry) => {
+    const cut = cutOf(entry);
+    return cut ? { ...entry, text: cut[0], clue: cut[1] } : entry;
+  });
+}

@@ -1,0 +1,51 @@
+// Finds the lone lines that head groups of pairs, and so name their topics.
+import { filled, most } from "../../text/table.ts";
+import { sampleOf } from "../../text/text.ts";
+import { isPhrase, isText } from "../cells.ts";
+import type { SheetRow } from "./form.ts";
+
+/** Rows with their topics, and the lines that named those. */
+export interface Sections {
+  rows: SheetRow[];
+  headings: SheetRow[];
+}
+
+const isLone = ({ cells }: SheetRow): boolean => isText(cells[0]) && filled(cells).length === 1;
+const isPair = (row?: SheetRow): boolean => !!row && row.cells.filter(isText).length > 1;
+const isCapitalised = ({ cells }: SheetRow): boolean => /^\p{Lu}/u.test(cells[0]);
+
+/** A lone line may as well be a word that lacks its clue, so something must set it apart. */
+function findHeadings(rows: readonly SheetRow[]): SheetRow[] {
+  const lone = [...rows.keys()].filter((at) => isLone(rows[at]));
+  const candidates = lone.filter((at) => isPair(rows[at + 1]));
+  if (candidates.length === 0 || !most(sampleOf(rows), isPair)) return [];
+  const followsGap = (at: number): boolean => at > 0 && rows[at].number > rows[at - 1].number + 1;
+  const isDoubleSpaced = most(
+    [...rows.keys()],
+    (at) => followsGap(at) && isPair(rows[at - 1]) && isPair(rows[at]),
+  );
+  const isOutline = lone[0] === 0 && candidates.length === lone.length;
+  const hasCapitals = most(sampleOf(rows).filter(isPair), isCapitalised);
+
+  const found = candidates.filter((at) => {
+    const [text] = rows[at].cells;
+    const isSetApart = followsGap(at) && !isDoubleSpaced;
+    if (isPhrase(text) && (at === 0 || isSetApart || /^\P{Ll}.* \d+\b/u.test(text))) return true;
+    return isOutline && (isSetApart || isCapitalised(rows[at]) && !hasCapitals);
+  });
+  if (found[0] > 0 && candidates[0] === 0) found.unshift(0);
+  return found.map((at) => rows[at]);
+}
+
+/** Takes the headings out of `all`, and makes each the topic of the rows below it. */
+export function sectionsOf(all: readonly SheetRow[]): Sections {
+  const headings = findHeadings(all);
+  const rows: SheetRow[] = [];
+  let passed = 0;
+  for (const row of all) {
+    if (row === headings[passed]) passed++;
+    else if (passed === 0 || row.topic) rows.push(row);
+    else rows.push({ ...row, topic: headings[passed - 1].cells[0].replace(/:$/, "") });
+  }
+  return { rows, headings };
+}
