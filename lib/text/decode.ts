@@ -8,6 +8,7 @@ const ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be " +
   "cp1250 cp1251 cp1252 cp1254 cp850 cp932 mac-roman";
 /** The commonest code page wins a close call. A few Spanish words would pass for Polish. */
 const ODDS: Record<string, number | undefined> = { "Windows-1252": 1.25 };
+const SAMPLE_BYTES = 512 * 1024;
 
 /** A file's text. */
 export interface DecodedText {
@@ -16,16 +17,45 @@ export interface DecodedText {
   guessedEncoding?: string;
 }
 
+/**
+ * The part of a file that shows its encoding, since the detector takes 40 bytes of memory for each
+ * one. Only what is beyond ASCII tells anything, and that may come late.
+ */
+function tellingPart(bytes: Uint8Array): Uint8Array {
+  let start = 0;
+  const isAscii = (part: Uint8Array): boolean => part.every((byte) => byte > 0 && byte < 0x80);
+  while (
+    start + SAMPLE_BYTES < bytes.length && isAscii(bytes.subarray(start, start + SAMPLE_BYTES / 2))
+  ) {
+    start += SAMPLE_BYTES / 2;
+  }
+  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
+  if (start + SAMPLE_BYTES >= bytes.length) return sample;
+  // It must not end within a letter.
+  const end = sample.findLastIndex((byte, at) => byte < 0x40 && at % 2 === 1) + 1;
+  return end > SAMPLE_BYTES / 2 ? sample.subarray(0, end) : sample;
+}
+
+/** One zero byte makes the detector take any text for UTF-16. That has a zero with each line break. */
+function hasStrayZero(bytes: Uint8Array): boolean {
+  const count = (value: number): number =>
+    bytes.subarray(0, SAMPLE_BYTES).filter((byte) => byte === value).length;
+  return bytes[0] < 0xfe && 2 * count(0) < count(0x0a);
+}
+
 /** Decodes a text file. Undefined if it is none: no text has a zero in it. */
 export function decodeText(bytes: Uint8Array): DecodedText | undefined {
-  const options = { maxBytes: bytes.length || 1, includeEncodings: ENCODINGS.split(" ") };
-  const [{ encoding }] = chardet.detectAll(bytes, { ...options, ignoreThreshold: true })
+  const options = { maxBytes: SAMPLE_BYTES, includeEncodings: ENCODINGS.split(" ") };
+  const [{ encoding }] = chardet.detectAll(tellingPart(bytes), {
+    ...options,
+    ignoreThreshold: true,
+  })
     .map(({ encoding, confidence }) => {
       // It names no encoding for text that starts like a picture, as a list with BMW on top does.
       return { encoding: encoding ?? "utf-8", odds: confidence * (ODDS[encoding ?? ""] ?? 1) };
     }).sort((a, b) => b.odds - a.odds);
   const text = iconv.decode(bytes, encoding.replace(/-SIG$/, ""));
-  if (text.includes("\0")) return undefined;
+  if (text.includes("\0") || /^utf-16/i.test(encoding) && hasStrayZero(bytes)) return undefined;
   return /^(?:ascii|utf-)/i.test(encoding) ? { text } : { text, guessedEncoding: encoding };
 }
 

@@ -1,7 +1,7 @@
 // Reads Excel's .xlsx. Its libraries are large, so import this only once a file is known to be a zip.
 import { Unzip, UnzipInflate, zipSync } from "fflate";
 import readSheets from "read-excel-file/universal";
-import { MAX_ITEMS, MAX_WORKBOOK_MIB } from "./limits.ts";
+import { MAX_ITEMS, MAX_LINE_LENGTH, MAX_WORKBOOK_MIB } from "./limits.ts";
 import type { Worksheet } from "./table.ts";
 
 /** Why a zip file gave no sheets. */
@@ -78,6 +78,10 @@ async function sheetsIn(bytes: Uint8Array): Promise<Worksheet[] | WorkbookFault>
   const length = sheets.flatMap(({ data }) => data).flat()
     .reduce((sum: number, cell) => sum + (typeof cell === "string" ? cell.length : 0), 0);
   if (length > MAX_BYTES) return "tooLarge";
+  const hasLongRow = sheets.some(({ data }) =>
+    data.some((row) => row.join().length > MAX_LINE_LENGTH)
+  );
+  if (hasLongRow) return "tooLarge";
   return sheets.map(({ sheet: name, data }) => {
     const isOneColumn = new Set(data.flatMap((row) =>
       row.flatMap((cell, at) => cell === null ? [] : [at])

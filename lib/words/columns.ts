@@ -11,7 +11,7 @@ import {
   roleOf,
   sameHeading,
 } from "./cells.ts";
-import type { Sheet } from "./forms/form.ts";
+import type { ReadOptions, Sheet } from "./forms/form.ts";
 import { roleOfHeading, writtenRoleOf } from "./headings.ts";
 import { type ColumnPreview, ListError, placeOf } from "./notices.ts";
 
@@ -139,8 +139,9 @@ function headedColumn(
   return first === languages[0] ? first.at : undefined;
 }
 
-/** Chooses the columns of a sheet. `asked` is what `--column` was given. */
-export function chooseColumns(sheet: Sheet, asked: string | undefined, name: string): Columns {
+/** Chooses the columns of a sheet that the user has not. */
+export function chooseColumns(sheet: Sheet, options: ReadOptions, name: string): Columns {
+  const { column: asked, clueColumn, topicColumn } = options;
   const { rows, header = [], wordFirst } = sheet;
   const isPlain = rows.every(({ cells }) => cells.length === 1);
   if (isPlain && asked === undefined) return { word: 0, clues: [], isGuess: false };
@@ -150,13 +151,16 @@ export function chooseColumns(sheet: Sheet, asked: string | undefined, name: str
     : askedColumn(sheet, columns, asked, name);
   const word = named ?? guessedColumn(sheet, columns, name).at;
 
+  const isFree = (at: number): boolean =>
+    at !== word && at + 1 !== clueColumn && at + 1 !== topicColumn;
+  const chosen = (number: number): number[] => number > 0 ? [number - 1] : [];
   // Under a heading, a number will do: lessons are numbered.
   const headedAs = (role: Role): number[] =>
     [...header.slice(0, MAX_COLUMNS).keys()].filter((at) =>
-      at !== word && writtenRoleOf(header[at]) === role && rows.some(({ cells }) => cells[at])
+      isFree(at) && writtenRoleOf(header[at]) === role && rows.some(({ cells }) => cells[at])
     );
-  const rest = columns.filter(({ at }) => at !== word);
-  const topic = headedAs("topic")[0] ??
+  const rest = columns.filter(({ at }) => isFree(at));
+  const topic = topicColumn !== undefined ? chosen(topicColumn)[0] : headedAs("topic")[0] ??
     rest.find(({ heading, isCategory }) => isCategory && !heading)?.at;
   const spare = rest.filter(({ at, isCategory }) => at !== topic && !isCategory);
   // Of several columns under unknown headings, one may be a plural that gives the word away.
@@ -167,7 +171,9 @@ export function chooseColumns(sheet: Sheet, asked: string | undefined, name: str
     isFull && !roleOf(heading) && (at < word || heading !== "" && !wordFirst);
   return {
     word,
-    clues: [...new Set([...headedAs("clue"), ...clue ? [clue.at] : []])],
+    clues: clueColumn !== undefined
+      ? chosen(clueColumn)
+      : [...new Set([...headedAs("clue"), ...clue ? [clue.at] : []])],
     topic,
     isGuess: named === undefined && rest.some(isPassedOver),
   };

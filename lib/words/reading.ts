@@ -76,16 +76,6 @@ function flatten(sheet: Sheet): Sheet {
   return { ...sheet, rows, header: undefined };
 }
 
-/** The columns that were found, but for those that the user has chosen. */
-function withChoices(found: Columns, { clueColumn, topicColumn }: ReadOptions): Columns {
-  const chosen = (number: number | undefined, others: number[]): number[] => {
-    if (number !== undefined) return number > 0 ? [number - 1] : [];
-    return others.filter((at) => at + 1 !== clueColumn && at + 1 !== topicColumn);
-  };
-  const [topic] = chosen(topicColumn, found.topic === undefined ? [] : [found.topic]);
-  return { ...found, clues: chosen(clueColumn, found.clues), topic };
-}
-
 /** Reads a list in any form. Throws a `ListError` if it is no list, or is ambiguous. */
 export function readList(text: string, name: string, options: ReadOptions = {}): Reading {
   if (hasTooManyItems(options.worksheets?.map(({ text }) => text).join("\n") ?? text)) {
@@ -95,7 +85,7 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
   const sheet = options.column === "all" ? flatten(found) : found;
   const isSettled = sheet.usedColumn || options.column === "all" || options.column === "line";
   const asked = isSettled || sheet.rows.length === 0 ? undefined : options.column;
-  const columns = withChoices(chooseColumns(sheet, asked, name), options);
+  const columns = chooseColumns(sheet, { ...options, column: asked }, name);
   const isTable = sheet.rows.some(({ cells }) => cells.length > 1);
 
   const skipped = (sheet.titles ?? [])

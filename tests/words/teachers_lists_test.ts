@@ -260,6 +260,7 @@ for (
     ["five million escapes in a string", () => `["${"\\n".repeat(5_000_000)}"]`, "line"],
     ["over five million words", () => "a\n".repeat(5_000_001), "items"],
     ["over five million cells", () => `a${",".repeat(5_000_002)}`, "items"],
+    ["an endless line in a bracket", () => `[${"ő".repeat(5_000_001)}`, "line"],
     ["an endless line", () => "a".repeat(5_000_001), "line"],
   ]
 ) {

@@ -16,12 +16,16 @@ export interface Recognised {
   sheet: Sheet;
 }
 
-/** Forms that a file announces by its syntax or its first lines. The first that fits wins. */
-const DECLARED_FORMS: readonly Form[] = [
+/** Forms that programs write, perhaps without a line break. The first that fits wins. */
+const STORED_FORMS: readonly Form[] = [
   { name: "a workbook", read: readWorksheets },
   { name: "a kvtml vocabulary", read: readKvtml },
   { name: "an Anki export", read: readAnki },
   { name: "JSON", read: readData },
+];
+
+/** Other forms that a file announces by its syntax or its first lines. The first that fits wins. */
+const DECLARED_FORMS: readonly Form[] = [
   { name: "a list in source code", read: readSourceCode },
   { name: "Markdown tables", read: readMarkdown },
   { name: "a Hunspell dictionary", read: readHunspell },
@@ -79,12 +83,13 @@ function readCounted(source: ListSource): Sheet | undefined {
 /** Finds the form of a file, and reads it by that. */
 export function recognise(source: ListSource): Recognised {
   const { text, name } = source;
-  // Programs write JSON and XML without line breaks.
-  if (!/^\s*[[{<]/.test(text) && source.lines.some(({ text }) => text.length > MAX_LINE_LENGTH)) {
-    throw new ListError({ kind: "tooLarge", what: "line", max: MAX_LINE_LENGTH }, name);
-  }
   if (/^\s*\{\s*"format"\s*:\s*\d+\s*,\s*"\w+"\s*:\s*(?![\s\d])/.test(text)) {
     throw new ListError({ kind: "runRecord" }, name);
+  }
+  const stored = firstFitting(STORED_FORMS, source);
+  if (stored) return stored;
+  if (source.lines.some(({ text }) => text.length > MAX_LINE_LENGTH)) {
+    throw new ListError({ kind: "tooLarge", what: "line", max: MAX_LINE_LENGTH }, name);
   }
   const declared = firstFitting(DECLARED_FORMS, source);
   if (declared) return declared;

@@ -26,15 +26,16 @@ export interface Dictionary {
 /** What a literal stands for. */
 export type Value = TextValue | List | Dictionary;
 
+/** It does without the `u` flag, with which a long token would run out of stack. */
 const TOKEN = new RegExp(
   [
-    /(?<blank>\s+|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$))/u,
-    /(?<long>"""[^]*?"""|'{3}[^]*?'{3})/u,
-    /(?<string>"[^"\\\n]*"|'[^'\\\n]*'|`[^`]*`)/u,
-    /(?<bare>[\p{L}\p{N}_$.+-]+)/u,
-    /=>|::|[^]/u,
+    /(?<blank>\s+|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$))/,
+    /(?<long>"""[^]*?"""|'{3}[^]*?'{3})/,
+    /(?<string>"[^"\\\n]*"|'[^'\\\n]*'|`[^`]*`)/,
+    /(?<bare>[\w$.+\u00c0-\u1fff\u3040-\ufdff-]+)/,
+    /=>|::|[^]/,
   ].map(({ source }) => source).join("|"),
-  "uy",
+  "y",
 );
 /** `.split()` or `.strip().splitlines()`. The separator is captured if it is a string. */
 const SPLIT_CALL =

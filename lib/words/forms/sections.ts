@@ -20,10 +20,8 @@ function findHeadings(rows: readonly SheetRow[]): SheetRow[] {
   const candidates = lone.filter((at) => isPair(rows[at + 1]));
   if (candidates.length === 0 || !most(sampleOf(rows), isPair)) return [];
   const followsGap = (at: number): boolean => at > 0 && rows[at].number > rows[at - 1].number + 1;
-  const isDoubleSpaced = most(
-    [...rows.keys()],
-    (at) => followsGap(at) && isPair(rows[at - 1]) && isPair(rows[at]),
-  );
+  const laterPairs = [...rows.keys()].filter((at) => isPair(rows[at - 1]) && isPair(rows[at]));
+  const isDoubleSpaced = most(laterPairs, followsGap);
   const isOutline = lone[0] === 0 && candidates.length === lone.length;
   const hasCapitals = most(sampleOf(rows).filter(isPair), isCapitalised);
 
