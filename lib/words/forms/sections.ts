@@ -10,6 +10,9 @@ export interface Sections {
   headings: SheetRow[];
 }
 
+/** Names are this share of a list at most. With more capitals, one on a lone line says nothing. */
+const NAME_SHARE = 0.05;
+
 const isLone = ({ cells }: SheetRow): boolean => isText(cells[0]) && filled(cells).length === 1;
 const isPair = (row?: SheetRow): boolean => !!row && row.cells.filter(isText).length > 1;
 const isCapitalised = ({ cells }: SheetRow): boolean => /^\p{Lu}/u.test(cells[0]);
@@ -23,13 +26,14 @@ function findHeadings(rows: readonly SheetRow[]): SheetRow[] {
   const laterPairs = [...rows.keys()].filter((at) => isPair(rows[at - 1]) && isPair(rows[at]));
   const isDoubleSpaced = most(laterPairs, followsGap);
   const isOutline = lone[0] === 0 && candidates.length === lone.length;
-  const hasCapitals = most(sampleOf(rows).filter(isPair), isCapitalised);
+  const hasCapitals = rows.filter(isPair).filter(isCapitalised).length > NAME_SHARE * rows.length;
 
   const found = candidates.filter((at) => {
     const [text] = rows[at].cells;
     const isSetApart = followsGap(at) && !isDoubleSpaced;
     if (isPhrase(text) && (at === 0 || isSetApart || /^\P{Ll}.* \d+\b/u.test(text))) return true;
-    return isOutline && (isSetApart || isCapitalised(rows[at]) && !hasCapitals);
+    return isOutline &&
+      (isSetApart || isCapitalised(rows[at]) && !hasCapitals && isPair(rows[at + 2]));
   });
   if (found[0] > 0 && candidates[0] === 0) found.unshift(0);
   return found.map((at) => rows[at]);
