@@ -6,7 +6,7 @@ import { makeGamePage } from "../web/game/page.tsx";
 import { PICTURES } from "../web/game/page_data.ts";
 import { makeQrPage } from "../web/qr/page.tsx";
 import { type Addresses, addressesOf } from "./addresses.ts";
-import { type Log, notFound, type Routes, serveRoutes } from "./http.ts";
+import { type Log, notFound, type Route, type Routes, serveRoutes } from "./http.ts";
 
 /** Where the page with the large code is. */
 export const QR_PATH = "/qr";
@@ -28,9 +28,27 @@ function makeBuiltInGame(): Promise<string> {
   );
 }
 
-/** The pages as files, by relative path. They work from any folder of any web host. */
+async function loadMakePage(game: string, language?: LanguageCode): Promise<string> {
+  return (await import("../web/make/page.tsx")).makeMakePage(game, language);
+}
+
+/** A route for a page that is made when it is first asked for. */
+function pageRoute(make: () => Promise<string>): Route {
+  let page: Promise<string> | undefined;
+  return { GET: async () => respondPage(await (page ??= make())) };
+}
+
+/** The page that makes a game, and the game that its links lead to. */
+export function makePageRoutes(language: LanguageCode): Record<string, Route> {
+  return {
+    [MAKE_PATH]: pageRoute(() => loadMakePage("play", language)),
+    "/play": pageRoute(makeBuiltInGame),
+  };
+}
+
+/** The same two pages as files, by relative path. They work from any folder of any web host. */
 export async function makeStaticGameFiles(): Promise<Record<string, string>> {
-  return { "play.html": await makeBuiltInGame() };
+  return { "play.html": await makeBuiltInGame(), "make.html": await loadMakePage("play.html") };
 }
 
 /** Serves the game's `page` for as long as the program runs, and says where. */
@@ -46,6 +64,7 @@ export function serveGame(
       GET: async () =>
         respondPage(await makeQrPage(`http://${addresses.best}`, language, addresses.obstacle)),
     },
+    ...makePageRoutes(language),
     "*": notFound("The game is at /."),
   };
   const port = serveRoutes(routes, address, log);

@@ -1,11 +1,10 @@
 // `gallows play --scorm`, played in Chromium against scorm-again, an independent SCORM runtime.
 import { parseXml } from "@rgrove/parse-xml";
 import { assertEquals, assertMatch } from "@std/assert";
-import { fromFileUrl } from "@std/path";
 import { strFromU8, unzipSync } from "fflate";
+import RUNTIME from "scorm-again/scorm12" with { type: "text" };
 import { assertRefused, sandboxTest, until } from "../support/gallows.ts";
 import { pageTest, withSite } from "../support/game_page.ts";
-import RUNTIME from "scorm-again/scorm12" with { type: "text" };
 
 const LIST = "word\tclue\nBär\tbear\nice cream\tEis\nle sapin (m.)\tfir\ndog\tHund\n";
 const SOLUTIONS = { bear: "Bär", Eis: "ice cream", fir: "le sapin", Hund: "dog" };

@@ -1,0 +1,43 @@
+// Files in and out of the page. Nothing here touches the network.
+import { CATALOGUES } from "../../i18n/languages.ts";
+import type { GameList } from "../../play/setup.ts";
+import type { ListText } from "../../words/list_file.ts";
+import {
+  fingerprintOf,
+  type GamePageData,
+  type PageOptions,
+  scramblePage,
+  titleOf,
+} from "../game/page_data.ts";
+
+/** A larger file is no class's word list, and would stall the page. */
+export const MAX_FILE_MIB = 8;
+
+/** Decodes a file as the command does. Throws a `ListError` if it is neither text nor a workbook. */
+export async function decodeFile(file: File): Promise<ListText> {
+  // iconv-lite asks for two of Node's modules, and the bundle passes that on to a global `require`.
+  const modules: Record<string, unknown> = {};
+  Object.assign(globalThis, { require: (name: string): unknown => modules[name] });
+  modules["node:buffer"] = (await import("npm:buffer@6.0.3")).default;
+  modules["node:string_decoder"] = (await import("npm:string_decoder@1.3.0")).default;
+  const { decodeList } = await import("../../words/list_file.ts");
+  return decodeList(new Uint8Array(await file.arrayBuffer()), file.name);
+}
+
+/** The game of this list as one file. `template` is the page of any other game. */
+export function fillGamePage(template: string, options: PageOptions, list: GameList): string {
+  const page = new DOMParser().parseFromString(template, "text/html");
+  const scrambled = scramblePage(options, new Map([[options.language, list]]));
+  const data: GamePageData = { id: fingerprintOf(scrambled), scrambled };
+  page.title = titleOf(options);
+  page.documentElement.lang = options.language;
+  page.querySelector("noscript")!.textContent = CATALOGUES[options.language].page.needsScript;
+  page.getElementById("data")!.textContent = JSON.stringify(data);
+  return `<!DOCTYPE html>\n${page.documentElement.outerHTML}\n`;
+}
+
+/** Has the browser save a file. It makes the name safe for its own system. */
+export function saveFile(name: string, content: string | Uint8Array, type: string): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
