@@ -31,6 +31,8 @@ export interface PartMaker {
   /** Starts on a run that is being played. It must be the first that `partsOf` is asked about. */
   follow(live: LiveGames): void;
   partsOf(request: PartsRequest): Promise<FoundParts>;
+  /** One of its threads, if it would share one. */
+  spareThread?(): Thread | undefined;
   /** Ends the threads. */
   close(): void;
 }
@@ -82,6 +84,10 @@ export class SearchedParts implements PartMaker {
       return [{ games: wanted, moves, rivals }];
     });
     return { parts: (await Promise.all(parts)).flat(), remembers };
+  }
+
+  spareThread(): Thread | undefined {
+    return this.#pool.spareThread();
   }
 
   close(): void {

@@ -42,7 +42,7 @@ export class Reviewer {
     this.#partMaker = basisOf(challenge.terms) === "search"
       ? new SearchedParts(challenge)
       : new EstimatedParts(challenge);
-    this.#skillJudge = new SkillJudge(challenge);
+    this.#skillJudge = new SkillJudge(challenge, () => this.#partMaker.spareThread?.());
   }
 
   /**

@@ -102,6 +102,14 @@ export class SearchPool<Api> {
     return task.result.promise as Promise<Output>;
   }
 
+  /**
+   * The thread that gets the least to do, for other work that searches. A thread of its own would
+   * have to compile the search again. It ends with the pool, and is undefined if that has none.
+   */
+  spareThread(): Thread | undefined {
+    return this.threads > 0 ? this.#lanes.at(-1)!.thread ??= new Thread() : undefined;
+  }
+
   /** Lets any thread take a length's next job, which cannot then rely on what earlier ones built. */
   release(length: number): void {
     this.#laneOf.delete(length);

@@ -20,11 +20,14 @@ export const SKILL_SERVICE: Service<{ secrets: readonly string[]; rules: Rules }
 /** Estimates the skill of runs on one challenge, in turn, on a thread that starts when needed. */
 export class SkillJudge {
   readonly #challenge: Challenge;
+  readonly #borrowThread: (() => Thread | undefined) | undefined;
   #thread: Thread | undefined;
   #call: Call<SkillEstimator> | undefined;
 
-  constructor(challenge: Challenge) {
+  /** `borrowThread` may give a thread to share, which closing ends too. */
+  constructor(challenge: Challenge, borrowThread?: () => Thread | undefined) {
     this.#challenge = challenge;
+    this.#borrowThread = borrowThread;
   }
 
   /** Starts on a run that is being played, which makes judging it next quicker. */
@@ -44,7 +47,7 @@ export class SkillJudge {
 
   #started(): Call<SkillEstimator> {
     const { secrets, terms: { rules } } = this.#challenge;
-    this.#thread ??= new Thread();
+    this.#thread ??= this.#borrowThread?.() ?? new Thread();
     return this.#call ??= this.#thread.start(SKILL_SERVICE, { secrets, rules });
   }
 }
