@@ -54,8 +54,18 @@ export function decodeText(bytes: Uint8Array): DecodedText | undefined {
       // It names no encoding for text that starts like a picture, as a list with BMW on top does.
       return { encoding: encoding ?? "utf-8", odds: confidence * (ODDS[encoding ?? ""] ?? 1) };
     }).sort((a, b) => b.odds - a.odds);
-  const text = iconv.decode(bytes, encoding.replace(/-SIG$/, ""));
-  if (text.includes("\0") || /^utf-16/i.test(encoding) && hasStrayZero(bytes)) return undefined;
+  if (/^utf-16/i.test(encoding) && hasStrayZero(bytes)) return undefined;
+  // In pieces, since the decoder too takes many times the memory of what it is given.
+  const decoder = iconv.getDecoder(encoding.replace(/-SIG$/, "").replace("ascii", "utf-8"));
+  let text = "";
+  for (let at = 0; at < bytes.length; at += SAMPLE_BYTES) {
+    const piece = decoder.write(
+      bytes.subarray(at, at + SAMPLE_BYTES) as Parameters<typeof decoder.write>[0],
+    );
+    if (piece.includes("\0")) return undefined;
+    text += piece;
+  }
+  text += decoder.end() ?? "";
   return /^(?:ascii|utf-)/i.test(encoding) ? { text } : { text, guessedEncoding: encoding };
 }
 

@@ -44,6 +44,7 @@ const CLASS_LISTS: Record<string, Writer> = {
 const MILLION = 1_000_000;
 const COSTLY: Record<string, () => string | Uint8Array> = {
   "30 MB of blank lines": () => `otter${"\n".repeat(30 * MILLION)}`,
+  "30 MB in Windows-1252": () => new Uint8Array(30 * MILLION).fill(10).fill(0xe4, 0, 3),
   "30 MB of short lines": () => "a\n".repeat(15 * MILLION),
   "a million spaces": () => `2\nä/S\nb${" ".repeat(MILLION)}c/S`,
   "a million quotes": () => `a,"${'""'.repeat(MILLION)}\nb,c"`,
@@ -66,12 +67,12 @@ async function costOf(command: string, content: string | Uint8Array): Promise<st
     path,
     typeof content === "string" ? new TextEncoder().encode(content) : content,
   );
-  const options = {
+  const options: Deno.CommandOptions = {
     args: [command, path],
     stdout: "null",
     stderr: "null",
     signal: AbortSignal.timeout(60_000),
-  } as const;
+  };
   const child = new Deno.Command(join(ROOT, "dist", "gallows"), options).spawn();
   let [seconds, mb] = [0, 0];
   const timer = setInterval(() => {

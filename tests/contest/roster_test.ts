@@ -169,6 +169,7 @@ Deno.test("a roster loses nothing on a trip through a spreadsheet", () => {
   for (
     const saved of [
       csvOf(first, excelCsv("de")),
+      csvOf(first, excelCsv("de", "\t")),
       inOneColumn(csv),
       csv.replaceAll("'+", "+"),
       linesOf(csv).map((line) => `"${line.replaceAll('"', '""')}"`).join("\n"),

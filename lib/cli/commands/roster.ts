@@ -12,7 +12,7 @@ import { networkAddresses } from "../../platform/net/http_listener.ts";
 import { SHELL } from "../../platform/system.ts";
 import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { DEFAULT_PORT } from "../../protocol/protocol.ts";
-import { excelCsv, makeCsv } from "../../report/csv.ts";
+import { type CsvForm, makeCsv } from "../../report/csv.ts";
 import { parseServerUrl, withLastSlash } from "../../runner/remote/address.ts";
 import { checkOutputs, holdingOf, type OutputFile } from "../../storage/outputs.ts";
 import { readTableText } from "../../storage/user_files.ts";
@@ -23,6 +23,7 @@ import { makeSlipsPage, playersOnSlips } from "../../web/slips/page.tsx";
 import { COPY_OUT } from "../../words/notices.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../command.ts";
+import { excelFormOf, SEPARATOR_OPTION } from "../options.ts";
 
 /** More than any class has. The roster itself has them all. */
 const NAMES_SHOWN = 500;
@@ -31,6 +32,7 @@ interface RosterOptions {
   source: string;
   /** Without it, the roster goes to standard output. */
   csv?: string;
+  csvForm: CsvForm;
   slips?: string;
   /** The server on the slips, if that is not this machine. */
   address?: string;
@@ -41,10 +43,12 @@ interface RosterOptions {
 function readOptions(args: Arguments): RosterOptions {
   const [source] = positionalsOf(roster, args, ["FILE"]);
   args.require(["address"], "slips", "Add --slips slips.html.");
+  args.require(["separator"], "csv", "Add --csv players.csv.");
   const csv = args.text("csv") === "-" ? undefined : args.text("csv");
   return {
     source,
     csv,
+    csvForm: excelFormOf(args),
     slips: args.text("slips"),
     address: args.text("address"),
     nameColumn: args.text("name-column"),
@@ -145,7 +149,7 @@ async function writeRoster(made: Roster, options: RosterOptions): Promise<void> 
   const notes = isInPlace(options) ? made.notes.map((note) => [note]) : [];
   await replaceFile(
     options.csv,
-    makeCsv(header, [...rows, ...notes], excelCsv(navigator.language)),
+    makeCsv(header, [...rows, ...notes], options.csvForm),
   );
 }
 
@@ -202,6 +206,7 @@ keeps the tokens and fills only the blanks.`,
   ],
   options: [
     { name: "csv", value: "FILE", help: "write it here, for Excel too; may be FILE itself" },
+    SEPARATOR_OPTION,
     { name: "name-column", value: "C", help: "the names' heading or number; 3+2 joins two" },
     { name: "slips", value: "FILE", help: "write a page to print, with each player's command" },
     {

@@ -120,7 +120,7 @@ export function readClassTable(
 
 function tableIn(lines: readonly Line[], headings: readonly string[]): ClassTable {
   const ownAt = lines.findIndex(({ text }) =>
-    /^(?:"?name,token|name;token)(?:[,;"\t]|$)/.test(text)
+    /^(?:"?name,token|name[;\t]token)(?:[,;"\t]|$)/.test(text)
   );
   if (ownAt >= 0) {
     const [{ cells }, ...rows] = readOwnRows(lines.slice(ownAt));
@@ -185,7 +185,8 @@ function rejoinName(row: Row): Row {
  * each such row in one cell. It saves that cell in quotation marks, and any added columns after it.
  */
 function readOwnRows(lines: readonly Line[]): Row[] {
-  if (lines[0].text.startsWith("name;")) return lines.map((line) => rowOf(line, ";"));
+  const plain = ([";", "\t"] as const).find((mark) => lines[0].text.startsWith(`name${mark}`));
+  if (plain) return lines.map((line) => rowOf(line, plain));
   const inner = (line: Line, text: string): Row => rejoinName(rowOf({ ...line, text }, ","));
   const outer = findSeparator([{ ...lines[0], text: `${lines[0].text}x` }], [";", "\t"]);
   if (!outer) {
