@@ -8,5 +8,5 @@ export function guess({ tried, candidates, words }) {
   const fitting = candidates.length > 0 ? candidates : words;
   const letters = [...new Set(fitting.join(""))].filter((letter) => !tried.has(letter)).sort();
   const counts = letters.map((letter) => fitting.filter((word) => word.includes(letter)).length);
-  return letters[counts.indexOf(Math.max(...counts))];
+  return letters[counts.indexOf(Math.max(...counts))] ?? "!";
 }

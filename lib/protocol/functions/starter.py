@@ -1,11 +1,10 @@
 """A hangman solver for Gallows. To score better, improve guess."""
+from collections import Counter
+from itertools import chain
 
 
 def guess(board, tried, candidates, words):
-    """Return a letter or a whole word.
-
-    board is like ".a..a", tried has this game's guesses, and candidates the listed words that fit.
-    """
+    """Return a letter or a whole word. board is like ".a..a", and candidates fit it."""
     fitting = candidates or words
-    letters = sorted(set("".join(fitting)) - tried)
-    return max(letters, key=lambda letter: len([1 for word in fitting if letter in word]))
+    counts = Counter(chain.from_iterable(map(set, fitting)))  # How many words have each letter.
+    return max(sorted(counts.keys() - tried), key=counts.get, default="!")
