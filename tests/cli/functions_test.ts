@@ -9,6 +9,7 @@ import {
   shellLine,
   WINDOWS,
 } from "../support/gallows.ts";
+import { terminalTest } from "../support/terminal.ts";
 
 const NEEDS_PYTHON = { ignore: !hasProgram("python3") };
 const TALO = ["words.txt", "--word", "talo"];
@@ -55,7 +56,7 @@ sandboxTest("a mistake in a function is named in its author's terms", async (box
       ["s.py", "def gues(): pass", /no function called guess\. Did you mean gues\?/],
       ["s.py", "def guess(): pass", /guess\(\) returned None/],
       ["s.py", "def guess(:", /^ +File "s\.py", line 1\n[^]*SyntaxError/],
-      ["s.py", "def guess():\n  1 / 0", /^Traceback.*\n  File "s\.py", line 2, in guess\n/],
+      ["s.py", "def guess():\n  1 / 0", /^Traceback.*\n +File "s\.py", line 2, in guess\n/],
       [
         "s.js",
         "export function guess() {\n  null.x;\n}",
@@ -121,3 +122,19 @@ sandboxTest("TypeScript runs on a Node.js that has no option for it", async (box
   const env = { PATH: box.dir };
   assertMatch((await box.run([...TALO, "s.ts"], { env })).stderr, /^--no-warnings \.\/s\.ts\n/);
 }, { ignore: WINDOWS });
+
+terminalTest("breakpoint() debugs at the terminal, and one word gets a hint", async (box, open) => {
+  // The pause outlasts the limit, which the debugger has turned off.
+  box.write(
+    "s.py",
+    "import time\ndef guess(tried, candidates):\n  if not tried: return 'x'\n" +
+      "  breakpoint()\n  time.sleep(2.5)\n  return candidates[0]",
+  );
+  box.write("one.txt", "talo\n");
+  const terminal = await open(["one.txt", "--timeout", "2", "s.py:guess"]);
+  await terminal.shows(/\(Pdb\)/);
+  await terminal.type("p candidates");
+  await terminal.shows(/\['talo'\]/);
+  await terminal.type("c");
+  assertMatch(await terminal.shows(/exit 0, restored/), /Won: 1;.*\n.*add --count 1000/);
+});

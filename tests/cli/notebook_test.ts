@@ -99,7 +99,7 @@ sandboxTest("a notebook's trouble is named, with its cell", async (box) => {
         notebook("pass", "import absent_package.part"),
         /cell 3"[^]*needs the package absent_package\./,
       ],
-      [notebook("x = 1\n1 / 0"), /^Traceback.*\n  File "n\.ipynb, cell 2", line 2.*\n +1 \/ 0/],
+      [notebook("x = 1\n1 / 0"), /^Traceback.*\n +File "n\.ipynb, cell 2", line 2.*\n +1 \/ 0/],
       [notebook("Some prose, in a cell of code."), /cell 2", line 1[^]*SyntaxError/],
       [notebook("def guess(): pass"), /no class HangmanAPI.*n\.ipynb:guess/],
       [notebook(CLIENT).slice(0, 200), /not a whole Jupyter notebook/],
