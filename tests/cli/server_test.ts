@@ -39,6 +39,7 @@ taloTest("players rank by their best complete attempt, and a quitter not at all"
   const board = await server.board();
   assertEquals([board.players.map(({ rank }) => rank), board.unranked], [[1, 2, 2], [{
     player: "quitter",
+    setAside: 0,
     attempts: 1,
     attemptsLeft: null,
     state: "unfinished",

@@ -11,10 +11,17 @@ const MAX_NEW_SOCKETS = 1000;
 /** A socket, and what was known of it at the last look. */
 interface Watched {
   receivedBytes: number;
-  /** Whether a whole message has come since. */
-  hasSpoken: boolean;
+  /** The most that the whole messages which have come since can account for. */
+  deliveredBytes: number;
   /** Gone once the socket has closed. Deno 1 goes on reading then, so it is still watched. */
   onTooBig?(): void;
+}
+
+/** A frame's header has up to 14 bytes. Twice that allows for a message in two. */
+const HEADER_BYTES = 28;
+
+function mostBytesOf(data: string | ArrayBuffer): number {
+  return HEADER_BYTES + (typeof data === "string" ? 3 * data.length : data.byteLength);
 }
 
 /**
@@ -37,10 +44,10 @@ export class MessageGuard {
 
   /** Calls `onTooBig` before the socket is cut. It must not have opened yet. */
   watch(socket: WebSocket, from: Deno.NetAddr, onTooBig: () => void): void {
-    const watched: Watched = { receivedBytes: 0, hasSpoken: false, onTooBig };
+    const watched: Watched = { receivedBytes: 0, deliveredBytes: 0, onTooBig };
     this.#byEndpoint.set(endpointOf(from), watched);
     this.#newSockets++;
-    socket.addEventListener("message", () => watched.hasSpoken = true);
+    socket.addEventListener("message", ({ data }) => watched.deliveredBytes += mostBytesOf(data));
     socket.addEventListener("close", () => watched.onTooBig = undefined);
     // Where the system does not tell, a text can get through that is too long to be a string.
     catchReadFailure(socket, onTooBig);
@@ -67,12 +74,12 @@ export class MessageGuard {
     for (const { endpoint, receivedBytes, cut } of connections) {
       const watched = before.get(endpoint);
       if (!watched) continue;
-      if (!watched.hasSpoken && receivedBytes - watched.receivedBytes > this.#maxBytes) {
+      if (receivedBytes - watched.receivedBytes - watched.deliveredBytes > this.#maxBytes) {
         watched.onTooBig?.();
         watched.onTooBig = undefined;
         cut();
       }
-      this.#byEndpoint.set(endpoint, Object.assign(watched, { receivedBytes, hasSpoken: false }));
+      this.#byEndpoint.set(endpoint, Object.assign(watched, { receivedBytes, deliveredBytes: 0 }));
     }
   }
 }
