@@ -45,13 +45,21 @@ export class Alphabet {
   }
 }
 
+/** Symbols in a row. */
+export type SymbolText = Uint8Array | Int32Array;
+
+/** A big list's text is read all over, which is quicker if it is small enough to stay in a cache. */
+function makeText(length: number, symbols: number): SymbolText {
+  return symbols <= 256 ? new Uint8Array(length) : new Int32Array(length);
+}
+
 /** A list's words in symbols. A word's number is its place in alphabetical order. */
 export class Spellings {
   /** How many words there are, and how many symbols the alphabet has. */
   readonly count: number;
   readonly symbols: number;
   /** All the words, with a boundary before and after each. */
-  readonly text: Int32Array;
+  readonly text: SymbolText;
   /** By word: where it starts in the text. The last entry is the text's length. */
   readonly start: Int32Array;
   /** By word: how many letters at its start are those of the word before it. */
@@ -59,7 +67,7 @@ export class Spellings {
   /** The words in the alphabetical order of their reversals. */
   readonly byEnd: Int32Array;
 
-  constructor(symbols: number, text: Int32Array, start: Int32Array, byEnd?: Int32Array) {
+  constructor(symbols: number, text: SymbolText, start: Int32Array, byEnd?: Int32Array) {
     this.count = start.length - 1;
     this.symbols = symbols;
     this.text = text;
@@ -80,7 +88,7 @@ export class Spellings {
 
   /** The same words, each written from right to left. */
   reversed(): Spellings {
-    const text = new Int32Array(this.text.length);
+    const text = makeText(this.text.length, this.symbols);
     const start = new Int32Array(this.count + 1).fill(1);
     const byEnd = new Int32Array(this.count);
     for (let word = 0, end = 1; word < this.count; word++) {
@@ -124,7 +132,7 @@ export function spellWords(words: readonly string[], { letters, size }: Alphabet
   }
   const sorted = [...words].sort();
   const start = new Int32Array(words.length + 1).fill(1);
-  const text = new Int32Array(words.reduce((size, word) => size + word.length + 1, 1));
+  const text = makeText(words.reduce((length, word) => length + word.length + 1, 1), size);
   let end = 1;
   for (let number = 0; number < sorted.length; number++) {
     const word = sorted[number];

@@ -1,4 +1,4 @@
-import { BLANK, type Slots } from "./spellings.ts";
+import { BLANK, type Slots, type SymbolText } from "./spellings.ts";
 
 /** The sources are too sure of themselves, so their weights are raised to this power. */
 const FLATTENING = 0.9;
@@ -26,7 +26,7 @@ export class WordWeights {
   }
 
   /** Adds the listed word at `start` in `text`. Listed words must come first. */
-  addListed(text: Int32Array, start: number, weight: number): void {
+  addListed(text: SymbolText, start: number, weight: number): void {
     this.#known.set(this.#hash(text, start, 1), null);
     this.#listed.push({ hidden: this.#blanks.map((at) => text[start + at]), weight });
   }
@@ -53,7 +53,7 @@ export class WordWeights {
     return [...this.#unlisted, ...this.#listed];
   }
 
-  #hash(symbols: Int32Array, start: number, step: number): number {
+  #hash(symbols: SymbolText, start: number, step: number): number {
     let hash = 0;
     for (const at of this.#blanks) {
       hash = Math.imul(hash ^ symbols[start + step * at], 0x9e3779b1);

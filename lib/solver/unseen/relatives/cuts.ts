@@ -68,9 +68,9 @@ export interface Kind {
   /** The first symbol of the ending, or the boundary if it is empty. */
   readonly firstSymbol: number;
   /** How many cuts there are. */
-  cuts: number;
+  readonly cuts: number;
   /** The stem of each cut at which the listed words part ways. The others show no swap. */
-  readonly stems: number[];
+  readonly stems: Int32Array;
 }
 
 /** The ways to cut listed words into a stem and an ending: "walk|ed", "walke|d" and "walked|". */
@@ -126,38 +126,62 @@ export function isFork({ firstChild, firstWord, endWord }: Stems, stem: number):
     (firstWord[child] !== firstWord[stem] || endWord[child] !== endWord[stem]);
 }
 
-/** Cuts a list's words, and sorts the cuts into kinds. */
-export function findCuts(spellings: Spellings, stems: Stems, endings: Endings): Cuts {
-  const { count, stem: stemOfCut, keys } = listCuts(spellings, stems, endings);
+/** Numbers the kinds that are common enough, in place of their keys. The others become NONE. */
+function numberKinds(
+  { count, keys }: AllCuts,
+  { text }: Spellings,
+  endings: Endings,
+): Pick<Kind, "broader" | "firstSymbol">[] {
   /** By key. It stops at 255, which is enough to tell, and keeps the table small. */
   const uses = new Uint8ClampedArray(endings.count * KEYS_PER_ENDING);
   for (let at = 0; at < count * KEYS; at++) uses[keys[at]]++;
+  const kinds = [];
+  /** One more than the kind, or 0 until it is met. */
+  const numberByKey = new Int32Array(uses.length);
+  for (let cut = 0; cut < count; cut++) {
+    const ending = Math.floor(keys[cut * KEYS] / KEYS_PER_ENDING);
+    for (let context = 0, kind = NONE, isCommon = true; context <= CONTEXT; context++) {
+      const key = keys[cut * KEYS + context];
+      isCommon &&= uses[key] >= LEAST_USES[context];
+      if (isCommon && numberByKey[key] === 0) {
+        // The empty ending's place is the boundary that starts the text.
+        numberByKey[key] = kinds.push({ broader: kind, firstSymbol: text[endings.start[ending]] });
+      }
+      kind = keys[cut * KEYS + context] = isCommon ? numberByKey[key] - 1 : NONE;
+    }
+  }
+  return kinds;
+}
 
-  const kinds: Kind[] = [];
-  const kindByKey = new Int32Array(uses.length).fill(NONE);
+/** Cuts a list's words, and sorts the cuts into kinds. */
+export function findCuts(spellings: Spellings, stems: Stems, endings: Endings): Cuts {
+  const all = listCuts(spellings, stems, endings);
+  const numbered = numberKinds(all, spellings, endings);
+  const { count, stem: stemOfCut, keys: kindsOfCut } = all;
+  const cutsOf = new Int32Array(numbered.length);
+  for (let at = 0; at < count * KEYS; at++) if (kindsOfCut[at] !== NONE) cutsOf[kindsOfCut[at]]++;
+  // Each kind has room in `forks` for all of its cuts.
+  const room = new Int32Array(numbered.length + 1);
+  cutsOf.forEach((cuts, kind) => room[kind + 1] = room[kind] + cuts);
+  const forks = new Int32Array(room[numbered.length]);
+  const next = room.slice();
+
   const first = new Int32Array(stems.firstChild.length);
-  const kindByCut = new Int32Array(count);
+  const narrowest = new Int32Array(count);
   let kept = 0;
   for (let cut = 0; cut < count; cut++) {
+    if (kindsOfCut[cut * KEYS] === NONE) continue;
     const stem = stemOfCut[cut];
-    let kind = NONE;
-    for (let context = 0; context <= CONTEXT; context++) {
-      const key = keys[cut * KEYS + context];
-      if (uses[key] < LEAST_USES[context]) break;
-      if (kindByKey[key] === NONE) {
-        // The empty ending's place is the boundary that starts the text.
-        const ending = Math.floor(keys[cut * KEYS] / KEYS_PER_ENDING);
-        const firstSymbol = spellings.text[endings.start[ending]];
-        kindByKey[key] = kinds.push({ broader: kind, firstSymbol, cuts: 0, stems: [] }) - 1;
-      }
-      kind = kindByKey[key];
-      kinds[kind].cuts++;
-      if (isFork(stems, stem)) kinds[kind].stems.push(stem);
+    for (let at = cut * KEYS; at < (cut + 1) * KEYS && kindsOfCut[at] !== NONE; at++) {
+      narrowest[kept] = kindsOfCut[at];
+      if (isFork(stems, stem)) forks[next[kindsOfCut[at]]++] = stem;
     }
-    if (kind === NONE) continue;
-    kindByCut[kept++] = kind;
+    kept++;
     first[stem + 1]++;
   }
   for (let stem = 1; stem < first.length; stem++) first[stem] += first[stem - 1];
-  return { kinds, first, kind: kindByCut.slice(0, kept) };
+  const kinds = numbered.map(({ broader, firstSymbol }, kind): Kind => (
+    { broader, firstSymbol, cuts: cutsOf[kind], stems: forks.subarray(room[kind], next[kind]) }
+  ));
+  return { kinds, first, kind: narrowest.slice(0, kept) };
 }

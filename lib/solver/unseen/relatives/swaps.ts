@@ -31,33 +31,33 @@ class SwapsBuilder {
   readonly #first: Int32Array;
   readonly #ending: number[] = [];
   readonly #rate: number[] = [];
-  readonly #text: number[] = [];
   readonly #numbers = new Map<number, number>();
 
   constructor(kinds: number) {
     this.#first = new Int32Array(kinds + 1);
   }
 
-  add(kind: number, ending: number, symbols: Int32Array, rate: number): void {
-    if (!this.#numbers.has(ending)) {
-      this.#numbers.set(ending, this.#numbers.size);
-      this.#text.push(...symbols);
-    }
+  add(kind: number, ending: number, rate: number): void {
+    if (!this.#numbers.has(ending)) this.#numbers.set(ending, this.#numbers.size);
     this.#first[kind + 1]++;
     this.#ending.push(this.#numbers.get(ending)!);
     this.#rate.push(rate);
   }
 
-  build(length: number): Swaps {
+  build(length: number, { text }: Spellings, { start }: Endings): Swaps {
+    const spelt = new Int32Array(this.#numbers.size * length);
+    for (const [ending, number] of this.#numbers) {
+      for (let at = 0; at < length; at++) spelt[number * length + at] = text[start[ending] + at];
+    }
     const first = this.#first;
     for (let kind = 1; kind < first.length; kind++) first[kind] += first[kind - 1];
     return {
       length,
       endings: this.#numbers.size,
       first,
-      ending: Int32Array.from(this.#ending),
-      rate: Float32Array.from(this.#rate),
-      text: Int32Array.from(this.#text),
+      ending: new Int32Array(this.#ending),
+      rate: new Float32Array(this.#rate),
+      text: spelt,
     };
   }
 }
@@ -104,13 +104,13 @@ export function learnSwaps(
   endings: Endings,
   kinds: readonly Kind[],
 ): Swaps[] {
-  const { text } = spellings;
   const listed = listEndings(spellings, stems, endings);
   const builders = Array.from({ length: LONGEST_ENDING + 1 }, () => new SwapsBuilder(kinds.length));
   const counts = new Int32Array(endings.count);
   kinds.forEach(({ cuts, stems, firstSymbol, broader }, kind) => {
     const seen: number[] = [];
-    for (const stem of stems) {
+    for (let fork = 0; fork < stems.length; fork++) {
+      const stem = stems[fork];
       for (let at = listed.first[stem], end = listed.first[stem + 1]; at < end; at++) {
         // Two endings that start alike are counted at the longer stem that they share.
         if (listed.firstSymbol[at] === firstSymbol) continue;
@@ -122,10 +122,8 @@ export function learnSwaps(
       // One example may be chance, so each count is taken as one less.
       const rate = (counts[ending] - 1) / total;
       counts[ending] = 0;
-      if (rate <= 0) continue;
-      const [place, length] = [endings.start[ending], endings.length[ending]];
-      builders[length].add(kind, ending, text.subarray(place, place + length), rate);
+      if (rate > 0) builders[endings.length[ending]].add(kind, ending, rate);
     }
   });
-  return builders.map((builder, length) => builder.build(length));
+  return builders.map((builder, length) => builder.build(length, spellings, endings));
 }
