@@ -2,10 +2,14 @@ import { join } from "@std/path";
 import { parseRunJson } from "../../lib/run/run_format.ts";
 import { alternate, type Bench, measure, measureWithMemory, report } from "./measure.ts";
 
-/** Records `builtin:frequency` with these options, and returns the record's path. */
-async function record({ gallows, words, scratch }: Bench, ...options: string[]): Promise<string> {
+/** Records a solver with these options, and returns the record's path. */
+async function record(
+  { gallows, words, scratch }: Bench,
+  solver: string,
+  ...options: string[]
+): Promise<string> {
   const path = join(scratch, "run.json");
-  await measure([gallows, words, "--seed", "1", ...options, "--json", path, "builtin:frequency"]);
+  await measure([gallows, words, "--seed", "1", ...options, "--json", path, solver]);
   return path;
 }
 
@@ -20,19 +24,23 @@ async function reportPage(label: string, bench: Bench, run: string): Promise<voi
 /** Reviews of several kinds. The peer, if there is one, is another release of Gallows. */
 export async function benchReview(bench: Bench): Promise<void> {
   const { gallows, words, peer, runs } = bench;
-  const run = await record(bench, "--count", "1000");
+  const starter = join(bench.scratch, "solver.py");
+  await measure([gallows, "init", "python", starter]);
+  const run = await record(bench, starter, "--count", "1000");
   const review = ["review", words, run];
   const walks = parseRunJson(Deno.readTextFileSync(run), run).words.map((word) => `--word=${word}`);
   const commands = [[gallows, ...review], [gallows, ...review, ...walks]];
   if (peer.length > 0) commands.push([...peer, ...review]);
   const [whole, walked, theirs] = await alternate(commands, runs);
-  report("review of 1,000 games", `${whole.seconds.toFixed(2)} s`);
+  report("review of the starter's 1,000 games", `${whole.seconds.toFixed(2)} s`);
   report("the same, with 1,000 --word options", `${walked.seconds.toFixed(2)} s`);
   if (theirs) {
     const share = Math.round(100 * whole.seconds / theirs.seconds);
     report("the peer's review", `${theirs.seconds.toFixed(2)} s; Gallows takes ${share}% of that`);
   }
-  await reportPage("review of every word", bench, await record(bench, "--count", "0", "--shuffle"));
+  const every = await record(bench, "builtin:frequency", "--count", "0", "--shuffle");
+  await reportPage("review of every word", bench, every);
   const unseen = ["--count", "500", "--holdout", "0.1", "--rules", "classic"];
-  await reportPage("review of 500 held-out words", bench, await record(bench, ...unseen));
+  const heldOut = await record(bench, "builtin:frequency", ...unseen);
+  await reportPage("review of 500 held-out words", bench, heldOut);
 }

@@ -1,9 +1,10 @@
 import { join } from "@std/path";
 import { parseRunJson } from "../../lib/run/run_format.ts";
 import { grouped } from "../../lib/text/text.ts";
-import { alternate, type Bench, measureWithMemory, report } from "./measure.ts";
+import { alternate, type Bench, measure, measureWithMemory, report } from "./measure.ts";
 
 const GAMES = 10_000;
+const REVIEWED = 200;
 const HOLDOUT = "0.1";
 
 /**
@@ -29,4 +30,9 @@ export async function benchUnseen({ gallows, words, peer, runs, scratch }: Bench
   report(`${grouped(games.length)} games`, `${(100 * wins / games.length).toFixed(1)}% won`);
   report("mean guess", `${(1000 * (all.seconds - start.seconds) / guesses).toFixed(2)} ms`);
   report("peak memory, with the referee", `${all.mb.toFixed(0)} MB`);
+
+  await measure(play(REVIEWED, "--json", record));
+  const [review] = await alternate([[gallows, "review", ...lists, record]], runs);
+  const each = (1000 * review.seconds / REVIEWED).toFixed(0);
+  report(`review of ${REVIEWED} games`, `${each} ms a game, learning included`);
 }
