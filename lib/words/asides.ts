@@ -36,6 +36,11 @@ export function withoutMarkup(cell: string): string {
   return (hasHtml(cell) ? withoutHtml(cell) : cell).replace(/\*\*(\S[^*]*)\*\*/g, "$1").trim();
 }
 
+/** An entry without what marks its notes and alternatives: "mouillé(e)", "jaloux/jalouse". */
+export function withoutNotes(text: string): string {
+  return text.replace(/\([^()]*\)|(?<=\p{L}) ?\/ ?(?=-?\p{Ll}|\p{Lu}\p{Ll})/gu, "");
+}
+
 /** The word that a dictionary's entry is about: "ager" of "ager, agri m.". Else the whole text. */
 export function headwordOf(text: string): string {
   const bare = text.replace(/ ?\([^()]*\)/g, "");

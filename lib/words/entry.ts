@@ -44,13 +44,16 @@ export function findLabel(entries: readonly WordEntry[]): ListWarning[] {
 }
 
 /** Many entries with digits or punctuation, which is how a form that is not known shows. */
-export function findSymbols(entries: readonly WordEntry[]): ListWarning[] {
+export function findSymbols(
+  entries: readonly WordEntry[],
+  played: (text: string) => string = (text) => text,
+): ListWarning[] {
   // Compounds have hyphens, but no ordinary list has one in every word.
   const isAllHyphenated = entries.length > 1 && entries.every(({ text }) => text.includes("-"));
   const odd = isAllHyphenated
     ? entries
     : entries.filter(({ text }) =>
-      (text.includes(" ") ? SYMBOL_IN_PHRASE : SYMBOL_IN_WORD).test(text)
+      (text.includes(" ") ? SYMBOL_IN_PHRASE : SYMBOL_IN_WORD).test(played(text))
     );
   if (odd.length < SYMBOL_SHARE * entries.length) return [];
   const [{ line, text }] = odd;

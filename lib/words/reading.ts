@@ -3,7 +3,7 @@ import { type Casing, casingOf } from "../text/casing.ts";
 import { hasTooManyItems, MAX_ITEMS } from "../text/limits.ts";
 import { contentLines, type Line } from "../text/table.ts";
 import { printable } from "../text/text.ts";
-import { withBracketsAsClues } from "./asides.ts";
+import { withBracketsAsClues, withoutNotes } from "./asides.ts";
 import { isText } from "./cells.ts";
 import { chooseColumns, type Columns, previewColumns } from "./columns.ts";
 import {
@@ -136,7 +136,12 @@ export function entryListOf(reading: Reading, name: string): EntryList {
     .map(({ line, text }): Skip => ({ kind: "skipped", reason: "noWord", line, text }));
   const skips = fewSkips([...reading.skipped, ...letterless]);
   checkEntries(entries, skips, name);
-  const warnings = [...skips, ...reading.warnings, ...findLabel(entries), ...findSymbols(entries)];
+  const warnings = [
+    ...skips,
+    ...reading.warnings,
+    ...findLabel(entries),
+    ...findSymbols(entries, withoutNotes),
+  ];
   return { entries, casing: reading.casing, warnings };
 }
 

@@ -283,6 +283,7 @@ Deno.test("a pupil is never taken for a title, nor a login for a name", () => {
       ["Student,ID,A,B\n,,Manual Posting,Manual Posting\nAnn Lee,1,,", "Ann Lee"],
       ["name;Efternamn;First name\nalee;Lee;Ann\nbek;Ek;Bo", "Ann Lee / Bo Ek"],
       ["Name;Full name\nann.lee;Ann Lee\nann.lee2;Ann Lee", "Ann Lee / Ann Lee (2)"],
+      ["Class 9b\nID,Last Name,First Name\n#1,Lee,Ann", "Ann Lee"],
       ["alee;Ann;Lee\nbek;Bo;Ek", "Ann Lee / Bo Ek"],
     ]
   ) assertEquals(namesIn(text), names);

@@ -23,13 +23,15 @@ for (
     ["utf-8", undefined, "MÄKELÄ\u00a0Anna"],
     ["utf-8", undefined, "BMW\nŠkoda\n"],
     ["utf-8", undefined, ""],
+    ["utf-16be", undefined, "\ufeffyö\n"],
+    ["utf-8", undefined, "\ufeffyö\n"],
     ["utf-16", undefined, "yö\n"],
     ["utf-16be", undefined, "Jörg Müller\nPäivi\n"],
   ]
 ) {
   Deno.test(`${JSON.stringify(text.slice(-30))} is read from ${saved}`, () => {
     const decoded = decodeText(iconv.encode(text, saved));
-    assertEquals([decoded.text, decoded.guessedEncoding], [text, guess]);
+    assertEquals([decoded.text, decoded.guessedEncoding], [text.replace("\ufeff", ""), guess]);
   });
 }
 

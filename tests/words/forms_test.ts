@@ -59,7 +59,7 @@ for (
         affixes: "AF 2\nAF S\nAF So\nONLYINCOMPOUND o",
       }],
       ["3\notter/Sh\nheron\nmaple", THREE, { affixes: "NEEDAFFIX h\nSFX S Y 1\nSFX S 0 0 ." }],
-      ["otter\nand/or", "otter; and/or ! symbols"],
+      ["otter\nand/or", "otter; and/or"],
     ],
     "a leading count": [
       ["3\notter\nheron\nmaple", THREE],

@@ -22,7 +22,7 @@ async function read(content, { name = "f", ...options } = {}) {
   const shown = entries.map(({ text, clue = "", topic = "" }) =>
     `${text}|${clue}|${topic}`.replace(/\|+$/, "")
   );
-  const kinds = warnings.map(({ kind }) => kind).filter((kind) => kind !== "symbols");
+  const kinds = warnings.map(({ kind }) => kind);
   return [shown.join("; "), ...kinds].join(" ! ");
 }
 

@@ -65,9 +65,11 @@ function cutsOf(line: Line, at: number): (Row & { at: number; separator: Separat
  * tokens, such rows are players who were taken out.
  */
 function hashedRows(text: string): Line[] {
-  const [header, ...rows] = allLines(text);
+  const lines = allLines(text);
+  const headerAt = lines.findLastIndex(({ text }) => !/^"?#[^\s#]/.test(text));
+  const [header, rows] = [lines[headerAt], lines.slice(headerAt + 1)];
   const mark = header && findSeparator([header]);
-  if (!mark || !rows.every(({ text }) => /^"?#[^\s#]/.test(text))) return [];
+  if (!mark || rows.length === 0) return [];
   const kinds = splitCells(header.text, mark).map(kindOfHeading);
   const isExport = !isNameKind(kinds[0]) && kinds.some(isNameKind) && !kinds.some(isSecretKind);
   return isExport ? rows : [];
