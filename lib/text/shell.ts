@@ -11,12 +11,12 @@ const PLAIN: Record<Shell, RegExp> = {
 };
 
 /**
- * cmd expands %NAME% even between quotation marks, so each % is escaped outside them. The program
- * then reads "" as one mark, and backslashes in pairs if a mark follows them.
+ * cmd expands %NAME% even between quotation marks, unless an empty expansion parts the name from
+ * its %. The program then reads "" as one mark, and backslashes in pairs if a mark follows them.
  */
 function quoteForCmd(argument: string): string {
-  const quoted = (part: string): string => `"${part.replace(/(\\*)("|$)/g, "$1$1$2$2")}"`;
-  return argument.split("%").map(quoted).join("^%");
+  const safe = /%.*%/.test(argument) ? argument.replaceAll("%", "%%cd:~,%") : argument;
+  return `"${safe.replace(/(\\*)("|$)/g, "$1$1$2$2")}"`;
 }
 
 /** One argument, as it must be typed. */

@@ -16,7 +16,7 @@ Deno.test("each shell gets its own quoting", () => {
   assertEquals(args.map((arg) => quoteArgument(arg, "cmd")).slice(3), [
     '""',
     '"A&B"',
-    '"50"^%" of "^%"PATH"^%""',
+    '"50%%cd:~,% of %%cd:~,%PATH%%cd:~,%"',
     '"say ""hi"""',
     '"C:\\my dir\\\\"',
   ]);
