@@ -1,5 +1,8 @@
 // Teachers write more than the word: "le sapin (m.)", "die Katze, -n", "jaloux / jalouse". This
 // parts what is guessed from the notes that are only shown, and finds the other right solutions.
+import { findSymbols } from "../words/entry.ts";
+import type { ListWarning } from "../words/notices.ts";
+import type { EntryList } from "../words/reading.ts";
 import { cellsOf, lettersOf, tidy } from "./letters.ts";
 
 /** Something that shows on the board, and is not guessed. */
@@ -36,16 +39,21 @@ const LEADING_WORD = new RegExp(`^${anyOf(`${ARTICLES} ${PRONOUNS}`)}$`, "i");
 const WITH_ARTICLE = new RegExp(`^(?:${anyOf(ARTICLES)} |l['’])\\p{L}`, "iu");
 
 const GRAMMAR = anyOf("m f n pl Pl sg Sg nm nf mpl fpl adj adv v vt vi irr fam inv");
-/** What a bracket holds when it is no translation: an abbreviation, an ending, a case or a gender. */
-const GRAMMAR_NOTE = new RegExp(
-  `^(?:[-–+¨"]|.*\\.$|.$|${anyOf(`${GRAMMAR} der die das le la el sich se to sth sb`)}(?:$|[ ,/]))`,
-);
 const BRACKETS = String.raw`\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}`;
-/** A dictionary's tail, such as ", -n", ", ¨-er" or " m.". */
+/** The ways in which a dictionary goes on after the word. */
 const TAIL = new RegExp(
-  String.raw`(?:, ?(?:[-–¨=]|["“][-–e]|[äöüÄÖÜ], ?-)| [-–¨]\p{L}).*$|,? ${GRAMMAR}\.$|, [mfn]$`,
+  [
+    // "die Katze, -n", "das Haus, ¨-er", "der Apfel, Ä-", "die Katze -n"
+    String.raw`(?:, ?(?:[-–¨=]|["“][-–e]|[äöüÄÖÜ],? ?-)| [-–¨]\p{L}).*$`,
+    // "le sapin m.", "ager, agri m."
+    String.raw`(?:, \p{L}+)?,? ${GRAMMAR}\.$`,
+    // "Tisch, der", "Tisch, m", "warten auf + Akk.", "Lehrer*in"
+    String.raw`, (?:[mfn]|der|die|das)$| \+ ?\p{L}+\.?$|[*:]in(?:nen)?$`,
+  ].join("|"),
   "u",
 );
+/** "der Arzt, Ärzte". */
+const NOUN_BEFORE_PLURAL = /^(?:der|die|das) \p{Lu}\p{L}+(?=, \p{Lu}\p{L}+$)/u;
 
 /** What follows the slash in "chico/a", and is no word of its own. */
 const ENDING = new RegExp(
@@ -125,7 +133,8 @@ function wordPiece(written: string): EntryPiece {
 
 function piecesOf(solution: string): EntryPiece[] {
   const masked = solution.replace(new RegExp(BRACKETS, "g"), (note) => "_".repeat(note.length));
-  const end = TAIL.exec(masked)?.index ?? solution.length;
+  const end = NOUN_BEFORE_PLURAL.exec(masked)?.[0].length ?? TAIL.exec(masked)?.index ??
+    solution.length;
   const tokens = solution.slice(0, end)
     .match(new RegExp(`^(?:${BRACKETS}) | ?(?:${BRACKETS})|[\\p{L}\\p{M}\\d/–-]+|.`, "gu")) ?? [];
   const pieces: EntryPiece[] = [];
@@ -171,8 +180,11 @@ export function partsOf(written: string): EntryParts {
   return { text, notes, alternatives };
 }
 
-/** Parts "la cuchara (spoon)" into the entry and its translation, if it ends in one. */
-export function splitTranslation(written: string): [entry: string, translation?: string] {
-  const [, entry, translation] = /^(.*\p{L}.*) [([]([^()[\]]+)[)\]]$/u.exec(written) ?? [];
-  return entry && !GRAMMAR_NOTE.test(translation) ? [entry, translation] : [written];
+/** A list's warnings, less the one about punctuation if all of that is notes and alternatives. */
+export function warningsInGame({ entries, warnings }: EntryList): ListWarning[] {
+  return warnings.flatMap((warning) =>
+    warning.kind === "symbols"
+      ? findSymbols(entries.map((entry) => ({ ...entry, text: partsOf(entry.text).text })))
+      : [warning]
+  );
 }

@@ -1,11 +1,12 @@
 import type { Catalogue } from "../i18n/catalogue.ts";
 import { type Casing, lowerCase } from "../text/casing.ts";
 import { printable } from "../text/text.ts";
+import { cutTranslation } from "../words/asides.ts";
 import { isGuessable, type WordEntry } from "../words/entry.ts";
 import { alphabetOf } from "./alphabet.ts";
 import { groupsOf } from "./grouping.ts";
 import { cellsOf, keysOf, lettersOf, tidy, withoutAccents } from "./letters.ts";
-import { partsOf, splitTranslation, type WordNote } from "./notes.ts";
+import { partsOf, type WordNote } from "./notes.ts";
 
 /** A word or a phrase, as a list has it. */
 export type GameEntry = Omit<WordEntry, "line">;
@@ -57,9 +58,9 @@ export function wholeWordOf({ text: written, clue, topic }: GameEntry, casing: C
 /** Prepares a list's entry for play. If it has no clue, a translation in brackets becomes that. */
 export function wordOf(entry: GameEntry, casing: Casing): Word {
   const word = wholeWordOf(entry, casing);
-  const [rest, clue] = word.clue ? [word.text, word.clue] : splitTranslation(word.text);
+  const [rest, clue] = !word.clue && cutTranslation(word.text) || [word.text, word.clue];
   const { text, notes, alternatives } = partsOf(rest);
-  if (text === word.text) return word;
+  if (text === word.text || !isGuessable(text)) return word;
   return { ...word, text, clue, keys: keysOf(text, casing), written: rest, notes, alternatives };
 }
 

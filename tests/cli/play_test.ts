@@ -58,6 +58,14 @@ terminalTest(
   },
 );
 
+terminalTest("an Enter that is still held does not skip the ending", async (box, open) => {
+  box.write("one.txt", "talo\n");
+  const terminal = await open(["play", "one.txt", "--lang=en"]);
+  await terminal.shows(/Your choice/);
+  await terminal.press("p", "Enter", "talo", "Enter", "Enter", "Enter", "Enter", "n", "Enter");
+  await terminal.shows(/You WON[^]*exit 0, restored/);
+});
+
 terminalTest("the referee guides a person who plays on the terminal", async (_box, open) => {
   const terminal = await open(["words.txt", "--word=yö", "--timeout=0.001"]);
   await terminal.shows(/Type your name/);

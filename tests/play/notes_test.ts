@@ -1,7 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
 import { lettersOf, tidy } from "../../lib/play/letters.ts";
+import { newRound } from "../../lib/play/machine.ts";
+import { warningsInGame } from "../../lib/play/notes.ts";
 import { gameOf } from "../../lib/play/round.ts";
+import { wholeWordOf } from "../../lib/play/setup.ts";
+import { initialState } from "../../lib/play/state.ts";
 import { boardView } from "../../lib/play/view.ts";
+import { entryListOf, readList } from "../../lib/words/reading.ts";
 import { after, setupOf } from "../support/console_game.ts";
 import { seeded } from "../support/runs.ts";
 
@@ -30,6 +35,12 @@ for (
     ["die Katze -n", "___ _____ -n", ["die Katze"]],
     ["das Haus, ¨-er", "___ ____, ¨-er", ["das Haus"]],
     ["der Lehrer, -", "___ ______, -", ["der Lehrer"]],
+    ["der Apfel, Ä-", "___ _____, Ä-", ["der Apfel"]],
+    ["der Arzt, Ärzte", "___ ____, Ärzte", ["der Arzt"]],
+    ["Tisch, der", "_____, der", ["Tisch"]],
+    ["warten auf + Akk.", "______ ___ + Akk.", ["warten auf"]],
+    ["Lehrer*in", "______*in", ["Lehrer", "Lehrerin"]],
+    ["ager, agri m.", "____, agri m.", ["ager"]],
     ["bonus, -a, -um", "_____, -a, -um", ["bonus"]],
     ["jaloux/jalouse", "______", ["jaloux", "jalouse"]],
     ["jaloux / jalouse", "______", ["jaloux", "jalouse", "jaloux / jalouse"]],
@@ -93,4 +104,21 @@ Deno.test("any entry can be won by its letters, by what its board has, and as it
       assertEquals(state.progress[0].played, [0], entry);
     }
   }
+});
+
+Deno.test("notes and alternatives are no cause for a warning, and other symbols still are", () => {
+  const kindsFor = (rows) =>
+    warningsInGame(entryListOf(readList(`word\tclue\n${rows}`, "a.tsv"), "a.tsv"))
+      .map(({ kind }) => kind);
+  assertEquals(kindsFor("mouillé(e)\twet\njaloux / jalouse\tjealous"), []);
+  assertEquals(kindsFor("mouillé=x\twet\njaloux#2\tjealous"), ["symbols"]);
+});
+
+Deno.test("a round that 1.1 stored with its note as blanks still counts for its entry", () => {
+  const setup = setupOf(["le chat\tcat", "le sapin (m.)\tfir"]);
+  const word = wholeWordOf({ text: "le sapin (m.)", clue: "fir" }, "standard");
+  const start = initialState();
+  const round = newRound(word, { kind: "list", topic: 0 }, start.settings);
+  const state = after([..."lesapinm"], setup, { ...start, screen: { name: "playing", round } });
+  assertEquals(state.progress[0].played, [1]);
 });

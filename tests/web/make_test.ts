@@ -33,8 +33,11 @@ pageTest("a teacher makes a game on a static site, under any path", async (page,
       await until(async () => (await valuesOf(page, "text")).join() === "la ruche,le miel");
       await chooseFile(page, fixture("lists/shift-jis.csv"));
       await until(async () => (await valuesOf(page, "text")).join() === "さる,くま");
-      box.write("list.pdf", "%PDF-1.4");
-      await chooseFile(page, box.path("list.pdf"));
+      await page.evaluate(`{
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["%PDF-1.4"], "list.pdf"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      }`);
       await until(async () => /copy the table/.test(await page.text("#file-problem")));
       await page.tap("#clear");
     });

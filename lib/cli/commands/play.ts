@@ -9,6 +9,7 @@ import { freshSeed } from "../../platform/crypto.ts";
 import { statOf } from "../../platform/files.ts";
 import { userLocales } from "../../platform/system.ts";
 import { stderr } from "../../platform/terminal/terminal.ts";
+import { warningsInGame } from "../../play/notes.ts";
 import { LEVELS } from "../../play/progress.ts";
 import { findTopic, type GameList, type GameSetup, makeSetup } from "../../play/setup.ts";
 import {
@@ -99,11 +100,11 @@ async function loadList({ source, column, language }: PlayOptions): Promise<Game
     throw new UserError(texts.noSuchFile(source));
   }
   try {
-    const { entries, casing, warnings } = await loadEntries(source, column);
-    for (const warning of warnings) {
+    const list = await loadEntries(source, column);
+    for (const warning of warningsInGame(list)) {
       stderr.print(`gallows: ${texts.warning}: ${texts.listWarning(warning, source)}`);
     }
-    return { entries, casing };
+    return { entries: list.entries, casing: list.casing };
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
     throw new UserError(texts.listProblem(error.problem, source));

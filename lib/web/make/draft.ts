@@ -1,6 +1,7 @@
 // What a teacher has given and chosen so far, and the game that comes of it.
 import type { LanguageCode } from "../../i18n/languages.ts";
 import { tidy } from "../../play/letters.ts";
+import { warningsInGame } from "../../play/notes.ts";
 import type { GameEntry, GameList } from "../../play/setup.ts";
 import { type GameSettings, initialState } from "../../play/state.ts";
 import { casingOf } from "../../text/casing.ts";
@@ -73,8 +74,9 @@ export function readDraft(content: ListText, name: string, choices: ColumnChoice
   if (content.text.trim() === "" && !content.worksheets && name === "") return nothing;
   try {
     const reading = readingOf(content, name, choices);
-    const { entries, warnings } = entryListOf(reading, name);
-    return { entries, warnings, previews: reading.previews, columns: reading.columns };
+    const { previews, columns } = reading;
+    const list = entryListOf(reading, name);
+    return { entries: list.entries, warnings: warningsInGame(list), previews, columns };
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
     const { problem } = error;
