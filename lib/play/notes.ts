@@ -164,7 +164,7 @@ function spellingsOf(pieces: readonly EntryPiece[]): string[] {
 /** Reads a tidy entry. One that has no letter outside its brackets is guessed whole. */
 export function partsOf(written: string): EntryParts {
   const whole = { text: written, notes: [], alternatives: [] };
-  if (!/[([{/,;.¨]| [-–]/.test(written)) return whole;
+  if (!/[([{/,;.¨*:+]| [-–]/.test(written)) return whole;
   const solutions = splitSolutions(written).map(piecesOf);
   const [text, ...others] = solutions.flatMap(spellingsOf);
   if (lettersOf(text).length === 0) return whole;
