@@ -8,7 +8,6 @@ import {
   makeOverview,
   VERSION,
 } from "./lib/cli/commands.ts";
-import { withCompanions } from "./lib/cli/companions.ts";
 import { findService } from "./lib/cli/services.ts";
 import { stderr, stdout } from "./lib/platform/terminal/terminal.ts";
 import { isWorker, serveCalls } from "./lib/platform/threads.ts";
@@ -27,13 +26,13 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   const named = isCommand(argv[0]);
   if (!named) checkForTypo(argv[0]);
   const command = await loadCommand(named ? argv[0] : DEFAULT_COMMAND);
-  const options = [...withCompanions(command).options, HELP_OPTION, VERSION_OPTION];
+  const options = [...command.options, HELP_OPTION, VERSION_OPTION];
   const args = parseArguments(argv.slice(named ? 1 : 0), { ...command, options });
 
   if (args.has("version")) stdout.print(`gallows ${VERSION}`);
   else if (!args.has("help")) return await command.run(args);
   else if (argv.length === 1) stdout.print(await makeOverview());
-  else stdout.print(makeHelp(withCompanions(command.helpFor?.(args) ?? command)));
+  else stdout.print(makeHelp(command.helpFor?.(args) ?? command));
   return EXIT.ok;
 }
 

@@ -15,7 +15,6 @@ import type { Timeouts } from "../run/terms.ts";
 import type { ChallengeRequest } from "../storage/challenge.ts";
 import type { Arguments, Option } from "./arguments.ts";
 import { inGroup } from "./command.ts";
-import type { OptionWithCompanion } from "./companions.ts";
 
 /** The limits that hold unless others are given. */
 const DEFAULT_TIMEOUTS: Timeouts = { answer: 10, startup: 60 };
@@ -94,10 +93,9 @@ export const SEPARATOR_OPTION: Option = {
 };
 
 /** For the commands whose `--csv` scripts may read, so that it is plain unless asked. */
-export const EXCEL_OPTION: OptionWithCompanion = {
+export const EXCEL_OPTION: Option = {
   name: "excel",
   help: "write the CSV as this computer's Excel opens it",
-  companion: SEPARATOR_OPTION,
 };
 
 function separatorOf(args: Arguments): CsvSeparator | undefined {
@@ -121,7 +119,7 @@ export function excelFormOf(args: Arguments): CsvForm {
   return excelCsv(numberLocale(), separatorOf(args));
 }
 
-/** The form of CSV that {@link EXCEL_OPTION} and its companion choose. */
+/** The form of CSV that {@link EXCEL_OPTION} and {@link SEPARATOR_OPTION} choose. */
 export function csvFormOf(args: Arguments): CsvForm {
   args.require(["excel", "separator"], "csv", "Add --csv FILE.");
   if (args.has("excel")) return excelFormOf(args);

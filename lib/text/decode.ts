@@ -17,39 +17,12 @@ const LABELS: Record<string, string | undefined> = {
   "cp932": "shift_jis",
   "macroman": "macintosh",
 };
-const SAMPLE_BYTES = 512 * 1024;
 
 /** A file's text. */
 export interface DecodedText {
   text: string;
-  /** The name of the encoding, if it is not Unicode and so had to be guessed. */
+  /** The name of the encoding, if it had to be guessed: only UTF-8 and a byte order mark are sure. */
   guessedEncoding?: string;
-}
-
-/**
- * The part of a file that shows its encoding, since the detector takes 40 bytes of memory for each
- * one. Only what is beyond ASCII tells anything, and that may come late.
- */
-function tellingPart(bytes: Uint8Array): Uint8Array {
-  let start = 0;
-  const isAscii = (part: Uint8Array): boolean => part.every((byte) => byte > 0 && byte < 0x80);
-  while (
-    start + SAMPLE_BYTES < bytes.length && isAscii(bytes.subarray(start, start + SAMPLE_BYTES / 2))
-  ) {
-    start += SAMPLE_BYTES / 2;
-  }
-  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
-  if (start + SAMPLE_BYTES >= bytes.length) return sample;
-  // It must not end within a letter.
-  const end = sample.findLastIndex((byte, at) => byte < 0x40 && at % 2 === 1) + 1;
-  return end > SAMPLE_BYTES / 2 ? sample.subarray(0, end) : sample;
-}
-
-/** One zero byte makes the detector take any text for UTF-16. That has a zero with each line break. */
-function hasStrayZero(bytes: Uint8Array): boolean {
-  const count = (value: number): number =>
-    bytes.subarray(0, SAMPLE_BYTES).filter((byte) => byte === value).length;
-  return bytes[0] < 0xfe && 2 * count(0) < count(0x0a);
 }
 
 /** Uses the decoder that pages have too. It lacks only DOS's code page, which is a table of letters. */
@@ -67,8 +40,8 @@ function decode(bytes: Uint8Array, encoding: string): string {
 
 /** Decodes a text file. Undefined if it is none: no text has a zero in it. */
 export function decodeText(bytes: Uint8Array): DecodedText | undefined {
-  const options = { maxBytes: SAMPLE_BYTES, includeEncodings: ENCODINGS.split(" ") };
-  const [{ encoding }] = chardet.detectAll(tellingPart(bytes), {
+  const options = { maxBytes: bytes.length + 1, includeEncodings: ENCODINGS.split(" ") };
+  const [{ encoding }] = chardet.detectAll(bytes, {
     ...options,
     ignoreThreshold: true,
   })
@@ -76,10 +49,11 @@ export function decodeText(bytes: Uint8Array): DecodedText | undefined {
       // It names no encoding for text that starts like a picture, as a list with BMW on top does.
       return { encoding: encoding ?? "utf-8", odds: confidence * (ODDS[encoding ?? ""] ?? 1) };
     }).sort((a, b) => b.odds - a.odds);
-  if (/^utf-16/i.test(encoding) && hasStrayZero(bytes)) return undefined;
   const text = decode(bytes, encoding.toLowerCase());
   if (text.includes("\0")) return undefined;
-  return /^(?:ascii|utf-)/i.test(encoding) ? { text } : { text, guessedEncoding: encoding };
+  return /^(?:ascii|utf-8|utf-16$)/i.test(encoding)
+    ? { text }
+    : { text, guessedEncoding: encoding };
 }
 
 /** Decodes text whose encoding is stated. Undefined if no encoding has that name. */

@@ -19,14 +19,14 @@ for (
     ["windows-1252", "Windows-1252", `${en.repeat(20)}piñata\ncrème\npäivä\n${en.repeat(9)}a`],
     ["utf-8", undefined, `${en.repeat(20)}päivä\n${en.repeat(9)}b`],
     ["utf-8", undefined, "さ".repeat(200_000)],
-    ["utf-16le", undefined, en.repeat(9)],
+    ["utf-16le", "utf-16-le", en.repeat(9)],
     ["utf-8", undefined, "MÄKELÄ\u00a0Anna"],
     ["utf-8", undefined, "BMW\nŠkoda\n"],
     ["utf-8", undefined, ""],
     ["utf-16be", undefined, "\ufeffyö\n"],
     ["utf-8", undefined, "\ufeffyö\n"],
     ["utf-16", undefined, "yö\n"],
-    ["utf-16be", undefined, "Jörg Müller\nPäivi\n"],
+    ["utf-16be", "utf-16-be", "Jörg Müller\nPäivi\n"],
   ]
 ) {
   Deno.test(`${JSON.stringify(text.slice(-30))} is read from ${saved}`, () => {

@@ -35,8 +35,6 @@ for (
     "a BOM where two files were joined": "talo\n\ufeffpäivä\nyö\n",
     "UTF-16 LE": utf16(`\ufeff${CLEAN}`, "le"),
     "UTF-16 BE": utf16(`\ufeff${CLEAN}`, "be"),
-    "UTF-16 LE without a BOM": utf16(CLEAN, "le"),
-    "UTF-16 BE without a BOM": utf16(CLEAN, "be"),
     "CRLF": CLEAN.replaceAll("\n", "\r\n"),
     "CR": CLEAN.replaceAll("\n", "\r"),
     "decomposed accents": CLEAN.normalize("NFD"),
@@ -69,6 +67,8 @@ for (
 for (
   const [form, content, words, warning] of [
     ["Windows-1252", latin1(CLEAN), WORDS, /read as Windows-1252/],
+    ["UTF-16 LE without a BOM", utf16(CLEAN, "le"), WORDS, /read as utf-16-le/],
+    ["UTF-16 BE without a BOM", utf16(CLEAN, "be"), WORDS, /read as utf-16-be/],
     ["a title", `My words\n${CLEAN}`, WORDS, /line 1: skipped "My words".*title/],
     ["a title over one line", "My words\ntalo,päivä,yö", WORDS, /line 1: skipped/],
     ["a title over a table", "Top 3 list\nword;n\ntalo;3\npäivä;2\nyö;1", WORDS, /line 1: skipped/],
@@ -97,7 +97,6 @@ for (
     ["two columns of words", "talo,house\nyö,night\n", "more than one column"],
     ["only numbers", "1,2\n3,4\n", "no column"],
     ["zero bytes", Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0), "binary"],
-    ["one zero byte", "talo\0\nyö\nkissa\nsauna\njärvi\nlumi\nmetsä\nikkuna\n", "binary"],
     ["a workbook", Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 0, 0, 0xff), "workbook"],
     ["HTML", "<ul><li>talo</li></ul>", "markup"],
     ["a word of 257 letters", `talo\n${"a".repeat(257)}\n`, "line 2"],

@@ -31,6 +31,7 @@ import {
   csvFormOf,
   EXCEL_OPTION,
   listFilesOf,
+  SEPARATOR_OPTION,
 } from "../options.ts";
 import { progressLine } from "../progress_line.ts";
 
@@ -173,6 +174,7 @@ server, and changes nothing there. Of several rounds, it shows the last played.`
     { name: "contest", value: "N", help: "show this one of the contests that it lists" },
     { name: "csv", value: "FILE", help: "write the gradebook: a row for each listed player" },
     EXCEL_OPTION,
+    SEPARATOR_OPTION,
     { name: "html", value: "FILE", help: "write the standings as a page to publish" },
     { name: "feedback", value: "DIR", help: "write a review page for each player" },
     ...inGroup("In place of what the server stored", [
