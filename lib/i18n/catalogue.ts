@@ -102,11 +102,6 @@ export interface Catalogue {
   notAGuess(letters: number): string;
   yesOrNo: string;
 
-  /** What `gallows play` says of its other outputs. */
-  wroteScorm(path: string): string;
-  tooManyForScorm(count: number, most: number): string;
-  makeAnother(address: string): string;
-
   page: PageTexts;
   command: CommandTexts;
 }

@@ -213,12 +213,6 @@ export const de: Catalogue = {
   notAGuess: (letters) => `Rate einen Buchstaben oder die ganze Lösung (${letters} Buchstaben).`,
   yesOrNo: "Antworte mit j oder n.",
 
-  wroteScorm: (path) =>
-    `${path} ist fertig. Lade die Datei als SCORM-Lernpaket auf deine Lernplattform.`,
-  tooManyForScorm: (count, most) =>
-    `Ein SCORM-Paket fasst ${most} Wörter, nicht ${count}. Wähle mit --count oder --topic aus.`,
-  makeAnother: (address) => `Ein Spiel aus einer anderen Liste erstellen: ${address}`,
-
   page,
   command: deCommand,
 };

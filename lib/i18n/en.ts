@@ -192,11 +192,6 @@ export const en: Catalogue = {
   notAGuess: (letters) => `Guess one letter, or the whole answer (${letters} letters).`,
   yesOrNo: "Answer y or n.",
 
-  wroteScorm: (path) => `Wrote ${path}. Upload it to your learning platform as a SCORM package.`,
-  tooManyForScorm: (count, most) =>
-    `A SCORM package takes ${most} words, not ${count}. Choose some with --count or --topic.`,
-  makeAnother: (address) => `To make a game of another list: ${address}`,
-
   page,
   command: enCommand,
 };

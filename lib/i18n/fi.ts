@@ -202,11 +202,6 @@ export const fi: Catalogue = {
   notAGuess: (letters) => `Arvaa yksi kirjain tai koko ratkaisu (${letters} kirjainta).`,
   yesOrNo: "Vastaa k tai e.",
 
-  wroteScorm: (path) => `${path} on valmis. Lataa se oppimisalustalle SCORM-pakettina.`,
-  tooManyForScorm: (count, most) =>
-    `SCORM-pakettiin mahtuu ${most} sanaa, ei ${count}. Rajaa valitsimella --count tai --topic.`,
-  makeAnother: (address) => `Tee peli toisesta listasta: ${address}`,
-
   page,
   command: fiCommand,
 };

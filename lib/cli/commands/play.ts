@@ -29,7 +29,7 @@ import type { Arguments } from "../arguments.ts";
 import { type Command, inGroup, positionalsOf } from "../command.ts";
 import { exportPathsOf } from "../exports.ts";
 import { addressOf, addressOptions, COLUMN_OPTION, SEED_OPTION } from "../options.ts";
-import { type BrowserOptions, playInBrowser } from "../play/in_browser.ts";
+import type { BrowserOptions } from "../play/in_browser.ts";
 import {
   LESSON_OPTIONS,
   type LessonOptions,
@@ -156,6 +156,7 @@ async function runPlay(options: PlayOptions): Promise<number> {
   const lists = source === undefined
     ? builtInLists(language, list, usesDictionary)
     : new Map([[language, list]]);
+  const { playInBrowser } = await import("../play/in_browser.ts");
   return playInBrowser({ language, settings, seed: seed?.toString(), name }, lists, browser);
 }
 

@@ -57,7 +57,7 @@ async function writeScorm(path: string, options: PageOptions, list: GameList): P
   const { makeScormPackage, MAX_SCORM_WORDS, scormGameOf } = await import(
     "../../web/game/scorm_package.ts"
   );
-  const texts = CATALOGUES[options.language];
+  const texts = CATALOGUES[options.language].command;
   const game = scormGameOf(options, list, freshSeed());
   const { length } = game.list.entries;
   if (length > MAX_SCORM_WORDS) throw new UserError(texts.tooManyForScorm(length, MAX_SCORM_WORDS));
@@ -84,7 +84,7 @@ export async function playInBrowser(
       .filter(({ path }) => path !== "-");
     checkOutputs([...html, { role: "--scorm", path: scormPath, advice }], inputs);
     await writeScorm(scormPath, options, lists.get(start.language)!);
-    stderr.print(CATALOGUES[start.language].wroteScorm(scormPath));
+    stderr.print(texts.wroteScorm(scormPath));
   }
   const page = await makeGamePage(options, lists);
   if (!await exports.write({ html: () => page })) return EXIT.usage;
@@ -95,9 +95,8 @@ export async function playInBrowser(
 
   const interrupted = aborted(catchInterrupts());
   const addresses = serveGame(page, start.language, address, (line) => stderr.print(line));
-  const howToStop = `${
-    CATALOGUES[start.language].makeAnother(`http://${addresses.best}${MAKE_PATH}`)
-  }\n${texts.howToStop}`;
+  const makePage = `http://${addresses.best}${MAKE_PATH}`;
+  const howToStop = `${texts.makeAnother(makePage)}\n${texts.howToStop}`;
   stdout.write(`${describeInvitation(addresses, { ...texts, howToStop }, stdout.hasColour)}\n`);
   await interrupted;
   return EXIT.ok;

@@ -109,6 +109,11 @@ export const deCommand: CommandTexts = {
 
   wrotePage: (path) =>
     `${path} ist fertig. Öffne die Datei im Browser, verschicke sie, oder stelle sie ins Netz.`,
+  wroteScorm: (path) =>
+    `${path} ist fertig. Lade die Datei als SCORM-Lernpaket auf deine Lernplattform.`,
+  tooManyForScorm: (count, most) =>
+    `Ein SCORM-Paket fasst ${most} Wörter, nicht ${count}. Wähle mit --count oder --topic aus.`,
+  makeAnother: (address) => `Ein Spiel aus einer anderen Liste erstellen: ${address}`,
   scanOrOpen: "Scanne den Code, oder öffne:",
   forProjector: (address) => `Ein großer Code für den Beamer: ${address}`,
   otherAddresses: (addresses) => `Falls ein Tablet keine Verbindung bekommt: ${addresses}`,

@@ -16,6 +16,10 @@ export const enCommand: CommandTexts = {
   columnNextTime: (option) => `Next time, ${option} saves this question.`,
 
   wrotePage: (path) => `Wrote ${path}. Open it in a browser, send it, or put it on a website.`,
+  wroteScorm: (path) => `Wrote ${path}. Upload it to your learning platform as a SCORM package.`,
+  tooManyForScorm: (count, most) =>
+    `A SCORM package takes ${most} words, not ${count}. Choose some with --count or --topic.`,
+  makeAnother: (address) => `To make a game of another list: ${address}`,
   scanOrOpen: "Scan the code, or open:",
   forProjector: (address) => `A large code for the projector: ${address}`,
   otherAddresses: (addresses) => `If a tablet cannot connect, try: ${addresses}`,

@@ -106,6 +106,10 @@ export const fiCommand: CommandTexts = {
   columnNextTime: (option) => `Ensi kerralla ${option} ohittaa tämän kysymyksen.`,
 
   wrotePage: (path) => `${path} on valmis. Avaa se selaimessa, lähetä se tai julkaise se verkossa.`,
+  wroteScorm: (path) => `${path} on valmis. Lataa se oppimisalustalle SCORM-pakettina.`,
+  tooManyForScorm: (count, most) =>
+    `SCORM-pakettiin mahtuu ${most} sanaa, ei ${count}. Rajaa valitsimella --count tai --topic.`,
+  makeAnother: (address) => `Tee peli toisesta listasta: ${address}`,
   scanOrOpen: "Skannaa koodi tai avaa:",
   forProjector: (address) => `Suuri koodi videotykille: ${address}`,
   otherAddresses: (addresses) => `Jos tabletti ei saa yhteyttä, kokeile: ${addresses}`,

@@ -13,6 +13,9 @@ export interface CommandTexts {
   columnNextTime(option: string): string;
 
   wrotePage(path: string): string;
+  wroteScorm(path: string): string;
+  tooManyForScorm(count: number, most: number): string;
+  makeAnother(address: string): string;
   scanOrOpen: string;
   forProjector(address: string): string;
   otherAddresses(addresses: string): string;
