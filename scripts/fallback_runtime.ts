@@ -6,7 +6,7 @@ import { expect, PERMISSIONS, ROOT, run } from "./build.ts";
 /** The newest Deno known to serve as its own runtime, so that compiling downloads nothing. */
 export const OLD_VERSION = "1.41.0";
 /** Deno 1 keeps `FsFile.sync` and `FsFile.lock` behind this. */
-const OLD_FLAGS = ["--unstable-fs"];
+const OLD_FLAGS = ["--unstable-fs", "--unstable-ffi"];
 /** A smaller module costs less to check at every start than to read when it is needed. */
 const STOWED_BYTES = 8000;
 

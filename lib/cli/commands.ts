@@ -8,7 +8,7 @@ import { type Command, helpColumns } from "./command.ts";
 import { isCommandOf1_0 } from "./released.ts";
 
 /** The release. */
-export const VERSION = "1.1.0";
+export const VERSION = "1.2.0";
 
 /** The command whose name may be left out. */
 export const DEFAULT_COMMAND = "referee";
@@ -72,8 +72,7 @@ Commands:
 ${helpColumns(commands.map(({ name, summary }) => [name, summary]))}
 
 WORDS is a file or a built-in list: ${BUILT_IN_LISTS.join(", ")}. For example:
-  gallows en --count 1000 --seed 1 python3 solver.py
-
+  gallows en --count 1000 --seed 1 solver.py:guess
 Each command has its own help, such as gallows referee --help. Also: --version`;
 }
 
