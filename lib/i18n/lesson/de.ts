@@ -40,7 +40,6 @@ export const deLesson: LessonTexts = {
   waitForNext: "Deine Lehrkraft startet das nächste Wort.",
   timeUp: "Die Zeit ist um",
   allDone: "Geschafft!",
-  toPractise: "Wörter zum Üben",
   removed: "Deine Lehrkraft hat dich aus dieser Stunde genommen.",
   nextPupil: "Nächste Person",
   handOver: (name) => `Das Gerät weitergeben? Was ${name} gespielt hat, bleibt erhalten.`,

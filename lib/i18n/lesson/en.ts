@@ -38,7 +38,6 @@ export const enLesson: LessonTexts = {
   waitForNext: "Your teacher starts the next word.",
   timeUp: "Time is up",
   allDone: "All done!",
-  toPractise: "Words to practise",
   removed: "Your teacher has taken you out of this lesson.",
   nextPupil: "Next pupil",
   handOver: (name) => `Hand this device on? What ${name} has played is kept.`,

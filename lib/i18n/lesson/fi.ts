@@ -39,7 +39,6 @@ export const fiLesson: LessonTexts = {
   waitForNext: "Opettaja aloittaa seuraavan sanan.",
   timeUp: "Aika loppui",
   allDone: "Valmista tuli!",
-  toPractise: "Harjoiteltavat sanat",
   removed: "Opettaja on poistanut sinut tältä tunnilta.",
   nextPupil: "Seuraava oppilas",
   handOver: (name) => `Annetaanko laite seuraavalle? Oppilaan ${name} tulokset säilyvät.`,

@@ -38,7 +38,6 @@ export interface LessonTexts {
   waitForNext: string;
   timeUp: string;
   allDone: string;
-  toPractise: string;
   removed: string;
   nextPupil: string;
   handOver(name: string): string;

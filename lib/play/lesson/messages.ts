@@ -1,7 +1,10 @@
 // What a lesson's pages and its server send each other.
 import * as v from "valibot";
-import { COUNT } from "../../text/stored_json.ts";
-import { CASING, DIRECTIONS, ENTRIES, MOVE } from "./journal.ts";
+import { LANGUAGE_CODES } from "../../i18n/languages.ts";
+import { COUNT, SEED } from "../../text/stored_json.ts";
+import { LEVELS } from "../progress.ts";
+import { ACCENT_RULES } from "../state.ts";
+import { ATTEMPTS, CASING, DIRECTIONS, ENTRIES, MOVE } from "./journal.ts";
 import type { LessonListing, ProjectorView, TeacherView } from "./views.ts";
 
 /** A view as it is sent. Views come by two ways, so a page needs to know which is the later. */
@@ -38,7 +41,19 @@ const NEXT_LESSON = v.object({
   entries: ENTRIES,
   casing: CASING,
   name: v.optional(v.string()),
-  options: v.optional(v.object({})),
+  options: v.optional(v.partial(v.object({
+    language: v.picklist(LANGUAGE_CODES),
+    picture: v.string(),
+    seed: SEED,
+    settings: v.partial(v.object({
+      attempts: ATTEMPTS,
+      topic: COUNT,
+      level: v.picklist(LEVELS),
+      showClues: v.boolean(),
+      accents: v.picklist(ACCENT_RULES),
+      count: v.pipe(COUNT, v.minValue(1)),
+    })),
+  }))),
 });
 
 /** A list and its options, as the page at `make` leaves them. */

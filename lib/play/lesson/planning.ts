@@ -31,6 +31,7 @@ export function planLesson(request: LessonRequest, occasion: LessonOccasion): Le
   const state = initialState(request.settings);
   const { attempts, showClues, accents = "strict", level, topic } = state.settings;
   if (level === "evil") throw new UserError(texts.noEvil);
+  if (topic >= setup.topics.length) throw new UserError(`the list has no topic ${topic}.`);
   const { toCome } = topicStatusOf(state, setup);
   if (toCome.length > MAX_LESSON_WORDS) {
     throw new UserError(texts.tooManyWords(toCome.length, MAX_LESSON_WORDS));

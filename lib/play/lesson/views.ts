@@ -4,7 +4,13 @@ import type { Casing } from "../../text/casing.ts";
 import type { Mastery } from "../result.ts";
 import type { GameEntry } from "../setup.ts";
 import type { Notice } from "../state.ts";
-import { type BoardCell, type BoardView, roundView } from "../view.ts";
+import {
+  type BoardCell,
+  type BoardView,
+  describeMistakes,
+  type PractisedWord,
+  roundView,
+} from "../view.ts";
 import type { Pace } from "./journal.ts";
 import type { Lesson, LessonPhase, LessonPupil } from "./lesson.ts";
 import {
@@ -54,7 +60,7 @@ export interface PupilWord extends TurnPlace {
 /** How a pupil did in the end. */
 export interface PupilEnding extends MasteryCounts {
   name: "done";
-  toPractise: GameEntry[];
+  toPractise: PractisedWord[];
 }
 
 export type PupilScreen =
@@ -136,8 +142,12 @@ function wordScreen(pupil: LessonPupil, lesson: Lesson): PupilWord {
 
 function endingScreen(pupil: LessonPupil, lesson: Lesson): PupilEnding {
   const { known, shaky, missed, tries } = reportPupil(pupil, lesson);
-  const toPractise = lesson.plan.entries
-    .filter((_, word) => tries[word].length > 0 && tries[word][0].mastery !== "known");
+  const toPractise = lesson.plan.entries.flatMap(({ text, clue }, word) =>
+    tries[word].slice(0, 1).filter(({ mastery }) => mastery !== "known").map((result) => {
+      const mistakes = describeMistakes(result, lesson.setup.language);
+      return { text, clue, mastery: result.mastery, mistakes };
+    })
+  );
   return { name: "done", known, shaky, missed, toPractise };
 }
 

@@ -179,9 +179,9 @@ export class Classroom {
       return { refusal: { status: obstacle === "badName" ? 400 : 403, reason } };
     }
     const concernsAll = this.#lesson.phase !== phase || (!mover && event.kind !== "join");
-    for (const [pupil, { audience }] of this.#desks) {
-      if (concernsAll || pupil === mover) audience.notify();
-    }
+    if (concernsAll) { for (const { audience } of this.#desks.values()) audience.notify(); }
+    // The tab that moved has its view in the answer.
+    else if (mover && this.#deskOf(mover).audience.size > 1) this.#deskOf(mover).audience.notify();
     this.teacher.notify();
     this.projector.notify();
     return {};
@@ -233,7 +233,12 @@ export class Classroom {
   }
 }
 
-function requestFor({ entries, casing, name }: NextLesson, plan: LessonPlan): LessonRequest {
-  const { language, picture } = plan;
-  return { name, list: { entries, casing }, language, picture, settings: {} };
+/** The language and the picture stay as they were in `plan`, unless the teacher chose others. */
+function requestFor(
+  { entries, casing, name, options = {} }: NextLesson,
+  plan: LessonPlan,
+): LessonRequest {
+  const { language = plan.language, picture = plan.picture, settings = {} } = options;
+  const seed = options.seed === undefined ? undefined : BigInt(options.seed);
+  return { name, list: { entries, casing }, language, picture, settings, seed };
 }

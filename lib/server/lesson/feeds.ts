@@ -1,10 +1,13 @@
 // Server-sent events. A feed holds no queue: whenever its reader can take more, it gets the latest.
 import { delay } from "@std/async/delay";
-import { within } from "../../platform/waiting.ts";
+import { SYSTEM_CLOCK } from "../../platform/clock.ts";
 import { respond } from "../http.ts";
 
 /** A page that hears nothing for much longer than this knows that it has lost the network. */
 const HEARTBEAT_MS = 4000;
+
+/** Compressing would hold events back, and takes longer than making a view does. */
+export const UNCOMPRESSED = { "cache-control": "no-store, no-transform" };
 
 /** The feeds of one reader, who may have several tabs. */
 export class Audience {
@@ -17,6 +20,10 @@ export class Audience {
   constructor(most: number, gapMs: number) {
     this.#most = most;
     this.#gapMs = gapMs;
+  }
+
+  get size(): number {
+    return this.#feeds.size;
   }
 
   /** Has every feed send its view again. */
@@ -44,7 +51,9 @@ export class Audience {
     let sentAt = -Infinity;
     const nextEvent = async (): Promise<string | undefined> => {
       if (!hasNews && this.#feeds.has(wake)) {
-        await within(HEARTBEAT_MS, new Promise<void>((resolve) => resume = resolve));
+        const stopBeating = SYSTEM_CLOCK.every(HEARTBEAT_MS, () => resume());
+        await new Promise<void>((resolve) => resume = resolve);
+        stopBeating();
       }
       const early = sentAt + this.#gapMs - performance.now();
       if (early > 0) await delay(early);
@@ -68,8 +77,8 @@ export class Audience {
         resume();
       },
     }, { highWaterMark: 0 });
-    // Compressing, or a proxy's buffer, would hold the events back.
-    const unbuffered = { "cache-control": "no-store, no-transform", "x-accel-buffering": "no" };
+    // A proxy's buffer would hold the events back too.
+    const unbuffered = { ...UNCOMPRESSED, "x-accel-buffering": "no" };
     return new Response(events, respond("", "text/event-stream", 200, unbuffered));
   }
 

@@ -11,6 +11,7 @@ import { excelCsv, makeCsv } from "../../report/csv.ts";
 import { UserError } from "../../text/user_error.ts";
 import { lessonFiles } from "../../web/lesson_files.ts";
 import { QR_MARGIN } from "../../web/qr/page.tsx";
+import { makePageRoutes } from "../game_site.ts";
 import {
   fileRoutes,
   type Handler,
@@ -23,6 +24,7 @@ import {
   type Routes,
 } from "../http.ts";
 import type { Classroom, Reply } from "./classroom.ts";
+import { UNCOMPRESSED } from "./feeds.ts";
 import { readRequest } from "./limits.ts";
 
 /** Enough for the longest entry as a solution. */
@@ -37,7 +39,8 @@ const FOREIGN: Refusal = { status: 403, reason: "Pages from other sites may not 
 function answerWith(room: Classroom, log: Log, take: () => Reply, view: () => object): Response {
   try {
     const { refusal, remark } = take();
-    return refusal ? refuse(refusal) : respondJson({ ...view(), remark });
+    if (refusal) return refuse(refusal);
+    return respond(JSON.stringify({ ...view(), remark }), "application/json", 200, UNCOMPRESSED);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     log(`gallows: ${error.message}`);
@@ -111,6 +114,7 @@ export function lessonRoutes(
 ): Routes {
   return {
     ...fileRoutes(lessonFiles(language)),
+    ...makePageRoutes(language),
     ...pupilRoutes(room, log),
     ...teacherRoutes(room, key, log),
     "/code.svg": {

@@ -50,6 +50,11 @@ function Leaders({ view: { leaders }, wording: { texts } }: ProjectorProps): VNo
   );
 }
 
+/** What the styles size a text by. */
+function sizeOf(text = ""): Record<string, number> {
+  return { "--root": Math.sqrt(text.length + 1) };
+}
+
 function Stage({ view, wording }: ProjectorProps): VNode {
   const { page, texts } = wording;
   const { phase, place, board, answer, present } = view;
@@ -60,8 +65,8 @@ function Stage({ view, wording }: ProjectorProps): VNode {
     return (
       <>
         {position}
-        <h1 id="answer" dir="auto">{answer.text}</h1>
-        <p id="clue" dir="auto">{answer.clue}</p>
+        <h1 id="answer" dir="auto" style={sizeOf(answer.text)}>{answer.text}</h1>
+        <p id="clue" dir="auto" style={sizeOf(answer.clue)}>{answer.clue}</p>
         <p id="solved">{texts.solvedBy(answer.solved, Math.max(answer.solved, present))}</p>
       </>
     );
@@ -70,7 +75,7 @@ function Stage({ view, wording }: ProjectorProps): VNode {
     <>
       {position}
       <h1 class={classes(board && "unseen")} dir="auto">{view.name || page.title}</h1>
-      {board && <p id="clue" dir="auto">{board.clue}</p>}
+      {board && <p id="clue" dir="auto" style={sizeOf(board.clue)}>{board.clue}</p>}
       {board && <WordCells board={board} texts={page} animate={false} onEnter={() => {}} />}
       {phase === "waiting"
         ? <p id="present">{texts.joined(present)}</p>

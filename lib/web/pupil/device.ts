@@ -35,7 +35,9 @@ export class Device {
     // Another tab has handed the device on.
     addEventListener("storage", () => {
       const token = keptToken.get();
-      if (token && token !== this.#token) this.#use(token);
+      if (!token || token === this.#token) return;
+      [this.#token, this.name] = [token, ""];
+      this.connection.listen(token);
     });
   }
 
@@ -64,9 +66,10 @@ export class Device {
   async handOn(): Promise<void> {
     const token = this.#token;
     const hasJoined = this.connection.latest?.view.pupil !== undefined;
+    this.name = "";
     await this.#send(() => ({ kind: "leave" }));
     if (token !== this.#token) return;
-    [this.name, this.#previous] = ["", hasJoined ? token : undefined];
+    this.#previous = hasJoined ? token : undefined;
     this.#use(freshToken());
     this.connection.onChange();
   }

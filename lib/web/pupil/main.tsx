@@ -62,7 +62,7 @@ function JoinForm(
 }
 
 function OwnResults(
-  { ending, wording: { game, texts } }: { ending: PupilEnding; wording: Wording },
+  { ending, wording: { game, page, texts } }: { ending: PupilEnding; wording: Wording },
 ): VNode {
   return (
     <>
@@ -70,7 +70,7 @@ function OwnResults(
       {totalOf(ending) > 0 && (
         <p id="grades">
           {MASTERIES.map((mastery) => (
-            <span key={mastery} class={`badge ${mastery}`}>
+            <span key={mastery} class={`mastery ${mastery}`}>
               <b>{ending[mastery]}</b> {game.masteries[mastery]}
             </span>
           ))}
@@ -78,11 +78,15 @@ function OwnResults(
       )}
       {ending.toPractise.length > 0 && (
         <section id="to-practise">
-          <h2>{texts.toPractise}</h2>
+          <h2>{page.toPractise(ending.toPractise.length)}</h2>
           <ul>
-            {ending.toPractise.map(({ text, clue }, at) => (
+            {ending.toPractise.map(({ text, clue, mastery, mistakes }, at) => (
               <li key={at}>
-                <bdi class="missed-word">{text}</bdi> <bdi class="quiet">{clue}</bdi>
+                <span>
+                  <bdi class="missed-word">{text}</bdi> <bdi class="quiet">{clue}</bdi>
+                </span>
+                <span class={`mastery ${mastery}`}>{game.masteries[mastery]}</span>
+                <small class="quiet">{mistakes.join(" · ")}</small>
               </li>
             ))}
           </ul>
@@ -172,7 +176,7 @@ function PupilPage(): VNode {
           : (
             <main id="card" class="card" data-shows={view.screen.name} aria-live="polite">
               <Scene id="card-scene" picture={picture} stage={0} outcome="waving" />
-              <CardText key={device.canGoBack} view={view} wording={wording} />
+              <CardText view={view} wording={wording} />
             </main>
           )}
       </div>

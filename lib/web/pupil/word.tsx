@@ -49,7 +49,7 @@ function ResultCard({ word, wording, onMove }: Omit<WordScreenProps, "picture">)
           ))}
         {result && result.mastery !== "missed" && (
           <p>
-            <span class={`badge ${result.mastery}`}>{game.masteries[result.mastery]}</span>{" "}
+            <span class={`mastery ${result.mastery}`}>{game.masteries[result.mastery]}</span>{" "}
             {pace === "together" && <b>+{texts.points(result.points)}</b>}
           </p>
         )}

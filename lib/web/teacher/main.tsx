@@ -67,6 +67,7 @@ function LessonResults({ shown, isCurrent, helm, attempt }: LessonResultsProps):
       <div class="results">
         <section class="card">
           <h2>{texts.words}</h2>
+          <GridLegend wording={helm.wording} />
           <WordTable grid={grid} wording={helm.wording} />
           <div class="buttons">
             <BusyButton id="csv" onPress={save("results.csv", texts.files.results)}>
@@ -87,7 +88,6 @@ function LessonResults({ shown, isCurrent, helm, attempt }: LessonResultsProps):
             wording={helm.wording}
             onChoose={({ number }) => setChosen(number)}
           />
-          <GridLegend wording={helm.wording} />
         </section>
       </div>
       <Dialog id="pupil" labelledBy="pupil-name" isOpen={row !== undefined} onClose={close}>

@@ -16,14 +16,14 @@ interface ResultsProps {
 
 function Mistakes({ mistakes }: { mistakes: readonly CommonMistake[] }): VNode {
   return (
-    <>
+    <div>
       {mistakes.map(({ text, pupils }) => (
         <span key={text} class="mistake">
           <bdi>{text}</bdi>
           {pupils > 1 && <small>×{pupils}</small>}
         </span>
       ))}
-    </>
+    </div>
   );
 }
 
@@ -39,11 +39,13 @@ export function WordTable({ grid: { words }, wording: { game, texts } }: Results
       <table id="words">
         <thead>
           <tr>
-            <th scope="col">{texts.word}</th>
+            <th scope="col">{texts.word} · {texts.mistakes}</th>
             {MASTERIES.map((mastery) => (
-              <th key={mastery} scope="col" class="count">{game.masteries[mastery]}</th>
+              <th key={mastery} scope="col" class="count" title={game.masteries[mastery]}>
+                <span aria-hidden="true">{MARKS[mastery]}</span>
+                <span class="unseen">{game.masteries[mastery]}</span>
+              </th>
             ))}
-            <th scope="col">{texts.mistakes}</th>
           </tr>
         </thead>
         <tbody>
@@ -51,8 +53,11 @@ export function WordTable({ grid: { words }, wording: { game, texts } }: Results
             <tr key={word.word}>
               <th scope="row">
                 <bdi>{word.text}</bdi> <bdi class="quiet">{word.clue}</bdi>
+                <Mistakes mistakes={[...word.wrongSolutions, ...word.wrongLetters]} />
                 {word.replay && (
-                  <small>{texts.knownInReplay(word.replay.known, totalOf(word.replay))}</small>
+                  <small class="again">
+                    {texts.knownInReplay(word.replay.known, totalOf(word.replay))}
+                  </small>
                 )}
               </th>
               {MASTERIES.map((mastery) => (
@@ -60,9 +65,6 @@ export function WordTable({ grid: { words }, wording: { game, texts } }: Results
                   {totalOf(word) > 0 && word[mastery]}
                 </td>
               ))}
-              <td>
-                <Mistakes mistakes={[...word.wrongSolutions, ...word.wrongLetters]} />
-              </td>
             </tr>
           ))}
         </tbody>
