@@ -1,0 +1,124 @@
+// A room full of devices in one Chromium. Each has storage of its own, and no secure context.
+import { assertEquals } from "@std/assert";
+import { delay } from "@std/async/delay";
+import axe from "axe-core";
+import { CHROMIUM, openBrowser } from "./browser.ts";
+import { sandboxTest, until } from "./gallows.ts";
+
+/** Every name is this machine, and only `localhost` would be a secure context. */
+const FLAGS = ["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server"];
+/** Longer than a page ignores taps for, after it has changed. */
+const SETTLE_MS = 550;
+
+async function connect(box) {
+  const [port, path] = box.read("profile/DevToolsActivePort").split("\n");
+  const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`);
+  await new Promise((resolve) => socket.onopen = resolve);
+  const [waiting, errors] = [[], []];
+  socket.onmessage = ({ data }) => {
+    const { id, result, method } = JSON.parse(data);
+    waiting[id]?.(result ?? Promise.reject(new Error(data)));
+    const isError = method === "Runtime.exceptionThrown" || /Content Security Policy/.test(data);
+    if (id === undefined && isError) errors.push(data);
+  };
+  const call = (method, params = {}, sessionId = undefined) =>
+    new Promise((resolve) => {
+      socket.send(JSON.stringify({ id: waiting.push(resolve) - 1, method, params, sessionId }));
+    });
+  return { call, errors, socket };
+}
+
+async function openDevice({ call }, address, [width, height], context = undefined) {
+  const { browserContextId } = context ?? await call("Target.createBrowserContext");
+  const target = { url: "about:blank", browserContextId, newWindow: true };
+  const { targetId } = await call("Target.createTarget", target);
+  const { sessionId } = await call("Target.attachToTarget", { targetId, flatten: true });
+  const send = (method, params = {}) => call(method, params, sessionId);
+  const evaluate = async (expression) =>
+    (await send("Runtime.evaluate", { expression, returnByValue: true, awaitPromise: true }))
+      .result.value;
+  const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+  const device = {
+    browserContextId,
+    send,
+    evaluate,
+    text: async (selector = "body") => await evaluate(`${find(selector)}?.innerText`) ?? "",
+    shows: (pattern) => until(async () => pattern.test(await device.text()), String(pattern)),
+    has: (selector) => until(() => evaluate(`!!${find(selector)}`), selector),
+    resize: (width, height) =>
+      send("Emulation.setDeviceMetricsOverride", {
+        width,
+        height,
+        deviceScaleFactor: 1,
+        mobile: false,
+      }),
+    async tap(selector, times = 1) {
+      await device.has(selector);
+      await delay(SETTLE_MS);
+      await evaluate(
+        `Promise.allSettled(document.querySelector("#ending")?.getAnimations().map((it) => it.finished) ?? [])`,
+      );
+      const point = await evaluate(`(() => {
+        ${find(selector)}.scrollIntoView({ block: "center" });
+        const { x, y, width, height } = ${find(selector)}.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      })()`);
+      for (let clickCount = 1; clickCount <= times; clickCount++) {
+        for (const type of ["mousePressed", "mouseReleased"]) {
+          await send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount });
+        }
+      }
+    },
+    async press(keys) {
+      for (const key of keys) {
+        await send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key });
+      }
+    },
+    /** Types into a field in place of what it has, and presses Enter. */
+    async enter(selector, text) {
+      await device.has(selector);
+      await evaluate(`${find(selector)}.focus(), ${find(selector)}.select()`);
+      await send("Input.insertText", { text });
+      const enter = { key: "Enter", windowsVirtualKeyCode: 13, text: "\r" };
+      for (const type of ["keyDown", "keyUp"]) {
+        await send("Input.dispatchKeyEvent", { type, ...enter });
+      }
+    },
+    async reload() {
+      await evaluate("document.body.remove()");
+      await send("Page.reload");
+    },
+    /** What axe-core finds wrong with the screen, and whether it is too wide. */
+    async faults() {
+      await delay(SETTLE_MS);
+      if (!await evaluate("'axe' in globalThis")) await evaluate(`${axe.source}; 0`);
+      return evaluate(`axe.run({ preload: false }).then(({ violations }) => [
+        ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html)),
+        ...document.documentElement.scrollWidth > innerWidth ? ["too wide"] : [],
+      ])`);
+    },
+  };
+  for (const domain of ["Log", "Runtime", "Network"]) await send(`${domain}.enable`);
+  await device.resize(width, height);
+  await send("Page.navigate", { url: address.replace("127.0.0.1", "school.test") });
+  return device;
+}
+
+/** A test that gets a sandbox, and a function that opens an address on a new device or tab. */
+export function devicesTest(name, body) {
+  sandboxTest(
+    name + (CHROMIUM ? "" : " (skipped: Chromium is not installed)"),
+    async (box, test) => {
+      const spawn = (command) => box.spawn([...command, ...FLAGS]);
+      const browser = await openBrowser({ path: box.path, spawn });
+      const connection = await connect(box);
+      try {
+        await body(box, (...args) => openDevice(connection, ...args), test);
+        assertEquals(connection.errors, []);
+      } finally {
+        await browser.close();
+      }
+    },
+    { ignore: !CHROMIUM },
+  );
+}
