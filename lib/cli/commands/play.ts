@@ -30,12 +30,7 @@ import { type Command, inGroup, positionalsOf } from "../command.ts";
 import { exportPathsOf } from "../exports.ts";
 import { addressOf, addressOptions, COLUMN_OPTION, SEED_OPTION } from "../options.ts";
 import type { BrowserOptions } from "../play/in_browser.ts";
-import {
-  LESSON_OPTIONS,
-  type LessonOptions,
-  lessonOptionsOf,
-  playInClass,
-} from "../play/in_class.ts";
+import { LESSON_OPTIONS, type LessonOptions, lessonOptionsOf } from "../play/class_options.ts";
 import { playInTerminal } from "../play/in_terminal.ts";
 
 const DEFAULT_GAME_PORT = 8080;
@@ -150,6 +145,7 @@ async function runPlay(options: PlayOptions): Promise<number> {
     : basename(source).replace(/(?<=.)\.\w+$/, "");
   if (lesson) {
     const request = { name, list, language, picture: browser.picture, settings, seed };
+    const { playInClass } = await import("../play/in_class.ts");
     return playInClass(request, browser.address!, lesson);
   }
   const usesDictionary = settings.topic === setup.topics.length - 1;
@@ -191,7 +187,7 @@ whole word, ? for a hint, or :q for the menu.`,
     { name: "hide-clues", help: "show a clue only when the player asks for it" },
     { name: "accents", value: ACCENT_RULES.join("|"), help: "lenient lets e find é (strict)" },
     { name: "count", value: "N", help: "play N words, and then sum up (all)" },
-    { name: "locked", help: "players cannot change the attempts, level, clues or accents" },
+    { name: "locked", help: "fix the attempts, level, clues and accents" },
     SEED_OPTION,
     COLUMN_OPTION,
     ...inGroup("In a browser", [

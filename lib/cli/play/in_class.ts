@@ -8,7 +8,7 @@ import { type Address, networkAddresses } from "../../platform/net/http_listener
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
-import { type LessonPlan, type Pace, PACES } from "../../play/lesson/journal.ts";
+import type { LessonPlan } from "../../play/lesson/journal.ts";
 import { MAX_PUPILS } from "../../play/lesson/lesson.ts";
 import { type LessonRequest, planLesson } from "../../play/lesson/planning.ts";
 import type { LessonListing } from "../../play/lesson/views.ts";
@@ -18,9 +18,8 @@ import { Classroom } from "../../server/lesson/classroom.ts";
 import { lessonRoutes } from "../../server/lesson/routes.ts";
 import { LessonFolder, type StoredLesson } from "../../storage/results/lesson_files.ts";
 import { printable } from "../../text/text.ts";
-import type { Arguments, Option } from "../arguments.ts";
-import { EXIT, inGroup } from "../command.ts";
-import { DEFAULT_RESULTS } from "../contest/options.ts";
+import { EXIT } from "../command.ts";
+import type { LessonOptions } from "./class_options.ts";
 import { describeInvitation } from "./in_browser.ts";
 
 const KEY_BYTES = 16;
@@ -28,28 +27,6 @@ const KEY_BYTES = 16;
 const RESUME_MS = 12 * 60 * 60 * 1000;
 /** A device has one connection for its moves and one for its news. The rest is the server's own. */
 const DESCRIPTORS = { perPupil: 2, others: 100 };
-
-/** The options of `gallows play` that hold a lesson. */
-export const LESSON_OPTIONS: readonly Option[] = inGroup("In class, with --server", [
-  { name: "class", help: "hold a lesson: pupils join by name, and you see the results" },
-  { name: "pace", value: PACES.join("|"), help: "begin at once, without the teacher's page" },
-  { name: "results", value: "DIR", help: `where lessons are stored (${DEFAULT_RESULTS})` },
-]);
-
-/** What those options say. */
-export interface LessonOptions {
-  results: string;
-  pace?: Pace;
-}
-
-/** Reads {@link LESSON_OPTIONS}. Undefined without `--class`, and then the others are refused. */
-export function lessonOptionsOf(args: Arguments): LessonOptions | undefined {
-  args.require(["pace", "results"], "class", "Add --class, or leave it out.");
-  args.require(["class"], "server", "Add --server.");
-  args.exclude("class", ["html", "scorm"], "a lesson keeps its words on the server");
-  if (!args.has("class")) return undefined;
-  return { results: args.text("results") ?? DEFAULT_RESULTS, pace: args.choice("pace", PACES) };
-}
 
 /** The same for two commands with the same list and options. */
 async function commandOf(request: LessonRequest): Promise<string> {
@@ -73,9 +50,7 @@ function interruptedLesson(
 
 /**
  * Holds lessons until the program is interrupted, and returns the exit code. `request.settings`
- * are those that the browser game would start with, and `request.seed` is set only by `--seed`:
- *
- *     playInClass({ name, list, language, picture, settings, seed }, address, options)
+ * are those that the browser game would start with, and `request.seed` is set only by `--seed`.
  */
 export async function playInClass(
   request: LessonRequest,
