@@ -1,5 +1,6 @@
 import { fromFileUrl, join } from "@std/path";
 import { buildScript, scriptNames } from "../lib/platform/bundles.ts";
+import { PYTHON_ARCHIVES, pythonArchiveInBase64 } from "../lib/platform/pyodide.ts";
 
 /** The project's folder. */
 export const ROOT: string = fromFileUrl(new URL("..", import.meta.url));
@@ -38,22 +39,25 @@ export function giveUp(message: string): never {
 }
 
 /**
- * Writes the module that an executable starts from: `main.ts`, with the pages' scripts. Each is a
- * module of its own, so that only a command that uses it has to read it.
+ * Writes the module that an executable starts from: `main.ts`, with the pages' scripts and Python.
+ * Each is a module of its own, so that only a command that uses it has to read it.
  */
 export async function writeEntry(): Promise<string> {
   const folder = join(ROOT, ".cache", "entry");
   await Deno.mkdir(folder, { recursive: true });
   const write = (name: string, code: string): Promise<void> =>
     Deno.writeTextFile(join(folder, name), code);
-  const names = scriptNames();
-  for (const name of names) {
-    await write(`${name}.js`, `export default ${JSON.stringify(await buildScript(name))};`);
-  }
-  const loaders = names.map((name) => `${name}: () => import("./${name}.js")`).join(", ");
+  const loaders: string[] = [];
+  const add = (name: string, text: string): Promise<void> => {
+    const file = `${name.replace(/\W/g, "_")}.js`;
+    loaders.push(`"${name}": () => import("./${file}")`);
+    return write(file, `export default ${JSON.stringify(text)};`);
+  };
+  for (const name of scriptNames()) await add(name, await buildScript(name));
+  for (const name of PYTHON_ARCHIVES) await add(name, await pythonArchiveInBase64(name));
   await write(
     "scripts.js",
-    `import { embedScripts } from "../../lib/platform/bundles.ts";\nembedScripts({ ${loaders} });`,
+    `import { embed } from "../../lib/platform/bundles.ts";\nembed({ ${loaders.join(", ")} });`,
   );
   await write("main.js", 'import "./scripts.js";\nimport "../../main.ts";');
   return join(folder, "main.js");

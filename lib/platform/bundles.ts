@@ -3,13 +3,13 @@ import { dirname, fromFileUrl, join } from "@std/path";
 import { UserError } from "../text/user_error.ts";
 import { headOf, makeFolder, readStored, replaceFile, statOf } from "./files.ts";
 
-type EmbeddedScripts = Record<string, () => Promise<{ default: string }>>;
+type EmbeddedTexts = Record<string, () => Promise<{ default: string }>>;
 
-let embedded: EmbeddedScripts | undefined;
+let embedded: EmbeddedTexts | undefined;
 const scripts = new Map<string, Promise<string>>();
 
 /** Called first of all in an executable, by the module that `scripts/build.ts` writes. */
-export function embedScripts(loaders: EmbeddedScripts): void {
+export function embed(loaders: EmbeddedTexts): void {
   embedded = loaders;
 }
 
@@ -17,22 +17,29 @@ function inProject(path: string): string {
   return fromFileUrl(new URL(`../../${path}`, import.meta.url));
 }
 
-/** The pages that have a script: each folder of `lib/web/` with a `main.tsx`. */
-export function scriptNames(): string[] {
-  return Array.from(Deno.readDirSync(inProject("lib/web")), ({ name }) => name)
+/** The folders in `lib/web/`, at any depth, that have a `main.tsx`, and so a script. */
+export function scriptNames(parent = ""): string[] {
+  return [...Deno.readDirSync(inProject(`lib/web/${parent}`))]
+    .filter(({ isDirectory }) => isDirectory)
+    .flatMap(({ name }) => [parent + name, ...scriptNames(`${parent}${name}/`)])
     .filter((name) => statOf(inProject(`lib/web/${name}/main.tsx`))).sort();
 }
 
-/** Bundles a script with the Deno that is running. */
-export async function buildScript(name: string): Promise<string> {
-  const args = ["bundle", "--quiet", "--minify", "--platform=browser", `lib/web/${name}/main.tsx`];
+/** What the Deno that is running prints, in the project's folder. `what` is being built. */
+export async function askDeno(args: string[], what: string): Promise<string> {
   const options = { args, cwd: inProject("."), env: { NO_COLOR: "1" } };
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), options).output();
   if (success) return new TextDecoder().decode(stdout);
   throw new UserError(
-    `cannot build the ${name} page's script. The first build needs the network.\n` +
+    `cannot build ${what}. The first build needs the network.\n` +
       new TextDecoder().decode(stderr).trim(),
   );
+}
+
+/** Bundles a script. */
+export function buildScript(name: string): Promise<string> {
+  const args = ["bundle", "--quiet", "--minify", "--platform=browser", `lib/web/${name}/main.tsx`];
+  return askDeno(args, `the ${name} page's script`);
 }
 
 /** When a file, or anything in a folder, was last changed. */
@@ -45,26 +52,28 @@ function changedAt(path: string): number {
   );
 }
 
-/** Builds a script, unless `.cache/` has one that was built from the source as it is now. */
-async function scriptFromSource(name: string): Promise<string> {
-  const path = inProject(`.cache/scripts/${name}.js`);
-  const stamp = `// ${Math.max(...["lib", "deno.json"].map(inProject).map(changedAt))}\n`;
+/** A text that the executable has, or else one that `.cache/` keeps until its `sources` change. */
+export async function loadBuilt(
+  name: string,
+  sources: readonly string[],
+  build: () => Promise<string>,
+): Promise<string> {
+  if (embedded) return (await embedded[name]()).default;
+  const path = inProject(`.cache/scripts/${name}.txt`);
+  const stamp = `// ${Math.max(...sources.map(inProject).map(changedAt))}\n`;
   if (headOf(path).startsWith(stamp)) return readStored(path, "the script").slice(stamp.length);
-  const script = await buildScript(name);
+  const text = await build();
   try {
     makeFolder(dirname(path), "make the folder");
-    await replaceFile(path, stamp + script);
+    await replaceFile(path, stamp + text);
   } catch { /* The project is read-only, so it is built each time. */ }
-  return script;
+  return text;
 }
 
 /** A page's script, as one module that imports nothing. */
 export function loadScript(name: string): Promise<string> {
   if (!scripts.has(name)) {
-    scripts.set(
-      name,
-      embedded?.[name]().then((module) => module.default) ?? scriptFromSource(name),
-    );
+    scripts.set(name, loadBuilt(name, ["lib", "deno.json"], () => buildScript(name)));
   }
   return scripts.get(name)!;
 }

@@ -1,0 +1,32 @@
+// Python for a browser, from npm's `pyodide`. It travels as two zip archives, which are small on any
+// web host, whatever that compresses and whichever types of file it knows.
+import { decodeBase64, encodeBase64 } from "@std/encoding/base64";
+import { zipSync } from "fflate";
+import { askDeno, loadBuilt } from "./bundles.ts";
+
+/** The interpreter, and its standard library. As one file, a guest's browser would not cache them. */
+export const PYTHON_ARCHIVES = ["pyodide.zip", "python_stdlib.zip"] as const;
+export type PythonArchive = typeof PYTHON_ARCHIVES[number];
+
+const INTERPRETER = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
+const FIND_PACKAGE = 'import "pyodide"; Deno.stdout.write(new TextEncoder().encode(' +
+  'import.meta.resolve("pyodide")));';
+
+async function buildArchive(name: PythonArchive): Promise<Uint8Array> {
+  const entry = await askDeno(["eval", "--quiet", FIND_PACKAGE], "Python for the playground");
+  const read = (file: string): Uint8Array => Deno.readFileSync(new URL(file, entry));
+  if (name === "python_stdlib.zip") return read(name);
+  // With a fixed date, each build has the same bytes.
+  const files = Object.fromEntries(INTERPRETER.map((file) => [file, read(file)]));
+  return zipSync(files, { level: 9, mtime: "2000-01-01T12:00" });
+}
+
+/** An archive as an executable holds it. */
+export function pythonArchiveInBase64(name: PythonArchive): Promise<string> {
+  return loadBuilt(name, ["deno.json"], async () => encodeBase64(await buildArchive(name)));
+}
+
+/** An archive's bytes. */
+export async function loadPythonArchive(name: PythonArchive): Promise<Uint8Array<ArrayBuffer>> {
+  return decodeBase64(await pythonArchiveInBase64(name));
+}
