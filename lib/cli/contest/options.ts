@@ -31,6 +31,7 @@ export const SERVER_OPTIONS: readonly Option[] = [
     { name: "round", value: "NAME", help: "keep this round's runs and attempts apart" },
     { name: "deadline", value: "TIME", help: "close entry at 14:30, 2030-05-17T14:30, or in 45m" },
     { name: "organiser", help: "turn on the organiser's page, behind a key" },
+    { name: "skip-playground", help: "turn off the page for writing a solver" },
   ]),
   ...inGroup("The server", [
     ...addressOptions(DEFAULT_PORT),
@@ -105,6 +106,7 @@ export interface ServerOptions {
   settings: Pick<Settings, "round" | "ranking" | "attempts" | "deadline">;
   players?: string;
   organiserKey?: string;
+  hasPlayground: boolean;
   results: string;
   address: Address;
   /** Whether the user said where to listen, and so knows who can connect. */
@@ -132,6 +134,7 @@ export function readServerOptions(args: Arguments): ServerOptions {
     },
     players: args.text("players"),
     organiserKey: args.has("organiser") ? organiserKey() : undefined,
+    hasPlayground: !args.has("skip-playground"),
     results: args.text("results") ?? DEFAULT_RESULTS,
     address: addressOf(args, DEFAULT_PORT),
     choseHost: args.has("host"),

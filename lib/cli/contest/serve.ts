@@ -32,6 +32,7 @@ import { BUILT_IN_LISTS } from "../../storage/word_lists.ts";
 import { counted, quote } from "../../text/text.ts";
 import { checkCount } from "../../words/selection.ts";
 import { EXIT } from "../command.ts";
+import { makeContestPractice } from "../practice.ts";
 import { checkRankable, type ServerOptions } from "./options.ts";
 
 function reportEntry(round: Round): void {
@@ -154,7 +155,10 @@ export async function runServer(options: ServerOptions): Promise<number> {
   const stored = await openRound(options.results, settings, contest);
   const judge = new RecordJudge(contest);
   const context = { ...stored, contest, log, warn };
-  const live = new LiveContest(context, { judge, players, organiserKey, saveScoreData });
+  const practice = options.hasPlayground
+    ? () => makeContestPractice(contest, options.lists)
+    : undefined;
+  const live = new LiveContest(context, { judge, players, organiserKey, saveScoreData, practice });
   const signal = catchInterrupts();
   const listener = listenerOf(options.verbosity);
   const sockets = new SolverSockets(live, { maxConnections, listener, log });

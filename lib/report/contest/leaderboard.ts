@@ -23,6 +23,7 @@ export interface LiveState {
   running: readonly { player: string; games: number }[];
   reference: Reference | null;
   address: string | null;
+  hasPlayground?: boolean;
 }
 
 /** A player, ranked or not. */
@@ -72,6 +73,7 @@ export interface LeaderboardView extends Pick<LiveState, "running" | "reference"
     rules: { preset: string | null; lives: number; lettersOnly: boolean; scoring: Scoring };
     unseen: boolean;
     address: string | null;
+    playground: boolean;
     about: ContestAbout & { states: Record<PlayerState, string> };
   };
 }
@@ -127,6 +129,7 @@ export function makeLeaderboard(round: Round, live: LiveState): LeaderboardView 
       rules: { preset, lives: maxMisses, lettersOnly, scoring },
       unseen: terms.dictionary !== null,
       address: live.address,
+      playground: live.hasPlayground ?? false,
       about: { ...describeContest(settings), states: STATE_NAMES },
     },
   };

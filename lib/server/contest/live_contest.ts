@@ -8,9 +8,11 @@ import {
 } from "../../report/contest/leaderboard.ts";
 import type { PlayersFile } from "../../storage/players_file.ts";
 import { counted, quote } from "../../text/text.ts";
+import type { EntryStatus, Practice } from "../../web/playground/setup.ts";
 import type { ContestService, Seat } from "../solvers/contest_service.ts";
 import { type ContestContext, Judging, loggingFailure } from "./judging.ts";
 import { Organiser } from "./organiser.ts";
+import { withPageToken } from "./playground.ts";
 import { ContestSeat, type SeatContext } from "./seat.ts";
 
 /** How often the players file is read for a change, and a write that failed is tried again. */
@@ -26,12 +28,15 @@ export interface LiveOptions {
   /** Without one, there is no organiser's page. */
   organiserKey: string | undefined;
   saveScoreData: boolean;
+  /** Makes what the playground practises on. Without it, there is no playground. */
+  practice: (() => Promise<Practice>) | undefined;
 }
 
 /** A contest while its server runs. */
 export class LiveContest implements ContestService {
   readonly contest: Contest;
   readonly organiser: Organiser | undefined;
+  readonly practice: LiveOptions["practice"];
   /** A built-in solver's result on the same terms, once it is known. */
   reference: Reference | null = null;
   /** Where other machines reach a server that listens on every address, as `HOST:PORT`. */
@@ -46,7 +51,7 @@ export class LiveContest implements ContestService {
 
   constructor(
     context: ContestContext,
-    { judge, players, organiserKey, saveScoreData }: LiveOptions,
+    { judge, players, organiserKey, saveScoreData, practice }: LiveOptions,
   ) {
     const judging = new Judging(context, judge);
     this.contest = context.contest;
@@ -54,6 +59,7 @@ export class LiveContest implements ContestService {
     this.#admission = new Admission(context.round);
     this.#admission.tokens = players?.tokens;
     this.#players = players;
+    this.practice = practice;
     this.organiser = organiserKey === undefined ? undefined : new Organiser(context, organiserKey);
   }
 
@@ -80,13 +86,28 @@ export class LiveContest implements ContestService {
 
   admit(request: Request, busy: Refusal | undefined): Seat | Refusal {
     return this.check(request, busy) ??
-      new ContestSeat(this.#context, this.#admission.slot(request));
+      new ContestSeat(this.#context, this.#admission.slot(withPageToken(request)));
   }
 
   /** Why the sender of this request could not play now, if they could not. */
   check(request: Request, busy: Refusal | undefined): Refusal | undefined {
     if (this.#players?.looksChanged) this.#rereadPlayers();
-    return this.#admission.check(request, Date.now()) ?? busy;
+    return this.#admission.check(withPageToken(request), Date.now()) ?? busy;
+  }
+
+  entryStatus(token: string | undefined, name: string): EntryStatus | undefined {
+    if (this.#players?.looksChanged) this.#rereadPlayers();
+    const { tokens } = this.#admission;
+    const player = tokens ? tokens.get(token ?? "") : null;
+    if (player === undefined) return undefined;
+    const { round } = this.#context;
+    const left = Math.max(0, round.balanceOf(player ?? name.trim().normalize("NFC")));
+    return {
+      player,
+      games: this.contest.count,
+      attemptsLeft: left === Infinity ? null : left,
+      bar: round.closureAt(Date.now()) ?? (left === 0 ? "noAttempts" : null),
+    };
   }
 
   leaderboard(): LeaderboardView {
@@ -100,6 +121,7 @@ export class LiveContest implements ContestService {
       ),
       reference: this.reference,
       address: this.address,
+      hasPlayground: !!this.practice,
     });
   }
 

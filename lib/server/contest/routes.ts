@@ -12,6 +12,7 @@ import {
 import type { SolverSockets } from "../solvers/sockets.ts";
 import type { LiveContest } from "./live_contest.ts";
 import type { Organiser } from "./organiser.ts";
+import { contestPlaygroundRoutes } from "./playground.ts";
 
 function organiserRoutes(organiser: Organiser): Record<string, Route> {
   const withKey = (handler: Handler): Handler => (request) => {
@@ -43,6 +44,7 @@ export function contestRoutes(live: LiveContest, sockets: SolverSockets): Routes
   return {
     ...fileRoutes(LEADERBOARD_FILES),
     ...live.organiser && organiserRoutes(live.organiser),
+    ...live.practice && contestPlaygroundRoutes(live, live.practice),
     "/healthz": { GET: () => respond("ok\n") },
     "/api/leaderboard": { GET: () => respondJson(live.leaderboard()) },
     // A WebSocket client cannot read why it was turned away, so it can ask here.

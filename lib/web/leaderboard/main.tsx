@@ -3,6 +3,7 @@ import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { LeaderboardView } from "../../report/contest/leaderboard.ts";
 import { quoteArgument } from "../../text/shell.ts";
+import { PLAYGROUND_FOLDER } from "../playground/setup.ts";
 import { copySelected } from "../ui/browser.ts";
 import { CommandText } from "../ui/controls.tsx";
 import { type Contact, LiveHeader, useLiveView } from "../ui/live.tsx";
@@ -21,6 +22,10 @@ function socketAddress({ address }: ContestView): { url: string; isLocal: boolea
   const path = location.pathname === "/" ? "" : location.pathname;
   const origin = location.origin.replace(/^http/, "ws").replace("//0.0.0.0", "//127.0.0.1");
   return { url: origin + path, isLocal };
+}
+
+function PlaygroundLink(): VNode {
+  return <a href={PLAYGROUND_FOLDER}>playground</a>;
 }
 
 function Joining({ contest }: { contest: ContestView }): VNode {
@@ -42,8 +47,12 @@ function Joining({ contest }: { contest: ContestView }): VNode {
       <CommandText id="join" parts={command} />
       <button id="copy" type="button" onClick={copy}>{copyLabel}</button>
       <p class="quiet">
-        {help} No solver yet? Run <CommandText parts={["gallows init python", ...rules]} />.{" "}
-        {isLocal && (
+        {help} No solver yet? Run <CommandText parts={["gallows init python", ...rules]} />
+        {contest.playground && (
+          <>
+            , or write one in the <PlaygroundLink />
+          </>
+        )}. {isLocal && (
           <strong id="local">
             Only this machine can connect, until the server has <code>--host 0.0.0.0</code>.
           </strong>
@@ -58,7 +67,11 @@ function ColumnKey({ board }: { board: LeaderboardView }): VNode {
   const rows = [...board.players, ...board.unranked];
   return (
     <section id="key" aria-label="What the columns mean" class="quiet">
-      <p>{about.ranking}</p>{" "}
+      {board.contest.playground && !board.entry.open && (
+        <p>
+          Practise in the <PlaygroundLink />.
+        </p>
+      )} <p>{about.ranking}</p>{" "}
       <p>
         <b>Score:</b> {about.score}
       </p>{" "}

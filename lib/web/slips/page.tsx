@@ -4,6 +4,8 @@ import type { ListedPlayer } from "../../contest/players.ts";
 import type { RosterPlayer } from "../../contest/roster/roster.ts";
 import { quoteArgument } from "../../text/shell.ts";
 import { printable } from "../../text/text.ts";
+import { SIGN_IN_PATH } from "../playground/setup.ts";
+import { QrCode } from "../qr/page.tsx";
 import { CommandText } from "../ui/controls.tsx";
 import { makeFilePage } from "../ui/document.tsx";
 import style from "./page.css" with { type: "text" };
@@ -23,8 +25,13 @@ function Slip(
       <b data-token={token}>{quoteArgument(token, "any")}</b>
     </>
   );
+  // What follows the # is never sent, so no server or proxy can log it.
+  const signIn = `${address.replace(/^ws/, "http").replace(/\/?$/, "/")}${SIGN_IN_PATH}#${
+    encodeURIComponent(token)
+  }`;
   return (
     <section>
+      <QrCode address={signIn} />
       <div class="who">
         <h2 dir="auto">{printable(name)}</h2>
         <bdi>{printable(which)}</bdi>
@@ -34,6 +41,10 @@ function Slip(
         Type it on one line, with your own solver's file for{" "}
         <kbd>{SOLVER}</kbd>. Keep the token to yourself. Standings:{" "}
         <span class="page">{address.replace(/^ws/, "http")}</span>
+      </p>
+      <p>
+        Or write it in a browser: scan the code, or open{" "}
+        <b class="sign-in">{signIn.replace(/^http:\/\//, "")}</b>
       </p>
     </section>
   );

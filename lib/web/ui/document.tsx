@@ -29,6 +29,8 @@ export interface FilePage extends PageParts {
   styles: readonly string[];
   /** The folder of `lib/web/` whose script it runs. */
   script?: string;
+  /** What the script may do besides, as directives of a content security policy. */
+  allows?: Record<string, string>;
   /** What the script gets from `readPageData`. */
   data?: unknown;
 }
@@ -69,8 +71,12 @@ function makeHtml({ title, language = "en", body }: PageParts, head: VNode, end?
 /** A page as one file. The browser itself then refuses to load or run anything else. */
 export async function makeFilePage(page: FilePage): Promise<string> {
   const script = page.script && await loadScript(page.script);
-  const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; " +
-    `form-action 'none'${script ? `; script-src 'sha256-${await policyHashOf(script)}'` : ""}`;
+  const { "script-src": otherScripts = "", ...allowed } = page.allows ?? {};
+  const policy = [
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'",
+    ...script ? [`script-src 'sha256-${await policyHashOf(script)}' ${otherScripts}`.trim()] : [],
+    ...Object.entries(allowed).map((directive) => directive.join(" ")),
+  ].join("; ");
   // With no "<" in it, nothing in the data can end its element.
   const data = terminalSafeJson(page.data ?? null).replaceAll("<", "\\u003c");
   return makeHtml(

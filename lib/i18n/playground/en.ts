@@ -1,0 +1,182 @@
+import type { PlaygroundTexts } from "./texts.ts";
+
+/** The playground in English. */
+export const playgroundEn: PlaygroundTexts = {
+  title: "Gallows playground",
+  language: "Language",
+  needsScript: "The playground needs JavaScript.",
+  leaderboard: "Leaderboard",
+  game: "Play hangman",
+  credits: "Credits",
+  loading: "Loading…",
+  unreachable: "The server cannot be reached. Check the network, and try again.",
+  retry: "Try again",
+
+  task: ({ lives, lettersOnly }) =>
+    `Write a function that plays hangman. It returns ${
+      lettersOnly ? "one letter" : "a letter or the whole word"
+    } for each board, and miss number ${lives} loses the word.`,
+  scorings: {
+    points: "The fewer guesses, the higher the score.",
+    wins: "The score is its wins in 1,000 games.",
+    misses: "Each miss lowers the score.",
+  },
+  unseen: "The hidden words are not in the list that it gets.",
+  noList: "It gets no word list. You practise on words from the game.",
+
+  code: "Your solver's code",
+  codeLanguage: "Programming language",
+  editorKeys: "Ctrl+Enter runs. Esc and then Tab leaves the editor.",
+  run: "Run",
+  stop: "Stop",
+  tryWord: "Try one word",
+  word: "The word to try",
+  anyWord: "any word",
+  notAWord: "Type one word without spaces or dots, or leave the field empty.",
+  notListed: (word) => `“${word}” is not in the list, so it cannot be the hidden word.`,
+  count: "Words",
+  seed: "Seed",
+  badNumbers: (most) => `Choose from 1 to ${most} words, and a whole number as the seed.`,
+  open: "Open…",
+  download: "Download",
+  starter: "Starter",
+  notSaved: "This browser is not saving your code. Download it before you leave.",
+  files: {
+    kind: (name) => `${name} is neither Python nor JavaScript. Choose a .py or a .js file.`,
+    size: (name) => `${name} is over 200 KB, which is too large for the playground.`,
+    encoding: (name) => `${name} is not text in UTF-8. Save it as UTF-8, and open it again.`,
+  },
+  sameGames: "The downloaded file plays the same games with:",
+
+  activities: {
+    python: "Loading Python…",
+    starting: "Starting your solver…",
+    reviewing: "Reviewing the games…",
+    trial: "Trying your solver on a few practice words…",
+  },
+  played: (done, total) => `Played ${done} of ${total}`,
+  stopped: "Stopped.",
+  noPython: "Python did not start. Try again, or choose JavaScript if this browser is old.",
+  crashed: "The playground could not finish that. Your code is saved, so reload and try again.",
+
+  line: (line) => `Line ${line}`,
+  mishaps: {
+    syntax: "This cannot be read as code. Look for a missing bracket, colon or quotation mark.",
+    indentation: "The indentation is wrong. The lines of one block must start at the same depth.",
+    name: "This name has no value yet. Check its spelling, and that it is set before it is used.",
+    type: "A value is not of the kind that is needed here. Print it to see what it is.",
+    index: "There is no item at that position. The list or the text is shorter, or empty.",
+    key: "That key is not there. Check for it first, or give it a value to start with.",
+    value: "This value cannot be used here. An empty list is a common cause.",
+    attribute: "This value has nothing of that name. Check the spelling, and what the value is.",
+    division: "This divides by zero. Is a list empty?",
+    recursion: "A function calls itself without end.",
+    memory: "The code ran out of memory. Look for a loop that keeps adding to something.",
+    import: "That cannot be imported here. The playground has only what comes with the language.",
+    input: "A solver cannot ask for input. The board comes as an argument.",
+    exit: "The code ended the program. Return a guess instead.",
+    misfit: "The referee needs a function called guess, which takes the board and returns text.",
+    timeout: "The code gave no answer in time. Look for a loop that never ends, or fills memory.",
+    other: "The code stopped with an error.",
+  },
+  where: (word, board) => `The board was ${board}${word ? `, and the word was “${word}”` : ""}.`,
+  details: "The whole message",
+  printed: "Printed",
+  printedTooMuch: "… The rest is left out. “Try one word” shows what one game prints.",
+
+  score: "Score",
+  skill: "Skill",
+  skillMeaning: "the score without the luck",
+  won: (won, games) => `won ${won} of ${games}`,
+  sinceLast: (change) => `${change} since the last run`,
+  ladder: "Beside the built-in solvers, on the same words",
+  you: "your solver",
+  fixFirst: "Fix first",
+  nothingToFix: "The review found no guess to improve.",
+  habits: {
+    ruledOut: "Leave out the letters that were tried, and those that cannot be in the word.",
+    noSplit: "Some letters told you nothing: every fitting word had them in the same places.",
+    cannotFit: "Check a word against the board and the misses before you name it.",
+    tooEarly: "You name words while many still fit. Narrow them down with a letter first.",
+    tooLate: "Name the word as soon as only one or two can fit.",
+    notALetter: "These rules take one letter at a time. Anything else is a miss.",
+    dictionaryWord: "No hidden word is in the list, so naming one of its words always misses.",
+    weaker: "Choose letters that are in many of the fitting words, and that tell them apart.",
+    unlikely: "Learn which letters go together in the list, and not only its whole words.",
+  },
+  cost: (score) => `This cost you about ${score} of score.`,
+  example: (board, guess, better) => `At ${board} you guessed ${guess}. Better was ${better}.`,
+  watch: (word) => `Try “${word}”`,
+  review: "The whole review",
+
+  arguments: "Your function got",
+  guessed: (guess, hit) => `${guess} is a ${hit ? "hit" : "miss"}`,
+  ending: (word, won, misses) =>
+    `“${word}” was ${won ? "won" : "lost"}, with ${misses} ${misses === 1 ? "miss" : "misses"}.`,
+
+  steps: "Steps",
+  stepTexts: {
+    order: [
+      "Guess in a good order",
+      "Some letters are far more common than others. Try those first, and none twice.",
+    ],
+    count: [
+      "Count the letters",
+      "Let the list choose. Among its words of the right length, which letter is in the most?",
+    ],
+    filter: [
+      "Keep the words that fit",
+      "Each hit and each miss rules words out. Count only in the candidates that are left.",
+    ],
+    name: [
+      "Name the word",
+      "Every guess costs a point. When only one word fits, why spell it out?",
+    ],
+    split: [
+      "Ask the best question",
+      "A letter sorts the candidates into groups, by where it would show. Many small groups are best.",
+    ],
+    neighbours: [
+      "Look at the neighbours",
+      "A new word is built like the old ones. Which letters stand next to those that are showing?",
+    ],
+  },
+  target: (score) => `Reach ${score}`,
+  reached: "Reached",
+  fromScratch: "Begin with the alphabet",
+
+  runs: "Your last runs",
+  noRuns: "Each run is listed here with its code, so that you can go back to it.",
+  notRun: "no score",
+  otherWords: "other words",
+  inEditor: "in the editor",
+  restore: "Go back to this",
+
+  signIn: "Sign in",
+  token: "Your token",
+  tokenHelp: "It is on your slip from the organiser.",
+  badToken: "That token is not known. Check it against your slip.",
+  signOut: "Sign out",
+  enter: "Enter the contest",
+  yourName: "Your name on the leaderboard",
+  attemptsLeft: (left) =>
+    left === null
+      ? "You may enter as often as you like."
+      : `You have ${left} ${left === 1 ? "attempt" : "attempts"} left. This uses one.`,
+  entryTerms: (games) =>
+    `The code in the editor will play ${games === 1 ? "1 word" : `${games} words`} on the ` +
+    "server. Keep this page open until it ends. If it fails a short trial first, no attempt is used.",
+  bars: {
+    organiser: "The organiser has closed entry. You can still practise.",
+    deadline: "The deadline has passed. You can still practise.",
+    noAttempts: "You have no attempts left. You can still practise.",
+  },
+  confirm: "Enter now",
+  cancel: "Not yet",
+  noAttemptUsed: "No attempt was used.",
+  attemptUsed: "The attempt had begun. The leaderboard shows what it counts for.",
+  contestChanged: "The contest's rules have changed. Reload this page.",
+  connectionLost: "The connection to the server failed.",
+  serverSaid: "The server ended the run:",
+  entered: "Your result in the contest",
+};

@@ -1,0 +1,10 @@
+// The judges were written for Deno, and use this. Safari has it only from 17.4.
+
+Map.groupBy ??= <Key, Item>(items: Iterable<Item>, keyOf: (item: Item, at: number) => Key) => {
+  const groups = new Map<Key, Item[]>();
+  Array.from(items).forEach((item, at) => {
+    const key = keyOf(item, at);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  });
+  return groups;
+};
