@@ -110,6 +110,25 @@ sandboxTest("a lesson's server holds everyone to their limits", async (box, test
     assertEquals((await server.device("Bo").join()).pupil.name, "Bo");
   });
 
+  await test.step("coming and going cannot fill the disk", async () => {
+    const cy = server.device("Cy");
+    const answers = [await cy.join()];
+    for (let time = 0; time < 20; time++) {
+      answers.push(await cy.post({ kind: time % 2 ? "return" : "leave" }));
+    }
+    assert(answers.some(({ status }) => status === 429));
+  });
+
+  await test.step("a move that cannot be stored does not count, until it can", async () => {
+    const di = server.device("Di");
+    await di.join();
+    const request = await di.request({ type: "guess", text: "x" });
+    Deno.renameSync(box.path(LESSONS), box.path("elsewhere"));
+    assertEquals([(await di.post(request)).status, (await di.view()).pupil.moves], [503, 0]);
+    Deno.renameSync(box.path("elsewhere"), box.path(LESSONS));
+    assertEquals((await di.post(request)).pupil.moves, 1);
+  });
+
   await test.step("names stay text", async () => {
     const eve = server.device("Eve");
     await eve.join('=1+1,"<b>');

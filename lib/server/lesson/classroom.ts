@@ -41,7 +41,9 @@ export interface ClassroomOptions {
 /** What one pupil has to themselves. */
 interface Desk {
   audience: Audience;
-  limit: RateLimit;
+  requests: RateLimit;
+  /** Leaving and returning are all that a pupil could have stored without end. */
+  handOvers: RateLimit;
 }
 
 /** What came of a request. A stale one is no failure: the view that answers it shows what is so. */
@@ -88,7 +90,7 @@ export class Classroom {
   /** Whether the holder of `token`, or of none, is within the limit of requests. */
   admits(token: string): boolean {
     const pupil = this.#lesson.pupilWith(token);
-    return (pupil ? this.#deskOf(pupil).limit : this.#atTheDoor).take(performance.now());
+    return (pupil ? this.#deskOf(pupil).requests : this.#atTheDoor).take(performance.now());
   }
 
   audienceOf(token: string): Audience {
@@ -117,12 +119,7 @@ export class Classroom {
   takeFromPupil(token: string, request: PupilRequest): Reply {
     const pupil = this.#lesson.pupilWith(token);
     if (!pupil) return request.kind === "join" ? this.#join(token, request.name) : {};
-    if (request.kind !== "move") {
-      return this.#record({
-        kind: request.kind === "leave" ? "leave" : "return",
-        pupil: pupil.number,
-      });
-    }
+    if (request.kind !== "move") return this.#handOver(pupil, request.kind === "leave");
     const { lesson, turn, moves, move } = request;
     const event = { kind: "move", pupil: pupil.number, turn, move } as const;
     const isNext = lesson === this.#current.id && moves === pupil.moves;
@@ -156,19 +153,30 @@ export class Classroom {
 
   #deskOf(pupil: LessonPupil): Desk {
     if (!this.#desks.has(pupil)) {
-      this.#desks.set(pupil, { audience: new Audience(6, 0), limit: new RateLimit(40, 10) });
+      this.#desks.set(pupil, {
+        audience: new Audience(6, 0),
+        requests: new RateLimit(40, 10),
+        handOvers: new RateLimit(10, 0.1),
+      });
     }
     return this.#desks.get(pupil)!;
   }
 
+  #tooFast(): Reply {
+    return { refusal: { status: 429, reason: this.texts.tooFast } };
+  }
+
   #join(token: string, name: string): Reply {
-    if (!this.#joining.take(performance.now())) {
-      return { refusal: { status: 429, reason: this.texts.tooFast } };
-    }
+    if (!this.#joining.take(performance.now())) return this.#tooFast();
     return this.#record({ kind: "join", pupil: this.#lesson.freeNumber, token, name });
   }
 
-  /** Stores and takes an event. If it is one pupil's move, the others hear only what it led to. */
+  #handOver(pupil: LessonPupil, isLeaving: boolean): Reply {
+    if (!this.#deskOf(pupil).handOvers.take(performance.now())) return this.#tooFast();
+    return this.#record({ kind: isLeaving ? "leave" : "return", pupil: pupil.number }, pupil);
+  }
+
+  /** Stores and takes an event. If it is one pupil's own, the others hear only what it led to. */
   #record(event: LessonEvent, mover?: LessonPupil): Reply {
     const { phase } = this.#lesson;
     const obstacle = this.#current.record(event, Date.now());
