@@ -1,22 +1,13 @@
 // Reviews for the commands that give one besides their own work.
 import { Reviewer, type ReviewRequest } from "../analysis/reviewer.ts";
-import { replaceFile } from "../platform/files.ts";
 import { stderr } from "../platform/terminal/terminal.ts";
 import { makeReviewText } from "../report/review/text.ts";
 import type { Plan } from "../run/run.ts";
 import type { Challenge } from "../run/terms.ts";
 import type { Guessed } from "../solver/review/replay.ts";
 import type { ChallengeRequest } from "../storage/challenge.ts";
-import { choosePagePaths, prepareFeedbackFolder } from "../storage/outputs.ts";
-import { makeReviewHtml } from "../web/review/page.tsx";
 import { progressLine } from "./progress_line.ts";
 import { makeReplayCommand } from "./replay_command.ts";
-
-/** A run that gets a page. */
-export interface FeedbackEntry extends ReviewRequest {
-  /** Whose page it is: its title, and the start of its file's name. */
-  name: string;
-}
 
 /** How a command has runs reviewed. */
 export interface ReviewSetup {
@@ -104,27 +95,4 @@ export function startLiveReview(
     print: (request) => printWith(reviewer, request),
     close: () => reviewer.close(),
   };
-}
-
-/** For `--feedback`: writes a page for each entry. Returns their paths: fewer, after the signal. */
-export function writeFeedback(
-  folder: string,
-  challenge: Challenge,
-  entries: readonly FeedbackEntry[],
-  signal: AbortSignal,
-): Promise<string[]> {
-  prepareFeedbackFolder(folder);
-  const paths = choosePagePaths(folder, entries.map(({ name }) => name));
-  const written: string[] = [];
-  const label = (): string => `Review ${written.length + 1} of ${entries.length}`;
-  return reviewing(challenge, { signal, label }, async (reviewer) => {
-    for (const [at, entry] of entries.entries()) {
-      const review = await reviewer.review(entry);
-      if (!review) break;
-      const named = { ...review, run: { ...review.run, player: entry.name } };
-      await replaceFile(paths[at], await makeReviewHtml(named));
-      written.push(paths[at]);
-    }
-    return written;
-  });
 }

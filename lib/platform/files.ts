@@ -15,15 +15,29 @@ const CAUSES: Record<string, string> = {
   EROFS: "the file system is read-only. Choose another place",
 };
 
+/** This computer has run out of something, which is never a solver's fault. */
+export class ShortageError extends UserError {}
+
 /** The one failure that a server tells its players the cause of. */
-export class DiskFullError extends UserError {}
+export class DiskFullError extends ShortageError {}
+
+/** Whether the system failed for want of descriptors, memory, processes or a disk quota. */
+export function isShortage({ message }: Error): boolean {
+  return /too many open files|cannot allocate memory|temporarily unavailable|quota exceeded/i.test(
+    message,
+  );
+}
 
 /** Turns a failed file operation into a message. `action` completes "cannot …". */
 export function fileError(action: string, path: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
   const { code = "", message } = error as Error & { code?: string };
   const cause = CAUSES[code] ?? message.replace(/ \(os error.*/s, "").toLowerCase();
-  const kind = code === "ENOSPC" ? DiskFullError : UserError;
+  const kind = code === "ENOSPC"
+    ? DiskFullError
+    : isShortage(error as Error)
+    ? ShortageError
+    : UserError;
   return new kind(`cannot ${action} ${quote(path, 200)}: ${cause}.`);
 }
 
@@ -89,10 +103,14 @@ export function readBytes(path: string, what: string, maxMib = 64): Uint8Array {
   }
 }
 
+function bytesOf(content: string | Uint8Array): Uint8Array {
+  return typeof content === "string" ? new TextEncoder().encode(content) : content;
+}
+
 /** Adds to an open file and closes it. If not all can be written, `undo` takes the part back. */
-function writeAndClose(file: Deno.FsFile, text: string, undo: () => void): void {
+function writeAndClose(file: Deno.FsFile, text: string | Uint8Array, undo: () => void): void {
   try {
-    writeAllSync(file, new TextEncoder().encode(text));
+    writeAllSync(file, bytesOf(text));
   } catch (error) {
     file.close();
     undo();
@@ -114,7 +132,7 @@ export function createFile(path: string, text: string): boolean {
 }
 
 /** Adds to the end of a file, which is created if need be. A failure leaves it as it was. */
-export function appendToFile(path: string, text: string): void {
+export function appendToFile(path: string, text: string | Uint8Array): void {
   const before = statOf(path);
   try {
     writeAndClose(Deno.openSync(path, { append: true, create: true }), text, () => {
@@ -140,14 +158,17 @@ async function syncToDisk(path: string, options: Deno.OpenOptions): Promise<void
 }
 
 /** Replaces a file so that, even after a crash, it has either all of `text` or what it had. */
-export async function replaceFile(path: string, text: string): Promise<void> {
+export async function replaceFile(path: string, text: string | Uint8Array): Promise<void> {
   const existing = statOf(path);
   // Renaming over a device or a pipe would destroy it, and over a link would cut the link.
   if (existing && !existing.isFile) return appendToFile(path, text);
   const target = existing ? Deno.realPathSync(path) : path;
   const draft = draftFor(target);
   try {
-    await Deno.writeTextFile(draft, text, { createNew: true, mode: existing?.mode ?? undefined });
+    await Deno.writeFile(draft, bytesOf(text), {
+      createNew: true,
+      mode: existing?.mode ?? undefined,
+    });
     await syncToDisk(draft, { write: true });
     await Deno.rename(draft, target);
   } catch (error) {

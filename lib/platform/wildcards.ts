@@ -1,10 +1,11 @@
-import { globToRegExp } from "@std/path";
+import { globToRegExp, join } from "@std/path";
 import { statOf } from "./files.ts";
+import { type FoundPath, linkStatOf, listFolder } from "./folders.ts";
 import { WINDOWS } from "./system.ts";
 
-function namesIn(folder: string): string[] {
+function entriesOf(folder: string): FoundPath[] {
   try {
-    return Array.from(Deno.readDirSync(folder || "."), ({ name }) => name).sort();
+    return listFolder(folder || ".");
   } catch {
     return []; // It is no folder, or cannot be read.
   }
@@ -22,18 +23,23 @@ function matcher(pattern: string, caseInsensitive: boolean): (name: string) => b
  * The paths that a pattern with `*` and `?` matches, in order. Windows has no shell that does this
  * for a program. There `\` parts folders too, and case does not count.
  */
-export function expandWildcards(pattern: string, windows: boolean = WINDOWS): string[] {
-  let paths = [""];
+export function expandWildcards(pattern: string, windows: boolean = WINDOWS): FoundPath[] {
+  let found: FoundPath[] = [{ shown: "", path: "" }];
   // Each part keeps the separator that follows it.
   for (const part of pattern.split(windows ? /(?<=[/\\])/ : /(?<=\/)/)) {
     const name = part.replace(windows ? /[/\\]$/ : /\/$/, "");
     const wanted = /[*?]/.test(name) && matcher(name, windows);
-    paths = paths.flatMap((folder) =>
+    const end = part.slice(name.length);
+    found = found.flatMap(({ shown, path }) =>
       wanted
-        ? namesIn(folder).filter(wanted)
-          .map((found) => folder + found + part.slice(name.length))
-        : [folder + part]
+        ? entriesOf(path).filter((entry) => wanted(entry.shown)).map((entry) => ({
+          shown: shown + entry.shown + end,
+          path: (entry.path === join(path, entry.shown) ? path + entry.shown : entry.path) + end,
+        }))
+        : [{ shown: shown + part, path: path + part }]
     );
   }
-  return paths.filter((path) => /[/\\]$/.test(path) ? statOf(path)?.isDirectory : statOf(path));
+  return found.filter(({ path }) =>
+    /[/\\]$/.test(path) ? statOf(path)?.isDirectory : linkStatOf(path)
+  );
 }

@@ -11,7 +11,9 @@ function describeRepeats({ games, rules }: PlayedGames): string | undefined {
   const changed = games.filter(({ won, hits, points }) => !won && points < hits);
   if (changed.length === 0) return undefined;
   return `repeated hits earned nothing in ${counted(changed.length, "lost game")} (the first: ` +
-    `${quote(changed[0].word)}), so this score differs from Hirsipuutin's. Guess each letter once.`;
+    `${
+      quote(changed[0].word)
+    }), so this score differs from Hirsipuutin's. Guess each letter once: the 32nd repeat loses the game.`;
 }
 
 /** A solver that does not recognise its own guess, as in another case, makes it again and again. */

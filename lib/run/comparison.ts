@@ -62,7 +62,11 @@ export interface PlayedEntrant {
   skill?: SkillResult;
   setting?: ParamValues;
   /** What its fault comes down to, if there was no solver to launch. */
-  neverStarted?: "did not build" | "cannot run";
+  neverStarted?: "did not build" | "cannot run" | "no program";
+  /** Why it could not even be tried: whether it has no program, and the cause with its fix. */
+  obstacle?: { kind: "noProgram" | "other"; cause: string };
+  /** Whose it is and its mark, in a class that is marked. */
+  student?: { name: string; id: string; late: boolean; mark: number | null };
 }
 
 /** `words` with one of each of `taken` left out. A list may hold a word twice. */

@@ -28,8 +28,16 @@ export async function playExchange(exchange: Exchange, link: Link): Promise<void
   }
 }
 
-/** The pipes of a child process. `close` ends its input, and does not wait for it to read. */
-export function pipeLink(child: Deno.ChildProcess): Link & { close(): void } {
+/** The pipes of a child process. */
+export interface PipeLink extends Link {
+  /** Ends its input, and does not wait for it to read. */
+  close(): void;
+  /** Frees both pipes, once the process has been stopped. */
+  release(): void;
+}
+
+/** A link over the pipes of a child process. */
+export function pipeLink(child: Deno.ChildProcess): PipeLink {
   const writer = child.stdin.getWriter();
   const reader = child.stdout.getReader({ mode: "byob" });
   let buffer = new ArrayBuffer(READ_BYTES);
@@ -43,6 +51,10 @@ export function pipeLink(child: Deno.ChildProcess): Link & { close(): void } {
     write: (text: string): Promise<void> =>
       writeToChild(writer, encoder.encode(text)).catch(() => {}),
     close: (): void => void writer.close().catch(() => {}),
+    release(): void {
+      writer.close().catch(() => {});
+      reader.cancel().catch(() => {});
+    },
   };
 }
 

@@ -51,6 +51,8 @@ interface FileSource {
 /** A student's files, in a temporary folder. */
 export interface UnpackedHandIn {
   folder: string;
+  /** The paths in it. */
+  files: string[];
   /** What had to be left out, each as a sentence without its full stop. */
   losses: string[];
 }
@@ -110,6 +112,7 @@ class Allowance {
 /** One student's folder, as it is filled. */
 class Unpacking implements UnpackedHandIn {
   readonly folder = scratchPath();
+  readonly files: string[] = [];
   readonly losses: string[] = [];
   readonly #allowance = new Allowance(FOR_STUDENT);
   readonly #count: (entries: readonly ZipEntry[]) => void;
@@ -131,6 +134,7 @@ class Unpacking implements UnpackedHandIn {
       this.#write(place, contents.get(entry.path)!, entry)
     );
     for (const [{ path }, place] of written) {
+      this.files.push(place);
       if (OTHER_ARCHIVE.test(place)) {
         this.losses.push(`${quote(place)} is not a zip, so it stays packed`);
       }

@@ -1,13 +1,6 @@
 // The files that a user asks for. One rule decides which files they may take the place of.
-import { basename, join } from "@std/path";
-import {
-  canonicalPath,
-  checkWritable,
-  createFile,
-  headOf,
-  makeFolder,
-  statOf,
-} from "../platform/files.ts";
+import { basename } from "@std/path";
+import { canonicalPath, checkWritable, createFile, headOf, statOf } from "../platform/files.ts";
 import { isInterpreter } from "../platform/process/program.ts";
 import { HAS_STRICT_FILE_NAMES } from "../platform/system.ts";
 import { printable, quote } from "../text/text.ts";
@@ -114,6 +107,19 @@ export function checkOutputs(outputs: readonly OutputFile[], inputs: readonly st
   }
 }
 
+/** The same for one more output, where the command's `otherFiles` need not exist yet. */
+export function checkExtraOutput(output: OutputFile, otherFiles: readonly string[]): void {
+  const { role, path } = output;
+  if (otherFiles.some((other) => canonicalPath(other) === canonicalPath(path))) {
+    throw new UserError(
+      `${role} ${
+        quote(path, 200)
+      } is also this command's input or another of its outputs. Name another file.`,
+    );
+  }
+  checkOutputs([output], []);
+}
+
 const MAX_STEM_BYTES = 200;
 
 /** A player's name as the start of a file name that is visible, and stays in its folder. */
@@ -138,32 +144,4 @@ export function saveScoreData(player: string, text: string): string {
     const path = `${stem}.${number}.data`;
     if (createFile(path, text)) return path;
   }
-}
-
-/** Makes the folder if need be, and finds out now whether pages could be written there later. */
-export function prepareFeedbackFolder(folder: string): void {
-  if (statOf(folder)?.isDirectory === false) {
-    throw new UserError(`--feedback ${quote(folder, 200)} is a file. Name a folder.`);
-  }
-  makeFolder(folder, "make the folder");
-  checkWritable(join(folder, `gallows-${Deno.pid}.html`), "replace");
-}
-
-/**
- * A path in `folder` for each name. Pages get passed on, so the names are valid on any system, and
- * differ in more than case.
- */
-export function choosePagePaths(folder: string, names: readonly string[]): string[] {
-  const taken = new Set<string>();
-  return names.map((name) => {
-    const stem = fileStem(name.trim(), true);
-    for (let number = 1;; number++) {
-      const path = join(folder, `${stem}${number > 1 ? `-${number}` : ""}.html`);
-      const key = path.normalize("NFC").toUpperCase();
-      // An earlier review may be replaced, but no other file.
-      if (taken.has(key) || statOf(path) && holdingOf(path) !== "review") continue;
-      taken.add(key);
-      return path;
-    }
-  });
 }

@@ -43,7 +43,9 @@ sandboxTest("wildcards are expanded as a shell would, and on Windows in any case
   for (const folder of ["in", "in/Ann [1]", "in/bo", "in/.git"]) Deno.mkdirSync(box.path(folder));
   for (const name of ["Ann [1]/a.py", "bo/a.py", "A&B.PY", "c+d.py"]) box.write(`in/${name}`, "");
   const expand = (pattern, windows = false) =>
-    expandWildcards(`${box.dir}/in/${pattern}`, windows).map((path) => path.split("/in/").at(-1));
+    expandWildcards(`${box.dir}/in/${pattern}`, windows).map(({ path }) =>
+      path.split("/in/").at(-1)
+    );
   assertEquals(expand("*"), ["A&B.PY", "Ann [1]", "bo", "c+d.py"]);
   assertEquals(expand("*/"), ["Ann [1]/", "bo/"]);
   assertEquals(expand("*/a.py"), ["Ann [1]/a.py", "bo/a.py"]);

@@ -1,110 +1,101 @@
+import { resolve } from "@std/path";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import type { Sandbox } from "../../platform/sandbox.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
-import type { CsvForm } from "../../report/csv.ts";
 import { makeRankingMarkdown } from "../../report/markdown.ts";
 import { makeRankingCsv, makeRankingJson } from "../../report/ranking/exports.ts";
-import { notesAbout } from "../../report/ranking/notes.ts";
 import { rankEntries } from "../../report/ranking/ranking.ts";
-import { describeComparison, makePlots, makeRankingText } from "../../report/ranking/table.ts";
-import { describeShortfall } from "../../report/summary.ts";
-import { warningsAbout } from "../../report/warnings.ts";
-import { MEASURES, type PlayedEntrant } from "../../run/comparison.ts";
-import type { Challenge, Timeouts } from "../../run/terms.ts";
-import { filesOf, readEntrants } from "../../runner/tournament/entrants.ts";
-import {
-  type ComparisonRequest,
-  DEFAULT_COUNT,
-  planComparison,
-} from "../../runner/tournament/plan.ts";
+import { describeComparison } from "../../report/ranking/table.ts";
+import type { PlayedEntrant } from "../../run/comparison.ts";
+import { describePlan } from "../../run/planning.ts";
+import { type Entrant, filesOf, readEntrants } from "../../runner/tournament/entrants.ts";
+import { type ComparisonSetup, planComparison } from "../../runner/tournament/plan.ts";
 import { playEntrants } from "../../runner/tournament/play.ts";
-import type { ChallengeRequest } from "../../storage/challenge.ts";
-import { prepareFeedbackFolder } from "../../storage/outputs.ts";
-import { counted, printable } from "../../text/text.ts";
+import { prepareFeedbackFolder } from "../../storage/feedback.ts";
+import { quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
-import { type ExportPaths, exportPathsOf, Exports } from "../exports.ts";
 import {
-  BUILD_OPTION,
-  buildSecondsOf,
-  challengeRequestOf,
-  COLUMN_OPTION,
-  csvFormOf,
+  COMPARISON_OPTIONS,
+  type ComparisonOptions,
+  comparisonOptionsOf,
+  feedbackEntryOf,
+  printRanking,
+  reportPages,
+  reportTrouble,
+  sandboxOf,
+} from "../comparison.ts";
+import { Exports } from "../exports.ts";
+import { type FeedbackEntry, subjectOf, writeFeedback } from "../feedback.ts";
+import {
   EXCEL_OPTION,
   listFilesOf,
   RULE_OPTIONS,
-  SEED_OPTION,
   SEPARATOR_OPTION,
-  TIMEOUT_OPTIONS,
-  timeoutsOf,
   UNSEEN_OPTIONS,
-  wordChoiceOf,
 } from "../options.ts";
 import { withProgress } from "../progress_line.ts";
-import { CALL_OPTION, callOf, KEEP_GOING_OPTION } from "../referee/solver_options.ts";
-import { describeReplay } from "../replay_command.ts";
-import { writeFeedback } from "../reviews.ts";
+import { KEEP_GOING_OPTION } from "../referee/solver_options.ts";
 
-function reportTrouble({ name, run, neverStarted }: PlayedEntrant, lists: ChallengeRequest): void {
-  for (const warning of warningsAbout(run)) warn(`${printable(name)}: ${warning}`);
-  const trouble = neverStarted ? run.fault!.message : run.fault && describeShortfall(run);
-  if (!trouble) return;
-  const lines = [`gallows: ${printable(name)}: ${trouble}`, describeReplay(run, lists)];
-  stderr.print(`${lines.filter(Boolean).join("\n")}\n`);
-}
-
-async function giveFeedback(
-  folder: string,
-  challenge: Challenge,
-  entries: readonly PlayedEntrant[],
-  signal: AbortSignal,
-): Promise<void> {
-  // A skill that was left out is worth the wait here.
-  const pages = entries.map(({ name, run, skill }) => {
-    return { name, run, skill: skill?.skill ? skill : undefined };
-  });
-  const { length } = await writeFeedback(folder, challenge, pages, signal);
-  const of = length < entries.length ? ` of ${entries.length}` : "";
-  stderr.print(`Wrote ${counted(length, "review page")}${of} in ${folder}`);
-}
-
-interface CompareOptions extends ComparisonRequest {
+interface CompareOptions extends ComparisonOptions {
   entries: readonly string[];
   params: readonly string[];
-  call?: string;
-  timeouts: Timeouts;
-  buildSeconds: number;
-  exportPaths: ExportPaths<"json" | "csv" | "markdown">;
-  csvForm: CsvForm;
-  feedback?: string;
 }
 
 function readOptions(args: Arguments): CompareOptions {
   const [source, ...entries] = positionalsOf(compare, args, ["WORDS", "ENTRY"], Infinity);
-  return {
-    lists: challengeRequestOf(source, args),
-    words: wordChoiceOf(args),
-    measure: args.choice("rank", MEASURES) ?? "score",
-    entries,
-    params: args.all("param"),
-    call: callOf(args),
-    keepGoing: args.has("keep-going"),
-    timeouts: timeoutsOf(args),
-    buildSeconds: buildSecondsOf(args),
-    exportPaths: exportPathsOf(args, ["json", "csv", "markdown"]),
-    csvForm: csvFormOf(args),
-    feedback: args.text("feedback"),
-  };
+  return { ...comparisonOptionsOf(source, args), entries, params: args.all("param") };
+}
+
+/** The sandbox, if one is asked for. A shell command could name any file, so none can go in it. */
+function sandboxFor(options: CompareOptions, entrants: readonly Entrant[]): Sandbox | undefined {
+  const command = entrants.find(({ kind }) => kind === "command");
+  if (command && options.memoryMib !== undefined) {
+    throw new UserError(
+      `--sandbox cannot run the command ${quote(command.label)}. Name its file or folder.`,
+    );
+  }
+  const saved = entrants.filter(({ kind }) => kind === "saved");
+  const handIns = entrants.flatMap((entrant) => entrant.kind === "path" ? [entrant.path] : []);
+  return sandboxOf(options, [...filesOf(saved), ...handIns]);
+}
+
+/** A saved run may have come in unseen, among the files that a wildcard found. */
+function reportSavedTerms({ entrants, plan }: ComparisonSetup): void {
+  const saved = entrants.find(({ kind }) => kind === "saved");
+  if (!saved || entrants.every(({ kind }) => kind === "saved")) return;
+  stderr.print(
+    `${saved.label} is a saved run, so it sets the terms for every entry: ${describePlan(plan)}. ` +
+      "Leave it out to choose them yourself.",
+  );
+}
+
+async function giveFeedback(
+  folder: string,
+  { challenge, measure, entrants }: ComparisonSetup,
+  entries: readonly PlayedEntrant[],
+  signal: AbortSignal,
+): Promise<void> {
+  const pages = await Promise.all(entries.map(async (entry, at): Promise<FeedbackEntry> => {
+    const page = feedbackEntryOf(entry, measure);
+    if (entrants[at].kind !== "path") return page;
+    return { ...page, subject: await subjectOf(resolve(entry.label)), longName: entry.label };
+  }));
+  reportPages(folder, await writeFeedback(folder, challenge, pages, signal), pages);
 }
 
 async function runComparison(options: CompareOptions): Promise<number> {
   const { lists, measure, timeouts, csvForm, feedback } = options;
   const entrants = await readEntrants(options.entries, options.params, warn, options.call);
   const exports = new Exports(options.exportPaths, [...listFilesOf(lists), ...filesOf(entrants)]);
+  const sandbox = sandboxFor(options, entrants);
   const setup = await planComparison(options, entrants, warn);
+  reportSavedTerms(setup);
   const signal = catchInterrupts();
   if (feedback) prepareFeedbackFolder(feedback);
 
-  const limits = { seconds: options.buildSeconds, signal };
+  const limits = { seconds: options.buildSeconds, signal, sandbox };
   const entries = await playEntrants(setup, timeouts, limits, withProgress);
   for (const entry of entries) reportTrouble(entry, lists);
   if (signal.aborted) {
@@ -119,13 +110,8 @@ async function runComparison(options: CompareOptions): Promise<number> {
     csv: () => makeRankingCsv(ranking, csvForm),
     markdown: () => makeRankingMarkdown(description, ranking),
   });
-  if (entries.length > 0) {
-    const blocks = [description, makeRankingText(ranking), ...makePlots(ranking)];
-    exports.console.print(blocks.join("\n\n"));
-    const notes = notesAbout(ranking);
-    if (notes.length > 0) stderr.print(`\n${notes.join("\n")}`);
-  }
-  if (feedback && !signal.aborted) await giveFeedback(feedback, setup.challenge, entries, signal);
+  printRanking(exports.console, description, ranking);
+  if (feedback && !signal.aborted) await giveFeedback(feedback, setup, entries, signal);
 
   if (signal.aborted) return EXIT.interrupted;
   if (entries.some(({ run }) => run.fault)) return EXIT.fault;
@@ -147,20 +133,8 @@ the others then play. One that fails loses its unfinished words: exit code 3.`,
     'gallows compare en "./solver --depth {d}" --param d=1,2,3',
   ],
   options: [
-    {
-      name: "count",
-      short: "c",
-      value: "N",
-      help: `how many words to play (${DEFAULT_COUNT}; 0: all, shuffled)`,
-    },
-    SEED_OPTION,
-    { name: "rank", value: "BY", help: "score, or skill: the score without its luck" },
+    ...COMPARISON_OPTIONS,
     { name: "param", value: "NAME=A,B", help: "repeat an entry for each value of {NAME}" },
-    CALL_OPTION,
-    { name: "skip-dictionary", help: "do not send the word list to the solvers" },
-    COLUMN_OPTION,
-    ...TIMEOUT_OPTIONS,
-    BUILD_OPTION,
     KEEP_GOING_OPTION,
     ...inGroup("Output", [
       { name: "json", value: "FILE", help: "write the ranking with every run (- is stdout)" },

@@ -1,12 +1,326 @@
-import { type Command, EXIT } from "../command.ts";
+import { basename, resolve } from "@std/path";
+import {
+  describeScale,
+  markFor,
+  type MarkPoint,
+  type MarkScale,
+  topMark,
+} from "../../marking/marks.ts";
+import { distinctNames, type Student } from "../../marking/submissions.ts";
+import { extensionOf, statOf } from "../../platform/files.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { stderr, warn } from "../../platform/terminal/terminal.ts";
+import { makeRankingMarkdown } from "../../report/markdown.ts";
+import { makeMarksCsv, makeRankingJson } from "../../report/ranking/exports.ts";
+import { rankEntries } from "../../report/ranking/ranking.ts";
+import type { Measure, PlayedEntrant } from "../../run/comparison.ts";
+import { describePlan } from "../../run/planning.ts";
+import { NOTEBOOK_CLASS } from "../../runner/functions/reference.ts";
+import { languageOf } from "../../runner/hand_ins/languages.ts";
+import { makeStartFault } from "../../runner/hand_ins/prepare_solver.ts";
+import type { Entrant } from "../../runner/tournament/entrants.ts";
+import { type ComparisonSetup, planComparison } from "../../runner/tournament/plan.ts";
+import { playEntrants } from "../../runner/tournament/play.ts";
+import { Download, type UnpackedHandIn } from "../../storage/download.ts";
+import { isZipName, otherPages, prepareFeedback } from "../../storage/feedback.ts";
+import { counted, printable, quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import type { Arguments } from "../arguments.ts";
+import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
+import {
+  COMPARISON_OPTIONS,
+  type ComparisonOptions,
+  comparisonOptionsOf,
+  feedbackEntryOf,
+  outputsOf,
+  printRanking,
+  reportPages,
+  reportTrouble,
+  sandboxOf,
+} from "../comparison.ts";
+import { Exports } from "../exports.ts";
+import { type FeedbackEntry, subjectOf, writeFeedback, writeFeedbackZip } from "../feedback.ts";
+import { OpenGradebook } from "../marking/gradebook.ts";
+import {
+  GRADEBOOK_OPTIONS,
+  type GradebookRequest,
+  gradebookRequestOf,
+  markPointsOf,
+  MARKS_OPTION,
+} from "../marking/options.ts";
+import { markedFigure, settleScale } from "../marking/scale.ts";
+import {
+  EXCEL_OPTION,
+  listFilesOf,
+  RULE_OPTIONS,
+  SEPARATOR_OPTION,
+  UNSEEN_OPTIONS,
+} from "../options.ts";
+import { progressLine, withProgress } from "../progress_line.ts";
+import { KEEP_GOING_OPTION } from "../referee/solver_options.ts";
+
+interface MarkOptions extends ComparisonOptions {
+  submissions: string;
+  points?: readonly MarkPoint[];
+  gradebook?: GradebookRequest;
+}
+
+/** A student's hand-in, ready to be played. */
+interface ClassMember extends UnpackedHandIn {
+  /** As the download has them, which is what the gradebook's rows are matched with. */
+  student: Student;
+  /** What their row is called. */
+  label: string;
+  /** Their own name: the gradebook's, if that has them. */
+  name: string;
+  moodleId?: string;
+}
+
+function readOptions(args: Arguments): MarkOptions {
+  const [source, submissions] = positionalsOf(mark, args, ["WORDS", "SUBMISSIONS"]);
+  return {
+    ...comparisonOptionsOf(source, args),
+    keepGoing: true,
+    submissions,
+    points: markPointsOf(args),
+    gradebook: gradebookRequestOf(args),
+  };
+}
+
+function isSourceName(name: string): boolean {
+  return !!languageOf(name) || ["ipynb", "sh", "bat", "cmd"].includes(extensionOf(name));
+}
+
+/** Finds out whose file is whose, and names what is no one's. */
+function openDownload(options: MarkOptions, ownFiles: readonly string[]): Download {
+  const path = options.submissions;
+  const download = new Download(path, isSourceName, ownFiles);
+  const { system, submissions, strays } = download.sorted;
+  for (const loss of download.losses) warn(`${loss}.`);
+  if (strays.length > 0) {
+    warn(
+      `these belong to no one, so they are left out: ${
+        strays.map((name) => quote(name, 100)).join(", ")
+      }.`,
+    );
+  }
+  if (submissions.length === 0) {
+    throw new UserError(
+      `${
+        quote(path, 200)
+      } holds no hand-in. Name Moodle's or Canvas's download, or a folder with ` +
+        "a program or a folder for each student.",
+    );
+  }
+  stderr.print(
+    `Found ${counted(submissions.length, "student")} in ${system ? `${system}'s download` : path}.`,
+  );
+  return download;
+}
+
+/** Gives each student a name of their own, and a folder. */
+function unpackClass(download: Download, gradebook: OpenGradebook | undefined): ClassMember[] {
+  const { system, submissions } = download.sorted;
+  const { file, system: expected } = gradebook?.book ?? {};
+  if (system && expected && system !== expected) {
+    throw new UserError(
+      `the hand-ins are from ${system}, but ${file} is from ${expected}. Export it from ${system}.`,
+    );
+  }
+  const rows = gradebook?.rowsOf(submissions) ?? [];
+  const students = submissions.map((own, at) => ({
+    ...own,
+    late: own.late || !!rows[at]?.[0]?.late,
+  }));
+  // Canvas's file names run a name's parts together.
+  const named = students.map((own, at) => ({
+    ...own,
+    name: system === "Canvas" && rows[at]?.[0]?.name || own.name,
+  }));
+  const labels = distinctNames(named);
+  try {
+    return students.map((student, at) => {
+      stderr.status(progressLine(at, students.length, "hand-ins unpacked"));
+      const { folder, files, losses } = download.unpack(student);
+      for (const loss of losses) warn(`${printable(labels[at])}: ${loss}.`);
+      const moodleId = system === "Moodle"
+        ? student.id
+        : expected === "Moodle"
+        ? rows[at][0]?.id
+        : undefined;
+      return { student, label: labels[at], name: named[at].name, moodleId, folder, files, losses };
+    });
+  } finally {
+    stderr.status("");
+  }
+}
+
+function entrantOf({ label, folder, files }: ClassMember, call: string | undefined): Entrant {
+  const isNotebook = !files.some(languageOf) && files.some((path) => extensionOf(path) === "ipynb");
+  const name = call ?? (isNotebook ? NOTEBOOK_CLASS : undefined);
+  return { kind: "path", label, name: label, path: folder, call: name, isApart: true };
+}
+
+/**
+ * An entry with its mark. There is none if it could not be tried and that may not be the student's
+ * fault: a compiler is missing here, or a part of the hand-in was not unpacked.
+ */
+function withMark(
+  entry: PlayedEntrant,
+  { student, name, losses }: ClassMember,
+  measure: Measure,
+  scale: MarkScale | undefined,
+): PlayedEntrant {
+  const { obstacle, run } = entry;
+  const isEmpty = obstacle?.kind === "noProgram" && losses.length === 0;
+  const cause = obstacle?.kind === "noProgram" && losses.length > 0 ? losses[0] : obstacle?.cause;
+  const message = isEmpty
+    ? `No program was handed in: ${cause}.`
+    : `The hand-in could not be tried: ${cause}.`;
+  const mark = obstacle && !isEmpty ? null : markFor(markedFigure(entry, measure), scale);
+  return {
+    ...entry,
+    student: { name, id: student.id, late: student.late, mark },
+    neverStarted: isEmpty ? "no program" : entry.neverStarted,
+    // Its command names a temporary folder.
+    run: { ...run, command: [], fault: obstacle ? makeStartFault(message) : run.fault },
+  };
+}
+
+async function giveFeedback(
+  { submissions, feedback, points }: MarkOptions,
+  { challenge, measure }: ComparisonSetup,
+  marked: readonly [PlayedEntrant, ClassMember][],
+  signal: AbortSignal,
+): Promise<void> {
+  const isFolder = statOf(submissions)?.isDirectory;
+  const pages = await Promise.all(
+    marked.map(async ([entry, { student, label, moodleId }]): Promise<FeedbackEntry> => {
+      const value = entry.student!.mark;
+      return {
+        ...feedbackEntryOf(entry, measure),
+        forStudent: true,
+        moodleId,
+        // Two folders may each have a solver.py, and both pages are wanted.
+        ...isFolder && !student.id &&
+          {
+            subject: await subjectOf(resolve(submissions, label)),
+            longName: `${basename(resolve(submissions))}/${label}`,
+          },
+        mark: points && value !== null ? { value, outOf: topMark(points) } : undefined,
+        occasion: student.late ? "Handed in late." : undefined,
+      };
+    }),
+  );
+  const target = feedback!;
+  const write = isZipName(target) ? writeFeedbackZip : writeFeedback;
+  const paths = await write(target, challenge, pages, signal);
+  reportPages(target, paths, pages);
+  const others = isZipName(target) || signal.aborted ? [] : otherPages(target, paths);
+  if (others.length > 0) {
+    warn(
+      `${target} also has ${counted(others.length, "earlier page")}, such as ${
+        quote(basename(others[0]))
+      }.`,
+    );
+  }
+}
+
+async function markClass(options: MarkOptions): Promise<number> {
+  const { lists, measure, points, feedback } = options;
+  const inputs = [
+    ...listFilesOf(lists),
+    options.submissions,
+    ...options.gradebook ? [options.gradebook.path] : [],
+  ];
+  const exports = new Exports(options.exportPaths, inputs);
+  const sandbox = sandboxOf(options, inputs);
+  const gradebook = options.gradebook && new OpenGradebook(options.gradebook, points!);
+  const download = openDownload(options, [
+    ...inputs.filter((path) => path !== options.submissions),
+    ...outputsOf(options),
+  ]);
+  const planned = await planComparison(options, [], warn);
+  const members = unpackClass(download, gradebook);
+  if (feedback) prepareFeedback(feedback, [...inputs, ...options.exportPaths.values()]);
+
+  const signal = catchInterrupts();
+  const scale = points && await settleScale(points, planned, signal);
+  if (!sandbox) warn("the hand-ins run with your rights. On Linux, --sandbox walls them in.");
+  const setup = {
+    ...planned,
+    entrants: members.map((member) => entrantOf(member, options.call)),
+    judgesLightly: true,
+  };
+  const limits = { seconds: options.buildSeconds, signal, sandbox };
+  const played = await playEntrants(setup, options.timeouts, limits, withProgress);
+  if (signal.aborted) {
+    stderr.print(
+      `gallows: Interrupted. ${played.length} of ${members.length} hand-ins had finished. No marks are written.`,
+    );
+    return EXIT.interrupted;
+  }
+
+  const entries = played.map((entry, at) => withMark(entry, members[at], measure, scale));
+  for (const entry of entries) reportTrouble(entry, lists);
+  const ranking = rankEntries(entries, measure);
+  const basis = measure === "skill" ? "Marks, by skill" : "Marks";
+  const description = `${describePlan(setup.plan)}. ${
+    scale ? `${basis}: ${describeScale(scale)}` : `Without --marks, the mark is the ${measure}`
+  }.`;
+  printRanking(exports.console, description, ranking);
+  const unmarked = entries.filter(({ student }) => student!.mark === null).map(({ name }) =>
+    quote(name)
+  );
+  if (unmarked.length > 0) {
+    const hint = sandbox ? " The sandbox has no tools from your home folder." : "";
+    warn(
+      `these could not be tried, so their marks are left to you: ${unmarked.join(", ")}.${hint}`,
+    );
+  }
+  const students = members.map(({ student }, at) => ({
+    ...student,
+    mark: entries[at].student!.mark,
+  }));
+  const written = await exports.write({
+    json: () => makeRankingJson(ranking),
+    csv: () => gradebook?.fill(students) ?? makeMarksCsv(ranking, options.csvForm),
+    markdown: () => makeRankingMarkdown(description, ranking),
+  });
+  if (feedback) {
+    await giveFeedback(options, setup, entries.map((entry, at) => [entry, members[at]]), signal);
+  }
+  return signal.aborted ? EXIT.interrupted : written ? EXIT.ok : EXIT.usage;
+}
 
 /** `gallows mark`. */
 export const mark: Command = {
   name: "mark",
-  usage: "",
+  usage: "[options] WORDS SUBMISSIONS",
   summary: "mark a class's hand-ins",
-  description: "",
-  examples: [],
-  options: [],
-  run: () => EXIT.usage,
+  description: `Has every student's solver play the same words, and marks it. SUBMISSIONS is
+Moodle's or Canvas's download, or a zip or a folder with a file or a folder for
+each student. A fault costs one word, and the exit code is still 0.`,
+  examples: [
+    "gallows mark en class.zip --marks 11000=50,13500=100 --csv marks.csv",
+    "gallows mark en class.zip --marks 13500=10 --gradebook in.csv --csv out.csv",
+    "gallows mark en submissions --sandbox --call guess --feedback pages",
+  ],
+  options: [
+    ...COMPARISON_OPTIONS,
+    { ...KEEP_GOING_OPTION, help: "a fault loses one game (always so here)" },
+    ...inGroup("Output", [
+      MARKS_OPTION,
+      { name: "csv", value: "FILE", help: "write a row for each student (- is stdout)" },
+      EXCEL_OPTION,
+      SEPARATOR_OPTION,
+      ...GRADEBOOK_OPTIONS,
+      { name: "feedback", value: "DIR", help: "write each student's page there, or in a .zip" },
+      { name: "json", value: "FILE", help: "write the ranking with every run" },
+      { name: "markdown", value: "FILE", help: "append the table" },
+    ]),
+    ...RULE_OPTIONS,
+    ...UNSEEN_OPTIONS,
+  ],
+  run: (args) => markClass(readOptions(args)),
 };

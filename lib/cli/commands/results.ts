@@ -7,12 +7,15 @@ import {
   type RankBy,
   type Settings,
 } from "../../contest/settings.ts";
+import { studentsOfClass } from "../../marking/gradebook.ts";
+import { describeScale, type MarkPoint } from "../../marking/marks.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
+import { makeMarksText, makeRoundMarksCsv } from "../../report/contest/marks_table.ts";
 import { describeSuspicions } from "../../report/contest/organiser_view.ts";
 import { makeGradebook, makeStandingsText } from "../../report/contest/standings_table.ts";
 import type { CsvForm } from "../../report/csv.ts";
 import type { ChallengeRequest } from "../../storage/challenge.ts";
-import { prepareFeedbackFolder } from "../../storage/outputs.ts";
+import { prepareFeedback } from "../../storage/feedback.ts";
 import { PlayersFile } from "../../storage/players_file.ts";
 import { ContestFiles } from "../../storage/results/contest_files.ts";
 import { findLists, type StoredContest } from "../../storage/results/stored_contests.ts";
@@ -24,7 +27,22 @@ import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
 import { chooseContest } from "../contest/choose_contest.ts";
 import { checkRankable, DEFAULT_RESULTS, roundOf } from "../contest/options.ts";
 import { writePlayerFeedback } from "../contest/player_feedback.ts";
+import { markedOf, markRound } from "../contest/player_marks.ts";
 import { type ExportPaths, exportPathsOf, Exports } from "../exports.ts";
+import {
+  LESSON_RESULTS_OPTIONS,
+  type LessonResultsOptions,
+  lessonResultsOptionsOf,
+  showLessonResults,
+} from "../lesson_results.ts";
+import { OpenGradebook } from "../marking/gradebook.ts";
+import {
+  GRADEBOOK_OPTIONS,
+  type GradebookRequest,
+  gradebookRequestOf,
+  markPointsOf,
+  MARKS_OPTION,
+} from "../marking/options.ts";
 import {
   challengeRequestOf,
   COLUMN_OPTION,
@@ -46,11 +64,18 @@ interface ResultsOptions {
   exportPaths: ExportPaths<"csv" | "html">;
   csvForm: CsvForm;
   feedback?: string;
+  points?: readonly MarkPoint[];
+  gradebook?: GradebookRequest;
+  lesson: LessonResultsOptions;
 }
 
 function readOptions(args: Arguments): ResultsOptions {
   const [path = DEFAULT_RESULTS] = positionalsOf(results, args, [], 1);
   args.exclude("contest", ["round"], "its number already says which round");
+  const lesson = lessonResultsOptionsOf(args);
+  for (const { name } of LESSON_RESULTS_OPTIONS) {
+    args.exclude(name, ["marks"], "a lesson has no scores to mark");
+  }
   return {
     path,
     round: roundOf(args),
@@ -61,6 +86,9 @@ function readOptions(args: Arguments): ResultsOptions {
     exportPaths: exportPathsOf(args, ["csv", "html"]),
     csvForm: csvFormOf(args),
     feedback: args.text("feedback"),
+    points: markPointsOf(args),
+    gradebook: gradebookRequestOf(args),
+    lesson: args.has("marks") ? { ...lesson, contestOption: "marks" } : lesson,
   };
 }
 
@@ -109,11 +137,16 @@ function reportMissingList(round: Round, wantsFeedback: boolean): void {
 }
 
 async function showResults(options: ResultsOptions): Promise<number> {
-  const { players, lists, exportPaths, csvForm, feedback } = options;
-  const exports = new Exports(exportPaths, [
+  const code = await showLessonResults(options.path, options.lesson);
+  if (code !== undefined) return code;
+  const { players, lists, exportPaths, csvForm, feedback, points } = options;
+  const inputs = [
     ...players ? [players] : [],
     ...lists ? listFilesOf(lists) : [],
-  ]);
+    ...options.gradebook ? [options.gradebook.path] : [],
+  ];
+  const exports = new Exports(exportPaths, inputs);
+  const gradebook = options.gradebook && new OpenGradebook(options.gradebook, points!);
   const contest = chooseContest(options.path, options.round, options.contest);
   const { folder, setup, attempts } = contest;
   const files = await ContestFiles.of(folder, setup);
@@ -122,9 +155,12 @@ async function showResults(options: ResultsOptions): Promise<number> {
     await folder.markPlaying(attempts),
   );
 
+  const students = gradebook ? studentsOfClass(gradebook.book, round.settings.classList) : [];
+  gradebook?.rowsOf(students);
+
   const challenge = await findLists(contest, files, lists, warn);
   if (!challenge) reportMissingList(round, feedback !== undefined);
-  if (feedback !== undefined) prepareFeedbackFolder(feedback);
+  if (feedback !== undefined) prepareFeedback(feedback, [...inputs, ...exportPaths.values()]);
   const reviewable = challenge && { round, folder, challenge, judge: new RecordJudge(challenge) };
   if (reviewable) {
     const show = (done: number, total: number): void =>
@@ -139,7 +175,14 @@ async function showResults(options: ResultsOptions): Promise<number> {
     stderr.status("");
   }
 
+  const marks = points && await markRound(round, points, folder, challenge);
+  if (points && !marks) return EXIT.interrupted;
   exports.console.print(makeStandingsText(round));
+  if (marks) {
+    exports.console.print(
+      `\nMarks: ${describeScale(marks.scale)}.\n\n${makeMarksText(marks.byPlayer)}`,
+    );
+  }
   const unlisted = round.unlisted().map((player) => quote(player)).join(", ");
   if (unlisted) {
     warn(
@@ -149,10 +192,17 @@ async function showResults(options: ResultsOptions): Promise<number> {
   describeUnverified(round.settings, attempts).forEach(warn);
   describeSuspicions(round).forEach(warn);
   const written = await exports.write({
-    csv: () => makeGradebook(round, csvForm),
+    csv: () =>
+      !marks ? makeGradebook(round, csvForm) : gradebook?.fill(markedOf(students, marks)) ??
+        makeRoundMarksCsv(round, marks.byPlayer, marks.scores, csvForm),
     html: () => makeStandingsHtml(round),
   });
-  if (feedback !== undefined && !await writePlayerFeedback(feedback, reviewable!)) {
+  const inMoodle = gradebook?.book.system === "Moodle" ? students : [];
+  const moodleIds = new Map(inMoodle.map(({ name, id }) => [name, id]));
+  if (
+    feedback !== undefined &&
+    !await writePlayerFeedback(feedback, reviewable!, { marks, moodleIds })
+  ) {
     return EXIT.interrupted;
   }
   return written ? EXIT.ok : EXIT.usage;
@@ -176,7 +226,8 @@ server, and changes nothing there. Of several rounds, it shows the last played.`
     EXCEL_OPTION,
     SEPARATOR_OPTION,
     { name: "html", value: "FILE", help: "write the standings as a page to publish" },
-    { name: "feedback", value: "DIR", help: "write a review page for each player" },
+    { name: "feedback", value: "DIR", help: "write each player's page there, or in a .zip" },
+    ...inGroup("Marking", [MARKS_OPTION, ...GRADEBOOK_OPTIONS]),
     ...inGroup("In place of what the server stored", [
       { name: "rank", value: "HOW", help: "rank by the best score, the last, or skill" },
       { name: "players", value: "FILE", help: "the players file" },
@@ -184,6 +235,7 @@ server, and changes nothing there. Of several rounds, it shows the last played.`
       { name: "dictionary", value: "FILE", help: "with --words, the list that players were sent" },
       COLUMN_OPTION,
     ]),
+    ...LESSON_RESULTS_OPTIONS,
   ],
   run: (args) => showResults(readOptions(args)),
 };

@@ -1,13 +1,17 @@
 import type { RecordJudge } from "../../analysis/skill_judge.ts";
+import type { AttemptSummary } from "../../contest/attempt_summary.ts";
 import type { Round } from "../../contest/round.ts";
+import type { Standing } from "../../contest/standings.ts";
+import { markedAttempt, topMark } from "../../marking/marks.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
-import type { Run } from "../../run/run.ts";
 import type { Challenge } from "../../run/terms.ts";
+import { isZipName, otherPages, putAside } from "../../storage/feedback.ts";
 import type { RoundFolder } from "../../storage/results/round_folder.ts";
 import { counted, quote } from "../../text/text.ts";
-import { type FeedbackEntry, writeFeedback } from "../reviews.ts";
+import { type FeedbackEntry, writeFeedback, writeFeedbackZip } from "../feedback.ts";
+import type { RoundMarks } from "./player_marks.ts";
 
 /** A round, with all that it takes to review its runs. */
 export interface ReviewableRound {
@@ -17,37 +21,78 @@ export interface ReviewableRound {
   judge: RecordJudge;
 }
 
-/** The seed is the round's secret, and the mark of an implausible run is for the organiser. */
-async function forPlayer(name: string, run: Run, judge: RecordJudge): Promise<FeedbackEntry> {
-  const skill = { ...await judge.judge(run, false), implausible: false, evidence: null };
-  return { name, run: { ...run, seed: null, drawnByServer: true }, skill };
+/** What the pages have besides the reviews. */
+export interface PlayerDetails {
+  marks?: RoundMarks;
+  /** By name, the players' numbers in a Moodle assignment. */
+  moodleIds?: ReadonlyMap<string, string>;
 }
 
-/** Each player's run that counts, or else their latest that has games and is not set aside. */
-function runsOf({ round, folder, judge }: ReviewableRound): [player: string, run: Run][] {
-  return round.standings().flatMap(({ player, result, attempts }): [string, Run][] => {
-    const attempt = result?.attempt ??
-      attempts.findLast(({ games, setAside }) => games && !setAside);
-    if (!attempt) return [];
-    const run = folder.load(attempt.record);
-    if (judge.fits(run)) return [[player, run]];
-    warn(`${quote(player)} gets no review: ${attempt.record} has a word that the list does not.`);
+/** Such as `Round final, attempt 2 of 3, on 2026-10-05 at 09:30 UTC.` */
+function describeAttempt(
+  { settings }: Round,
+  { attempts }: Standing,
+  attempt: AttemptSummary,
+): string {
+  const number = 1 + attempts.findIndex(({ record }) => record === attempt.record);
+  const { started } = attempt;
+  const when = started ? `, on ${started.slice(0, 10)} at ${started.slice(11, 16)} UTC` : "";
+  const start = settings.round === null ? "Attempt" : `Round ${settings.round}, attempt`;
+  return `${start} ${number} of ${attempts.length}${when}.`;
+}
+
+/** The page of the run that a player is marked on, or else of their latest that has games. */
+async function pageOf(
+  standing: Standing,
+  { round, folder, judge }: ReviewableRound,
+  { marks, moodleIds }: PlayerDetails,
+): Promise<FeedbackEntry[]> {
+  const { player: name, attempts } = standing;
+  const { ranking } = round.settings;
+  const attempt = markedAttempt(standing, ranking)?.attempt ??
+    attempts.findLast(({ games, setAside }) => games && !setAside);
+  if (!attempt) return [];
+  const run = folder.load(attempt.record);
+  if (!judge.fits(run)) {
+    warn(`${quote(name)} gets no review: ${attempt.record} has a word that the list does not.`);
     return [];
-  });
+  }
+  const value = marks?.byPlayer.get(name);
+  return [{
+    name,
+    run: { ...run, drawnByServer: true },
+    skill: run.games.length > 0 ? await judge.judge(run, false) : undefined,
+    forStudent: true,
+    moodleId: moodleIds?.get(name),
+    bySkill: ranking === "skill",
+    mark: value === undefined ? undefined : { value, outOf: topMark(marks!.scale) },
+    occasion: describeAttempt(round, standing, attempt),
+  }];
 }
 
 /** Writes a review for each player who has played, and returns false if Ctrl-C came first. */
-export async function writePlayerFeedback(target: string, from: ReviewableRound): Promise<boolean> {
+export async function writePlayerFeedback(
+  target: string,
+  from: ReviewableRound,
+  details: PlayerDetails,
+): Promise<boolean> {
   const signal = catchInterrupts();
-  const judging = runsOf(from).map(([player, run]) => forPlayer(player, run, from.judge));
-  const entries = await Promise.race([Promise.all(judging), aborted(signal)]);
+  const judging = from.round.standings().map((standing) => pageOf(standing, from, details));
+  const entries = (await Promise.race([Promise.all(judging), aborted(signal)]))?.flat();
   if (!entries) return false;
   if (from.round.settings.seed !== null && !from.round.closureAt(Date.now())) {
     warn("the reviews show the words, which everyone plays. Hand them out after the round.");
   }
-  const paths = await writeFeedback(target, from.challenge, entries, signal);
+  const write = isZipName(target) ? writeFeedbackZip : writeFeedback;
+  const paths = await write(target, from.challenge, entries, signal);
   const without = from.round.standings().length - entries.length;
   const remark = without > 0 ? ` (${counted(without, "player")} had no run to review)` : "";
   stderr.print(`wrote ${counted(paths.length, "review")} in ${target}${remark}`);
+  const earlier = isZipName(target) || signal.aborted ? [] : otherPages(target, paths);
+  if (earlier.length > 0) {
+    stderr.print(
+      `moved ${counted(earlier.length, "earlier review")} to ${putAside(target, earlier)}`,
+    );
+  }
   return !signal.aborted;
 }

@@ -1,6 +1,6 @@
 import { writeAllSync } from "../../platform/files.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
-import { isBeingDebugged } from "../../platform/process/program.ts";
+import { isBeingDebugged, LaunchError } from "../../platform/process/program.ts";
 import { openStdin, stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { makeTurnLog, type TurnListener } from "../../protocol/transcript.ts";
 import { makeRunCsv } from "../../report/csv.ts";
@@ -19,6 +19,7 @@ import type { Challenge } from "../../run/terms.ts";
 import { filesInCommand } from "../../runner/functions/reference.ts";
 import {
   isHandIn,
+  makeStartFault,
   type PreparedSolver,
   prepareSolver,
 } from "../../runner/hand_ins/prepare_solver.ts";
@@ -42,6 +43,7 @@ import {
   loadBaseline,
   updateBaseline,
 } from "./baseline.ts";
+import type { Grader } from "./grading.ts";
 import type { LocalOptions } from "./options.ts";
 
 /** A run that is ready to be played. */
@@ -108,9 +110,17 @@ async function untilDebugged({ program }: PreparedSolver, playing: Promise<Run>)
   await Promise.race([playing, debugged.promise]).finally(() => clearInterval(timer));
 }
 
+/** An autograder must give a result for a hand-in that has no program, too. */
+function asEmptyHandIn(error: unknown, { grading }: LocalSetup): PreparedSolver {
+  const isEmpty = error instanceof LaunchError && error.obstacle.kind === "noProgram";
+  if (!isEmpty || !grading?.gradescope) throw error;
+  const fault = makeStartFault(`No program was handed in: ${error.obstacle.cause}.`);
+  return { program: null, fault, remove: () => {} };
+}
+
 async function play(setup: LocalSetup, stop: AbortController, review?: LiveReview): Promise<Run> {
   const { challenge, plan, resumed, command, jobs, timeouts, gates, exports, verbosity } = setup;
-  const onlyPrints = !exports.any && !setup.saveScoreData &&
+  const onlyPrints = !exports.any && !setup.grading && !setup.saveScoreData &&
     Object.values(gates).every((gate) => gate === undefined);
   const log: TurnListener = (line, reply) => {
     // With no solver, standard output already carries the lines.
@@ -128,7 +138,8 @@ async function play(setup: LocalSetup, stop: AbortController, review?: LiveRevie
   const prepared = await prepareSolver(command, {
     seconds: setup.buildSeconds,
     signal: stop.signal,
-  });
+  })
+    .catch((error) => asEmptyHandIn(error, setup));
   stderr.status("");
   const playing = playRun(command, {
     prepared,
@@ -163,12 +174,26 @@ async function startReview(
   return review;
 }
 
+async function startGrading(setup: LocalSetup, signal: AbortSignal): Promise<Grader | undefined> {
+  const { grading, lists, command, baseline, exportPaths } = setup;
+  if (!grading) return undefined;
+  const { makeGrader } = await import("./grading.ts");
+  const files = [...listFilesOf(lists), ...filesInCommand(command), ...exportPaths.values()];
+  return await makeGrader(
+    grading,
+    setup,
+    baseline ? [...files, splitReference(baseline.path)[0]] : files,
+    signal,
+  );
+}
+
 /** Referees one solver on this machine, reports, and returns the exit code. */
 export async function runLocally(options: LocalOptions): Promise<number> {
   const setup = await setUp(options);
   const stop = new AbortController();
   const interrupt = catchInterrupts();
   interrupt.addEventListener("abort", () => stop.abort());
+  const grader = await startGrading(setup, interrupt);
   const review = await startReview(setup, interrupt);
   const run = await play(setup, stop, review);
   if (stop.signal.aborted && !interrupt.aborted) return EXIT.ok; // Nobody reads any more.
@@ -206,6 +231,7 @@ export async function runLocally(options: LocalOptions): Promise<number> {
   if (onCount && Deno.stderr.isTerminal()) stderr.print(onCount);
   for (const gate of gates) stderr.print(describeGate(gate));
 
+  if (!interrupt.aborted) await grader?.grade(run);
   await review?.print({ run, skill: skills?.now });
 
   if (shortfall) return run.fault ? EXIT.fault : EXIT.interrupted;

@@ -3,9 +3,11 @@ import type { Gates } from "../../report/gates.ts";
 import type { WordChoice } from "../../run/planning.ts";
 import type { Timeouts } from "../../run/terms.ts";
 import type { ChallengeRequest } from "../../storage/challenge.ts";
+import { UserError } from "../../text/user_error.ts";
 import type { Arguments, Option } from "../arguments.ts";
 import { inGroup } from "../command.ts";
 import { type ExportPaths, exportPathsOf } from "../exports.ts";
+import { markPointsOf, MARKS_OPTION } from "../marking/options.ts";
 import {
   BUILD_OPTION,
   buildSecondsOf,
@@ -19,6 +21,7 @@ import {
   timeoutsOf,
   wordChoiceOf,
 } from "../options.ts";
+import type { GradingOptions } from "./grading.ts";
 import { KEEP_GOING_OPTION } from "./solver_options.ts";
 
 /** The options that mean the same with and without `--server`. */
@@ -53,6 +56,10 @@ export const LOCAL_OPTIONS: readonly Option[] = [
     SEPARATOR_OPTION,
     { name: "junit", value: "FILE", help: "write the gates and any fault as test cases" },
     { name: "markdown", value: "FILE", help: "append a summary, as for a CI job" },
+  ]),
+  ...inGroup("Marking", [
+    MARKS_OPTION,
+    { name: "gradescope", value: "FILE", help: "write a Gradescope autograder's results" },
   ]),
   ...inGroup("Gates (exit 1 if…)", [
     { name: "min-score", value: "N", help: "the score is below N" },
@@ -94,6 +101,7 @@ export interface LocalOptions {
   csvForm: CsvForm;
   limits: Omit<Gates, "baseline">;
   baseline?: BaselineOptions;
+  grading?: GradingOptions;
 }
 
 function baselineOf(args: Arguments): BaselineOptions | undefined {
@@ -103,6 +111,12 @@ function baselineOf(args: Arguments): BaselineOptions | undefined {
   const path = args.text("baseline");
   const onSkill = args.choice("gate", ["score", "skill"]) === "skill";
   return path === undefined ? undefined : { path, onSkill, update: args.has("update-baseline") };
+}
+
+function gradingOf(args: Arguments): GradingOptions | undefined {
+  const [points, gradescope] = [markPointsOf(args), args.text("gradescope")];
+  if (gradescope === "-") throw new UserError("--gradescope needs a file, such as results.json.");
+  return points || gradescope ? { points, gradescope } : undefined;
 }
 
 /** Reads the options of a run on this machine. */
@@ -135,5 +149,6 @@ export function readLocalOptions(args: Arguments): LocalOptions {
       maxSlowdown: args.factor("max-slowdown"),
     },
     baseline: baselineOf(args),
+    grading: gradingOf(args),
   };
 }

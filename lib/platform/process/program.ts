@@ -13,6 +13,8 @@ export interface Program {
   cwd?: string;
   /** Variables to add to its environment. */
   env?: Record<string, string>;
+  /** Whether it gets no variables but those. */
+  clearEnv?: boolean;
   /** On Windows, whether the arguments are already quoted as the program wants them. */
   rawArguments?: boolean;
   /** A file that it makes once a person is debugging it at the terminal. */
@@ -107,9 +109,24 @@ function whyNotRunnable(path: string): string | undefined {
   return `its #! line names ${quote(wanted)}, which does not exist. Correct that line`;
 }
 
-/** The error for a solver that cannot be launched. `cause` ends with the fix. */
+/** Why a solver cannot be launched. */
+export interface LaunchObstacle {
+  /** Whether there is none at all, or there may be one that this computer cannot run. */
+  kind: "noProgram" | "other";
+  /** It ends with the fix. */
+  cause: string;
+}
+
+/** The error for a solver that cannot be launched. */
+export class LaunchError extends UserError {
+  constructor(program: string, readonly obstacle: LaunchObstacle) {
+    super(`cannot launch the solver ${quote(program, 200)}: ${obstacle.cause}.`);
+  }
+}
+
+/** The same, for any cause but that there is no program. `cause` ends with the fix. */
 export function launchError(program: string, cause: string): UserError {
-  return new UserError(`cannot launch the solver ${quote(program, 200)}: ${cause}.`);
+  return new LaunchError(program, { kind: "other", cause });
 }
 
 /**

@@ -13,6 +13,7 @@ export function makeRankingJson({ measure, standings }: Ranking): string {
       rank,
       entry: label,
       name,
+      student: standing.student,
       params: Object.fromEntries(setting?.values ?? []),
       player: run.player,
       ...totalsOf(run),
@@ -84,5 +85,26 @@ export function makeRankingCsv({ measure, standings }: Ranking, form: CsvForm = 
   ];
   if (form.byteOrderMark) fields.splice(1, 0, ["name", ({ name }) => name]);
   const rows = standings.map((standing) => fields.map(([, cell]) => cell(standing)));
+  return makeCsv(fields.map(([title]) => title), rows, form);
+}
+
+/** A row for each student of a marked class, in the download's order. */
+export function makeMarksCsv({ measure, standings }: Ranking, form: CsvForm): string {
+  const shared = (...titles: string[]): CsvColumn[] =>
+    RANKING_FIELDS.filter(([title]) => titles.includes(title));
+  const fields: CsvColumn[] = [
+    ["name", ({ student }) => student!.name],
+    ["id", ({ student }) => student!.id],
+    ["mark", ({ student }) => student!.mark],
+    ...shared("score", "score_low", "score_high"),
+    ["won", ({ run }) => totalsOf(run).won],
+    ...shared("lost", "guesses_per_word", "answer_ms"),
+    ...shared("rank"),
+    ...SKILL_FIELDS.filter(([title]) => measure === "skill" || title === "implausible"),
+    ["late", ({ student }) => student!.late],
+    ["fault", ({ run, neverStarted }) => neverStarted ?? run.fault?.kind],
+  ];
+  const rows = standings.toSorted((a, b) => a.given - b.given)
+    .map((standing) => fields.map(([, cell]) => cell(standing)));
   return makeCsv(fields.map(([title]) => title), rows, form);
 }

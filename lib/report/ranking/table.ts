@@ -47,10 +47,13 @@ export function describeMeasured(standing: RankedEntrant, measure: Measure): str
 }
 
 /** The verdict, and what else must be known to read the row. */
-export function describeVerdict({ verdict, run, neverStarted, skill }: RankedEntrant): string {
+export function describeVerdict(
+  { verdict, run, neverStarted, skill, student }: RankedEntrant,
+): string {
   const marks = [
     run.fault && `fault: ${neverStarted ?? run.fault.kind}`,
     skill?.implausible && "implausible",
+    student?.late && "late",
   ].filter(Boolean);
   return marks.length > 0 ? `${verdict} (${marks.join(", ")})` : verdict;
 }
@@ -70,6 +73,8 @@ function fieldsOf(ranking: Ranking): RankingColumn[] {
   const fields: (RankingColumn | false)[] = [
     ["#", "right", ({ rank }) => String(rank)],
     ["Entry", "left", ({ name }) => name],
+    standings.some(({ student }) => student) &&
+    ["Mark", "right", ({ student }) => String(student?.mark ?? "-")],
     measure === "score" && inWords && score,
     [title, inWords ? "left" : "right", (entry) => describeMeasured(entry, measure)],
     ["", "left", (entry) => barOf(entry, ranking)],

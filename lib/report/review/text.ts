@@ -29,6 +29,7 @@ import {
   positionsHeading,
   scoreOfGames,
   shownGuess,
+  SURE_MISS,
 } from "./wording.ts";
 
 /** How many positions fit on a screen. An estimate also lists that many lost words. */
@@ -176,7 +177,7 @@ function makeRow(move: JudgedMove, judged: JudgedRun): string[] {
   const played = fitting
     ? [grouped(fitting.count), shownGuess(guess)]
     : [shownGuess(guess), chances ? formatChance(chances.guess) : ""];
-  if (!habit) return [pattern, ...played, "", "", ""];
+  if (!habit) return [pattern, ...played, "", "", move.sureMiss ? SURE_MISS : ""];
   const figure = chances ? formatChance(chances.better) : formatLoss(loss, judged);
   return [pattern, ...played, shownGuess(better), figure, habitName(habit, judged.basis)];
 }

@@ -36,6 +36,9 @@ const HABIT_ADVICE: Record<Habit, string> = {
     "For each letter, group the words that still fit by where it would show. Pick the letter that leaves the smallest groups.",
 };
 
+/** What is said of a guess that could not hit, where that cost nothing. */
+export const SURE_MISS = "sure to miss, though it cost nothing here";
+
 /** A full bar stands for at least this much score, so that trifles look like trifles. */
 export const LEAST_SCALE: Record<Scoring, number> = { points: 100, misses: 100, wins: 20 };
 

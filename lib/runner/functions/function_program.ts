@@ -35,7 +35,7 @@ function findDefinition(folder: string, name: string): SourceFile {
     .map((path) => readSource(folder, path)).filter((source) => defines(source, name));
   if (found.length === 0) {
     throw new HandInError(
-      "setup",
+      "empty",
       `none of its Python, JavaScript or TypeScript files defines ${name}. Check the name`,
     );
   }

@@ -1,7 +1,8 @@
 import { dirname, join } from "@std/path";
-import { fileError } from "../../platform/files.ts";
+import { fileError, ShortageError } from "../../platform/files.ts";
 import { signalGroup, spawnGroup } from "../../platform/process/process_group.ts";
 import type { Program } from "../../platform/process/program.ts";
+import type { Sandbox } from "../../platform/sandbox.ts";
 import { removeQuietly, scratchPath } from "../../platform/scratch.ts";
 import { HAS_LINKS, PROGRAM_EXTENSION } from "../../platform/system.ts";
 import { aborted, within } from "../../platform/waiting.ts";
@@ -13,6 +14,10 @@ export interface BuildLimits {
   /** For all of its steps together. 0 is no limit. */
   seconds: number;
   signal: AbortSignal;
+  /** What the build and the solver run in, if anything. */
+  sandbox?: Sandbox;
+  /** In a sandbox, the hand-in's own folder, which is a copy. */
+  home?: string;
 }
 
 /** How to read a step's outcome. */
@@ -66,7 +71,7 @@ export class Build {
       if (this.#folder === undefined) Deno.mkdirSync(this.#folder = scratchPath());
       return this.#folder;
     } catch (error) {
-      throw fileError("build in", "the temporary folder", error);
+      throw new ShortageError(fileError("build in", "the temporary folder", error).message);
     }
   }
 
@@ -79,12 +84,19 @@ export class Build {
     if (this.#folder) removeQuietly(this.#folder);
   };
 
+  /** The program, within the sandbox if there is one. */
+  confine(program: Program): Program {
+    const { sandbox, home } = this.#limits;
+    return sandbox?.confine(program, [home!, this.folder]) ?? program;
+  }
+
   /** Runs one step, and returns its standard output. If it fails, so does the build. */
   async run(step: Program, { mayFail, reportsOnStdout }: StepOptions = {}): Promise<string> {
-    const child = spawnGroup(step.command, {
-      cwd: step.cwd,
-      // What a killed compiler leaves behind then goes with the folder.
-      env: { NO_COLOR: "1", TMPDIR: this.folder, ...step.env },
+    // What a killed compiler leaves behind then goes with the folder.
+    const env = { NO_COLOR: "1", TMPDIR: this.folder, ...step.env };
+    const { command, ...options } = this.confine({ ...step, env });
+    const child = spawnGroup(command, {
+      ...options,
       stdin: "null",
       stdout: "piped",
       stderr: "piped",
@@ -99,6 +111,8 @@ export class Build {
     signalGroup(child, "SIGKILL", status !== undefined);
     removeEventListener("unload", kill);
     const [stdout, stderr] = await within(DRAIN_MS, reading) ?? ["", ""];
+    // This program reads the sources again, and must not be led to read a secret for them.
+    this.#limits.sandbox?.cutLinksOut([this.#limits.home!, this.folder]);
     if (status && (status.success || mayFail)) return stdout;
     const output = excerpt(reportsOnStdout ? stderr : `${stdout}\n${stderr}`);
     if (!status) throw this.#stopped(output);

@@ -67,7 +67,7 @@ export async function buildWithCargo(cwd: string, build: Build): Promise<Program
     ([, path]) => JSON.parse(path),
   );
   if (paths.length === 0) {
-    throw new HandInError("setup", "its Cargo.toml builds no program. Add src/main.rs");
+    throw new HandInError("empty", "its Cargo.toml builds no program. Add src/main.rs");
   }
   return { command: [chooseByName(paths)], cwd };
 }

@@ -21,7 +21,7 @@ export function projectInFolder(folder: string): Project {
   const sources = all.length === 1 ? all : all.filter(({ path }) => !isTest(path));
   if (sources.length === 0) {
     throw new HandInError(
-      "setup",
+      "empty",
       'it holds no source in a language that Gallows knows. Add a Makefile or a script called "run"',
     );
   }

@@ -2,6 +2,7 @@ import { resolve } from "@std/path";
 import { extensionOf, fileError, headOf, statOf } from "../../platform/files.ts";
 import {
   findProgram,
+  LaunchError,
   launchError,
   type Program,
   runsByShebang,
@@ -83,14 +84,15 @@ export async function prepareSolver(
   const { remove } = build;
   if (!isHandIn(command)) {
     checkFunctionCommand(command);
-    return { program: { command }, fault: null, remove };
+    return { program: build.confine({ command }), fault: null, remove };
   }
   try {
-    return { program: await prepareHandIn(command[0], build), fault: null, remove };
+    return { program: build.confine(await prepareHandIn(command[0], build)), fault: null, remove };
   } catch (error) {
     remove();
     if (error instanceof HandInError) {
-      if (error.kind === "setup") throw launchError(command[0], error.message);
+      const kind = error.kind === "empty" ? "noProgram" : "other";
+      if (error.kind !== "build") throw new LaunchError(command[0], { kind, cause: error.message });
       const fault = makeStartFault(`The solver did not build: ${error.message}`);
       return { program: null, fault, remove };
     }

@@ -76,8 +76,11 @@ export function needTool(tool: Tool): string {
 export class HandInError extends Error {
   override name = "HandInError";
 
-  /** `setup` if nothing could be tried, as without a compiler. `build` if the build failed. */
-  constructor(readonly kind: "setup" | "build", message: string) {
+  /**
+   * `empty` if it has no solver. `setup` if nothing could be tried for another reason, as without a
+   * compiler. `build` if the build failed.
+   */
+  constructor(readonly kind: "empty" | "setup" | "build", message: string) {
     super(message);
   }
 }

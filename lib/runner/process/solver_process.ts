@@ -1,9 +1,11 @@
+import { isShortage, ShortageError } from "../../platform/files.ts";
 import { signalGroup, spawnGroup } from "../../platform/process/process_group.ts";
 import { checkLaunchable, launchError, type Program } from "../../platform/process/program.ts";
 import type { Fifos } from "../../platform/scratch.ts";
 import { within } from "../../platform/waiting.ts";
 import { makeRuleVariables, type Rules } from "../../rules/rules.ts";
 import { printable, shorten } from "../../text/text.ts";
+import type { UserError } from "../../text/user_error.ts";
 
 /** How to start a solver. */
 export interface Launch extends Program {
@@ -20,14 +22,18 @@ export const LINGER_MS = 1000;
 const SIGTERM_MS = 500;
 const STDERR_KEPT = 2000;
 
-function whyNotSpawned({ message }: Error): string {
-  return /too many open files/i.test(message)
+function spawnError(program: string, error: Error): UserError {
+  if (!isShortage(error)) {
+    return launchError(program, `${error.message}. Check that it runs by itself`);
+  }
+  const cause = /too many open files/i.test(error.message)
     ? "too many files are open. Run fewer solvers at once, or raise the limit with ulimit -n"
-    : `${message}. Check that it runs by itself`;
+    : `${error.message}. Close other programs`;
+  return new ShortageError(launchError(program, cause).message);
 }
 
 function spawn(launch: Launch, fifos?: Fifos): Deno.ChildProcess {
-  const { command, cwd, env, rawArguments, rules, captureStderr } = launch;
+  const { command, cwd, env, clearEnv, rawArguments, rules, captureStderr } = launch;
   checkLaunchable(command[0]);
   const redirect = 'exec <"$1" >"$2"; shift 2; exec "$@"';
   const argv = fifos
@@ -37,13 +43,14 @@ function spawn(launch: Launch, fifos?: Fifos): Deno.ChildProcess {
     return spawnGroup(argv, {
       cwd,
       env: { ...env, ...makeRuleVariables(rules) },
+      clearEnv,
       windowsRawArguments: rawArguments,
       stdin: fifos ? "null" : "piped",
       stdout: fifos ? "null" : "piped",
       stderr: captureStderr ? "piped" : "inherit",
     });
   } catch (error) {
-    throw launchError(command[0], whyNotSpawned(error as Error));
+    throw spawnError(command[0], error as Error);
   }
 }
 

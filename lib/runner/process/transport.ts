@@ -31,6 +31,7 @@ export interface Playing {
 }
 
 const GAMES_EVERY_MS = 100;
+const NEWLINE = Uint8Array.of(0x0a);
 
 /** Plays an exchange on this thread, and hands its games over as they end. */
 export async function playHere(
@@ -72,7 +73,12 @@ function overStreams(launch: Launch, playing: Playing): Transport {
   const process = new SolverProcess(launch);
   const link = pipeLink(process.child);
   const over = playHere(exchange, link, playing).then(link.close);
-  return { process, over, finish: () => Promise.resolve(exchange.report()) };
+  const finish = (): Promise<ExchangeReport> => {
+    const report = exchange.report();
+    link.release();
+    return Promise.resolve(report);
+  };
+  return { process, over, finish };
 }
 
 /**
@@ -87,8 +93,15 @@ async function release(report: Promise<ExchangeReport>, fifos: Fifos): Promise<E
     Deno.openSync(path, { read: true, write: true })
   );
   const reported = report.then(() => null);
-  output.write(Uint8Array.of(0x0a)).catch(() => {});
-  while (await Promise.race([reported, input.read(new Uint8Array(READ_BYTES))]) !== null);
+  const written = output.write(NEWLINE).catch(() => {});
+  const read = (): Promise<number | null> =>
+    input.read(new Uint8Array(READ_BYTES)).catch(() => null);
+  let reading = read();
+  while (await Promise.race([reported, reading]) !== null) reading = read();
+  // The last read still waits, and would hold its descriptor for good.
+  const waker = Deno.openSync(fifos.input, { read: true, write: true });
+  Promise.allSettled([written, reading, waker.write(NEWLINE)])
+    .then(() => [input, output, waker].forEach((file) => file.close()));
   return report;
 }
 

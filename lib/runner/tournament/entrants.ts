@@ -1,6 +1,7 @@
 // Finds out what each entry of a comparison is, and what to call it.
 import { basename, resolve, SEPARATOR } from "@std/path";
-import { statOf } from "../../platform/files.ts";
+import { extensionOf, headOf, statOf } from "../../platform/files.ts";
+import { linkStatOf } from "../../platform/folders.ts";
 import { findProgram, hasFolder, isInterpreter } from "../../platform/process/program.ts";
 import { expandWildcards } from "../../platform/wildcards.ts";
 import { isComplete, type Run } from "../../run/run.ts";
@@ -11,22 +12,30 @@ import { filesInCommand, splitFunction } from "../functions/reference.ts";
 import { builtinIn } from "../play_run.ts";
 import { expandParams, parseParams, type Variant } from "./params.ts";
 
+/** A file or a folder that is to be played. */
+export interface PathEntrant extends Variant {
+  kind: "path";
+  path: string;
+  /** The function to call in it, if it is not a program. */
+  call?: string;
+  /** What its row is called, if not by its path. */
+  name?: string;
+  /** Whether it is a temporary folder already, which holds nothing else. */
+  isApart?: boolean;
+}
+
 /** What the user asked to have compared. */
 export type Entrant =
-  & Variant
-  & (
-    | { kind: "saved"; run: Run }
-    | {
-      kind: "path";
-      path: string;
-      /** The function to call in it, if it is not a program. */
-      call?: string;
-    }
-    | { kind: "builtin" | "command" }
-  );
+  | PathEntrant
+  | Variant & ({ kind: "saved"; run: Run } | { kind: "builtin" | "command" });
+
+/** An entry, with where it can be opened if a wildcard found it. */
+type Matched = Variant & { found?: string };
 
 /** What file managers and archivers leave among the hand-ins. */
 const LITTER = /^(?:__MACOSX|Thumbs\.db|desktop\.ini|\.DS_Store)$/i;
+
+const RECORD_HEAD_BYTES = 65_536;
 
 /** An interrupted run is nobody's fault, so it can neither be ranked nor be counted as lost. */
 export function isRankable(run: Run): boolean {
@@ -40,18 +49,41 @@ function isSavedRun(label: string): boolean {
   return /\.json$/i.test(file) && (info ? !info.isDirectory : !/\s/.test(file));
 }
 
-function withMatches(variant: Variant): Variant[] {
+/** Whether a JSON file is something else than Gallows wrote, as a solver's cache is. */
+function isOtherJson({ label, found = label }: Matched): boolean {
+  if (extensionOf(label) !== "json" || !statOf(found)?.isFile) return false;
+  // PowerShell may have saved a record as UTF-16.
+  const head = headOf(found, RECORD_HEAD_BYTES).replaceAll("\0", "");
+  return !/"(?:format|sha256|guesses|entries)"\s*:/.test(head);
+}
+
+function withMatches(variant: Variant): Matched[] {
   const { label } = variant;
-  if (!/[*?]/.test(label) || statOf(splitReference(label)[0])) return [variant];
+  if (!/[*?]/.test(label) || linkStatOf(splitReference(label)[0])) return [variant];
   const pattern = splitFunction(label)?.path ?? label;
-  const matches = expandWildcards(pattern).map((path) => path + label.slice(pattern.length));
-  if (matches.length > 0) return matches.map((label) => ({ ...variant, label }));
+  const matches = expandWildcards(pattern).map(({ shown, path }) => {
+    return { ...variant, label: shown + label.slice(pattern.length), found: path };
+  });
+  if (matches.length > 0) return matches;
   if (/[\s$`]/.test(label)) return [variant]; // A command, whose shell knows what is meant.
   throw new UserError(`no file or folder matches ${quote(label, 200)}. Check the path.`);
 }
 
-async function classify(variant: Variant, call: string | undefined): Promise<Entrant> {
+async function classify(
+  { found, ...variant }: Matched,
+  call: string | undefined,
+): Promise<Entrant> {
   const { label } = variant;
+  // Whatever its name, a file that is here is never a command.
+  if (linkStatOf(found ?? label) && !statOf(found ?? label)) {
+    return { ...variant, kind: "path", path: found ?? label };
+  }
+  if (found && !linkStatOf(splitFunction(label)?.path ?? label)) {
+    if (extensionOf(label) === "json") {
+      return { ...variant, kind: "saved", run: (await loadSavedRun(found)).run };
+    }
+    return { ...variant, kind: "path", path: found, call: splitFunction(label)?.name ?? call };
+  }
   if (label.trim() === "") {
     throw new UserError("an entry is empty. Give a command, or leave it out.");
   }
@@ -83,8 +115,16 @@ export async function readEntrants(
   warn: Warn,
   call?: string,
 ): Promise<Entrant[]> {
-  const variants = expandParams(typed, parseParams(params)).flatMap(withMatches)
+  const all = expandParams(typed, parseParams(params)).flatMap(withMatches)
     .filter(({ label }) => !(statOf(label) && LITTER.test(basename(label))));
+  const strays = all.filter(isOtherJson);
+  // With too little else to compare, it was meant as a record, and its error says more.
+  const variants = all.length - strays.length < 2
+    ? all
+    : all.filter((one) => !strays.includes(one));
+  if (variants !== all) {
+    for (const { label } of strays) warn(`${label} is no saved run, so it is left out.`);
+  }
   if (variants.length < 2) {
     throw new UserError("a second ENTRY is missing. Add one, such as builtin:frequency.");
   }
@@ -147,10 +187,15 @@ export function distinctParts(paths: readonly string[]): string[] {
  * saved run's file follows, unless a server chose it. Rows that would be alike say what was typed.
  */
 export function nameEntrants(entrants: readonly Entrant[]): string[] {
-  const paths = entrants.flatMap((entrant) => entrant.kind === "path" ? [entrant.path] : []);
+  // The path of one whose name is not UTF-8 is a link's.
+  const paths = entrants.flatMap((entrant) =>
+    entrant.kind !== "path" || entrant.name
+      ? []
+      : [entrant.label.includes(entrant.path.replace(/^\.\//, "")) ? entrant.path : entrant.label]
+  );
   const handIns = distinctParts(paths);
   const names = entrants.map((entrant) => {
-    if (entrant.kind === "path") return handIns.shift() || entrant.label;
+    if (entrant.kind === "path") return entrant.name ?? (handIns.shift() || entrant.label);
     if (entrant.kind !== "saved" || entrant.run.player === "") return entrant.label;
     const { player, command } = entrant.run;
     return command.length === 0 ? player : `${player} (${basename(entrant.label)})`;

@@ -34,6 +34,8 @@ export interface ComparisonSetup {
   plan: Plan;
   entrants: readonly Entrant[];
   measure: Measure;
+  /** Whether to leave skill out unless it ranks the entrants, and check only for plausibility. */
+  judgesLightly?: boolean;
   keepGoing?: boolean;
 }
 

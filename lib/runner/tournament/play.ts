@@ -1,9 +1,13 @@
+import { SEPARATOR } from "@std/path";
 import { SkillJudge } from "../../analysis/skill_judge.ts";
-import { extensionOf } from "../../platform/files.ts";
+import { extensionOf, ShortageError, statOf } from "../../platform/files.ts";
+import { linkStatOf } from "../../platform/folders.ts";
 import {
   commandForFile,
   isBareScript,
+  LaunchError,
   launchError,
+  type LaunchObstacle,
   type Program,
   shellCommand,
   shellProgram,
@@ -13,13 +17,14 @@ import type { PlayedEntrant } from "../../run/comparison.ts";
 import type { Timeouts } from "../../run/terms.ts";
 import { UserError } from "../../text/user_error.ts";
 import type { BuildLimits } from "../hand_ins/build.ts";
+import { handInPlace, moveApart, type MovedHandIn } from "../hand_ins/own_folder.ts";
 import { isHandIn, makeStartFault, prepareSolver } from "../hand_ins/prepare_solver.ts";
 import { playRun, type RunOptions } from "../play_run.ts";
 import { Progress } from "../progress.ts";
-import { type Entrant, isRankable, nameEntrants } from "./entrants.ts";
+import { type Entrant, isRankable, nameEntrants, type PathEntrant } from "./entrants.ts";
 import type { ComparisonSetup } from "./plan.ts";
 
-type EntrantRun = Pick<PlayedEntrant, "run" | "neverStarted">;
+type EntrantRun = Pick<PlayedEntrant, "run" | "neverStarted" | "obstacle">;
 
 /** Shows how far `work` has come, by asking `games`, and gives its result. */
 export type WatchGames = <T>(
@@ -44,28 +49,76 @@ function programIn(path: string): string[] {
   throw launchError(path, "it is neither a program nor source in a language that Gallows knows");
 }
 
-/** One hand-in that cannot be run must not keep the others from being ranked. */
-async function playPath(
-  path: string,
+/** Builds and plays a hand-in where it `lies`. Its run names it as it was `typed`. */
+async function playHandIn(
+  typed: string,
+  lies: string,
   options: RunOptions,
   limits: BuildLimits,
 ): Promise<EntrantRun> {
+  const isProgram = !isHandIn([typed]) || (isBareScript(typed) && !/makefile$/i.test(typed));
+  const commandOf = (path: string): string[] => isProgram ? programIn(path) : [path];
+  const command = commandOf(typed);
+  const prepared = await prepareSolver(commandOf(lies), limits);
+  const run = await playRun(command, { ...options, prepared }).finally(prepared.remove);
+  return prepared.fault ? { run, neverStarted: "did not build" } : { run };
+}
+
+/** A temporary folder's name means nothing to whoever reads a traceback. */
+function withoutFolder({ run, ...rest }: EntrantRun, folder: string): EntrantRun {
+  const message = run.fault?.message.replaceAll(`${folder}/./`, "").replaceAll(
+    folder + SEPARATOR,
+    "",
+  );
+  return { ...rest, run: { ...run, fault: run.fault && { ...run.fault, message: message! } } };
+}
+
+/** One hand-in that cannot be run must not keep the others from being ranked. */
+async function playPath(
+  { path, call, isApart }: PathEntrant,
+  others: readonly string[],
+  options: RunOptions,
+  limits: BuildLimits,
+): Promise<EntrantRun> {
+  const named = (path: string): string => call ? `${path}:${call}` : path;
+  let moved: MovedHandIn | undefined;
   try {
-    const isProgram = !isHandIn([path]) || (isBareScript(path) && !/makefile$/i.test(path));
-    if (isProgram) return { run: await playRun(programIn(path), options) };
-    const prepared = await prepareSolver([path], limits);
-    const run = await playRun([path], { ...options, prepared }).finally(prepared.remove);
-    return prepared.fault ? { run, neverStarted: "did not build" } : { run };
+    if (!statOf(path) && linkStatOf(path)) {
+      throw launchError(path, "it is a link to nothing. Check what it points to");
+    }
+    moved = isApart ? undefined : moveApart(path, { others, hidden: limits.sandbox?.hidden });
+    const home = isApart ? path : moved?.folder;
+    if (home) limits.sandbox?.cutLinksOut([home]);
+    else if (limits.sandbox) throw launchError(path, "it is gone. Check the path");
+    const played = await playHandIn(named(path), named(moved?.path ?? path), options, {
+      ...limits,
+      home,
+    });
+    return home ? withoutFolder(played, home) : played;
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    const fault = makeStartFault(error.message.replace(/^c/, "C"));
-    const prepared = { program: null, fault, remove: () => {} };
-    return { run: await playRun([path], { ...options, prepared }), neverStarted: "cannot run" };
+    if (!(error instanceof UserError) || error instanceof ShortageError) throw error;
+    const message = moved ? error.message.replace(moved.path, () => path) : error.message;
+    const prepared = {
+      program: null,
+      fault: makeStartFault(message.replace(/^c/, "C")),
+      remove: () => {},
+    };
+    const obstacle: LaunchObstacle = error instanceof LaunchError
+      ? error.obstacle
+      : { kind: "other", cause: message.replace(/\.$/, "") };
+    return {
+      run: await playRun([named(path)], { ...options, prepared }),
+      neverStarted: "cannot run",
+      obstacle,
+    };
+  } finally {
+    moved?.remove();
   }
 }
 
 async function play(
   entrant: Entrant,
+  places: readonly string[],
   options: RunOptions,
   limits: BuildLimits,
 ): Promise<EntrantRun> {
@@ -74,12 +127,10 @@ async function play(
       return { run: entrant.run };
     case "builtin":
       return { run: await playRun([entrant.label], options) };
-    case "path":
-      return await playPath(
-        entrant.call ? `${entrant.path}:${entrant.call}` : entrant.path,
-        options,
-        limits,
-      );
+    case "path": {
+      const own = handInPlace(entrant.path);
+      return await playPath(entrant, places.filter((place) => place !== own), options, limits);
+    }
     case "command":
       return {
         run: await playRun(
@@ -95,7 +146,7 @@ async function play(
  * `limits`, it returns those that had finished, with such skills as were known by then.
  */
 export async function playEntrants(
-  { challenge, plan, entrants, measure, keepGoing }: ComparisonSetup,
+  { challenge, plan, entrants, measure, keepGoing, judgesLightly }: ComparisonSetup,
   timeouts: Timeouts,
   limits: BuildLimits,
   watch: WatchGames = (_, work) => work,
@@ -113,14 +164,18 @@ export async function playEntrants(
   const slots = entrants.map((entrant, at) => {
     return { entrant, name: names[at], progress: new Progress(), isOver: false };
   });
+  const places = entrants.flatMap((entrant) =>
+    entrant.kind === "path" ? [handInPlace(entrant.path)] : []
+  );
   const judge = new SkillJudge(challenge);
-  const plausibilityOnly = measure === "score" && challenge.secrets.length > QUICK_SKILL_WORDS;
+  const plausibilityOnly = measure === "score" &&
+    (judgesLightly || challenge.secrets.length > QUICK_SKILL_WORDS);
   const judging: Promise<unknown>[] = [];
 
   const playing = mapSideBySide(slots, async (slot): Promise<PlayedEntrant[]> => {
     const { entrant, name, progress } = slot;
     if (signal.aborted && entrant.kind !== "saved") return [];
-    const played = await play(entrant, { ...shared, progresses: [progress] }, limits);
+    const played = await play(entrant, places, { ...shared, progresses: [progress] }, limits);
     slot.isOver = true;
     if (!isRankable(played.run)) return [];
     const entry: PlayedEntrant = {

@@ -74,7 +74,8 @@ export class Estimator {
     const loss = (odds[0]?.chance ?? 0) - chance;
     // The rival looks ahead, and may have good reason to pass over the likeliest letter.
     if (loss < LEAST_GAP || (!waste && guess === this.#rival.guess(board))) {
-      return { ...sound, chances: { guess: chance, better: chance } };
+      const sureMiss = !!waste && !hit;
+      return { ...sound, chances: { guess: chance, better: chance }, ...sureMiss && { sureMiss } };
     }
     const chances = { guess: chance, better: odds[0].chance };
     return { ...sound, better: odds[0].letter, loss, habit: waste ?? "weaker", chances };

@@ -26,7 +26,9 @@ const FEW = 12;
 /** Differences below these are the search's own noise. */
 const LEAST_LOSS: Record<Scoring, number> = { points: 0.005, misses: 0.002, wins: 0.0005 };
 
-type MoveVerdict = Pick<JudgedMove, "better" | "loss" | "habit" | "rough">;
+const SURE_MISSES: readonly Habit[] = ["ruledOut", "cannotFit", "notALetter"];
+
+type MoveVerdict = Pick<JudgedMove, "better" | "loss" | "habit" | "rough" | "sureMiss">;
 
 /** How to judge a run's games. */
 export interface JudgeTerms {
@@ -62,19 +64,33 @@ function habitOf(turn: ListedTurn, better: string, { lexicon, rules }: Search): 
 function lossOf(turn: ListedTurn, best: Choice, search: Search): number {
   const { tried, guess, position, forfeit } = turn;
   if (guess === best.guess) return 0;
-  const loss = (costOfGuess(search, position, tried, guess) - best.cost) / position.members.length;
-  // The search does not know that too many repeats lose the game.
-  return forfeit === null
-    ? loss
-    : Math.max(loss, expectedPoints(search, position, tried) - forfeit);
+  // The search does not know that too many repeats lose the game. This is the loss of them all.
+  if (forfeit !== null) {
+    return expectedPoints(search, position, withoutRepeatedHits(turn)) - forfeit;
+  }
+  return (costOfGuess(search, position, tried, guess) - best.cost) / position.members.length;
+}
+
+function withoutRepeatedHits({ tried, missed }: ListedTurn): string[] {
+  return tried.filter((guess, at) => missed.includes(guess) || tried.indexOf(guess) === at);
+}
+
+/** A game that is lost by repeats costs what it could have earned, however many they were. */
+function shareForfeit(moves: JudgedMove[]): JudgedMove[] {
+  const isRepeat = ({ guess, hit, habit }: JudgedMove, at: number): boolean =>
+    hit && habit !== null && moves.findIndex((move) => move.guess === guess) < at;
+  const loss = moves.at(-1)!.loss / moves.filter(isRepeat).length;
+  return moves.map((move, at) => isRepeat(move, at) ? { ...move, loss } : move);
 }
 
 function judgeWith(search: Search, turn: ListedTurn): MoveVerdict {
   const best = bestGuess(search, turn.position, turn.tried);
   const loss = lossOf(turn, best, search);
-  return loss < LEAST_LOSS[search.rules.scoring]
-    ? { better: turn.guess, loss: 0, habit: null }
-    : { better: best.guess, loss, habit: habitOf(turn, best.guess, search) };
+  if (loss >= LEAST_LOSS[search.rules.scoring]) {
+    return { better: best.guess, loss, habit: habitOf(turn, best.guess, search) };
+  }
+  const sureMiss = !turn.hit && SURE_MISSES.includes(habitOf(turn, best.guess, search));
+  return { better: turn.guess, loss: 0, habit: null, ...sureMiss && { sureMiss } };
 }
 
 /** Judges with a wide search until its allowance of work runs out, and then with a narrow one. */
@@ -126,7 +142,9 @@ export class GameJudge {
     const { only } = this.terms;
     for (const game of this.#replay.play(games)) {
       if (only && !only.has(game.index)) continue;
-      this.moves.push(Array.from(game.turns(), (turn) => this.#judgeMove(turn, game)));
+      const turns = [...game.turns()];
+      const moves = turns.map((turn) => this.#judgeMove(turn, game));
+      this.moves.push(turns.at(-1)?.forfeit == null ? moves : shareForfeit(moves));
     }
     return this.moves;
   }

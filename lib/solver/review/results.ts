@@ -37,6 +37,8 @@ export interface JudgedMove extends Situation {
   loss: number;
   /** Null if it loses nothing. */
   habit: Habit | null;
+  /** Whether it was certain to miss, though that cost nothing, or too little to count. */
+  sureMiss?: boolean;
   /** From a search: whether the position was so large that it got only a narrow one. */
   rough?: boolean;
   /** From a search: how many words still fitted, and which, if they were few. */

@@ -1,5 +1,6 @@
 // A review's games, unpacked, and the pieces that several of its sections draw.
 import type { VNode } from "preact";
+import { SURE_MISS } from "../../report/review/wording.ts";
 import type { PackedGame, PackedGames } from "./packed_games.ts";
 import type { ReviewResults } from "./page_data.ts";
 
@@ -15,6 +16,7 @@ export interface ReviewMove {
   board: ReviewBoard;
   guess: string;
   hit: boolean;
+  sureMiss: boolean;
   known: string;
   candidates: string;
   better?: string;
@@ -60,14 +62,15 @@ export function unpackGame(
     const move = {
       board,
       guess,
-      hit: !!hit,
+      hit: hit > 0,
+      sureMiss: hit < 0,
       known,
       candidates,
       better,
       figure,
       habit: habits[habit],
     };
-    board = hit
+    board = move.hit
       ? { ...board, found: board.found + guess }
       : { ...board, missed: [...board.missed, guess] };
     return move;
@@ -130,11 +133,12 @@ function GuessCard({ kind, label, guess, details }: GuessCardProps): VNode {
 export function GuessBesideBetter(
   { move, results }: { move: ReviewMove; results: ReviewResults },
 ): VNode {
-  const { guess, known, candidates, better, figure, habit } = move;
-  const kind = habit ? "poor" : "sound";
+  const { guess, known, candidates, better, figure, habit, sureMiss } = move;
+  const kind = habit || sureMiss ? "poor" : "sound";
+  const flaw = sureMiss ? SURE_MISS : habit;
   if (results.basis !== "search") {
     const chance = (share?: string): string | undefined => share && `about ${share} to hit`;
-    const verdict = habit ?? (known ? "close to the odds" : "not judged");
+    const verdict = flaw ?? (known ? "close to the odds" : "not judged");
     return (
       <div class="guesses">
         <GuessCard kind={kind} label="Guessed" guess={guess} details={[chance(known), verdict]} />
@@ -151,7 +155,7 @@ export function GuessBesideBetter(
           kind={kind}
           label="Guessed"
           guess={guess}
-          details={[habit ?? "as good as any"]}
+          details={[flaw ?? "as good as any"]}
         />
         {habit && (
           <GuessCard

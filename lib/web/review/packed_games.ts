@@ -3,7 +3,10 @@ import { formatChance, formatLoss, habitName, shownGuess } from "../../report/re
 import type { JudgedMove, Review } from "../../solver/review/results.ts";
 import { grouped } from "../../text/text.ts";
 
-/** `known` is how many words fitted, or else the guess's estimated chance of a hit. */
+/**
+ * `hit` is 1 or 0, or −1 for a sure miss. `known` is how many words fitted, or else the guess's
+ * estimated chance of a hit.
+ */
 type SoundMove = [guess: string, hit: number, known: string, candidates: string];
 /** `figure` is the loss, or else the better guess's estimated chance. */
 type PoorMove = [...SoundMove, better: string, figure: string, habit: number];
@@ -29,7 +32,12 @@ export interface PackedGames {
 function packMove(move: JudgedMove, review: Review): SoundMove | PoorMove {
   const { guess, hit, fitting, chances, better, loss, habit } = move;
   const known = fitting ? grouped(fitting.count) : chances ? formatChance(chances.guess) : "";
-  const sound: SoundMove = [shownGuess(guess), Number(hit), known, fitting?.words.join(" ") ?? ""];
+  const sound: SoundMove = [
+    shownGuess(guess),
+    move.sureMiss ? -1 : Number(hit),
+    known,
+    fitting?.words.join(" ") ?? "",
+  ];
   if (!habit) return sound;
   const figure = chances ? formatChance(chances.better) : formatLoss(loss, review);
   const habitIndex = review.habits.findIndex((cost) => cost.habit === habit);

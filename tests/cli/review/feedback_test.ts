@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { basename, dirname } from "@std/path";
-import { writeFeedback } from "../../../lib/cli/reviews.ts";
-import { choosePagePaths, prepareFeedbackFolder } from "../../../lib/storage/outputs.ts";
+import { writeFeedback } from "../../../lib/cli/feedback.ts";
+import { choosePagePaths, prepareFeedbackFolder } from "../../../lib/storage/feedback.ts";
 import { UserError } from "../../../lib/text/user_error.ts";
 import { sandboxTest, WORDS } from "../../support/gallows.ts";
 import { UNJUDGED } from "../../support/reviews.ts";
@@ -28,7 +28,7 @@ sandboxTest("pages get names that are safe and distinct on any system", (box) =>
     NASTY,
     "x".repeat(999),
   ];
-  const paths = choosePagePaths(box.dir, names);
+  const paths = choosePagePaths(box.dir, names.map((name) => ({ name })));
   assertEquals(paths.slice(0, 8).map((path) => basename(path, ".html")), [
     ...["Anna", "anna-2", "anna-2-2", "__up", "_con", "player", "é", "e\u0301-2"],
   ]);

@@ -1,0 +1,78 @@
+// `results --marks`: a mark for each player who has played.
+import type { Round } from "../../contest/round.ts";
+import {
+  makeScale,
+  markedAttempt,
+  type MarkedStudent,
+  markFor,
+  type MarkPoint,
+  type MarkScale,
+} from "../../marking/marks.ts";
+import type { Student } from "../../marking/submissions.ts";
+import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import type { Plan, Run } from "../../run/run.ts";
+import type { Challenge } from "../../run/terms.ts";
+import type { RoundFolder } from "../../storage/results/round_folder.ts";
+import { UserError } from "../../text/user_error.ts";
+import { settleScale } from "../marking/scale.ts";
+
+/** Where the attempts had different words, the built-in solvers on a scale play this many. */
+const MAX_SCALE_WORDS = 2000;
+
+/** A round's marks. */
+export interface RoundMarks {
+  scale: MarkScale;
+  /** By name, for those who have a run that can be marked. */
+  byPlayer: ReadonlyMap<string, number>;
+  /** The scores of those runs. */
+  scores: ReadonlyMap<string, number>;
+}
+
+/** The words of the runs that count. One scale for all keeps the marks in the standings' order. */
+function planOf({ settings }: Round, runs: readonly Run[]): Plan {
+  const [fullest] = runs.toSorted((a, b) => b.words.length - a.words.length);
+  const words = settings.seed === null
+    ? [...new Set(runs.flatMap(({ words }) => words))].slice(0, MAX_SCALE_WORDS)
+    : fullest?.words ?? [];
+  return { ...settings.terms, seed: null, drawnByServer: true, words };
+}
+
+/** Marks the players. Built-in solvers among the points need the `challenge`. Undefined after Ctrl-C. */
+export async function markRound(
+  round: Round,
+  points: readonly MarkPoint[],
+  folder: RoundFolder,
+  challenge: Challenge | undefined,
+): Promise<RoundMarks | undefined> {
+  const { ranking, terms } = round.settings;
+  const counted = round.standings().flatMap((standing) => {
+    const marked = markedAttempt(standing, ranking);
+    return marked ? [{ ...marked, player: standing.player }] : [];
+  });
+  const solver = points.find(({ at }) => typeof at === "string");
+  const plan = solver && planOf(round, counted.map(({ attempt }) => folder.load(attempt.record)));
+  if (plan && (!challenge || plan.words.length === 0)) {
+    throw new UserError(
+      `--marks needs the words for ${solver.at}, but ` +
+        (challenge
+          ? "nobody has played any. Give a score."
+          : "the folder has no copy. Give them with --words."),
+    );
+  }
+  const measure = ranking === "skill" ? "skill" : "score";
+  const scale = plan
+    ? await settleScale(points, { challenge: challenge!, plan, measure }, catchInterrupts())
+    : makeScale(points, terms.rules);
+  return scale &&
+    {
+      scale,
+      byPlayer: new Map(counted.map(({ player, figure }) => [player, markFor(figure, scale)])),
+      scores: new Map(counted.map(({ player, attempt }) => [player, attempt.totals.score])),
+    };
+}
+
+/** Those of the students who have a mark, with it. */
+export function markedOf(students: readonly Student[], { byPlayer }: RoundMarks): MarkedStudent[] {
+  return students.filter(({ name }) => byPlayer.has(name))
+    .map((student) => ({ ...student, mark: byPlayer.get(student.name)! }));
+}

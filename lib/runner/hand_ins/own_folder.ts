@@ -1,0 +1,145 @@
+// Gives a hand-in a folder of its own, where it cannot mistake a classmate's file for a library.
+import { basename, dirname, join, resolve } from "@std/path";
+import { extensionOf, fileError, statOf, stemOf } from "../../platform/files.ts";
+import { isWithin, linkStatOf } from "../../platform/folders.ts";
+import { removeQuietly, scratchPath } from "../../platform/scratch.ts";
+import { HAS_LINKS } from "../../platform/system.ts";
+import { isBuildFile } from "./hand_in.ts";
+import { languageOf } from "./languages.ts";
+import { isScript } from "./scripts.ts";
+import { readSource } from "./sources.ts";
+import { findTool, TOOLS } from "./tools.ts";
+
+/** A larger file is linked to, where links can be used. */
+const MAX_COPIED_BYTES = 16 * 1024 * 1024;
+
+/** A hand-in in its temporary folder. */
+export interface MovedHandIn {
+  path: string;
+  folder: string;
+  remove(): void;
+}
+
+/** What a hand-in is kept apart from. All paths are absolute, with their folders' links resolved. */
+export interface Surroundings {
+  /** The other hand-ins. */
+  others: readonly string[];
+  /** In a sandbox, what it must not see. Then it gets only copies, and none of the others. */
+  hidden?: readonly string[];
+}
+
+const installed = new Map<string, boolean>();
+
+/** Whether `import name` means a library, such as `random`. */
+function isPythonLibrary(name: string): boolean {
+  if (!installed.has(name)) {
+    const code =
+      "import sys; del sys.path[0]; import importlib.util as u; sys.exit(not u.find_spec(sys.argv[1]))";
+    const python = findTool(TOOLS.python);
+    const options = { args: ["-c", code, name], cwd: dirname(scratchPath()) };
+    installed.set(name, !!python && new Deno.Command(python, options).outputSync().success);
+  }
+  return installed.get(name)!;
+}
+
+/** A link is copied only if it stays inside, and then as a link. */
+function copyTree(from: string, to: string, isLeftOut: (path: string) => boolean): void {
+  if (!statOf(from)?.isDirectory) return Deno.copyFileSync(from, to);
+  Deno.mkdirSync(to, { recursive: true });
+  for (const { name, isDirectory, isFile, isSymlink } of [...Deno.readDirSync(from)]) {
+    const [source, target] = [join(from, name), join(to, name)];
+    if (name === ".git" || isLeftOut(source) || isWithin(to, source)) continue;
+    if (isDirectory || isFile) copyTree(source, target, isLeftOut);
+    else if (isSymlink && HAS_LINKS) Deno.symlinkSync(Deno.readLinkSync(source), target);
+  }
+}
+
+/** The names beside a file that it mentions, or that a source file which it mentions does. */
+function namedBeside(
+  path: string,
+  names: readonly string[],
+  mayTake: (name: string) => boolean,
+): Set<string> {
+  const folder = dirname(path);
+  const named = new Set([basename(path)]);
+  for (const source of named) {
+    if (source !== basename(path) && !languageOf(source) && !/\.h(?:h|pp|xx)?$/.test(source)) {
+      continue;
+    }
+    if (!statOf(join(folder, source))?.isFile) continue;
+    const { text } = readSource(folder, source);
+    const words = new Set(text.split(/[^\p{L}\p{N}_]+/u));
+    const isNamed = (name: string): boolean =>
+      !!languageOf(name) && words.has(stemOf(name)) ||
+      (name.includes(".") ? text.includes(name) : words.has(name));
+    for (const name of names) {
+      if (!named.has(name) && isNamed(name) && mayTake(name)) named.add(name);
+    }
+  }
+  return named;
+}
+
+/**
+ * Copies a file with what it names beside it. That may be another entry, as when `new.py` imports
+ * `old.py`, but never one that would take a library's place. The rest, if no entry, is linked to.
+ */
+function moveFile(path: string, folder: string, { others, hidden }: Surroundings): void {
+  const beside = (name: string): string => join(dirname(path), name);
+  const isEntry = (name: string): boolean => others.some((other) => isWithin(other, beside(name)));
+  const isHidden = (path: string): boolean => !!hidden?.some((own) => isWithin(path, own));
+  const isPython = ["py", "ipynb"].includes(extensionOf(path));
+  const mayTake = (name: string): boolean =>
+    hidden
+      ? !isEntry(name) && !isHidden(beside(name)) && !linkStatOf(beside(name))?.isSymlink
+      : !isEntry(name) || !isPython || !isPythonLibrary(stemOf(name));
+  const names = Array.from(Deno.readDirSync(dirname(path)), ({ name }) => name);
+  const named = namedBeside(path, names, mayTake);
+  const canLink = HAS_LINKS && !hidden;
+  Deno.mkdirSync(folder, { recursive: true });
+  for (const name of new Set([...named, ...names])) {
+    const info = named.has(name) ? statOf(beside(name)) : undefined;
+    const isSmall = info?.isFile && info.size <= MAX_COPIED_BYTES;
+    if (isSmall || !canLink && (info?.isFile || info?.isDirectory)) {
+      copyTree(beside(name), join(folder, name), isHidden);
+    } else if (canLink && (info || !isEntry(name))) {
+      Deno.symlinkSync(beside(name), join(folder, name));
+    }
+  }
+}
+
+/**
+ * Copies a hand-in to a folder of its own, unless it is safe where it is. Without a sandbox, that
+ * is a folder, a built program, or a file that has no other hand-in beside it.
+ */
+export function moveApart(typed: string, surroundings: Surroundings): MovedHandIn | undefined {
+  const { others, hidden } = surroundings;
+  const path = handInPlace(typed);
+  const isFolder = !!statOf(path)?.isDirectory;
+  const home = isFolder ? path : dirname(path);
+  const isWhole = isFolder || isBuildFile(path);
+  const isCrowded = others.some((other) => dirname(other) === home);
+  const isSource = !!languageOf(path) || extensionOf(path) === "ipynb" || isScript(path);
+  if (!statOf(path) || !hidden && (isWhole || !isCrowded || !isSource)) return undefined;
+  const root = scratchPath();
+  // A Python package is known by its folder's name.
+  const folder = join(root, basename(home));
+  try {
+    const isLeftOut = (path: string): boolean => [...others, ...hidden!].includes(path);
+    if (isWhole) copyTree(home, folder, isLeftOut);
+    else moveFile(path, folder, surroundings);
+  } catch (error) {
+    removeQuietly(root);
+    throw fileError("copy the hand-in", typed, error);
+  }
+  return {
+    path: isFolder ? folder : join(folder, basename(path)),
+    folder,
+    remove: () => removeQuietly(root),
+  };
+}
+
+/** The same for any two paths to one hand-in, without following a link that it may itself be. */
+export function handInPlace(path: string): string {
+  const whole: string = resolve(path);
+  return statOf(dirname(whole)) ? join(Deno.realPathSync(dirname(whole)), basename(whole)) : whole;
+}
