@@ -1,7 +1,7 @@
 // Files in and out of the page. Nothing here touches the network.
 import { CATALOGUES } from "../../i18n/languages.ts";
 import type { GameList } from "../../play/setup.ts";
-import type { ListText } from "../../words/list_file.ts";
+import { decodeList, type ListText } from "../../words/list_file.ts";
 import {
   fingerprintOf,
   type GamePageData,
@@ -15,14 +15,6 @@ export const MAX_FILE_MIB = 8;
 
 /** Decodes a file as the command does. Throws a `ListError` if it is neither text nor a workbook. */
 export async function decodeFile(file: File): Promise<ListText> {
-  // iconv-lite asks for two of Node's modules, and the bundle passes that on to a global `require`.
-  const modules: Record<string, unknown> = {};
-  Object.assign(globalThis, { require: (name: string): unknown => modules[name] });
-  // deno-lint-ignore no-import-prefix
-  modules["node:buffer"] = (await import("npm:buffer@6.0.3")).default;
-  // deno-lint-ignore no-import-prefix
-  modules["node:string_decoder"] = (await import("npm:string_decoder@1.3.0")).default;
-  const { decodeList } = await import("../../words/list_file.ts");
   return decodeList(new Uint8Array(await file.arrayBuffer()), file.name);
 }
 
