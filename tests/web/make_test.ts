@@ -67,6 +67,18 @@ pageTest("a teacher makes a game on a static site, under any path", async (page,
     };
     const link = await page.evaluate("document.getElementById('link').value");
 
+    await test.step("Try it opens the game in one other tab, and keeps the draft first", async () => {
+      await page.evaluate("sessionStorage.clear()");
+      await page.tap("#try");
+      await until(() => page.evaluate("sessionStorage.length === 1"));
+      const tabs = async () => (await page.browser.send("Target.getTargets")).targetInfos;
+      const { targetId } = await until(async () =>
+        (await tabs()).find(({ url, title }) => url === link && title.includes("Unité 3"))
+      );
+      await page.browser.send("Target.closeTarget", { targetId });
+      await page.browser.send("Page.bringToFront");
+    });
+
     await test.step("it saves a package and a file, and has sent nothing", async () => {
       for (const button of ["#save-scorm", "#save-html"]) await page.tap(button);
       const saved = (ending) => until(() => box.files().find((name) => name.endsWith(ending)));

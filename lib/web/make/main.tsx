@@ -249,11 +249,14 @@ function MakePage(): VNode {
     ...unscramble(keptDraft.get() ?? "") as Partial<GameDraft>,
   }));
   const [texts, gameTexts] = [MAKE_TEXTS[language], CATALOGUES[language].page];
-  useWindowEvent("pagehide", () => keptDraft.set(scramble(draft)));
+  const keepDraft = (): void => keptDraft.set(scramble(draft));
+  useWindowEvent("pagehide", keepDraft);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.title = `${texts.title} – ${gameTexts.title.replace("\u00ad", "")}`;
     document.body.dataset.screen = "make";
+    // A tablet drops a tab that is behind another without a word.
+    document.onvisibilitychange = keepDraft;
   });
   const chooseLanguage = (language: LanguageCode): void => {
     keptLanguage.set(language);
