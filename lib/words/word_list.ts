@@ -38,7 +38,8 @@ export function sendable(
 /** Labels, punctuation and duplicates among words that are played all the same. */
 export function findOddities(words: readonly WordEntry[]): (ListWarning | ProtocolWarning)[] {
   const found: (ListWarning | ProtocolWarning)[] = findLabel(words);
-  const joined = words.find(({ text }) => /[,;|"]/.test(text));
+  // An entry with a space is only the game's, where "ager, agri m." is a word and its note.
+  const joined = words.find(({ text }) => /[,;|"]/.test(text) && !text.includes(" "));
   if (joined) found.push({ kind: "joined", ...joined });
   // One entry is not worth two warnings.
   const isNews = (warning: ListWarning): boolean =>

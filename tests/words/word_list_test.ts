@@ -3,7 +3,7 @@ import { decodeText } from "../../lib/text/decode.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { asCleanList } from "../../lib/words/entry.ts";
 import { ListError } from "../../lib/words/notices.ts";
-import { parseWordList } from "../../lib/words/word_list.ts";
+import { findOddities, parseWordList } from "../../lib/words/word_list.ts";
 import { seeded } from "../support/runs.ts";
 
 const WORDS = ["talo", "päivä", "yö"];
@@ -156,4 +156,9 @@ Deno.test("a list that is taken as clean has the words that the full reader find
     assertEquals(read(file), { words, warnings: [] });
   }
   assert(clean > 300);
+});
+
+Deno.test("a word with a note after its comma is not said to be played as one", () => {
+  const kinds = findOddities([{ text: "ager, agri m.", line: 1 }]).map(({ kind }) => kind);
+  assertEquals(kinds.includes("joined"), false);
 });
