@@ -156,7 +156,7 @@ export interface PageTexts {
   next: string;
   playAgain: string;
   startOver: string;
-  playMissed: string;
+  playMissed(words: number): string;
   toPractise(words: number): string;
   nextWords: string;
   reallyStartOver: string;

@@ -55,7 +55,7 @@ const page: PageTexts = {
   next: "Nächstes Wort",
   playAgain: "Weiterspielen",
   startOver: "Von vorn",
-  playMissed: "Diese Wörter üben",
+  playMissed: (words) => `${words} ${words === 1 ? "Wort" : "Wörter"} üben`,
   toPractise: (words) => `${words} ${words === 1 ? "Wort" : "Wörter"} zum Üben`,
   nextWords: "Nächste Wörter",
   reallyStartOver: "Wirklich von vorn?",

@@ -54,7 +54,7 @@ const page: PageTexts = {
   next: "Next word",
   playAgain: "Keep playing",
   startOver: "Start over",
-  playMissed: "Practise these words",
+  playMissed: (words) => `Practise ${words} ${words === 1 ? "word" : "words"}`,
   toPractise: (words) => `${words} ${words === 1 ? "word" : "words"} to practise`,
   nextWords: "Next words",
   reallyStartOver: "Really start over?",

@@ -54,7 +54,7 @@ const page: PageTexts = {
   next: "Seuraava sana",
   playAgain: "Jatka pelaamista",
   startOver: "Aloita alusta",
-  playMissed: "Harjoittele näitä sanoja",
+  playMissed: (words) => `Harjoittele ${words} sanaa`,
   toPractise: (words) => `${words} ${words === 1 ? "harjoiteltava sana" : "harjoiteltavaa sanaa"}`,
   nextWords: "Seuraavat sanat",
   reallyStartOver: "Aloitetaanko alusta?",

@@ -95,12 +95,13 @@ pageTest("tabs follow each other, and a frame needs no forms", async (page, box)
   });
 });
 
-pageTest("Play, Hint and Solve are in sight on a small phone, either way up", async (page, box) => {
+pageTest("the next button is in sight on a small phone, either way up", async (page, box) => {
   box.write(
     "Unité 3.tsv",
-    "word\tclue\nla pomme de terre (f.)\ta vegetable that grows under the ground\n",
+    "word\tclue\nla pomme de terre (f.)\ta vegetable that grows under the ground\n" +
+      "la crème brûlée (f.)\ta cold dessert under a crust of burnt sugar\n",
   );
-  await page.make(["Unité 3.tsv", "--lang=de"]);
+  await page.make(["Unité 3.tsv", "--lang=de", "--seed=1"]);
   const assertInSight = async (selector) => {
     for (const screen of [[375, 553], [667, 331], [568, 270], [844, 340]]) {
       await page.emulate(screen);
@@ -115,6 +116,15 @@ pageTest("Play, Hint and Solve are in sight on a small phone, either way up", as
   await page.tap("#play");
   await assertInSight("#hint-button");
   await assertInSight("#solve-button");
+
+  const clue = await page.text("#clue");
+  await page.tap("#solve-button");
+  assertEquals(await page.text("#solve-clue"), clue);
+  await page.settle();
+  await assertInSight("#solve-submit");
+  await page.fill("#solution", (await page.board()).replace(/\(.*/, "").replaceAll("_", "x"));
+  await page.tap("#solve-submit");
+  await assertInSight("#next");
 });
 
 pageTest("a locked game of so many words shows every one to practise", async (page) => {
@@ -124,7 +134,10 @@ pageTest("a locked game of so many words shows every one to practise", async (pa
     await page.tap(word === 0 ? "#play" : "#next");
     await page.press(..."qzxjvk");
   }
-  assertMatch(await page.text("#ending"), /0 known, 0 shaky, 7 missed[^]*7 words to practise/);
+  assertMatch(
+    await page.text("#ending"),
+    /0 known, 0 shaky, 7 missed\s+Practise 7 words[^]*7 words to practise/,
+  );
   const hidden = "element.scrollHeight - element.clientHeight";
   assertEquals(await page.each("#to-practise ul", hidden), [0]);
   assertEquals(await page.violations(), []);

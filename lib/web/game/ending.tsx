@@ -39,7 +39,7 @@ export function ListSummary({ id, summary, session }: ListSummaryProps): VNode {
           class="primary"
           onClick={() => session.act({ type: "startMissed" })}
         >
-          {session.texts.playMissed}
+          {session.texts.playMissed(summary.toPractise.length)}
         </button>
       )}
     </div>

@@ -18,7 +18,7 @@ interface SolveFormProps {
 export function SolveForm({ board, texts, onSolve, onClose }: SolveFormProps): VNode {
   const [problem, setProblem] = useState("");
   const solution = useRef<HTMLInputElement>(null);
-  // A phone's own keyboard covers the board.
+  // The dialog and a phone's own keyboard cover the board and its clue.
   const pattern = board.words.map((cells) => cells.map(({ text }) => text || "_").join("")).join(
     " ",
   );
@@ -40,6 +40,7 @@ export function SolveForm({ board, texts, onSolve, onClose }: SolveFormProps): V
         <label for="solution">{texts.solveTitle}</label>
       </h2>
       <p id="solve-pattern" aria-hidden="true" dir={board.rightToLeft ? "rtl" : "ltr"}>{pattern}</p>
+      <p id="solve-clue" dir="auto">{board.clue}</p>
       <ExactField id="solution" fieldRef={solution} describedBy="solve-warning" />
       {accented.length > 0 && (
         <div id="accented" role="group" aria-label={texts.letters}>
