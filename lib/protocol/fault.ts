@@ -46,6 +46,17 @@ function timeoutFix(state: DialogueState, evidence: Evidence, raise: string): st
   return `Flush stdout after every line (in Python: print(guess, flush=True)).${raise}`;
 }
 
+function exitFix({ phase }: DialogueState, { unrunnable, status }: Evidence): string {
+  if (phase === "name" && unrunnable) {
+    return "Check that the file exists, and that the command runs by itself. A script needs a #! line and chmod +x.";
+  }
+  if (phase === "name" && status === "exit status 0") {
+    return "If it only defines a function, name that: solver.py:guess, or --call guess for many. " +
+      "A program must keep playing until its input ends.";
+  }
+  return "See what it wrote on stderr. It must keep playing until its input ends.";
+}
+
 function whatAndFix(kind: FaultKind, state: DialogueState, evidence: Evidence): [string, string] {
   const option = state.phase === "game" ? "--timeout" : "--startup-timeout";
   const raise = evidence.adjustable ? ` If it only needs more time, raise ${option}.` : "";
@@ -60,12 +71,7 @@ function whatAndFix(kind: FaultKind, state: DialogueState, evidence: Evidence): 
           : `Read every line, and the word list first. ${USE_STDERR}${raise}`,
       ];
     case "exited":
-      return [
-        "exited",
-        evidence.unrunnable && state.phase === "name"
-          ? "Check that the file exists, and that the command runs by itself. A script needs a #! line and chmod +x."
-          : "See what it wrote on stderr. It must keep playing until its input ends.",
-      ];
+      return ["exited", exitFix(state, evidence)];
     case "closed-output":
       return ["closed its output", "Keep stdout open, and keep guessing until the last game ends."];
     case "line-too-long":
