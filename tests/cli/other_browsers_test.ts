@@ -1,6 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { toFileUrl } from "@std/path";
 import { listPlayers, serveClass } from "../support/contest.ts";
+import { fixture, until } from "../support/gallows.ts";
 import { otherBrowsersTest } from "../support/other_browsers.ts";
 
 otherBrowsersTest("every page works", async (box, browser, test) => {
@@ -54,5 +55,26 @@ otherBrowsersTest("every page works", async (box, browser, test) => {
     await click("#play");
     for (const letter of "taxlo") await click(`#keys [aria-label=${letter}]`);
     await shows(/1 of 10 wrong guesses[^]*You won/);
+  });
+
+  await test.step("the page that makes a game, with a workbook and a code page", async () => {
+    const site = box.start(["play", "--lang=en", "--server", "--port=0"]);
+    await browser.open((await until(() => /http:\S+\/make/.exec(site.stdout)))[0]);
+    await shows(/Make a game/);
+    for (const [name, word] of [["shift-jis.csv", "さる"], ["workbook.xlsx", "la ruche"]]) {
+      const bytes = Deno.readFileSync(fixture(`lists/${name}`));
+      await browser.evaluate(`(() => {
+        const [input, transfer] = [document.getElementById("file"), new DataTransfer()];
+        transfer.items.add(new File([Uint8Array.of(${bytes})], "${name}"));
+        input.files = transfer.files;
+        return input.dispatchEvent(new Event("change"));
+      })()`);
+      await shows(new RegExp(`${name}[^]*2 entries`));
+      assertEquals(await browser.evaluate("document.querySelector('#entries input').value"), word);
+    }
+    await browser.open(await browser.evaluate("document.getElementById('link').value"));
+    await shows(/workbook[^]*Word of the day/);
+    await click("#play");
+    await shows(/Word 1 of 2[^]*(?:hive|honey)/);
   });
 });
