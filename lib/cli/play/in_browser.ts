@@ -3,7 +3,7 @@ import { renderUnicodeCompact } from "uqr";
 import type { CommandTexts } from "../../i18n/command/texts.ts";
 import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
 import { freshSeed } from "../../platform/crypto.ts";
-import { fileError } from "../../platform/files.ts";
+import { replaceFile } from "../../platform/files.ts";
 import type { Address } from "../../platform/net/http_listener.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, stdout } from "../../platform/terminal/terminal.ts";
@@ -62,9 +62,7 @@ async function writeScorm(path: string, options: PageOptions, list: GameList): P
   const { length } = game.list.entries;
   if (length > MAX_SCORM_WORDS) throw new UserError(texts.tooManyForScorm(length, MAX_SCORM_WORDS));
   const page = await makeGamePage(game.options, new Map([[options.language, game.list]]));
-  await Deno.writeFile(path, makeScormPackage(page, options)).catch((error) => {
-    throw fileError("write", path, error);
-  });
+  await replaceFile(path, makeScormPackage(page, options));
 }
 
 /** Writes the files that are asked for, and serves until interrupted. Returns the exit code. */
