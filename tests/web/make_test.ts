@@ -106,6 +106,9 @@ pageTest("the game's server has the page, which can hand a list to a lesson", as
   const [address] = await until(() => /http:\S+\/make/.exec(server.stdout));
   await page.open(`${address}#lesson`);
   assertMatch(await page.text("h1"), /Spiel erstellen/);
+  // The column that was chosen for one list does not hold for the one that replaces it.
+  await page.fill("#typed", "cat,Katze\nowl,Eule");
+  await page.tap("#answers :nth-child(2)");
   await page.fill("#typed", "Wort\tHinweis\nHund\tdog");
   await page.evaluate(
     "navigation.onnavigate = (event) => (event.preventDefault(), self.next = event.destination.url); 0",

@@ -88,6 +88,10 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
     setProblem("");
     onChange(typed === "" ? { ...afresh, typed } : { typed });
   };
+  // A list that is pasted over the whole of another has columns of its own.
+  const forgetColumns = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): void => {
+    if (selectionEnd - selectionStart === value.length) onChange({ columns: {} });
+  };
   return (
     <>
       {draft.file
@@ -110,6 +114,7 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
               maxLength={MAX_FILE_MIB << 20}
               placeholder={texts.example}
               value={draft.typed}
+              onBeforeInput={(event) => forgetColumns(event.currentTarget)}
               onInput={(event) => type(event.currentTarget.value)}
             />
           </div>
