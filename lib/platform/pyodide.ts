@@ -1,5 +1,6 @@
 // Python for a browser, from npm's `pyodide`. It travels as two zip archives, which are small on any
 // web host, whatever that compresses and whichever types of file it knows.
+import { delay } from "@std/async/delay";
 import { decodeBase64, encodeBase64 } from "@std/encoding/base64";
 import { zipSync } from "fflate";
 import { askDeno, loadBuilt } from "./bundles.ts";
@@ -9,6 +10,8 @@ export const PYTHON_ARCHIVES = ["pyodide.zip", "python_stdlib.zip"] as const;
 export type PythonArchive = typeof PYTHON_ARCHIVES[number];
 
 const INTERPRETER = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
+/** Base64 can be cut at any multiple of four. */
+const PIECE_CHARACTERS = 2 ** 17;
 const FIND_PACKAGE = 'import "pyodide"; Deno.stdout.write(new TextEncoder().encode(' +
   'import.meta.resolve("pyodide")));';
 
@@ -26,7 +29,13 @@ export function pythonArchiveInBase64(name: PythonArchive): Promise<string> {
   return loadBuilt(name, ["deno.json"], async () => encodeBase64(await buildArchive(name)));
 }
 
-/** An archive's bytes. */
+/** An archive's bytes. It is decoded in pieces, between which a server answers its players. */
 export async function loadPythonArchive(name: PythonArchive): Promise<Uint8Array<ArrayBuffer>> {
-  return decodeBase64(await pythonArchiveInBase64(name));
+  const text = await pythonArchiveInBase64(name);
+  const pieces: BlobPart[] = [];
+  for (let at = 0; at < text.length; at += PIECE_CHARACTERS) {
+    pieces.push(decodeBase64(text.slice(at, at + PIECE_CHARACTERS)));
+    await delay(0);
+  }
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }

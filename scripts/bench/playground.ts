@@ -1,9 +1,11 @@
 // Times the playground beside the executable, and a contest while a class loads it. Needs Chromium.
 //   GALLOWS_BIN=dist/gallows scripts/deno run --allow-all scripts/bench/playground.ts
+import { delay } from "@std/async/delay";
 import { join } from "@std/path";
 import { readStored } from "../../lib/platform/files.ts";
 import javascript from "../../lib/protocol/functions/starter.js" with { type: "text" };
 import python from "../../lib/protocol/functions/starter.py" with { type: "text" };
+import type { LeaderboardView } from "../../lib/report/contest/leaderboard.ts";
 import { parseRunJson } from "../../lib/run/run_format.ts";
 import { grouped } from "../../lib/text/text.ts";
 import { PLAYGROUND_FILES } from "../../lib/web/playground/files.tsx";
@@ -18,6 +20,9 @@ const { servePlaygroundIn, studentAt } = await support("playground");
 
 const ROUNDS = 3;
 const STUDENTS = 30;
+/** Takes 5 ms for each answer, so that its attempt outlasts the loading. */
+const STEADY_SOLVER = `export const guess = ({ tried }) =>
+  new Promise((resolve) => setTimeout(resolve, 5, "esiarntolcdupmghbyfvkwzxqj"[tried.size]));`;
 const PATHS = ["", "/practice.json", ...Object.keys(PLAYGROUND_FILES).map((name) => `/${name}`)];
 
 function median(values: number[]): number {
@@ -97,15 +102,21 @@ async function timeClass(folder: string): Promise<void> {
   const bytesOf = (files: [number, string][]): string =>
     grouped(files.reduce((sum, [bytes]) => sum + bytes, 0));
 
-  const solver = [...GALLOWS, "connect", address, "--timeout=1", "--name=a", "builtin:frequency"];
+  const solver = join(folder, "steady.js");
+  Deno.writeTextFileSync(solver, STEADY_SOLVER);
+  const attempt = measure([...GALLOWS, "connect", address, `${solver}:guess`]);
+  const board = async (): Promise<LeaderboardView> =>
+    (await fetch(`http://${address}/api/leaderboard`)).json();
+  while (!(await board()).running[0]?.games) await delay(20);
   const cpuBefore = cpuSeconds(pid);
   const loading = Promise.all(Array.from({ length: STUDENTS }, () => visit()));
-  const [seconds, { stdout }] = await Promise.all([secondsOf(() => loading), measure(solver)]);
+  const seconds = await secondsOf(() => loading);
   const cpu = (cpuSeconds(pid) - cpuBefore).toFixed(1);
   report(
     `${STUDENTS} first visits at once`,
     `${seconds.toFixed(1)} s, server CPU ${cpu} s, peak ${peakMb(pid).toFixed(0)} MB`,
   );
+  await attempt;
   const [record] = [...Deno.readDirSync(join(folder, "gallows-results"))].filter(({ name }) =>
     /\.json$/.test(name)
   );
@@ -113,7 +124,7 @@ async function timeClass(folder: string): Promise<void> {
     readStored(join(folder, "gallows-results", record.name), "the run"),
     record.name,
   );
-  report("an attempt meanwhile", `${stdout}; its slowest answer ${times.maxMs.toFixed(0)} ms`);
+  report("an attempt meanwhile", `its slowest answer ${times.maxMs.toFixed(0)} ms`);
   const [first] = await loading;
   const second = await visit(first.map(([, tag]) => tag));
   report("bytes, first and second visit", `${bytesOf(first)} and ${bytesOf(second)}`);

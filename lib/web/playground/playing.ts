@@ -1,5 +1,4 @@
 // Has a student's code play: practice words, or a contest's over its WebSocket.
-import { encodeHex } from "@std/encoding/hex";
 import { makeDictionary, splitReply } from "../../protocol/protocol.ts";
 import { RemoteDialogue } from "../../protocol/remote_dialogue.ts";
 import { type Greeting, parseGreeting, SUBPROTOCOLS } from "../../protocol/websocket.ts";
@@ -8,6 +7,7 @@ import type { GameRecord, Totals } from "../../run/run.ts";
 import { casingOf } from "../../text/casing.ts";
 import { drawWords } from "../../words/selection.ts";
 import { CodeError, type SandboxEvent, type SolverCode } from "./messages.ts";
+import { tokenInHex } from "./requests.ts";
 import { type CodeSandbox, withSandbox } from "./sandbox.ts";
 import { challengeOf, type Practice, TOKEN_PROTOCOL } from "./setup.ts";
 
@@ -74,7 +74,7 @@ export interface Entering {
 
 function openSocket(token: string | undefined): WebSocket {
   const address = new URL(".", location.href).href.replace(/^http/, "ws");
-  const identity = token ? [TOKEN_PROTOCOL + encodeHex(token)] : [];
+  const identity = token ? [TOKEN_PROTOCOL + tokenInHex(token)] : [];
   return new WebSocket(address, [SUBPROTOCOLS[0], ...identity]);
 }
 

@@ -1,5 +1,4 @@
 // What the page asks of its server.
-import { encodeHex } from "@std/encoding/hex";
 import { PLAYGROUND_FOLDER, TOKEN_HEADER } from "./setup.ts";
 
 /** A request that got no answer, or not the one that was wanted. */
@@ -10,9 +9,15 @@ export class RequestError extends Error {
   }
 }
 
+/** A token in the form that a header can hold. `encodeHex` needs more than Safari 16 has. */
+export function tokenInHex(token: string): string {
+  return Array.from(new TextEncoder().encode(token), (byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+}
+
 /** One of the playground's files. The browser's copy is used if the server says that it still holds. */
 export async function fetchFile(name: string, token?: string): Promise<ArrayBuffer> {
-  const headers: HeadersInit = token ? { [TOKEN_HEADER]: encodeHex(token) } : {};
+  const headers: HeadersInit = token ? { [TOKEN_HEADER]: tokenInHex(token) } : {};
   const lost = (): never => {
     throw new RequestError(0);
   };
