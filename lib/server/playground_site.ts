@@ -1,5 +1,6 @@
 // Serves the playground's files. Each is made and compressed once, and a browser that has one is
 // only told that it still holds.
+import { delay } from "@std/async/delay";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { sha256 } from "../platform/crypto.ts";
 import { type Address, networkAddresses } from "../platform/net/http_listener.ts";
@@ -25,7 +26,7 @@ const HEADERS = {
   "vary": "accept-encoding",
 };
 /** A large file goes out in pieces, so that solvers' turns are answered between them. */
-const PIECE_BYTES = 256 * 1024;
+const PIECE_BYTES = 128 * 1024;
 
 interface ReadyFile {
   tag: string;
@@ -45,7 +46,8 @@ async function makeReady(file: PlaygroundFile): Promise<ReadyFile> {
 function inPieces(bytes: Uint8Array): ReadableStream<Uint8Array> {
   let sent = 0;
   return new ReadableStream({
-    pull(controller): void {
+    async pull(controller): Promise<void> {
+      await delay(0);
       controller.enqueue(bytes.subarray(sent, sent += PIECE_BYTES));
       if (sent >= bytes.length) controller.close();
     },

@@ -1,6 +1,7 @@
 // Python is slow to load, so each of these goes a long way.
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import axe from "axe-core";
+import jsQR from "jsqr";
 import python from "../../lib/protocol/functions/starter.py" with { type: "text" };
 import { makeSlipsPage } from "../../lib/web/slips/page.tsx";
 import { browserTest } from "../support/browser.ts";
@@ -29,6 +30,21 @@ async function violations(browser) {
   return (await browser.send("Runtime.evaluate", options)).result.value;
 }
 
+/** What a camera would read in a page's QR code. */
+async function scan(browser, html) {
+  const address = `data:image/svg+xml,${encodeURIComponent(/<svg.*?<\/svg>/s.exec(html)[0])}`;
+  const expression = `(async () => {
+    const image = Object.assign(new Image(), { src: ${JSON.stringify(address)} });
+    await image.decode();
+    const context = new OffscreenCanvas(160, 160).getContext("2d");
+    context.drawImage(image, 0, 0, 160, 160);
+    return [...context.getImageData(0, 0, 160, 160).data];
+  })()`;
+  const options = { expression, awaitPromise: true, returnByValue: true };
+  const { result } = await browser.send("Runtime.evaluate", options);
+  return jsQR(Uint8ClampedArray.from(result.value), 160, 160).data;
+}
+
 browserTest("a lesson: from a slip, through an error, to the leaderboard", async (box, browser) => {
   box.write("players.csv", `name,token\nAda,${TOKEN}\n`);
   const server = await serve(box, ["--players=players.csv", "--attempts=2", "--count=0"]);
@@ -38,7 +54,9 @@ browserTest("a lesson: from a slip, through an error, to the leaderboard", async
   );
   const student = studentAt(browser);
   await browser.emulate(1366, 650, "light");
-  await browser.open(`http://${/class="sign-in">([^<]*)/.exec(slips)[1]}`);
+  const scanned = await scan(browser, slips);
+  assertEquals(scanned, `http://${/class="sign-in">([^<]*)/.exec(slips)[1]}`);
+  await browser.open(scanned);
   await student.sees("#player", /Ada/);
 
   const enter = async (left) => {
