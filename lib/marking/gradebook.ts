@@ -95,7 +95,8 @@ function canvasLayout(
   file: string,
 ): SheetLayout | undefined {
   const idColumn = header.findIndex((heading) => /^ID$/i.test(heading));
-  if (!/^(?:Student|LastName FirstName)$/i.test(header.slice(0, idColumn).join(" "))) return;
+  const start = header.slice(0, idColumn + 1).join(" ");
+  if (!/^(?:Student|LastName FirstName) ID$/i.test(start)) return undefined;
   const possible = rows.find(([name]) => /^Points Possible$/i.test(name)) ?? [];
   // A total's heading may end in a number too, but it has no points.
   const assignments = [...header.keys()]

@@ -1,4 +1,5 @@
 // Times `gallows mark` on a class of 200, beside the same solvers fed their games from a file.
+// The CPU time in a sandbox is not passed on to its parent, so go by the wall time there.
 // Usage: scripts/deno run -A scripts/bench/marking.ts [STUDENTS] [WORDS]
 import { join, resolve } from "@std/path";
 import { zipSync } from "fflate/browser";

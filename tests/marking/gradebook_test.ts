@@ -92,6 +92,11 @@ Deno.test("Canvas's column is chosen by its title or number, and only students h
   }
 });
 
+Deno.test("Canvas's semicolons stay, since its other cells may have decimal commas", () => {
+  const text = stringify(parse(GRADEBOOK), { separator: ";" }).replaceAll(".00", ",00");
+  assertEquals(body(filled(text, { 502: 7.5 }, "71")), body(text.replace("EX;;", "EX;7.5;")));
+});
+
 Deno.test("a group's mark goes to its members, and not to whoever has its number", () => {
   const rows = [[1, "Ann", "Owls"], [2, "Bo", "Lynx"], [3, "Cy", "Owls"]]
     .map(([id, name, group]) => `Participant ${id},${name},Submitted,${group},,10,Yes,-`);
