@@ -81,12 +81,14 @@ Deno.test("a solver's file reads the same however it was saved, or is refused", 
   const code = 'def guess():\n    return "ä"\n';
   const read = (name, ...parts) => readSolverFile(new File(parts, name));
   const utf16 = Uint16Array.from(`\ufeff${code}`, (letter) => letter.charCodeAt(0));
-  for (const saved of [code, `\ufeff${code}`, code.replaceAll("\n", "\r\n"), utf16]) {
+  for (const saved of [code, `\ufeff${code}`, code.replaceAll("\n", "\r\n")]) {
     assertEquals(await read("Solver (1).PY", saved), { language: "python", code });
   }
   assertEquals(await read("solver.js.txt", code), { language: "javascript", code });
   assertEquals(await read("a.py", Uint8Array.from(code, (c) => c.charCodeAt(0))), "encoding");
-  assertEquals(await read("a.py", utf16.subarray(1, 9)), "encoding");
+  for (const saved of [utf16, utf16.subarray(1, 9)]) {
+    assertEquals(await read("a.py", saved), "encoding");
+  }
   assertEquals(await read("a.py", "#".repeat(200_001)), "size");
   assertEquals(await read("a.docx", code), "kind");
 });

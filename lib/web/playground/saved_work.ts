@@ -108,9 +108,8 @@ export async function readSolverFile(
   if (!extension) return "kind";
   if (file.size > MAX_FILE_BYTES) return "size";
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   try {
-    const code = new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+    const code = new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
     if (code.includes("\0")) return "encoding";
     return { language: extension === "py" ? "python" : "javascript", code };
   } catch {
