@@ -11,7 +11,8 @@ import {
   sandboxTest,
   shellLine,
 } from "../support/gallows.ts";
-import { GRADEBOOK, WORKSHEET, zipOf } from "../support/school.ts";
+import { GRADEBOOK, WORKSHEET } from "../support/school.ts";
+import { zipOf } from "../support/workbooks.ts";
 
 const PYTHON = { ignore: !hasProgram("python3") };
 const LIBRARY = Deno.readTextFileSync(fixture("student.py"));

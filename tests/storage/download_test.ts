@@ -3,7 +3,7 @@ import { filesUnder } from "../../lib/runner/hand_ins/sources.ts";
 import { Download } from "../../lib/storage/download.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { Sandbox } from "../support/gallows.ts";
-import { zipOf } from "../support/school.ts";
+import { zipOf } from "../support/workbooks.ts";
 
 const text = (content) => new TextEncoder().encode(content);
 

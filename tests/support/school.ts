@@ -1,11 +1,4 @@
-// Files as Moodle and Canvas write them, for people who do not exist.
-import { zipSync } from "fflate/browser";
-
-export function zipOf(files) {
-  const bytesOf = (content) =>
-    typeof content === "string" ? new TextEncoder().encode(content) : content;
-  return zipSync(Object.fromEntries(Object.entries(files).map(([path, c]) => [path, bytesOf(c)])));
-}
+// Files as Moodle and Canvas write them, with made-up names.
 
 export const WORKSHEET =
   `Identifier,"Full name","Email address",Status,Grade,"Maximum grade","Grade can be changed","Last modified (submission)","Last modified (grade)","Feedback comments"

@@ -1,15 +1,15 @@
 // Builds .xlsx files, with their texts shared as Excel has them.
 import { escape } from "@std/html/entities";
-import { strToU8, zipSync } from "fflate";
+import { strToU8, type ZippableFile, zipSync } from "fflate";
 
 const SCHEMA = "http://schemas.openxmlformats.org";
 const RELATION = `${SCHEMA}/officeDocument/2006/relationships`;
 
-/** A zip of these texts, by their paths. */
-export function zipOf(files: Record<string, string>): Uint8Array {
-  return zipSync(
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])),
-  );
+/** A zip of these texts or bytes, by their paths. */
+export function zipOf(files: Record<string, string | ZippableFile>): Uint8Array {
+  const entries = Object.entries(files)
+    .map(([path, content]) => [path, typeof content === "string" ? strToU8(content) : content]);
+  return zipSync(Object.fromEntries(entries));
 }
 
 /** A workbook. Each sheet is its rows, or the XML of those. `more` adds or replaces files. */

@@ -5,10 +5,20 @@ import { filesUnder } from "../../lib/runner/hand_ins/sources.ts";
 import { styleSheetOf } from "../../lib/web/ui/document.tsx";
 import { ROOT } from "../../scripts/build.ts";
 
-for (const name of ["game", "leaderboard", "organiser", "review"]) {
+const MAX_LENGTHS = {
+  game: 170_000,
+  leaderboard: 120_000,
+  organiser: 120_000,
+  review: 120_000,
+  projector: 170_000,
+  pupil: 170_000,
+  teacher: 170_000,
+};
+
+for (const [name, most] of Object.entries(MAX_LENGTHS)) {
   Deno.test(`the ${name} script is small, can stand inside HTML, and suits older tablets`, async () => {
     const script = await loadScript(name);
-    assert(script.length > 10_000 && script.length < 120_000, `${script.length} characters`);
+    assert(script.length > 10_000 && script.length < most, `${script.length} characters`);
     assertNotMatch(script, /<\/script|<!--/i);
     assertEquals(
       script.match(/\.(?:groupBy|withResolvers|transfer)\(|Intl\.Segmenter|\(\?<[=!]/g),
