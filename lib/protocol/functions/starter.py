@@ -4,7 +4,9 @@ from itertools import chain
 
 
 def guess(board, tried, candidates, words):
-    """Return a letter or a whole word. board is like ".a..a", and candidates fit it."""
+    """Return a letter or a word. The board is like ".a..a"."""
     fitting = candidates or words
-    counts = Counter(chain.from_iterable(map(set, fitting)))  # How many words have each letter.
-    return max(sorted(counts.keys() - tried), key=counts.get, default="!")
+    # How many of the fitting words have each letter.
+    counts = Counter(chain.from_iterable(map(set, fitting)))
+    untried = sorted(counts.keys() - tried)
+    return max(untried, key=counts.get, default="!")
