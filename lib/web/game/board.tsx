@@ -2,8 +2,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PageTexts } from "../../i18n/catalogue.ts";
-import { isRightToLeft } from "../../play/letters.ts";
+import { isRightToLeft, keysOf, lettersOf, tidy, withoutAccents } from "../../play/letters.ts";
 import type { BoardCell, BoardView } from "../../play/view.ts";
+import type { Casing } from "../../text/casing.ts";
 import { classes } from "../ui/browser.ts";
 
 /** A phrase is sized to take about this many lines, unless that leaves very few cells on each. */
@@ -171,4 +172,21 @@ export function LetterKeys(
       ))}
     </div>
   );
+}
+
+/** The letter, or the `?` for a hint, that a key of the real keyboard stands for. */
+export function takeTypedKey(
+  event: KeyboardEvent,
+  casing: Casing,
+  isLenient: boolean,
+): string | undefined {
+  // On Windows, AltGr arrives as Ctrl and Alt together.
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+  if (isShortcut || document.querySelector("dialog[open]")) return undefined;
+  const exact = keysOf(tidy(event.key), casing);
+  const key = isLenient ? withoutAccents(exact) : exact;
+  if (key !== "?" && lettersOf(key)[0] !== key) return undefined;
+  if (event.altKey) return /[a-z]/.test(key) ? undefined : key; // The browser's own menu.
+  event.preventDefault();
+  return key;
 }

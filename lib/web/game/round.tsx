@@ -1,12 +1,11 @@
 // The screen of a round.
 import type { VNode } from "preact";
-import { keysOf, lettersOf, tidy, withoutAccents } from "../../play/letters.ts";
 import { gameOf, keyboardOf, type WordRound } from "../../play/round.ts";
 import { boardView, keysIn } from "../../play/view.ts";
 import { isLetter } from "../../text/text.ts";
 import { useWindowEvent } from "../ui/browser.ts";
 import { Dialog } from "../ui/controls.tsx";
-import { LetterKeys, Lives, spellOut, WordCells } from "./board.tsx";
+import { LetterKeys, Lives, spellOut, takeTypedKey, WordCells } from "./board.tsx";
 import { EndingCard, endingNews } from "./ending.tsx";
 import { Scene } from "./scene.tsx";
 import type { Change, Session } from "./session.ts";
@@ -38,15 +37,10 @@ export function newsOf(round: WordRound, session: Session, { action, remark }: C
 /** Takes a key of the real keyboard. */
 function typeLetter(event: KeyboardEvent, session: Session): void {
   const { state: { screen }, setup, texts } = session;
-  // On Windows, AltGr arrives as Ctrl and Alt together.
-  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-  if (screen.name !== "playing" || isShortcut || document.querySelector("dialog[open]")) return;
-  const exact = keysOf(tidy(event.key), setup.casing);
-  const key = screen.round.lenient ? withoutAccents(exact) : exact;
-  if (key !== "?" && lettersOf(key)[0] !== key) return;
-  if (!event.altKey) event.preventDefault();
+  if (screen.name !== "playing") return;
+  const key = takeTypedKey(event, setup.casing, !!screen.round.lenient);
+  if (key === undefined) return;
   if (key === "?") session.act({ type: "hint" });
-  else if (event.altKey && /[a-z]/.test(key)) return; // The browser's own menu.
   else if (keyboardOf(screen.round, setup).includes(key)) session.act({ type: "guess", text: key });
   // The keyboard is set to another language, most likely. That should not cost a life.
   else session.remark(texts.noSuchKey(key));

@@ -29,9 +29,3 @@ export function fillGamePage(template: string, options: PageOptions, list: GameL
   page.getElementById("data")!.textContent = JSON.stringify(data);
   return `<!DOCTYPE html>\n${page.documentElement.outerHTML}\n`;
 }
-
-/** Has the browser save a file. It makes the name safe for its own system. */
-export function saveFile(name: string, content: string | Uint8Array, type: string): void {
-  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-}

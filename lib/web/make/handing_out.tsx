@@ -8,8 +8,8 @@ import { makeListLink, MAX_LINK_LENGTH } from "../game/list_link.ts";
 import { holdTaps } from "../game/navigation.ts";
 import type { PageOptions } from "../game/page_data.ts";
 import { makeScormPackage, MAX_SCORM_WORDS, scormGameOf } from "../game/scorm_package.ts";
-import { copySelected, remembered } from "../ui/browser.ts";
-import { fillGamePage, saveFile } from "./files.ts";
+import { copySelected, remembered, saveFile } from "../ui/browser.ts";
+import { fillGamePage } from "./files.ts";
 
 /** Where the teacher's page looks for a list. */
 const nextLesson = remembered("gallows.next-lesson", "sessionStorage");
@@ -67,7 +67,7 @@ export function HandingOut({ options, list, page, language }: HandingOutProps): 
   useLayoutEffect(() => setProblem(""), [hash]);
 
   const save = (ending: string, content: string | Uint8Array, type: string): void => {
-    saveFile(`${options.name ?? "gallows"}.${ending}`, content, type);
+    saveFile(`${options.name ?? "gallows"}.${ending}`, new Blob([content as BlobPart], { type }));
     holdTaps();
   };
   const saveHtml = (): void =>

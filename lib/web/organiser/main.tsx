@@ -2,7 +2,7 @@
 import { render, type VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { OrganiserView, PlayerView } from "../../report/contest/organiser_view.ts";
-import { classes, matchesSearch, remembered } from "../ui/browser.ts";
+import { classes, matchesSearch, remembered, saveFile } from "../ui/browser.ts";
 import { BusyButton, Dialog, SearchField } from "../ui/controls.tsx";
 import { type Contact, LiveHeader, Refused, useLiveView } from "../ui/live.tsx";
 import { type Act, isMarked, PlayerCard, PlayerRuns, timeText } from "./players.tsx";
@@ -33,7 +33,7 @@ async function request(path: string, options?: RequestInit): Promise<Response> {
 async function downloadGradebook({ round }: OrganiserView): Promise<string> {
   const file = await (await request("api/organiser/gradebook.csv")).blob();
   const download = `gradebook${round ? `-${round}` : ""}.csv`;
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download }).click();
+  saveFile(download, file);
   return `Downloaded ${download}.`;
 }
 

@@ -8,7 +8,7 @@ import { printable } from "../../text/text.ts";
 import { findListed } from "../../words/selection.ts";
 import { makeReviewData } from "../review/page_data.ts";
 import { ResultsView } from "../review/results.tsx";
-import { useWindowEvent } from "../ui/browser.ts";
+import { saveFile, useWindowEvent } from "../ui/browser.ts";
 import { CommandText, RadioGroup } from "../ui/controls.tsx";
 import { Editor } from "./editor.tsx";
 import { EntryDialog } from "./entry_dialog.tsx";
@@ -27,8 +27,7 @@ const LANGUAGE_NAMES: Record<CodeLanguage, string> = { python: "Python", javascr
 
 function download({ language, code }: SolverCode): void {
   // With the type of text, a browser may add ".txt" to the name.
-  const href = URL.createObjectURL(new Blob([code], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: FILE_NAMES[language] }).click();
+  saveFile(FILE_NAMES[language], new Blob([code], { type: "application/octet-stream" }));
 }
 
 /** The whole review. It is drawn once, and not again at each key that is typed. */

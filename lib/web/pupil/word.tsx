@@ -3,9 +3,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PupilMove } from "../../play/lesson/journal.ts";
 import type { PupilWord } from "../../play/lesson/views.ts";
-import { keysOf, lettersOf, tidy, withoutAccents } from "../../play/letters.ts";
 import { describeMistakes } from "../../play/view.ts";
-import { LetterKeys, Lives, spellOut, WordCells } from "../game/board.tsx";
+import { LetterKeys, Lives, spellOut, takeTypedKey, WordCells } from "../game/board.tsx";
 import type { Picture } from "../game/page_data.ts";
 import { Scene } from "../game/scene.tsx";
 import { SolveForm } from "../game/solve.tsx";
@@ -86,15 +85,9 @@ export function WordScreen({ word, picture, wording, onMove }: WordScreenProps):
   const [remark, setRemark] = useState<string>();
   const play = async (move: PupilMove): Promise<void> => setRemark(await onMove(move));
   useWindowEvent("keydown", (event) => {
-    // On Windows, AltGr arrives as Ctrl and Alt together.
-    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    if (isOver || isShortcut || event.repeat || document.querySelector("dialog[open]")) return;
-    const exact = keysOf(tidy(event.key), word.casing);
-    const key = word.isLenient ? withoutAccents(exact) : exact;
-    if (key !== "?" && lettersOf(key)[0] !== key) return;
-    if (!event.altKey) event.preventDefault();
+    const key = !isOver && !event.repeat && takeTypedKey(event, word.casing, word.isLenient);
+    if (!key) return;
     if (key === "?") play({ type: "hint" });
-    else if (event.altKey && /[a-z]/.test(key)) return; // The browser's own menu.
     else if (board.keys.some(({ letter }) => letter === key)) play({ type: "guess", text: key });
     else setRemark(page.noSuchKey(key));
   });

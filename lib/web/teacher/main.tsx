@@ -11,7 +11,7 @@ import {
   useWording,
   type Wording,
 } from "../lesson/parts.tsx";
-import { classes, remembered, useWindowEvent } from "../ui/browser.ts";
+import { classes, remembered, saveFile, useWindowEvent } from "../ui/browser.ts";
 import { BusyButton, Dialog, ThemeSwitch } from "../ui/controls.tsx";
 import { Refused } from "../ui/live.tsx";
 import { GridLegend, PupilGrid, PupilMistakes, WordTable } from "./results.tsx";
@@ -42,7 +42,7 @@ interface ShownLesson {
 async function download(path: string, start: string, { id }: ShownLesson): Promise<void> {
   const file = await (await connection.fetch(`api/teacher/${path}?lesson=${id}`)).blob();
   const download = path.replace(/^\w+/, `${start}-${id.slice(0, "YYYYMMDD-HHMM".length)}`);
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download }).click();
+  saveFile(download, file);
 }
 
 interface LessonResultsProps {

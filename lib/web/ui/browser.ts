@@ -97,3 +97,9 @@ export function useMedia(query: string): boolean {
   }, [query]);
   return matches;
 }
+
+/** Has the browser save a file. It makes the name safe for its own system. */
+export function saveFile(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
