@@ -30,7 +30,7 @@ for (const [transport, jobs] of [["streams", "1"], ["fifos", "3"]]) {
 }
 
 sandboxTest("--keep-going gives up on a solver that never plays", async (box) => {
-  box.write("never.py", "def guess(): open('starts', 'a').write('x')");
+  box.write("never.py", `def guess(): open(${JSON.stringify(box.path("starts"))}, "a").write("x")`);
   box.write("s.py", FRAGILE);
   const args = ["compare", ...ALL, "--keep-going", "--json=-", "never.py:guess", "s.py:guess"];
   const { code, stdout, stderr } = await box.run(args);
