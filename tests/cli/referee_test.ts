@@ -170,7 +170,7 @@ sandboxTest("a solver that cannot be launched is told why", async (box) => {
 sandboxTest("help and the version go to standard output", async (box) => {
   assertMatch((await box.run(["--version"])).stdout, /^gallows \d+\.\d+\.\d+\n$/);
   assertMatch((await box.run(["credits"])).stdout, /MIT License[^]*CC BY-SA/);
-  assertMatch((await box.run(["--help"])).stdout, /Commands:[^]*Examples/);
+  assertMatch((await box.run(["--help"])).stdout, /Commands:[^]*For example/);
   for (const args of [["help", "referee"], ["referee", "-h"], ["en", "--h"]]) {
     const { code, stdout } = await box.run(args);
     assertEquals(code, 0);
