@@ -165,7 +165,7 @@ class Unpacking implements UnpackedHandIn {
     const parts = place.split("/").map((part) => HAS_STRICT_FILE_NAMES ? fileStem(part) : part);
     const path = join(this.folder, ...parts);
     try {
-      if (parts.includes("..") || parts.length > MAX_FOLDER_DEPTH) {
+      if (place.split("/").includes("..") || parts.length > MAX_FOLDER_DEPTH) {
         throw Object.assign(new Error("Bad name"), { code: "EINVAL" });
       }
       Deno.mkdirSync(dirname(path), { recursive: true });
