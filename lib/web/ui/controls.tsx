@@ -105,6 +105,8 @@ export function Dialog({ id, labelledBy, isOpen, onClose, children }: DialogProp
       id={id}
       class="card"
       aria-labelledby={labelledBy}
+      // The browser tells of the closing a frame later, and a quick key could come before that.
+      onCancel={onClose}
       onClose={() => ref.current?.open || onClose()}
     >
       {children}
