@@ -1,6 +1,6 @@
 // `--feedback`: a review page for each of many runs.
-import { encodeHex } from "@std/encoding/hex";
 import type { ReviewRequest } from "../analysis/reviewer.ts";
+import { sha256 } from "../platform/crypto.ts";
 import { replaceFile } from "../platform/files.ts";
 import { warn } from "../platform/terminal/terminal.ts";
 import { EXPORTED_POSITIONS } from "../report/review/json.ts";
@@ -25,8 +25,7 @@ export interface FeedbackEntry extends ReviewRequest, PageOwner, Remarks {
 
 /** What tells a hand-in's page from a namesake's, without saying where the hand-in is kept. */
 export async function subjectOf(path: string): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(path));
-  return encodeHex(digest).slice(0, 16);
+  return (await sha256(new TextEncoder().encode(path))).slice(0, 16);
 }
 
 /** The seed and the lists' names are the teacher's secrets, and so is a run's being implausible. */
