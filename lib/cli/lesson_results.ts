@@ -105,10 +105,7 @@ async function writePracticeList(path: string, lesson: Lesson): Promise<void> {
 /**
  * Shows a lesson from the results folder at `path`, and returns the exit code. It returns undefined
  * if a contest is to be shown instead: the folder has no lesson, or has contests too and no option
- * asks for a lesson. So `gallows results` begins with:
- *
- *     const code = await showLessonResults(path, lessonResultsOptionsOf(args));
- *     if (code !== undefined) return code;
+ * asks for a lesson.
  */
 export async function showLessonResults(
   path: string,
