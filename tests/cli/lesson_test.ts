@@ -41,6 +41,16 @@ sandboxTest("a lesson is judged on the server, and outlasts it", async (box, tes
     assertEquals((await server.teacher.view()).present, 1);
   });
 
+  await test.step("a pupil's only feed hears what another of their tabs does", async () => {
+    const feed = ann.feed();
+    await feed.next();
+    for (const [kind, screen] of [["leave", "join"], ["return", "word"]]) {
+      await ann.post({ kind });
+      assertEquals((await feed.next()).value.view.screen.name, screen);
+    }
+    await feed.return();
+  });
+
   await test.step("after a crash in the middle of a line, all is as it was", async () => {
     const [before, { key }] = [await ann.view(), server];
     await server.crash();

@@ -187,9 +187,8 @@ export class Classroom {
       return { refusal: { status: obstacle === "badName" ? 400 : 403, reason } };
     }
     const concernsAll = this.#lesson.phase !== phase || (!mover && event.kind !== "join");
-    if (concernsAll) { for (const { audience } of this.#desks.values()) audience.notify(); }
-    // The tab that moved has its view in the answer.
-    else if (mover && this.#deskOf(mover).audience.size > 1) this.#deskOf(mover).audience.notify();
+    const desks = concernsAll ? this.#desks.values() : mover ? [this.#deskOf(mover)] : [];
+    for (const { audience } of desks) audience.notify();
     this.teacher.notify();
     this.projector.notify();
     return {};

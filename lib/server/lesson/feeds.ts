@@ -22,10 +22,6 @@ export class Audience {
     this.#gapMs = gapMs;
   }
 
-  get size(): number {
-    return this.#feeds.size;
-  }
-
   /** Has every feed send its view again. */
   notify(): void {
     for (const wake of this.#feeds) wake();
