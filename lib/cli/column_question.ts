@@ -1,10 +1,6 @@
 // Asks at a terminal which of a list's columns holds the words.
-import {
-  CATALOGUES,
-  LANGUAGE_CODES,
-  type LanguageCode,
-  languageCodeFor,
-} from "../i18n/languages.ts";
+import { COMMAND_TEXTS } from "../i18n/command/languages.ts";
+import { LANGUAGE_CODES, type LanguageCode, languageCodeFor } from "../i18n/languages.ts";
 import { SHELL, userLocales } from "../platform/system.ts";
 import { stderr } from "../platform/terminal/terminal.ts";
 import { quoteArgument } from "../text/shell.ts";
@@ -31,7 +27,7 @@ export async function askForColumn(
   file: string,
   language: LanguageCode,
 ): Promise<string | undefined> {
-  const texts = CATALOGUES[language].command;
+  const texts = COMMAND_TEXTS[language];
   const choices = [
     ...columns.flatMap(({ number, heading, cells }) => [String(number), heading || cells[0]]),
     "all",

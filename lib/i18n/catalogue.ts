@@ -1,5 +1,4 @@
 // What each language must say. A language that lacks any of it does not compile.
-import type { CommandTexts } from "./command/texts.ts";
 
 /** A menu's options. The letter in brackets is the option's key: `(S)piel starten`. */
 export interface Menu {
@@ -103,7 +102,6 @@ export interface Catalogue {
   yesOrNo: string;
 
   page: PageTexts;
-  command: CommandTexts;
 }
 
 /** What only the browser says. */
@@ -185,4 +183,9 @@ export interface PageTexts {
   reported: string;
   noPlatform: string;
   notSaved: string;
+
+  /** Beside the code that pupils scan. */
+  scanOrOpen: string;
+  onlyThisMachine: string;
+  noNetwork: string;
 }

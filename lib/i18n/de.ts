@@ -1,6 +1,5 @@
 // All that Gallows says in German.
 import type { Catalogue, PageTexts } from "./catalogue.ts";
-import { deCommand } from "./command/de.ts";
 
 const page: PageTexts = {
   name: "Deutsch",
@@ -89,6 +88,10 @@ const page: PageTexts = {
   reported: "Deine Lehrkraft sieht, wie jedes Wort beim ersten Mal lief.",
   noPlatform: "Diese Seite wurde nicht über die Lernplattform geöffnet. Es wird nichts gemeldet.",
   notSaved: "Dein Spielstand konnte nicht gespeichert werden. Prüfe die Verbindung.",
+
+  scanOrOpen: "Scanne den Code, oder öffne:",
+  onlyThisMachine: "Nur dieser Rechner hat Zugriff. Mit --host 0.0.0.0 kommen auch Tablets hinein.",
+  noNetwork: "Dieser Rechner ist in keinem Netzwerk, also hat nur er Zugriff.",
 };
 
 /** The catalogue. */
@@ -214,5 +217,4 @@ export const de: Catalogue = {
   yesOrNo: "Antworte mit j oder n.",
 
   page,
-  command: deCommand,
 };

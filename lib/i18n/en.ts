@@ -1,6 +1,5 @@
 // All that Gallows says in English.
 import type { Catalogue, PageTexts } from "./catalogue.ts";
-import { enCommand } from "./command/en.ts";
 
 const page: PageTexts = {
   name: "English",
@@ -86,6 +85,10 @@ const page: PageTexts = {
   reported: "Your teacher sees how each word went the first time.",
   noPlatform: "This page was not opened from your learning platform, so nothing is reported.",
   notSaved: "Your progress could not be saved. Check the connection.",
+
+  scanOrOpen: "Scan the code, or open:",
+  onlyThisMachine: "Only this machine can connect. Add --host 0.0.0.0 to let tablets in.",
+  noNetwork: "This machine is on no network, so only it can connect.",
 };
 
 /** The catalogue. */
@@ -193,5 +196,4 @@ export const en: Catalogue = {
   yesOrNo: "Answer y or n.",
 
   page,
-  command: enCommand,
 };

@@ -1,6 +1,5 @@
 // All that Gallows says in Finnish.
 import type { Catalogue, PageTexts } from "./catalogue.ts";
-import { fiCommand } from "./command/fi.ts";
 
 const page: PageTexts = {
   name: "Suomi",
@@ -85,6 +84,10 @@ const page: PageTexts = {
   reported: "Opettaja näkee, miten kukin sana sujui ensimmäisellä kerralla.",
   noPlatform: "Sivua ei avattu oppimisalustalta, joten tuloksia ei lähetetä.",
   notSaved: "Edistymistäsi ei voitu tallentaa. Tarkista yhteys.",
+
+  scanOrOpen: "Skannaa koodi tai avaa:",
+  onlyThisMachine: "Vain tämä kone saa yhteyden. Lisää --host 0.0.0.0, niin tabletitkin pääsevät.",
+  noNetwork: "Tämä kone ei ole verkossa, joten vain se itse saa yhteyden.",
 };
 
 /** The catalogue. */
@@ -203,5 +206,4 @@ export const fi: Catalogue = {
   yesOrNo: "Vastaa k tai e.",
 
   page,
-  command: fiCommand,
 };

@@ -1,4 +1,5 @@
 import { basename } from "@std/path";
+import { COMMAND_TEXTS } from "../../i18n/command/languages.ts";
 import {
   CATALOGUES,
   LANGUAGE_CODES,
@@ -90,7 +91,7 @@ function readOptions(args: Arguments): PlayOptions {
 /** Loads the list to play. What is odd or wrong in it is said in the user's language. */
 async function loadList({ source, column, language }: PlayOptions): Promise<GameList> {
   if (source === undefined) return topicsAndDictionary(language);
-  const texts = CATALOGUES[language].command;
+  const texts = COMMAND_TEXTS[language];
   if (!BUILT_IN_LISTS.includes(source) && !statOf(source)) {
     throw new UserError(texts.noSuchFile(source));
   }

@@ -1,4 +1,4 @@
-import { CATALOGUES, LANGUAGE_CODES, type LanguageCode } from "../../i18n/languages.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../../i18n/languages.ts";
 import type { Address } from "../../platform/net/http_listener.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
@@ -98,8 +98,7 @@ async function runPlayground(options: PlaygroundOptions): Promise<number> {
   }
   const interrupted = aborted(catchInterrupts());
   const addresses = servePlayground(practice, language, address, (line) => stderr.print(line));
-  const texts = CATALOGUES[language ?? "en"].command;
-  stdout.write(`${describeInvitation(addresses, texts, stdout.hasColour)}\n`);
+  stdout.write(`${describeInvitation(addresses, language ?? "en", stdout.hasColour)}\n`);
   await interrupted;
   return EXIT.ok;
 }

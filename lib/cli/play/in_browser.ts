@@ -1,6 +1,6 @@
 // `gallows play --html`, `--scorm` and `--server`.
 import { renderUnicodeCompact } from "uqr";
-import type { CommandTexts } from "../../i18n/command/texts.ts";
+import { COMMAND_TEXTS } from "../../i18n/command/languages.ts";
 import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
 import { freshSeed } from "../../platform/crypto.ts";
 import { replaceFile } from "../../platform/files.ts";
@@ -37,9 +37,11 @@ export interface BrowserOptions {
 /** Tells a class where the game is: a QR code in half blocks, with the address and advice below. */
 export function describeInvitation(
   { best, network, obstacle }: Addresses,
-  texts: CommandTexts,
+  language: LanguageCode,
   colour: boolean,
+  howToStop: string = COMMAND_TEXTS[language].howToStop,
 ): string {
+  const texts = { ...COMMAND_TEXTS[language], ...CATALOGUES[language].page };
   const address = `http://${best}`;
   const others = network?.slice(1).map((other) => `http://${other}`) ?? [];
   const code = renderUnicodeCompact(address, { border: QR_MARGIN }).split("\n");
@@ -48,7 +50,7 @@ export function describeInvitation(
     texts.forProjector(address + QR_PATH),
     ...others.length > 0 ? [texts.otherAddresses(others.join(", "))] : [],
     ...obstacle ? [texts[obstacle]] : [],
-    texts.howToStop,
+    howToStop,
     `${texts.scanOrOpen} ${address}`,
   ].join("\n");
 }
@@ -57,7 +59,7 @@ async function writeScorm(path: string, options: PageOptions, list: GameList): P
   const { makeScormPackage, MAX_SCORM_WORDS, scormGameOf } = await import(
     "../../web/game/scorm_package.ts"
   );
-  const texts = CATALOGUES[options.language].command;
+  const texts = COMMAND_TEXTS[options.language];
   const game = scormGameOf(options, list, freshSeed());
   const { length } = game.list.entries;
   if (length > MAX_SCORM_WORDS) throw new UserError(texts.tooManyForScorm(length, MAX_SCORM_WORDS));
@@ -71,7 +73,7 @@ export async function playInBrowser(
   lists: ReadonlyMap<LanguageCode, GameList>,
   { picture, exportPaths, scormPath, inputs, address }: BrowserOptions,
 ): Promise<number> {
-  const texts = CATALOGUES[start.language].command;
+  const texts = COMMAND_TEXTS[start.language];
   const advice = "Name the page after --html: gallows play WORDS --html game.html";
   const exports = new Exports(exportPaths, inputs, advice);
   const options = { ...start, picture };
@@ -95,7 +97,7 @@ export async function playInBrowser(
   const addresses = serveGame(page, start.language, address, (line) => stderr.print(line));
   const makePage = `http://${addresses.best}${MAKE_PATH}`;
   const howToStop = `${texts.makeAnother(makePage)}\n${texts.howToStop}`;
-  stdout.write(`${describeInvitation(addresses, { ...texts, howToStop }, stdout.hasColour)}\n`);
+  stdout.write(`${describeInvitation(addresses, start.language, stdout.hasColour, howToStop)}\n`);
   await interrupted;
   return EXIT.ok;
 }

@@ -1,6 +1,5 @@
 // `gallows play --server --class`.
 import { encodeHex } from "@std/encoding/hex";
-import { CATALOGUES } from "../../i18n/languages.ts";
 import { LESSON_TEXTS } from "../../i18n/lesson/languages.ts";
 import { freshSeed, sha256 } from "../../platform/crypto.ts";
 import { countDescriptors } from "../../platform/net/descriptors.ts";
@@ -82,8 +81,7 @@ export async function playInClass(
     texts.teachersPage(`http://${addresses.own}/teacher#key=${key}`),
     texts.storedIn(printable(folder.path)),
   ].join("\n");
-  const invitation = { ...CATALOGUES[language].command, howToStop };
-  stdout.write(`${describeInvitation(addresses, invitation, stdout.hasColour)}\n`);
+  stdout.write(`${describeInvitation(addresses, language, stdout.hasColour, howToStop)}\n`);
   await interrupted;
   return EXIT.ok;
 }

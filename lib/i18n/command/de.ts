@@ -114,10 +114,7 @@ export const deCommand: CommandTexts = {
   tooManyForScorm: (count, most) =>
     `Ein SCORM-Paket fasst ${most} Wörter, nicht ${count}. Wähle mit --count oder --topic aus.`,
   makeAnother: (address) => `Ein Spiel aus einer anderen Liste erstellen: ${address}`,
-  scanOrOpen: "Scanne den Code, oder öffne:",
   forProjector: (address) => `Ein großer Code für den Beamer: ${address}`,
   otherAddresses: (addresses) => `Falls ein Tablet keine Verbindung bekommt: ${addresses}`,
-  onlyThisMachine: "Nur dieser Rechner hat Zugriff. Mit --host 0.0.0.0 kommen auch Tablets hinein.",
-  noNetwork: "Dieser Rechner ist in keinem Netzwerk, also hat nur er Zugriff.",
   howToStop: "Über die Spielenden wird nichts gespeichert. Strg+C beendet den Server.",
 };

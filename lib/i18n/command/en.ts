@@ -20,10 +20,7 @@ export const enCommand: CommandTexts = {
   tooManyForScorm: (count, most) =>
     `A SCORM package takes ${most} words, not ${count}. Choose some with --count or --topic.`,
   makeAnother: (address) => `To make a game of another list: ${address}`,
-  scanOrOpen: "Scan the code, or open:",
   forProjector: (address) => `A large code for the projector: ${address}`,
   otherAddresses: (addresses) => `If a tablet cannot connect, try: ${addresses}`,
-  onlyThisMachine: "Only this machine can connect. Add --host 0.0.0.0 to let tablets in.",
-  noNetwork: "This machine is on no network, so only it can connect.",
   howToStop: "Nothing about the players is stored. Ctrl-C stops the server.",
 };

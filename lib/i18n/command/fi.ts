@@ -110,10 +110,7 @@ export const fiCommand: CommandTexts = {
   tooManyForScorm: (count, most) =>
     `SCORM-pakettiin mahtuu ${most} sanaa, ei ${count}. Rajaa valitsimella --count tai --topic.`,
   makeAnother: (address) => `Tee peli toisesta listasta: ${address}`,
-  scanOrOpen: "Skannaa koodi tai avaa:",
   forProjector: (address) => `Suuri koodi videotykille: ${address}`,
   otherAddresses: (addresses) => `Jos tabletti ei saa yhteyttä, kokeile: ${addresses}`,
-  onlyThisMachine: "Vain tämä kone saa yhteyden. Lisää --host 0.0.0.0, niin tabletitkin pääsevät.",
-  noNetwork: "Tämä kone ei ole verkossa, joten vain se itse saa yhteyden.",
   howToStop: "Pelaajista ei tallenneta mitään. Ctrl+C pysäyttää palvelimen.",
 };

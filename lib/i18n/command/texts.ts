@@ -16,10 +16,7 @@ export interface CommandTexts {
   wroteScorm(path: string): string;
   tooManyForScorm(count: number, most: number): string;
   makeAnother(address: string): string;
-  scanOrOpen: string;
   forProjector(address: string): string;
   otherAddresses(addresses: string): string;
-  onlyThisMachine: string;
-  noNetwork: string;
   howToStop: string;
 }

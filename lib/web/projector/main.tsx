@@ -25,9 +25,9 @@ function Invitation({ view, wording: { game, texts } }: ProjectorProps): VNode {
     <aside id="invitation">
       <img src={`code.svg?${view.address}`} alt="" />
       <p>
-        <span>{game.command.scanOrOpen}</span> <b id="address">{view.address}</b>
+        <span>{game.page.scanOrOpen}</span> <b id="address">{view.address}</b>
       </p>
-      {view.obstacle && <p class="problem">{game.command[view.obstacle]}</p>}
+      {view.obstacle && <p class="problem">{game.page[view.obstacle]}</p>}
     </aside>
   );
 }

@@ -19,7 +19,7 @@ export function makeQrPage(
   language: LanguageCode,
   obstacle?: "onlyThisMachine" | "noNetwork",
 ): Promise<string> {
-  const texts = CATALOGUES[language].command;
+  const texts = CATALOGUES[language].page;
   const body = (
     <main>
       {obstacle && <p class="problem">{texts[obstacle]}</p>}
