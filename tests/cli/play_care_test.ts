@@ -53,11 +53,11 @@ pageTest("one tap or key does one thing, and Back goes up one layer", async (pag
 
   await test.step("a double tap neither starts over nor erases", async () => {
     await page.doubleTap("#next");
-    assertEquals(await openDialogs(page), ["startOver-dialog"]);
-    await page.tap("#startOver-dialog .primary");
+    assertMatch(await page.text("#confirm"), /Start over/);
+    await page.tap("#confirm-no");
     await page.tap("#options-button");
     await page.doubleTap("#forget");
-    assertEquals(await openDialogs(page), ["forget-dialog"]);
+    assertMatch(await page.text("#confirm"), /erase/);
     await page.reload();
     assertMatch(await page.text("#ending"), /1 word to practise/);
   });

@@ -69,7 +69,7 @@ pageTest("a pupil plays a teacher's list by touch", async (page, box, test) => {
     assertEquals(await page.each("#round-scene [data-picture]", "element.dataset.picture"), [
       "flower",
     ]);
-    for (const button of ["#options-button", "#forget", "#forget-confirm"]) await page.tap(button);
+    for (const button of ["#options-button", "#forget", "#confirm-yes"]) await page.tap(button);
     await page.reload();
     assertEquals([await page.text("#streak"), await page.text("#play")], ["0", "Pelaa"]);
   });

@@ -81,11 +81,12 @@ export function gamePage(box, browser) {
       });
       await settle();
     },
-    /** Two taps on one spot, too quick for the page to have settled between them. */
+    /** Two taps on one spot, with the page's time standing still between them. */
     async doubleTap(selector) {
-      const point = await tapOn(find(selector));
-      await touch(point);
+      await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
+      await touch(await tapOn(find(selector)));
       await settle();
+      await browser.send("Animation.setPlaybackRate", { playbackRate: 1 });
     },
     tap: (selector) => tapOn(find(selector)),
     async tapKeys(letters) {

@@ -1,14 +1,15 @@
 // A room full of devices in one Chromium. Each has storage of its own, and no secure context.
 import { assertEquals } from "@std/assert";
-import { delay } from "@std/async/delay";
 import axe from "axe-core";
 import { CHROMIUM, openBrowser } from "./browser.ts";
 import { sandboxTest, until } from "./gallows.ts";
 
 /** Every name is this machine, and only `localhost` would be a secure context. */
 const FLAGS = ["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server"];
-/** Longer than a page ignores taps for, after it has changed. */
-const SETTLE_MS = 550;
+/** Ends the animations, and with them the moment after a change in which a page ignores taps. */
+const SETTLE = `for (const animation of document.getAnimations()) {
+  if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+}`;
 
 async function connect(box) {
   const [port, path] = box.read("profile/DevToolsActivePort").split("\n");
@@ -38,6 +39,22 @@ async function openDevice({ call }, address, [width, height], context = undefine
     (await send("Runtime.evaluate", { expression, returnByValue: true, awaitPromise: true }))
       .result.value;
   const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+  const aimAt = (selector) =>
+    evaluate(`(() => {
+      ${SETTLE}
+      const element = ${find(selector)};
+      if (!element?.checkVisibility()) return;
+      element.scrollIntoView({ block: "center" });
+      globalThis.wasHit = false;
+      element.addEventListener("click", () => wasHit = true, { once: true });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    })()`);
+  const click = async (point, clickCount) => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount });
+    }
+  };
   const device = {
     browserContextId,
     send,
@@ -52,22 +69,16 @@ async function openDevice({ call }, address, [width, height], context = undefine
         deviceScaleFactor: 1,
         mobile: false,
       }),
+    /** A tap that misses, as the page changes under it, is made again. A second tap follows it. */
     async tap(selector, times = 1) {
-      await device.has(selector);
-      await delay(SETTLE_MS);
-      await evaluate(
-        `Promise.allSettled(document.querySelector("#ending")?.getAnimations().map((it) => it.finished) ?? [])`,
-      );
-      const point = await evaluate(`(() => {
-        ${find(selector)}.scrollIntoView({ block: "center" });
-        const { x, y, width, height } = ${find(selector)}.getBoundingClientRect();
-        return { x: x + width / 2, y: y + height / 2 };
-      })()`);
-      for (let clickCount = 1; clickCount <= times; clickCount++) {
-        for (const type of ["mousePressed", "mouseReleased"]) {
-          await send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount });
-        }
-      }
+      await send("Animation.setPlaybackRate", { playbackRate: 0 });
+      const point = await until(async () => {
+        const point = await aimAt(selector);
+        if (point) await click(point, 1);
+        return point && await evaluate("wasHit") && point;
+      }, `a tap on ${selector}`);
+      if (times > 1) await click(point, 2);
+      await send("Animation.setPlaybackRate", { playbackRate: 1 });
     },
     async press(keys) {
       for (const key of keys) {
@@ -90,7 +101,7 @@ async function openDevice({ call }, address, [width, height], context = undefine
     },
     /** What axe-core finds wrong with the screen, and whether it is too wide. */
     async faults() {
-      await delay(SETTLE_MS);
+      await evaluate(SETTLE);
       if (!await evaluate("'axe' in globalThis")) await evaluate(`${axe.source}; 0`);
       return evaluate(`axe.run({ preload: false }).then(({ violations }) => [
         ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html)),

@@ -11,7 +11,13 @@ import {
   progressOf,
 } from "../../play/state.ts";
 import { describeAccents, STAGES, summaryView } from "../../play/view.ts";
-import { Dialog, RadioGroup, ThemeSwitch } from "../ui/controls.tsx";
+import {
+  type Confirmable,
+  ConfirmDialog,
+  Dialog,
+  RadioGroup,
+  ThemeSwitch,
+} from "../ui/controls.tsx";
 import { ListSummary, MS_PER_DAY, StartButton, WordsToPractise } from "./ending.tsx";
 import { PICTURES } from "./page_data.ts";
 import { RuleChoices } from "./rule_choices.tsx";
@@ -204,56 +210,24 @@ export function OptionsDialog({ session }: { session: Session }): VNode {
   );
 }
 
-interface ConfirmProps {
-  name: GameDialog;
-  question: string;
-  warning: string;
-  answer: string;
-  session: Session;
-  onConfirm(): void;
-}
-
-/** Cancel comes first, so it has the focus. */
-function Confirm({ name, question, warning, answer, session, onConfirm }: ConfirmProps): VNode {
-  const close = (): void => session.closeDialog(name);
-  return (
-    <Dialog
-      id={`${name}-dialog`}
-      labelledBy={`${name}-title`}
-      isOpen={session.dialog === name}
-      onClose={close}
-    >
-      <h2 id={`${name}-title`}>{question}</h2>
-      <p>{warning}</p>
-      <div class="pair">
-        <button type="button" class="primary" onClick={close}>{session.texts.cancel}</button>
-        <button id={`${name}-confirm`} type="button" onClick={onConfirm}>{answer}</button>
-      </div>
-    </Dialog>
-  );
-}
-
-/** The questions before the progress, or the words to practise, are erased. */
-export function ConfirmDialogs({ session }: { session: Session }): VNode {
-  const { texts, state } = session;
-  return (
-    <>
-      <Confirm
-        name="forget"
-        question={texts.reallyForget}
-        warning={texts.forgetWarning}
-        answer={texts.forget}
-        session={session}
-        onConfirm={() => session.forget()}
-      />
-      <Confirm
-        name="startOver"
-        question={state.settings.count ? `${texts.nextWords}?` : texts.reallyStartOver}
-        warning={texts.startOverWarning}
-        answer={state.settings.count ? texts.nextWords : texts.startOver}
-        session={session}
-        onConfirm={() => session.act({ type: "start" })}
-      />
-    </>
-  );
+/** Asks before the progress, or the words to practise, are erased. */
+export function ErasingDialog({ session }: { session: Session }): VNode {
+  const { texts, dialog, state: { settings } } = session;
+  const questions: Partial<Record<GameDialog, Confirmable>> = {
+    forget: {
+      question: texts.reallyForget,
+      warning: texts.forgetWarning,
+      action: texts.forget,
+      onConfirm: () => session.forget(),
+    },
+    startOver: {
+      question: settings.count ? `${texts.nextWords}?` : texts.reallyStartOver,
+      warning: texts.startOverWarning,
+      action: settings.count ? texts.nextWords : texts.startOver,
+      onConfirm: () => session.act({ type: "start" }),
+    },
+  };
+  const asked = dialog && questions[dialog];
+  const close = (): void => asked && session.closeDialog(dialog);
+  return <ConfirmDialog asked={asked} cancel={texts.cancel} onClose={close} />;
 }

@@ -4,10 +4,11 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameScreen, GameState } from "../../play/state.ts";
 import { boardView } from "../../play/view.ts";
 import { readPageData } from "../ui/browser.ts";
+import { holdTaps, ignoreHeldKeys } from "../ui/taps.ts";
+import { BackButton } from "./back_button.ts";
 import { followLink, FriendScreen } from "./friend.tsx";
-import { ConfirmDialogs, HomeScreen, OptionsDialog } from "./home.tsx";
+import { ErasingDialog, HomeScreen, OptionsDialog } from "./home.tsx";
 import { LIST_MARK, parseListLink } from "./list_link.ts";
-import { BackButton, holdTaps, ignoreHeldKeys } from "./navigation.ts";
 import { fingerprintOf, type GamePageData, type PageData, unscramble } from "./page_data.ts";
 import { newsOf, RoundScreen } from "./round.tsx";
 import { findScormApi, ScormStore } from "./scorm_store.ts";
@@ -92,7 +93,7 @@ function GamePage({ session, change }: { session: Session; change: Change }): VN
       {"round" in screen && <RoundScreen round={screen.round} session={session} change={change} />}
       {shown === "friend" && <FriendScreen session={session} />}
       <OptionsDialog session={session} />
-      <ConfirmDialogs session={session} />
+      <ErasingDialog session={session} />
       <Speech session={session} change={change} />
     </>
   );

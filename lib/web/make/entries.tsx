@@ -1,7 +1,8 @@
 // How the list was read: its columns, what is odd in it, and a table in which to correct it.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
+import { COMMAND_TEXTS } from "../../i18n/command/languages.ts";
+import type { LanguageCode } from "../../i18n/languages.ts";
 import { MAKE_TEXTS } from "../../i18n/make/languages.ts";
 import { newRound } from "../../play/machine.ts";
 import { gameOf } from "../../play/round.ts";
@@ -10,7 +11,7 @@ import { cellsByWord } from "../../play/view.ts";
 import { quote, shorten } from "../../text/text.ts";
 import { isGuessable, MAX_WORD_LETTERS } from "../../words/entry.ts";
 import type { ColumnPreview, ListProblem, ListWarning } from "../../words/notices.ts";
-import { holdTaps } from "../game/navigation.ts";
+import { holdTaps } from "../ui/taps.ts";
 import {
   cleanEntry,
   type DraftReading,
@@ -43,7 +44,7 @@ export function describeListProblem(
   if (problem.kind === "ambiguous") return texts.whichColumn;
   if (problem.kind === "severalLists") return texts.whichList;
   if (problem.kind === "noSuchColumn") return texts.noSuchColumn;
-  return CATALOGUES[language].command.listProblem(problem, file);
+  return COMMAND_TEXTS[language].listProblem(problem, file);
 }
 
 function describeListWarning(warning: ListWarning, file: string, language: LanguageCode): string {
@@ -53,7 +54,7 @@ function describeListWarning(warning: ListWarning, file: string, language: Langu
   if (kind === "splitLine" || kind === "otherTable" || kind === "symbols") {
     return MAKE_TEXTS[language][kind](quote(warning.text));
   }
-  return CATALOGUES[language].command.listWarning(warning, file);
+  return COMMAND_TEXTS[language].listWarning(warning, file);
 }
 
 type ColumnOption = readonly [value: string, label: string];

@@ -5,7 +5,7 @@ import { CATALOGUES, type LanguageCode } from "../../i18n/languages.ts";
 import { MAKE_TEXTS } from "../../i18n/make/languages.ts";
 import type { GameList } from "../../play/setup.ts";
 import { makeListLink, MAX_LINK_LENGTH } from "../game/list_link.ts";
-import { holdTaps } from "../game/navigation.ts";
+import { holdTaps } from "../ui/taps.ts";
 import type { PageOptions } from "../game/page_data.ts";
 import { makeScormPackage, MAX_SCORM_WORDS, scormGameOf } from "../game/scorm_package.ts";
 import { copySelected, remembered, saveFile } from "../ui/browser.ts";

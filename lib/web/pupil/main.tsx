@@ -7,16 +7,10 @@ import type { PupilEnding, PupilView } from "../../play/lesson/views.ts";
 import { MASTERIES } from "../../play/result.ts";
 import { PICTURES } from "../game/page_data.ts";
 import { Scene } from "../game/scene.tsx";
-import {
-  type Confirmable,
-  ConfirmDialog,
-  describePlace,
-  OfflineBanner,
-  useTapGuard,
-  useWording,
-  type Wording,
-} from "../lesson/parts.tsx";
+import { describePlace, OfflineBanner, useWording, type Wording } from "../lesson/parts.tsx";
 import { classes } from "../ui/browser.ts";
+import { type Confirmable, ConfirmDialog } from "../ui/controls.tsx";
+import { ignoreHeldKeys, useTapHold } from "../ui/taps.ts";
 import { Device } from "./device.ts";
 import { WordScreen } from "./word.tsx";
 
@@ -147,7 +141,7 @@ function PupilPage(): VNode {
   const [asked, setAsked] = useState<Confirmable>();
   const screen = latest?.view.screen;
   const word = screen?.name === "word" ? screen : undefined;
-  const guard = useTapGuard(`${screen?.name} ${word?.turn} ${word?.isOver}`);
+  useTapHold(screen?.name, word?.turn, word?.isOver);
   const banner = <OfflineBanner failure={failure} texts={texts} />;
   if (!latest) return banner;
 
@@ -161,7 +155,7 @@ function PupilPage(): VNode {
   return (
     <>
       {banner}
-      <div id="page" class={classes(failure !== undefined && "lost")} onClickCapture={guard}>
+      <div id="page" class={classes(failure !== undefined && "lost")}>
         <PupilBar view={view} wording={wording} onHandOn={handOn} />
         {word
           ? (
@@ -186,3 +180,4 @@ function PupilPage(): VNode {
 }
 
 device.connection.onChange = () => render(<PupilPage />, document.body);
+ignoreHeldKeys();

@@ -4,15 +4,15 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Sent, TeacherPage, TeacherRequest } from "../../play/lesson/messages.ts";
 import type { LessonListing, ResultsGrid } from "../../play/lesson/views.ts";
 import { LessonConnection } from "../lesson/connection.ts";
+import { OfflineBanner, useWording, type Wording } from "../lesson/parts.tsx";
+import { classes, remembered, saveFile, useWindowEvent } from "../ui/browser.ts";
 import {
+  BusyButton,
   type Confirmable,
   ConfirmDialog,
-  OfflineBanner,
-  useWording,
-  type Wording,
-} from "../lesson/parts.tsx";
-import { classes, remembered, saveFile, useWindowEvent } from "../ui/browser.ts";
-import { BusyButton, Dialog, ThemeSwitch } from "../ui/controls.tsx";
+  Dialog,
+  ThemeSwitch,
+} from "../ui/controls.tsx";
 import { Refused } from "../ui/live.tsx";
 import { GridLegend, PupilGrid, PupilMistakes, WordTable } from "./results.tsx";
 import { Door, type Helm, PupilForm, Steering } from "./steering.tsx";

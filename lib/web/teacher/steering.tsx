@@ -6,13 +6,9 @@ import { type Pace, PACES } from "../../play/lesson/journal.ts";
 import { MAX_NAME } from "../../play/lesson/lesson.ts";
 import type { TeacherAction, TeacherPage } from "../../play/lesson/messages.ts";
 import type { GridRow } from "../../play/lesson/views.ts";
-import {
-  type Confirmable,
-  describePlace,
-  DoneCount,
-  useTapGuard,
-  type Wording,
-} from "../lesson/parts.tsx";
+import { describePlace, DoneCount, type Wording } from "../lesson/parts.tsx";
+import type { Confirmable } from "../ui/controls.tsx";
+import { useTapHold } from "../ui/taps.ts";
 
 /** How the parts of the teacher's page get things done. */
 export interface Helm {
@@ -115,9 +111,9 @@ function Afterwards({ view: { grid }, helm: { wording: { texts }, act } }: Steer
 export function Steering({ view, helm }: SteeringProps): VNode {
   const { wording: { texts }, act } = helm;
   const { phase, place, isPaused, grid } = view;
-  const guard = useTapGuard(`${phase} ${place?.turn} ${isPaused}`);
+  useTapHold(phase, place?.turn, isPaused);
   return (
-    <section id="steering" class="card" onClickCapture={guard}>
+    <section id="steering" class="card">
       {phase === "waiting" && (
         <>
           <h2 id="now">{texts.howToPlay(grid.words.length)}</h2>
@@ -133,16 +129,16 @@ export function Steering({ view, helm }: SteeringProps): VNode {
 /** Where pupils join, and whether they may. */
 export function Door({ view, helm: { wording: { game, texts }, act } }: SteeringProps): VNode {
   const { isClosed, address, obstacle, present } = view;
-  const guard = useTapGuard(String(isClosed));
+  useTapHold(isClosed);
   return (
-    <section id="door" class="card" onClickCapture={guard}>
+    <section id="door" class="card">
       <h2>{texts.joined(present)}</h2>
       {isClosed ? <p class="problem">{texts.joiningClosed}</p> : (
         <p>
           {texts.joinAt} <b>{address}</b>
         </p>
       )}
-      {obstacle && <p class="problem">{game.command[obstacle]}</p>}
+      {obstacle && <p class="problem">{game.page[obstacle]}</p>}
       <div class="buttons">
         <button
           id="joining"

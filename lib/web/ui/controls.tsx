@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageTexts } from "../../i18n/catalogue.ts";
 import { en } from "../../i18n/en.ts";
 import { remembered, useMedia } from "./browser.ts";
+import { useTapHold } from "./taps.ts";
 
 /** One of a group of radio buttons. */
 export interface RadioChoice<Value> {
@@ -111,6 +112,40 @@ export function Dialog({ id, labelledBy, isOpen, onClose, children }: DialogProp
     >
       {children}
     </dialog>
+  );
+}
+
+/** Something that is only done once it is confirmed. */
+export interface Confirmable {
+  question: string;
+  warning?: string;
+  /** What the button that does it says. */
+  action: string;
+  onConfirm(): void;
+}
+
+interface ConfirmDialogProps {
+  asked: Confirmable | undefined;
+  cancel: string;
+  onClose(): void;
+}
+
+/** Open while something is `asked`. Cancel comes first, so it has the focus. */
+export function ConfirmDialog({ asked, cancel, onClose }: ConfirmDialogProps): VNode {
+  useTapHold(asked?.question);
+  const confirm = (): void => {
+    onClose();
+    asked?.onConfirm();
+  };
+  return (
+    <Dialog id="confirm" labelledBy="question" isOpen={asked !== undefined} onClose={onClose}>
+      <h2 id="question">{asked?.question}</h2>
+      {asked?.warning && <p>{asked.warning}</p>}
+      <div class="pair">
+        <button id="confirm-no" type="button" class="primary" onClick={onClose}>{cancel}</button>
+        <button id="confirm-yes" type="button" onClick={confirm}>{asked?.action}</button>
+      </div>
+    </Dialog>
   );
 }
 

@@ -1,22 +1,4 @@
-// Keeps one tap, one key and the browser's Back from doing more than the player meant.
-
-/** The second tap of a double tap comes within this many milliseconds. */
-const DOUBLE_TAP = 450;
-
-/** Call this when other things come under the finger. The next moment's taps then do nothing. */
-export function holdTaps(): void {
-  document.body.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP);
-}
-
-/** A held Enter or Space presses one button, and not each that then gets the focus. */
-export function ignoreHeldKeys(): void {
-  addEventListener("keydown", (event) => {
-    const presses = event.key === "Enter" || event.key === " ";
-    if (event.repeat && presses && event.target instanceof HTMLButtonElement) {
-      event.preventDefault();
-    }
-  }, { capture: true });
-}
+// Has the browser's Back close a dialog or go to the menu, and not leave the game.
 
 /** Gives the browser's history an entry for each layer above the menu: a round, and a dialog. */
 export class BackButton {
