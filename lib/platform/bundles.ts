@@ -39,7 +39,9 @@ export async function askDeno(args: string[], what: string): Promise<string> {
 /** Bundles a script. */
 export function buildScript(name: string): Promise<string> {
   const args = ["bundle", "--quiet", "--minify", "--platform=browser", `lib/web/${name}/main.tsx`];
-  return askDeno(args, `the ${name} page's script`);
+  const bundle = (): Promise<string> => askDeno(args, `the ${name} page's script`);
+  // Deno installs its bundler at first use. Of two that do so at once, one can fail.
+  return bundle().catch(bundle);
 }
 
 /** When a file, or anything in a folder, was last changed. */
