@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   run: RUN,
   protocol: RUN,
   solver: [...RUN, "protocol"],
-  report: RUN,
+  report: [...RUN, "i18n"],
   play: ["text", "rules", "words", "i18n", "solver"],
   contest: RUN,
   marking: [...RUN, "contest"],

@@ -1,3 +1,5 @@
+import { reviewEn } from "../i18n/review/en.ts";
+import type { ReviewTexts } from "../i18n/review/texts.ts";
 import type { Rules, Scoring } from "../rules/rules.ts";
 import {
   type GameRecord,
@@ -27,15 +29,21 @@ export function makeScoreData(games: readonly GameRecord[]): string {
 }
 
 /** A score in words: `wins 76.1% (74.6 to 77.6)`, `2.31 misses a word (2.25 to 2.37)`. */
-export function describeScore({ mean, interval }: Estimate, scoring: Scoring): string {
+export function describeScore(
+  { mean, interval }: Estimate,
+  scoring: Scoring,
+  texts: ReviewTexts = reviewEn,
+): string {
   const figure = (score: number): string =>
-    scoring === "wins"
-      ? (score / 10).toFixed(1)
-      : (scoring === "misses" ? Math.max(0, -score / 1000) : score / 1000).toFixed(2);
-  const text = scoring === "wins" ? `wins ${figure(mean)}%` : `${figure(mean)} ${scoring} a word`;
+    texts.figure(
+      scoring === "wins"
+        ? (score / 10).toFixed(1)
+        : (scoring === "misses" ? Math.max(0, -score / 1000) : score / 1000).toFixed(2),
+    );
+  const text = texts.scoreInWords[scoring](figure(mean));
   if (!interval) return text;
-  const ends = [figure(interval.low), figure(interval.high)];
-  return `${text} (${(scoring === "misses" ? ends.reverse() : ends).join(" to ")})`;
+  const [low, high] = [figure(interval.low), figure(interval.high)];
+  return `${text} (${scoring === "misses" ? texts.range(high, low) : texts.range(low, high)})`;
 }
 
 /** A run's score in words, if it counts wins or misses. Points need no explaining. */

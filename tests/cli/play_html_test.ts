@@ -34,9 +34,9 @@ sandboxTest("--html writes one small file in which no answer can be read", async
   const decoded = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
   assertNotMatch(page + decoded, /kissa|sauna|ikkuna/);
   assertMatch(page, /<title>\s*words\s*<\/title>[^]*<noscript>\s*This game needs JavaScript/);
-  assertGreater(190_000, page.length);
+  assertGreater(175_000, page.length);
   assertEquals((await box.run(["play", "words.txt", "--html", "-"])).stdout, page);
-  assertGreater(270_000, (await box.run(["play", "--html", "-"])).stdout.length);
+  assertGreater(255_000, (await box.run(["play", "--html", "-"])).stdout.length);
 });
 
 sandboxTest("--html replaces a page, but never a list", async (box) => {

@@ -75,7 +75,8 @@ async function openDevice({ call }, address, [width, height], context = undefine
       const point = await until(async () => {
         const point = await aimAt(selector);
         if (point) await click(point, 1);
-        return point && await evaluate("wasHit") && point;
+        // A page that a link led to knows nothing of the tap.
+        return point && await evaluate("globalThis.wasHit !== false").catch(() => true) && point;
       }, `a tap on ${selector}`);
       if (times > 1) await click(point, 2);
       await send("Animation.setPlaybackRate", { playbackRate: 1 });

@@ -1,5 +1,5 @@
 // Python is slow to load, so each of these goes a long way.
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import axe from "axe-core";
 import jsQR from "jsqr";
 import python from "../../lib/protocol/functions/starter.py" with { type: "text" };
@@ -134,6 +134,16 @@ async function useSite(box, browser) {
   await browser.open(`${site.origin}/class/9b/`);
   await student.sees("#lesson li");
   assertMatch(await student.runs("a.py", python), /^Score 11\d{3}, won 20 of 20/);
+
+  const speak = (language) =>
+    browser.evaluate(`Object.assign(document.getElementById("language"), { value: "${language}" })
+      .dispatchEvent(new Event("change"))`);
+  await student.sees("#review", /What to fix first.*Every game, move by move/s);
+  for (const [language, loss] of [["de", /\d,\d\d Punkte mehr/], ["fi", /\d,\d\d pistettä/]]) {
+    await speak(language);
+    assertNotMatch(await student.sees("#review", loss), /\b(?:the|of|games?|guess|\d\.\d\d)\b/i);
+  }
+  await speak("en");
 
   const script =
     "function guess({ tried }) {\n  return [...'eaisrntol'].find((l) => !tried.has(l)) ?? 'q';\n}\n";

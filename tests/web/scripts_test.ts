@@ -6,13 +6,13 @@ import { styleSheetOf } from "../../lib/web/ui/document.tsx";
 import { ROOT } from "../../scripts/build.ts";
 
 const MAX_LENGTHS = {
-  game: 170_000,
+  game: 155_000,
   leaderboard: 120_000,
   organiser: 120_000,
   review: 120_000,
-  projector: 170_000,
-  pupil: 170_000,
-  teacher: 170_000,
+  projector: 120_000,
+  pupil: 120_000,
+  teacher: 120_000,
 };
 
 for (const [name, most] of Object.entries(MAX_LENGTHS)) {

@@ -94,25 +94,10 @@ export const playgroundDe: PlaygroundTexts = {
   sinceLast: (change) => `${change} seit dem letzten Lauf`,
   ladder: "Neben den eingebauten Programmen, mit denselben Wörtern",
   you: "dein Programm",
-  fixFirst: "Zuerst verbessern",
-  nothingToFix: "Die Auswertung hat keinen Zug gefunden, der besser ginge.",
-  habits: {
-    ruledOut: "Lass Buchstaben weg, die schon dran waren oder nicht im Wort sein können.",
-    noSplit:
-      "Manche Buchstaben verrieten nichts: Alle passenden Wörter hatten sie am selben Platz.",
-    cannotFit: "Prüfe ein Wort am Spielstand und an den Fehlern, bevor du es nennst.",
-    tooEarly: "Du nennst Wörter, wenn noch viele passen. Grenze sie erst mit einem Buchstaben ein.",
-    tooLate: "Nenne das Wort, sobald nur noch eins oder zwei passen.",
-    notALetter:
-      "Nach diesen Regeln zählt nur ein einzelner Buchstabe. Alles andere ist ein Fehler.",
-    dictionaryWord: "Kein gesuchtes Wort steht in der Liste. Ein Wort daraus ist immer falsch.",
-    weaker: "Wähle Buchstaben, die in vielen passenden Wörtern stehen und sie unterscheiden.",
-    unlikely: "Lerne aus der Liste, welche Buchstaben zusammenstehen, nicht nur ganze Wörter.",
-  },
   cost: (score) => `Das hat dich etwa ${score} Punkte gekostet.`,
   example: (board, guess, better) => `Bei ${board} hast du ${guess} geraten. Besser war ${better}.`,
   watch: (word) => `„${word}“ testen`,
-  review: "Die ganze Auswertung (auf Englisch)",
+  review: "Die ganze Auswertung",
 
   arguments: "Deine Funktion bekam",
   guessed: (guess, hit) => `${guess} ist ${hit ? "ein Treffer" : "ein Fehler"}`,

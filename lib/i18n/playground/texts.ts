@@ -83,20 +83,6 @@ export interface PlaygroundTexts {
   sinceLast(change: string): string;
   ladder: string;
   you: string;
-  fixFirst: string;
-  nothingToFix: string;
-  habits: Record<
-    | "ruledOut"
-    | "noSplit"
-    | "cannotFit"
-    | "tooEarly"
-    | "tooLate"
-    | "notALetter"
-    | "dictionaryWord"
-    | "weaker"
-    | "unlikely",
-    string
-  >;
   cost(score: number): string;
   example(board: string, guess: string, better: string): string;
   watch(word: string): string;

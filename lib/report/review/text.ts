@@ -1,3 +1,4 @@
+import { reviewEn } from "../../i18n/review/en.ts";
 import { describePlan } from "../../run/planning.ts";
 import type {
   JudgedGame,
@@ -15,7 +16,6 @@ import { makeCharts } from "./charts.ts";
 import { positionsToShow } from "./examples.ts";
 import {
   countedScore,
-  describeNoMistakes,
   describeNoSkill,
   formatChance,
   formatLoss,
@@ -29,7 +29,6 @@ import {
   positionsHeading,
   scoreOfGames,
   shownGuess,
-  SURE_MISS,
 } from "./wording.ts";
 
 /** How many positions fit on a screen. An estimate also lists that many lost words. */
@@ -95,7 +94,7 @@ function describePosition(position: PositionCost, review: Review): string[] {
 }
 
 function describePositions(review: Review, top: number): string {
-  if (review.positions.length === 0) return describeNoMistakes(review);
+  if (review.positions.length === 0) return reviewEn.noMistakes[review.basis];
   const [name, meaning] = positionsHeading(review);
   const title = `${name} (${meaning})`;
   const shown = positionsToShow(review, top);
@@ -127,7 +126,7 @@ function describeLostWords({ games, yardstick }: Review, top: number): string {
 export function makeFirstAdvice(review: Review): string {
   const { habits: [costliest], basis } = review;
   if (review.games.length === 0) return "There is no finished game to review.";
-  if (costliest.times === 0) return describeNoMistakes(review);
+  if (costliest.times === 0) return reviewEn.noMistakes[review.basis];
   const { habit } = costliest;
   const cost = formatScoreLost(perThousandGames(costliest, review), review);
   const example = positionsToShow(review, Infinity).find(({ move }) => move.habit === habit)!;
@@ -177,7 +176,7 @@ function makeRow(move: JudgedMove, judged: JudgedRun): string[] {
   const played = fitting
     ? [grouped(fitting.count), shownGuess(guess)]
     : [shownGuess(guess), chances ? formatChance(chances.guess) : ""];
-  if (!habit) return [pattern, ...played, "", "", move.sureMiss ? SURE_MISS : ""];
+  if (!habit) return [pattern, ...played, "", "", move.sureMiss ? reviewEn.verdicts.sureMiss : ""];
   const figure = chances ? formatChance(chances.better) : formatLoss(loss, judged);
   return [pattern, ...played, shownGuess(better), figure, habitName(habit, judged.basis)];
 }

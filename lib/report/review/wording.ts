@@ -1,4 +1,6 @@
 // The words and figures that the text review and the page share.
+import { reviewEn } from "../../i18n/review/en.ts";
+import type { ReviewTexts } from "../../i18n/review/texts.ts";
 import type { Scoring } from "../../rules/rules.ts";
 import { isComplete, pointsByWord, scoreOf, type Totals, totalsOf } from "../../run/run.ts";
 import { type Estimate, estimateScore } from "../../run/statistics.ts";
@@ -10,53 +12,30 @@ import type {
   Review,
   RivalGame,
 } from "../../solver/review/results.ts";
-import { counted, printable, quote, shorten } from "../../text/text.ts";
-
-const HABIT_NAMES: Record<Habit, string> = {
-  ruledOut: "letter tried or ruled out",
-  noSplit: "letter that tells nothing",
-  cannotFit: "word that cannot fit",
-  tooEarly: "word guessed too early",
-  tooLate: "word guessed too late",
-  notALetter: "guess that is not a letter",
-  dictionaryWord: "word from the dictionary",
-  weaker: "weaker letter",
-};
-
-const HABIT_ADVICE: Record<Habit, string> = {
-  ruledOut: "Do not guess a letter twice, or one that is in none of the words that still fit.",
-  noSplit:
-    "All the words that still fitted had it in the same places. Guess one that tells them apart.",
-  cannotFit: "Check a word against the board and the misses before naming it.",
-  tooEarly: "Too many words still fitted. Narrow them down with a letter first.",
-  tooLate: "Name the word as soon as only one or two can fit.",
-  notALetter: "These rules take only one letter at a time. Anything else is a miss.",
-  dictionaryWord: "No secret is in the dictionary, so naming one of its words always misses.",
-  weaker:
-    "For each letter, group the words that still fit by where it would show. Pick the letter that leaves the smallest groups.",
-};
-
-/** What is said of a guess that could not hit, where that cost nothing. */
-export const SURE_MISS = "sure to miss, though it cost nothing here";
+import { printable, quote, shorten } from "../../text/text.ts";
 
 /** A full bar stands for at least this much score, so that trifles look like trifles. */
 export const LEAST_SCALE: Record<Scoring, number> = { points: 100, misses: 100, wins: 20 };
 
+function habitKind(habit: Habit, basis: Basis): keyof ReviewTexts["habits"] {
+  return habit === "weaker" && basis === "estimate" ? "unlikely" : habit;
+}
+
 /** What reports call a habit. */
-export function habitName(habit: Habit, basis: Basis): string {
-  return habit === "weaker" && basis === "estimate" ? "less likely letter" : HABIT_NAMES[habit];
+export function habitName(habit: Habit, basis: Basis, texts: ReviewTexts = reviewEn): string {
+  return texts.habits[habitKind(habit, basis)][0];
 }
 
 /** How to be rid of a habit. */
-export function habitAdvice(habit: Habit, { basis, run }: JudgedRun): string {
-  if (habit === "ruledOut" && basis === "estimate") return "Leave out the letters already tried.";
-  if (habit !== "weaker") return HABIT_ADVICE[habit];
-  if (basis === "estimate") {
-    return "Learn which letters go together in the dictionary, and not only its whole words.";
-  }
-  return run.rules.scoring === "points" && !run.rules.lettersOnly
-    ? HABIT_ADVICE.weaker
-    : "Only misses cost, so prefer a letter that most fitting words have and that tells them apart.";
+export function habitAdvice(
+  habit: Habit,
+  { basis, run: { rules } }: JudgedRun,
+  texts: ReviewTexts = reviewEn,
+): string {
+  const kind = habitKind(habit, basis);
+  if (kind === "ruledOut" && basis === "estimate") return texts.triedAdvice;
+  const onlyMissesCost = rules.scoring !== "points" || rules.lettersOnly;
+  return kind === "weaker" && onlyMissesCost ? texts.safeLetterAdvice : texts.habits[kind][1];
 }
 
 /** The title of the chart of habits. */
@@ -119,12 +98,6 @@ export function formatLoss(loss: number, { run }: JudgedRun): string {
   return run.rules.scoring === "wins" ? percent(loss, 1) : loss.toFixed(2);
 }
 
-/** What losses are counted in: `points lost`, `wins lost` or `extra misses`. */
-export function lossUnit({ run, basis }: JudgedRun): string {
-  const { scoring } = run.rules;
-  return basis === "estimate" || scoring === "misses" ? "extra misses" : `${scoring} lost`;
-}
-
 /** A sum of losses, with a third decimal if two would show none. */
 export function formatTotal(total: number): string {
   return total.toFixed(total < 0.01 ? 3 : 2);
@@ -140,16 +113,12 @@ export function hasUnreviewed({ run }: JudgedRun): boolean {
   return pointsByWord(run).length > run.games.length;
 }
 
-/** A game that a hit lost can only have been lost by repeats. */
-function describeRepeatLosses({ games }: JudgedRun): string | false {
-  const { length } = games.filter(({ won, moves }) => !won && moves.at(-1)?.hit);
-  return length > 0 && `The 32nd repeat of a letter that is already showing loses the game. ` +
-      `That is how ${counted(length, "game was", "games were")} lost.`;
-}
-
 /** Why there is no skill figure, as a sentence, if there is none. */
-export function describeNoSkill({ skill: { whyNone } }: Review): string | undefined {
-  return whyNone === null ? undefined : `There is no skill estimate, as ${whyNone}.`;
+export function describeNoSkill(
+  { skill: { whyNone } }: Review,
+  texts: ReviewTexts = reviewEn,
+): string | undefined {
+  return whyNone === null ? undefined : texts.noSkill(whyNone);
 }
 
 /** Whether any guess was judged by a narrow search. */
@@ -158,26 +127,17 @@ export function isRough({ games }: JudgedRun): boolean {
 }
 
 /** What a reader must know to read the figures rightly. */
-export function notesOn(judged: JudgedRun): string[] {
-  const { run, basis, remembers } = judged;
+export function notesOn(judged: JudgedRun, texts: ReviewTexts = reviewEn): string[] {
+  const { run, games, basis, remembers } = judged;
+  // A game that a hit lost can only have been lost by repeats.
+  const lostByRepeats = games.filter(({ won, moves }) => !won && moves.at(-1)?.hit).length;
   return [
     !isComplete(run) && run.games.length > 0 &&
-    `The run ${run.fault ? "had a fault" : "was interrupted"}, and scored ${
-      totalsOf(run).score
-    }. The rest of this covers only its ${counted(run.games.length, "finished game")}.`,
-    describeRepeatLosses(judged),
-    basis === "estimate" &&
-    "The chances are estimates, which builtin:unseen makes from the dictionary alone.",
-    remembers && "This solver drops the words already played, and is judged knowing that.",
-    run.skipDictionary && "This solver was not sent the list, but is judged as if it knew it.",
-    isRough(judged) &&
-    "Some large positions were judged by a narrow search, so their losses are rough.",
+    texts.unfinished(!!run.fault, totalsOf(run).score, run.games.length),
+    lostByRepeats > 0 && texts.repeatLosses(lostByRepeats),
+    basis === "estimate" && texts.notes.estimate,
+    remembers && texts.notes.remembers,
+    run.skipDictionary && texts.notes.noList,
+    isRough(judged) && texts.notes.rough,
   ].filter((note) => note !== false);
-}
-
-/** What to say when no position is listed. */
-export function describeNoMistakes({ basis }: JudgedRun): string {
-  return basis === "search"
-    ? "No guess was worse than the best that the search could find."
-    : "No guess was far from the odds that builtin:unseen estimates.";
 }

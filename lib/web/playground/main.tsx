@@ -9,6 +9,8 @@ import {
   languageCodeFor,
 } from "../../i18n/languages.ts";
 import { PLAYGROUND_TEXTS } from "../../i18n/playground/languages.ts";
+import { REVIEW_TEXTS } from "../../i18n/review/languages.ts";
+import { ReviewLanguage } from "../review/boards.tsx";
 import { readPageData, remembered } from "../ui/browser.ts";
 import { ThemeSwitch } from "../ui/controls.tsx";
 import { fetchEntryStatus } from "./entry_dialog.tsx";
@@ -91,11 +93,13 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
       </header>
       {admitted
         ? (
-          <Workbench
-            texts={texts}
-            session={admitted.session}
-            entrant={isContest ? { token: admitted.token, player: admitted.player } : undefined}
-          />
+          <ReviewLanguage.Provider value={REVIEW_TEXTS[language]}>
+            <Workbench
+              texts={texts}
+              session={admitted.session}
+              entrant={isContest ? { token: admitted.token, player: admitted.player } : undefined}
+            />
+          </ReviewLanguage.Provider>
         )
         : (
           <main>

@@ -1,10 +1,17 @@
 // What came of the latest go: an error, a tried word, or a score and what to fix first.
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { PlaygroundTexts } from "../../i18n/playground/texts.ts";
-import { perThousandGames, scoreOfGames, shownGuess } from "../../report/review/wording.ts";
+import {
+  habitAdvice,
+  perThousandGames,
+  scoreOfGames,
+  shownGuess,
+} from "../../report/review/wording.ts";
 import { HIDDEN } from "../../rules/game.ts";
 import type { JudgedMove, Review } from "../../solver/review/results.ts";
 import { quote } from "../../text/text.ts";
+import { ReviewLanguage } from "../review/boards.tsx";
 import type { CodeProblem } from "./messages.ts";
 import type { Activity, GoState, Setback } from "./session.ts";
 
@@ -174,19 +181,21 @@ function Ladder({ texts, review }: { texts: PlaygroundTexts; review: Review }): 
 }
 
 function FirstFix({ texts, state, onTry }: OutcomeProps): VNode {
+  const reviewTexts = useContext(ReviewLanguage);
   const review = state.review!;
   const [worst] = review.habits;
-  if (worst.times === 0) return <p>{texts.nothingToFix}</p>;
+  if (worst.times === 0) return <p>{reviewTexts.noMistakes[review.basis]}</p>;
   const isSearched = review.basis === "search";
-  const habit = worst.habit === "weaker" && !isSearched ? "unlikely" : worst.habit;
   const cost = Math.round(perThousandGames(worst, review));
   const position = review.positions.find(({ move }) => move.habit === worst.habit);
   const describe = ({ pattern, guess, better }: JudgedMove): string =>
     texts.example(spacedBoard(pattern), quote(guess, 30), quote(better, 30));
   return (
     <div id="first-fix">
-      <h2>{texts.fixFirst}</h2>
-      <p>{texts.habits[habit]} {isSearched && cost > 0 && texts.cost(cost)}</p>
+      <h2>{reviewTexts.habitChart}</h2>
+      <p>
+        {habitAdvice(worst.habit, review, reviewTexts)} {isSearched && cost > 0 && texts.cost(cost)}
+      </p>
       {position && (
         <p class="quiet">
           {describe(position.move)}{" "}

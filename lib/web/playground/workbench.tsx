@@ -1,12 +1,13 @@
 // The editor and its buttons, beside what the code has done.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PlaygroundTexts } from "../../i18n/playground/texts.ts";
 import type { Review } from "../../solver/review/results.ts";
 import { basisOf } from "../../solver/review/review.ts";
 import { printable } from "../../text/text.ts";
 import { findListed } from "../../words/selection.ts";
-import { makeReviewData } from "../review/page_data.ts";
+import { ReviewLanguage } from "../review/boards.tsx";
+import { makeReviewResults } from "../review/page_data.ts";
 import { ResultsView } from "../review/results.tsx";
 import { saveFile, useWindowEvent } from "../ui/browser.ts";
 import { CommandText, RadioGroup } from "../ui/controls.tsx";
@@ -32,14 +33,15 @@ function download({ language, code }: SolverCode): void {
 
 /** The whole review. It is drawn once, and not again at each key that is typed. */
 function WholeReview({ title, review }: { title: string; review: Review }): VNode {
+  const texts = useContext(ReviewLanguage);
   const view = useMemo(
-    () => <ResultsView results={makeReviewData(review, POSITIONS).results!} />,
-    [review],
+    () => <ResultsView results={makeReviewResults(review, POSITIONS, texts)} />,
+    [review, texts],
   );
   return (
     <section id="review" aria-labelledby="review-title">
       <h2 id="review-title">{title}</h2>
-      <div lang="en">{view}</div>
+      {view}
     </section>
   );
 }

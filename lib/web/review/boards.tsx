@@ -1,8 +1,13 @@
 // A review's games, unpacked, and the pieces that several of its sections draw.
-import type { VNode } from "preact";
-import { SURE_MISS } from "../../report/review/wording.ts";
+import { type Context, createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { reviewEn } from "../../i18n/review/en.ts";
+import type { ReviewTexts } from "../../i18n/review/texts.ts";
 import type { PackedGame, PackedGames } from "./packed_games.ts";
 import type { ReviewResults } from "./page_data.ts";
+
+/** The texts that a review is drawn with. */
+export const ReviewLanguage: Context<ReviewTexts> = createContext(reviewEn);
 
 /** A word at one point of its game. */
 export interface ReviewBoard {
@@ -87,9 +92,10 @@ export function boardText({ word, found }: ReviewBoard): string {
 export function BoardTiles(
   { board, reveal = false }: { board: ReviewBoard; reveal?: boolean },
 ): VNode {
+  const texts = useContext(ReviewLanguage);
   const { word, found, missed } = board;
   const letters = [...word];
-  const spelled = [...boardText(board)].join(" ").replaceAll("_", "blank");
+  const spelled = [...boardText(board)].join(" ").replaceAll("_", texts.blank);
   const unfound = reveal ? "unfound" : "blank";
   return (
     <span class="board">
@@ -105,7 +111,7 @@ export function BoardTiles(
         ))}
       </span>
       <span class="missed">
-        {missed.length > 0 ? "Missed" : "No misses"}
+        {missed.length > 0 ? texts.missed : texts.noMisses}
         {missed.map((guess, at) => <bdi key={at}>{guess}</bdi>)}
       </span>
     </span>
@@ -133,43 +139,35 @@ function GuessCard({ kind, label, guess, details }: GuessCardProps): VNode {
 export function GuessBesideBetter(
   { move, results }: { move: ReviewMove; results: ReviewResults },
 ): VNode {
+  const texts = useContext(ReviewLanguage);
   const { guess, known, candidates, better, figure, habit, sureMiss } = move;
-  const kind = habit || sureMiss ? "poor" : "sound";
-  const flaw = sureMiss ? SURE_MISS : habit;
-  if (results.basis !== "search") {
-    const chance = (share?: string): string | undefined => share && `about ${share} to hit`;
-    const verdict = flaw ?? (known ? "close to the odds" : "not judged");
-    return (
-      <div class="guesses">
-        <GuessCard kind={kind} label="Guessed" guess={guess} details={[chance(known), verdict]} />
-        {habit && (
-          <GuessCard kind="better" label="Likelier" guess={better} details={[chance(figure)]} />
-        )}
-      </div>
-    );
-  }
+  const { basis, scoring } = results;
+  const { verdicts } = texts;
+  const flaw = sureMiss ? verdicts.sureMiss : habit;
+  const chance = (share?: string): string | undefined => share && texts.chanceToHit(share);
+  const details = basis === "search"
+    ? [flaw ?? verdicts.sound]
+    : [chance(known), flaw ?? (known ? verdicts.closeToOdds : verdicts.notJudged)];
+  const gain = basis === "search" ? `${figure} ${texts.gainUnits[scoring]}` : chance(figure);
   return (
     <div>
       <div class="guesses">
         <GuessCard
-          kind={kind}
-          label="Guessed"
+          kind={flaw ? "poor" : "sound"}
+          label={texts.guessed}
           guess={guess}
-          details={[flaw ?? "as good as any"]}
+          details={details}
         />
         {habit && (
-          <GuessCard
-            kind="better"
-            label="Better"
-            guess={better}
-            details={[`${figure} ${results.gainUnit}`]}
-          />
+          <GuessCard kind="better" label={texts.better[basis]} guess={better} details={[gain]} />
         )}
       </div>
-      <p class="quiet">
-        {`${known} ${known === "1" ? "word fits" : "words fit"}${candidates ? ": " : "."}`}
-        <bdi class="candidates">{candidates.replaceAll(" ", ", ")}</bdi>
-      </p>
+      {basis === "search" && (
+        <p class="quiet">
+          {texts.wordsFit(known) + (candidates ? ": " : ".")}
+          <bdi class="candidates">{candidates.replaceAll(" ", ", ")}</bdi>
+        </p>
+      )}
     </div>
   );
 }

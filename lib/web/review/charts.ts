@@ -1,4 +1,5 @@
 // The page's charts, worked out here so that its script has only to draw them.
+import type { ReviewTexts } from "../../i18n/review/texts.ts";
 import {
   estimateOf,
   formatScoreLost,
@@ -11,7 +12,6 @@ import {
   scoreOfGames,
 } from "../../report/review/wording.ts";
 import type { Review } from "../../solver/review/results.ts";
-import { counted } from "../../text/text.ts";
 
 /** Something drawn along a row, between two shares of its width. `kind` is its CSS class. */
 interface ChartMark {
@@ -43,9 +43,9 @@ function bar(kind: ChartMark["kind"], share: number): ChartMark {
 }
 
 /** The solver's score among the built-in solvers'. */
-export function rivalsChart(review: Review): Chart {
+export function rivalsChart(review: Review, texts: ReviewTexts): Chart {
   const { interval } = estimateOf(review);
-  const players = [{ name: "this solver", games: review.games }, ...review.rivals]
+  const players = [{ name: texts.thisSolver, games: review.games }, ...review.rivals]
     .map(({ name, games }, at) => ({ name, score: scoreOfGames(games), isOwn: at === 0 }))
     .sort((a, b) => b.score - a.score);
   const values = [...players.map(({ score }) => score), ...Object.values(interval ?? {})];
@@ -54,11 +54,10 @@ export function rivalsChart(review: Review): Chart {
   const range: ChartMark[] = interval
     ? [{ kind: "range", from: place(interval.low), to: place(interval.high) }]
     : [];
+  const [title, caption] = texts.rivals;
   return {
-    title: hasUnreviewed(review) ? "On just the finished games" : "On the same words",
-    caption: `How this solver and the built-in ones scored.${
-      interval ? " With other words, its score would very likely (95%) be in the band." : ""
-    }`,
+    title: hasUnreviewed(review) ? texts.finishedOnly : title,
+    caption: interval ? `${caption} ${texts.band}` : caption,
     rows: players.map(({ name, score, isOwn }): ChartRow => {
       const dot = { from: place(score), to: place(score) };
       return {
@@ -72,83 +71,72 @@ export function rivalsChart(review: Review): Chart {
 
 function lengthLabels(
   { length, games }: Review["lengths"][number],
+  texts: ReviewTexts,
 ): Pick<ChartRow, "label" | "detail"> {
-  return { label: counted(length, "letter"), detail: counted(games, "game") };
+  return { label: texts.letters(length), detail: texts.games(games) };
 }
 
-function gapChart(review: Review): Chart {
+function gapChart(review: Review, texts: ReviewTexts): Chart {
   const { lengths, yardstick: { name }, run: { rules } } = review;
   const gaps = lengths.map(({ own, yardstick }) =>
     perThousandGames({ total: yardstick.points - own.points }, review)
   );
   const full = Math.max(LEAST_SCALE[rules.scoring], ...gaps.map(Math.abs));
+  const [title, caption] = texts.gapChart(name);
   return {
-    title: `Gap to ${name}, by word length`,
-    caption:
-      `How much more builtin:${name} scored on the words of each length. A minus means that this solver did better.`,
+    title,
+    caption,
     rows: gaps.map((gap, at) => ({
-      ...lengthLabels(lengths[at]),
+      ...lengthLabels(lengths[at], texts),
       figure: formatScoreLost(gap, review),
       marks: [bar(gap < 0 ? "gain" : "loss", Math.abs(gap) / full)],
     })),
   };
 }
 
-function describeRivalBars(name: string): string {
-  return `The thin bars and the brackets show builtin:${name} on the same words.`;
-}
-
-function missesChart({ lengths, yardstick: { name }, run }: Review): Chart {
+/** Where there is no search: the misses a word if those count, and otherwise the share won. */
+function besideRivalChart(
+  { lengths, yardstick, run: { rules } }: Review,
+  texts: ReviewTexts,
+): Chart {
+  const countsMisses = rules.scoring === "misses";
+  const [title, caption] = countsMisses ? texts.missesChart : texts.winsChart;
+  const full = countsMisses ? rules.maxMisses : 1;
+  const format = (value: number): string =>
+    texts.figure(countsMisses ? value.toFixed(2) : percent(value));
   return {
-    title: "Misses by length",
-    caption: `Misses a word, so shorter is better. ${describeRivalBars(name)}`,
+    title,
+    caption: `${caption} ${texts.thinBars(yardstick.name)}`,
     rows: lengths.map((row) => {
-      const [own, theirs] = [row.own, row.yardstick].map(({ points }) => (0 - points) / row.games);
+      const [own, theirs] = [row.own, row.yardstick]
+        .map(({ points, won }) => (countsMisses ? 0 - points : won) / row.games);
       return {
-        ...lengthLabels(row),
-        figure: `${own.toFixed(2)} (${theirs.toFixed(2)})`,
-        marks: [bar("own", own / run.rules.maxMisses), bar("rival", theirs / run.rules.maxMisses)],
+        ...lengthLabels(row, texts),
+        figure: `${format(own)} (${format(theirs)})`,
+        marks: [bar("own", own / full), bar("rival", theirs / full)],
       };
     }),
   };
 }
 
-function winsChart({ lengths, yardstick: { name } }: Review): Chart {
-  return {
-    title: "Wins by length",
-    caption: `The share of games won. ${describeRivalBars(name)}`,
-    rows: lengths.map((row) => {
-      const [own, theirs] = [row.own.won / row.games, row.yardstick.won / row.games];
-      return {
-        ...lengthLabels(row),
-        figure: `${percent(own)} (${percent(theirs)})`,
-        marks: [bar("own", own), bar("rival", theirs)],
-      };
-    }),
-  };
-}
-
-function habitChart(review: Review): Chart {
+function habitChart(review: Review, texts: ReviewTexts): Chart {
   const { habits, basis, run: { rules } } = review;
   const full = Math.max(LEAST_SCALE[rules.scoring], perThousandGames(habits[0], review));
   return {
-    title: "What to fix first",
-    caption: `${
-      basis === "search" ? "About how many points of score" : "About how many extra misses a word"
-    } each kind of mistake cost you. Bad luck does not count as a mistake.`,
+    title: texts.habitChart,
+    caption: texts.habitCaptions[basis],
     rows: habits.map((cost) => ({
-      label: habitName(cost.habit, basis),
-      detail: counted(cost.times, "guess", "guesses"),
-      advice: cost.times > 0 ? habitAdvice(cost.habit, review) : undefined,
-      figure: formatScoreLost(perThousandGames(cost, review), review),
+      label: habitName(cost.habit, basis, texts),
+      detail: texts.guesses(cost.times),
+      advice: cost.times > 0 ? habitAdvice(cost.habit, review, texts) : undefined,
+      figure: texts.figure(formatScoreLost(perThousandGames(cost, review), review)),
       marks: [bar("loss", perThousandGames(cost, review) / full)],
     })),
   };
 }
 
 /** Where the score went: by habit, and by word length. */
-export function lossCharts(review: Review): { habits: Chart; lengths: Chart } {
-  const unsearched = review.run.rules.scoring === "misses" ? missesChart : winsChart;
-  const lengthChart = review.basis === "search" ? gapChart : unsearched;
-  return { habits: habitChart(review), lengths: lengthChart(review) };
+export function lossCharts(review: Review, texts: ReviewTexts): { habits: Chart; lengths: Chart } {
+  const lengthChart = review.basis === "search" ? gapChart : besideRivalChart;
+  return { habits: habitChart(review, texts), lengths: lengthChart(review, texts) };
 }

@@ -1,9 +1,7 @@
 // Every game of a review: a list to pick one from, and that game a move at a time.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Scoring } from "../../rules/rules.ts";
+import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { normalise } from "../../text/casing.ts";
-import { counted } from "../../text/text.ts";
 import { matchesSearch, useWindowEvent } from "../ui/browser.ts";
 import {
   boardText,
@@ -12,6 +10,7 @@ import {
   GuessBesideBetter,
   type ReviewBoard,
   type ReviewGame,
+  ReviewLanguage,
   summaryOf,
   unpackGame,
 } from "./boards.tsx";
@@ -20,15 +19,6 @@ import type { ReviewResults } from "./page_data.ts";
 /** The list is drawn this many games at a time, as it is scrolled. */
 const LIST_PAGE = 60;
 const ADDRESS = /^#game-(\d+)-move-(\d+)$/;
-const COLUMNS = {
-  search: ["Board", "Words", "Guess", "Better", "Loss", "Why"],
-  estimate: ["Board", "Chance", "Guess", "Likelier", "Its chance", "Why"],
-};
-const ORDERS = {
-  costliest: "Costliest first",
-  played: "In the order played",
-  lost: "Lost games only",
-};
 
 /** A move of a game, both counted from 0. One past the last move is the end of the game. */
 export interface MovePlace {
@@ -72,6 +62,7 @@ interface PickerProps {
 }
 
 function Picker({ results, shown, onPick }: PickerProps): VNode {
+  const texts = useContext(ReviewLanguage);
   const [filter, setFilter] = useState(ALL_GAMES);
   const [count, setCount] = useState(LIST_PAGE);
   const games = useMemo(() => findGames(results, filter), [results, filter]);
@@ -84,38 +75,35 @@ function Picker({ results, shown, onPick }: PickerProps): VNode {
   const extend = (list: HTMLElement): void => {
     if (list.scrollTop + 2 * list.clientHeight > list.scrollHeight) setCount(count + LIST_PAGE);
   };
+  const lossUnit = texts.lossUnits[results.basis === "search" ? results.scoring : "misses"];
   const drawn = games.slice(0, count);
   const tabStop = drawn.find(({ index }) => index === shown) ?? drawn[0];
   return (
     <div id="picker" class="card">
       <label>
-        Find{" "}
+        {texts.find}{" "}
         <input
           type="search"
           id="search"
           autocomplete="off"
-          placeholder="word"
+          placeholder={texts.word}
           onInput={(event) => narrow({ search: event.currentTarget.value })}
         />
       </label>
       <label>
-        Show{" "}
+        {texts.show}{" "}
         <select id="order" onChange={(event) => narrow({ order: event.currentTarget.value })}>
-          {Object.entries(ORDERS).map(([value, label]) => (
+          {Object.entries(texts.orders).map(([value, label]) => (
             <option key={value} value={value}>{label}</option>
           ))}
         </select>
       </label>
       <p id="matches" class="quiet" role="status">
-        {games.length === 0
-          ? "No game matches."
-          : `${
-            counted(games.length, "game")
-          }, with what their mistakes cost (${results.lossUnit}).`}
+        {games.length === 0 ? texts.noMatch : texts.matches(games.length, lossUnit)}
       </p>
       <ul
         id="game-list"
-        aria-label="Games"
+        aria-label={texts.gameList}
         onKeyDown={moveInList}
         onScroll={(event) => extend(event.currentTarget)}
       >
@@ -128,8 +116,8 @@ function Picker({ results, shown, onPick }: PickerProps): VNode {
               onClick={() => onPick(index)}
             >
               <bdi>{word}</bdi>
-              {!won && <small class="lost">lost</small>}
-              <small>{loss.toFixed(2)}</small>
+              {!won && <small class="lost">{texts.lostTag}</small>}
+              <small>{texts.figure(loss.toFixed(2))}</small>
             </button>
           </li>
         ))}
@@ -138,22 +126,14 @@ function Picker({ results, shown, onPick }: PickerProps): VNode {
   );
 }
 
-function describeResult(won: boolean, points: number, scoring: Scoring): string {
-  const earned = {
-    points: `, for ${counted(points, "point")}`,
-    misses: `, with ${counted(-points + 0, "miss", "misses")}`,
-    wins: "",
-  };
-  return `${won ? "won" : "lost"}${earned[scoring]}`;
-}
-
 function LivesLeft({ lives, board }: { lives: number; board: ReviewBoard }): VNode {
+  const texts = useContext(ReviewLanguage);
   const left = Math.max(0, lives - board.missed.length);
   const pips = Array.from(
     { length: lives },
     (_, at) => <i key={at} class={at < left ? "" : "spent"} />,
   );
-  return <p class="lives quiet">{pips}{counted(left, "life", "lives")} left</p>;
+  return <p class="lives quiet">{pips}{texts.livesLeft(left)}</p>;
 }
 
 interface StepperProps {
@@ -164,10 +144,11 @@ interface StepperProps {
 }
 
 function MoveTable({ results, game, turn, onStep }: StepperProps): VNode {
+  const texts = useContext(ReviewLanguage);
   return (
     <table>
       <thead>
-        <tr>{COLUMNS[results.basis].map((title) => <th key={title}>{title}</th>)}</tr>
+        <tr>{texts.columns[results.basis].map((title) => <th key={title}>{title}</th>)}</tr>
       </thead>
       <tbody>
         {game.moves.map(({ board, known, guess, hit, better, figure, habit }, at) => (
@@ -183,7 +164,7 @@ function MoveTable({ results, game, turn, onStep }: StepperProps): VNode {
             <td>{known}</td>
             <td>
               <bdi>{guess}</bdi>
-              <small>{hit ? " hit" : " miss"}</small>
+              <small>{` ${texts.hit(hit)}`}</small>
             </td>
             <td>{better}</td>
             <td>{figure}</td>
@@ -196,10 +177,18 @@ function MoveTable({ results, game, turn, onStep }: StepperProps): VNode {
 }
 
 function Stepper(props: StepperProps): VNode {
+  const texts = useContext(ReviewLanguage);
   const { results, game, turn, onStep } = props;
   const { scoring, yardstick, lives } = results;
   const move = game.moves.at(turn);
   const board = move?.board ?? game.last;
+  const describeResult = (won: boolean, points: number): string => {
+    if (scoring === "wins") return texts.result(won);
+    const earned = scoring === "points" ? texts.forPoints(points) : texts.withMisses(0 - points);
+    return `${texts.result(won)}, ${earned}`;
+  };
+  const own = describeResult(game.won, game.points);
+  const theirs = describeResult(game.rivalWon, game.rivalPoints);
   useWindowEvent("keydown", (event) => {
     const step = event.key === "ArrowLeft" ? -1 : event.key === "ArrowRight" ? 1 : 0;
     const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
@@ -210,17 +199,16 @@ function Stepper(props: StepperProps): VNode {
     <div id="stepper" class="card" tabIndex={-1} role="group" aria-labelledby="word">
       <h3 id="word" dir="auto">{game.word}</h3>
       <p id="result" class="quiet">
-        {`Game ${game.index + 1}: ${describeResult(game.won, game.points, scoring)}. `}
-        {`${yardstick} ${describeResult(game.rivalWon, game.rivalPoints, scoring)}.`}
+        {texts.gameResults(game.index + 1, own, yardstick, theirs)}
       </p>
       <div id="steps">
         {/* A disabled button would lose the focus. */}
         <button type="button" id="back" aria-disabled={turn === 0} onClick={() => onStep(turn - 1)}>
-          ← Previous
+          ← {texts.previous}
         </button>
-        <span id="step">{move ? `Move ${turn + 1} of ${game.moves.length}` : "The end"}</span>
+        <span id="step">{move ? texts.moveOf(turn + 1, game.moves.length) : texts.theEnd}</span>
         <button type="button" id="next" aria-disabled={!move} onClick={() => onStep(turn + 1)}>
-          Next →
+          {texts.next} →
         </button>
       </div>
       <div id="move" aria-live="polite">
@@ -228,9 +216,9 @@ function Stepper(props: StepperProps): VNode {
         <LivesLeft lives={lives} board={board} />
         {move
           ? <GuessBesideBetter move={move} results={results} />
-          : <p class={`ending ${game.won ? "won" : "lost"}`}>{game.won ? "Won" : "Lost"}</p>}
+          : <p class={`ending ${game.won ? "won" : "lost"}`}>{texts.ending(game.won)}</p>}
       </div>
-      <div id="moves" tabIndex={0} role="group" aria-label="Moves">
+      <div id="moves" tabIndex={0} role="group" aria-label={texts.moves}>
         <MoveTable {...props} />
       </div>
     </div>
@@ -241,6 +229,7 @@ function Stepper(props: StepperProps): VNode {
 export function GameBrowser(
   { results, opened }: { results: ReviewResults; opened?: MovePlace },
 ): VNode {
+  const texts = useContext(ReviewLanguage);
   const [place, setPlace] = useState(() => ({
     game: findGames(results, ALL_GAMES)[0].index,
     turn: 0,
@@ -275,9 +264,9 @@ export function GameBrowser(
   useWindowEvent("hashchange", openAddressed);
   return (
     <section id="games">
-      <h2>Every game, move by move</h2>
+      <h2>{texts.everyGame}</h2>
       <p class="quiet">
-        <kbd>←</kbd> <kbd>→</kbd> step through a game. <kbd>↑</kbd> <kbd>↓</kbd> move in the list.
+        <kbd>←</kbd> <kbd>→</kbd> {texts.keys[0]} <kbd>↑</kbd> <kbd>↓</kbd> {texts.keys[1]}
       </p>
       <div id="browser">
         <Picker

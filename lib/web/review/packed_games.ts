@@ -1,4 +1,5 @@
 // Every game of a review, packed small: most moves recur, so each is stored once.
+import type { ReviewTexts } from "../../i18n/review/texts.ts";
 import { formatChance, formatLoss, habitName, shownGuess } from "../../report/review/wording.ts";
 import type { JudgedMove, Review } from "../../solver/review/results.ts";
 import { grouped } from "../../text/text.ts";
@@ -29,27 +30,27 @@ export interface PackedGames {
   games: PackedGame[];
 }
 
-function packMove(move: JudgedMove, review: Review): SoundMove | PoorMove {
+function packMove(move: JudgedMove, review: Review, texts: ReviewTexts): SoundMove | PoorMove {
   const { guess, hit, fitting, chances, better, loss, habit } = move;
   const known = fitting ? grouped(fitting.count) : chances ? formatChance(chances.guess) : "";
   const sound: SoundMove = [
     shownGuess(guess),
     move.sureMiss ? -1 : Number(hit),
-    known,
+    texts.figure(known),
     fitting?.words.join(" ") ?? "",
   ];
   if (!habit) return sound;
   const figure = chances ? formatChance(chances.better) : formatLoss(loss, review);
   const habitIndex = review.habits.findIndex((cost) => cost.habit === habit);
-  return [...sound, shownGuess(better), figure, habitIndex];
+  return [...sound, shownGuess(better), texts.figure(figure), habitIndex];
 }
 
 /** The games in the form that `unpackGame` in boards.tsx reads. */
-export function packGames(review: Review): PackedGames {
+export function packGames(review: Review, texts: ReviewTexts): PackedGames {
   const moves: PackedGames["moves"] = [];
   const indices = new Map<string, number>();
   const indexOf = (move: JudgedMove): number => {
-    const packed = packMove(move, review);
+    const packed = packMove(move, review, texts);
     const key = packed.join("\n");
     if (!indices.has(key)) indices.set(key, moves.push(packed) - 1);
     return indices.get(key)!;
@@ -59,5 +60,6 @@ export function packGames(review: Review): PackedGames {
     const loss = Number(moves.reduce((sum, { loss }) => sum + loss, 0).toFixed(3));
     return [word, Number(won), points, Number(rival.won), rival.points, loss, moves.map(indexOf)];
   });
-  return { habits: review.habits.map(({ habit }) => habitName(habit, review.basis)), moves, games };
+  const habits = review.habits.map(({ habit }) => habitName(habit, review.basis, texts));
+  return { habits, moves, games };
 }

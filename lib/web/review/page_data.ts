@@ -1,12 +1,12 @@
 // What the page shows, as plain text and numbers.
+import { reviewEn } from "../../i18n/review/en.ts";
+import type { ReviewTexts } from "../../i18n/review/texts.ts";
 import { margin, signed } from "../../report/layout.ts";
 import { positionsToShow } from "../../report/review/examples.ts";
 import {
   countedScore,
-  describeNoMistakes,
   describeNoSkill,
   formatTotal,
-  lossUnit,
   notesOn,
   perThousandGames,
   shownGuess,
@@ -16,24 +16,12 @@ import { warningsAbout } from "../../report/warnings.ts";
 import type { Scoring } from "../../rules/rules.ts";
 import { describePlan } from "../../run/planning.ts";
 import type { PositionCost, Review } from "../../solver/review/results.ts";
-import { counted, grouped, printable } from "../../text/text.ts";
+import { grouped, printable } from "../../text/text.ts";
 import { type Chart, lossCharts, rivalsChart } from "./charts.ts";
 import { type PackedGames, packGames } from "./packed_games.ts";
 
 /** The most other guesses that a position names. */
 const OTHER_GUESSES = 8;
-
-/** What a better guess gains, after its figure. */
-const GAIN_UNITS: Record<Scoring, string> = {
-  points: "more points in this game",
-  wins: "more chance of a win",
-  misses: "fewer misses in this game",
-};
-
-const POSITION_CAPTIONS: Record<Review["basis"], string> = {
-  search: "On these boards another guess was better, on average over the words that still fitted.",
-  estimate: "On these boards another letter was much likelier to be in the word.",
-};
 
 interface Alert {
   title: string;
@@ -68,12 +56,10 @@ export interface ReviewResults extends PackedGames {
   lives: number;
   /** The built-in solver that it is set beside. */
   yardstick: string;
-  lossUnit: string;
-  gainUnit: string;
   figures: Figure[];
   notes: string[];
   charts: Record<"rivals" | "habits" | "lengths", Chart>;
-  positions: { title: string; caption: string; items: CostlyPosition[] };
+  positions: CostlyPosition[];
 }
 
 /** All that a review's page shows. */
@@ -106,25 +92,23 @@ function alertsOf({ run, skill }: Review): Alert[] {
   ];
 }
 
-function figuresOf(review: Review, { mark, bySkill }: Remarks): Figure[] {
+function figuresOf(review: Review, texts: ReviewTexts, { mark, bySkill }: Remarks): Figure[] {
   const { skill: { skill, luck }, run: { rules: { scoring } } } = review;
   const { score, won, lost, estimate } = countedScore(review);
+  const inWords = scoring === "points" ? { ...estimate, interval: null } : estimate;
   const played: Figure[] = [{
-    label: "Score",
+    label: texts.score,
     value: String(score),
     margin: review.games.length > 0 ? margin(estimate) : undefined,
-    detail: describeScore(
-      scoring === "points" ? { ...estimate, interval: null } : estimate,
-      scoring,
-    ),
-  }, { label: "Won", value: grouped(won), detail: `of ${counted(won + lost, "game")}` }];
+    detail: describeScore(inWords, scoring, texts),
+  }, { label: texts.won, value: texts.figure(grouped(won)), detail: texts.outOf(won + lost) }];
   const judged: Figure[] = skill
     ? [{
-      label: "Skill",
+      label: texts.skill[0],
       value: String(Math.round(skill.mean) + 0),
       margin: margin(skill),
-      detail: "the score with average luck",
-    }, { label: "Luck", value: signed(luck ?? 0), detail: "what easy or hard words added" }]
+      detail: texts.skill[1],
+    }, { label: texts.luck[0], value: signed(luck ?? 0), detail: texts.luck[1] }]
     : [];
   const basis = bySkill && skill ? "skill" : "score";
   return [
@@ -140,63 +124,61 @@ function figuresOf(review: Review, { mark, bySkill }: Remarks): Figure[] {
 }
 
 /** A search's cost is given in points of score, which is what its reader sees at the top. */
-function describeCost(position: PositionCost, review: Review): [total: string, detail: string] {
-  const where = `in ${counted(position.games, "game")}`;
-  if (review.basis === "estimate") return [formatTotal(position.total), `extra misses, ${where}`];
+function formatCost(position: PositionCost, review: Review): string {
+  if (review.basis === "estimate") return formatTotal(position.total);
   const score = perThousandGames(position, review);
-  return [
-    String(score < 10 ? Number(score.toPrecision(1)) : Math.round(score)),
-    `points of score lost, ${where}`,
-  ];
+  return String(score < 10 ? Number(score.toPrecision(1)) : Math.round(score));
 }
 
-function positionData(
-  position: PositionCost,
-  review: Review,
-): CostlyPosition {
-  const { example, guesses } = position;
-  const [total, detail] = describeCost(position, review);
+function positionData(position: PositionCost, review: Review, texts: ReviewTexts): CostlyPosition {
+  const { example, guesses, games } = position;
   const others = guesses.slice(1).map(({ guess }) => shownGuess(guess));
-  const more = others.length > OTHER_GUESSES ? ", …" : "";
+  const listed = others.length > OTHER_GUESSES ? [...others.slice(0, OTHER_GUESSES), "…"] : others;
   return {
     game: example.game,
     turn: example.turn,
-    total,
-    detail,
-    others: others.length > 0
-      ? `Also guessed here: ${others.slice(0, OTHER_GUESSES).join(", ")}${more}`
-      : "",
+    total: texts.figure(formatCost(position, review)),
+    detail: texts.positionCosts[review.basis](games),
+    others: others.length > 0 ? texts.alsoGuessed(listed.join(", ")) : "",
     command: printable(review.replayCommand(example.word) ?? ""),
   };
 }
 
-/** The data that the page's script draws, with the `top` positions. */
+/** What there is to show of a review that has a finished game, with the `top` positions. */
+export function makeReviewResults(
+  review: Review,
+  top: number,
+  texts: ReviewTexts,
+  remarks: Remarks = {},
+): ReviewResults {
+  const { run: { rules }, basis, yardstick } = review;
+  return {
+    basis,
+    scoring: rules.scoring,
+    lives: rules.maxMisses,
+    yardstick: yardstick.name,
+    figures: figuresOf(review, texts, remarks),
+    notes: [describeNoSkill(review, texts), ...notesOn(review, texts)]
+      .filter((note): note is string => !!note),
+    charts: { rivals: rivalsChart(review, texts), ...lossCharts(review, texts) },
+    positions: positionsToShow(review, top).map((position) =>
+      positionData(position, review, texts)
+    ),
+    ...packGames(review, texts),
+  };
+}
+
+/** The data that the saved page's script draws, with the `top` positions. */
 export function makeReviewData(review: Review, top: number, remarks: Remarks = {}): ReviewData {
-  const { run, basis, games, positions, yardstick } = review;
+  const { run, games } = review;
   const head = {
     player: printable(run.player) || "a solver with no name",
     plan: printable(describePlan(run)),
     occasion: remarks.occasion && printable(remarks.occasion),
     alerts: alertsOf(review),
   };
-  const figures = figuresOf(review, remarks);
-  if (games.length === 0) return run.fault ? { ...head, figures } : head;
-  const results: ReviewResults = {
-    basis,
-    scoring: run.rules.scoring,
-    lives: run.rules.maxMisses,
-    yardstick: `builtin:${yardstick.name}`,
-    lossUnit: lossUnit(review),
-    gainUnit: GAIN_UNITS[run.rules.scoring],
-    figures,
-    notes: [describeNoSkill(review), ...notesOn(review)].filter((note): note is string => !!note),
-    charts: { rivals: rivalsChart(review), ...lossCharts(review) },
-    positions: {
-      title: "Guesses to learn from",
-      caption: positions.length === 0 ? describeNoMistakes(review) : POSITION_CAPTIONS[basis],
-      items: positionsToShow(review, top).map((position) => positionData(position, review)),
-    },
-    ...packGames(review),
-  };
-  return { ...head, results };
+  if (games.length > 0) {
+    return { ...head, results: makeReviewResults(review, top, reviewEn, remarks) };
+  }
+  return run.fault ? { ...head, figures: figuresOf(review, reviewEn, remarks) } : head;
 }

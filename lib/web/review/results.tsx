@@ -1,11 +1,11 @@
 // A review's figures, charts, costliest positions and lost words, above the games.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { counted, grouped } from "../../text/text.ts";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import {
   BoardTiles,
   type GameSummary,
   GuessBesideBetter,
+  ReviewLanguage,
   summaryOf,
   unpackGame,
 } from "./boards.tsx";
@@ -98,7 +98,8 @@ function Cards<Item>({ items, draw, more }: CardsProps<Item>): VNode {
 }
 
 function Positions({ results, onOpen }: SectionProps): VNode {
-  const { title, caption, items } = results.positions;
+  const texts = useContext(ReviewLanguage);
+  const { positions, basis } = results;
   const draw = ({ game, turn, total, detail, others, command }: CostlyPosition): VNode => {
     const move = unpackGame(results, game).moves[turn];
     return (
@@ -112,7 +113,7 @@ function Positions({ results, onOpen }: SectionProps): VNode {
         {command && <code>{command}</code>}
         {onOpen && (
           <button type="button" onClick={() => onOpen({ game, turn })}>
-            Step through <bdi>{move.board.word}</bdi>
+            {texts.stepThrough} <bdi>{move.board.word}</bdi>
           </button>
         )}
       </li>
@@ -120,14 +121,17 @@ function Positions({ results, onOpen }: SectionProps): VNode {
   };
   return (
     <section id="positions">
-      <h2>{title}</h2>
-      <p class="quiet">{caption}</p>
-      <Cards items={items} draw={draw} more={onOpen && "Show more guesses"} />
+      <h2>{texts.positions}</h2>
+      <p class="quiet">
+        {(positions.length > 0 ? texts.positionCaptions : texts.noMistakes)[basis]}
+      </p>
+      <Cards items={positions} draw={draw} more={onOpen && texts.morePositions} />
     </section>
   );
 }
 
 function LostWords({ results, onOpen }: SectionProps): VNode | null {
+  const texts = useContext(ReviewLanguage);
   const { games, yardstick } = results;
   const lost = useMemo(
     () =>
@@ -137,12 +141,12 @@ function LostWords({ results, onOpen }: SectionProps): VNode | null {
     [games],
   );
   if (lost.length === 0) return null;
-  const winnable = grouped(lost.filter(({ rivalWon }) => rivalWon).length);
+  const winnable = lost.filter(({ rivalWon }) => rivalWon).length;
   const draw = ({ index, rivalWon }: GameSummary): VNode => {
     const ending = (
       <>
         <BoardTiles board={unpackGame(results, index).last} reveal />
-        <small>{yardstick} {rivalWon ? "won it" : "lost it too"}</small>
+        <small>{texts.rivalEnding(yardstick, rivalWon)}</small>
       </>
     );
     return (
@@ -159,13 +163,9 @@ function LostWords({ results, onOpen }: SectionProps): VNode | null {
   };
   return (
     <section id="lost">
-      <h2>Lost words</h2>
-      <p class="quiet">
-        {`This solver lost ${
-          counted(lost.length, "game")
-        }, and ${yardstick} won ${winnable} of those. The letters in red were never found.`}
-      </p>
-      <Cards items={lost} draw={draw} more={onOpen && "Show more lost words"} />
+      <h2>{texts.lostWords}</h2>
+      <p class="quiet">{texts.lostCaption(lost.length, yardstick, winnable)}</p>
+      <Cards items={lost} draw={draw} more={onOpen && texts.moreLostWords} />
     </section>
   );
 }
