@@ -21,7 +21,7 @@ const LINK = 0o120000;
 
 /** Many zips do not say that their names are UTF-8. Windows writes them in its DOS code page. */
 function decodeName(bytes: Uint8Array): string {
-  const readings = ["utf8", "cp850", "latin1"].map((encoding) => decodeAs(bytes, encoding)!);
+  const readings = ["utf8", "cp850", "cp1252"].map((encoding) => decodeAs(bytes, encoding)!);
   if (!readings[0].includes("\ufffd")) return readings[0];
   return readings.find((name) => /^[ -~\p{L}]*$/u.test(name)) ?? readings[1];
 }

@@ -8,6 +8,7 @@ for (
   const [saved, guess, text] of [
     ["windows-1252", "Windows-1252", "Šárka „Jörg“ O’Hara, 5 €, coöp"],
     ["windows-1252", "Windows-1252", "niño\naño\nmañana\nárbol\n"],
+    ["windows-1252", "Windows-1252", "parlò\nandrò\nmangiare\nperò\n"],
     ["windows-1252", "Windows-1252", "garçon\nélève\nécole\nsœur\n"],
     ["windows-1252", "Windows-1252", `${en.repeat(4)}piñata\ncrème\npäivä\n`],
     ["macintosh", "MacRoman", "Jörg Müller, Päivi, Weiß"],
@@ -25,6 +26,8 @@ for (
     ["utf-8", undefined, ""],
     ["utf-16be", undefined, "\ufeffyö\n"],
     ["utf-8", undefined, "\ufeffyö\n"],
+    ["utf-8", undefined, "\ufeffcat\n"],
+    ["utf-8", undefined, "\ufeff"],
     ["utf-16", undefined, "yö\n"],
     ["utf-16be", "utf-16-be", "Jörg Müller\nPäivi\n"],
   ]

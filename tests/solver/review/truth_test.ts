@@ -1,4 +1,5 @@
 import { assert, assertAlmostEquals, assertEquals, assertMatch } from "@std/assert";
+import { reviewEn } from "../../../lib/i18n/review/en.ts";
 import { positionsToShow } from "../../../lib/report/review/examples.ts";
 import { makeReviewText, makeWalkthroughText } from "../../../lib/report/review/text.ts";
 import { CLASSIC_RULES } from "../../../lib/rules/rules.ts";
@@ -66,5 +67,5 @@ Deno.test("where misses count, unseen words are charted by misses", () => {
     remembers: false,
   });
   assertMatch(makeReviewText(review), /Misses a word by length[^]*2 2\.00 \(/);
-  assertMatch(lossCharts(review).lengths.rows[0].figure, /^2\.00 \(/);
+  assertMatch(lossCharts(review, reviewEn).lengths.rows[0].figure, /^2\.00 \(/);
 });
