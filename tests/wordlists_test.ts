@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertFalse } from "@std/assert";
+import { parseWordList } from "../lib/words/word_list.ts";
 import { makeScreen } from "../scripts/wordlists/screen.ts";
 
 const LISTS = [
@@ -32,6 +33,11 @@ for (const { code, name, shape, present, absent } of LISTS) {
   Deno.test(`the ${name} list has 10,000 lines, each ended by a line feed`, () => {
     assertEquals(words.length, 10_000);
     assert(text.endsWith("\n"));
+  });
+
+  Deno.test(`the ${name} list needs no reader: one finds its very lines`, () => {
+    const read = parseWordList(text, code);
+    assertEquals([read.words, read.warnings], [words, []]);
   });
 
   Deno.test(`every ${name} word is three or more lower-case letters of the alphabet`, () => {

@@ -62,7 +62,9 @@ export async function withClearColumn<T>(
 }
 
 async function parse(file: ListText, source: string, column?: string): Promise<ParsedWords> {
-  const clean = column === undefined && asCleanList(file.text, source);
+  const isBuiltIn = file.text === BUILT_IN.get(source);
+  const clean = column === undefined &&
+    (isBuiltIn ? builtInWords(source) : asCleanList(file.text, source));
   if (clean) return { words: clean, warnings: [], misreadings: [] };
   const { parseWordList } = await import("../words/word_list.ts");
   return parseWordList(file.text, source, { ...file, column });
