@@ -4,7 +4,7 @@ import { counted, grouped, quote } from "../text/text.ts";
 import type { Match } from "./match.ts";
 
 /** How many starts in a row may finish no game, by how far the solver has ever come. */
-const PATIENCE = { neverGuessed: 3, neverFinished: 10, hasFinished: 50 };
+const PATIENCE = { neverAnswered: 3, neverFinished: 10, hasFinished: 50 };
 const WORDS_SHOWN = 10;
 
 /** What became of a solver that was started as often as need be. */
@@ -16,8 +16,9 @@ export interface RestartedOutcome extends Outcome {
 
 function patienceWith({ games, faults }: RestartedOutcome): number {
   if (games.length > 0) return PATIENCE.hasFinished;
-  const hasGuessed = faults.some(({ phase }) => phase === "game");
-  return hasGuessed ? PATIENCE.neverFinished : PATIENCE.neverGuessed;
+  // Each such start takes the whole start-up time, whereas a crash at a first board is quick.
+  const onlyHangs = faults.every(({ phase, kind }) => phase !== "game" && kind !== "exited");
+  return onlyHangs ? PATIENCE.neverAnswered : PATIENCE.neverFinished;
 }
 
 /** Has `play` play the match, and after each fault, the words that follow the faulted one. */

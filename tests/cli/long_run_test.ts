@@ -34,7 +34,7 @@ sandboxTest("--keep-going gives up on a solver that never plays", async (box) =>
   box.write("s.py", FRAGILE);
   const args = ["compare", ...ALL, "--keep-going", "--json=-", "never.py:guess", "s.py:guess"];
   const { code, stdout, stderr } = await box.run(args);
-  assertEquals([code, box.read("starts")], [3, "xxx"]);
+  assertEquals([code, box.read("starts")], [3, "x".repeat(10)]);
   assertEquals(JSON.parse(stdout).entries.map(({ won }) => won), [9, 0]);
   assertMatch(stderr, /It was not started again/);
   assertRefused(await box.run([...ALL, "--server", "--keep-going"]), /--keep-going/);
