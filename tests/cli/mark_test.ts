@@ -219,6 +219,45 @@ sandboxTest("in a folder, no hand-in touches another, by compare or by mark", as
   assertMatch(marked.stderr, /no one[^\n]*"cache.json", "data.txt", "run.json"\./);
 }, PYTHON);
 
+sandboxTest(
+  "a class may mix programs, functions and notebooks, and code unknown here",
+  async (box) => {
+    const pick = "def guess(candidates):\n    return candidates[0]\n";
+    const cells = [{ cell_type: "code", source: pick }];
+    writeAll(box, {
+      "class/program/solver.py": GOOD,
+      "class/program/main.py": "if __name__ == '__main__':\n    print('Hi, PyCharm')\n",
+      "class/function.py": pick,
+      "class/notebook.ipynb": JSON.stringify({ nbformat: 4, cells }),
+      "class/sharp/Program.cs": "class Program {}",
+      "class/library.py": `import no_such_library\n${GOOD}`,
+      "class/report/report.pdf": "%PDF",
+    });
+    const args = ["mark", "words.txt", "class", ...SAME_WORDS, "--marks=1000=10", "--csv=m.csv"];
+    for (
+      const [options, otherForm] of [
+        [["--feedback=pages"], /played as functions or notebooks: "function", "notebook"\./],
+        [["--call=guess"], /run as programs: "library", "program"\./],
+      ]
+    ) {
+      const { stderr } = await box.run([...args, ...options]);
+      assertEquals(Object.fromEntries(rowsOf(box, "m.csv").map(({ name, mark }) => [name, mark])), {
+        program: "10",
+        function: "10",
+        notebook: "10",
+        sharp: "",
+        library: "",
+        report: "0",
+      });
+      assertMatch(stderr, otherForm);
+      assertMatch(stderr, /sharp: [^\n]*"Program.cs"[^]*left to you: "library", "sharp"\./);
+    }
+    assertMatch(box.read("pages/sharp.html"), /Your teacher will mark this/);
+    assertNotMatch(box.read("pages/sharp.html"), /count as lost|<dt>Score/);
+  },
+  PYTHON,
+);
+
 sandboxTest("a wildcard finds a name in Latin-1", async (box) => {
   writeAll(box, { "sub/ann.py": GOOD });
   await box.spawn(["sh", "-c", `cp sub/ann.py "sub/$(printf 'j\\366rg').py"`], { input: "" })

@@ -6,8 +6,8 @@ import {
   type MarkScale,
   topMark,
 } from "../../marking/marks.ts";
-import { distinctNames, type Student } from "../../marking/submissions.ts";
-import { extensionOf, statOf } from "../../platform/files.ts";
+import { whyUntried } from "../../marking/untried.ts";
+import { statOf } from "../../platform/files.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { makeRankingMarkdown } from "../../report/markdown.ts";
@@ -15,16 +15,13 @@ import { makeMarksCsv, makeRankingJson } from "../../report/ranking/exports.ts";
 import { rankEntries } from "../../report/ranking/ranking.ts";
 import type { Measure, PlayedEntrant } from "../../run/comparison.ts";
 import { describePlan } from "../../run/planning.ts";
-import { NOTEBOOK_CLASS } from "../../runner/functions/reference.ts";
-import { languageOf } from "../../runner/hand_ins/languages.ts";
+import { splitFunction } from "../../runner/functions/reference.ts";
 import { makeStartFault } from "../../runner/hand_ins/prepare_solver.ts";
 import type { Entrant } from "../../runner/tournament/entrants.ts";
 import { type ComparisonSetup, planComparison } from "../../runner/tournament/plan.ts";
 import { playEntrants } from "../../runner/tournament/play.ts";
-import { Download, type UnpackedHandIn } from "../../storage/download.ts";
 import { isZipName, otherPages, prepareFeedback } from "../../storage/feedback.ts";
-import { counted, printable, quote } from "../../text/text.ts";
-import { UserError } from "../../text/user_error.ts";
+import { counted, quote } from "../../text/text.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../command.ts";
 import {
@@ -40,6 +37,7 @@ import {
 } from "../comparison.ts";
 import { Exports } from "../exports.ts";
 import { type FeedbackEntry, subjectOf, writeFeedback, writeFeedbackZip } from "../feedback.ts";
+import { type ClassMember, openDownload, unpackClass } from "../marking/class_members.ts";
 import { OpenGradebook } from "../marking/gradebook.ts";
 import {
   GRADEBOOK_OPTIONS,
@@ -56,24 +54,13 @@ import {
   SEPARATOR_OPTION,
   UNSEEN_OPTIONS,
 } from "../options.ts";
-import { progressLine, withProgress } from "../progress_line.ts";
+import { withProgress } from "../progress_line.ts";
 import { KEEP_GOING_OPTION } from "../referee/solver_options.ts";
 
 interface MarkOptions extends ComparisonOptions {
   submissions: string;
   points?: readonly MarkPoint[];
   gradebook?: GradebookRequest;
-}
-
-/** A student's hand-in, ready to be played. */
-interface ClassMember extends UnpackedHandIn {
-  /** As the download has them, which is what the gradebook's rows are matched with. */
-  student: Student;
-  /** What their row is called. */
-  label: string;
-  /** Their own name: the gradebook's, if that has them. */
-  name: string;
-  moodleId?: string;
 }
 
 function readOptions(args: Arguments): MarkOptions {
@@ -87,103 +74,39 @@ function readOptions(args: Arguments): MarkOptions {
   };
 }
 
-function isSourceName(name: string): boolean {
-  return !!languageOf(name) || ["ipynb", "sh", "bat", "cmd"].includes(extensionOf(name));
+function entrantOf({ label, folder }: ClassMember, call: string | undefined): Entrant {
+  return { kind: "path", label, name: label, path: folder, call, isStudents: true };
 }
 
-/** Finds out whose file is whose, and names what is no one's. */
-function openDownload(options: MarkOptions, ownFiles: readonly string[]): Download {
-  const path = options.submissions;
-  const download = new Download(path, isSourceName, ownFiles);
-  const { system, submissions, strays } = download.sorted;
-  for (const loss of download.losses) warn(`${loss}.`);
-  if (strays.length > 0) {
-    warn(
-      `these belong to no one, so they are left out: ${
-        strays.map((name) => quote(name, 100)).join(", ")
-      }.`,
-    );
-  }
-  if (submissions.length === 0) {
-    throw new UserError(
-      `${
-        quote(path, 200)
-      } holds no hand-in. Name Moodle's or Canvas's download, or a folder with ` +
-        "a program or a folder for each student.",
-    );
-  }
-  stderr.print(
-    `Found ${counted(submissions.length, "student")} in ${system ? `${system}'s download` : path}.`,
-  );
-  return download;
+/** Names those who wrote a function where programs were expected, or the other way round. */
+function reportOtherForm(played: readonly PlayedEntrant[], call: string | undefined): void {
+  const names = played.filter(({ run: { command }, neverStarted }) =>
+    !neverStarted && splitFunction(command[0])?.name !== call
+  ).map(({ name }) => quote(name));
+  if (names.length === 0) return;
+  const how = call
+    ? `have no function ${call}, so they were run as programs`
+    : "read no input, so they were played as functions or notebooks";
+  warn(`these ${how}: ${names.join(", ")}.`);
 }
 
-/** Gives each student a name of their own, and a folder. */
-function unpackClass(download: Download, gradebook: OpenGradebook | undefined): ClassMember[] {
-  const { system, submissions } = download.sorted;
-  const { file, system: expected } = gradebook?.book ?? {};
-  if (system && expected && system !== expected) {
-    throw new UserError(
-      `the hand-ins are from ${system}, but ${file} is from ${expected}. Export it from ${system}.`,
-    );
-  }
-  const rows = gradebook?.rowsOf(submissions) ?? [];
-  const students = submissions.map((own, at) => ({
-    ...own,
-    late: own.late || !!rows[at]?.[0]?.late,
-  }));
-  // Canvas's file names run a name's parts together.
-  const named = students.map((own, at) => ({
-    ...own,
-    name: system === "Canvas" && rows[at]?.[0]?.name || own.name,
-  }));
-  const labels = distinctNames(named);
-  try {
-    return students.map((student, at) => {
-      stderr.status(progressLine(at, students.length, "hand-ins unpacked"));
-      const { folder, files, losses } = download.unpack(student);
-      for (const loss of losses) warn(`${printable(labels[at])}: ${loss}.`);
-      const moodleId = system === "Moodle"
-        ? student.id
-        : expected === "Moodle"
-        ? rows[at][0]?.id
-        : undefined;
-      return { student, label: labels[at], name: named[at].name, moodleId, folder, files, losses };
-    });
-  } finally {
-    stderr.status("");
-  }
-}
-
-function entrantOf({ label, folder, files }: ClassMember, call: string | undefined): Entrant {
-  const isNotebook = !files.some(languageOf) && files.some((path) => extensionOf(path) === "ipynb");
-  const name = call ?? (isNotebook ? NOTEBOOK_CLASS : undefined);
-  return { kind: "path", label, name: label, path: folder, call: name, isApart: true };
-}
-
-/**
- * An entry with its mark. There is none if it could not be tried and that may not be the student's
- * fault: a compiler is missing here, or a part of the hand-in was not unpacked.
- */
+/** An entry with its mark. There is none if it could not be tried, through no fault of its own. */
 function withMark(
   entry: PlayedEntrant,
-  { student, name, losses }: ClassMember,
+  member: ClassMember,
   measure: Measure,
   scale: MarkScale | undefined,
 ): PlayedEntrant {
-  const { obstacle, run } = entry;
-  const isEmpty = obstacle?.kind === "noProgram" && losses.length === 0;
-  const cause = obstacle?.kind === "noProgram" && losses.length > 0 ? losses[0] : obstacle?.cause;
-  const message = isEmpty
-    ? `No program was handed in: ${cause}.`
-    : `The hand-in could not be tried: ${cause}.`;
-  const mark = obstacle && !isEmpty ? null : markFor(markedFigure(entry, measure), scale);
+  const { student: { id, late }, name } = member;
+  const untried = whyUntried(entry, member);
+  const mark = untried?.isEmpty === false ? null : markFor(markedFigure(entry, measure), scale);
+  const fault = untried ? makeStartFault(untried.message) : entry.run.fault;
   return {
     ...entry,
-    student: { name, id: student.id, late: student.late, mark },
-    neverStarted: isEmpty ? "no program" : entry.neverStarted,
+    student: { name, id, late, mark },
+    neverStarted: untried ? untried.isEmpty ? "no program" : "cannot run" : entry.neverStarted,
     // Its command names a temporary folder.
-    run: { ...run, command: [], fault: obstacle ? makeStartFault(message) : run.fault },
+    run: { ...entry.run, command: [], fault },
   };
 }
 
@@ -208,6 +131,7 @@ async function giveFeedback(
             longName: `${basename(resolve(submissions))}/${label}`,
           },
         mark: points && value !== null ? { value, outOf: topMark(points) } : undefined,
+        isUnmarked: value === null,
         occasion: student.late ? "Handed in late." : undefined,
       };
     }),
@@ -236,7 +160,7 @@ async function markClass(options: MarkOptions): Promise<number> {
   const exports = new Exports(options.exportPaths, inputs);
   const sandbox = sandboxOf(options, inputs);
   const gradebook = options.gradebook && new OpenGradebook(options.gradebook, points!);
-  const download = openDownload(options, [
+  const download = openDownload(options.submissions, [
     ...inputs.filter((path) => path !== options.submissions),
     ...outputsOf(options),
   ]);
@@ -263,6 +187,7 @@ async function markClass(options: MarkOptions): Promise<number> {
 
   const entries = played.map((entry, at) => withMark(entry, members[at], measure, scale));
   for (const entry of entries) reportTrouble(entry, lists);
+  reportOtherForm(played, options.call);
   const ranking = rankEntries(entries, measure);
   const basis = measure === "skill" ? "Marks, by skill" : "Marks";
   const description = `${describePlan(setup.plan)}. ${

@@ -5,7 +5,8 @@ import type { Program } from "../../platform/process/program.ts";
 import javascriptSolver from "../../protocol/functions/function_solver.js" with { type: "text" };
 import pythonSolver from "../../protocol/functions/function_solver.py" with { type: "text" };
 import type { Build } from "../hand_ins/build.ts";
-import { chooseMain, isTest } from "../hand_ins/find_project.ts";
+import { chooseMain, isTest, mayReadInput } from "../hand_ins/find_project.ts";
+import { languageOf } from "../hand_ins/languages.ts";
 import { PYTHON_SETTINGS, scriptRuntime } from "../hand_ins/scripts.ts";
 import { filesUnder, readSource, type SourceFile } from "../hand_ins/sources.ts";
 import { HandInError, needTool, TOOLS } from "../hand_ins/tools.ts";
@@ -20,18 +21,45 @@ const PYTHON_EXTENSIONS = ["py", "ipynb"];
 const TYPESCRIPT_EXTENSIONS = ["ts", "mts", "cts"];
 const EXTENSIONS = [...PYTHON_EXTENSIONS, "js", "mjs", "cjs", ...TYPESCRIPT_EXTENSIONS];
 
-function defines({ text }: SourceFile, name: string): boolean {
+/** What the starters call their function. */
+const USUAL_NAME = "guess";
+
+function defines({ path, text }: SourceFile, name: string): boolean {
+  const isCells = extensionOf(path) === "ipynb";
+  // Its pictures can make a notebook too large to read here. Running it will show.
+  if (isCells && text === "") return true;
   const word = `${name.replaceAll("$", "\\$")}(?![\\p{L}\\p{N}_$])`;
-  // In a notebook, each line of code is a string.
-  const start = '^(?: *")?(?:export +)?(?:default +)?(?:async +)?';
+  const start = "^(?:export +)?(?:default +)?(?:async +)?";
   const keyword = "(?:def|class|function|const|let|var) +";
   return new RegExp(`${start}(?:${keyword}${word}|(?:[\\w.]*exports\\.)?${word} *=)`, "mu")
-    .test(text);
+    // A notebook's code is in strings, and Colab saves them all on one line.
+    .test(isCells ? text.replace(/"|\\n/g, "\n") : text);
+}
+
+function isCallable(path: string): boolean {
+  return EXTENSIONS.includes(extensionOf(path));
+}
+
+/**
+ * The function to play a student's folder by, or undefined if it holds a program. In one class, some
+ * may have written each. `asked` is the name that the teacher gave, if any.
+ */
+export function chooseCall(folder: string, asked: string | undefined): string | undefined {
+  const sources = filesUnder(folder).filter((path) => isCallable(path) || languageOf(path))
+    .map((path) => readSource(folder, path));
+  const isDefined = (name: string): boolean =>
+    sources.some((source) => isCallable(source.path) && defines(source, name));
+  const couldBeProgram = sources.length === 0 ||
+    sources.some((source) =>
+      languageOf(source.path) && (!isCallable(source.path) || mayReadInput(source))
+    );
+  if (asked) return isDefined(asked) || !couldBeProgram ? asked : undefined;
+  return couldBeProgram ? undefined : [NOTEBOOK_CLASS, USUAL_NAME].find(isDefined);
 }
 
 /** The file under a folder that has the function. */
 function findDefinition(folder: string, name: string): SourceFile {
-  const found = filesUnder(folder).filter((path) => EXTENSIONS.includes(extensionOf(path)))
+  const found = filesUnder(folder).filter(isCallable)
     .map((path) => readSource(folder, path)).filter((source) => defines(source, name));
   if (found.length === 0) {
     throw new HandInError(
@@ -88,7 +116,7 @@ export function functionProgram(reference: FunctionReference, build: Build): Pro
   const { name } = reference;
   const named: string = resolve(reference.path);
   const path = statOf(named)?.isDirectory ? join(named, findDefinition(named, name).path) : named;
-  if (!EXTENSIONS.includes(extensionOf(path))) {
+  if (!isCallable(path)) {
     throw new HandInError(
       "setup",
       "only Python, JavaScript and TypeScript can be called by a function. Name just the file",

@@ -27,7 +27,10 @@ export function projectInFolder(folder: string): Project {
   }
   const imported = importedNames(sources);
   const programs = sources.filter((source) => languageOf(source.path)!.isProgram(source, imported));
-  const main = chooseMain(programs.length > 0 ? programs : sources, declaredMain(folder));
+  // An editor's new project may have left a main that only says hello.
+  const players = programs.filter((source) => mayReadInput(source) || namesAnother(source, paths));
+  const likeliest = [players, programs, sources].find(({ length }) => length > 0)!;
+  const main = chooseMain(likeliest, declaredMain(folder));
   const helpers = sources.filter((source) =>
     source !== main && languageOf(source.path) === languageOf(main.path) &&
     // In Java, any class may have a main of its own.
@@ -63,6 +66,18 @@ export function projectOfFile(path: string): Project {
 
 const TEST = /^(?:tests?|conftest|setup)$|^test[_-]|[._-](?:tests?|spec|config|d)$|[a-z]Tests?$/;
 const READS_INPUT = /stdin|\binput\s*\(|System\.in\b|\bcin\b|\b(?:scanf|getchar|readline)\b/i;
+
+/** Whether a file shows any sign of reading its input. One that shows none cannot play by itself. */
+export function mayReadInput({ text }: SourceFile): boolean {
+  const rarerWays = /input|prompt|of console|(?:open|read\w*)\(0|fd: *0/i;
+  return READS_INPUT.test(text) || rarerWays.test(text);
+}
+
+/** Whether a source names another of these files, or a folder of them. */
+function namesAnother({ path, text }: SourceFile, paths: readonly string[]): boolean {
+  const names = paths.filter((other) => other !== path).flatMap((other) => other.split("/"));
+  return names.some((name) => name !== "." && text.includes(stemOf(name)));
+}
 
 /** Whether a file's name says that it tests or configures a program. */
 export function isTest(path: string): boolean {

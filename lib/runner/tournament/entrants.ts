@@ -20,8 +20,8 @@ export interface PathEntrant extends Variant {
   call?: string;
   /** What its row is called, if not by its path. */
   name?: string;
-  /** Whether it is a temporary folder already, which holds nothing else. */
-  isApart?: boolean;
+  /** Whether it is a student's temporary folder, whose files say if there is a function to call. */
+  isStudents?: boolean;
 }
 
 /** What the user asked to have compared. */

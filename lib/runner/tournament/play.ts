@@ -16,9 +16,11 @@ import { aborted, mapSideBySide } from "../../platform/waiting.ts";
 import type { PlayedEntrant } from "../../run/comparison.ts";
 import type { Timeouts } from "../../run/terms.ts";
 import { UserError } from "../../text/user_error.ts";
+import { chooseCall } from "../functions/function_program.ts";
 import type { BuildLimits } from "../hand_ins/build.ts";
 import { handInPlace, moveApart, type MovedHandIn } from "../hand_ins/own_folder.ts";
 import { isHandIn, makeStartFault, prepareSolver } from "../hand_ins/prepare_solver.ts";
+import { HandInError } from "../hand_ins/tools.ts";
 import { playRun, type RunOptions } from "../play_run.ts";
 import { Progress } from "../progress.ts";
 import { type Entrant, isRankable, nameEntrants, type PathEntrant } from "./entrants.ts";
@@ -75,19 +77,21 @@ function withoutFolder({ run, ...rest }: EntrantRun, folder: string): EntrantRun
 
 /** One hand-in that cannot be run must not keep the others from being ranked. */
 async function playPath(
-  { path, call, isApart }: PathEntrant,
+  { path, call: asked, isStudents }: PathEntrant,
   others: readonly string[],
   options: RunOptions,
   limits: BuildLimits,
 ): Promise<EntrantRun> {
+  let call = asked;
   const named = (path: string): string => call ? `${path}:${call}` : path;
   let moved: MovedHandIn | undefined;
   try {
     if (!statOf(path) && linkStatOf(path)) {
       throw launchError(path, "it is a link to nothing. Check what it points to");
     }
-    moved = isApart ? undefined : moveApart(path, { others, hidden: limits.sandbox?.hidden });
-    const home = isApart ? path : moved?.folder;
+    if (isStudents) call = chooseCall(path, asked);
+    moved = isStudents ? undefined : moveApart(path, { others, hidden: limits.sandbox?.hidden });
+    const home = isStudents ? path : moved?.folder;
     if (home) limits.sandbox?.cutLinksOut([home]);
     else if (limits.sandbox) throw launchError(path, "it is gone. Check the path");
     const played = await playHandIn(named(path), named(moved?.path ?? path), options, {
@@ -96,7 +100,8 @@ async function playPath(
     });
     return home ? withoutFolder(played, home) : played;
   } catch (error) {
-    if (!(error instanceof UserError) || error instanceof ShortageError) throw error;
+    const isOwn = error instanceof UserError || error instanceof HandInError;
+    if (!isOwn || error instanceof ShortageError) throw error;
     const message = moved ? error.message.replace(moved.path, () => path) : error.message;
     const prepared = {
       program: null,

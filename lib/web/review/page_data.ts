@@ -77,6 +77,8 @@ export interface ReviewData {
 /** What a page of feedback says, besides the review. */
 export interface Remarks {
   mark?: { value: number; outOf: number };
+  /** Whether the hand-in could not be tried, so that it has no score and its teacher must mark it. */
+  isUnmarked?: boolean;
   /** Whether the skill, and not the score, is what counted. */
   bySkill?: boolean;
   occasion?: string;
@@ -177,6 +179,10 @@ export function makeReviewData(review: Review, top: number, remarks: Remarks = {
     occasion: remarks.occasion && printable(remarks.occasion),
     alerts: alertsOf(review),
   };
+  if (remarks.isUnmarked) {
+    const text = run.fault!.message.split("\n").map(printable).join("\n");
+    return { ...head, alerts: [{ title: "Your teacher will mark this", text, verbatim: true }] };
+  }
   if (games.length > 0) {
     return { ...head, results: makeReviewResults(review, top, reviewEn, remarks) };
   }
