@@ -49,13 +49,19 @@ export function excelCsv(name = "en", separator?: CsvSeparator): CsvForm {
 
 /** Where a formula could start: at the start of the text, or after anyone's separator. */
 const BEFORE_FORMULA = /(?<=^|[,;\t])(?=[\s"]*[=+\-@＝＋－＠])|^(?=\t)/g;
+/** A dictionary's ending, as in `die Katze, -n`. It could call nothing. */
+const ENDING = /^, -[\p{L}\p{M}¨]*$/u;
 
 /**
  * A spreadsheet would run text that starts like a formula. An apostrophe keeps it text. One that
  * expects another separator ignores the quotation marks, and starts a cell in the middle of ours.
  */
 function asText(text: string): string {
-  return printable(text).replace(BEFORE_FORMULA, "'");
+  const shown = printable(text);
+  return shown.replace(
+    BEFORE_FORMULA,
+    (_, at) => at > 0 && ENDING.test(shown.slice(at - 1)) ? "" : "'",
+  );
 }
 
 /** A table as CSV, in which no text can become a formula. */

@@ -53,9 +53,19 @@ Deno.test("no cell is a formula, whichever separator a spreadsheet expects", () 
   for (const form of [undefined, excelCsv("fi")]) {
     const csv = makeCsv(["a", "b", "c"], rows, form);
     // However quotation marks are read, a cell starts after a separator or a line break.
-    assertNotMatch(csv, /[;,\t\n][ "]*[=+\-@]/);
+    assertNotMatch(csv.replace(/, -x*(?=[";\r])/g, ""), /[;,\t\n][ "]*[=+\-@]/);
     assertEquals(parseCsv(csv, { separator: form ? ";" : "," }).length, 502);
   }
+});
+
+Deno.test("a dictionary's ending is no formula, unless it could call something", () => {
+  const rows = [["die Katze, -n"], ["der Baum, -¨e"], ["a, -f(1)"], [" -n"]];
+  assertEquals(parseCsv(makeCsv(["word"], rows)).slice(1).flat(), [
+    "die Katze, -n",
+    "der Baum, -¨e",
+    "a,' -f(1)",
+    "' -n",
+  ]);
 });
 
 Deno.test("the form for Excel has a byte order mark, and the locale's separator", () => {
