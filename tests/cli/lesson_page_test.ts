@@ -173,13 +173,21 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
       await tablet.tap("#confirm-yes");
       await tab.has("#name");
       if (isMeant) break;
-      await tablet.tap("#go-back");
+      await tablet.tap(".sharer");
       await tab.shows(/Jörg[^]*Geschafft/);
     }
-    await tablet.has("#go-back");
+    await tablet.has(".sharer");
     await tablet.enter("#name", "Ida");
     await tab.shows(/Ida\s+Wort 1 von 3/);
     await teacher.shows(/Ida\s+0\/0[^]*Jörg\s+2\/3/);
+    await tablet.tap("#next-pupil");
+    await tablet.tap("#confirm-yes");
+    await tablet.has("#name");
+    await tablet.send("Page.reload");
+    await tablet.shows(/Weiter als .Jörg.\s+Weiter als .Ida./);
+    await look(tablet, "sharers");
+    await tablet.tap(".sharer");
+    await tab.shows(/Jörg[^]*Geschafft/);
     assertEquals(await tablet.evaluate("Object.keys(localStorage)"), ["gallows.pupil"]);
     await teacher.resize(320, 568);
     await look(teacher, "teacher-phone");
@@ -206,11 +214,38 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
     await tablet.shows(/Vögel/);
     await teacher.tap("#earlier button");
     await teacher.shows(/Jörg/);
+    await teacher.evaluate("history.back()");
+    await teacher.shows(/^Vögel/);
+    await teacher.tap("#earlier button", 2);
+    await teacher.shows(/Jörg/);
     await teacher.tap("#erase");
     await teacher.tap("#confirm-yes");
     await teacher.shows(/^Vögel/);
     assertEquals(box.files("gallows-results/lessons").length, 2);
   });
+});
+
+devicesTest("the projector never breaks a word of the answer", async (box, open) => {
+  box.write("week.csv", "word,clue\ndie Geschwindigkeitsbegrenzung,speed limit\n");
+  const server = await serveLesson(box);
+  const projector = await open(`${server.origin}/projector`, LAPTOP);
+  const pupil = await open(server.origin, PHONE);
+  await pupil.enter("#name", "Ann");
+  await pupil.shows(/You are in/);
+  await server.teacher.act({ kind: "begin", pace: "together" });
+  await solve(pupil, "die Geschwindigkeitsbegrenzung");
+  await projector.has("#leaders");
+  for (const size of [[1920, 1080], [1024, 768], [800, 600]]) {
+    await projector.resize(...size);
+    await look(projector, "projector-long");
+    const lines = await projector.evaluate(`(() => {
+      const range = document.createRange();
+      range.selectNodeContents(document.querySelector("#answer"));
+      range.setStart(document.querySelector("#answer").firstChild, "die ".length);
+      return range.getClientRects().length;
+    })()`);
+    assertEquals(lines, 1, `${size}`);
+  }
 });
 
 otherBrowsersTest("a lesson's pages work", async (box, { open, shows, click, evaluate }) => {

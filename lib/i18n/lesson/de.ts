@@ -33,7 +33,7 @@ export const deLesson: LessonTexts = {
 
   firstName: "Dein Vorname",
   join: "Mitmachen",
-  back: "Zurück zur vorigen Person",
+  goOnAs: (name) => `Weiter als ${name}`,
   welcome: (name) => `Du bist dabei, ${name}!`,
   waitForStart: "Gleich geht es los.",
   waitForOthers: "Warte auf die anderen.",

@@ -31,7 +31,7 @@ export const enLesson: LessonTexts = {
 
   firstName: "Your first name",
   join: "Join",
-  back: "Back to the last pupil",
+  goOnAs: (name) => `Go on as ${name}`,
   welcome: (name) => `You are in, ${name}!`,
   waitForStart: "Your teacher will start soon.",
   waitForOthers: "Wait for the others.",

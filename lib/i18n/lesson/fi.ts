@@ -32,7 +32,7 @@ export const fiLesson: LessonTexts = {
 
   firstName: "Etunimesi",
   join: "Liity",
-  back: "Takaisin edelliseen oppilaaseen",
+  goOnAs: (name) => `Jatka nimellä ${name}`,
   welcome: (name) => `Olet mukana, ${name}!`,
   waitForStart: "Opettaja aloittaa pian.",
   waitForOthers: "Odota muita.",

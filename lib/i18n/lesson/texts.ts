@@ -31,7 +31,7 @@ export interface LessonTexts {
   // On a pupil's.
   firstName: string;
   join: string;
-  back: string;
+  goOnAs(name: string): string;
   welcome(name: string): string;
   waitForStart: string;
   waitForOthers: string;

@@ -52,7 +52,8 @@ function Leaders({ view: { leaders }, wording: { texts } }: ProjectorProps): VNo
 
 /** What the styles size a text by. */
 function sizeOf(text = ""): Record<string, number> {
-  return { "--root": Math.sqrt(text.length + 1) };
+  const longest = Math.max(1, ...text.split(/\s/).map(({ length }) => length));
+  return { "--root": Math.sqrt(text.length + 1), "--longest": longest };
 }
 
 function Stage({ view, wording }: ProjectorProps): VNode {

@@ -1,4 +1,4 @@
-// A pupil's device. It keeps nothing but a token, by which the server knows who is at it.
+// A pupil's device. It keeps a token, by which the server knows who is at it.
 import type { PupilMove } from "../../play/lesson/journal.ts";
 import type { PupilRequest } from "../../play/lesson/messages.ts";
 import type { PupilView } from "../../play/lesson/views.ts";
@@ -10,6 +10,15 @@ import type { Refused } from "../ui/live.tsx";
 const MAX_WAITING = 12;
 
 const keptToken = remembered("gallows.pupil");
+/** Those who have handed the device on, for as long as the tab is open. */
+const keptSharers = remembered("gallows.sharers", "sessionStorage");
+
+/** A pupil who has played on this device, and may get it back. */
+export interface Sharer {
+  lesson: string;
+  name: string;
+  token: string;
+}
 
 function freshToken(): string {
   return Array.from(
@@ -22,11 +31,9 @@ function freshToken(): string {
 /** Sends what a pupil does, in order, and each thing until it is answered. */
 export class Device {
   readonly connection = new LessonConnection<PupilView>("api/pupil");
-  /** The last name that was used here, to offer in the next lesson. It is never stored. */
+  /** The last name that was used here, to offer in the next lesson. */
   name = "";
   #token = "";
-  /** The token from before "Next pupil", until that pupil has joined. */
-  #previous: string | undefined;
   #waiting = 0;
   #last: Promise<unknown> = Promise.resolve();
 
@@ -41,15 +48,17 @@ export class Device {
     });
   }
 
-  get canGoBack(): boolean {
-    return this.#previous !== undefined;
+  /** The earlier pupils of this lesson. */
+  get sharers(): Sharer[] {
+    const all: Sharer[] = JSON.parse(keptSharers.get() ?? "[]");
+    return all.filter(({ lesson }) => lesson === this.connection.latest?.lesson);
   }
 
   /** Returns the reason, if the server refuses. */
   async join(name: string): Promise<string | undefined> {
     const refusal = await this.#send(() => ({ kind: "join", name }));
     if (refusal) return refusal;
-    [this.name, this.#previous] = [name, undefined];
+    this.name = name;
     this.connection.listen();
   }
 
@@ -65,20 +74,22 @@ export class Device {
 
   async handOn(): Promise<void> {
     const token = this.#token;
-    const hasJoined = this.connection.latest?.view.pupil !== undefined;
+    const { lesson, view: { pupil } } = this.connection.latest!;
     this.name = "";
     await this.#send(() => ({ kind: "leave" }));
     if (token !== this.#token) return;
-    this.#previous = hasJoined ? token : undefined;
+    const others = this.sharers.filter((sharer) => sharer.token !== token);
+    keptSharers.set(
+      JSON.stringify(pupil ? [...others, { lesson, name: pupil.name, token }] : others),
+    );
     this.#use(freshToken());
     this.connection.onChange();
   }
 
-  /** Takes "Next pupil" back. */
-  async goBack(): Promise<void> {
-    if (this.#previous === undefined) return;
-    this.#use(this.#previous);
-    this.#previous = undefined;
+  /** Lets an earlier pupil go on where they were. */
+  async handBack({ name, token }: Sharer): Promise<void> {
+    this.name = name;
+    this.#use(token);
     await this.#send(() => ({ kind: "return" }));
   }
 

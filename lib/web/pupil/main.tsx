@@ -48,9 +48,16 @@ function JoinForm(
             <button type="submit" class="primary">{texts.join}</button>
           </form>
         )}
-      {device.canGoBack && (
-        <button id="go-back" type="button" onClick={() => device.goBack()}>{texts.back}</button>
-      )}
+      {device.sharers.map((sharer) => (
+        <button
+          key={sharer.token}
+          class="sharer"
+          type="button"
+          onClick={() => device.handBack(sharer)}
+        >
+          {texts.goOnAs(`\u2068${sharer.name}\u2069`)}
+        </button>
+      ))}
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { Sent, TeacherPage, TeacherRequest } from "../../play/lesson/messag
 import type { LessonListing, ResultsGrid } from "../../play/lesson/views.ts";
 import { LessonConnection } from "../lesson/connection.ts";
 import { OfflineBanner, useWording, type Wording } from "../lesson/parts.tsx";
+import { BackButton } from "../ui/back_button.ts";
 import { classes, remembered, saveFile, useWindowEvent } from "../ui/browser.ts";
 import {
   BusyButton,
@@ -14,6 +15,7 @@ import {
   ThemeSwitch,
 } from "../ui/controls.tsx";
 import { Refused } from "../ui/live.tsx";
+import { useTapHold } from "../ui/taps.ts";
 import { GridLegend, PupilGrid, PupilMistakes, WordTable } from "./results.tsx";
 import { Door, type Helm, PupilForm, Steering } from "./steering.tsx";
 
@@ -64,7 +66,7 @@ function LessonResults({ shown, isCurrent, helm, attempt }: LessonResultsProps):
     confirm({ question: texts.reallyErase, action: texts.erase, onConfirm });
   return (
     <>
-      <div class="results">
+      <div class="results" style={{ "--words": grid.words.length }}>
         <section class="card">
           <h2>{texts.words}</h2>
           <GridLegend wording={helm.wording} />
@@ -173,6 +175,9 @@ function TeachersDesk({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wor
     });
   const earlier = view.earlier.some(({ id }) => id === opened?.id) ? opened : undefined;
   const shown = earlier ?? { id: sent.lesson, name: view.name, grid: view.grid };
+  const [back] = useState(() => new BackButton(() => setOpened(undefined)));
+  useLayoutEffect(() => back.show(earlier ? 1 : 0), [earlier]);
+  useTapHold(shown.id);
   const onConfirm = (): void => void act({ kind: "continue" }, shown.id);
   const goOn = (): void =>
     setAsked({ question: texts.reallyStartNew, action: texts.continueLesson, onConfirm });

@@ -1,6 +1,6 @@
-// Has the browser's Back close a dialog or go to the menu, and not leave the game.
+// Has the browser's Back close what a page has opened, and not leave the page.
 
-/** Gives the browser's history an entry for each layer above the menu: a round, and a dialog. */
+/** Gives the browser's history an entry for each layer that is open, such as a round or a dialog. */
 export class BackButton {
   #layers = 0;
   /** Whether the page has asked to go back, and the browser has yet to do it. */
