@@ -283,6 +283,8 @@ browserTest("the organiser's buttons stay put, and act once", async (box, browse
 
   await test.step("a double click is one action", async () => {
     const doubleClick = async (label, outcome) => {
+      // For a moment after a dialog opens, the page takes no clicks.
+      await until(() => browser.evaluate("document.body.getAnimations().length === 0"));
       const { x, y } = await browser.evaluate(
         `[...document.querySelectorAll("button")].find((b) => b.textContent == "${label}")
           .getBoundingClientRect().toJSON()`,

@@ -47,7 +47,12 @@ async function scan(browser, html) {
 
 browserTest("a lesson: from a slip, through an error, to the leaderboard", async (box, browser) => {
   box.write("players.csv", `name,token\nAda,${TOKEN}\n`);
-  const server = await serve(box, ["--players=players.csv", "--attempts=2", "--count=0"]);
+  const server = await serve(box, [
+    "--players=players.csv",
+    "--attempts=2",
+    "--count=0",
+    "--timeout=120",
+  ]);
   const slips = await makeSlipsPage(
     [{ name: "Ada", token: TOKEN }],
     new URL(`ws://${server.host}`),
@@ -62,7 +67,7 @@ browserTest("a lesson: from a slip, through an error, to the leaderboard", async
   const enter = async (left) => {
     await student.click("#enter");
     await student.sees("#attempts", left);
-    await student.click("#confirm");
+    await student.click("#enter-now");
     return await student.outcome();
   };
   await student.opens("a.py", 'def guess(board):\n    print("at", board)\n    return leter\n');
@@ -103,11 +108,31 @@ browserTest("a lesson: from a slip, through an error, to the leaderboard", async
   ].filter((url) => !/^(?:about|data):/.test(url));
   assertEquals(addresses.filter((url) => url.includes(TOKEN) || !url.includes(server.host)), []);
 
+  // It stalls after the five games of the trial, so the attempt stays under way.
+  const stalling = "let games = 0;\nexport async function guess({ candidates, tried }) {\n" +
+    "  if (tried.size === 0 && ++games > 5) await new Promise(() => {});\n  return candidates[0];\n}";
+  await student.opens("a.js", stalling);
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await student.click("#enter");
+  await student.sees("#attempts", /1 attempt left/);
+  const tapsOn = (id) => `getComputedStyle(document.getElementById("${id}")).pointerEvents`;
+  assertEquals(await browser.evaluate(tapsOn("enter-now")), "none");
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await student.click("#enter-now");
+  await student.sees("#outcome", /Contest attempt.*Played 5 of 12/s);
+  await student.click("#stop");
+  await student.sees("#confirm[open]", /Stop your attempt\?/);
+  await student.click("#confirm-yes");
+  assertEquals(await student.outcome(), "Stopped.");
+  await student.fill("#count-field", "7");
+  await student.runs("a.py", BETTER);
+
   await browser.open(`http://${server.host}/`);
   await student.sees('a[href="playground"]');
   await student.click('a[href="playground"]');
   await student.sees("#runs li");
   assertEquals(await student.code(), BETTER);
+  assertEquals(await browser.evaluate('document.getElementById("count-field").value'), "7");
 });
 
 /** Writes the site, and serves it as the simplest of hosts would: under a path, with no headers. */

@@ -55,6 +55,7 @@ export const playgroundDe: PlaygroundTexts = {
     trial: "Dein Programm wird an ein paar Übungswörtern getestet …",
   },
   played: (done, total) => `${done} von ${total} gespielt`,
+  slowStart: "Der erste Zug dauert lange. Falls der Code in einer Schleife hängt, drücke Stopp.",
   stopped: "Gestoppt.",
   noPython:
     "Python startet nicht. Versuche es noch einmal. In einem alten Browser geht JavaScript.",
@@ -78,7 +79,8 @@ export const playgroundDe: PlaygroundTexts = {
     import: "Das lässt sich hier nicht importieren. Es gibt nur, was zur Sprache selbst gehört.",
     input: "Dein Programm kann keine Eingabe abfragen. Der Spielstand kommt als Argument.",
     exit: "Der Code hat das Programm beendet. Gib stattdessen einen Tipp zurück.",
-    misfit: "Es muss eine Funktion guess geben, die den Spielstand annimmt und Text zurückgibt.",
+    misfit:
+      "Prüfe die Funktion guess: ihren Namen, die Namen ihrer Argumente und ob sie einen Buchstaben oder ein Wort zurückgibt.",
     timeout: "Es kam keine Antwort. Suche eine Schleife, die nie endet oder den Speicher füllt.",
     other: "Der Code hat mit einem Fehler abgebrochen.",
   },
@@ -172,5 +174,10 @@ export const playgroundDe: PlaygroundTexts = {
   contestChanged: "Die Regeln des Wettbewerbs haben sich geändert. Lade die Seite neu.",
   connectionLost: "Die Verbindung zum Server ist gescheitert.",
   serverSaid: "Der Server hat den Lauf beendet:",
-  entered: "Dein Ergebnis im Wettbewerb",
+  inContest: "Versuch im Wettbewerb",
+  reallyStop: "Deinen Versuch abbrechen?",
+  stopWarning: "Er ist dann verbraucht, obwohl er nicht zu Ende gespielt ist.",
+  goOn: "Weiterspielen",
+  entered: "Deine Punktzahl im Wettbewerb",
+  seeRank: "Was zählt, zeigt die Rangliste",
 };

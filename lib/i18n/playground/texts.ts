@@ -65,6 +65,7 @@ export interface PlaygroundTexts {
 
   activities: Record<"python" | "starting" | "reviewing" | "trial", string>;
   played(done: number, total: number): string;
+  slowStart: string;
   stopped: string;
   noPython: string;
   crashed: string;
@@ -122,5 +123,10 @@ export interface PlaygroundTexts {
   contestChanged: string;
   connectionLost: string;
   serverSaid: string;
+  inContest: string;
+  reallyStop: string;
+  stopWarning: string;
+  goOn: string;
   entered: string;
+  seeRank: string;
 }

@@ -128,14 +128,12 @@ const back = new BackButton(() => {
   if (session.dialog) session.closeDialog(session.dialog);
   else session.act({ type: "open", screen: "main" });
 });
-let shownDialog = session.dialog;
 session.onChange = (change) => {
   render(<GamePage session={session} change={change} />, document.body);
   const { state, dialog } = session;
   const isNewScreen = change.before.screen.name !== state.screen.name;
   if (isNewScreen || change.action?.type === "startFriend") moveFocus(state);
-  if (isNewScreen || dialog !== shownDialog) holdTaps();
-  shownDialog = dialog;
+  if (isNewScreen) holdTaps();
   back.show(Number(state.screen.name !== "main") + Number(dialog !== undefined));
 };
 session.onChange({ before: session.state, remark: problem });

@@ -70,7 +70,7 @@ export function EntryDialog(props: EntryDialogProps): VNode {
         {known && !known.bar && <p class="quiet">{texts.entryTerms(known.games)}</p>}
         <div class="spread">
           <button type="button" onClick={onClose}>{texts.cancel}</button>
-          <button id="confirm" type="submit" class="main" disabled={!mayEnter}>
+          <button id="enter-now" type="submit" class="main" disabled={!mayEnter}>
             {texts.confirm}
           </button>
         </div>

@@ -62,6 +62,7 @@ function Waiting({ texts, activity }: { texts: PlaygroundTexts; activity: Activi
     <label id="waiting">
       {texts.played(done, total)}
       <progress value={done} max={total} />
+      {done === 0 && <small id="slow-start">{texts.slowStart}</small>}
     </label>
   );
 }
@@ -141,7 +142,7 @@ function Scores({ texts, state: { totals, review, attempt } }: OutcomeProps): VN
         {change !== undefined && <dd>{texts.sinceLast(signedChange(change))}</dd>}
         {attempt && (
           <dd>
-            <a href="./" target="_blank">{texts.leaderboard}</a>
+            <a href="./" target="_blank">{texts.seeRank}</a>
           </dd>
         )}
       </div>
@@ -210,10 +211,12 @@ function FirstFix({ texts, state, onTry }: OutcomeProps): VNode {
 
 /** All of it, as far as it is known. */
 export function GoOutcome(props: OutcomeProps): VNode {
-  const { texts, state: { activity, setback, totals, review, printed, isCut, trace } } = props;
+  const { texts, state } = props;
+  const { activity, setback, totals, review, printed, isCut, trace, attempt } = state;
   return (
     <div id="outcome" class="card">
       {totals && <Scores {...props} />}
+      {activity && attempt === "begun" && <h2>{texts.inContest}</h2>}
       {activity && <Waiting texts={texts} activity={activity} />}
       {setback && <SetbackNote {...props} />}
       {review && <Ladder texts={texts} review={review} />}

@@ -3,6 +3,7 @@ import { describeRules } from "../../rules/rules.ts";
 import { type GameRecord, noTimes, type Run, type Totals, totalsOf } from "../../run/run.ts";
 import type { Review } from "../../solver/review/results.ts";
 import { drawWords } from "../../words/selection.ts";
+import { remembered } from "../ui/browser.ts";
 import { findUnparsedLine } from "./editor.tsx";
 import { Judges } from "./judges.ts";
 import {
@@ -102,13 +103,25 @@ export class PlaygroundSession {
     this.practice = practice;
     this.work = new SavedWork(player);
     this.#judges = new Judges(challengeOf(practice));
-    this.#choose({ count: practice.count, seed: BigInt(practice.seed) });
+    const [, count = practice.count, seed = practice.seed] =
+      /^(\d+) (-?\d+)$/.exec(this.#keptDraw.get() ?? "") ?? [];
+    this.#choose({ count: Number(count), seed: BigInt(seed) });
+  }
+
+  /** The words of the latest run. A reload keeps them, so that the next run can be compared. */
+  get draw(): PracticeDraw {
+    return this.#draw!;
+  }
+
+  get #keptDraw(): ReturnType<typeof remembered> {
+    const { terms, count, seed } = this.practice;
+    return remembered(`gallows.draw ${terms.list.sha256} ${count} ${seed}`, "sessionStorage");
   }
 
   /** The same for all runs on the latest draw, and for no others. */
   get drawKey(): string {
     const { list, dictionary, rules, skipDictionary } = this.practice.terms;
-    const { count, seed } = this.#draw!;
+    const { count, seed } = this.draw;
     const hashes = [list, dictionary].map((words) => words?.sha256.slice(0, 12));
     return [...hashes, describeRules(rules), skipDictionary, count, seed].join(" ");
   }
@@ -167,6 +180,7 @@ export class PlaygroundSession {
     const words = drawWords(challengeOf(this.practice).secrets, draw.count, draw.seed);
     if (draw.count === this.#draw?.count && draw.seed === this.#draw.seed) return words;
     this.#draw = draw;
+    this.#keptDraw.set(`${draw.count} ${draw.seed}`);
     this.steps = [];
     this.#judges.steps(words).then((steps) => {
       if (this.#draw === draw) this.steps = steps;

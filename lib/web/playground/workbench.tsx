@@ -9,8 +9,8 @@ import { findListed } from "../../words/selection.ts";
 import { ReviewLanguage } from "../review/boards.tsx";
 import { makeReviewResults } from "../review/page_data.ts";
 import { ResultsView } from "../review/results.tsx";
-import { saveFile, useWindowEvent } from "../ui/browser.ts";
-import { CommandText, RadioGroup } from "../ui/controls.tsx";
+import { classes, saveFile, useWindowEvent } from "../ui/browser.ts";
+import { CommandText, type Confirmable, ConfirmDialog, RadioGroup } from "../ui/controls.tsx";
 import { Editor } from "./editor.tsx";
 import { EntryDialog } from "./entry_dialog.tsx";
 import { CODE_LANGUAGES, type CodeLanguage, FILE_NAMES, type SolverCode } from "./messages.ts";
@@ -55,18 +55,20 @@ interface WorkbenchProps {
 
 /** The playground, once its words have come. */
 export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
-  const { work, practice, state } = session;
+  const { work, practice, state, draw } = session;
   const { terms, command } = practice;
   const { secrets } = challengeOf(practice);
   const [, setVersion] = useState(0);
   const redraw = session.onChange = () => setVersion((version) => version + 1);
   const [language, setLanguage] = useState(work.language);
-  const [typed, setTyped] = useState({ count: `${practice.count}`, seed: practice.seed, word: "" });
+  const [typed, setTyped] = useState({ count: `${draw.count}`, seed: `${draw.seed}`, word: "" });
   const [notice, setNotice] = useState("");
   const [isEntering, setEntering] = useState(false);
+  const [isStopping, setStopping] = useState(false);
   const filePicker = useRef<HTMLInputElement>(null);
   const solver = { language, code: work.codeIn(language) ?? starterFor(language, terms) };
   const isBusy = !!state?.activity;
+  const isInContest = isBusy && state.attempt === "begun";
 
   const chooseLanguage = (chosen: CodeLanguage): void => setLanguage(work.language = chosen);
   const edit = (changed: SolverCode): void => {
@@ -107,6 +109,13 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
     else if (!practice.unseen && !secrets.includes(word)) setNotice(texts.notListed(word));
     else begin(session.tryWord(solver, word));
   };
+  const stop = (): void => isInContest ? setStopping(true) : session.stop();
+  const stopQuestion: Confirmable = {
+    question: texts.reallyStop,
+    warning: texts.stopWarning,
+    action: texts.stop,
+    onConfirm: () => session.stop(),
+  };
   const field = (name: keyof typeof typed): Record<string, unknown> => ({
     id: `${name}-field`,
     value: typed[name],
@@ -121,12 +130,12 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
     if (key === "Enter" && (ctrlKey || metaKey) && !isBusy && !isEntering) run();
   });
   useWindowEvent("beforeunload", (event) => {
-    if (!work.isSaved || (isBusy && state.attempt === "begun")) event.preventDefault();
+    if (!work.isSaved || isInContest) event.preventDefault();
   });
 
   const setback = state && sameCode(state.solver, solver) ? state.setback : undefined;
   return (
-    <main>
+    <main class={classes(isInContest && "in-contest")}>
       <div id="bench">
         <section id="desk" class="card" aria-label={texts.code}>
           <div class="tools">
@@ -172,7 +181,7 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
             <button id="run" type="button" class="main" aria-disabled={isBusy} onClick={run}>
               {texts.run}
             </button>
-            <button id="stop" type="button" aria-disabled={!isBusy} onClick={() => session.stop()}>
+            <button id="stop" type="button" aria-disabled={!isBusy} onClick={stop}>
               {texts.stop}
             </button>
             <form
@@ -252,6 +261,11 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
           onEnter={(name) => begin(session.enter(solver, name, entrant.token))}
         />
       )}
+      <ConfirmDialog
+        asked={isStopping && isInContest ? stopQuestion : undefined}
+        cancel={texts.goOn}
+        onClose={() => setStopping(false)}
+      />
     </main>
   );
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageTexts } from "../../i18n/catalogue.ts";
 import { en } from "../../i18n/en.ts";
 import { remembered, useMedia } from "./browser.ts";
-import { useTapHold } from "./taps.ts";
+import { holdTaps } from "./taps.ts";
 
 /** One of a group of radio buttons. */
 export interface RadioChoice<Value> {
@@ -92,13 +92,15 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A dialog that keeps the focus while it is open. Escape closes it. */
+/** A dialog that keeps the focus while it is open. Escape closes it, and a double tap passes no question. */
 export function Dialog({ id, labelledBy, isOpen, onClose, children }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current!;
-    if (isOpen && !dialog.open) dialog.showModal();
-    if (!isOpen) dialog.close();
+    if (isOpen === dialog.open) return;
+    if (isOpen) dialog.showModal();
+    else dialog.close();
+    holdTaps();
   }, [isOpen]);
   return (
     <dialog
@@ -132,7 +134,6 @@ interface ConfirmDialogProps {
 
 /** Open while something is `asked`. Cancel comes first, so it has the focus. */
 export function ConfirmDialog({ asked, cancel, onClose }: ConfirmDialogProps): VNode {
-  useTapHold(asked?.question);
   const confirm = (): void => {
     onClose();
     asked?.onConfirm();
