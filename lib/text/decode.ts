@@ -7,9 +7,18 @@ import { chardet } from "jschardet";
 const ENCODINGS = "ascii utf-8 utf-16 utf-16-le utf-16-be " +
   "cp1250 cp1251 cp1252 cp1254 cp850 cp932 mac-roman";
 
-/** Windows-1252 wins a close call. Otherwise one Italian list in five would pass for Czech. */
+/**
+ * How common these are beside the rest. To the detector they are all alike, so one Italian list in
+ * four would pass for DOS's, and crème and naïve for Czech.
+ */
+const ODDS: Record<string, number | undefined> = {
+  "Windows-1252": 1.015,
+  "Windows-1250": 0.55,
+  "Windows-1251": 0.55,
+};
+
 function oddsOf({ encoding, confidence }: { encoding: string | null; confidence: number }): number {
-  return encoding === "Windows-1252" ? 1.25 * confidence : confidence;
+  return confidence * (ODDS[encoding ?? ""] ?? 1);
 }
 
 /** A file's text. */

@@ -1,4 +1,6 @@
 import { assertEquals } from "@std/assert";
+import de from "../../wordlists/de.txt" with { type: "text" };
+import fi from "../../wordlists/fi.txt" with { type: "text" };
 import en from "../../wordlists/en.txt" with { type: "text" };
 import iconv from "iconv-lite";
 import { makeRoster } from "../../lib/contest/roster/roster.ts";
@@ -9,6 +11,8 @@ for (
     ["windows-1252", "Windows-1252", "Šárka „Jörg“ O’Hara, 5 €, coöp"],
     ["windows-1252", "Windows-1252", "niño\naño\nmañana\nárbol\n"],
     ["windows-1252", "Windows-1252", "parlò\nandrò\nmangiare\nperò\n"],
+    ["windows-1252", "Windows-1252", "café\nnaïve\nrésumé\notter\nheron\ncrème\npiñata\n"],
+    ["windows-1252", "Windows-1252", "été\nà\nélève\nçà\n"],
     ["windows-1252", "Windows-1252", "garçon\nélève\nécole\nsœur\n"],
     ["windows-1252", "Windows-1252", `${en.repeat(4)}piñata\ncrème\npäivä\n`],
     ["macintosh", "MacRoman", "Jörg Müller, Päivi, Weiß"],
@@ -37,6 +41,17 @@ for (
     assertEquals([decoded.text, decoded.guessedEncoding], [text.replace("\ufeff", ""), guess]);
   });
 }
+
+Deno.test("German and Finnish lists are read from each Western code page", () => {
+  for (const words of [de.split("\n"), fi.split("\n")]) {
+    for (const saved of ["windows-1252", "macintosh", "cp850"]) {
+      for (let start = 0; start < 10_000; start += 1000) {
+        const text = words.slice(start, start + 100).join("\n");
+        assertEquals(decodeText(iconv.encode(text, saved)).text, text, saved);
+      }
+    }
+  }
+});
 
 Deno.test("a roster keeps a name that only looks like garbled text", () => {
   const { players } = makeRoster("name\nMÄKELÄ\u00a0Anna\n", "class.csv", () => "token");
