@@ -163,7 +163,7 @@ sandboxTest("a Moodle download gives the worksheet and the zip that go back", as
 sandboxTest("in a folder, no hand-in touches another, by compare or by mark", async (box) => {
   writeAll(box, {
     "sub/ann.py": `import random, shared\nrandom.seed(open("data.txt").read())\n${GOOD}`,
-    "sub/bo.py": "import ann\n",
+    "sub/bo.py": "open('../words.txt')\nimport ann\n",
     "sub/random.py": "print('weak', flush=True)\n",
     "sub/cache.json": '{"a": 1}',
     "sub/data.txt": "1",

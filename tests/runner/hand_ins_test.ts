@@ -52,6 +52,11 @@ const HAND_INS = [
     "ann/hangman/plot.py": "print('scores from play')",
     "ann/hangman/test_play.py": "input()",
   }],
+  ["a main.py that only hands over", [TOOLS.python], {
+    "ann/main.py": "__import__('log' + 'ic')",
+    "ann/logic.py": "print('yö')",
+    "ann/old.py": "print(input())",
+  }],
   ["a Python package", [TOOLS.python], {
     "ann/src/pack/__main__.py": "from .words import WORD\nprint(WORD)",
     "ann/src/pack/__init__.py": "",

@@ -27,8 +27,7 @@ export function projectInFolder(folder: string): Project {
   }
   const imported = importedNames(sources);
   const programs = sources.filter((source) => languageOf(source.path)!.isProgram(source, imported));
-  // An editor's new project may have left a main that only says hello.
-  const players = programs.filter((source) => mayReadInput(source) || namesAnother(source, paths));
+  const players = programs.filter((source) => !onlySaysHello(source));
   const likeliest = [players, programs, sources].find(({ length }) => length > 0)!;
   const main = chooseMain(likeliest, declaredMain(folder));
   const helpers = sources.filter((source) =>
@@ -73,10 +72,10 @@ export function mayReadInput({ text }: SourceFile): boolean {
   return READS_INPUT.test(text) || rarerWays.test(text);
 }
 
-/** Whether a source names another of these files, or a folder of them. */
-function namesAnother({ path, text }: SourceFile, paths: readonly string[]): boolean {
-  const names = paths.filter((other) => other !== path).flatMap((other) => other.split("/"));
-  return names.some((name) => name !== "." && text.includes(stemOf(name)));
+/** Whether a script reads nothing and loads nothing, like the main.py of an editor's new project. */
+function onlySaysHello(source: SourceFile): boolean {
+  const loads = /import|require|\b(?:exec|eval|open)\(/.test(source.text);
+  return /^(?:py|[cm]?[jt]s)$/.test(extensionOf(source.path)) && !loads && !mayReadInput(source);
 }
 
 /** Whether a file's name says that it tests or configures a program. */

@@ -107,6 +107,15 @@ function moveFile(path: string, folder: string, { others, hidden }: Surroundings
   }
 }
 
+/** If a file names a path such as `../words.txt`, keeps that working from its copy under `root`. */
+function linkNeighbours(path: string, root: string): void {
+  const home = dirname(path);
+  if (!/(?<!\.)\.\.[/"']|\.parent/.test(readSource(home, basename(path)).text)) return;
+  for (const { name } of [...Deno.readDirSync(dirname(home))]) {
+    if (name !== basename(home)) Deno.symlinkSync(join(dirname(home), name), join(root, name));
+  }
+}
+
 /**
  * Copies a hand-in to a folder of its own, unless it is safe where it is. Without a sandbox, that
  * is a folder, a built program, or a file that has no other hand-in beside it.
@@ -127,6 +136,7 @@ export function moveApart(typed: string, surroundings: Surroundings): MovedHandI
     const isLeftOut = (path: string): boolean => [...others, ...hidden!].includes(path);
     if (isWhole) copyTree(home, folder, isLeftOut);
     else moveFile(path, folder, surroundings);
+    if (HAS_LINKS && !hidden) linkNeighbours(path, root);
   } catch (error) {
     removeQuietly(root);
     throw fileError("copy the hand-in", typed, error);
