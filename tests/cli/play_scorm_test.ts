@@ -73,6 +73,8 @@ pageTest("a package reports first results, and resumes on another device", async
     };
 
     await visit({});
+    // A level would leave words out, and the score is of them all.
+    assertEquals(await inGame('document.querySelector("#level").checkVisibility()'), false);
     await click("#play");
     for (let word = 0; word < 2; word++) {
       await playWord();

@@ -164,7 +164,14 @@ function Choosing({ session }: { session: Session }): VNode {
             {language.locked} {describeAccents(settings.accents === "lenient", setup)}
           </p>
         )
-        : <RuleChoices settings={settings} setup={setup} onChoose={choose} />}
+        : (
+          <RuleChoices
+            settings={settings}
+            setup={setup}
+            hasFixedLevel={session.page.scorm}
+            onChoose={choose}
+          />
+        )}
       <LanguageChoice id="home-language" session={session} />
     </div>
   );

@@ -9,11 +9,13 @@ import { RadioGroup } from "../ui/controls.tsx";
 interface RuleChoicesProps {
   settings: GameSettings;
   setup: GameSetup;
+  /** Whether every word must be played, so that no level may choose among them. */
+  hasFixedLevel?: boolean;
   onChoose(settings: Partial<GameSettings>): void;
 }
 
 /** The level and the attempts, and the clues and accents if the list has any. */
-export function RuleChoices({ settings, setup, onChoose }: RuleChoicesProps): VNode {
+export function RuleChoices({ settings, setup, hasFixedLevel, onChoose }: RuleChoicesProps): VNode {
   const { language, known } = setup;
   const texts = language.page;
   const { level, attempts, showClues, accents = "strict" } = settings;
@@ -24,7 +26,7 @@ export function RuleChoices({ settings, setup, onChoose }: RuleChoicesProps): VN
   const accentRule = describeAccents(accents === "lenient", setup);
   return (
     <>
-      <div>
+      <div hidden={hasFixedLevel}>
         <RadioGroup
           id="level"
           describedBy="level-help"
