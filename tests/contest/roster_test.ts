@@ -34,6 +34,16 @@ for (
     ["surnames first", 'Student\nExample, Ada\n"Sample, Bo"', " / Example, Ada|* / Sample, Bo|*"],
     ["unheaded surnames first", "Example, Ada\nSample, Bo", " / Example, Ada|* / Sample, Bo|*"],
     [
+      "numbered surnames first",
+      "1. Example, Ada\n2. Sample, Bo",
+      " / Example, Ada|* / Sample, Bo|*",
+    ],
+    [
+      "Spanish headings",
+      "Apellidos;Nombre\nGarcía López;Ana",
+      "Apellidos|Nombre / Ana García López|*|García López|Ana",
+    ],
+    [
       "English headings",
       "Last name,First Name,Email address\nExample,Ada,a@x.org",
       "Last name|First Name|Email address / Ada Example|*|Example|Ada|a@x.org",

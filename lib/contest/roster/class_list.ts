@@ -48,6 +48,8 @@ const GRADEBOOK_ROW = new RegExp(
   "i",
 );
 const ROW_NUMBER = /^(?:\d{1,3}[.)]?|[-*•])\s+(?=\p{L})/u;
+/** `1. Example, Ada`, whose comma parts no columns. */
+const NUMBERED_NAME = /^\d{1,3}[.)]\s+[^\d@,;\t]+, \p{Lu}[^\d@,;\t]*$/u;
 /** More lines than this above the rows, with no header, are names that have no separator. */
 const MAX_TITLES = 3;
 
@@ -79,6 +81,7 @@ function squaredUp(table: ClassTable): ClassTable {
   if (table.isSpaced) return cutSpaced(table);
   if (header) return table;
   if (titles.length > Math.max(MAX_TITLES, rows.length)) return bareNames([...titles, ...rows]);
+  if (rows.every(({ text }) => NUMBERED_NAME.test(text))) return { ...bareNames(rows), titles };
   // A header lacks the digits or the @ that a whole column below it has.
   const [{ cells: top }, ...rest] = rows;
   const hasSigns = (cell = ""): boolean => /[@\d]/.test(cell);

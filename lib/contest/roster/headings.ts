@@ -1,4 +1,4 @@
-// What schools and organisers write above their columns, in English, German and Finnish.
+// What schools and organisers write above their columns, in English, German, Finnish and Spanish.
 
 /** What a column of a class list holds. */
 export type ColumnKind = "name" | "firstName" | "lastName" | "token" | "password" | "public";
@@ -22,12 +22,12 @@ const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
   [
     "firstName",
     anyOf(`(?:student|pupil|legal|preferred)?(?:first|given|fore)names? first
-      (?:schüler)?(?:vor|ruf)namen? (?:oppilaan)?etunim(?:i|et) kutsumanimi`),
+      (?:schüler)?(?:vor|ruf)namen? (?:oppilaan)?etunim(?:i|et) kutsumanimi nombres?`),
   ],
   [
     "lastName",
     anyOf(`(?:student|pupil|legal|preferred)?(?:last|family|sur|long)name last
-      (?:schüler)?(?:nach|familien|zu|lang)name (?:oppilaan)?sukunimi`),
+      (?:schüler)?(?:nach|familien|zu|lang)name (?:oppilaan)?sukunimi (?:primer)?apellidos?`),
   ],
   ["token", anyOf("(?:access)?tokens?")],
   [
