@@ -1,5 +1,6 @@
 // Teachers write more than the word: "le sapin (m.)", "die Katze, -n", "jaloux / jalouse". This
 // parts what is guessed from the notes that are only shown, and finds the other right solutions.
+import { ARTICLES, hasArticle } from "../words/cells.ts";
 import { findSymbols } from "../words/entry.ts";
 import type { ListWarning } from "../words/notices.ts";
 import type { EntryList } from "../words/reading.ts";
@@ -31,15 +32,16 @@ interface EntryPiece {
 
 const anyOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})`;
 
-const ARTICLES = "der die das den dem ein eine einen le la les un une el los las una unos unas " +
-  "il lo gli uno o a os as um uma de het the an to";
 const PRONOUNS = "er sie es he she it his her elle ils elles él ella mon ma ton ta son sa ce " +
   "cette mein meine dein deine sein seine";
 const LEADING_WORD = new RegExp(`^${anyOf(`${ARTICLES} ${PRONOUNS}`)}$`, "i");
-const WITH_ARTICLE = new RegExp(`^(?:${anyOf(ARTICLES)} |l['’])\\p{L}`, "iu");
 
 const GRAMMAR = anyOf("m f n pl Pl sg Sg nm nf mpl fpl adj adv v vt vi irr fam inv");
 const BRACKETS = String.raw`\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}`;
+const SOMEONE = `${anyOf("sb sth jdm jdn jmdm jmdn etw qn qc qch")}(?!\\p{L})\\.?`;
+/** A note in brackets, or what stands for an object, as in "to look after sb./sth.". */
+const NOTE = `${BRACKETS}|(?<!\\p{L})${SOMEONE}(?:/${SOMEONE})*`;
+const WHOLE_NOTE = new RegExp(`^ ?(?:${NOTE}) ?$`, "u");
 /** The ways in which a dictionary goes on after the word. */
 const TAIL = new RegExp(
   [
@@ -58,13 +60,14 @@ const NOUN_BEFORE_PLURAL = /^(?:der|die|das) \p{Lu}\p{L}+(?=, \p{Lu}\p{L}+$)/u;
 /** What follows the slash in "chico/a", and is no word of its own. */
 const ENDING = new RegExp(
   `^(?:[-–].+|${
-    anyOf("a as e es r s n in innen ne le se ve euse rice trice ère ière ive ienne")
+    anyOf("a as e es r s n in innen ne le se ve euse rice trice ère ière ive ienne esa")
   })$`,
 );
 /** The endings that take the place of the word's own. Any other is added to it. */
 const REPLACING_ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/os?\+(as?)$/, "$1"],
   [/eu[xr]\+(?:eu)?se$/, "euse"],
+  [/és\+esa$/, "esa"],
   [/teur\+t?rice$/, "trice"],
   [/er\+i?ère$/, "ère"],
   [/f\+i?ve$/, "ve"],
@@ -93,10 +96,11 @@ function isWordLike(text: string): boolean {
 function partsSolutions(before: string, after: string): boolean {
   const [left, right] = [before.trim().split(" "), after.trim().split(" ")];
   const [last, next] = [left[left.length - 1], right[0]];
+  if (WHOLE_NOTE.test(`${last}/${next}`)) return false;
   if (LEADING_WORD.test(last) || isEnding(last, next)) return false;
   if (before.endsWith(" ") || after.startsWith(" ")) return true;
   if (!isWordLike(last) || !isWordLike(next)) return false;
-  return left.length === 1 || next === left[0] || WITH_ARTICLE.test(after);
+  return left.length === 1 || next === left[0] || hasArticle(after);
 }
 
 /** The whole solutions that an entry lists, each perhaps with notes. */
@@ -114,7 +118,7 @@ function splitSolutions(written: string): string[] {
       return bySemicolon;
     }
     const byComma = tidy(solution).split(", ");
-    const isNoun = (part: string): boolean => WITH_ARTICLE.test(part) && !/ .* /.test(part);
+    const isNoun = (part: string): boolean => hasArticle(part) && !/ .* /.test(part);
     return byComma.every(isNoun) ? byComma : [tidy(solution)];
   });
   return solutions.every((solution) => /\p{L}/u.test(solution)) ? solutions : [written];
@@ -131,24 +135,33 @@ function wordPiece(written: string): EntryPiece {
   return isChoice ? { guessed: word, others } : { guessed: written, others: [] };
 }
 
+/** A note may give another right form of the word before it, as in "alto, -a" and "rojo (-a)". */
+function addNote(pieces: EntryPiece[], note: string): void {
+  const last = pieces[pieces.length - 1];
+  const ending = /^(?:, ?| \(?)[-–](\p{L}+)\)?$/u.exec(note)?.[1];
+  if (ending && last && isEnding(last.guessed, ending)) {
+    last.others.push(withEnding(last.guessed, ending));
+  }
+  pieces.push({ guessed: "", note, others: [note] });
+}
+
 function piecesOf(solution: string): EntryPiece[] {
   const masked = solution.replace(new RegExp(BRACKETS, "g"), (note) => "_".repeat(note.length));
   const end = NOUN_BEFORE_PLURAL.exec(masked)?.[0].length ?? TAIL.exec(masked)?.index ??
     solution.length;
   const tokens = solution.slice(0, end)
-    .match(new RegExp(`^(?:${BRACKETS}) | ?(?:${BRACKETS})|[\\p{L}\\p{M}\\d/–-]+|.`, "gu")) ?? [];
+    .match(new RegExp(`^(?:${NOTE}) | ?(?:${NOTE})|[\\p{L}\\p{M}\\d/–-]+|.`, "gu")) ?? [];
   const pieces: EntryPiece[] = [];
   for (const token of tokens) {
-    const inside = /^ ?[([{](.*)[)\]}] ?$/.exec(token)?.[1];
     const last = pieces[pieces.length - 1];
-    if (inside === undefined) pieces.push(wordPiece(token));
+    if (!WHOLE_NOTE.test(token)) pieces.push(wordPiece(token));
     else if (last?.guessed && !last.note && /^[([{][-–]?\p{L}+.$/u.test(token)) {
       last.note = token;
-      last.others.push(withEnding(last.guessed, inside));
-    } else pieces.push({ guessed: "", note: token, others: [token] });
+      last.others.push(withEnding(last.guessed, token.slice(1, -1)));
+    } else addNote(pieces, token);
   }
-  const tail = solution.slice(end);
-  return tail ? [...pieces, { guessed: "", note: tail, others: [tail] }] : pieces;
+  if (end < solution.length) addNote(pieces, solution.slice(end));
+  return pieces;
 }
 
 /** Every way to type these pieces. The first is what the board has. */

@@ -29,6 +29,17 @@ const ROLES = new Map(
 );
 const LESSER = new Set(LESSER_WORD_HEADINGS.split(" "));
 
+/** Those of the languages that schools teach most. */
+export const ARTICLES =
+  "der die das den dem ein eine einen le la les un une el los las una unos unas " +
+  "il lo gli uno o a os as um uma de het the an to";
+const WITH_ARTICLE = new RegExp(`^(?:(?:${ARTICLES.replaceAll(" ", "|")}) |l['’])\\p{L}`, "iu");
+
+/** Whether `text` starts as "der Hund" and "l'école" do. */
+export function hasArticle(text: string): boolean {
+  return WITH_ARTICLE.test(text);
+}
+
 /** Whether `text` is what people most often write above a column of words. */
 export function isWordHeading(text: string): boolean {
   return ROLES.get(normalise(text)) === "word";
