@@ -1,7 +1,7 @@
 // Turns a file's text into entries, and keeps account of all that is left out.
 import { type Casing, casingOf } from "../text/casing.ts";
 import { hasTooManyItems, MAX_ITEMS } from "../text/limits.ts";
-import { contentLines, type Line } from "../text/table.ts";
+import { contentLines, filled, type Line } from "../text/table.ts";
 import { printable } from "../text/text.ts";
 import { withBracketsAsClues, withoutNotes } from "./asides.ts";
 import { isText } from "./cells.ts";
@@ -68,6 +68,18 @@ function entryOf(row: SheetRow, text: string, { clues, topic: topicAt }: Columns
   return entry;
 }
 
+/** A merged cell has its text in its first row only. So does a topic that was typed just once. */
+function withTopicsFilledIn(
+  rows: readonly SheetRow[],
+  at: number | undefined,
+): readonly SheetRow[] {
+  if (at === undefined || !rows[0]?.cells[at]) return rows;
+  const named = filled(rows.map(({ cells }) => cells[at] ?? ""));
+  if (2 * named.length > rows.length || new Set(named).size < named.length) return rows;
+  let topic = "";
+  return rows.map((row) => ({ ...row, topic: topic = row.cells[at] || topic }));
+}
+
 /** What `--column all` makes of a sheet: each cell with text in it is a row. */
 function flatten(sheet: Sheet): Sheet {
   const rows = sheet.rows.flatMap((row) =>
@@ -91,7 +103,7 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
   const skipped = (sheet.titles ?? [])
     .map((line): Skip => ({ kind: "skipped", reason: "title", ...placeOf(line) }));
   const written: WordEntry[] = [];
-  for (const row of sheet.rows) {
+  for (const row of withTopicsFilledIn(sheet.rows, columns.topic)) {
     // A table's row of one cell is a word that lacks the rest, unless another column was asked for.
     const isBareWord = row.cells.length === 1 && (asked === undefined || columns.word === 0);
     const cell = isBareWord ? row.cells[0] : row.cells[columns.word] ?? "";

@@ -52,6 +52,47 @@ for (
   });
 }
 
+for (
+  const [form, text, expected] of [
+    [
+      "a word that is also a heading",
+      "el libro\tbook\nla palabra\tword\nla silla\tchair",
+      "el libro|book; la palabra|word; la silla|chair",
+    ],
+    ["such a word on top", "la espalda\tback\nla mano\thand", "la espalda|back; la mano|hand"],
+    [
+      "topics in merged cells",
+      "Thema;Wort\nTiere;Hund\n;Katze\nEssen;Brot\n;Käse",
+      "Hund||Tiere; Katze||Tiere; Brot||Essen; Käse||Essen",
+    ],
+    [
+      "a title above its topics",
+      "Kappale 4\n\nEläimet\nkoira = dog\nkissa = cat\n\nRuoka\nleipä = bread\nvoi = butter",
+      "koira|dog|Eläimet; kissa|cat|Eläimet; leipä|bread|Ruoka; voi|butter|Ruoka ! skipped",
+    ],
+    [
+      "clues lined up with tabs",
+      "le riz\t\t\trice\nla fraise\tberry",
+      "le riz|rice; la fraise|berry",
+    ],
+    [
+      "clues lined up with spaces",
+      "le riz      rice\nla fraise   berry",
+      "le riz|rice; la fraise|berry",
+    ],
+    ["Word's bullets", "\uf0b7\tle riz – rice\n\uf0b7\tle sel – salt", "le riz|rice; le sel|salt"],
+    ["letters for numbers", "a) because\nb) friend", "because; friend"],
+    [
+      "two blocks side by side",
+      "French,English,,French,English\nchat,cat,,rouge,red\nchien,dog,,,",
+      "chat|cat; chien|dog; rouge|red",
+    ],
+  ]
+) {
+  Deno.test(`a list with ${form} is read whole`, async () =>
+    assertEquals(await read(text), expected));
+}
+
 const PETS = "Hund|dog; Katze|cat";
 const ROWS = [["Hund", "dog"], ["Katze", "cat"]];
 const TWO_SHEETS = workbookOf({

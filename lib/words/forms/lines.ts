@@ -8,7 +8,9 @@ import { judgeHeader } from "../headings.ts";
 import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 import { sectionsOf } from "./sections.ts";
 
-const BULLET = /^\s*(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦]\s*|\d{1,4}[.)]\s*(?=[\p{L}*"]))/u;
+/** Word's own bullets are characters for private use. */
+const BULLET =
+  /^\s*(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦\uf000-\uf0ff]\s*|[a-z][.)]\s+(?=\p{L})|\d{1,4}[.)]\s*(?=[\p{L}*"]))/u;
 /** `Animals:` or `[Animals]`. */
 const SECTION = /^\s*(?:(\p{L}[^:,;\t]*):|\[(\p{L}[^\],]+)\])\s*$/u;
 const TITLE_WORD =
@@ -23,6 +25,8 @@ const CLUE_MARKS: readonly RegExp[] = [
 ];
 /** Unless every line has one, and a phrase after it: `otter-swims in rivers`. */
 const HYPHEN_BEFORE_PHRASE = /^[^\s-]+-[^\s-]+ \S/;
+/** Or the clues are lined up with spaces, and the words' own spaces show that they are no columns. */
+const WIDE_GAP = /(?<=[\p{L})]) {3,}(?=\p{L})/u;
 
 /** The lines of a typed list without its section headings and its bullets. */
 function outlineOf(lines: readonly Line[]): { rows: SheetRow[]; ignored: Line[] } {
@@ -107,6 +111,9 @@ function findClueMark(rows: readonly SheetRow[], column: string | undefined): Re
   // One line alone may be a word like "EU:n".
   if (rows.length < 2) return /\S{3}[:=]\s?\S{3}| [-–] /.test(rows[0]?.text) ? mark : undefined;
   if (mark) return mark;
+  const isLinedUp = ({ text }: SheetRow): boolean =>
+    text.split(WIDE_GAP).length === 2 && /^[^\t;|]+\S \S[^\t;|]*$/.test(text);
+  if (most(rows, isLinedUp)) return WIDE_GAP;
   const isHyphenated = rows.every(({ text }) => /^[^\t;|,]+-/.test(text)) &&
     (column !== undefined || most(rows, ({ text }) => HYPHEN_BEFORE_PHRASE.test(text)));
   return isHyphenated ? /-/ : undefined;

@@ -25,7 +25,8 @@ function findHeadings(rows: readonly SheetRow[]): SheetRow[] {
   const followsGap = (at: number): boolean => at > 0 && rows[at].number > rows[at - 1].number + 1;
   const laterPairs = [...rows.keys()].filter((at) => isPair(rows[at - 1]) && isPair(rows[at]));
   const isDoubleSpaced = most(laterPairs, followsGap);
-  const isOutline = lone[0] === 0 && candidates.length === lone.length;
+  const titles = lone[1] === 1 && isPhrase(rows[0].cells[0]) ? 1 : 0;
+  const isOutline = lone[0] === 0 && candidates.length === lone.length - titles;
   const hasCapitals = rows.filter(isPair).filter(isCapitalised).length > NAME_SHARE * rows.length;
 
   const found = candidates.filter((at) => {

@@ -12,10 +12,18 @@ import {
 } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
 import { hasHtml, withoutMarkup } from "../asides.ts";
-import { isNumber, isPhrase, isText, isWordHeading, roleOf, sameHeading } from "../cells.ts";
+import {
+  hasArticle,
+  isNumber,
+  isPhrase,
+  isText,
+  isWordHeading,
+  roleOf,
+  sameHeading,
+} from "../cells.ts";
 import { judgeHeader } from "../headings.ts";
 import type { ListWarning } from "../notices.ts";
-import type { ListSource, Sheet } from "./form.ts";
+import type { ListSource, Sheet, SheetRow } from "./form.ts";
 import { readLines } from "./lines.ts";
 import { type Sections, sectionsOf } from "./sections.ts";
 
@@ -71,7 +79,10 @@ function headerPosition(top: readonly Row[], column: string | undefined): number
   const first = top.findIndex(isFull);
   const isHeader = (row: Row, at: number): boolean => {
     const cells = filled(row.cells);
-    if (!isFull(row)) return false;
+    // "la palabra" beside "word" is a card, wherever it stands.
+    if (
+      !isFull(row) || cells.length === 2 && hasArticle(cells[0]) && !sameHeading(cells[0], column)
+    ) return false;
     // A vocabulary may well have "Wort" beside "word", or "Thema" beside "topic", further down.
     const isCard = at > first && cells.length === 2 && cells.every(isWordHeading);
     if (cells.some(isWordHeading)) return !isCard;
@@ -132,6 +143,22 @@ function areWholePhrases(rows: readonly Row[]): boolean {
     rows.findLastIndex(isWhole) > rows.findIndex((row) => !isWhole(row));
 }
 
+/** In a word processor, people press Tab as often as it takes to line the second column up. */
+function areLinedUp(lines: readonly Line[]): boolean {
+  const gaps = lines.map(({ text }) => /^[^\t]+(\t*)[^\t]*$/.exec(text.trimEnd())?.[1]);
+  return gaps.every((gap) => gap !== undefined) && new Set(filled(gaps as string[])).size > 1;
+}
+
+/** Blocks that stand side by side under the same headings, one below the other. */
+function stacked(rows: SheetRow[], { cells: header }: Row): SheetRow[] {
+  const width = header.indexOf(header[0], 1);
+  if (width < 2 || header[0] === "" || header[width + 1] !== header[1]) return rows;
+  const starts = [...header.keys()].filter((at) => at % width === 0 && header[at] === header[0]);
+  return starts.flatMap((start) =>
+    rows.map((row) => ({ ...row, cells: row.cells.slice(start, start + width) }))
+  ).filter(({ cells }) => filled(cells).length > 0);
+}
+
 /** Columns parted by tabs, semicolons, `|`, spaces or commas, unless the separator is `stated`. */
 export function readTable(
   { column, ...source }: ListSource,
@@ -147,10 +174,11 @@ export function readTable(
   const isAsked = column !== undefined && lines.every(({ text }) => /\S\s+\S/.test(text));
   if (!mark && !isAsked) return undefined;
   const separator = mark ?? " ";
+  const hasPadding = separator === "\t" && !stated && column === undefined && areLinedUp(lines);
   const rows = lines.map(({ number, text }) => ({
     number,
     text,
-    cells: splitCells(text, separator).map(withoutMarkup),
+    cells: splitCells(hasPadding ? text.replace(/\t+/, "\t") : text, separator).map(withoutMarkup),
   }));
   // Empty columns after the first make no table.
   if (mark && rows.every(({ cells }) => cells[0] !== "" && filled(cells).length === 1)) {
@@ -175,8 +203,10 @@ export function readTable(
   const areCards = separator === "\t" && !stated ||
     sampleOf(lines).some(({ text }) => hasHtml(text));
   const isIgnored = new Set<Line>(ignored);
+  // A column's number means that one alone.
+  const mayStack = header && !isNumber(column ?? "");
   return {
-    rows: hasPhrases ? joinPhrases(body) : body,
+    rows: hasPhrases ? joinPhrases(body) : mayStack ? stacked(body, header) : body,
     // Headings that are parted by spaces need not line up with the columns.
     header: hasPhrases ? undefined : header?.cells,
     titles: rows.slice(0, start).filter((row) => !isIgnored.has(row)),
