@@ -40,7 +40,7 @@ const GRAMMAR = anyOf("m f n pl Pl sg Sg nm nf mpl fpl adj adv v vt vi irr fam i
 const BRACKETS = String.raw`\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}`;
 const SOMEONE = `${anyOf("sb sth jdm jdn jmdm jmdn etw qn qc qch")}(?!\\p{L})\\.?`;
 /** A note in brackets, or what stands for an object, as in "to look after sb./sth.". */
-const NOTE = `${BRACKETS}|(?<!\\p{L})${SOMEONE}(?:/${SOMEONE})*`;
+const NOTE = `${BRACKETS}|${SOMEONE}(?:/${SOMEONE})*`;
 const WHOLE_NOTE = new RegExp(`^ ?(?:${NOTE}) ?$`, "u");
 /** The ways in which a dictionary goes on after the word. */
 const TAIL = new RegExp(
