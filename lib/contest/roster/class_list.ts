@@ -49,7 +49,7 @@ const GRADEBOOK_ROW = new RegExp(
 );
 const ROW_NUMBER = /^(?:\d{1,3}[.)]?|[-*•])\s+(?=\p{L})/u;
 /** `1. Example, Ada`, whose comma parts no columns. */
-const NUMBERED_NAME = /^\d{1,3}[.)]\s+[^\d@,;\t]+, \p{Lu}[^\d@,;\t]*$/u;
+const NUMBERED_NAME = /^\d{1,3}[.)]\s[^\d@,;\t]+, \p{Lu}[^\d@,;\t]*$/u;
 /** More lines than this above the rows, with no header, are names that have no separator. */
 const MAX_TITLES = 3;
 

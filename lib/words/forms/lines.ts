@@ -25,7 +25,7 @@ const CLUE_MARKS: readonly RegExp[] = [
 ];
 /** Unless every line has one, and a phrase after it: `otter-swims in rivers`. */
 const HYPHEN_BEFORE_PHRASE = /^[^\s-]+-[^\s-]+ \S/;
-/** Or the clues are lined up with spaces, and the words' own spaces show that they are no columns. */
+/** Lines the clues up, in a list whose single spaces show that it is no grid of single words. */
 const WIDE_GAP = /(?<=[\p{L})]) {3,}(?=\p{L})/u;
 
 /** The lines of a typed list without its section headings and its bullets. */
@@ -112,7 +112,7 @@ function findClueMark(rows: readonly SheetRow[], column: string | undefined): Re
   if (rows.length < 2) return /\S{3}[:=]\s?\S{3}| [-–] /.test(rows[0]?.text) ? mark : undefined;
   if (mark) return mark;
   const isLinedUp = ({ text }: SheetRow): boolean =>
-    text.split(WIDE_GAP).length === 2 && /^[^\t;|]+\S \S[^\t;|]*$/.test(text);
+    text.split(WIDE_GAP).length === 2 && /\S \S/.test(text) && !/[\t;|]/.test(text);
   if (most(rows, isLinedUp)) return WIDE_GAP;
   const isHyphenated = rows.every(({ text }) => /^[^\t;|,]+-/.test(text)) &&
     (column !== undefined || most(rows, ({ text }) => HYPHEN_BEFORE_PHRASE.test(text)));

@@ -31,6 +31,8 @@ import { type Sections, sectionsOf } from "./sections.ts";
 const TITLE_ROWS = 5;
 /** A title, a header or a total may lack a number, even in a table of very few rows. */
 const UNNUMBERED_ROWS = 3;
+/** No page has room for more side by side. */
+const MAX_BLOCKS = 10;
 
 /** Spaces part columns only in rows like `talo 12`. Elsewhere they make a phrase or a title. */
 function hasSpacedColumns(lines: readonly Line[]): boolean {
@@ -79,10 +81,9 @@ function headerPosition(top: readonly Row[], column: string | undefined): number
   const first = top.findIndex(isFull);
   const isHeader = (row: Row, at: number): boolean => {
     const cells = filled(row.cells);
+    if (!isFull(row)) return false;
     // "la palabra" beside "word" is a card, wherever it stands.
-    if (
-      !isFull(row) || cells.length === 2 && hasArticle(cells[0]) && !sameHeading(cells[0], column)
-    ) return false;
+    if (cells.length === 2 && hasArticle(cells[0])) return sameHeading(cells[0], column);
     // A vocabulary may well have "Wort" beside "word", or "Thema" beside "topic", further down.
     const isCard = at > first && cells.length === 2 && cells.every(isWordHeading);
     if (cells.some(isWordHeading)) return !isCard;
@@ -145,8 +146,13 @@ function areWholePhrases(rows: readonly Row[]): boolean {
 
 /** In a word processor, people press Tab as often as it takes to line the second column up. */
 function areLinedUp(lines: readonly Line[]): boolean {
-  const gaps = lines.map(({ text }) => /^[^\t]+(\t*)[^\t]*$/.exec(text.trimEnd())?.[1]);
-  return gaps.every((gap) => gap !== undefined) && new Set(filled(gaps as string[])).size > 1;
+  const gaps = new Set<string>();
+  for (const { text } of lines) {
+    const [gap, another] = text.trimEnd().match(/\t+/g) ?? [];
+    if (another || text.startsWith("\t")) return false;
+    if (gap) gaps.add(gap);
+  }
+  return gaps.size > 1;
 }
 
 /** Blocks that stand side by side under the same headings, one below the other. */
@@ -154,6 +160,7 @@ function stacked(rows: SheetRow[], { cells: header }: Row): SheetRow[] {
   const width = header.indexOf(header[0], 1);
   if (width < 2 || header[0] === "" || header[width + 1] !== header[1]) return rows;
   const starts = [...header.keys()].filter((at) => at % width === 0 && header[at] === header[0]);
+  if (starts.length > MAX_BLOCKS) return rows;
   return starts.flatMap((start) =>
     rows.map((row) => ({ ...row, cells: row.cells.slice(start, start + width) }))
   ).filter(({ cells }) => filled(cells).length > 0);
