@@ -27,12 +27,6 @@ export function lowerCase(text: string, casing: Casing = "standard"): string {
   return lower.includes("i\u0307") ? lower.replace(/i\u0307+/g, "i").normalize("NFC") : lower;
 }
 
-/** One letter as a capital, or as it is if its capital is two letters, as that of ß is. */
-export function capitalOf(letter: string, casing: Casing = "standard"): string {
-  const capital = casing === "turkish" && letter === "i" ? "İ" : letter.toUpperCase();
-  return capital.length === letter.length ? capital : letter;
-}
-
 /** Puts a word or a guess in the one form in which they are compared: lower case, NFC. */
 export function normalise(text: string, casing?: Casing): string {
   if (text.length === 1 && text >= "a" && text <= "z") return text;

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { capitalOf, casingOf, lowerCase } from "../../lib/text/casing.ts";
+import { casingOf, lowerCase } from "../../lib/text/casing.ts";
 
 Deno.test("a list is Turkish only if its spelling shows it", () => {
   for (
@@ -21,9 +21,4 @@ Deno.test("İ is one character in either casing, however it was typed", () => {
   for (const typed of ["İ", "I\u0307", "i\u0307"]) {
     assertEquals([lowerCase(`${typed}I`), lowerCase(`${typed}I`, "turkish")], ["ii", "iı"]);
   }
-});
-
-Deno.test("a capital is one letter", () => {
-  assertEquals([..."ißıä"].map((letter) => capitalOf(letter)).join(""), "IßIÄ");
-  assertEquals([..."iı"].map((letter) => capitalOf(letter, "turkish")).join(""), "İI");
 });
