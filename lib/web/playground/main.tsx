@@ -13,13 +13,13 @@ import { REVIEW_TEXTS } from "../../i18n/review/languages.ts";
 import { ReviewLanguage } from "../review/boards.tsx";
 import { readPageData, remembered } from "../ui/browser.ts";
 import { ThemeSwitch } from "../ui/controls.tsx";
-import { fetchEntryStatus } from "./entry_dialog.tsx";
+import { fetchEntryStatus } from "./workbench/entry_dialog.tsx";
 import "./older_browsers.ts";
 import { fetchJson, RequestError } from "./requests.ts";
-import { PlaygroundSession } from "./session.ts";
+import { PlaygroundSession } from "./running/session.ts";
 import { PLAYGROUND_FOLDER, type PlaygroundPageData, type Practice } from "./setup.ts";
 import { findToken, followSlip, keepToken, SignInForm, signOut } from "./sign_in.tsx";
-import { Workbench } from "./workbench.tsx";
+import { Workbench } from "./workbench/workbench.tsx";
 
 const chosenLanguage = remembered("gallows.playground-language");
 

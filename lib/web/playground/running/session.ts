@@ -1,10 +1,10 @@
 // What the page is doing with a student's code, and what came of it.
-import { describeRules } from "../../rules/rules.ts";
-import { type GameRecord, noTimes, type Run, type Totals, totalsOf } from "../../run/run.ts";
-import type { Review } from "../../solver/review/results.ts";
-import { drawWords } from "../../words/selection.ts";
-import { remembered } from "../ui/browser.ts";
-import { findUnparsedLine } from "./editor.tsx";
+import { describeRules } from "../../../rules/rules.ts";
+import { type GameRecord, noTimes, type Run, type Totals, totalsOf } from "../../../run/run.ts";
+import type { Review } from "../../../solver/review/results.ts";
+import { drawWords } from "../../../words/selection.ts";
+import { remembered } from "../../ui/browser.ts";
+import { findUnparsedLine } from "../workbench/editor.tsx";
 import { Judges } from "./judges.ts";
 import {
   CodeError,
@@ -13,13 +13,13 @@ import {
   type SandboxEvent,
   type ShownArguments,
   type SolverCode,
-} from "./messages.ts";
+} from "../messages.ts";
 import { AttemptError, type Outing, playAttempt, playPractice, playTrial } from "./playing.ts";
-import { RequestError, unlessAbandoned } from "./requests.ts";
+import { RequestError, unlessAbandoned } from "../requests.ts";
 import { NoPythonError, preparePython } from "./sandbox.ts";
-import { SavedWork } from "./saved_work.ts";
-import { challengeOf, type Practice } from "./setup.ts";
-import type { LessonStep } from "./steps.ts";
+import { SavedWork } from "../saved_work.ts";
+import { challengeOf, type Practice } from "../setup.ts";
+import type { LessonStep } from "../steps.ts";
 
 /** The page is drawn no more often than this while games are played. */
 const REDRAW_MS = 100;

@@ -1,15 +1,15 @@
 // Has a student's code play: practice words, or a contest's over its WebSocket.
-import { makeDictionary, splitReply } from "../../protocol/protocol.ts";
-import { RemoteDialogue } from "../../protocol/remote_dialogue.ts";
-import { type Greeting, parseGreeting, SUBPROTOCOLS } from "../../protocol/websocket.ts";
-import { sameRules } from "../../rules/rules.ts";
-import type { GameRecord, Totals } from "../../run/run.ts";
-import { casingOf } from "../../text/casing.ts";
-import { drawWords } from "../../words/selection.ts";
-import { CodeError, type SandboxEvent, type SolverCode } from "./messages.ts";
-import { tokenInHex } from "./requests.ts";
+import { makeDictionary, splitReply } from "../../../protocol/protocol.ts";
+import { RemoteDialogue } from "../../../protocol/remote_dialogue.ts";
+import { type Greeting, parseGreeting, SUBPROTOCOLS } from "../../../protocol/websocket.ts";
+import { sameRules } from "../../../rules/rules.ts";
+import type { GameRecord, Totals } from "../../../run/run.ts";
+import { casingOf } from "../../../text/casing.ts";
+import { drawWords } from "../../../words/selection.ts";
+import { CodeError, type SandboxEvent, type SolverCode } from "../messages.ts";
+import { tokenInHex } from "../requests.ts";
 import { type CodeSandbox, withSandbox } from "./sandbox.ts";
-import { challengeOf, type Practice, TOKEN_PROTOCOL } from "./setup.ts";
+import { challengeOf, type Practice, TOKEN_PROTOCOL } from "../setup.ts";
 
 /** The practice words that a solver must get through before it may use an attempt. */
 const TRIAL_WORDS = 5;

@@ -1,15 +1,15 @@
 // The page's end of the worker that runs a student's code.
-import type { PythonArchive } from "../../platform/pyodide.ts";
-import type { Timeouts } from "../../run/terms.ts";
+import type { PythonArchive } from "../../../platform/pyodide.ts";
+import type { Timeouts } from "../../../run/terms.ts";
 import {
   CodeError,
   type CodeLanguage,
   type SandboxEvent,
   type SandboxMessage,
   type SandboxRequest,
-} from "./messages.ts";
-import { fetchFile, unlessAbandoned } from "./requests.ts";
-import { PLAYGROUND_FOLDER } from "./setup.ts";
+} from "../messages.ts";
+import { fetchFile, unlessAbandoned } from "../requests.ts";
+import { PLAYGROUND_FOLDER } from "../setup.ts";
 
 /** A slow computer takes ten seconds or so. */
 const PYTHON_START_SECONDS = 120;

@@ -1,11 +1,11 @@
 // How far a student has come: the lesson's steps, and the last runs.
 import type { VNode } from "preact";
-import type { PlaygroundTexts } from "../../i18n/playground/texts.ts";
-import { FILE_NAMES, type SolverCode } from "./messages.ts";
+import type { PlaygroundTexts } from "../../../i18n/playground/texts.ts";
+import { FILE_NAMES, type SolverCode } from "../messages.ts";
 import { signedChange } from "./outcome.tsx";
-import { type PastRun, sameCode } from "./saved_work.ts";
-import type { PlaygroundSession } from "./session.ts";
-import type { LessonStep } from "./steps.ts";
+import { type PastRun, sameCode } from "../saved_work.ts";
+import type { PlaygroundSession } from "../running/session.ts";
+import type { LessonStep } from "../steps.ts";
 
 interface StepListProps {
   texts: PlaygroundTexts;

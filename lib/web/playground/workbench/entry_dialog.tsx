@@ -1,11 +1,11 @@
 // Asks before an attempt at the contest is used.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { PlaygroundTexts } from "../../i18n/playground/texts.ts";
-import { remembered } from "../ui/browser.ts";
-import { Dialog } from "../ui/controls.tsx";
-import { fetchJson, RequestError } from "./requests.ts";
-import type { EntryStatus } from "./setup.ts";
+import type { PlaygroundTexts } from "../../../i18n/playground/texts.ts";
+import { remembered } from "../../ui/browser.ts";
+import { Dialog } from "../../ui/controls.tsx";
+import { fetchJson, RequestError } from "../requests.ts";
+import type { EntryStatus } from "../setup.ts";
 
 const chosenName = remembered("gallows.player", "sessionStorage");
 

@@ -1,19 +1,19 @@
 // What came of the latest go: an error, a tried word, or a score and what to fix first.
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { PlaygroundTexts } from "../../i18n/playground/texts.ts";
+import type { PlaygroundTexts } from "../../../i18n/playground/texts.ts";
 import {
   habitAdvice,
   perThousandGames,
   scoreOfGames,
   shownGuess,
-} from "../../report/review/wording.ts";
-import { HIDDEN } from "../../rules/game.ts";
-import type { JudgedMove, Review } from "../../solver/review/results.ts";
-import { quote } from "../../text/text.ts";
-import { ReviewLanguage } from "../review/boards.tsx";
-import type { CodeProblem } from "./messages.ts";
-import type { Activity, GoState, Setback } from "./session.ts";
+} from "../../../report/review/wording.ts";
+import { HIDDEN } from "../../../rules/game.ts";
+import type { JudgedMove, Review } from "../../../solver/review/results.ts";
+import { quote } from "../../../text/text.ts";
+import { ReviewLanguage } from "../../review/boards.tsx";
+import type { CodeProblem } from "../messages.ts";
+import type { Activity, GoState, Setback } from "../running/session.ts";
 
 interface OutcomeProps {
   texts: PlaygroundTexts;

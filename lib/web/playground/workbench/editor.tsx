@@ -21,7 +21,7 @@ import {
 import { tags } from "@lezer/highlight";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CodeLanguage, SolverCode } from "./messages.ts";
+import type { CodeLanguage, SolverCode } from "../messages.ts";
 
 const COLOURING = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--accent)", fontWeight: "600" },

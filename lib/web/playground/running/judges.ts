@@ -1,15 +1,15 @@
 // Reviews runs on workers, so that the page stays free.
-import type { GameRecord, Run } from "../../run/run.ts";
-import type { Challenge } from "../../run/terms.ts";
-import { showsMemory } from "../../solver/review/judge.ts";
-import { byLength, dealGames } from "../../solver/review/replay.ts";
-import type { Review } from "../../solver/review/results.ts";
-import { basisOf, makeReview, type Part } from "../../solver/review/review.ts";
-import { lengthOf } from "../../solver/search/lexicon.ts";
-import type { PracticeJudge } from "./judge/practice_judge.ts";
-import { RequestError } from "./requests.ts";
-import { PLAYGROUND_FOLDER } from "./setup.ts";
-import type { LessonStep } from "./steps.ts";
+import type { GameRecord, Run } from "../../../run/run.ts";
+import type { Challenge } from "../../../run/terms.ts";
+import { showsMemory } from "../../../solver/review/judge.ts";
+import { byLength, dealGames } from "../../../solver/review/replay.ts";
+import type { Review } from "../../../solver/review/results.ts";
+import { basisOf, makeReview, type Part } from "../../../solver/review/review.ts";
+import { lengthOf } from "../../../solver/search/lexicon.ts";
+import type { PracticeJudge } from "../judge/practice_judge.ts";
+import { RequestError } from "../requests.ts";
+import { PLAYGROUND_FOLDER } from "../setup.ts";
+import type { LessonStep } from "../steps.ts";
 
 /** Each holds searches of its own, and a school's computer has little memory. */
 const MOST_SEARCHERS = 3;

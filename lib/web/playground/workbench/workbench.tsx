@@ -1,25 +1,25 @@
 // The editor and its buttons, beside what the code has done.
 import type { VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { PlaygroundTexts } from "../../i18n/playground/texts.ts";
-import type { Review } from "../../solver/review/results.ts";
-import { basisOf } from "../../solver/review/review.ts";
-import { printable } from "../../text/text.ts";
-import { findListed } from "../../words/selection.ts";
-import { ReviewLanguage } from "../review/boards.tsx";
-import { makeReviewResults } from "../review/page_data.ts";
-import { ResultsView } from "../review/results.tsx";
-import { classes, saveFile, useWindowEvent } from "../ui/browser.ts";
-import { CommandText, type Confirmable, ConfirmDialog, RadioGroup } from "../ui/controls.tsx";
+import type { PlaygroundTexts } from "../../../i18n/playground/texts.ts";
+import type { Review } from "../../../solver/review/results.ts";
+import { basisOf } from "../../../solver/review/review.ts";
+import { printable } from "../../../text/text.ts";
+import { findListed } from "../../../words/selection.ts";
+import { ReviewLanguage } from "../../review/boards.tsx";
+import { makeReviewResults } from "../../review/page_data.ts";
+import { ResultsView } from "../../review/results.tsx";
+import { classes, saveFile, useWindowEvent } from "../../ui/browser.ts";
+import { CommandText, type Confirmable, ConfirmDialog, RadioGroup } from "../../ui/controls.tsx";
 import { Editor } from "./editor.tsx";
 import { EntryDialog } from "./entry_dialog.tsx";
-import { CODE_LANGUAGES, type CodeLanguage, FILE_NAMES, type SolverCode } from "./messages.ts";
+import { CODE_LANGUAGES, type CodeLanguage, FILE_NAMES, type SolverCode } from "../messages.ts";
 import { announcementOf, GoOutcome } from "./outcome.tsx";
 import { RunList, StepList } from "./progress_lists.tsx";
-import { preparePython } from "./sandbox.ts";
-import { readSolverFile, sameCode } from "./saved_work.ts";
-import type { PlaygroundSession } from "./session.ts";
-import { challengeOf, MOST_PRACTICE_WORDS } from "./setup.ts";
+import { preparePython } from "../running/sandbox.ts";
+import { readSolverFile, sameCode } from "../saved_work.ts";
+import type { PlaygroundSession } from "../running/session.ts";
+import { challengeOf, MOST_PRACTICE_WORDS } from "../setup.ts";
 import { FIRST_STEPS, starterFor } from "./starters.ts";
 
 /** The costliest positions that the review offers. */

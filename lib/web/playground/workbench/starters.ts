@@ -1,8 +1,8 @@
 // The code that a student begins with.
-import javascript from "../../protocol/functions/starter.js" with { type: "text" };
-import python from "../../protocol/functions/starter.py" with { type: "text" };
-import type { Terms } from "../../run/terms.ts";
-import type { CodeLanguage } from "./messages.ts";
+import javascript from "../../../protocol/functions/starter.js" with { type: "text" };
+import python from "../../../protocol/functions/starter.py" with { type: "text" };
+import type { Terms } from "../../../run/terms.ts";
+import type { CodeLanguage } from "../messages.ts";
 
 /** For those who want to take every step themselves. It needs no word list. */
 export const FIRST_STEPS: Record<CodeLanguage, string> = {
