@@ -94,6 +94,7 @@ terminalTest("at a terminal, unclear columns are asked about", async (box, open)
   const terminal = await open(["split", "pairs.csv", "a.txt", "b.txt", "--holdout", "0.5"]);
   await terminal.shows(/Which column.*\n +1 +talo \| yö\n +2 +house \| night\nType/);
   await terminal.type("7");
+  await terminal.shows(/: 7\nType.*:\n/);
   await terminal.type("2");
   await terminal.shows(/Next time, --column 2[^]*exit 0/);
   assertEquals((box.read("a.txt") + box.read("b.txt")).split("\n").sort(), ["", "house", "night"]);

@@ -14,12 +14,20 @@ export function terminalTest(name, body) {
       screen: (...flags) => tmux("capture-pane", "-p", ...flags),
       type: (line) => tmux("send-keys", "-l", `${line}\r`),
       press: (...keys) => tmux("send-keys", ...keys),
-      /** Waits for the screen to show `pattern`, and returns the screen. */
-      shows: (pattern) =>
-        until(async () => {
-          const screen = await terminal.screen();
-          return pattern.test(screen) && screen;
-        }, String(pattern)),
+      /**
+       * Waits for the screen to show `pattern`, and returns the screen. Wait for a prompt before you
+       * answer it: what is typed ahead is echoed at once, and moves whatever comes after it.
+       */
+      async shows(pattern) {
+        let screen;
+        try {
+          await until(async () => pattern.test(screen = await terminal.screen()), String(pattern));
+        } catch (error) {
+          error.message += ` on this screen:\n${screen}`;
+          throw error;
+        }
+        return screen;
+      },
     };
     let sessions = 0;
     const open = async (args, variables = []) => {
