@@ -3,8 +3,8 @@ import { Game } from "../../lib/rules/game.ts";
 import { HIRSIPUUTIN_RULES, SCORINGS } from "../../lib/rules/rules.ts";
 import {
   bestGuess,
+  costOfGuess,
   expectedPoints,
-  expectedPointsOfGuess,
   narrow,
   opening,
 } from "../../lib/solver/search/best_guess.ts";
@@ -105,8 +105,9 @@ for (const kind of KINDS) {
         [...position.members].map((id) => play(search, search.lexicon.words[id], guesses))
           .reduce((sum, { game }) => sum + game.points, 0) / position.members.length;
       assertAlmostEquals(expectedPoints(search, position, tried), meanAfter(tried), 1e-9);
+      const lost = costOfGuess(search, position, tried, dictated[at]) - search.cost(position);
       assertAlmostEquals(
-        expectedPointsOfGuess(search, position, tried, dictated[at]),
+        meanAfter(tried) - lost / position.members.length,
         meanAfter([...tried, dictated[at]]),
         1e-9,
       );

@@ -101,28 +101,11 @@ export function expectedPoints(
   position: Position,
   tried: readonly string[],
 ): number {
-  return meanPoints(search, position, tried, search.cost(position));
-}
-
-/** Like {@link expectedPoints}, if the next guess is `guess`, however poor that is. */
-export function expectedPointsOfGuess(
-  search: Search,
-  position: Position,
-  tried: readonly string[],
-  guess: string,
-): number {
-  return meanPoints(search, position, tried, costOfGuess(search, position, tried, guess));
-}
-
-function meanPoints(
-  { lexicon, rules, costs }: Search,
-  { members, lives }: Position,
-  tried: readonly string[],
-  costToCome: number,
-): number {
+  const { lexicon, rules, costs } = search;
+  const { members, lives } = position;
   let ceiling = 0;
   for (const word of members) ceiling += costs.ceiling(lexicon.distinct[word]);
   const misses = rules.maxMisses - lives;
   const spent = (tried.length - misses) * costs.hit + misses * costs.miss;
-  return (ceiling - costToCome) / members.length - spent;
+  return (ceiling - search.cost(position)) / members.length - spent;
 }
