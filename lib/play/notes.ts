@@ -49,6 +49,8 @@ const TAIL = new RegExp(
     String.raw`(?:, ?(?:[-–¨=]|["“][-–e]|[äöüÄÖÜ],? ?-)| [-–¨]\p{L}).*$`,
     // "le sapin m.", "ager, agri m."
     String.raw`(?:, \p{L}+)?,? ${GRAMMAR}\.$`,
+    // "la maison nf", where the dot may be left out of what is no word
+    ` ${anyOf("m f nm nf nmf mpl fpl nmpl nfpl adj adv")}$`,
     // "Tisch, der", "Tisch, m", "warten auf + Akk.", "Lehrer*in"
     String.raw`, (?:[mfn]|der|die|das)$| \+ ?\p{L}+\.?$|[*:]in(?:nen)?$`,
   ].join("|"),
@@ -177,7 +179,7 @@ function spellingsOf(pieces: readonly EntryPiece[]): string[] {
 /** Reads a tidy entry. One that has no letter outside its brackets is guessed whole. */
 export function partsOf(written: string): EntryParts {
   const whole = { text: written, notes: [], alternatives: [] };
-  if (!/[([{/,;.¨*:+]| [-–]/.test(written)) return whole;
+  if (!/[([{/,;.¨*:+]| [-–]/.test(written) && !TAIL.test(written)) return whole;
   const solutions = splitSolutions(written).map(piecesOf);
   const [text, ...others] = solutions.flatMap(spellingsOf);
   if (lettersOf(text).length === 0) return whole;

@@ -22,6 +22,7 @@ export type ListWarning =
   | { kind: "symbols"; count: number; total: number } & Place
   | { kind: "guessedColumn"; column: number } & Place
   | { kind: "otherTable" } & Place
+  | { kind: "noClue" } & Place
   | { kind: "splitLine" } & Place;
 
 /** What only matters when solvers play the list. */
@@ -136,6 +137,9 @@ export function describeWarning(warning: ListWarning | ProtocolWarning, file: st
     case "otherTable":
       return `${at} the table ${text} is left out, as it has other columns. ` +
         "--column with its name reads it alone.";
+    case "noClue":
+      return `${at} all of ${text} is taken as the word. If it has a clue, part it as on the ` +
+        "other lines.";
     case "splitLine":
       return `${at} ${text} is read as several words. If it is one phrase, give --column line; ` +
         "if it has columns, --column 1.";

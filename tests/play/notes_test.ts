@@ -25,6 +25,10 @@ for (
   const [entry, board, right, notRight = []] of [
     ["le sapin (m.)", "__ _____ (m.)", ["le sapin", "le sapin (m.)"], ["sapin"]],
     ["le sapin m.", "__ _____ m.", ["le sapin"]],
+    ["maison nf", "______ nf", ["maison"]],
+    ["le chien m", "__ _____ m", ["le chien"]],
+    ["yo vi", "__ __", ["yo vi"], ["yo"]],
+    ["Vitamin M", "_______ _", ["vitamin m"], ["vitamin"]],
     ["mouillé(e)", "_______(e)", ["mouillé", "mouillée"]],
     ["un(e) ami(e)", "__(e) ___(e)", ["un ami", "une amie"]],
     ["colo(u)r", "____(u)_", ["color", "colour"]],

@@ -201,6 +201,11 @@ for (
       [TWO_SHEETS, "Hund|dog|Pets; Katze|cat|Pets; Eiche|oak|Trees ! otherTable"],
       [TWO_SHEETS, "Eiche|oak", { column: "trees" }],
     ],
+    "dashes": [
+      ["der Lehrer, - - teacher\ndas Haus - house", "der Lehrer, -|teacher; das Haus|house"],
+      ["Hund - dog\nKatze- cat\nMaus - mouse", "Hund|dog; Katze- cat; Maus|mouse ! noClue"],
+      ["Hund - dog\nkatze\nMaus - mouse", "Hund|dog; katze; Maus|mouse"],
+    ],
     "chosen columns": [
       ["a;Hund;dog\nb;Katze;cat", "Hund|dog|a; Katze|cat|b", { column: "2", topicColumn: 1 }],
       ["word;clue;topic\nHund;dog;pet", "Hund|pet", { clueColumn: 3 }],

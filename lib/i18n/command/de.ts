@@ -47,6 +47,9 @@ function listWarning(warning: ListWarning, file: string): string {
     case "otherTable":
       return `${at} wurde ausgelassen, weil diese Tabelle andere Spalten hat. ` +
         "--column mit ihrem Namen liest nur sie.";
+    case "noClue":
+      return `${at} gilt ganz als das Wort. Wenn ein Hinweis dabei ist, trenne ihn wie in den ` +
+        "anderen Zeilen ab.";
     case "splitLine":
       return `${at} wird als mehrere Wörter gelesen. Wenn es ein Satz ist, gib --column line an, ` +
         "wenn es Spalten sind, --column 1.";

@@ -45,6 +45,8 @@ function listWarning(warning: ListWarning, file: string): string {
     case "otherTable":
       return `${at} jätettiin pois, koska siinä taulukossa on eri sarakkeet. ` +
         "--column ja taulukon nimi lukee vain sen.";
+    case "noClue":
+      return `${at} tulkitaan kokonaan sanaksi. Jos siinä on vihje, erota se kuten muilla riveillä.`;
     case "splitLine":
       return `${at} luetaan useana sanana. Jos se on yksi lause, anna --column line; ` +
         "jos siinä on sarakkeita, --column 1.";

@@ -5,6 +5,7 @@ import { cutTranslation, withoutMarkup } from "../asides.ts";
 import { isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
 import { unclearColumns } from "../columns.ts";
 import { judgeHeader } from "../headings.ts";
+import { type ListWarning, placeOf } from "../notices.ts";
 import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 import { sectionsOf } from "./sections.ts";
 
@@ -19,7 +20,8 @@ const TITLE_WORD =
 /** What may stand between a word and its clue. A hyphen alone may not, as compounds have it. */
 const CLUE_MARKS: readonly RegExp[] = [
   /:+(?!\/\/)/,
-  /\s(?:-{1,2}|–)\s|—|(?<=\p{L})–/u,
+  // Of two dashes in a row, the first is a plural's ending: "der Lehrer, - - teacher".
+  /\s(?:-{1,2}|–)\s(?![-–]\s)|—|(?<=\p{L})–/u,
   /=>?|->|→/,
   /\s(?:#+|~+|\/\/|>+|↔)\s|(?<=\p{L})##/u,
 ];
@@ -138,16 +140,14 @@ export function readPairs(source: ListSource): Sheet | undefined {
   const titles = isTitle ? [first] : [];
   rows = sections.rows.slice(titles.length);
   const ignored = [...outline.ignored, ...sections.headings];
+  // Most likely its mark is mistyped, as in "die Katze- cat".
+  const uncut = rows.find(({ cells }) => cells.length === 1 && /[-–—:=]/.test(cells[0]));
+  const warnings: ListWarning[] = uncut ? [{ kind: "noClue", ...placeOf(uncut) }] : [];
+  const sheet = { titles, ignored, rows, warnings, wordFirst: true };
   const [top] = rows;
   const isHeader = rows.length > 1 && top.cells.length > 1 &&
     (top.cells.some((cell) => sameHeading(cell, source.column)) ||
       judgeHeader(top.cells) === "sure");
-  if (!isHeader) return { titles, ignored, rows, wordFirst: true };
-  return {
-    titles,
-    ignored: [...ignored, top],
-    header: top.cells,
-    rows: rows.slice(1),
-    wordFirst: true,
-  };
+  if (!isHeader) return sheet;
+  return { ...sheet, ignored: [...ignored, top], header: top.cells, rows: rows.slice(1) };
 }
