@@ -7,7 +7,15 @@ import { printable, quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 
 /** What a file holds, as far as its start shows. */
-export type Holding = "nothing" | "export" | "review" | "slips" | "roster" | "program" | "other";
+export type Holding =
+  | "nothing"
+  | "export"
+  | "review"
+  | "slips"
+  | "roster"
+  | "result"
+  | "program"
+  | "other";
 
 /** A file that a command is to write. */
 export interface OutputFile {
@@ -24,8 +32,14 @@ export interface OutputFile {
 
 /** Enough for the header of a gradebook with many columns. */
 const HEAD_BYTES = 4096;
-const SOURCE_NAME = /\.(?:py|ipynb|[cm]?[jt]s|c|cc|cpp|rs|go|java|rb|sh)$/i;
-const LIST_NAME = /\.(?:txt|[ct]sv|json|dic|kvtml)$/i;
+const SOURCE_ENDINGS = "py ipynb [cm]?[jt]sx? c cc cpp h hpp cs rs go java kt scala swift dart " +
+  "rb pl php r lua jl hs ml exs? clj lisp pas zig nim sh ps1 bat cmd";
+const SOURCE_NAME = new RegExp(`\\.(?:${SOURCE_ENDINGS.replaceAll(" ", "|")})$|^makefile$`, "i");
+const LIST_NAME = /\.(?:txt|[ct]sv|jsonl?|dic|kvtml|xml)$/i;
+/** Three lines or more, of one word each. */
+const BARE_WORDS = /^(?:\p{L}\S*\r?\n){2,}\p{L}\S*\s*$/u;
+/** An attempt's record, or a contest's own file. By its content, either would pass for an export. */
+const RESULT_PATH = /[/\\](?:\d{8}T\d{9}Z-[^/\\]*\.json|contest-[\da-f]{12}[/\\][^/\\]+)$/;
 const TEMPORARY_NAME = /^tmp\.?\w{6,}$|\.te?mp$/i;
 const TOKEN_HEADING = /(?:^|[,;\t])"?token"?(?:[,;\t]|$)/im;
 
@@ -57,6 +71,7 @@ const HOLDING_NAMES: Record<Holding, string> = {
   review: "is an earlier review",
   slips: "holds players' tokens",
   roster: "holds players' tokens",
+  result: "is one of a contest's stored results",
   program: "is a program",
   other: "is a word list or another file of yours",
 };
@@ -72,23 +87,29 @@ export function holdingOf(path: string): Holding {
   if (isInterpreter(path)) return "program";
   const head = headOf(path, HEAD_BYTES);
   if (head.trim() === "" && head.length < HEAD_BYTES) return "nothing";
+  if (RESULT_PATH.test(canonicalPath(path))) return "result";
   const generator = /^<!DOCTYPE[^]*?<meta name="generator" content="Gallows (review|slips)"/i.exec(
     head,
   );
   if (generator) return generator[1] as Holding;
   if (head.startsWith("PK\x03\x04")) return EXPORTED_ZIP.test(head) ? "export" : "other";
-  if (SOURCE_NAME.test(path) || head.startsWith("#!") || head.includes("\0\0")) return "program";
+  const isSource = SOURCE_NAME.test(basename(path)) || head.startsWith("#!");
+  if (isSource || head.includes("\0\0")) return "program";
   if (EXPORT_STARTS.some((start) => start.test(head))) return "export";
   if (TOKEN_HEADING.test(head)) return "roster";
   return TEMPORARY_NAME.test(basename(path)) || isPlaceholder(path, head) ? "nothing" : "other";
 }
 
+function mayBeNotes(path: string): boolean {
+  const head = headOf(path);
+  return !LIST_NAME.test(path) && !BARE_WORDS.test(head) && !head.includes("\0");
+}
+
 function whyKept(output: OutputFile): string | undefined {
   const { path, appends, mayReplace = ["nothing", "export", "review"] } = output;
   const holding = holdingOf(path);
-  const isNotes = appends && holding === "other" && !LIST_NAME.test(path) &&
-    !headOf(path).includes("\0");
-  return isNotes || mayReplace.includes(holding) ? undefined : HOLDING_NAMES[holding];
+  const mayAppend = appends && holding === "other" && mayBeNotes(path);
+  return mayAppend || mayReplace.includes(holding) ? undefined : HOLDING_NAMES[holding];
 }
 
 /**

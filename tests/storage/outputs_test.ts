@@ -18,7 +18,12 @@ sandboxTest("no output replaces a roster, a word list or a program", (box) => {
       ["unheaded.csv", "Ann,k7w2m9xq\n", "another file of yours"],
       ["my.txt", "talo\n", "word list"],
       ["my.json", '{"words": [{"word": "talo", "rank": 1}]}', "word list"],
+      ["words", "otter\r\nheron\r\nbadger\r\n", "word list"],
+      ["words.md", "yö\npäivä\ntalo", "word list"],
+      ["lesson.xml", "<kvtml></kvtml>\n", "word list"],
       ["solver.py", "print()\n", "program"],
+      ["solver.R", "print(1)\n", "program"],
+      ["Makefile", "all: solver\n", "program"],
       ["run", "#!/bin/sh\n", "program"],
       ["a.out", "\x7fELF\0\0\0", "program"],
     ]
@@ -45,6 +50,16 @@ sandboxTest("an earlier export, an empty file or a temporary one may be replaced
     assertEquals([name, holdingOf(box.path(name))], [name, text.length > 3 ? "export" : "nothing"]);
     check(box, name);
   }
+});
+
+sandboxTest("no output replaces what a contest has stored", (box) => {
+  const round = fixture("contest_format_1/results/round-final");
+  const record = `${round}/20261225T095226593Z-Team_Lynx-0d0262f7.json`;
+  for (const path of [record, `${round}/contest-b82e33d12ef3/settings.json`]) {
+    assertThrows(() => checkOutputs([{ role: "--json", path }], []), UserError, "stored results");
+  }
+  box.write("copy.json", Deno.readFileSync(record));
+  check(box, "copy.json");
 });
 
 sandboxTest("notes may be added to, but not replaced", (box) => {
