@@ -44,7 +44,7 @@ sandboxTest("a notebook and its export play by their own start_game", async (box
   const cells = [
     "!pip install x \\\n  y\n%matplotlib inline\nfrom google.colab import drive\ndrive.mount('/content')",
     "import matplotlib.pyplot as plt, os, helper\nos.chdir('/content/drive')\nplt.hist([1])",
-    "fig, ax = plt.subplots()\nax.plot([1])",
+    "def draw():\n    fig, (left, right) = plt.subplots(1, 2)\n    left.plot([1])\ndraw()",
     "%time seven = int(open('/content/drive/MyDrive/weights.txt').read())",
     "assert helper.SEVEN == (seven\n% 10)",
     CLIENT,
@@ -61,6 +61,27 @@ sandboxTest("a notebook and its export play by their own start_game", async (box
   const { code } = await box.run([...CLASSIC, "--lives", "1", "idle.ipynb"]);
   const { won, lost } = box.json("run.json");
   assert(code === 0 && won > 0 && lost > 0);
+}, NEEDS_PYTHON);
+
+sandboxTest("a solver that is improved below its first game is played, or named", async (box) => {
+  const first = [
+    CLIENT.replace("shown = word[::2]", "return 'q'"),
+    "won = HangmanAPI().start_game(1, True)\nprint(won)",
+  ];
+  const better = CLIENT.replace("class HangmanAPI:", "class Better(HangmanAPI):");
+  box.write("again.ipynb", notebook(...first, CLIENT, PLAY));
+  box.write("sub.ipynb", notebook(...first, better, PLAY.replace("HangmanAPI", "Better")));
+  for (
+    const [solver, won, message] of [
+      ["again.ipynb", 12, /Passed over the game in again\.ipynb, cell 3/],
+      ["sub.ipynb:Better", 12, /Passed over the game in sub\.ipynb, cell 3/],
+      ["sub.ipynb", 0, /Better in sub\.ipynb, cell 4 is not played.*sub\.ipynb:Better/],
+    ]
+  ) {
+    const { code, stderr } = await box.run([...CLASSIC, solver]);
+    assertEquals([code, box.json("run.json").won], [0, won], stderr);
+    assertMatch(stderr, message);
+  }
 }, NEEDS_PYTHON);
 
 sandboxTest("no cell reaches the network", async (box) => {
@@ -102,6 +123,9 @@ sandboxTest("a notebook's trouble is named, with its cell", async (box) => {
       [notebook("x = 1\n1 / 0"), /^Traceback.*\n +File "n\.ipynb, cell 2", line 2.*\n +1 \/ 0/],
       [notebook("Some prose, in a cell of code."), /cell 2", line 1[^]*SyntaxError/],
       [notebook("def guess(): pass"), /no class HangmanAPI.*n\.ipynb:guess/],
+      [notebook(CLIENT.replace("HangmanAPI", "Mine")), /Name its class, as in n\.ipynb:Mine/],
+      [notebook("%%writefile own.py\nx = 1", "import own"), /over %%writefile in n\.ipynb, cell 2/],
+      [notebook("%run own.py\nprint(x)"), /over %run in n\.ipynb, cell 2/],
       [notebook(CLIENT).slice(0, 200), /not a whole Jupyter notebook/],
     ]
   ) {

@@ -13,6 +13,8 @@ Statement = namedtuple("Statement", "place node")
 
 # These only watch the code that they are given. Other magics are passed over.
 WATCHING = r"(?:time|prun|capture)\b"
+# What these make may be missed later, so the author is told of them.
+MAKING = re.compile(r"\s*(%%(?:writefile|file|cython)|%(?:cd|run|load|store|pylab))\b")
 MAGIC = re.compile(r"(\s*)(?:([\w, ]+=)\s*)?(?:[%!?]|[\w.]+\?+\s*$|(?:pip3?|conda|cd|ls) )")
 
 
@@ -44,10 +46,17 @@ def without_magic(line):
     return magic and magic[1] + (f"{magic[2]} []" if magic[2] else "pass")
 
 
+def tell_of_magic(place, line):
+    making = MAKING.match(line)
+    if making:
+        print(f"Passed over {making[1]} in {place}, since only Jupyter can run it.")
+
+
 def parse_cell(place, code):
     lines = re.split(r"\r\n?|\n", code)
     linecache.cache[place] = (len(code), None, [f"{line}\n" for line in lines], place)
     if re.match(rf"\s*%%(?!{WATCHING})", code):
+        tell_of_magic(place, code)
         return []
     # Jupyter takes the first line's indentation off the whole cell.
     indent = re.match(r"[ \t]*", next((line for line in lines if line.strip()), ""))[0]
@@ -61,6 +70,7 @@ def parse_cell(place, code):
             python = without_magic(lines[at])
             if not python:
                 return [error]
+            tell_of_magic(place, lines[at])
             end = at
             while lines[end].endswith("\\") and end + 1 < len(lines):
                 end += 1
@@ -75,12 +85,19 @@ def read_statements(path):
     ]
 
 
-def until_used(statements, name):
-    """The statements before the first that uses the last definition of `name`."""
+def last_definition(statements, name):
+    """The index of the last statement that defines `name`, or their number if none does."""
 
     def defines(node):
         targets = [node, *getattr(node, "targets", [])]
         return any(name in (getattr(it, "name", None), getattr(it, "id", None)) for it in targets)
+
+    defining = (at for at, (_, node) in enumerate(statements) if defines(node))
+    return max(defining, default=len(statements))
+
+
+def until_used(statements, name):
+    """The statements before the first that uses the last definition of `name`."""
 
     def uses(node):
         return not isinstance(node, (ast.FunctionDef, ast.ClassDef, SyntaxError)) and any(
@@ -89,6 +106,6 @@ def until_used(statements, name):
         )
 
     nodes = [node for _, node in statements]
-    last = max((at for at, node in enumerate(nodes) if defines(node)), default=len(nodes))
+    last = last_definition(statements, name)
     first_use = next((at for at in range(last + 1, len(nodes)) if uses(nodes[at])), None)
     return statements[:first_use]

@@ -1,5 +1,6 @@
 """Stands in for Jupyter, Colab and the challenge's files, and keeps a notebook off the network."""
 import builtins
+import dis
 import io
 import os
 import re
@@ -39,7 +40,10 @@ class Nothing:
         return False
 
     def __iter__(self):
-        return iter(())
+        """Empty in a loop. In `fig, ax = subplots()`, it has a part for each name."""
+        caller = sys._getframe(1)
+        operation, names = caller.f_code.co_code[caller.f_lasti:caller.f_lasti + 2]
+        return iter([self] * names if operation == dis.opmap["UNPACK_SEQUENCE"] else [])
 
 
 def notebook_builtins():

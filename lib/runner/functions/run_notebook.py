@@ -7,7 +7,7 @@ import sys
 import types
 
 from function_solver import SolverError, checked_guess, describe_error, find_function
-from notebook_cells import read_statements, until_used
+from notebook_cells import last_definition, read_statements, until_used
 from notebook_host import Offline, go_offline, notebook_builtins, redirect_files, skip_pauses
 from run_function import OWN_FILES, run
 
@@ -123,10 +123,15 @@ def is_plot(node):
     )
 
 
-def run_cells(statements, namespace, service):
-    """Runs the statements, up to the one that plays."""
+def run_cells(statements, namespace, service, defined_at=0):
+    """Runs the statements up to the one that plays, and returns those after it.
+
+    A game before the statement `defined_at` is of an earlier solver, and is passed over.
+    """
     flags = 0
-    for place, node in statements:
+    has_lost_game = False
+    for at, (place, node) in enumerate(statements):
+        where = f"{place}, line {node.lineno}"
         try:
             if isinstance(node, SyntaxError):
                 raise node
@@ -136,16 +141,31 @@ def run_cells(statements, namespace, service):
         except ReadyToPlay:
             pass
         except Offline as reason:
-            print(f"Passed over {place}, line {node.lineno}: it {reason}.")
+            print(f"Passed over {where}: it {reason}.")
         except Exception as error:
-            if not is_plot(node):
-                raise
             last_line = describe_error(error, OWN_FILES).strip().splitlines()[-1]
-            print(f"Passed over the plot in {place}, line {node.lineno}: {last_line}")
+            if is_plot(node):
+                rest = ", and the rest of its block" if hasattr(node, "body") else ""
+                print(f"Passed over the plot in {where}{rest}: {last_line}")
+            elif has_lost_game and at < defined_at:  # It may have needed that game's result.
+                print(f"Passed over {where}: {last_line}")
+            else:
+                raise
+        if service.first_call and at >= defined_at:
+            return statements[at + 1:]
         if service.first_call:
-            return
+            print(f"Passed over the game in {where}: the solver is defined further down.")
+            service.first_call, has_lost_game = None, True
         for client in filter(is_client, list(namespace.values())):
             service.take_over(client)
+    return []
+
+
+def tell_of_later_clients(unrun, path, played):
+    """A better solver is often a subclass, below the cell that plays the first one."""
+    for place, node in unrun:
+        if any(getattr(base, "id", None) == played for base in getattr(node, "bases", [])):
+            print(f"{node.name} in {place} is not played. To play it, give {path}:{node.name}.")
 
 
 def play_notebook(referee, path, name):
@@ -160,11 +180,17 @@ def play_notebook(referee, path, name):
     is_class = any(
         isinstance(node, ast.ClassDef) and node.name == name for _, node in statements
     )
-    is_challenge = is_class or name == "HangmanAPI"
-    run_cells(statements if is_challenge else until_used(statements, name), namespace, service)
+    if is_class:
+        unrun = run_cells(statements, namespace, service, last_definition(statements, name))
+        tell_of_later_clients(unrun, path, name)
+    else:
+        is_challenge = name == "HangmanAPI"
+        run_cells(statements if is_challenge else until_used(statements, name), namespace, service)
     service.loading = False
     if name == "HangmanAPI" and name not in namespace:
-        raise SolverError(f"{path} has no class {name}. Name its function, as in {path}:guess.")
+        clients = [other for other, value in namespace.items() if is_client(value)]
+        kind, example = ("class", clients[-1]) if clients else ("function", "guess")
+        raise SolverError(f"{path} has no class {name}. Name its {kind}, as in {path}:{example}.")
     try:
         client = find_function(namespace, name)
         if not is_client(client):
