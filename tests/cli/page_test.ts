@@ -250,6 +250,18 @@ browserTest("ordinary names are whole at every width, and found", async (box, br
     }
   });
 
+  await test.step("a few very long names push nobody off a small projector", async () => {
+    const long = ["A", "B", "C"].map((letter) =>
+      `Maria ${letter}. de los Ángeles Fernández Rodríguez`
+    );
+    listPlayers(box, [...names.slice(0, 45), ...long]);
+    await shows(/Maria C\./);
+    await resize(browser, 1024, 768);
+    const bottom = 'document.querySelector("main").getBoundingClientRect().bottom';
+    assert(await browser.evaluate(bottom) <= 768);
+    assertEquals(await browser.evaluate(FLAWS), []);
+  });
+
   await test.step("once entry is closed, nothing invites play", async () => {
     await server.act({ kind: "close" });
     await shows(/Entry is closed/);
