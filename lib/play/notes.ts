@@ -94,24 +94,31 @@ function isWordLike(text: string): boolean {
   return /\p{L}/u.test(text) && !/\d|^\p{Lu}{2,3}$|^[hsw]$/u.test(text);
 }
 
-/** Whether the slash between these parts stands between whole solutions, not between two words. */
-function partsSolutions(before: string, after: string): boolean {
-  const [left, right] = [before.trim().split(" "), after.trim().split(" ")];
+/** How far a slash's choice reaches: over whole solutions, or just the two words beside it. */
+type Reach = "solutions" | "words";
+
+/** Undefined where only the meaning tells: "thank you/thanks", but "get on/off". */
+function reachOfSlash(before: string, after: string): Reach | undefined {
+  const wordsOf = (text: string): string[] =>
+    tidy(text.replace(new RegExp(` (?:${BRACKETS})`, "g"), "")).split(" ");
+  const [left, right] = [wordsOf(before), wordsOf(after)];
   const [last, next] = [left[left.length - 1], right[0]];
-  if (WHOLE_NOTE.test(`${last}/${next}`)) return false;
-  if (LEADING_WORD.test(last) || isEnding(last, next)) return false;
-  if (before.endsWith(" ") || after.startsWith(" ")) return true;
-  if (!isWordLike(last) || !isWordLike(next)) return false;
-  return left.length === 1 || next === left[0] || hasArticle(after);
+  if (WHOLE_NOTE.test(`${last}/${next}`)) return "words";
+  if (LEADING_WORD.test(last) || isEnding(last, next)) return "words";
+  if (before.endsWith(" ") || after.startsWith(" ")) return "solutions";
+  if (!isWordLike(last) || !isWordLike(next)) return "words";
+  const isAlike = next === left[0] || last === right[right.length - 1];
+  if (left.length === 1 || isAlike || hasArticle(after)) return "solutions";
+  return LEADING_WORD.test(left[0]) || right.length > left.length ? "words" : undefined;
 }
 
 /** The whole solutions that an entry lists, each perhaps with notes. */
-function splitSolutions(written: string): string[] {
+function splitSolutions(written: string, unclearReach: Reach): string[] {
   const [first, ...others] = written.split(/\/(?![^([{]*[)\]}])/);
   const bySlash = [first];
   for (const part of others) {
     const before = bySlash.pop()!;
-    if (partsSolutions(before, part)) bySlash.push(before, part);
+    if ((reachOfSlash(before, part) ?? unclearReach) === "solutions") bySlash.push(before, part);
     else bySlash.push(`${before.trimEnd()}/${part.trimStart()}`);
   }
   const solutions = bySlash.flatMap((solution) => {
@@ -180,8 +187,10 @@ function spellingsOf(pieces: readonly EntryPiece[]): string[] {
 export function partsOf(written: string): EntryParts {
   const whole = { text: written, notes: [], alternatives: [] };
   if (!/[([{/,;.¨*:+]| [-–]/.test(written) && !TAIL.test(written)) return whole;
-  const solutions = splitSolutions(written).map(piecesOf);
-  const [text, ...others] = solutions.flatMap(spellingsOf);
+  const solutions = splitSolutions(written, "solutions").map(piecesOf);
+  // An unclear slash is read both ways, so that no right answer is refused.
+  const otherReading = splitSolutions(written, "words").map(piecesOf);
+  const [text, ...others] = [...solutions, ...otherReading].flatMap(spellingsOf);
   if (lettersOf(text).length === 0) return whole;
   const notes: WordNote[] = [];
   let before = "";
