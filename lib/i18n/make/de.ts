@@ -67,6 +67,8 @@ export const deMake: MakeTexts = {
   scormHelp: "Für Moodle, Canvas oder ILIAS. Dort steht dann, wer welches Wort kann.",
   tooManyForScorm: (count, most) =>
     `Ein Paket fasst ${most} Wörter, nicht ${count}. Lege fest, wie viele ein Durchgang hat.`,
+  noEvilInClass:
+    "Eine Klasse spielt dieselben Wörter, also darf der Computer sie nicht austauschen. Wähle eine andere Stufe.",
   notStored:
     "Der Browser hat die Liste nicht weitergegeben. Erlaube dieser Seite, Daten zu speichern.",
 };

@@ -61,5 +61,7 @@ export const enMake: MakeTexts = {
   scormHelp: "For Moodle, Canvas or ILIAS, which then show who knows which word.",
   tooManyForScorm: (count, most) =>
     `A package takes ${most} words, not ${count}. Set how many are played at a time.`,
+  noEvilInClass:
+    "A class plays the same words, so the computer cannot swap them. Choose another level.",
   notStored: "This browser would not pass the list on. Allow this site to store data.",
 };

@@ -63,5 +63,7 @@ export const fiMake: MakeTexts = {
   scormHelp: "Moodleen, Canvasiin tai ILIASiin, joista näet, kuka osaa minkäkin sanan.",
   tooManyForScorm: (count, most) =>
     `Pakettiin mahtuu ${most} sanaa, ei ${count}. Valitse, montako sanaa pelataan kerralla.`,
+  noEvilInClass:
+    "Luokka pelaa samoja sanoja, joten tietokone ei voi vaihtaa niitä. Valitse toinen taso.",
   notStored: "Selain ei välittänyt listaa eteenpäin. Salli sivuston tallentaa tietoja.",
 };

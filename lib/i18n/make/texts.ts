@@ -59,5 +59,6 @@ export interface MakeTexts {
   scormFile: string;
   scormHelp: string;
   tooManyForScorm(count: number, most: number): string;
+  noEvilInClass: string;
   notStored: string;
 }

@@ -80,6 +80,7 @@ export function HandingOut({ options, list, page, language }: HandingOutProps): 
     save("zip", makeScormPackage(html, options), "application/zip");
   };
   const startLesson = (): void => {
+    if (options.settings?.level === "evil") return setProblem(texts.noEvilInClass);
     const { name, ...others } = options;
     const lesson = JSON.stringify({ ...list, name, options: others });
     nextLesson.set(lesson);
