@@ -100,7 +100,13 @@ devicesTest("a class plays together", async (box, open, test) => {
 
     await server.crash();
     await teacher.shows(/No connection/);
+    await bo.shows(/No connection/);
     await bo.press("q");
+    await solve(bo, "typed");
+    await bo.shows(/did not count/);
+    assertEquals(await bo.evaluate("document.querySelector('#solution').value"), "typed");
+    await bo.evaluate("history.back()");
+    await bo.has("#solve:not([open])");
     server = await serveLesson(box, args, server.port);
     await bo.shows(/3 of 10 wrong/);
     await until(async () => await teacher.text("#offline") === "");
@@ -183,12 +189,16 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
     await tablet.tap("#next-pupil");
     await tablet.tap("#confirm-yes");
     await tablet.has("#name");
-    await tablet.send("Page.reload");
+    await tab.shows(/Weiter als .Jörg.\s+Weiter als .Ida./);
+    await tablet.reload();
     await tablet.shows(/Weiter als .Jörg.\s+Weiter als .Ida./);
     await look(tablet, "sharers");
     await tablet.tap(".sharer");
     await tab.shows(/Jörg[^]*Geschafft/);
-    assertEquals(await tablet.evaluate("Object.keys(localStorage)"), ["gallows.pupil"]);
+    assertNotMatch(
+      await tablet.evaluate("JSON.stringify([localStorage, sessionStorage])"),
+      /Jörg|Ida/,
+    );
     await teacher.resize(320, 568);
     await look(teacher, "teacher-phone");
     await teacher.resize(...TABLET);
@@ -208,6 +218,10 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
     await teacher.enter("#typed", "Wort,Hinweis\nEule,owl\nAmsel,blackbird\nFink,finch");
     await teacher.enter("#name", "Vögel");
     await teacher.enter("#count", "2");
+    await teacher.evaluate("document.querySelector('[value=evil]').click()");
+    await teacher.tap("#start-lesson");
+    await teacher.shows(/dieselben Wörter|same words/);
+    await teacher.evaluate("document.querySelector('[value=mixed]').click()");
     await teacher.tap("#start-lesson");
     await teacher.shows(/^Vögel/);
     assertEquals((await server.teacher.view()).grid.words.length, 2);

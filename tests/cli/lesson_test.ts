@@ -72,6 +72,7 @@ sandboxTest("a lesson is judged on the server, and outlasts it", async (box, tes
     server = await serveLesson(box, ["--count=2"]);
     const { phase, earlier: [{ id }], grid } = await server.teacher.view();
     assertEquals([phase, grid.words.length, grid.rows], ["waiting", 2, []]);
+    assertMatch(server.process.stdout, /This is a new lesson/);
     await server.teacher.act({ kind: "continue" }, id);
     assertEquals((await server.device("Ann").view()).screen.result.mastery, "shaky");
   });

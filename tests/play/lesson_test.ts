@@ -120,6 +120,19 @@ Deno.test("the leaders never include whoever is last", () => {
   }
 });
 
+Deno.test("the leaders do not part those with equal points", () => {
+  for (
+    const [guesses, leaders] of [
+      [["hund", "hund", "x hund"], ["P1", "P2"]],
+      [["hund", "x hund", "x hund", "x y hund"], ["P1"]],
+    ]
+  ) {
+    const { lesson, play } = classOf(guesses.map((_, at) => `P${at + 1}`), "together");
+    guesses.forEach((moves, at) => play(at + 1, moves));
+    assertEquals(leadersOf(lesson).map(({ name }) => name), leaders);
+  }
+});
+
 Deno.test("a replay has the hardest words, and leaves the first results as they were", () => {
   const { lesson, take, play, screen, results } = classOf(["Al"], "own");
   play(1, "hund > ber >");

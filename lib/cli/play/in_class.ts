@@ -7,7 +7,6 @@ import { type Address, networkAddresses } from "../../platform/net/http_listener
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
-import type { LessonPlan } from "../../play/lesson/journal.ts";
 import { MAX_PUPILS } from "../../play/lesson/lesson.ts";
 import { type LessonRequest, planLesson } from "../../play/lesson/planning.ts";
 import type { LessonListing } from "../../play/lesson/views.ts";
@@ -35,16 +34,15 @@ async function commandOf(request: LessonRequest): Promise<string> {
   return (await sha256(new TextEncoder().encode(command))).slice(0, 16);
 }
 
-/** The lesson that was going on when a server with the same command stopped. */
-function interruptedLesson(
+/** The lesson that a server last held, unless it is another day's. */
+function recentLesson(
   folder: LessonFolder,
   listings: readonly LessonListing[],
-  { command, time }: LessonPlan,
+  time: number,
 ): StoredLesson | undefined {
   const last = folder.lastUsed(listings);
   const stored = last && folder.load(last.id);
-  const isSame = stored?.lesson.command === command;
-  return isSame && time - stored.lesson.changedAt < RESUME_MS ? stored : undefined;
+  return stored && time - stored.lesson.changedAt < RESUME_MS ? stored : undefined;
 }
 
 /**
@@ -62,7 +60,9 @@ export async function playInClass(
   const plan = planLesson(request, occasion);
   const folder = await LessonFolder.claim(results, warn);
   const listings = folder.list();
-  const resumed = interruptedLesson(folder, listings, plan);
+  const recent = recentLesson(folder, listings, plan.time);
+  const resumed = recent?.lesson.command === plan.command ? recent : undefined;
+  const leavesClass = !resumed && recent?.lesson.isUnderWay && recent.lesson.pupils.length > 0;
   const key = resumed && folder.loadKey() ||
     encodeHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
   const fitting = (countDescriptors().free - DESCRIPTORS.others) / DESCRIPTORS.perPupil;
@@ -78,6 +78,7 @@ export async function playInClass(
 
   const howToStop = [
     ...resumed ? [texts.resumed(resumed.lesson.pupils.length)] : [],
+    ...leavesClass ? [texts.notResumed] : [],
     texts.teachersPage(`http://${addresses.own}/teacher#key=${key}`),
     texts.storedIn(printable(folder.path)),
   ].join("\n");

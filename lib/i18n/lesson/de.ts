@@ -8,6 +8,8 @@ export const deLesson: LessonTexts = {
   resumed: (pupils) =>
     `Die letzte Stunde geht weiter, mit ${pupils} ${pupils === 1 ? "Person" : "Personen"}. ` +
     "Auf deiner Seite kannst du eine neue beginnen.",
+  notResumed: "Das ist eine neue Stunde, weil die Liste oder die Optionen anders sind. " +
+    "Auf deiner Seite kannst du die letzte fortsetzen.",
   fewFiles: (pupils) =>
     `Nur etwa ${pupils} Geräte können sich verbinden. Für mehr gib vorher „ulimit -n 1024“ ein.`,
   noEvil: "Eine Klasse spielt dieselben Wörter, also darf der Computer sie nicht austauschen. " +
@@ -24,6 +26,7 @@ export const deLesson: LessonTexts = {
   noSuchLesson: "Diese Stunde gibt es nicht mehr.",
 
   offline: "Keine Verbindung. Nichts geht verloren. Neuer Versuch …",
+  notSent: "Das hat nicht gezählt. Warte auf die Verbindung und versuche es noch einmal.",
   points: (points) => `${points} Punkte`,
   joined: (pupils) => pupils === 1 ? "1 Person ist dabei" : `${pupils} sind dabei`,
   doneOf: (done, pupils) => `${done} von ${pupils} fertig`,

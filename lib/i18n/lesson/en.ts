@@ -7,6 +7,8 @@ export const enLesson: LessonTexts = {
   resumed: (pupils) =>
     `The last lesson goes on, with ${pupils} ${pupils === 1 ? "pupil" : "pupils"}. ` +
     "Your page can start a new one.",
+  notResumed: "This is a new lesson, since the list or the options have changed. " +
+    "Your page can go on with the last one.",
   fewFiles: (pupils) =>
     `only about ${pupils} pupils can connect. For more, start this after "ulimit -n 1024".`,
   noEvil: "a class plays the same words, so the level cannot be evil. Choose another level.",
@@ -22,6 +24,7 @@ export const enLesson: LessonTexts = {
   noSuchLesson: "That lesson is no longer there.",
 
   offline: "No connection. Nothing is lost. Trying again…",
+  notSent: "That did not count. Wait for the connection, and try again.",
   points: (points) => `${points} points`,
   joined: (pupils) => pupils === 1 ? "1 pupil is here" : `${pupils} pupils are here`,
   doneOf: (done, pupils) => `${done} of ${pupils} done`,

@@ -8,6 +8,8 @@ export const fiLesson: LessonTexts = {
   resumed: (pupils) =>
     `Edellinen tunti jatkuu, mukana ${pupils} ${pupils === 1 ? "oppilas" : "oppilasta"}. ` +
     "Voit aloittaa uuden omalta sivultasi.",
+  notResumed: "Tämä on uusi tunti, koska lista tai asetukset ovat muuttuneet. " +
+    "Voit jatkaa edellistä omalta sivultasi.",
   fewFiles: (pupils) =>
     `vain noin ${pupils} oppilasta saa yhteyden. Jos heitä on enemmän, aja ensin ”ulimit -n 1024”.`,
   noEvil: "luokka pelaa samoja sanoja, joten tietokone ei voi vaihtaa niitä. Valitse toinen taso.",
@@ -23,6 +25,7 @@ export const fiLesson: LessonTexts = {
   noSuchLesson: "Tätä tuntia ei enää ole.",
 
   offline: "Ei yhteyttä. Mitään ei katoa. Yritetään uudelleen…",
+  notSent: "Tätä ei laskettu. Odota yhteyttä ja yritä uudelleen.",
   points: (points) => `${points} pistettä`,
   joined: (pupils) => pupils === 1 ? "1 oppilas mukana" : `${pupils} oppilasta mukana`,
   doneOf: (done, pupils) => `Valmiina ${done}/${pupils}`,

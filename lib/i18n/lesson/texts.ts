@@ -6,6 +6,7 @@ export interface LessonTexts {
   teachersPage(link: string): string;
   storedIn(folder: string): string;
   resumed(pupils: number): string;
+  notResumed: string;
   fewFiles(pupils: number): string;
   noEvil: string;
   tooManyWords(words: number, max: number): string;
@@ -21,6 +22,7 @@ export interface LessonTexts {
 
   // On every page.
   offline: string;
+  notSent: string;
   points(points: number): string;
   joined(pupils: number): string;
   doneOf(done: number, pupils: number): string;

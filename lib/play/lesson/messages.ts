@@ -32,7 +32,7 @@ export type TeacherPage = TeacherView & JoinAddress & { earlier: LessonListing[]
 /** A page sends each again until it is answered, so none may count twice. */
 export const PUPIL_REQUEST = v.variant("kind", [
   v.object({ kind: v.literal("join"), name: v.string() }),
-  v.object({ kind: v.picklist(["leave", "return"]) }),
+  v.object({ kind: v.picklist(["leave", "return", "look"]) }),
   v.object({ kind: v.literal("move"), lesson: v.string(), turn: COUNT, moves: COUNT, move: MOVE }),
 ]);
 export type PupilRequest = v.InferOutput<typeof PUPIL_REQUEST>;

@@ -73,6 +73,8 @@ export interface PupilView extends LessonHeading {
   picture: string;
   /** The points show only where the class plays together. */
   pupil?: { name: string; moves: number; points?: number };
+  /** In place of `pupil`, the name of one who has handed the device on. */
+  away?: string;
   screen: PupilScreen;
 }
 
@@ -163,22 +165,25 @@ function screenOf(pupil: LessonPupil, lesson: Lesson): PupilScreen {
 export function pupilView(lesson: Lesson, pupil: LessonPupil | undefined): PupilView {
   const common = { ...headingOf(lesson), picture: lesson.plan.picture };
   if (pupil?.presence === "removed") return { ...common, screen: { name: "removed" } };
-  if (pupil?.presence !== "here") {
-    return { ...common, screen: { name: lesson.isClosed && !pupil ? "closed" : "join" } };
-  }
+  if (!pupil) return { ...common, screen: { name: lesson.isClosed ? "closed" : "join" } };
+  if (pupil.presence === "away") return { ...common, away: pupil.name, screen: { name: "join" } };
   const points = lesson.pace === "together" ? pointsEarned(pupil) : undefined;
   const { name, moves } = pupil;
   return { ...common, pupil: { name, moves, points }, screen: screenOf(pupil, lesson) };
 }
 
-/** At most the better half, so that nobody is seen to come last. */
+/**
+ * At most the better half, so that nobody is seen to come last. Those with equal points are shown
+ * all or not at all, unless they are first.
+ */
 export function leadersOf({ pupils }: Lesson): Leader[] {
   const ranked = pupils.map((pupil) => ({ name: pupil.name, points: pointsEarned(pupil) }))
     .sort((a, b) => b.points - a.points);
   const rankOf = (points: number): number => 1 + ranked.findIndex((it) => it.points === points);
-  return ranked.slice(0, Math.min(MAX_LEADERS, Math.max(1, Math.floor(ranked.length / 2))))
-    .filter(({ points }) => points > 0)
-    .map((leader) => ({ ...leader, rank: rankOf(leader.points) }));
+  const firstLeftOut = ranked[Math.min(MAX_LEADERS, Math.floor(ranked.length / 2))];
+  return ranked.slice(0, MAX_LEADERS)
+    .map((leader) => ({ ...leader, rank: rankOf(leader.points) }))
+    .filter(({ points, rank }) => points > 0 && (rank === 1 || points > firstLeftOut.points));
 }
 
 export function classProgress(lesson: Lesson): ClassProgress {

@@ -119,6 +119,7 @@ export class Classroom {
   takeFromPupil(token: string, request: PupilRequest): Reply {
     const pupil = this.#lesson.pupilWith(token);
     if (!pupil) return request.kind === "join" ? this.#join(token, request.name) : {};
+    if (request.kind === "look") return {};
     if (request.kind !== "move") return this.#handOver(pupil, request.kind === "leave");
     const { lesson, turn, moves, move } = request;
     const event = { kind: "move", pupil: pupil.number, turn, move } as const;

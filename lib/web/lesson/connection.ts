@@ -53,8 +53,8 @@ export class LessonConnection<View> {
   }
 
   /** Throws unless the server agrees. */
-  async fetch(path: string, options?: RequestInit): Promise<Response> {
-    const headers = { authorization: `Bearer ${this.#secret}` };
+  async fetch(path: string, options?: RequestInit, secret = this.#secret): Promise<Response> {
+    const headers = { authorization: `Bearer ${secret}` };
     const response = await fetch(path, { ...options, headers });
     if (response.ok) return response;
     throw await failureOf(response);
@@ -73,6 +73,13 @@ export class LessonConnection<View> {
       if (isPassing(failure)) this.#fail(failure);
       throw failure;
     }
+  }
+
+  /** What the holder of another secret would see. */
+  async peek(secret: string): Promise<View> {
+    const options = { method: "POST", body: JSON.stringify({ kind: "look" }) };
+    const sent: Sent<View> = await (await this.fetch(this.#path, options, secret)).json();
+    return sent.view;
   }
 
   /** Not an `EventSource`, which can neither send a secret nor notice that the network is gone. */

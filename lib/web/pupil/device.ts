@@ -10,14 +10,17 @@ import type { Refused } from "../ui/live.tsx";
 const MAX_WAITING = 12;
 
 const keptToken = remembered("gallows.pupil");
-/** Those who have handed the device on, for as long as the tab is open. */
-const keptSharers = remembered("gallows.sharers", "sessionStorage");
+/** The tokens of those who have handed the device on. Only the server keeps their names. */
+const keptSharers = remembered("gallows.sharers");
 
 /** A pupil who has played on this device, and may get it back. */
 export interface Sharer {
-  lesson: string;
   name: string;
   token: string;
+}
+
+function storedSharers(): { lesson: string; token: string }[] {
+  return JSON.parse(keptSharers.get() ?? "[]");
 }
 
 function freshToken(): string {
@@ -34,13 +37,17 @@ export class Device {
   /** The last name that was used here, to offer in the next lesson. */
   name = "";
   #token = "";
+  /** The sharers' names, by token. */
+  readonly #names = new Map<string, string>();
   #waiting = 0;
   #last: Promise<unknown> = Promise.resolve();
 
   constructor() {
     this.#use(keptToken.get() ?? freshToken());
+    this.#askForNames();
     // Another tab has handed the device on.
     addEventListener("storage", () => {
+      this.#askForNames();
       const token = keptToken.get();
       if (!token || token === this.#token) return;
       [this.#token, this.name] = [token, ""];
@@ -50,8 +57,16 @@ export class Device {
 
   /** The earlier pupils of this lesson. */
   get sharers(): Sharer[] {
-    const all: Sharer[] = JSON.parse(keptSharers.get() ?? "[]");
-    return all.filter(({ lesson }) => lesson === this.connection.latest?.lesson);
+    return storedSharers()
+      .filter(({ lesson, token }) =>
+        lesson === this.connection.latest?.lesson && this.#names.has(token)
+      )
+      .map(({ token }) => ({ name: this.#names.get(token)!, token }));
+  }
+
+  /** Whether so many moves wait for the server that another must not be made. */
+  get isBackedUp(): boolean {
+    return this.#waiting >= (this.connection.failure ? 1 : MAX_WAITING);
   }
 
   /** Returns the reason, if the server refuses. */
@@ -65,7 +80,6 @@ export class Device {
   /** Returns what the game says to it, if anything. */
   async move(turn: number, move: PupilMove): Promise<string | undefined> {
     const { connection } = this;
-    if (this.#waiting >= (connection.failure ? 1 : MAX_WAITING)) return undefined;
     const { lesson } = connection.latest!;
     return await this.#send(() => {
       return { kind: "move", lesson, turn, moves: connection.latest!.view.pupil?.moves ?? 0, move };
@@ -78,10 +92,9 @@ export class Device {
     this.name = "";
     await this.#send(() => ({ kind: "leave" }));
     if (token !== this.#token) return;
-    const others = this.sharers.filter((sharer) => sharer.token !== token);
-    keptSharers.set(
-      JSON.stringify(pupil ? [...others, { lesson, name: pupil.name, token }] : others),
-    );
+    const others = storedSharers().filter((it) => it.lesson === lesson && it.token !== token);
+    keptSharers.set(JSON.stringify(pupil ? [...others, { lesson, token }] : others));
+    if (pupil) this.#names.set(token, pupil.name);
     this.#use(freshToken());
     this.connection.onChange();
   }
@@ -91,6 +104,15 @@ export class Device {
     this.name = name;
     this.#use(token);
     await this.#send(() => ({ kind: "return" }));
+  }
+
+  async #askForNames(): Promise<void> {
+    for (const { token } of storedSharers().filter(({ token }) => !this.#names.has(token))) {
+      const view = await this.connection.peek(token).catch(() => undefined);
+      const name = view?.away ?? view?.pupil?.name;
+      if (name !== undefined) this.#names.set(token, name);
+      this.connection.onChange();
+    }
   }
 
   #use(token: string): void {

@@ -8,6 +8,7 @@ import { MASTERIES } from "../../play/result.ts";
 import { PICTURES } from "../game/page_data.ts";
 import { Scene } from "../game/scene.tsx";
 import { describePlace, OfflineBanner, useWording, type Wording } from "../lesson/parts.tsx";
+import { closeDialogsOnBack } from "../ui/back_button.ts";
 import { classes } from "../ui/browser.ts";
 import { type Confirmable, ConfirmDialog } from "../ui/controls.tsx";
 import { ignoreHeldKeys, useTapHold } from "../ui/taps.ts";
@@ -171,7 +172,8 @@ function PupilPage(): VNode {
               word={word}
               picture={picture}
               wording={wording}
-              onMove={(move) => device.move(word.turn, move)}
+              onMove={async (move) =>
+                device.isBackedUp ? texts.notSent : await device.move(word.turn, move)}
             />
           )
           : (
@@ -188,3 +190,4 @@ function PupilPage(): VNode {
 
 device.connection.onChange = () => render(<PupilPage />, document.body);
 ignoreHeldKeys();
+closeDialogsOnBack();

@@ -29,3 +29,11 @@ export class BackButton {
     return history.state?.layer ?? 0;
   }
 }
+
+/** For a page whose only layers are its dialogs, one at a time. */
+export function closeDialogsOnBack(): void {
+  const openDialog = (): HTMLDialogElement | null => document.querySelector("dialog[open]");
+  const back = new BackButton(() => openDialog()?.close());
+  new MutationObserver(() => back.show(openDialog() ? 1 : 0))
+    .observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+}
