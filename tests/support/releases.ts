@@ -25,8 +25,10 @@ export function assertKept(text, recorded, what) {
     const untimed = (key, value) => TIMED_FIELDS.includes(key) ? typeof value : value;
     return assertObjectMatch(JSON.parse(text, untimed), JSON.parse(recorded, untimed), what);
   }
+  // In 1.0 every class was "gallows". Since 1.1 only the dots have changed, for Jenkins.
+  const classes = recorded.includes('classname="gallows"') ? / classname="[^"]*"/g : /$^/;
   const comparable = (text) =>
-    steady(text).replace(/ classname="[^"]*"/g, "")
+    steady(text).replace(classes, "").replaceAll("\u2024", ".")
       .replace("builtin:optimal (baseline.json)", "baseline.json").replace(
         /\n- .* from the leader[^]*/,
         "",
