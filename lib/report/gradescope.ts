@@ -12,6 +12,8 @@ export interface GradedRun {
   advice?: string;
 }
 
+const FAULT_FIRST = "Mend the fault above before all else. Of the games that were finished:";
+
 /** The `results.json` of a Gradescope autograder. It names neither the list nor the seed. */
 export function makeGradescopeJson({ run, mark, advice }: GradedRun): string {
   const totals = totalsOf(run);
@@ -34,7 +36,10 @@ export function makeGradescopeJson({ run, mark, advice }: GradedRun): string {
         score,
         max_score: mark?.outOf,
         status: score > 0 || !mark && run.games.length > 0 ? "passed" : "failed",
-        output: text(makeSummaryLine(totals), advice),
+        output: text(
+          makeSummaryLine(totals),
+          shortfall && advice ? `${FAULT_FIRST}\n${advice}` : advice,
+        ),
       },
     ],
     leaderboard: [{ name: "Score", value: totals.score }],

@@ -14,6 +14,12 @@ sandboxTest("the referee gives Gradescope a result, even for no program", async 
   assertAlmostEquals(score, leaderboard[0].value / 2000, 0.005);
   assertMatch(stderr, new RegExp(`Mark: ${score} of 10`));
   assertMatch(tests[1].output, /Fix this first: word[^]*For example/);
+  box.write(
+    "crash.py",
+    "def guess(board, candidates):\n    assert len(board) > 4\n    return candidates[0]",
+  );
+  await box.run([...args, "--keep-going", "crash.py:guess"]);
+  assertMatch(box.json("r.json").tests[1].output, /\n\nMend the fault above/);
   await box.run([...args, "empty"]);
   assertEquals([box.json("r.json").score, box.json("r.json").tests[0].status], [0, "failed"]);
 }, PYTHON);
