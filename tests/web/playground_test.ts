@@ -183,6 +183,10 @@ async function useSite(box, browser) {
     /^Line 2: This cannot/,
   );
 
+  await student.fill("#word-field", "monkey");
+  await student.runs("a.js", "export const guess = () => 'e';\n", "#try");
+  assertMatch(await student.textOf("#trace"), /0 misses.*e is a hit.*e is showing already/s);
+
   const fetching = `export async function guess() {
   console.log(origin, await fetch("${site.origin}/data", { mode: "no-cors" }).catch(() => "refused"));
 }`;

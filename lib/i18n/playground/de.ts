@@ -103,6 +103,7 @@ export const playgroundDe: PlaygroundTexts = {
 
   arguments: "Deine Funktion bekam",
   guessed: (guess, hit) => `${guess} ist ${hit ? "ein Treffer" : "ein Fehler"}`,
+  repeated: (guess) => `${guess} steht schon da. Die 32. Wiederholung verliert`,
   ending: (word, won, misses) =>
     `„${word}“ ist ${won ? "gewonnen" : "verloren"}, mit ${misses} ${
       misses === 1 ? "Fehler" : "Fehlern"

@@ -100,6 +100,7 @@ export const playgroundEn: PlaygroundTexts = {
 
   arguments: "Your function got",
   guessed: (guess, hit) => `${guess} is a ${hit ? "hit" : "miss"}`,
+  repeated: (guess) => `${guess} is showing already. The 32nd repeat loses`,
   ending: (word, won, misses) =>
     `“${word}” was ${won ? "won" : "lost"}, with ${misses} ${misses === 1 ? "miss" : "misses"}.`,
 

@@ -102,6 +102,7 @@ export const playgroundFi: PlaygroundTexts = {
 
   arguments: "Funktiosi sai",
   guessed: (guess, hit) => `${guess} on ${hit ? "osuma" : "huti"}`,
+  repeated: (guess) => `${guess} näkyy jo. 32. toisto häviää pelin`,
   ending: (word, won, misses) =>
     `”${word}”: ${won ? "voitto" : "tappio"}, ${misses} ${misses === 1 ? "huti" : "hutia"}.`,
 

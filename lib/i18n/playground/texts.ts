@@ -91,6 +91,7 @@ export interface PlaygroundTexts {
 
   arguments: string;
   guessed(guess: string, hit: boolean): string;
+  repeated(guess: string): string;
   ending(word: string, won: boolean, misses: number): string;
 
   steps: string;

@@ -101,6 +101,13 @@ function Trace({ texts, state: { trace } }: OutcomeProps): VNode {
   const { turns, game } = trace!;
   const isHit = (at: number): boolean =>
     at + 1 < turns.length ? turns[at + 1].pattern !== turns[at].pattern : game!.won;
+  const describeGuess = (at: number): string => {
+    const guess = game!.guesses[at];
+    const isRepeat = game!.guesses.indexOf(guess) < at && [...turns[at].pattern].includes(guess);
+    return isRepeat && guess !== HIDDEN
+      ? texts.repeated(guess)
+      : texts.guessed(shownGuess(guess), isHit(at));
+  };
   return (
     <div id="trace">
       {game && <h2>{texts.ending(game.word, game.won, game.misses)}</h2>}
@@ -111,7 +118,7 @@ function Trace({ texts, state: { trace } }: OutcomeProps): VNode {
               <bdi class="pattern">{pattern.replaceAll(HIDDEN, "_")}</bdi>
               {game && (
                 <b class={isHit(at) ? "hit" : "miss"}>
-                  {texts.guessed(shownGuess(game.guesses[at]), isHit(at))}
+                  {describeGuess(at)}
                 </b>
               )}
             </p>

@@ -44,6 +44,8 @@ export async function bootPython(
   const load: typeof loadPyodide = (await importFile("pyodide.mjs")).loadPyodide;
   const pyodide = await load({
     indexURL: INDEX,
+    // So that a set has the same order in every run, though not a desktop Python's.
+    env: { PYTHONHASHSEED: "0" },
     lockFileContents: textOf("pyodide-lock.json"),
     createPyodideModule: (await importFile("pyodide.asm.mjs")).default,
   });
