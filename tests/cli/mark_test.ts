@@ -170,6 +170,25 @@ sandboxTest(
   PYTHON,
 );
 
+sandboxTest("what stands beside a function does not change its mark", async (box) => {
+  const pick =
+    "def guess(candidates, tried):\n    return next(iter(set(''.join(candidates)) - tried))\n";
+  writeAll(box, {
+    "class/plain.py": pick,
+    "class/copy.py": pick,
+    "class/comment.py": `# The board is the input (a string).\n${pick}`,
+    "class/debug.py": `${pick}def by_hand():\n    print(guess([input()], set()))\n`,
+    "class/twice/solver.py": pick,
+    "class/twice/solver_v2.py": pick,
+    "class/twice/solver_helpers.py": "",
+  });
+  const { stderr } = await box.run(["mark", "en", "class", "-c30", "-s1", "--csv=m.csv"]);
+  const rows = rowsOf(box, "m.csv");
+  assertEquals([rows.length, new Set(rows.map(({ mark }) => mark)).size], [5, 1], stderr);
+  assertEquals(rows.filter(({ fault }) => fault), []);
+  assertMatch(stderr, /twice: "solver.py" was marked, and not "solver_v2.py"\. /);
+}, PYTHON);
+
 sandboxTest("pages of hand-ins with one name do not replace each other", async (box) => {
   writeAll(box, { "a/solver.py": GOOD, "b/solver.py": GOOD });
   for (const folder of ["a", "b", "a"]) {

@@ -37,7 +37,12 @@ import {
 } from "../comparison.ts";
 import { Exports } from "../exports.ts";
 import { type FeedbackEntry, subjectOf, writeFeedback, writeFeedbackZip } from "../feedback.ts";
-import { type ClassMember, openDownload, unpackClass } from "../marking/class_members.ts";
+import {
+  type ClassMember,
+  openDownload,
+  reportVersions,
+  unpackClass,
+} from "../marking/class_members.ts";
 import { OpenGradebook } from "../marking/gradebook.ts";
 import {
   GRADEBOOK_OPTIONS,
@@ -85,8 +90,8 @@ function reportOtherForm(played: readonly PlayedEntrant[], call: string | undefi
   ).map(({ name }) => quote(name));
   if (names.length === 0) return;
   const how = call
-    ? `have no function ${call}, so they were run as programs`
-    : "read no input, so they were played as functions or notebooks";
+    ? `have no function ${call} that plays, so they were run as programs`
+    : "are no programs that play, so they were played as functions or notebooks";
   warn(`these ${how}: ${names.join(", ")}.`);
 }
 
@@ -188,6 +193,7 @@ async function markClass(options: MarkOptions): Promise<number> {
   const entries = played.map((entry, at) => withMark(entry, members[at], measure, scale));
   for (const entry of entries) reportTrouble(entry, lists);
   reportOtherForm(played, options.call);
+  played.forEach((entry, at) => reportVersions(members[at], entry));
   const ranking = rankEntries(entries, measure);
   const basis = measure === "skill" ? "Marks, by skill" : "Marks";
   const description = `${describePlan(setup.plan)}. ${

@@ -1,8 +1,14 @@
 // Gets from a school's download to a folder for each student, and says what it finds on the way.
-import { distinctNames, type Student } from "../../marking/submissions.ts";
+import { distinctNames, otherVersions, type Student } from "../../marking/submissions.ts";
 import { extensionOf } from "../../platform/files.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
+import type { PlayedEntrant } from "../../run/comparison.ts";
+import { findDefinition } from "../../runner/functions/function_program.ts";
+import { splitFunction } from "../../runner/functions/reference.ts";
+import { projectInFolder } from "../../runner/hand_ins/find_project.ts";
 import { languageOf } from "../../runner/hand_ins/languages.ts";
+import { filesUnder } from "../../runner/hand_ins/sources.ts";
+import { HandInError } from "../../runner/hand_ins/tools.ts";
 import { Download, type UnpackedHandIn } from "../../storage/download.ts";
 import { counted, printable, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
@@ -88,4 +94,24 @@ export function unpackClass(
   } finally {
     stderr.status("");
   }
+}
+
+/** Says which file was marked, where a student handed in several versions of it. */
+export function reportVersions({ folder, label }: ClassMember, { run }: PlayedEntrant): void {
+  if (run.games.length === 0) return;
+  const call = splitFunction(run.command[0])?.name;
+  let played: string;
+  try {
+    played = (call ? findDefinition(folder, call) : projectInFolder(folder).main).path;
+  } catch (error) {
+    if (error instanceof HandInError) return; // Its own script or Makefile chose.
+    throw error;
+  }
+  const names = (paths: string[]): string => paths.map((path) => quote(path.slice(2))).join(", ");
+  const others = otherVersions(played, filesUnder(folder));
+  if (others.length === 0) return;
+  warn(
+    `${printable(label)}: ${names([played])} was marked, and not ${names(others)}. ` +
+      "To mark another version, leave only that.",
+  );
 }

@@ -40,25 +40,37 @@ function isCallable(path: string): boolean {
   return EXTENSIONS.includes(extensionOf(path));
 }
 
+/** None if there are too many to look through. Playing the folder then says so. */
+function sourcesIn(folder: string): SourceFile[] {
+  try {
+    return filesUnder(folder).filter((path) => isCallable(path) || languageOf(path))
+      .map((path) => readSource(folder, path));
+  } catch (error) {
+    if (error instanceof HandInError) return [];
+    throw error;
+  }
+}
+
 /**
- * The function to play a student's folder by, or undefined if it holds a program. In one class, some
- * may have written each. `asked` is the name that the teacher gave, if any.
+ * The ways to play a student's folder, the likeliest first: by a function's name, or as a program
+ * for undefined. In one class, some may have written each. `asked` is the teacher's name, if any.
  */
-export function chooseCall(folder: string, asked: string | undefined): string | undefined {
-  const sources = filesUnder(folder).filter((path) => isCallable(path) || languageOf(path))
-    .map((path) => readSource(folder, path));
+export function waysToPlay(folder: string, asked: string | undefined): (string | undefined)[] {
+  const sources = sourcesIn(folder);
   const isDefined = (name: string): boolean =>
     sources.some((source) => isCallable(source.path) && defines(source, name));
   const couldBeProgram = sources.length === 0 ||
     sources.some((source) =>
       languageOf(source.path) && (!isCallable(source.path) || mayReadInput(source))
     );
-  if (asked) return isDefined(asked) || !couldBeProgram ? asked : undefined;
-  return couldBeProgram ? undefined : [NOTEBOOK_CLASS, USUAL_NAME].find(isDefined);
+  const call = (asked ? [asked] : [NOTEBOOK_CLASS, USUAL_NAME]).find(isDefined);
+  if (!couldBeProgram) return [asked ?? call];
+  if (!call) return [undefined];
+  return asked ? [call, undefined] : [undefined, call];
 }
 
 /** The file under a folder that has the function. */
-function findDefinition(folder: string, name: string): SourceFile {
+export function findDefinition(folder: string, name: string): SourceFile {
   const found = filesUnder(folder).filter(isCallable)
     .map((path) => readSource(folder, path)).filter((source) => defines(source, name));
   if (found.length === 0) {

@@ -55,8 +55,15 @@ export function runScriptIn(copy: string, name: string): Program {
   return scriptProgram(path);
 }
 
-/** Without these, Python would speak the system's encoding, and leave caches in the hand-in. */
-export const PYTHON_SETTINGS = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
+/**
+ * Without these, Python would speak the system's encoding, leave caches in the hand-in, and go
+ * through a set in another order each time, so that one file would get different marks.
+ */
+export const PYTHON_SETTINGS = {
+  PYTHONUTF8: "1",
+  PYTHONDONTWRITEBYTECODE: "1",
+  PYTHONHASHSEED: "0",
+};
 
 /** Runs a script, or with `-m` a module that imports from its own package. */
 export function pythonProgram({ folder, main }: Project): Program {

@@ -16,7 +16,7 @@ import { aborted, mapSideBySide } from "../../platform/waiting.ts";
 import type { PlayedEntrant } from "../../run/comparison.ts";
 import type { Timeouts } from "../../run/terms.ts";
 import { UserError } from "../../text/user_error.ts";
-import { chooseCall } from "../functions/function_program.ts";
+import { waysToPlay } from "../functions/function_program.ts";
 import type { BuildLimits } from "../hand_ins/build.ts";
 import { handInPlace, moveApart, type MovedHandIn } from "../hand_ins/own_folder.ts";
 import { isHandIn, makeStartFault, prepareSolver } from "../hand_ins/prepare_solver.ts";
@@ -77,19 +77,17 @@ function withoutFolder({ run, ...rest }: EntrantRun, folder: string): EntrantRun
 
 /** One hand-in that cannot be run must not keep the others from being ranked. */
 async function playPath(
-  { path, call: asked, isStudents }: PathEntrant,
+  { path, call, isStudents }: PathEntrant,
   others: readonly string[],
   options: RunOptions,
   limits: BuildLimits,
 ): Promise<EntrantRun> {
-  let call = asked;
   const named = (path: string): string => call ? `${path}:${call}` : path;
   let moved: MovedHandIn | undefined;
   try {
     if (!statOf(path) && linkStatOf(path)) {
       throw launchError(path, "it is a link to nothing. Check what it points to");
     }
-    if (isStudents) call = chooseCall(path, asked);
     moved = isStudents ? undefined : moveApart(path, { others, hidden: limits.sandbox?.hidden });
     const home = isStudents ? path : moved?.folder;
     if (home) limits.sandbox?.cutLinksOut([home]);
@@ -121,6 +119,24 @@ async function playPath(
   }
 }
 
+/**
+ * Code that asks for input may be a program, or a function with a way to try it by hand. So one that
+ * finishes no game as the one is tried as the other. If neither does, the first fault stands.
+ */
+async function playStudents(
+  entrant: PathEntrant,
+  options: RunOptions,
+  limits: BuildLimits,
+): Promise<EntrantRun> {
+  const failures: EntrantRun[] = [];
+  for (const call of waysToPlay(entrant.path, entrant.call)) {
+    const played = await playPath({ ...entrant, call }, [], options, limits);
+    if (played.run.games.length > 0 || !played.run.fault) return played;
+    failures.push(played);
+  }
+  return failures[0];
+}
+
 async function play(
   entrant: Entrant,
   places: readonly string[],
@@ -133,6 +149,7 @@ async function play(
     case "builtin":
       return { run: await playRun([entrant.label], options) };
     case "path": {
+      if (entrant.isStudents) return await playStudents(entrant, options, limits);
       const own = handInPlace(entrant.path);
       return await playPath(entrant, places.filter((place) => place !== own), options, limits);
     }
