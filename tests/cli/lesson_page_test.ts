@@ -190,6 +190,8 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
     await tablet.tap("#confirm-yes");
     await tablet.has("#name");
     await tab.shows(/Weiter als .Jörg.\s+Weiter als .Ida./);
+    // A reload would be lost if the page were still taking its dialog out of the history.
+    await until(() => tablet.evaluate("history.state === null"));
     await tablet.reload();
     await tablet.shows(/Weiter als .Jörg.\s+Weiter als .Ida./);
     await look(tablet, "sharers");
