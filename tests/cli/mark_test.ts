@@ -186,7 +186,18 @@ sandboxTest("what stands beside a function does not change its mark", async (box
   const rows = rowsOf(box, "m.csv");
   assertEquals([rows.length, new Set(rows.map(({ mark }) => mark)).size], [5, 1], stderr);
   assertEquals(rows.filter(({ fault }) => fault), []);
-  assertMatch(stderr, /twice: "solver.py" was marked, and not "solver_v2.py"\. /);
+  assertMatch(stderr, /twice: "solver.py" is taken for the solver, and not "solver_v2.py"\. /);
+}, PYTHON);
+
+sandboxTest("a solver that deletes its own folder costs nobody else a mark", async (box) => {
+  const tidy = "import os, shutil\nshutil.rmtree(os.getcwd(), ignore_errors=True)\n";
+  writeAll(box, {
+    "class/good.py": GOOD,
+    "class/program.py": tidy + GOOD,
+    "class/either.py": `${tidy}def guess(): return input()\n`,
+  });
+  const { code, stderr } = await box.run(["mark", "words.txt", "class", "-c3", "--csv=m.csv"]);
+  assertEquals([code, rowsOf(box, "m.csv").length], [0, 3], stderr);
 }, PYTHON);
 
 sandboxTest("pages of hand-ins with one name do not replace each other", async (box) => {

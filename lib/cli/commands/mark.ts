@@ -171,6 +171,7 @@ async function markClass(options: MarkOptions): Promise<number> {
   ]);
   const planned = await planComparison(options, [], warn);
   const members = unpackClass(download, gradebook);
+  for (const member of members) reportVersions(member, options.call);
   if (feedback) prepareFeedback(feedback, [...inputs, ...options.exportPaths.values()]);
 
   const signal = catchInterrupts();
@@ -193,7 +194,6 @@ async function markClass(options: MarkOptions): Promise<number> {
   const entries = played.map((entry, at) => withMark(entry, members[at], measure, scale));
   for (const entry of entries) reportTrouble(entry, lists);
   reportOtherForm(played, options.call);
-  played.forEach((entry, at) => reportVersions(members[at], entry));
   const ranking = rankEntries(entries, measure);
   const basis = measure === "skill" ? "Marks, by skill" : "Marks";
   const description = `${describePlan(setup.plan)}. ${

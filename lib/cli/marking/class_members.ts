@@ -1,11 +1,11 @@
 // Gets from a school's download to a folder for each student, and says what it finds on the way.
+import { basename } from "@std/path";
 import { distinctNames, otherVersions, type Student } from "../../marking/submissions.ts";
 import { extensionOf } from "../../platform/files.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
-import type { PlayedEntrant } from "../../run/comparison.ts";
-import { findDefinition } from "../../runner/functions/function_program.ts";
-import { splitFunction } from "../../runner/functions/reference.ts";
+import { findDefinition, waysToPlay } from "../../runner/functions/function_program.ts";
 import { projectInFolder } from "../../runner/hand_ins/find_project.ts";
+import { BUILD_FILES } from "../../runner/hand_ins/hand_in.ts";
 import { languageOf } from "../../runner/hand_ins/languages.ts";
 import { filesUnder } from "../../runner/hand_ins/sources.ts";
 import { HandInError } from "../../runner/hand_ins/tools.ts";
@@ -96,22 +96,23 @@ export function unpackClass(
   }
 }
 
-/** Says which file was marked, where a student handed in several versions of it. */
-export function reportVersions({ folder, label }: ClassMember, { run }: PlayedEntrant): void {
-  if (run.games.length === 0) return;
-  const call = splitFunction(run.command[0])?.name;
+/** Says which file is to be played, where a student handed in several versions of it. */
+export function reportVersions({ folder, label }: ClassMember, asked: string | undefined): void {
+  const [call] = waysToPlay(folder, asked);
   let played: string;
   try {
     played = (call ? findDefinition(folder, call) : projectInFolder(folder).main).path;
   } catch (error) {
-    if (error instanceof HandInError) return; // Its own script or Makefile chose.
+    if (error instanceof HandInError) return; // Playing it will tell what is wrong.
     throw error;
   }
   const names = (paths: string[]): string => paths.map((path) => quote(path.slice(2))).join(", ");
-  const others = otherVersions(played, filesUnder(folder));
-  if (others.length === 0) return;
+  const paths = filesUnder(folder);
+  const others = otherVersions(played, paths);
+  const choosesItself = !call && paths.some((path) => BUILD_FILES.includes(basename(path)));
+  if (others.length === 0 || choosesItself) return;
   warn(
-    `${printable(label)}: ${names([played])} was marked, and not ${names(others)}. ` +
+    `${printable(label)}: ${names([played])} is taken for the solver, and not ${names(others)}. ` +
       "To mark another version, leave only that.",
   );
 }

@@ -12,7 +12,7 @@ import { findTool, TOOLS } from "./tools.ts";
 const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
 
 /** The files that say how a folder is built or run. */
-const BUILD_FILES = [...RUN_SCRIPTS, ...MAKEFILES, "Cargo.toml", "go.mod", "package.json"];
+export const BUILD_FILES = [...RUN_SCRIPTS, ...MAKEFILES, "Cargo.toml", "go.mod", "package.json"];
 
 /** An unpacked archive often has the real folder inside it, perhaps beside a report. */
 function unwrap(folder: string): string {
