@@ -65,9 +65,6 @@ export const DIRECTIONS = [
   v.object({ kind: v.literal("replay"), pace: v.picklist(PACES), words: v.array(COUNT) }),
 ] as const;
 
-/** What the teacher does within a lesson. */
-export type Direction = v.InferOutput<typeof DIRECTIONS[number]>;
-
 const EVENT = v.variant("kind", [
   ...DIRECTIONS,
   /** The teacher made this the lesson that the server of that command holds. */
