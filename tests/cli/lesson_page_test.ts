@@ -230,6 +230,11 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
     await tablet.shows(/Vögel/);
     await teacher.tap("#earlier button");
     await teacher.shows(/Jörg/);
+    await teacher.tap("#erase");
+    await teacher.has("#confirm[open]");
+    await teacher.evaluate("history.back()");
+    await teacher.has("#confirm:not([open])");
+    assertMatch(await teacher.text(), /Jörg/);
     await teacher.evaluate("history.back()");
     await teacher.shows(/^Vögel/);
     await teacher.tap("#earlier button", 2);

@@ -5,7 +5,7 @@ import type { Sent, TeacherPage, TeacherRequest } from "../../play/lesson/messag
 import type { LessonListing, ResultsGrid } from "../../play/lesson/views.ts";
 import { LessonConnection } from "../lesson/connection.ts";
 import { OfflineBanner, useWording, type Wording } from "../lesson/parts.tsx";
-import { BackButton } from "../ui/back_button.ts";
+import { closeDialogsOnBack } from "../ui/back_button.ts";
 import { classes, remembered, saveFile, useWindowEvent } from "../ui/browser.ts";
 import {
   BusyButton,
@@ -175,8 +175,8 @@ function TeachersDesk({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wor
     });
   const earlier = view.earlier.some(({ id }) => id === opened?.id) ? opened : undefined;
   const shown = earlier ?? { id: sent.lesson, name: view.name, grid: view.grid };
-  const [back] = useState(() => new BackButton(() => setOpened(undefined)));
-  useLayoutEffect(() => back.show(earlier ? 1 : 0), [earlier]);
+  const [tellBack] = useState(() => closeDialogsOnBack(() => setOpened(undefined)));
+  useLayoutEffect(() => tellBack(earlier !== undefined), [earlier]);
   useTapHold(shown.id);
   const onConfirm = (): void => void act({ kind: "continue" }, shown.id);
   const goOn = (): void =>

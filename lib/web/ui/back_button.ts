@@ -30,10 +30,19 @@ export class BackButton {
   }
 }
 
-/** For a page whose only layers are its dialogs, one at a time. */
-export function closeDialogsOnBack(): void {
+/**
+ * Has Back close the dialog that is open, or else call `closeView`. A page that opens such a view
+ * under its dialogs says so through the function that this returns.
+ */
+export function closeDialogsOnBack(closeView = (): void => {}): (isViewOpen: boolean) => void {
+  let views = 0;
   const openDialog = (): HTMLDialogElement | null => document.querySelector("dialog[open]");
-  const back = new BackButton(() => openDialog()?.close());
-  new MutationObserver(() => back.show(openDialog() ? 1 : 0))
+  const back = new BackButton(() => openDialog() ? openDialog()!.close() : closeView());
+  const show = (): void => back.show(views + (openDialog() ? 1 : 0));
+  new MutationObserver(show)
     .observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  return (isViewOpen) => {
+    views = isViewOpen ? 1 : 0;
+    show();
+  };
 }
