@@ -9,6 +9,7 @@ import {
   VERSION,
 } from "./lib/cli/commands.ts";
 import { findService } from "./lib/cli/services.ts";
+import { noteIgnoredHangUps } from "./lib/platform/process/interrupt.ts";
 import { stderr, stdout } from "./lib/platform/terminal/terminal.ts";
 import { isWorker, serveCalls } from "./lib/platform/threads.ts";
 import { UserError } from "./lib/text/user_error.ts";
@@ -48,6 +49,7 @@ function fail(error: unknown): never {
 
 if (isWorker()) serveCalls(findService);
 else {
+  noteIgnoredHangUps();
   addEventListener("error", (event) => fail(event.error));
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   dispatch(Deno.args).then((code) => Deno.exit(code), fail);

@@ -19,13 +19,31 @@ function startAfter(box, before, args, options?) {
 }
 
 sandboxTest("a hang-up that is ignored, as under nohup, stays ignored", async (box) => {
-  // While it compiles new source, Deno 2 itself may stop ignoring them.
+  // Compiling new source may take Deno 2 so long that it stops ignoring them before Gallows runs.
   await box.run(["--version"]);
   const args = ["words.txt", "-c0", "--timeout=1", "--", ...fake("hang")];
   const referee = startAfter(box, "trap '' HUP", args);
   await until(() => box.files().includes("hanging"));
   referee.child.kill("SIGHUP");
   assertEquals((await referee.finished).code, 3);
+}, UNIX);
+
+sandboxTest("it stays ignored if the command takes long to load", async (box) => {
+  const module = new URL("../../lib/platform/process/interrupt.ts", import.meta.url);
+  box.write(
+    "slow.js",
+    `import { catchInterrupts, noteIgnoredHangUps } from "${module}";
+    const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    noteIgnoredHangUps();
+    await pause(800);
+    const signal = catchInterrupts();
+    Deno.kill(Deno.pid, "SIGHUP");
+    await pause(300);
+    console.log(signal.aborted);`,
+  );
+  const deno = shellLine([Deno.execPath(), "run", "-A", "--no-config", "slow.js"]);
+  const { stdout, stderr } = await box.spawn(["sh", "-c", `trap '' HUP; exec ${deno}`]).finished;
+  assertEquals(stdout, "false\n", stderr);
 }, UNIX);
 
 sandboxTest("a referee that is killed at a launch leaves no shell and no folder", async (box) => {

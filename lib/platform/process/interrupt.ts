@@ -2,6 +2,7 @@ import { WINDOWS } from "../system.ts";
 
 const controller = new AbortController();
 let listening = false;
+let isUnderNohup = false;
 const onSignal = (): void => controller.abort();
 
 /** Whether this program was started with hang-ups ignored, as `nohup` does it. */
@@ -18,13 +19,17 @@ function ignoresHangUps(): boolean {
   }
 }
 
+/** Call this before all else: half a second after it starts, Deno 2 stops ignoring hang-ups. */
+export function noteIgnoredHangUps(): void {
+  isUnderNohup = !WINDOWS && ignoresHangUps();
+}
+
 function listen(): void {
   if (WINDOWS) {
     for (const signal of ["SIGINT", "SIGBREAK"] as const) Deno.addSignalListener(signal, onSignal);
     return;
   }
-  // This comes first, since Deno 2 stops ignoring hang-ups once anything has a listener.
-  Deno.addSignalListener("SIGHUP", ignoresHangUps() ? () => {} : onSignal);
+  Deno.addSignalListener("SIGHUP", isUnderNohup ? () => {} : onSignal);
   for (const signal of ["SIGINT", "SIGTERM", "SIGQUIT"] as const) {
     Deno.addSignalListener(signal, onSignal);
   }
