@@ -98,10 +98,8 @@ export async function writeFeedbackZip(
   const unknown = entries.filter(({ moodleId }) => !moodleId).length;
   if (unknown > 0) {
     warn(
-      `Moodle cannot hand back ${
-        counted(unknown, "page")
-      } in ${path}, for want of its number for ` +
-        "the student. That is in its download, and in its --gradebook.",
+      `Moodle cannot hand back ${counted(unknown, "page")} in ${path}, for want of its number ` +
+        "for the student. That is in its download, and in its --gradebook.",
     );
   }
   return paths;

@@ -118,9 +118,8 @@ export async function showLessonResults(
   if (listings.length === 0) {
     if (!isAskedFor) return undefined;
     throw new UserError(
-      `${
-        quote(path, 200)
-      } holds no lesson. Name the folder that gallows play --class stored it in.`,
+      `${quote(path, 200)} holds no lesson. ` +
+        "Name the folder that gallows play --class stored it in.",
     );
   }
   if (!isAskedFor && findContests(path, () => {}).length > 0) {

@@ -63,9 +63,8 @@ const page: PageTexts = {
   resumeFriend: "Wort von Freunden fortsetzen",
   share: "Teilen",
   dailyResult: (date, won, misses, hinted) =>
-    `Wort des Tages, ${date}: ${won ? "gelöst" : "nicht gelöst"}, ${misses} Fehler${
-      hinted ? ", mit Tipp" : ""
-    }`,
+    `Wort des Tages, ${date}: ${won ? "gelöst" : "nicht gelöst"}, ${misses} Fehler` +
+    (hinted ? ", mit Tipp" : ""),
   afterGuess: (guess) => `nach „${guess}“`,
 
   friend: "Wort für Freunde",
@@ -160,9 +159,9 @@ export const de: Catalogue = {
   fitting: (words) =>
     words === 0
       ? "Tipp: Kein Wort aus der Liste passt."
-      : `Tipp: ${words} ${
-        words === 1 ? "Wort aus der Liste passt" : "Wörter aus der Liste passen"
-      }.`,
+      : words === 1
+      ? "Tipp: 1 Wort aus der Liste passt."
+      : `Tipp: ${words} Wörter aus der Liste passen.`,
   tryLetter: (letter) => `Versuch es mit „${letter}“.`,
   guessedLetter: (letter) =>
     `Versuch es mit „${letter}“, aber auf dieser Stufe ist das nur geraten.`,
@@ -186,9 +185,8 @@ export const de: Catalogue = {
   },
   itsGuesses: "Geraten:",
   dodged: (times) =>
-    `Der Computer hat sein Wort ${
-      ["nie", "einmal", "zweimal"][times] ?? `${times}-mal`
-    } ausgetauscht.`,
+    "Der Computer hat sein Wort " +
+    `${["nie", "einmal", "zweimal"][times] ?? `${times}-mal`} ausgetauscht.`,
   listDone: (solved, total) => `Das war das letzte Wort. Du hast ${solved} von ${total} gelöst.`,
   masteries: { known: "Gewusst", shaky: "Unsicher", missed: "Verpasst" },
   tookHint: "du hattest einen Tipp",

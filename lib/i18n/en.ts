@@ -62,9 +62,8 @@ const page: PageTexts = {
   resumeFriend: "Continue your friend's word",
   share: "Share",
   dailyResult: (date, won, misses, hinted) =>
-    `Word of the day, ${date}: ${won ? "solved" : "not solved"}, ${misses} ${
-      misses === 1 ? "miss" : "misses"
-    }${hinted ? ", with a hint" : ""}`,
+    `Word of the day, ${date}: ${won ? "solved" : "not solved"}, ` +
+    `${misses} ${misses === 1 ? "miss" : "misses"}${hinted ? ", with a hint" : ""}`,
   afterGuess: (guess) => `after "${guess}"`,
 
   friend: "Challenge a friend",

@@ -62,9 +62,8 @@ const page: PageTexts = {
   resumeFriend: "Jatka kaverin sanaa",
   share: "Jaa",
   dailyResult: (date, won, misses, hinted) =>
-    `Päivän sana ${date}: ${won ? "ratkesi" : "ei ratkennut"}, ${misses} ${
-      misses === 1 ? "virhe" : "virhettä"
-    }${hinted ? ", vihjeen avulla" : ""}`,
+    `Päivän sana ${date}: ${won ? "ratkesi" : "ei ratkennut"}, ` +
+    `${misses} ${misses === 1 ? "virhe" : "virhettä"}${hinted ? ", vihjeen avulla" : ""}`,
   afterGuess: (guess) => `arvauksen ”${guess}” jälkeen`,
 
   friend: "Haasta kaveri",
@@ -169,9 +168,8 @@ export const fi: Catalogue = {
       unlisted: "Tietokone, joka ei tunne tätä sanaa,",
     }[guesser];
     if (misses === undefined) return `${who} olisi hävinnyt.`;
-    return `${who} olisi voittanut ${
-      ["ilman virheitä", "yhdellä virheellä"][misses] ?? `${misses} virheellä`
-    }.`;
+    const how = ["ilman virheitä", "yhdellä virheellä"][misses] ?? `${misses} virheellä`;
+    return `${who} olisi voittanut ${how}.`;
   },
   itsGuesses: "Sen arvaukset:",
   dodged: (times) =>

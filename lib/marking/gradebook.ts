@@ -170,11 +170,8 @@ export function parseGradebook(text: string, file: string, assignment?: string):
       if (!layout) continue;
       const wide = rows.slice(start).find((row) => row.slice(width).some(({ text }) => text));
       if (wide) {
-        throw new UserError(
-          `${file}: the row of ${
-            quote(wide[0].text)
-          } has more cells than the header. Export it again.`,
-        );
+        const row = `the row of ${quote(wide[0].text)}`;
+        throw new UserError(`${file}: ${row} has more cells than the header. Export it again.`);
       }
       return { ...layout, file, table, separator, newline };
     }

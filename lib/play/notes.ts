@@ -59,12 +59,9 @@ const TAIL = new RegExp(
 /** "der Arzt, Ärzte". */
 const NOUN_BEFORE_PLURAL = /^(?:der|die|das) \p{Lu}\p{L}+(?=, \p{Lu}\p{L}+$)/u;
 
+const ENDINGS = "a as e es r s n in innen ne le se ve euse rice trice ère ière ive ienne esa";
 /** What follows the slash in "chico/a", and is no word of its own. */
-const ENDING = new RegExp(
-  `^(?:[-–].+|${
-    anyOf("a as e es r s n in innen ne le se ve euse rice trice ère ière ive ienne esa")
-  })$`,
-);
+const ENDING = new RegExp(`^(?:[-–].+|${anyOf(ENDINGS)})$`);
 /** The endings that take the place of the word's own. Any other is added to it. */
 const REPLACING_ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/os?\+(as?)$/, "$1"],

@@ -62,15 +62,13 @@ export function makeJunit(run: Run, gates: readonly GateResult[]): string {
   ];
   const count = (kind: TestCase["element"]): number =>
     cases.filter(({ element }) => element === kind).length;
-  const counts = `tests="${cases.length}" failures="${count("failure")}" errors="${
-    count("error")
-  }"`;
+  const counts = `tests="${cases.length}" failures="${count("failure")}" ` +
+    `errors="${count("error")}"`;
   const seconds = ((run.times.startupMs + run.times.totalMs) / 1000).toFixed(3);
   return '<?xml version="1.0" encoding="UTF-8"?>\n' +
     `<testsuites name="gallows" ${counts}>\n` +
     `  <testsuite name="${xml(`${run.player} on ${run.list.name}`)}" ${counts} ` +
     `skipped="${count("skipped")}" time="${seconds}">\n` +
-    `${
-      cases.map((each) => makeTestCase(each, classNameOf(run))).join("")
-    }  </testsuite>\n</testsuites>\n`;
+    cases.map((each) => makeTestCase(each, classNameOf(run))).join("") +
+    "  </testsuite>\n</testsuites>\n";
 }

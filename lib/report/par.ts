@@ -59,11 +59,8 @@ function describeSearched(lengths: readonly LengthPar[]): string[] {
   const searched = lengths.filter(({ firstGuess }) => firstGuess !== "");
   if (searched.length === 0 || searched.length === lengths.length) return [];
   const { score, words } = parTotals(searched);
-  return [
-    `That counts the lengths not searched as lost. The other ${
-      counted(words, "word")
-    } score ${score}.`,
-  ];
+  const others = counted(words, "word");
+  return [`That counts the lengths not searched as lost. The other ${others} score ${score}.`];
 }
 
 function describePoints(points: number, { scoring }: Rules): string {

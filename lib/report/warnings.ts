@@ -11,9 +11,8 @@ function describeRepeats({ games, rules }: PlayedGames): string | undefined {
   const changed = games.filter(({ won, hits, points }) => !won && points < hits);
   if (changed.length === 0) return undefined;
   return `repeated hits earned nothing in ${counted(changed.length, "lost game")} (the first: ` +
-    `${
-      quote(changed[0].word)
-    }), so this score differs from Hirsipuutin's. Guess each letter once: the 32nd repeat loses the game.`;
+    `${quote(changed[0].word)}), so this score differs from Hirsipuutin's. ` +
+    "Guess each letter once: the 32nd repeat loses the game.";
 }
 
 /** A solver that does not recognise its own guess, as in another case, makes it again and again. */
@@ -23,9 +22,8 @@ function describeStuck({ games, rules }: PlayedGames): string | undefined {
   const stuck = games.filter(isStuck);
   if (!rules.lettersOnly || stuck.length === 0) return undefined;
   return `${counted(stuck.length, "game")} ended in one guess made over and over (the first: ` +
-    `${quote(stuck[0].guesses.at(-1)!)}, at ${
-      quote(stuck[0].word)
-    }). Guess each letter once, in lower case.`;
+    `${quote(stuck[0].guesses.at(-1)!)}, at ${quote(stuck[0].word)}). ` +
+    "Guess each letter once, in lower case.";
 }
 
 function describeWordGuesses({ games, rules }: PlayedGames): string | undefined {
@@ -55,10 +53,9 @@ function describeBanner({ player = "", command = [], games }: PlayedGames): stri
       shape.test(line) && (tool?.test(command[0] ?? "") ?? true)
     );
     if (!banner) continue;
-    return `${quote(line)} was taken for ${
-      at === 0 ? "the solver's name" : "a guess"
-    }, but looks ` +
-      `like a build tool's banner. Run the solver itself, or quieten the tool: gallows … -- ${banner.fix}`;
+    const role = at === 0 ? "the solver's name" : "a guess";
+    return `${quote(line)} was taken for ${role}, but looks like a build tool's banner. ` +
+      `Run the solver itself, or quieten the tool: gallows … -- ${banner.fix}`;
   }
 }
 

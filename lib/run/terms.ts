@@ -63,10 +63,8 @@ export function findMismatch(a: PlayedTerms, b: PlayedTerms): Mismatch | undefin
     return { kind: "list", reason };
   }
   if (a.dictionary?.sha256 !== b.dictionary?.sha256) {
-    const reason = `with another dictionary: ${describeDictionary(a)}, not ${
-      describeDictionary(b)
-    }`;
-    return { kind: "dictionary", reason };
+    const [one, other] = [a, b].map(describeDictionary);
+    return { kind: "dictionary", reason: `with another dictionary: ${one}, not ${other}` };
   }
   if (!sameRules(a.rules, b.rules)) {
     const reason = `by other rules (${describeRules(a.rules)}, not ${describeRules(b.rules)})`;

@@ -43,9 +43,8 @@ function withDictionary({ identity, words }: WordList, dictionary: WordList, war
   if (secrets > 0) {
     warn(
       `the dictionary ${dictionary.identity.name} holds ${grouped(secrets)} of the ` +
-        `${counted(words.length, "secret")}, so ${
-          secrets === 1 ? "that is" : "those are"
-        } not unseen.`,
+        `${counted(words.length, "secret")}, ` +
+        `so ${secrets === 1 ? "that is" : "those are"} not unseen.`,
     );
   }
   return { ...lists, sent: { ...dictionary.identity, secrets, holdout: null } };
@@ -75,9 +74,8 @@ function dictionaryOf(saved: SavedRun): string | undefined {
   const source = name && findNamedList(name, saved);
   if (name === undefined || source) return source;
   throw new UserError(
-    `${saved.path} was played with the dictionary ${
-      quote(name)
-    }. Give that list with --dictionary.`,
+    `${saved.path} was played with the dictionary ${quote(name)}. ` +
+      "Give that list with --dictionary.",
   );
 }
 

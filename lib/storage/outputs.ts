@@ -133,9 +133,8 @@ export function checkExtraOutput(output: OutputFile, otherFiles: readonly string
   const { role, path } = output;
   if (otherFiles.some((other) => canonicalPath(other) === canonicalPath(path))) {
     throw new UserError(
-      `${role} ${
-        quote(path, 200)
-      } is also this command's input or another of its outputs. Name another file.`,
+      `${role} ${quote(path, 200)} is also this command's input or another of its outputs. ` +
+        "Name another file.",
     );
   }
   checkOutputs([output], []);

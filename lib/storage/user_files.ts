@@ -48,9 +48,8 @@ export async function readTableText(path: string, what: string, warn: Warn): Pro
   if (encoding) warn(describeWarning({ kind: "encoding", encoding }, path));
   if (worksheets && worksheets.length > 1) {
     warn(
-      `${path} has ${counted(worksheets.length, "sheet")}, and only ${
-        quote(worksheets[0].name)
-      } is read. ` +
+      `${path} has ${counted(worksheets.length, "sheet")}, ` +
+        `and only ${quote(worksheets[0].name)} is read. ` +
         "For another, move it to the front, or copy its rows there.",
     );
   }

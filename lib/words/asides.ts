@@ -7,11 +7,10 @@ import type { WordEntry } from "./entry.ts";
 const HTML = /<\/[a-z]\w*>|<(?:br|img)\b[^<>]*>|&#?\w+;/i;
 const GRAMMAR = "m f n mf nt pl sg adj adv v vt vi prep sth sb qn qc qch etw jdn jdm akk dat gen " +
   "der die das le la el noun verb adjective adverb plural singular formal informal irregular";
+const GRAMMAR_WORD = `(?:${GRAMMAR.replaceAll(" ", "|")}|e|e?s|e?n)(?!\\p{L})`;
 /** "m.", "+ Dat", "-n", "f, pl", but not "spoon". */
 const NOTE = new RegExp(
-  `^(?:[-+¨~].*|\\P{L}*|(?:(?:\\p{L}{1,6}\\.|(?:${
-    GRAMMAR.replaceAll(" ", "|")
-  }|e|e?s|e?n)(?!\\p{L}))[ ,/]*){1,4})$`,
+  `^(?:[-+¨~].*|\\P{L}*|(?:(?:\\p{L}{1,6}\\.|${GRAMMAR_WORD})[ ,/]*){1,4})$`,
   "iu",
 );
 const LAST_BRACKET = /(?: [(\[]|（)([^()[\]（）]{1,300})[)\]）]$/;

@@ -27,12 +27,13 @@ const LISTS: Record<string, Writer> = {
   json: (words) => JSON.stringify(pairs(words).map(([word, clue]) => ({ word, clue }))),
   code: (words) => `words = ${JSON.stringify(words)}`,
   kvtml: (words) =>
-    `<kvtml><entries>${
-      each(words, (word, at) =>
-        `<entry id="${at}"><translation id="0"><text>${word}</text></translation></entry>`)
-    }</entries><lessons><container>${
-      each(words, (_, at) => `<entry id="${at}"/>`)
-    }<name>A</name></container></lessons></kvtml>`,
+    "<kvtml><entries>" +
+    each(words, (word, at) =>
+      `<entry id="${at}"><translation id="0"><text>${word}</text></translation></entry>`) +
+    "</entries><lessons><container>" +
+    each(words, (_, at) =>
+      `<entry id="${at}"/>`) +
+    "<name>A</name></container></lessons></kvtml>",
   workbook: (words) => workbookOf({ A: [["word", "clue"], ...pairs(words)] }),
 };
 const USUAL_PUPILS = 1000;

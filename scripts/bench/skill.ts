@@ -29,11 +29,10 @@ export async function benchSkill({ words, runs }: Bench): Promise<void> {
         simulation.simulate({ ...scenario, runs: 100 * runs });
       report(
         `${preset}, ${solver}, ${games}, -j${jobs}, throws ${100 * throwsAway}%`,
-        `truth ${truth.toFixed(0)}, skill ${meanSkill.toFixed(0)}, luck ${
-          luckInErrors.toFixed(1)
-        } ` +
-          `errors, ±${scoreMargin.toFixed(0)} to ±${skillMargin.toFixed(0)}, covers ` +
-          `${(100 * coverage).toFixed(1)}%, ${flagged} flagged`,
+        `truth ${truth.toFixed(0)}, skill ${meanSkill.toFixed(0)}, ` +
+          `luck ${luckInErrors.toFixed(1)} errors, ` +
+          `±${scoreMargin.toFixed(0)} to ±${skillMargin.toFixed(0)}, ` +
+          `covers ${(100 * coverage).toFixed(1)}%, ${flagged} flagged`,
       );
     }
   }

@@ -147,11 +147,8 @@ async function giveFeedback(
   reportPages(target, paths, pages);
   const others = isZipName(target) || signal.aborted ? [] : otherPages(target, paths);
   if (others.length > 0) {
-    warn(
-      `${target} also has ${counted(others.length, "earlier page")}, such as ${
-        quote(basename(others[0]))
-      }.`,
-    );
+    const example = quote(basename(others[0]));
+    warn(`${target} also has ${counted(others.length, "earlier page")}, such as ${example}.`);
   }
 }
 
@@ -196,9 +193,10 @@ async function markClass(options: MarkOptions): Promise<number> {
   reportOtherForm(played, options.call);
   const ranking = rankEntries(entries, measure);
   const basis = measure === "skill" ? "Marks, by skill" : "Marks";
-  const description = `${describePlan(setup.plan)}. ${
-    scale ? `${basis}: ${describeScale(scale)}` : `Without --marks, the mark is the ${measure}`
-  }.`;
+  const marking = scale
+    ? `${basis}: ${describeScale(scale)}`
+    : `Without --marks, the mark is the ${measure}`;
+  const description = `${describePlan(setup.plan)}. ${marking}.`;
   printRanking(exports.console, description, ranking);
   const unmarked = entries.filter(({ student }) => student!.mark === null).map(({ name }) =>
     quote(name)

@@ -7,6 +7,7 @@ import { RULE_OPTIONS, UNSEEN_OPTIONS } from "../options.ts";
 import { runLocally } from "../referee/local_run.ts";
 import { COMMON_OPTIONS, LOCAL_OPTIONS, readLocalOptions } from "../referee/options.ts";
 
+const BUILTIN_NAMES = BUILTINS.map(({ name }) => name).join("|");
 const SHARED_OPTIONS = [...COMMON_OPTIONS, ...RULE_OPTIONS, ...UNSEEN_OPTIONS];
 
 const SERVER_HELP: Help = {
@@ -29,9 +30,7 @@ export const referee: Command = {
   summary: "score a solver, or with --server, hold a contest",
   description: `Has a solver play hangman, and prints its score. "referee" may be left out.
 WORDS is a file, or one of ${BUILT_IN_LISTS.join(", ")}. SOLVER is FILE:FUNCTION, a command, a
-source file, a folder, a notebook, or ${BUILTIN_PREFIX}${
-    BUILTINS.map(({ name }) => name).join("|")
-  }.
+source file, a folder, a notebook, or ${BUILTIN_PREFIX}${BUILTIN_NAMES}.
 Without one, it is stdin. For a contest, see gallows --server --help.
 Exit codes: 0 played, 1 a gate failed, 2 bad input, 3 solver fault, 130 Ctrl-C.`,
   examples: [

@@ -36,18 +36,13 @@ export function openDownload(path: string, ownFiles: readonly string[]): Downloa
   const { system, submissions, strays } = download.sorted;
   for (const loss of download.losses) warn(`${loss}.`);
   if (strays.length > 0) {
-    warn(
-      `these belong to no one, so they are left out: ${
-        strays.map((name) => quote(name, 100)).join(", ")
-      }.`,
-    );
+    const names = strays.map((name) => quote(name, 100)).join(", ");
+    warn(`these belong to no one, so they are left out: ${names}.`);
   }
   if (submissions.length === 0) {
     throw new UserError(
-      `${
-        quote(path, 200)
-      } holds no hand-in. Name Moodle's or Canvas's download, or a folder with ` +
-        "a program or a folder for each student.",
+      `${quote(path, 200)} holds no hand-in. Name Moodle's or Canvas's download, ` +
+        "or a folder with a program or a folder for each student.",
     );
   }
   stderr.print(

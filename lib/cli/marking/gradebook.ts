@@ -44,10 +44,9 @@ export class OpenGradebook {
   rowsOf(students: readonly Student[]): GradebookRow[][] {
     const rows = matchRows(this.book, students);
     if (rows.some((own) => own.length > 0)) return rows;
+    const example = listed(students.slice(0, 1));
     throw new UserError(
-      `${this.book.file} has a row for none of these students, such as ${
-        listed(students.slice(0, 1))
-      }. ` +
+      `${this.book.file} has a row for none of these students, such as ${example}. ` +
         "Export it from the same assignment. Canvas's anonymous hand-ins cannot be matched.",
     );
   }
@@ -78,10 +77,8 @@ export class OpenGradebook {
       if (students.length > 0) warn(`${remark}: ${listed(students)}.`);
     }
     stderr.print(
-      `Filled in ${grouped(marks.size)} of ${
-        counted(book.students.length, "row")
-      } of ${book.system}'s ` +
-        `column ${quote(book.table[0][book.markColumn].text)}.`,
+      `Filled in ${grouped(marks.size)} of ${counted(book.students.length, "row")} ` +
+        `of ${book.system}'s column ${quote(book.table[0][book.markColumn].text)}.`,
     );
     return this.#byteOrderMark + fillGradebook(book, marks);
   }

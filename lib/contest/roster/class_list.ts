@@ -35,9 +35,8 @@ const LABEL_WORDS = "class group course roster total count average printed " +
   "luokka ryhmä kurssi oppilaslista yhteensä keskiarvo";
 /** Page and Stand are surnames, unless a number follows. So is any word before ", Ann". */
 const LABEL = new RegExp(
-  `^(?:${
-    LABEL_WORDS.replaceAll(" ", "|")
-  })(?!\\p{L}|, ?\\p{L})|^(?:page|seite|sivu|stand) \\d|:(?:\\s|$)`,
+  `^(?:${LABEL_WORDS.replaceAll(" ", "|")})(?!\\p{L}|, ?\\p{L})` +
+    "|^(?:page|seite|sivu|stand) \\d|:(?:\\s|$)",
   "iu",
 );
 /** What gradebooks have in place of a name, in their own rows and for their test student. */

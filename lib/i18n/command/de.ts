@@ -82,9 +82,8 @@ function listProblem(problem: ListProblem, file: string): string {
         "--column all nimmt alle Wörter" +
         (problem.mayBeLines ? ", --column line ganze Zeilen." : ".");
     case "severalLists":
-      return `${file} ist mehrdeutig: Die Datei enthält mehrere Listen (${
-        listed(problem.names)
-      }). ` +
+      return `${file} ist mehrdeutig: ` +
+        `Die Datei enthält mehrere Listen (${listed(problem.names)}). ` +
         "Wähle eine mit --column NAME, oder nimm alle mit --column all.";
     case "noWordColumn":
       return `${file} ist mehrdeutig: Keine Spalte enthält Wörter ${example(problem)}. ` +

@@ -8,9 +8,8 @@ export const enCommand: CommandTexts = {
   listWarning: describeWarning,
   listProblem: (problem, file) => new ListError(problem, file).message,
   noSuchFile: (file) =>
-    `cannot read the word list ${
-      quote(file, 200)
-    }: there is no such file or folder. Check the path.`,
+    `cannot read the word list ${quote(file, 200)}: there is no such file or folder. ` +
+    "Check the path.",
   whichColumn: (file) => `Which column of ${file} has the words to guess?`,
   columnPrompt: "Type its number, or its heading if the first row has those (Enter stops): ",
   columnNextTime: (option) => `Next time, ${option} saves this question.`,

@@ -82,9 +82,8 @@ function listProblem(problem: ListProblem, file: string): string {
       return `${file} on monitulkintainen: siinä on useita listoja (${listed(problem.names)}). ` +
         "Valitse yksi (--column NIMI) tai ota kaikki (--column all).";
     case "noWordColumn":
-      return `${file} on monitulkintainen: missään sarakkeessa ei ole sanoja ${
-        example(problem)
-      }. ` +
+      return `${file} on monitulkintainen: ` +
+        `missään sarakkeessa ei ole sanoja ${example(problem)}. ` +
         'Kirjoita jokaiselle riville yksi sana tai anna oikealle sarakkeelle otsikko "sana".';
     case "noSuchColumn":
       return `${file} ei sisällä saraketta ${quote(problem.column)}, jossa olisi sanoja. ` +

@@ -13,9 +13,9 @@ export const playgroundDe: PlaygroundTexts = {
   retry: "Noch einmal versuchen",
 
   task: ({ lives, lettersOnly }) =>
-    `Schreibe eine Funktion, die Galgenmännchen spielt. Sie gibt in jedem Zug ${
-      lettersOnly ? "einen Buchstaben" : "einen Buchstaben oder das ganze Wort"
-    } zurück. Mit dem ${lives}. Fehler ist das Wort verloren.`,
+    "Schreibe eine Funktion, die Galgenmännchen spielt. Sie gibt in jedem Zug " +
+    `${lettersOnly ? "einen Buchstaben" : "einen Buchstaben oder das ganze Wort"} zurück. ` +
+    `Mit dem ${lives}. Fehler ist das Wort verloren.`,
   scorings: {
     points: "Je weniger Züge, desto mehr Punkte.",
     wins: "Die Punktzahl sind ihre Siege in 1000 Spielen.",
@@ -96,7 +96,7 @@ export const playgroundDe: PlaygroundTexts = {
   sinceLast: (change) => `${change} seit dem letzten Lauf`,
   ladder: "Neben den eingebauten Programmen, mit denselben Wörtern",
   you: "dein Programm",
-  cost: (score) => `Das hat dich etwa ${score} Punkte gekostet.`,
+  cost: (score) => `Das hat dich etwa ${score} ${score === 1 ? "Punkt" : "Punkte"} gekostet.`,
   example: (board, guess, better) => `Bei ${board} hast du ${guess} geraten. Besser war ${better}.`,
   watch: (word) => `„${word}“ testen`,
   review: "Die ganze Auswertung",
@@ -105,9 +105,8 @@ export const playgroundDe: PlaygroundTexts = {
   guessed: (guess, hit) => `${guess} ist ${hit ? "ein Treffer" : "ein Fehler"}`,
   repeated: (guess) => `${guess} steht schon da. Die 32. Wiederholung verliert`,
   ending: (word, won, misses) =>
-    `„${word}“ ist ${won ? "gewonnen" : "verloren"}, mit ${misses} ${
-      misses === 1 ? "Fehler" : "Fehlern"
-    }.`,
+    `„${word}“ ist ${won ? "gewonnen" : "verloren"}, ` +
+    `mit ${misses} ${misses === 1 ? "Fehler" : "Fehlern"}.`,
 
   steps: "Schritte",
   stepTexts: {
@@ -159,10 +158,9 @@ export const playgroundDe: PlaygroundTexts = {
       ? "Du darfst beliebig oft teilnehmen."
       : `Du hast noch ${left} ${left === 1 ? "Versuch" : "Versuche"}. Das hier verbraucht einen.`,
   entryTerms: (games) =>
-    `Der Code im Editor spielt ${
-      games === 1 ? "1 Wort" : `${games} Wörter`
-    } auf dem Server. Lass ` +
-    "die Seite so lange offen. Scheitert er vorher an einem kurzen Test, kostet das keinen Versuch.",
+    `Der Code im Editor spielt ${games === 1 ? "1 Wort" : `${games} Wörter`} auf dem Server. ` +
+    "Lass die Seite so lange offen. " +
+    "Scheitert er vorher an einem kurzen Test, kostet das keinen Versuch.",
   bars: {
     organiser: "Die Spielleitung hat den Wettbewerb geschlossen. Üben kannst du weiter.",
     deadline: "Die Frist ist abgelaufen. Üben kannst du weiter.",

@@ -13,9 +13,9 @@ export const playgroundEn: PlaygroundTexts = {
   retry: "Try again",
 
   task: ({ lives, lettersOnly }) =>
-    `Write a function that plays hangman. It returns ${
-      lettersOnly ? "one letter" : "a letter or the whole word"
-    } for each board, and miss number ${lives} loses the word.`,
+    "Write a function that plays hangman. " +
+    `It returns ${lettersOnly ? "one letter" : "a letter or the whole word"} for each board, ` +
+    `and miss number ${lives} loses the word.`,
   scorings: {
     points: "The fewer guesses, the higher the score.",
     wins: "The score is its wins in 1,000 games.",
@@ -93,7 +93,7 @@ export const playgroundEn: PlaygroundTexts = {
   sinceLast: (change) => `${change} since the last run`,
   ladder: "Beside the built-in solvers, on the same words",
   you: "your solver",
-  cost: (score) => `This cost you about ${score} of score.`,
+  cost: (score) => `This cost you about ${score} ${score === 1 ? "point" : "points"} of score.`,
   example: (board, guess, better) => `At ${board} you guessed ${guess}. Better was ${better}.`,
   watch: (word) => `Try “${word}”`,
   review: "The whole review",

@@ -13,9 +13,9 @@ export const playgroundFi: PlaygroundTexts = {
   retry: "Yritä uudelleen",
 
   task: ({ lives, lettersOnly }) =>
-    `Kirjoita funktio, joka pelaa hirsipuuta. Se palauttaa joka vuorolla ${
-      lettersOnly ? "yhden kirjaimen" : "kirjaimen tai koko sanan"
-    }, ja ${lives}. huti häviää sanan.`,
+    "Kirjoita funktio, joka pelaa hirsipuuta. Se palauttaa joka vuorolla " +
+    `${lettersOnly ? "yhden kirjaimen" : "kirjaimen tai koko sanan"}, ` +
+    `ja ${lives}. huti häviää sanan.`,
   scorings: {
     points: "Mitä vähemmän arvauksia, sitä enemmän pisteitä.",
     wins: "Pistemäärä on voittojen määrä tuhannessa pelissä.",
@@ -94,7 +94,7 @@ export const playgroundFi: PlaygroundTexts = {
   sinceLast: (change) => `${change} edellisestä ajosta`,
   ladder: "Valmiiden ratkaisijoiden rinnalla, samoilla sanoilla",
   you: "sinun ratkaisijasi",
-  cost: (score) => `Tämä maksoi noin ${score} pistettä.`,
+  cost: (score) => `Tämä maksoi noin ${score} ${score === 1 ? "pisteen" : "pistettä"}.`,
   example: (board, guess, better) =>
     `Tilanteessa ${board} arvasit ${guess}. Parempi olisi ollut ${better}.`,
   watch: (word) => `Kokeile sanaa ”${word}”`,

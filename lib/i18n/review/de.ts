@@ -115,9 +115,9 @@ export const reviewDe: ReviewTexts = {
 
   lostWords: "Verlorene Wörter",
   lostCaption: (lost, rival, winnable) =>
-    `Dein Programm verlor ${counted(lost, "Spiel", "Spiele")}. Davon gewann builtin:${rival} ${
-      winnable.toLocaleString("de")
-    }. Die roten Buchstaben wurden nie gefunden.`,
+    `Dein Programm verlor ${counted(lost, "Spiel", "Spiele")}. ` +
+    `Davon gewann builtin:${rival} ${winnable.toLocaleString("de")}. ` +
+    "Die roten Buchstaben wurden nie gefunden.",
   rivalEnding: (rival, won) => `builtin:${rival} ${won ? "gewann es" : "verlor es auch"}`,
   moreLostWords: "Mehr verlorene Wörter zeigen",
 

@@ -112,9 +112,8 @@ export const reviewEn: ReviewTexts = {
 
   lostWords: "Lost words",
   lostCaption: (lost, rival, winnable) =>
-    `This solver lost ${counted(lost, "game")}, and builtin:${rival} won ${
-      grouped(winnable)
-    } of those. The letters in red were never found.`,
+    `This solver lost ${counted(lost, "game")}, and builtin:${rival} won ${grouped(winnable)} ` +
+    "of those. The letters in red were never found.",
   rivalEnding: (rival, won) => `builtin:${rival} ${won ? "won it" : "lost it too"}`,
   moreLostWords: "Show more lost words",
 

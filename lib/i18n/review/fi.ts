@@ -114,9 +114,9 @@ export const reviewFi: ReviewTexts = {
 
   lostWords: "Hävityt sanat",
   lostCaption: (lost, rival, winnable) =>
-    `Ratkaisijasi hävisi ${counted(lost, "pelin", "peliä")}. Niistä builtin:${rival} voitti ${
-      winnable.toLocaleString("fi")
-    }. Punaiset kirjaimet jäivät löytymättä.`,
+    `Ratkaisijasi hävisi ${counted(lost, "pelin", "peliä")}. ` +
+    `Niistä builtin:${rival} voitti ${winnable.toLocaleString("fi")}. ` +
+    "Punaiset kirjaimet jäivät löytymättä.",
   rivalEnding: (rival, won) => `builtin:${rival} ${won ? "voitti sen" : "hävisi myös"}`,
   moreLostWords: "Näytä lisää hävittyjä sanoja",
 

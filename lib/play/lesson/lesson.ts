@@ -30,6 +30,8 @@ export type LessonPhase = "waiting" | "playing" | "revealed" | "ended";
 /** Why an event cannot happen. `stale` is any that the lesson has moved on from. */
 export type Obstacle = "stale" | "closed" | "full" | "badName";
 
+const PRESENCE_AFTER = { leave: "away", return: "here", remove: "removed" } as const;
+
 function isName(name: string): boolean {
   return /[\p{L}\p{N}]/u.test(name) && printable(name) === name && [...name].length <= MAX_NAME;
 }
@@ -178,8 +180,7 @@ export class Lesson {
     const pupil = this.#byNumber.get(event.pupil)!;
     if (event.kind === "move") this.#move(pupil, event.turn, event.move, time);
     else if (event.kind === "rename") pupil.name = this.#distinct(event.name, pupil);
-    else {pupil.presence =
-        ({ leave: "away", return: "here", remove: "removed" } as const)[event.kind];}
+    else pupil.presence = PRESENCE_AFTER[event.kind];
   }
 
   #applyToClass(event: Exclude<LessonEvent, { pupil: number }>, time: number): void {

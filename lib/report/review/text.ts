@@ -40,9 +40,8 @@ function describeSkill(review: Review): string[] {
   const { skill, luck, evidence } = review.skill;
   return [
     skill &&
-    `Skill ${Math.round(skill.mean) + 0} ${margin(skill)} (95%), luck ${
-      signed(luck ?? 0)
-    }. Skill is the score with the luck taken out.`,
+    `Skill ${Math.round(skill.mean) + 0} ${margin(skill)} (95%), luck ${signed(luck ?? 0)}. ` +
+      "Skill is the score with the luck taken out.",
     describeNoSkill(review),
     evidence && `This run is implausible. ${evidence}`,
   ].filter((line) => typeof line === "string");

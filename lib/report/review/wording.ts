@@ -40,9 +40,8 @@ export function habitAdvice(
 
 /** The title of the chart of habits. */
 export function habitsTitle({ basis }: JudgedRun): string {
-  return `${
-    basis === "search" ? "Expected score lost" : "Estimated extra misses a word"
-  }, by habit`;
+  const measure = basis === "search" ? "Expected score lost" : "Estimated extra misses a word";
+  return `${measure}, by habit`;
 }
 
 /** The title of the list of positions, and what its figures mean. */

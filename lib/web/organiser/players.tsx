@@ -31,9 +31,8 @@ function describeAttempt(attempt: AttemptView, planned: number): string {
     case "playing":
       return "playing";
     case "finished":
-      return `${
-        skill ? `skill ${Math.round(skill.mean)}, ` : ""
-      }score ${score}: ${inWords}, lost ${lost}`;
+      return (skill ? `skill ${Math.round(skill.mean)}, ` : "") +
+        `score ${score}: ${inWords}, lost ${lost}`;
     case "fault":
       return `unfinished (${fault}) after ${games} of ${counted(planned, "game")}`;
     case "given-back":

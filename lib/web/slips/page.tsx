@@ -25,10 +25,9 @@ function Slip(
       <b data-token={token}>{quoteArgument(token, "any")}</b>
     </>
   );
+  const site = address.replace(/^ws/, "http").replace(/\/?$/, "/");
   // What follows the # is never sent, so no server or proxy can log it.
-  const signIn = `${address.replace(/^ws/, "http").replace(/\/?$/, "/")}${SIGN_IN_PATH}#${
-    encodeURIComponent(token)
-  }`;
+  const signIn = `${site}${SIGN_IN_PATH}#${encodeURIComponent(token)}`;
   return (
     <section>
       <QrCode address={signIn} />
