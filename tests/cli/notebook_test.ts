@@ -84,6 +84,34 @@ sandboxTest("a solver that is improved below its first game is played, or named"
   }
 }, NEEDS_PYTHON);
 
+sandboxTest("games against the notebook's own referee are passed over", async (box) => {
+  const local = `class Local(HangmanAPI):
+    def start_game(self, secret):
+        self.tried = []
+        return self.guess("_ " * len(secret)) in secret`;
+  const trial =
+    "local = Local()\nwins = sum(local.start_game(w) for w in local.words)\nprint(wins)";
+  const logged = `class Logged(HangmanAPI):
+    def start_game(self, *given, **named): return self.play(*given, **named)
+    def play(self, *given, **named):
+        print("logged")
+        return super().start_game(1, False)`;
+  box.write("before.ipynb", notebook(CLIENT, local, trial, PLAY));
+  box.write("only.ipynb", notebook(CLIENT, local, trial));
+  box.write("logged.ipynb", notebook(CLIENT, logged, "Logged().start_game()"));
+  for (
+    const [solver, message] of [
+      ["before.ipynb", /game in before\.ipynb, cell 4, line 2: it has a referee of its own/],
+      ["only.ipynb", /Passed over only\.ipynb, cell 4, line 3: NameError/],
+      ["logged.ipynb", /^logged$/m],
+    ]
+  ) {
+    const { code, stderr } = await box.run([...CLASSIC, solver]);
+    assertEquals([code, box.json("run.json").won], [0, 12], stderr);
+    assertMatch(stderr, message);
+  }
+}, NEEDS_PYTHON);
+
 sandboxTest("no cell reaches the network", async (box) => {
   let requests = 0;
   const address = { hostname: "127.0.0.1", port: 0, onListen() {} };

@@ -18,9 +18,27 @@ class ReadyToPlay(BaseException):
     """A cell has started a game, so no more of the notebook is run."""
 
 
+class OwnGame(BaseException):
+    """A cell has started a game against the author's own referee."""
+
+
 def is_client(value):
     """Whether this is a class like the challenge's HangmanAPI."""
     return inspect.isclass(value) and hasattr(value, "start_game") and hasattr(value, "request")
+
+
+def is_simulator(client):
+    """Whether a subclass has a start_game of its own, which never leads to a request."""
+    if not is_client(client.__base__) or "start_game" not in vars(client):
+        return False
+    reached = ["start_game"]
+    for method in reached:
+        code = getattr(inspect.unwrap(getattr(client, method, None)), "__code__", None)
+        names = code.co_names if code else ()
+        if "request" in names or "start_game" in names:
+            return False
+        reached += [name for name in names if name not in reached]
+    return True
 
 
 class Service:
@@ -41,9 +59,11 @@ class Service:
         if client in self._clients:
             return
         self._clients.add(client)
-        real_start = client.start_game
+        real_start, simulates = client.start_game, is_simulator(client)
 
         def start_game(api, *arguments, **options):
+            if self.loading and simulates:
+                raise OwnGame
             if self.loading:
                 self._stop_loading(api, arguments, options)
             return real_start(api, *arguments, **options)
@@ -129,7 +149,8 @@ def run_cells(statements, namespace, service, defined_at=0):
     A game before the statement `defined_at` is of an earlier solver, and is passed over.
     """
     flags = 0
-    has_lost_game = False
+    # The statements before this one may have needed the result of a game that was passed over.
+    excused_until = 0
     for at, (place, node) in enumerate(statements):
         where = f"{place}, line {node.lineno}"
         try:
@@ -140,6 +161,9 @@ def run_cells(statements, namespace, service, defined_at=0):
             exec(code, namespace)
         except ReadyToPlay:
             pass
+        except OwnGame:
+            print(f"Passed over the game in {where}: it has a referee of its own.")
+            excused_until = len(statements)
         except Offline as reason:
             print(f"Passed over {where}: it {reason}.")
         except Exception as error:
@@ -147,7 +171,7 @@ def run_cells(statements, namespace, service, defined_at=0):
             if is_plot(node):
                 rest = ", and the rest of its block" if hasattr(node, "body") else ""
                 print(f"Passed over the plot in {where}{rest}: {last_line}")
-            elif has_lost_game and at < defined_at:  # It may have needed that game's result.
+            elif at < excused_until:
                 print(f"Passed over {where}: {last_line}")
             else:
                 raise
@@ -155,7 +179,7 @@ def run_cells(statements, namespace, service, defined_at=0):
             return statements[at + 1:]
         if service.first_call:
             print(f"Passed over the game in {where}: the solver is defined further down.")
-            service.first_call, has_lost_game = None, True
+            service.first_call, excused_until = None, max(excused_until, defined_at)
         for client in filter(is_client, list(namespace.values())):
             service.take_over(client)
     return []
@@ -195,7 +219,11 @@ def play_notebook(referee, path, name):
         client = find_function(namespace, name)
         if not is_client(client):
             return referee.play(namespace, name)
-        made = [(it, (), {}) for it in namespace.values() if isinstance(it, client)]
+        made = [
+            (it, (), {})
+            for it in namespace.values()
+            if isinstance(it, client) and not is_simulator(type(it))
+        ]
         calls = [call for call in [*made, service.first_call] if call and isinstance(call[0], client)]
         service.play(*(calls[-1] if calls else (client(), (), {})))
     except Offline as reason:
