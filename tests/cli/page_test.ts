@@ -96,7 +96,9 @@ browserTest("the page of a class of 30 works on every screen", async (box, brows
     const rows = await browser.evaluate(BOXES_OF("tbody tr"));
     assertEquals(rows.filter(({ bottom, right }) => bottom <= 720 && right <= 1280).length, 30);
     assertMatch(await text(), /-4000 4\.00 misses/);
+    assertNotMatch(await text(), /\bLost\b/, "neither the column nor its key shows");
     await resize(browser, 900, 720);
+    await shows(/Lost: words not solved/);
     const bars = await browser.evaluate(BARS);
     assert(bars[4] > 10 && Math.abs(bars[4] / bars[0] - 0.5) < 0.03);
   });

@@ -106,7 +106,8 @@ export const reviewDe: ReviewTexts = {
     estimate: "Kein Zug lag weit neben den Chancen, die builtin:unseen schätzt.",
   },
   positionCosts: {
-    search: (games) => `Punkte verloren, in ${counted(games, "Spiel", "Spielen")}`,
+    search: (games, total) =>
+      `${total === "1" ? "Punkt" : "Punkte"} verloren, in ${counted(games, "Spiel", "Spielen")}`,
     estimate: (games) => `Fehler mehr, in ${counted(games, "Spiel", "Spielen")}`,
   },
   alsoGuessed: (guesses) => `Hier auch geraten: ${guesses}`,

@@ -103,7 +103,8 @@ export const reviewEn: ReviewTexts = {
     estimate: "No guess was far from the odds that builtin:unseen estimates.",
   },
   positionCosts: {
-    search: (games) => `points of score lost, in ${counted(games, "game")}`,
+    search: (games, total) =>
+      `${total === "1" ? "point" : "points"} of score lost, in ${counted(games, "game")}`,
     estimate: (games) => `extra misses, in ${counted(games, "game")}`,
   },
   alsoGuessed: (guesses) => `Also guessed here: ${guesses}`,

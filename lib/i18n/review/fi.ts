@@ -105,7 +105,8 @@ export const reviewFi: ReviewTexts = {
     estimate: "Mikään arvaus ei ollut kaukana siitä, mitä builtin:unseen piti parhaana.",
   },
   positionCosts: {
-    search: (games) => `pistettä menetetty ${games.toLocaleString("fi")} pelissä`,
+    search: (games, total) =>
+      `${total === "1" ? "piste" : "pistettä"} menetetty ${games.toLocaleString("fi")} pelissä`,
     estimate: (games) => `ylimääräistä hutia ${games.toLocaleString("fi")} pelissä`,
   },
   alsoGuessed: (guesses) => `Tässä arvattiin myös: ${guesses}`,

@@ -58,7 +58,8 @@ export interface ReviewTexts {
   positions: string;
   positionCaptions: ByBasis<string>;
   noMistakes: ByBasis<string>;
-  positionCosts: ByBasis<(games: number) => string>;
+  /** Stands after the figure `total`. */
+  positionCosts: ByBasis<(games: number, total: string) => string>;
   alsoGuessed(guesses: string): string;
   /** Stands before the word. */
   stepThrough: string;

@@ -78,9 +78,6 @@ function ColumnKey({ board }: { board: LeaderboardView }): VNode {
       <p>
         <b>±</b> and the thin line: the 95% interval.
       </p>{" "}
-      <p>
-        <b>Lost:</b> words not solved.
-      </p>{" "}
       {rows.some(({ setAside }) => setAside > 0) && (
         <p>
           <b>Set aside:</b> the organiser took the run out of the ranking. Ask them why.{" "}
@@ -96,7 +93,10 @@ function ColumnKey({ board }: { board: LeaderboardView }): VNode {
           <p>
             <b>Tries:</b> attempts started.
           </p>
-        )}
+        )}{" "}
+      <p id="lost-key">
+        <b>Lost:</b> words not solved.
+      </p>
     </section>
   );
 }

@@ -136,11 +136,12 @@ function positionData(position: PositionCost, review: Review, texts: ReviewTexts
   const { example, guesses, games } = position;
   const others = guesses.slice(1).map(({ guess }) => shownGuess(guess));
   const listed = others.length > OTHER_GUESSES ? [...others.slice(0, OTHER_GUESSES), "…"] : others;
+  const total = formatCost(position, review);
   return {
     game: example.game,
     turn: example.turn,
-    total: texts.figure(formatCost(position, review)),
-    detail: texts.positionCosts[review.basis](games),
+    total: texts.figure(total),
+    detail: texts.positionCosts[review.basis](games, total),
     others: others.length > 0 ? texts.alsoGuessed(listed.join(", ")) : "",
     command: printable(review.replayCommand(example.word) ?? ""),
   };
