@@ -4,7 +4,7 @@ import { ARTICLES, hasArticle } from "../words/cells.ts";
 import { findSymbols } from "../words/entry.ts";
 import type { ListWarning } from "../words/notices.ts";
 import type { EntryList } from "../words/reading.ts";
-import { cellsOf, lettersOf, tidy } from "./letters.ts";
+import { cellsOf, lettersOf, tidy, withoutAccents } from "./letters.ts";
 
 /** Something that shows on the board, and is not guessed. */
 export interface WordNote {
@@ -28,6 +28,8 @@ interface EntryPiece {
   guessed: string;
   note?: string;
   others: string[];
+  /** Those of the others that a note's endings make. */
+  inflections?: string[];
 }
 
 const anyOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})`;
@@ -36,7 +38,9 @@ const PRONOUNS = "er sie es he she it his her elle ils elles él ella mon ma ton
   "cette mein meine dein deine sein seine";
 const LEADING_WORD = new RegExp(`^${anyOf(`${ARTICLES} ${PRONOUNS}`)}$`, "i");
 
-const GRAMMAR = anyOf("m f n pl Pl sg Sg nm nf mpl fpl adj adv v vt vi irr fam inv");
+const GRAMMAR = anyOf(
+  String.raw`m f n pl Pl sg Sg nm nf n\.m n\.f mpl fpl adj adv v vt vi irr fam inv м ж с ср мн`,
+);
 const BRACKETS = String.raw`\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}`;
 const SOMEONE = `${anyOf("sb sth jdm jdn jmdm jmdn etw qn qc qch")}(?!\\p{L})\\.?`;
 /** A note in brackets, or what stands for an object, as in "to look after sb./sth.". */
@@ -47,6 +51,8 @@ const TAIL = new RegExp(
   [
     // "die Katze, -n", "das Haus, ¨-er", "der Apfel, Ä-", "die Katze -n"
     String.raw`(?:, ?(?:[-–¨=]|["“][-–e]|[äöüÄÖÜ],? ?-)| [-–¨]\p{L}).*$`,
+    // "die Frau, en", "petit,e", "étudiant·e"
+    String.raw`(?<=\p{L}{3})(?:, ?${anyOf("a e en n nen s")}|·${anyOf("e ne ve rice euse ère")})$`,
     // "le sapin m.", "ager, agri m."
     String.raw`(?:, \p{L}+)?,? ${GRAMMAR}\.$`,
     // "la maison nf", where the dot may be left out of what is no word
@@ -66,20 +72,54 @@ const ENDING = new RegExp(`^(?:[-–].+|${anyOf(ENDINGS)})$`);
 const REPLACING_ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/os?\+(as?)$/, "$1"],
   [/eu[xr]\+(?:eu)?se$/, "euse"],
-  [/és\+esa$/, "esa"],
+  [/és\+(?:es)?a$/, "esa"],
+  [/án\+a$/, "ana"],
+  [/ón\+a$/, "ona"],
+  [/ín\+a$/, "ina"],
   [/teur\+t?rice$/, "trice"],
   [/er\+i?ère$/, "ère"],
   [/f\+i?ve$/, "ve"],
   [/(i?en|el|on)\+(\1[nl]e)$/, "$2"],
+  [/(?:us|[yý])\+(um|[aáeé])$/, "$1"],
+  [/[ыио]й\+([аяоеыи][яе])$/, "$1"],
+  [/[οό]ς\+([ηήαάοό])$/, "$1"],
 ];
+/** The article that goes with a noun's feminine: "der Lehrer/-in" is also "die Lehrerin". */
+const FEMININE_ARTICLES = new Map(
+  Object.entries({
+    der: ["die"],
+    das: ["die"],
+    ein: ["eine"],
+    el: ["la"],
+    los: ["las"],
+    le: ["la"],
+    il: ["la"],
+    un: ["une", "una"],
+    o: ["a"],
+    um: ["uma"],
+  }),
+);
 
 /** An entry with many choices in it has no more solutions than this. */
 const MAX_SOLUTIONS = 32;
+/** Two words that start with so many of the same letters are forms of one. */
+const STEM_LETTERS = 3;
 
-function withEnding(word: string, ending: string): string {
-  const joined = `${word}+${ending.replace(/^[-–]/, "")}`;
+/** A long ending may start within the word, as in "blanc/-che". Then both readings are given. */
+function withEnding(word: string, written: string): string[] {
+  const ending = written.replace(/^[-–]/, "");
+  const joined = `${word}+${ending}`;
   const rule = REPLACING_ENDINGS.find(([pattern]) => pattern.test(joined));
-  return rule ? joined.replace(...rule) : joined.replace("+", "");
+  if (rule) return [joined.replace(...rule)];
+  const start = word.lastIndexOf(ending[0]);
+  const overlaps = ending.length > 2 && start > 0 && start >= word.length - ending.length;
+  return overlaps ? [word + ending, word.slice(0, start) + ending] : [word + ending];
+}
+
+/** Has a piece take the forms that these endings give it. */
+function inflect(piece: EntryPiece, endings: readonly string[]): EntryPiece {
+  const inflections = endings.flatMap((ending) => withEnding(piece.guessed, ending));
+  return Object.assign(piece, { inflections, others: [...piece.others, ...inflections] });
 }
 
 function isEnding(word: string, after: string): boolean {
@@ -109,6 +149,13 @@ function reachOfSlash(before: string, after: string): Reach | undefined {
   return LEADING_WORD.test(left[0]) || right.length > left.length ? "words" : undefined;
 }
 
+/** "heureux, heureuse". Other words beside a comma may as well be a phrase: "yes, please". */
+function areTwoForms(parts: readonly string[]): boolean {
+  const [first, second] = parts;
+  return parts.length === 2 && parts.every((part) => /^\p{L}+$/u.test(part)) && first !== second &&
+    first.length >= STEM_LETTERS && second.startsWith(first.slice(0, STEM_LETTERS));
+}
+
 /** The whole solutions that an entry lists, each perhaps with notes. */
 function splitSolutions(written: string, unclearReach: Reach): string[] {
   const [first, ...others] = written.split(/\/(?![^([{]*[)\]}])/);
@@ -125,7 +172,7 @@ function splitSolutions(written: string, unclearReach: Reach): string[] {
     }
     const byComma = tidy(solution).split(", ");
     const isNoun = (part: string): boolean => hasArticle(part) && !/ .* /.test(part);
-    return byComma.every(isNoun) ? byComma : [tidy(solution)];
+    return byComma.every(isNoun) || areTwoForms(byComma) ? byComma : [tidy(solution)];
   });
   return solutions.every((solution) => /\p{L}/u.test(solution)) ? solutions : [written];
 }
@@ -134,19 +181,20 @@ function splitSolutions(written: string, unclearReach: Reach): string[] {
 function wordPiece(written: string): EntryPiece {
   const [word, ...others] = written.split("/");
   if (others.length > 0 && others.every((other) => isEnding(word, other))) {
-    const note = written.slice(word.length);
-    return { guessed: word, note, others: others.map((ending) => withEnding(word, ending)) };
+    return inflect({ guessed: word, note: written.slice(word.length), others: [] }, others);
   }
   const isChoice = [word, ...others].every(isWordLike);
   return isChoice ? { guessed: word, others } : { guessed: written, others: [] };
 }
 
-/** A note may give another right form of the word before it, as in "alto, -a" and "rojo (-a)". */
+/** A note may give other right forms of the word before it: "bonus, -a, -um", "rojo (-a)". */
 function addNote(pieces: EntryPiece[], note: string): void {
   const last = pieces[pieces.length - 1];
-  const ending = /^(?:, ?| \(?)[-–](\p{L}+)\)?$/u.exec(note)?.[1];
-  if (ending && last && isEnding(last.guessed, ending)) {
-    last.others.push(withEnding(last.guessed, ending));
+  const endings = /^(?:(?:, ?[-–]?| \(?[-–]|·)\p{L}+\)?)+$/u.test(note)
+    ? note.match(/[-–]?\p{L}+/gu)!
+    : [];
+  if (last && endings.length > 0 && endings.every((ending) => isEnding(last.guessed, ending))) {
+    inflect(last, endings);
   }
   pieces.push({ guessed: "", note, others: [note] });
 }
@@ -163,7 +211,7 @@ function piecesOf(solution: string): EntryPiece[] {
     if (!WHOLE_NOTE.test(token)) pieces.push(wordPiece(token));
     else if (last?.guessed && !last.note && /^[([{][-–]?\p{L}+.$/u.test(token)) {
       last.note = token;
-      last.others.push(withEnding(last.guessed, token.slice(1, -1)));
+      inflect(last, [token.slice(1, -1)]);
     } else addNote(pieces, token);
   }
   if (end < solution.length) addNote(pieces, solution.slice(end));
@@ -180,6 +228,24 @@ function spellingsOf(pieces: readonly EntryPiece[]): string[] {
   ).map(tidy);
 }
 
+/** The pieces of a noun's inflected forms with the feminine article, if it has both. */
+function feminineOf([article, ...rest]: readonly EntryPiece[]): EntryPiece[][] {
+  const articles = FEMININE_ARTICLES.get(article?.guessed.toLowerCase());
+  if (!articles || !rest.some(({ inflections }) => inflections)) return [];
+  const oneOf = ([guessed, ...others]: readonly string[]): EntryPiece => ({ guessed, others });
+  return [[oneOf(articles), ...rest.map((piece) => oneOf(piece.inflections ?? [piece.guessed]))]];
+}
+
+/** A note without the words that are to be guessed: ", Hunde" beside "der Hund" is ", …e". */
+function withoutAnswer(note: string, text: string): string {
+  const plainOf = (word: string): string => withoutAccents(word.toLowerCase());
+  const answers = (text.match(/\p{L}{3,}/gu) ?? []).filter((word) => !LEADING_WORD.test(word));
+  return note.replace(/\p{L}+/gu, (word) => {
+    const answer = answers.find((answer) => plainOf(word).startsWith(plainOf(answer)));
+    return answer ? `…${word.slice(answer.length)}` : word;
+  });
+}
+
 /** Reads a tidy entry. One that has no letter outside its brackets is guessed whole. */
 export function partsOf(written: string): EntryParts {
   const whole = { text: written, notes: [], alternatives: [] };
@@ -187,14 +253,15 @@ export function partsOf(written: string): EntryParts {
   const solutions = splitSolutions(written, "solutions").map(piecesOf);
   // An unclear slash is read both ways, so that no right answer is refused.
   const otherReading = splitSolutions(written, "words").map(piecesOf);
-  const [text, ...others] = [...solutions, ...otherReading].flatMap(spellingsOf);
+  const [text, ...others] = [...solutions, ...otherReading, ...solutions.flatMap(feminineOf)]
+    .flatMap(spellingsOf);
   if (lettersOf(text).length === 0) return whole;
   const notes: WordNote[] = [];
   let before = "";
   for (const { guessed, note } of solutions[0]) {
     before += guessed;
     const at = Math.min(cellsOf(before.trimStart()).length, cellsOf(text).length);
-    if (note) notes.push({ at, text: note });
+    if (note) notes.push({ at, text: withoutAnswer(note, text) });
   }
   const alternatives = [...new Set(others)]
     .filter((other) => other !== text && lettersOf(other).length > 0);
