@@ -58,8 +58,16 @@ function extentOf(part: Uint8Array): number {
   return Math.max(lastRow, height * width);
 }
 
+/** A date, a time of day, or both. Excel stores a time alone as one at the end of 1899. */
+function spellMoment(moment: Date): string {
+  const rounded = new Date(Math.round(moment.getTime() / 1000) * 1000);
+  const [, date = "", time = ""] = /^(.+)T0?(.+?)(?::00)?\.000Z$/.exec(rounded.toJSON() ?? "") ??
+    [];
+  return date.startsWith("1899") ? time : time === "0:00" ? date : `${date} ${time}`.trim();
+}
+
 function spell(value: unknown): string {
-  if (value instanceof Date) return value.toJSON()?.replace("T00:00:00.000Z", "") ?? "";
+  if (value instanceof Date) return spellMoment(value);
   const text = String(value ?? "").replace(/[\s\u0085]+/g, " ");
   return text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
 }

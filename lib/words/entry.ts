@@ -1,7 +1,7 @@
 import { normalise } from "../text/casing.ts";
 import { hasTooManyItems } from "../text/limits.ts";
 import { shorten } from "../text/text.ts";
-import { isWordHeading } from "./cells.ts";
+import { isWordHeading, roleOf } from "./cells.ts";
 import { describeWarning, ListError, type ListWarning, type ProtocolWarning } from "./notices.ts";
 
 /** One item of a list, as its author wrote it. */
@@ -37,7 +37,9 @@ export function isLabel(text: string, position: "first" | "last"): boolean {
 export function findLabel(entries: readonly WordEntry[]): ListWarning[] {
   const [first, second, last] = [entries[0], entries[1], entries.at(-1)!];
   const isCount = /^\d+$/.test(first.text) && !/\d/.test(second?.text ?? "0");
-  const label = isLabel(first.text, "first") || isCount
+  const isLanguage = /^\p{Lu}/u.test(first.text) && roleOf(first.text) === "language" &&
+    roleOf(second?.text ?? first.text) !== "language";
+  const label = isLabel(first.text, "first") || isCount || isLanguage
     ? first
     : isLabel(last.text, "last") && last;
   return label ? [{ kind: "label", line: label.line, text: label.text }] : [];
@@ -49,7 +51,8 @@ export function findSymbols(
   played: (text: string) => string = (text) => text,
 ): ListWarning[] {
   // Compounds have hyphens, but no ordinary list has one in every word.
-  const isAllHyphenated = entries.length > 1 && entries.every(({ text }) => text.includes("-"));
+  const isAllHyphenated = entries.length > 1 &&
+    entries.every(({ text }) => /-/.test(text.replace(/[,(/] ?¨?-/g, "")));
   const odd = isAllHyphenated
     ? entries
     : entries.filter(({ text }) =>

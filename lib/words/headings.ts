@@ -13,12 +13,16 @@ const FOREIGN_HEADINGS: Partial<Record<Role, string>> = {
     "ترجمة الترجمة معنى المعنى תרגום 意味 翻译 意思 뜻",
   topic: "thème catégorie leçon tema categoría lección categoria onderwerp ämne emne temat téma " +
     "konu тема θέμα",
+  language: "engl. dt. frz. franz. span. lat. ital. russ.",
 };
 const FOREIGN_ROLES = new Map(
   Object.entries(FOREIGN_HEADINGS).flatMap(([role, headings]) =>
     headings.split(" ").map((heading) => [heading, role as Role] as const)
   ),
 );
+/** What stands beside a language's name, as in "Русский язык" and "En français". */
+const BESIDE_NAME =
+  /^(?:language|langue|sprache|idioma|lingua|язык|język|jazyk|kieli|in|en|auf|på)$/i;
 /** Shorter names of languages are words in others: "tai", "vene", "fries". */
 const MIN_LONE_NAME = 6;
 /** A longer row is sure to have two names of languages by chance, if it is words that run on. */
@@ -44,11 +48,14 @@ function findLanguageCodes(): Map<string, string> {
   return found;
 }
 
-/** "Latein (Grundform):" is "Latein", and "English word" is "English". */
+/** "Latein (Grundform):" is "Latein", "English word" is "English", and "Deutsches Wort" "Deutsch". */
 function coreOf(heading: string): string {
   const words = heading.replace(/\(.*|:$/, "").trim().split(" ");
-  const rest = words.filter((word) => !roleOf(word) || roleOf(word) === "language");
-  return (rest.length === 1 ? rest : words).join(" ");
+  const rest = words.filter((word) =>
+    !BESIDE_NAME.test(word) && (writtenRoleOf(word) ?? "language") === "language"
+  );
+  if (rest.length !== 1 || words.length === 1) return words.join(" ");
+  return rest[0].replace(/(?<=sch)e[rs]?$/, "");
 }
 
 /** The code of the language that a heading names. */
@@ -70,6 +77,11 @@ export function roleOfHeading(heading: string): Role | undefined {
     (languageOf(heading) ? "language" : undefined);
 }
 
+/** Whether a cell is a language's name, and hardly a word of another language. */
+export function namesLanguage(cell: string): boolean {
+  return roleOfHeading(cell) === "language" && (!!roleOf(cell) || cell.length >= MIN_LONE_NAME);
+}
+
 /** Whether the filled cells of a table's first row are a header. "español, Spanish" is a card. */
 export function judgeHeader(cells: readonly string[]): "sure" | "likely" | undefined {
   if (cells.length < 2 || cells.length > MAX_HEADINGS) return undefined;
@@ -81,7 +93,8 @@ export function judgeHeader(cells: readonly string[]): "sure" | "likely" | undef
   const codes = new Set(languages.map((cell) => languageOf(cell) ?? cell));
   if (languages.length > 1 && codes.size === 1) return undefined;
   if (roles.every(Boolean)) return new Set(roles).size > 1 || codes.size > 1 ? "sure" : undefined;
-  const isName = languages.some((cell) => roleOf(cell) || cell.length >= MIN_LONE_NAME);
+  if (roles.includes("word") && roles.includes("clue")) return "sure";
+  const isName = languages.some(namesLanguage);
   if (isName && codes.size > 1) return "sure";
   return isName && !cells.some((cell) => /^\p{Ll}/u.test(cell)) ? "likely" : undefined;
 }

@@ -81,6 +81,8 @@ for (
       "le riz|rice; la fraise|berry",
     ],
     ["Word's bullets", "\uf0b7\tle riz – rice\n\uf0b7\tle sel – salt", "le riz|rice; le sel|salt"],
+    ["mixed marks", "Hund - dog\nHaus = house\nMaus: mouse", "Hund|dog; Haus|house; Maus|mouse"],
+    ["plurals and no clues", "die Katze, -n\ndas Haus, ¨-er", "die Katze, -n; das Haus, ¨-er"],
     ["letters for numbers", "a) because\nb) friend", "because; friend"],
     [
       "two blocks side by side",
@@ -113,10 +115,20 @@ for (
         "Allemand (nom);Anglais:",
         "German word;English meaning",
         "Mot;Traduction",
+        "Deutsche Vokabel;Englische Bedeutung",
+        "Немецкий язык;Английский язык",
+        "En allemand;En anglais",
+        "Dt.;Engl.",
       ]
         .map((header) => [under(header), PETS]),
       [under("Tedesco;Appunti"), `${PETS} ! skipped`],
       ["Nr;Lektion;Latein;Deutsch\n1;1;canis;Hund", "canis|Hund|1"],
+      [under("Fach: Englisch;Klasse: 6b\nDeutsch;Englisch"), `${PETS} ! skipped`],
+      ["Слово;Транскрипция;Перевод\ndog;[dɒɡ];собака", "dog|собака"],
+      ["Français\nle chien\nle chat", "le chien; le chat ! skipped"],
+      ["English\nbecause\nfriend", "English; because; friend ! label"],
+      ["English\nGerman\nFrench", "English; German; French"],
+      ["Deutsch (English)\nHund (dog)\nKatze (cat)", PETS],
       ["Traduction;Mot\ndog;chien", "chien|dog"],
       ["Kanji\tEnglish\n犬\tdog\n猫\tcat", "犬|dog; 猫|cat ! skipped"],
       ["español\tSpanish\nsueco\tSwedish", "español|Spanish; sueco|Swedish"],
@@ -140,6 +152,10 @@ for (
       [
         "Unit 1\nDeutsch;Englisch\nHund;dog\nKatze;cat\nUnit 2\nDeutsch;Englisch\nOrt;place",
         "Hund|dog|Unit 1; Katze|cat|Unit 1; Ort|place|Unit 2",
+      ],
+      [
+        "Tiere\nHund (dog)\nKatze (cat)\n\nOrte\nStadt (town)",
+        "Hund|dog|Tiere; Katze|cat|Tiere; Stadt|town|Orte",
       ],
       ["Maus\t\nHund\tdog\nKatze\tcat", `Maus; ${PETS}`],
       ["otter: swims\nmaple\nheron: wades\noak: tall", "otter|swims; maple; heron|wades; oak|tall"],
@@ -196,6 +212,23 @@ for (
         workbookOf({ A: [["", "word"], ["", "Yes, please"], ["", "No, thanks"]], Empty: [] }),
         "Yes, please; No, thanks",
         { name: "a.xlsx" },
+      ],
+      [
+        workbookOf({
+          Help: [["Learn these words."], ["Test on Friday"]],
+          A: [["DE", "EN"], ...ROWS],
+        }),
+        `${PETS} ! otherTable`,
+      ],
+      [
+        workbookOf({
+          A: [["halb", 3.5 / 24], ["Neujahr", 46023], ["Mittag", 46023.5]].map(([word, days], at) =>
+            `<row r="${at + 1}"><c r="A${at + 1}" t="str"><v>${word}</v></c>` +
+            `<c r="B${at + 1}" s="0"><v>${days}</v></c></row>`
+          ).join(""),
+        }, { "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="22"/></cellXfs></styleSheet>' }),
+        "halb|3:30; Neujahr|2026-01-01; Mittag|2026-01-01 12:00",
+        { column: "1" },
       ],
       [workbookOf({ A: ROWS }), "dog|Hund; cat|Katze", { column: "2" }],
       [TWO_SHEETS, "Hund|dog|Pets; Katze|cat|Pets; Eiche|oak|Trees ! otherTable"],

@@ -4,10 +4,10 @@ import { sampleOf } from "../../text/text.ts";
 import { cutTranslation, withoutMarkup } from "../asides.ts";
 import { isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
 import { unclearColumns } from "../columns.ts";
-import { judgeHeader } from "../headings.ts";
+import { judgeHeader, namesLanguage } from "../headings.ts";
 import { type ListWarning, placeOf } from "../notices.ts";
 import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
-import { sectionsOf } from "./sections.ts";
+import { type Sections, sectionsOf } from "./sections.ts";
 
 /** Word's own bullets are characters for private use. */
 const BULLET =
@@ -64,8 +64,19 @@ function hasHeader([first, ...rest]: readonly SheetRow[], { name, column }: List
   const heading = first.cells[0];
   if (sameHeading(heading, column)) return true;
   if (/\.(?:[ct]sv|xlsx)$/i.test(name)) return roleOf(heading) === "word";
+  return isWordHeading(heading) && standsOut(first, rest);
+}
+
+/** Whether the first row alone starts with a capital. */
+function standsOut(first: SheetRow, rest: readonly SheetRow[]): boolean {
   const isCapitalised = ({ cells }: SheetRow): boolean => /^\p{Lu}/u.test(cells[0]);
-  return isWordHeading(heading) && isCapitalised(first) && !rest.some(isCapitalised);
+  return rest.length > 0 && isCapitalised(first) && !rest.some(isCapitalised);
+}
+
+/** "Français" above "le chien". Above single words it may be one of them, and is only warned of. */
+function isHeadedByLanguage([first, ...rest]: readonly SheetRow[]): boolean {
+  return first && standsOut(first, rest) && most(rest, ({ text }) => isPhrase(text)) &&
+    namesLanguage(first.cells[0]) && !cutTranslation(first.cells[0]);
 }
 
 /** An entry on each line. Any file can be read so. */
@@ -74,11 +85,26 @@ export function readLines(source: ListSource): Sheet {
   let rows = outline.rows;
   for (const row of rows) row.cells[0] = withoutMarkup(unquote(row.text));
   if (source.column === "line") return outline;
-  const titles = hasTitle(rows) ? rows.slice(0, 1) : [];
+  const titles = hasTitle(rows) || isHeadedByLanguage(rows) ? rows.slice(0, 1) : [];
   rows = rows.slice(titles.length);
   if (!hasHeader(rows, source)) return { ...outline, titles, rows };
   const [header, ...body] = rows;
   return { titles, ignored: [...outline.ignored, header], header: header.cells, rows: body };
+}
+
+/** Rows of a word and its clue, among which may be topics and a header. */
+function pairsOf(
+  { rows, headings }: Sections,
+  { titles, ignored: outlined = [] }: Pick<Sheet, "titles" | "ignored">,
+  column: string | undefined,
+): Sheet {
+  const ignored = [...outlined, ...headings];
+  const [top] = rows;
+  const isHeader = rows.length > 1 && top.cells.length > 1 &&
+    (top.cells.some((cell) => sameHeading(cell, column)) || judgeHeader(top.cells) === "sure");
+  const sheet = { titles, ignored, rows, wordFirst: true };
+  if (!isHeader) return sheet;
+  return { ...sheet, ignored: [...ignored, top], header: top.cells, rows: rows.slice(1) };
 }
 
 /** `la cuchara (spoon, ladle)`. The spaces and commas in such lines part no columns. */
@@ -87,9 +113,13 @@ export function readBracketed(source: ListSource): Sheet | undefined {
     const [term] = cutTranslation(text.trim()) ?? [];
     return term !== undefined && !/[\t;|]|,(?! -)/.test(term);
   };
-  return source.lines.length > 1 && most(sampleOf(source.lines), isEntry)
-    ? readLines(source)
-    : undefined;
+  if (source.lines.length < 2 || !most(sampleOf(source.lines), isEntry)) return undefined;
+  const lines = readLines(source);
+  const rows = lines.rows.map((row) => ({
+    ...row,
+    cells: cutTranslation(row.cells[0]) ?? row.cells,
+  }));
+  return pairsOf(sectionsOf(rows), lines, source.column);
 }
 
 function cut(text: string, mark: RegExp): string[] {
@@ -99,10 +129,13 @@ function cut(text: string, mark: RegExp): string[] {
   return cells.map((cell) => withoutMarkup(unquote(cell.trim())));
 }
 
-/** The mark that over half of the lines have, before any table's separator. The earliest wins. */
+/**
+ * The mark that over half of the lines have, before any table's separator. The earliest wins. A list
+ * that several people typed may have a different one on each line.
+ */
 function findClueMark(rows: readonly SheetRow[], column: string | undefined): RegExp | undefined {
   const anyMark = new RegExp(CLUE_MARKS.map(({ source }) => source).join("|"), "u");
-  const mark = CLUE_MARKS.find((mark) =>
+  const mark = [...CLUE_MARKS, anyMark].find((mark) =>
     most(rows, ({ text }) => {
       const at = text.search(mark);
       const term = text.slice(0, Math.max(0, at));
@@ -126,7 +159,7 @@ export function readPairs(source: ListSource): Sheet | undefined {
   const mark = findClueMark(outlineOf(sampleOf(source.lines)).rows, source.column);
   if (!mark) return undefined;
   const outline = outlineOf(source.lines);
-  let rows: SheetRow[] = outline.rows.map((row) => ({ ...row, cells: cut(row.text, mark) }));
+  const rows = outline.rows.map((row): SheetRow => ({ ...row, cells: cut(row.text, mark) }));
   // "Animals: otter, heron, maple" could as well be a topic and its words.
   const isSeries = ({ cells }: SheetRow): boolean =>
     /^[^\s,]+(?:, ?[^\s,]+){2}/.test(cells[1]) && !/[^,]\s|,\s*(?:,|$)/.test(cells[1]);
@@ -138,16 +171,10 @@ export function readPairs(source: ListSource): Sheet | undefined {
   const [first] = sections.rows;
   const isTitle = first === rows[0] && first.cells.length === 1 && isPhrase(first.text);
   const titles = isTitle ? [first] : [];
-  rows = sections.rows.slice(titles.length);
-  const ignored = [...outline.ignored, ...sections.headings];
+  const untitled = { ...sections, rows: sections.rows.slice(titles.length) };
+  const sheet = pairsOf(untitled, { ...outline, titles }, source.column);
   // Most likely its mark is mistyped, as in "die Katze- cat".
-  const uncut = rows.find(({ cells }) => cells.length === 1 && /[-–—:=]/.test(cells[0]));
+  const uncut = sheet.rows.find(({ cells }) => cells.length === 1 && /[-–—:=]/.test(cells[0]));
   const warnings: ListWarning[] = uncut ? [{ kind: "noClue", ...placeOf(uncut) }] : [];
-  const sheet = { titles, ignored, rows, warnings, wordFirst: true };
-  const [top] = rows;
-  const isHeader = rows.length > 1 && top.cells.length > 1 &&
-    (top.cells.some((cell) => sameHeading(cell, source.column)) ||
-      judgeHeader(top.cells) === "sure");
-  if (!isHeader) return sheet;
-  return { ...sheet, ignored: [...ignored, top], header: top.cells, rows: rows.slice(1) };
+  return { ...sheet, warnings };
 }

@@ -40,7 +40,11 @@ function alignedRows(
   return rows.map((row) => ({ ...row, cells: order.map((from) => row.cells[from] ?? "") }));
 }
 
-/** The longest table and those like it, with their names as topics. `column` may name just one. */
+function sizeOf({ rows }: Sheet): number {
+  return rows.reduce((sum, { cells }) => sum + filled(cells).length, 0);
+}
+
+/** The largest table and those like it, with their names as topics. `column` may name just one. */
 function joinTables(all: readonly NamedTable[], column: string | undefined): Sheet {
   const chosen = all.filter(({ name, header = [] }) =>
     name && sameHeading(name, column) && !isNumber(name) &&
@@ -48,8 +52,9 @@ function joinTables(all: readonly NamedTable[], column: string | undefined): She
   );
   const tables = (chosen.length > 0 ? chosen : all).filter(({ rows }) => rows.length > 0);
   if (tables.length === 0) return { rows: [] };
-  const longest = tables.reduce((a, b) => b.rows.length > a.rows.length ? b : a);
-  const kept = new Set(tables.filter((table) => table === longest || areAlike(longest, table)));
+  const sizes = tables.map(sizeOf);
+  const largest = tables[sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)))];
+  const kept = new Set(tables.filter((table) => table === largest || areAlike(largest, table)));
   const parts = [...kept];
   const header = parts.find((table) => table.header)?.header;
   const hasTopics = parts.some(({ name }) => name !== parts[0].name);

@@ -89,7 +89,10 @@ function headerPosition(top: readonly Row[], column: string | undefined): number
     if (cells.some(isWordHeading)) return !isCard;
     if (cells.some((cell) => isText(cell) && sameHeading(cell, column))) return true;
     const headsClues = cells.map(roleOf).indexOf("clue") > 0 && !cells.some(isNumber);
-    return at === first && (headsClues || judgeHeader(cells) !== undefined);
+    if (at === first) return headsClues || judgeHeader(cells) !== undefined;
+    // Below "Fach: Englisch;Klasse: 6b".
+    const isBelowTitles = top.slice(0, at).every((row) => !isFull(row) || row.text.includes(":"));
+    return isBelowTitles && judgeHeader(cells) === "sure";
   };
   // Of two, the upper one is a title.
   const header = findHeader(top, (row, at) => isHeader(row, at) ? at + 1 : 0);
@@ -142,6 +145,13 @@ function areWholePhrases(rows: readonly Row[]): boolean {
   return rows.every(({ text }) => !/,\S/.test(text)) &&
     3 * rows.filter(isWhole).length >= rows.length &&
     rows.findLastIndex(isWhole) > rows.findIndex((row) => !isWhole(row));
+}
+
+/** Whether all that follows the commas is endings, as in "die Katze, -n". */
+function areEndings(rows: readonly Row[]): boolean {
+  const cells = rows.flatMap(({ cells }) => filled(cells.slice(1)));
+  return most(cells, (cell) => /^¨?[-–]¨?\p{L}{0,4}$/u.test(cell)) &&
+    most(rows, ({ cells }) => cells.slice(1).every((cell) => /^[-–¨]/.test(cell)));
 }
 
 /** In a word processor, people press Tab as often as it takes to line the second column up. */
@@ -198,7 +208,9 @@ export function readTable(
   const headerAt = headerPosition(rows.slice(0, numberedAt < 0 ? TITLE_ROWS : numberedAt), column);
   const isTitle = ({ cells }: Row): boolean => filled(cells).length === 1 && / /.test(cells[0]);
   const hasNoColumns = headerAt < 0 && numberedAt < 0 && column === undefined;
-  if (hasNoColumns && separator === "," && areWholePhrases(sampleOf(rows))) return undefined;
+  const mayBePunctuation = hasNoColumns && separator === ",";
+  const sample = sampleOf(rows);
+  if (mayBePunctuation && (areWholePhrases(sample) || areEndings(sample))) return undefined;
   const untitled = Math.max(0, rows.slice(0, TITLE_ROWS).findIndex((row) => !isTitle(row)));
   const start = headerAt >= 0 ? headerAt + 1 : numberedAt >= 0 ? numberedAt : untitled;
   const header = rows[headerAt];
