@@ -27,6 +27,16 @@ for (
   const [form, text, expected] of [
     ["bare names", "Ada Example\nBo Sample", BARE],
     ["a title and a total", "Klasse 9b\n\nAda  Example\nBo Sample\nAnzahl: 2", BARE],
+    ["a course for its title", "Französisch 8b\nAda Example\nBo Sample", BARE],
+    ["two titles", "Klasse 9b\nSchuljahr 2026/27\nAda Example\nBo Sample", BARE],
+    ["a French heading", "Élève\nAda Example\nBo Sample", BARE],
+    ["Russian headings", "Имя;Фамилия\nAda;Example\nBo;Sample", BARE],
+    ["a numbered team", "Team 7\nRed Owls\nBig Cats", " / Team 7|* / Red Owls|* / Big Cats|*"],
+    [
+      "Brightspace's demo student",
+      "OrgDefinedId,Last Name,First Name\n#1001,Example,Ada\n#,Student,Demo",
+      "OrgDefinedId|Last Name|First Name / Ada Example|*|#1001|Example|Ada",
+    ],
     ["numbered names", "1. Ada Example\n2. Bo Sample", BARE],
     ["a lone heading", "Oppilaan nimi\nAda Example\nBo Sample", BARE],
     ["names in two unheaded columns", "Ada\tExample\nBo\tSample", BARE],

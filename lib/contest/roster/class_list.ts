@@ -7,7 +7,13 @@ import { previewColumns } from "../../words/columns.ts";
 import { listColumns } from "../../words/notices.ts";
 import type { ListedPlayer } from "../players.ts";
 import { type ClassTable, nameAndToken } from "./class_table.ts";
-import { type ColumnKind, isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
+import {
+  type ColumnKind,
+  headsNamesAbroad,
+  isNameKind,
+  isSecretKind,
+  kindOfHeading,
+} from "./headings.ts";
 import { isAddress, isEasyToGuess, isNamePart, isSurelyToken } from "./tokens.ts";
 
 /** A row of a class list. Its name and its token may be empty. */
@@ -42,7 +48,8 @@ const LABEL = new RegExp(
 /** What gradebooks have in place of a name, in their own rows and for their test student. */
 const GRADEBOOK_ROW = new RegExp(
   "^(?:(?:due )?date|(?:max(?:imum|\\.)? )?points(?: possible)?|(?:class|overall) average|" +
-    "student,? test|test,? student|datum|(?:mögliche )?punkte|testteilnehmer(?:in)?|" +
+    "student,? (?:test|demo)|(?:test|demo),? student|estudiante de prueba|étudiant test|" +
+    "datum|(?:mögliche )?punkte|test(?:teilnehmer|schüler|student)(?:in)?|" +
     "päivämäärä|pisteet|testiopiskelija)$",
   "i",
 );
@@ -90,6 +97,15 @@ function squaredUp(table: ClassTable): ClassTable {
   return isHeader ? { ...table, header: top, rows: rest } : table;
 }
 
+/** Whether a first row is a header in a language that has no kinds, or a title like "Ranska A1". */
+function isTopLabel([top, ...rest]: readonly Row[]): boolean {
+  const cells = filled(top?.cells ?? []);
+  if (cells.some(headsNamesAbroad)) return rest.length > 0;
+  const isFullName = ({ cells }: Row): boolean => /^\D+ \D+$/.test(filled(cells).join(" "));
+  return cells.length === 1 && /^(?!team)\S+ .*\d/i.test(cells[0]) && rest.length > 1 &&
+    rest.every(isFullName);
+}
+
 /** Titles and totals among the rows, and the header again at the top of each printed page. */
 function findLabels({ header, rows }: ClassTable, hasTokenColumn: boolean): Set<Row> {
   const isLabel = ({ cells }: Row): boolean => {
@@ -99,9 +115,11 @@ function findLabels({ header, rows }: ClassTable, hasTokenColumn: boolean): Set<
   // Teams may be called "Group 1" and "Group 2".
   const mayHaveLabels = !hasTokenColumn && !most(rows, isLabel);
   const headings = header?.join();
-  return new Set(
+  const labels = new Set(
     rows.filter((row) => row.cells.join() === headings || mayHaveLabels && isLabel(row)),
   );
+  const others = rows.filter((row) => !labels.has(row));
+  return !header && !hasTokenColumn && isTopLabel(others) ? labels.add(others[0]) : labels;
 }
 
 /** What to call a column headed "Name" that holds surnames, in the language of its neighbour. */

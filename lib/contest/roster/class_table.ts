@@ -82,12 +82,14 @@ export function commentsIn(text: string): Line[] {
 
 /** The lines that hold something. A header whose first column is called `#` is no comment. */
 function linesOf(text: string): Line[] {
+  const hashed = hashedRows(text);
+  if (hashed.length > 0) return joinBrokenRows([...contentLines(text), ...hashed]);
   const renamed = text.replace(
     /^(\ufeff?"?)#("?([\t,;]).*)/m,
     (line, start, rest, mark) =>
       headerScore(splitCells(line, mark), false) > 0 ? `${start}No.${rest}` : line,
   );
-  return joinBrokenRows([...contentLines(renamed), ...hashedRows(text)]);
+  return joinBrokenRows(contentLines(renamed));
 }
 
 function tooLarge(file: string): UserError {

@@ -46,12 +46,25 @@ const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
   ],
 ];
 
+function lettersIn(heading: string): string {
+  return heading.toLowerCase().normalize("NFC").replace(/\P{L}/gu, "");
+}
+
 /** What `heading` says its column holds. "public" is what others can know, such as an address. */
 export function kindOfHeading(heading: string): ColumnKind | undefined {
   // Addresses, tokens and "Team 1" are cells, however much of a heading they have in them.
   if (/[@\d]/.test(heading) || heading.length > MAX_HEADING_LENGTH) return undefined;
-  const letters = heading.toLowerCase().normalize("NFC").replace(/\P{L}/gu, "");
+  const letters = lettersIn(heading);
   return KINDS.find(([, pattern]) => pattern.test(letters))?.[0];
+}
+
+const NAME_ABROAD = anyOf(`nom prénom nomdefamille nometprénom nomprénom élèves? nome cognome alunno
+  aluno alumnos? estudiantes? namn förnamn efternamn navn elev naam voornaam achternaam leerling
+  imię nazwisko uczeń jméno příjmení фио имя фамилия ученик`);
+
+/** Whether it heads names in another language. Their columns are then joined as they stand. */
+export function headsNamesAbroad(heading: string): boolean {
+  return !/[@\d]/.test(heading) && NAME_ABROAD.test(lettersIn(heading));
 }
 
 /** Whether the column is a player's name, or a part of it. */
