@@ -3,7 +3,13 @@ import { shorten } from "../text/text.ts";
 import { dodge, evilOpening } from "./guessing/evil.ts";
 import { hintFor } from "./guessing/hint.ts";
 import { lettersOf, tidy } from "./letters.ts";
-import { type TopicProgress, withPlayed, withUnplayed, wordOfTheDay } from "./progress.ts";
+import {
+  type TopicProgress,
+  withPlayed,
+  withPractice,
+  withUnplayed,
+  wordOfTheDay,
+} from "./progress.ts";
 import { resultOf } from "./result.ts";
 import {
   gameOf,
@@ -116,12 +122,16 @@ function wordsToCome(state: GameState, setup: GameSetup): Word[] {
 }
 
 /** Makes these words of the chosen topic come again, in a new order, and starts on them. */
-function restart(state: GameState, positions: Iterable<number>, setup: GameSetup): GameState {
+function restart(
+  state: GameState,
+  positions: Iterable<number>,
+  reset: (progress: TopicProgress, positions: number[]) => TopicProgress,
+  setup: GameSetup,
+): GameState {
   const { topic } = state.settings;
   const words = Array.from(positions, (at) => setup.topics[topic].words[at]);
-  const unplayed = withProgress(state, words, (old, at) => withUnplayed(old, new Set(at)), setup);
   const restarts = progressOf(state, topic).restarts + 1;
-  return startListed(withChosen(unplayed, { restarts }), setup);
+  return startListed(withChosen(withProgress(state, words, reset, setup), { restarts }), setup);
 }
 
 /** Starts on all the words again or, if so many are played at a time, on the next ones. */
@@ -129,13 +139,12 @@ function startOver(state: GameState, setup: GameSetup): GameState {
   const { topic, count } = state.settings;
   const sets = count && (progressOf(state, topic).sets ?? 0) + 1;
   const next = withChosen(state, { sets, practised: undefined });
-  return restart(next, topicStatusOf(next, setup).wanted, setup);
+  return restart(next, topicStatusOf(next, setup).wanted, withUnplayed, setup);
 }
 
 function startPractice(state: GameState, setup: GameSetup): GameState {
   const { missed, shaky } = topicStatusOf(state, setup);
-  const practised = [...missed, ...shaky];
-  return restart(withChosen(state, { practised }), practised, setup);
+  return restart(state, [...missed, ...shaky], withPractice, setup);
 }
 
 function startListed(state: GameState, setup: GameSetup): GameState {

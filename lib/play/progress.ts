@@ -65,19 +65,32 @@ export function wordsToCome(
 }
 
 /** Makes these words come again. */
-export function withUnplayed(progress: TopicProgress, words: ReadonlySet<number>): TopicProgress {
-  const results = Object.entries(progress.results ?? {}).filter(([at]) => !words.has(Number(at)));
+export function withUnplayed(progress: TopicProgress, positions: readonly number[]): TopicProgress {
+  const words = new Set(positions);
+  const isKept = (at: number): boolean => !words.has(at);
+  const results = Object.entries(progress.results ?? {}).filter(([at]) => isKept(Number(at)));
   return {
     ...progress,
-    played: progress.played.filter((at) => !words.has(at)),
-    missed: progress.missed.filter((at) => !words.has(at)),
+    played: progress.played.filter(isKept),
+    missed: progress.missed.filter(isKept),
     results: Object.fromEntries(results),
+    practised: progress.practised?.filter(isKept),
   };
+}
+
+/** Makes these words come again, to be practised. */
+export function withPractice(progress: TopicProgress, practised: readonly number[]): TopicProgress {
+  return { ...withUnplayed(progress, practised), practised };
+}
+
+/** How many words have been played. One that waits to be practised has. */
+export function countPlayed({ played, practised = [] }: TopicProgress): number {
+  return new Set([...played, ...practised]).size;
 }
 
 /** Notes how a word went. */
 export function withPlayed(before: TopicProgress, word: number, result: WordResult): TopicProgress {
-  const { played, missed, results } = withUnplayed(before, new Set([word]));
+  const { played, missed, results } = withUnplayed(before, [word]);
   return {
     ...before,
     played: [...played, word],

@@ -6,6 +6,7 @@ import {
   assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
+import { countPlayed } from "../../lib/play/progress.ts";
 import { CATALOGUES } from "../../lib/i18n/languages.ts";
 import { replay } from "../../lib/play/guessing/perfect.ts";
 import { act, actInRound, newRound } from "../../lib/play/machine.ts";
@@ -132,9 +133,11 @@ Deno.test("the shaky and missed words are practised, and counted from one", () =
     new RegExp(`2 known, 1 shaky, 1 missed\nMissed: ${missed}\nShaky: ${game.words[3]}`),
   );
   assertMatch(game.play("m"), /Word 1 of 2/);
+  assertEquals(countPlayed(game.state.progress[0]), 4);
   assertMatch(game.play("solve", ""), /Word 2 of 2/);
   assertMatch(game.play("solve"), /4 known, 0 shaky, 0 missed/);
   assertMatch(game.play(""), /Word 1 of 4/);
+  assertEquals(countPlayed(game.state.progress[0]), 0);
 });
 
 Deno.test("a count plays so many words, and then the next so many", () => {

@@ -2,6 +2,7 @@
 // that come before anything is erased.
 import type { VNode } from "preact";
 import { CATALOGUES, LANGUAGE_CODES } from "../../i18n/languages.ts";
+import { countPlayed } from "../../play/progress.ts";
 import { gameOf } from "../../play/round.ts";
 import {
   dailyRound,
@@ -137,7 +138,7 @@ function Choosing({ session }: { session: Session }): VNode {
   const choose = (settings: Partial<GameSettings>): void =>
     session.act({ type: "choose", settings });
   const tiles = topics.map(({ name, words }, value) => {
-    const played = progressOf(state, value).played.length;
+    const played = countPlayed(progressOf(state, value));
     const label = (
       <>
         <bdi>{name}</bdi> <small>{texts.playedOf(played, words.length)}</small>
