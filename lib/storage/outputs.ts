@@ -5,6 +5,7 @@ import { isInterpreter } from "../platform/process/program.ts";
 import { HAS_STRICT_FILE_NAMES } from "../platform/system.ts";
 import { printable, quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
+import { areHeadings } from "../words/cells.ts";
 
 /** What a file holds, as far as its start shows. */
 export type Holding =
@@ -36,8 +37,9 @@ const SOURCE_ENDINGS = "py ipynb [cm]?[jt]sx? c cc cpp h hpp cs rs go java kt sc
   "rb pl php r lua jl hs ml exs? clj lisp pas zig nim sh ps1 bat cmd";
 const SOURCE_NAME = new RegExp(`\\.(?:${SOURCE_ENDINGS.replaceAll(" ", "|")})$|^makefile$`, "i");
 const LIST_NAME = /\.(?:txt|[ct]sv|jsonl?|dic|kvtml|xml)$/i;
-/** Three lines or more, of one word each. */
-const BARE_WORDS = /^(?:\p{L}\S*\r?\n){2,}\p{L}\S*\s*$/u;
+/** Two lines or more, of one word each. */
+const BARE_WORDS = /^(?:\p{L}\S*\r?\n)+\p{L}\S*\s*$/u;
+const MARKDOWN_HEADER = /^(.*\|.*)\r?\n[ |:]*-[ |:-]*$/m;
 /** An attempt's record, or a contest's own file. By its content, either would pass for an export. */
 const RESULT_PATH = /[/\\](?:\d{8}T\d{9}Z-[^/\\]*\.json|contest-[\da-f]{12}[/\\][^/\\]+)$/;
 const TEMPORARY_NAME = /^tmp\.?\w{6,}$|\.te?mp$/i;
@@ -100,9 +102,16 @@ export function holdingOf(path: string): Holding {
   return TEMPORARY_NAME.test(basename(path)) || isPlaceholder(path, head) ? "nothing" : "other";
 }
 
+/** Whether Markdown's first table is headed as a vocabulary is, and is in none of our summaries. */
+function hasVocabulary(text: string): boolean {
+  const headings = MARKDOWN_HEADER.exec(text)?.[1].split("|").map((cell) => cell.trim()) ?? [];
+  return areHeadings(headings.filter(Boolean)) && !text.includes("### Gallows");
+}
+
 function mayBeNotes(path: string): boolean {
-  const head = headOf(path);
-  return !LIST_NAME.test(path) && !BARE_WORDS.test(head) && !head.includes("\0");
+  const head = headOf(path, HEAD_BYTES);
+  return !LIST_NAME.test(path) && !BARE_WORDS.test(head) && !head.includes("\0") &&
+    !hasVocabulary(head);
 }
 
 function whyKept(output: OutputFile): string | undefined {

@@ -23,6 +23,8 @@ sandboxTest("no output replaces a roster, a word list or a program", (box) => {
       ["lesson.xml", "<kvtml></kvtml>\n", "word list"],
       ["solver.py", "print()\n", "program"],
       ["solver.R", "print(1)\n", "program"],
+      ["two.md", "apple\npear\n", "word list"],
+      ["unit.md", "# Unit 1\n\n| Deutsch | English |\n|---|---|\n| Hund | dog |\n", "word list"],
       ["Makefile", "all: solver\n", "program"],
       ["run", "#!/bin/sh\n", "program"],
       ["a.out", "\x7fELF\0\0\0", "program"],
@@ -63,7 +65,7 @@ sandboxTest("no output replaces what a contest has stored", (box) => {
 });
 
 sandboxTest("notes may be added to, but not replaced", (box) => {
-  box.write("summary.md", "# Tests\n");
+  box.write("summary.md", "# Tests\n\n| Test | Result |\n|---|---|\n| lint | passed |\n");
   check(box, "summary.md", { appends: true });
   assertThrows(() => check(box, "summary.md"), UserError, "summary.md");
 });
