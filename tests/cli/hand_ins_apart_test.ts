@@ -68,6 +68,9 @@ sandboxTest("a wildcard finds a name in Latin-1", async (box) => {
     .finished;
   const { code, stdout } = await box.run(["compare", "words.txt", "sub/*", "-c", "2"]);
   assertEquals([code, /ann.py +\d[^]* jörg.py +\d/.test(stdout)], [0, true], stdout);
+  const expanded = await box.run(["compare", "words.txt", "sub/ann.py", "sub/j\ufffd;touch MARK"]);
+  assertMatch(expanded.stderr, /is not UTF-8\. Put the wildcard/);
+  assertEquals([expanded.code, box.files().includes("MARK")], [2, false]);
 }, { ignore: PYTHON.ignore || Deno.build.os !== "linux" });
 
 sandboxTest("a large class needs no more open files than a small one", async (box) => {

@@ -84,6 +84,14 @@ async function classify(
     }
     return { ...variant, kind: "path", path: found, call: splitFunction(label)?.name ?? call };
   }
+  // The shell has expanded a wildcard to a name that cannot be opened, and must not be run.
+  if (label.includes("\ufffd") && !statOf(label)) {
+    throw new UserError(
+      `the name ${
+        quote(label, 200)
+      } is not UTF-8. Put the wildcard that finds it in quotation marks.`,
+    );
+  }
   if (label.trim() === "") {
     throw new UserError("an entry is empty. Give a command, or leave it out.");
   }
