@@ -23,7 +23,7 @@ export interface FeedbackEntry extends ReviewRequest, PageOwner, Remarks {
   forStudent?: boolean;
 }
 
-/** What tells a hand-in's page from a namesake's, without saying where the hand-in is kept. */
+/** What tells a page from a namesake's, without saying where its hand-in is kept. */
 export async function subjectOf(path: string): Promise<string> {
   return (await sha256(new TextEncoder().encode(path))).slice(0, 16);
 }

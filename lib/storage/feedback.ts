@@ -19,7 +19,7 @@ import { checkExtraOutput, fileStem, holdingOf } from "./outputs.ts";
 /** Whose page it is. */
 export interface PageOwner {
   name: string;
-  /** Tells it from the page of another hand-in with that name, which it must not replace. */
+  /** Tells it from the page of another hand-in or round with that name, which it must not replace. */
   subject?: string;
   /** What it is called if such a page has its name. */
   longName?: string;
@@ -72,15 +72,19 @@ function choosePageNames(
   });
 }
 
+/** Whether a review page says that it is of something else. */
+export function isOfOtherSubject(path: string, subject: string): boolean {
+  const own = /<div id="still" data-subject="(\w+)"/.exec(readStored(path, "the page"));
+  return own !== null && own[1] !== subject;
+}
+
 /** A path in `folder` for each page. It may replace its own earlier page, but no other file. */
 export function choosePagePaths(folder: string, owners: readonly PageOwner[]): string[] {
   const isFree = (name: string, { subject }: PageOwner): boolean => {
     const path = join(folder, name);
     if (!statOf(path)) return true;
     if (holdingOf(path) !== "review") return false;
-    const earlier = subject &&
-      /<div id="still" data-subject="(\w+)"/.exec(readStored(path, "the page"));
-    return !earlier || earlier[1] === subject;
+    return !subject || !isOfOtherSubject(path, subject);
   };
   return choosePageNames(owners, isFree).map((name) => join(folder, name));
 }

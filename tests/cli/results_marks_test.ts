@@ -65,5 +65,15 @@ sandboxTest("a contest's marks go into the export that its roster came from", as
   ]);
   assertEquals([box.files("pages"), box.files("pages/earlier")], [["Ann Lee.html", "earlier"], [
     "Ann Lee (2).html",
+    "Ann Lee.html",
   ]]);
+  assertMatch(box.read("pages/earlier/Ann Lee.html"), /Round first/);
+
+  const server = await serve(box, ["--players=players.csv", "--round=third"], "secret-list.txt");
+  const player = await server.client(`/?token=${ann}`);
+  player.send("x");
+  await player.hears(/\.{4}/);
+  const early = await box.run(["results", "--marks=1=100", "--gradebook=export.csv", "--csv=-"]);
+  assertMatch(early.stderr, /no run that counts[^\n]*: "Ann Lee" \(playing\)\./);
+  assertNotMatch(early.stderr, /absent.*\(11\)/);
 });

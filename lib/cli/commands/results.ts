@@ -193,7 +193,7 @@ async function showResults(options: ResultsOptions): Promise<number> {
   describeSuspicions(round).forEach(warn);
   const written = await exports.write({
     csv: () =>
-      !marks ? makeGradebook(round, csvForm) : gradebook?.fill(markedOf(students, marks)) ??
+      !marks ? makeGradebook(round, csvForm) : gradebook?.fill(markedOf(students, round, marks)) ??
         makeRoundMarksCsv(round, marks.byPlayer, marks.scores, csvForm),
     html: () => makeStandingsHtml(round),
   });

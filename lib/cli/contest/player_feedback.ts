@@ -7,10 +7,10 @@ import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
 import type { Challenge } from "../../run/terms.ts";
-import { isZipName, otherPages, putAside } from "../../storage/feedback.ts";
+import { isOfOtherSubject, isZipName, otherPages, putAside } from "../../storage/feedback.ts";
 import type { RoundFolder } from "../../storage/results/round_folder.ts";
 import { counted, quote } from "../../text/text.ts";
-import { type FeedbackEntry, writeFeedback, writeFeedbackZip } from "../feedback.ts";
+import { type FeedbackEntry, subjectOf, writeFeedback, writeFeedbackZip } from "../feedback.ts";
 import type { RoundMarks } from "./player_marks.ts";
 
 /** A round, with all that it takes to review its runs. */
@@ -83,16 +83,19 @@ export async function writePlayerFeedback(
   if (from.round.settings.seed !== null && !from.round.closureAt(Date.now())) {
     warn("the reviews show the words, which everyone plays. Hand them out after the round.");
   }
-  const write = isZipName(target) ? writeFeedbackZip : writeFeedback;
-  const paths = await write(target, from.challenge, entries, signal);
+  const isFolder = !isZipName(target);
+  const subject = await subjectOf(`round ${from.round.settings.round}`);
+  const moveAside = (pages: readonly string[]): void => {
+    if (pages.length === 0) return;
+    stderr.print(`moved ${counted(pages.length, "earlier review")} to ${putAside(target, pages)}`);
+  };
+  if (isFolder) moveAside(otherPages(target, []).filter((path) => isOfOtherSubject(path, subject)));
+  const write = isFolder ? writeFeedback : writeFeedbackZip;
+  const pages = entries.map((entry) => ({ ...entry, subject }));
+  const paths = await write(target, from.challenge, pages, signal);
   const without = from.round.standings().length - entries.length;
   const remark = without > 0 ? ` (${counted(without, "player")} had no run to review)` : "";
   stderr.print(`wrote ${counted(paths.length, "review")} in ${target}${remark}`);
-  const earlier = isZipName(target) || signal.aborted ? [] : otherPages(target, paths);
-  if (earlier.length > 0) {
-    stderr.print(
-      `moved ${counted(earlier.length, "earlier review")} to ${putAside(target, earlier)}`,
-    );
-  }
+  if (isFolder && !signal.aborted) moveAside(otherPages(target, paths));
   return !signal.aborted;
 }

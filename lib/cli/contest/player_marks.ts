@@ -1,5 +1,6 @@
 // `results --marks`: a mark for each player who has played.
 import type { Round } from "../../contest/round.ts";
+import type { PlayerState } from "../../contest/standings.ts";
 import {
   makeScale,
   markedAttempt,
@@ -10,9 +11,12 @@ import {
 } from "../../marking/marks.ts";
 import type { Student } from "../../marking/submissions.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
+import { warn } from "../../platform/terminal/terminal.ts";
+import { STATE_NAMES } from "../../report/contest/about.ts";
 import type { Plan, Run } from "../../run/run.ts";
 import type { Challenge } from "../../run/terms.ts";
 import type { RoundFolder } from "../../storage/results/round_folder.ts";
+import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { settleScale } from "../marking/scale.ts";
 
@@ -71,8 +75,23 @@ export async function markRound(
     };
 }
 
-/** Those of the students who have a mark, with it. */
-export function markedOf(students: readonly Student[], { byPlayer }: RoundMarks): MarkedStudent[] {
-  return students.filter(({ name }) => byPlayer.has(name))
-    .map((student) => ({ ...student, mark: byPlayer.get(student.name)! }));
+/** Those of the students who have played, with their marks. It names those who have none yet. */
+export function markedOf(
+  students: readonly Student[],
+  round: Round,
+  { byPlayer }: RoundMarks,
+): MarkedStudent[] {
+  const started = round.standings().filter(({ attempts }) => attempts.length > 0);
+  const waiting = started.filter(({ player }) => !byPlayer.has(player));
+  if (waiting.length > 0) {
+    const names = waiting.map(({ player, state }) => `${quote(player)} (${whyUnmarked(state)})`);
+    warn(`these have no run that counts, so they get no mark: ${names.join(", ")}.`);
+  }
+  const players = new Set(started.map(({ player }) => player));
+  return students.filter(({ name }) => players.has(name))
+    .map((student) => ({ ...student, mark: byPlayer.get(student.name) ?? null }));
+}
+
+function whyUnmarked(state: PlayerState): string {
+  return state === "unfinished" ? "set aside or given back" : STATE_NAMES[state];
 }
