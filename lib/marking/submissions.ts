@@ -111,7 +111,12 @@ function schoolClaims(paths: readonly string[]): [SchoolSystem, Claim[]] | undef
   const canvas = paths.flatMap((path) => canvasClaim(path) ?? []);
   const countOf = (paths: readonly string[]): number => new Set(paths.map(topOf)).size;
   const isMost = 2 * countOf(canvas.map(({ path }) => path)) >= countOf(paths);
-  return canvas.length > 0 && isMost ? ["Canvas", canvas] : undefined;
+  // `hw_3_1001_ann.py` and `hw_3_1002_bo.py` are two students' third homework.
+  const isOneTask = countOf(paths) > 1 &&
+    canvas.every(({ name, id }) =>
+      /^\d\d?$/.test(id) && name + id === canvas[0].name + canvas[0].id
+    );
+  return isMost && !isOneTask && canvas.length > 0 ? ["Canvas", canvas] : undefined;
 }
 
 /** The folder that holds the whole class, with its `/`, or nothing. */

@@ -4,7 +4,16 @@ import { quote } from "../text/text.ts";
 
 /** What is sure to be no solver. */
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pages|md|pptx?|odp|png|jpe?g|gif|heic|mp4|mov)$/i;
-const MISSING_LIBRARY = /ModuleNotFoundError|ERR_MODULE_NOT_FOUND|Cannot find (?:module|package)/;
+/** How each language and tool says that this computer lacks something. */
+const LACKS: readonly RegExp[] = [
+  /ModuleNotFoundError/,
+  /ERR_MODULE_NOT_FOUND|Cannot find (?:module|package)/,
+  /error: package \S+ does not exist/,
+  /fatal error: .*(?:No such file or directory|file not found)|cannot find -l/,
+  /can't find crate|unresolved import|no required module provides/,
+  // From a shell, and from make.
+  /exit status 127\b|Error 127\b/,
+];
 const FILES_NAMED = 5;
 
 /** Why a hand-in played no game, where that is not for a fault in its code. */
@@ -30,8 +39,8 @@ export function whyUntried(
   });
   if (!obstacle) {
     const { message = "" } = run.fault ?? {};
-    const lacksLibrary = run.games.length === 0 && MISSING_LIBRARY.test(message);
-    return lacksLibrary ? untried(`it imports what is not here. ${message}`) : undefined;
+    const isLacking = run.games.length === 0 && LACKS.some((lack) => lack.test(message));
+    return isLacking ? untried(`it needs what is not here. ${message}`) : undefined;
   }
   if (obstacle.kind !== "noProgram") return untried(`${obstacle.cause}.`);
   if (losses.length > 0) return untried(`${losses[0]}.`);

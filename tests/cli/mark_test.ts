@@ -2,7 +2,7 @@
 import { assert, assertAlmostEquals, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { parse } from "@std/csv/parse";
 import { unzipSync } from "fflate/browser";
-import { assertRefused, sandboxTest } from "../support/gallows.ts";
+import { assertRefused, hasProgram, sandboxTest } from "../support/gallows.ts";
 import { GRADEBOOK, WORKSHEET } from "../support/school.ts";
 import { zipOf } from "../support/workbooks.ts";
 import {
@@ -178,15 +178,36 @@ sandboxTest("what stands beside a function does not change its mark", async (box
     "class/copy.py": pick,
     "class/comment.py": `# The board is the input (a string).\n${pick}`,
     "class/debug.py": `${pick}def by_hand():\n    print(guess([input()], set()))\n`,
+    "class/demo.py":
+      `${pick}if __name__ == "__main__":\n    while True: print(input("Board?\\n") * 2)\n`,
     "class/twice/solver.py": pick,
+    "class/twice/better/bot.py": pick,
     "class/twice/solver_v2.py": pick,
     "class/twice/solver_helpers.py": "",
   });
   const { stderr } = await box.run(["mark", "en", "class", "-c30", "-s1", "--csv=m.csv"]);
   const rows = rowsOf(box, "m.csv");
-  assertEquals([rows.length, new Set(rows.map(({ mark }) => mark)).size], [5, 1], stderr);
+  assertEquals([rows.length, new Set(rows.map(({ mark }) => mark)).size], [6, 1], stderr);
   assertEquals(rows.filter(({ fault }) => fault), []);
-  assertMatch(stderr, /twice: "solver.py" is taken for the solver, and not "solver_v2.py"\. /);
+  assertMatch(
+    stderr,
+    /twice: "solver.py" is taken for the solver, and not "solver_v2.py", "better\/bot.py"\. /,
+  );
+}, PYTHON);
+
+sandboxTest("a tool or a library that this computer lacks is nobody's 0", async (box) => {
+  const lacking = [
+    ["sh", "script/run.sh", "no-such-python solver.py\n"],
+    ["make", "make/Makefile", "solver:\n\tno-such-gcc solver.c\n"],
+    ["cc", "header.c", "#include <no_such.h>\nint main() {}\n"],
+    ["node", "module.js", 'require("no-such-module");\n'],
+    ["javac", "Library.java", "import no.such.Thing;\nclass A { void main() {} }\n"],
+  ].filter(([tool]) => hasProgram(tool));
+  writeAll(box, Object.fromEntries(lacking.map(([, path, text]) => [`class/${path}`, text])));
+  box.write("class/broken.py", "def (");
+  const { stderr } = await box.run(["mark", "words.txt", "class", "-c3", "--csv=m.csv"]);
+  const marks = rowsOf(box, "m.csv").map(({ name, mark }) => mark && `${name} ${mark}`);
+  assertEquals(marks.sort(), [...lacking.map(() => ""), "broken 0"], stderr);
 }, PYTHON);
 
 sandboxTest("a solver that deletes its own folder costs nobody else a mark", async (box) => {

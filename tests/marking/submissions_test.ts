@@ -55,6 +55,14 @@ Deno.test("Canvas's files get their names back", () => {
   );
 });
 
+Deno.test("files that are numbered for a task are not taken for Canvas's", () => {
+  assertEquals(sorted(["hw_3_1001_ann.py", "hw_3_1002_bo.py"])[1], [
+    "hw_3_1001_ann|: hw_3_1001_ann.py",
+    "hw_3_1002_bo|: hw_3_1002_bo.py",
+  ]);
+  assertEquals(sorted(["leeann_501_1_main.py", "leeann_501_2_helper.py"])[0], "Canvas");
+});
+
 Deno.test("in a plain folder, each program or folder is a student, and no report is", () => {
   const paths = "ann.py ann.pdf bo/ bo/src/a.py cy/ di.py di.js ed_1_2_x.py run.json .hidden".split(
     " ",

@@ -84,6 +84,7 @@ const HAND_INS = [
     "ann/src/inline.cpp": "int unused() { return 0; }",
     "ann/src/say.cpp": '#include <cstdio>\n// int main() {}\nvoid say() { std::puts("yö"); }',
     "ann/src/bench.cpp": "int main() {}",
+    "ann/src/say (1).cpp": "void say() {}",
     "ann/include/say.h": "void say();",
   }],
   ["a renamed Java file in Latin-1", [TOOLS.javac], {
@@ -96,6 +97,7 @@ const HAND_INS = [
     "ann/pom.xml": "",
     "ann/src/main/java/fi/App.java": `package fi; class App extends fi.x.Base { ${JAVA_MAIN} }`,
     "ann/src/main/java/fi/x/Base.java": "package fi.x;\n@Deprecated\npublic class Base {}",
+    "ann/src/main/java/fi/old/App_v1.java": "package fi; class App {}",
     "ann/src/test/java/fi/AppTest.java": "import org.junit.Test;",
   }],
   ["a Rust file", [TOOLS.rust], { "my solver (2).rs": 'fn main() { println!("yö"); }' }],

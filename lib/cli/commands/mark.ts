@@ -40,7 +40,7 @@ import { type FeedbackEntry, subjectOf, writeFeedback, writeFeedbackZip } from "
 import {
   type ClassMember,
   openDownload,
-  reportVersions,
+  reportOtherSolvers,
   unpackClass,
 } from "../marking/class_members.ts";
 import { OpenGradebook } from "../marking/gradebook.ts";
@@ -168,7 +168,7 @@ async function markClass(options: MarkOptions): Promise<number> {
   ]);
   const planned = await planComparison(options, [], warn);
   const members = unpackClass(download, gradebook);
-  for (const member of members) reportVersions(member, options.call);
+  for (const member of members) reportOtherSolvers(member, options.call);
   if (feedback) prepareFeedback(feedback, [...inputs, ...options.exportPaths.values()]);
 
   const signal = catchInterrupts();

@@ -3,7 +3,11 @@ import { basename } from "@std/path";
 import { distinctNames, otherVersions, type Student } from "../../marking/submissions.ts";
 import { extensionOf } from "../../platform/files.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
-import { findDefinition, waysToPlay } from "../../runner/functions/function_program.ts";
+import {
+  findDefinition,
+  possibleSolvers,
+  waysToPlay,
+} from "../../runner/functions/function_program.ts";
 import { projectInFolder } from "../../runner/hand_ins/find_project.ts";
 import { BUILD_FILES } from "../../runner/hand_ins/hand_in.ts";
 import { languageOf } from "../../runner/hand_ins/languages.ts";
@@ -91,8 +95,11 @@ export function unpackClass(
   }
 }
 
-/** Says which file is to be played, where a student handed in several versions of it. */
-export function reportVersions({ folder, label }: ClassMember, asked: string | undefined): void {
+/** Says which file is to be played, where a student handed in more than one solver. */
+export function reportOtherSolvers(
+  { folder, label }: ClassMember,
+  asked: string | undefined,
+): void {
   const [call] = waysToPlay(folder, asked);
   let played: string;
   try {
@@ -103,11 +110,12 @@ export function reportVersions({ folder, label }: ClassMember, asked: string | u
   }
   const names = (paths: string[]): string => paths.map((path) => quote(path.slice(2))).join(", ");
   const paths = filesUnder(folder);
-  const others = otherVersions(played, paths);
+  const rivals = new Set([...otherVersions(played, paths), ...possibleSolvers(folder, asked)]);
+  const others = [...rivals].filter((path) => path !== played);
   const choosesItself = !call && paths.some((path) => BUILD_FILES.includes(basename(path)));
   if (others.length === 0 || choosesItself) return;
   warn(
     `${printable(label)}: ${names([played])} is taken for the solver, and not ${names(others)}. ` +
-      "To mark another version, leave only that.",
+      "To mark another, leave only that.",
   );
 }

@@ -1,6 +1,6 @@
 // Wraps a function in a program that speaks the protocol.
 import { basename, dirname, join, resolve } from "@std/path";
-import { extensionOf, statOf } from "../../platform/files.ts";
+import { extensionOf, statOf, stemOf } from "../../platform/files.ts";
 import type { Program } from "../../platform/process/program.ts";
 import javascriptSolver from "../../protocol/functions/function_solver.js" with { type: "text" };
 import pythonSolver from "../../protocol/functions/function_solver.py" with { type: "text" };
@@ -8,7 +8,7 @@ import type { Build } from "../hand_ins/build.ts";
 import { chooseMain, isTest, mayReadInput } from "../hand_ins/find_project.ts";
 import { languageOf } from "../hand_ins/languages.ts";
 import { PYTHON_SETTINGS, scriptRuntime } from "../hand_ins/scripts.ts";
-import { filesUnder, readSource, type SourceFile } from "../hand_ins/sources.ts";
+import { filesUnder, importedNames, readSource, type SourceFile } from "../hand_ins/sources.ts";
 import { HandInError, needTool, TOOLS } from "../hand_ins/tools.ts";
 import notebookCells from "./notebook_cells.py" with { type: "text" };
 import notebookHost from "./notebook_host.py" with { type: "text" };
@@ -67,6 +67,20 @@ export function waysToPlay(folder: string, asked: string | undefined): (string |
   if (!couldBeProgram) return [asked ?? call];
   if (!call) return [undefined];
   return asked ? [call, undefined] : [undefined, call];
+}
+
+/** The files in a student's folder that could each be its solver, as a program or as a function. */
+export function possibleSolvers(folder: string, asked: string | undefined): string[] {
+  const sources = sourcesIn(folder).filter(({ path }) => !isTest(path));
+  const imported = importedNames(sources);
+  const names = asked ? [asked] : [NOTEBOOK_CLASS, USUAL_NAME];
+  const isFunction = (source: SourceFile): boolean =>
+    isCallable(source.path) && names.some((name) => defines(source, name));
+  const isProgram = (source: SourceFile): boolean =>
+    !!languageOf(source.path)?.isProgram(source, imported) && mayReadInput(source);
+  return sources.filter((source) =>
+    !imported.has(stemOf(source.path)) && (isFunction(source) || isProgram(source))
+  ).map(({ path }) => path);
 }
 
 /** The file under a folder that has the function. */

@@ -4,6 +4,9 @@ import { languageOf } from "./languages.ts";
 import { filesUnder, importedNames, type Project, readSource, type SourceFile } from "./sources.ts";
 import { HandInError } from "./tools.ts";
 
+/** What browsers and file managers add to a second file of one name: `util (1).c`, `util copy.c`. */
+const COPY_MARK = / (?:\(\d+\)|- \p{L}+|copy(?: \d+)?)(?=\.[^./]+$)/u;
+
 /** The file that `npm start` would run. */
 function declaredMain(folder: string): string | undefined {
   if (!statOf(join(folder, "package.json"))?.isFile) return undefined;
@@ -30,8 +33,10 @@ export function projectInFolder(folder: string): Project {
   const players = programs.filter((source) => !onlySaysHello(source));
   const likeliest = [players, programs, sources].find(({ length }) => length > 0)!;
   const main = chooseMain(likeliest, declaredMain(folder));
+  const isCopy = ({ path }: SourceFile): boolean =>
+    COPY_MARK.test(path) && paths.includes(path.replace(COPY_MARK, ""));
   const helpers = sources.filter((source) =>
-    source !== main && languageOf(source.path) === languageOf(main.path) &&
+    source !== main && !isCopy(source) && languageOf(source.path) === languageOf(main.path) &&
     // In Java, any class may have a main of its own.
     (!programs.includes(source) || extensionOf(source.path) === "java")
   );

@@ -50,12 +50,16 @@ export async function buildJava(
   Deno.mkdirSync(classes);
   const { readText } = await import("../../storage/user_files.ts");
   const copies = new Set<string>();
+  const declared = new Set<string>();
   for (const source of [main, ...helpers]) {
-    const name = typesIn(source).find(({ isPublic }) => isPublic)?.name ?? stemOf(source.path);
-    const home = packageOf(source);
+    const [types, home] = [typesIn(source), packageOf(source)];
+    const name = types.find(({ isPublic }) => isPublic)?.name ?? stemOf(source.path);
     const copy = [".", ...home, `${name}.java`].join("/");
-    if (copies.has(copy)) continue;
+    const fullNames = types.map(({ name }) => [...home, name].join("."));
+    // It is another version of an earlier file.
+    if (copies.has(copy) || fullNames.some((name) => declared.has(name))) continue;
     copies.add(copy);
+    for (const name of fullNames) declared.add(name);
     Deno.mkdirSync(join(sources, ...home), { recursive: true });
     Deno.writeTextFileSync(join(sources, copy), readText(join(folder, source.path), "Java"));
   }

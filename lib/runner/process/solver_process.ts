@@ -21,6 +21,11 @@ export interface Launch extends Program {
 export const LINGER_MS = 1000;
 const SIGTERM_MS = 500;
 const STDERR_KEPT = 2000;
+const STDERR_LINES = 5;
+
+function namesError(line: string): boolean {
+  return /^(?:\w*Error\b|Exception in thread)/.test(line);
+}
 
 function spawnError(program: string, error: Error): UserError {
   if (!isShortage(error)) {
@@ -86,7 +91,12 @@ export class SolverProcess {
 
   /** The last lines of its captured standard error. */
   get stderrTail(): string[] {
-    return this.#stderr.split(/\r?\n/).filter((line) => line.trim() !== "").slice(-5)
+    const lines = this.#stderr.split(/\r?\n/).filter((line) => line.trim() !== "");
+    const [earlier, last] = [lines.slice(0, -STDERR_LINES), lines.slice(-STDERR_LINES)];
+    // Node.js and Java name the error above its stack, which would fill the last lines.
+    const hasStack = lines.some((line) => /^\s+at /.test(line));
+    const error = hasStack && !last.some(namesError) ? earlier.filter(namesError).slice(-1) : [];
+    return [...error, ...last]
       .map((line) => printable(shorten(line, 160)));
   }
 

@@ -121,7 +121,7 @@ async function playPath(
 
 /**
  * Code that asks for input may be a program, or a function with a way to try it by hand. So one that
- * finishes no game as the one is tried as the other. If neither does, the first fault stands.
+ * wins no game as the one is tried as the other. If that does no better, the first run stands.
  */
 async function playStudents(
   entrant: PathEntrant,
@@ -131,10 +131,10 @@ async function playStudents(
   const failures: EntrantRun[] = [];
   for (const call of waysToPlay(entrant.path, entrant.call)) {
     const played = await playPath({ ...entrant, call }, [], options, limits);
-    if (played.run.games.length > 0 || !played.run.fault) return played;
+    if (played.run.games.some(({ won }) => won) || limits.signal.aborted) return played;
     failures.push(played);
   }
-  return failures[0];
+  return failures.find(({ run }) => run.games.length > 0) ?? failures[0];
 }
 
 async function play(
