@@ -67,6 +67,11 @@ export function isText(cell: string | undefined): cell is string {
   return !!cell && !NUMBER.test(cell);
 }
 
+/** Whether a cell is a word's ending, as a dictionary gives it: `-n`, `¨-er`, or a bare `-`. */
+export function isEnding(cell: string): boolean {
+  return /^¨?[-–]¨?\p{L}{0,4}$/u.test(cell);
+}
+
 /** Whether a cell has more than one word. */
 export function isPhrase(cell: string): boolean {
   return /\S\s+\S/.test(cell);

@@ -3,6 +3,7 @@ import { filled, most } from "../text/table.ts";
 import { sampleOf } from "../text/text.ts";
 import { headwordOf } from "./asides.ts";
 import {
+  isEnding,
   isPhrase,
   isSentence,
   isText,
@@ -139,13 +140,19 @@ function headedColumn(
   return first === languages[0] ? first.at : undefined;
 }
 
+/** The "-n" after "Katze" is neither a word, a clue nor a topic. */
+function holdsEndings({ at, heading, texts }: FilledColumn): boolean {
+  return at > 0 && heading === "" && most(texts, (text) => text !== "-" && isEnding(text));
+}
+
 /** Chooses the columns of a sheet that the user has not. */
 export function chooseColumns(sheet: Sheet, options: ReadOptions, name: string): Columns {
   const { column: asked, clueColumn, topicColumn } = options;
   const { rows, header = [], wordFirst } = sheet;
   const isPlain = rows.every(({ cells }) => cells.length === 1);
   if (isPlain && asked === undefined) return { word: 0, clues: [], isGuess: false };
-  const columns = textColumns(sheet);
+  const columns = textColumns(sheet)
+    .filter((column) => !holdsEndings(column) || String(column.at + 1) === asked);
   const named = asked === undefined
     ? headedColumn(header, columns)
     : askedColumn(sheet, columns, asked, name);

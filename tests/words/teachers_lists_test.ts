@@ -83,6 +83,7 @@ for (
     ["Word's bullets", "\uf0b7\tle riz – rice\n\uf0b7\tle sel – salt", "le riz|rice; le sel|salt"],
     ["mixed marks", "Hund - dog\nHaus = house\nMaus: mouse", "Hund|dog; Haus|house; Maus|mouse"],
     ["plurals and no clues", "die Katze, -n\ndas Haus, ¨-er", "die Katze, -n; das Haus, ¨-er"],
+    ["plurals and no articles", "Katze, -n\nHund, -e\nMaus, ¨-e", "Katze; Hund; Maus"],
     ["letters for numbers", "a) because\nb) friend", "because; friend"],
     [
       "two blocks side by side",

@@ -14,6 +14,7 @@ import { sampleOf } from "../../text/text.ts";
 import { hasHtml, withoutMarkup } from "../asides.ts";
 import {
   hasArticle,
+  isEnding,
   isNumber,
   isPhrase,
   isText,
@@ -147,11 +148,10 @@ function areWholePhrases(rows: readonly Row[]): boolean {
     rows.findLastIndex(isWhole) > rows.findIndex((row) => !isWhole(row));
 }
 
-/** Whether all that follows the commas is endings, as in "die Katze, -n". */
-function areEndings(rows: readonly Row[]): boolean {
-  const cells = rows.flatMap(({ cells }) => filled(cells.slice(1)));
-  return most(cells, (cell) => /^¨?[-–]¨?\p{L}{0,4}$/u.test(cell)) &&
-    most(rows, ({ cells }) => cells.slice(1).every((cell) => /^[-–¨]/.test(cell)));
+/** Whether the commas part nouns from their endings, as in "die Katze, -n". */
+function areNounsWithEndings(rows: readonly Row[]): boolean {
+  const cut = rows.filter(({ cells }) => cells.length > 1);
+  return cut.every(({ cells: [noun, ...rest] }) => isPhrase(noun) && rest.every(isEnding));
 }
 
 /** In a word processor, people press Tab as often as it takes to line the second column up. */
@@ -210,7 +210,9 @@ export function readTable(
   const hasNoColumns = headerAt < 0 && numberedAt < 0 && column === undefined;
   const mayBePunctuation = hasNoColumns && separator === ",";
   const sample = sampleOf(rows);
-  if (mayBePunctuation && (areWholePhrases(sample) || areEndings(sample))) return undefined;
+  if (mayBePunctuation && (areWholePhrases(sample) || areNounsWithEndings(sample))) {
+    return undefined;
+  }
   const untitled = Math.max(0, rows.slice(0, TITLE_ROWS).findIndex((row) => !isTitle(row)));
   const start = headerAt >= 0 ? headerAt + 1 : numberedAt >= 0 ? numberedAt : untitled;
   const header = rows[headerAt];
