@@ -31,6 +31,7 @@ for (
     ["two titles", "Klasse 9b\nSchuljahr 2026/27\nAda Example\nBo Sample", BARE],
     ["a French heading", "Élève\nAda Example\nBo Sample", BARE],
     ["Russian headings", "Имя;Фамилия\nAda;Example\nBo;Sample", BARE],
+    ["a pupil called Nom", "Nom;n@x.org\nBo;b@x.org", "email / Nom|*|n@x.org / Bo|*|b@x.org"],
     ["a numbered team", "Team 7\nRed Owls\nBig Cats", " / Team 7|* / Red Owls|* / Big Cats|*"],
     [
       "Brightspace's demo student",

@@ -100,7 +100,7 @@ function squaredUp(table: ClassTable): ClassTable {
 /** Whether a first row is a header in a language that has no kinds, or a title like "Ranska A1". */
 function isTopLabel([top, ...rest]: readonly Row[]): boolean {
   const cells = filled(top?.cells ?? []);
-  if (cells.some(headsNamesAbroad)) return rest.length > 0;
+  if (cells.some(headsNamesAbroad)) return rest.length > 0 && !/[@\d]/.test(top.text);
   const isFullName = ({ cells }: Row): boolean => /^\D+ \D+$/.test(filled(cells).join(" "));
   return cells.length === 1 && /^(?!team)\S+ .*\d/i.test(cells[0]) && rest.length > 1 &&
     rest.every(isFullName);

@@ -64,7 +64,7 @@ const NAME_ABROAD = anyOf(`nom prénom nomdefamille nometprénom nomprénom él�
 
 /** Whether it heads names in another language. Their columns are then joined as they stand. */
 export function headsNamesAbroad(heading: string): boolean {
-  return !/[@\d]/.test(heading) && NAME_ABROAD.test(lettersIn(heading));
+  return NAME_ABROAD.test(lettersIn(heading));
 }
 
 /** Whether the column is a player's name, or a part of it. */
