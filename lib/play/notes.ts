@@ -1,5 +1,6 @@
 // Teachers write more than the word: "le sapin (m.)", "die Katze, -n", "jaloux / jalouse". This
 // parts what is guessed from the notes that are only shown, and finds the other right solutions.
+import { haveOneStem } from "../words/asides.ts";
 import { ARTICLES, hasArticle } from "../words/cells.ts";
 import { findSymbols } from "../words/entry.ts";
 import type { ListWarning } from "../words/notices.ts";
@@ -102,8 +103,6 @@ const FEMININE_ARTICLES = new Map(
 
 /** An entry with many choices in it has no more solutions than this. */
 const MAX_SOLUTIONS = 32;
-/** Two words that start with so many of the same letters are forms of one. */
-const STEM_LETTERS = 3;
 
 /** A long ending may start within the word, as in "blanc/-che". Then both readings are given. */
 function withEnding(word: string, written: string): string[] {
@@ -153,7 +152,7 @@ function reachOfSlash(before: string, after: string): Reach | undefined {
 function areTwoForms(parts: readonly string[]): boolean {
   const [first, second] = parts;
   return parts.length === 2 && parts.every((part) => /^\p{L}+$/u.test(part)) && first !== second &&
-    first.length >= STEM_LETTERS && second.startsWith(first.slice(0, STEM_LETTERS));
+    haveOneStem(first, second);
 }
 
 /** The whole solutions that an entry lists, each perhaps with notes. */

@@ -106,8 +106,8 @@ export function checkComparable({ path, run }: SavedRun, wanted: Terms | Plan): 
 export function checkPlayedOn({ terms, secrets, misreadHashes }: Challenge, saved: SavedRun): void {
   if (misreadHashes?.includes(saved.run.list.sha256)) {
     throw new UserError(
-      `${saved.path} was made by Gallows 1.0, which misread ${terms.list.name}: it played other ` +
-        "words than the file means. gallows inspect shows how it is read now. Record the run again.",
+      `${saved.path} was made by an earlier Gallows, which misread ${terms.list.name}: it played ` +
+        "other words than the file means. gallows inspect shows how it is read now. Record the run again.",
     );
   }
   checkComparable(saved, terms);

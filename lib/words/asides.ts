@@ -2,6 +2,7 @@
 import { unescape } from "@std/html/entities";
 import { most } from "../text/table.ts";
 import { sampleOf } from "../text/text.ts";
+import { hasArticle } from "./cells.ts";
 import type { WordEntry } from "./entry.ts";
 
 const HTML = /<\/[a-z]\w*>|<(?:br|img)\b[^<>]*>|&#?\w+;/i;
@@ -13,6 +14,7 @@ const NOTE = new RegExp(
   `^(?:[-+¨~].*|\\P{L}*|(?:(?:\\p{L}{1,6}\\.|${GRAMMAR_WORD})[ ,/]*){1,4})$`,
   "iu",
 );
+const STEM_LETTERS = 3;
 const LAST_BRACKET = /(?: [(\[]|（)([^()[\]（）]{1,300})[)\]）]$/;
 
 /** Whether a cell has HTML in it. A tag by itself may be what is to be learnt. */
@@ -40,10 +42,25 @@ export function withoutNotes(text: string): string {
   return text.replace(/\([^()]*\)|(?<=\p{L}) ?\/ ?(?=-?\p{Ll}|\p{Lu}\p{Ll})/gu, "");
 }
 
-/** The word that a dictionary's entry is about: "ager" of "ager, agri m.". Else the whole text. */
+/** Whether two words start alike, as the forms of one do. */
+export function haveOneStem(first: string, second: string): boolean {
+  return first.length >= STEM_LETTERS && second.startsWith(first.slice(0, STEM_LETTERS));
+}
+
+/**
+ * The word that a dictionary's entry is about: "ager" of "ager, agri m.". Else the whole text, as of
+ * "big, heavy animal".
+ */
 export function headwordOf(text: string): string {
-  const bare = text.replace(/ ?\([^()]*\)/g, "");
-  return /^(\S+(?: \S+)?)(?:,| \/) (?:\S+ ){0,2}\S+$/.exec(bare)?.[1] ?? bare;
+  const bare = text.replace(/ ?\(([^()]*)\)/g, (whole, inner) => NOTE.test(inner) ? "" : whole);
+  const [, head, rest] = /^(\S+(?: \S+)?)(?:,| \/) ((?:\S+ ){0,2}\S+)$/.exec(bare) ?? [];
+  if (head === undefined) return bare;
+  const lastOf = (words: string): string => words.split(" ").at(-1)!;
+  const isNote = /^[-–¨]|(?:^| )\p{L}{1,3}\.$/u.test(rest);
+  const areNouns = [head, rest].every((part) =>
+    hasArticle(part) && !/^(?:an?|the|to) /i.test(part)
+  );
+  return isNote || areNouns || haveOneStem(lastOf(head), lastOf(rest)) ? head : bare;
 }
 
 /** "la cuchara (spoon)" as its term and its translation. */

@@ -45,7 +45,7 @@ sandboxTest("a record of a list that 1.0 misread is refused as that", async (box
   const against = (list) => box.run([list, "--baseline", "old.json", "builtin:frequency"]);
   assertRefused(
     await against("en.dic"),
-    /old\.json was made by Gallows 1\.0, which misread en\.dic/,
+    /old\.json was made by an earlier Gallows, which misread en\.dic/,
   );
   assertRefused(await against("words.txt"), /on another word list/);
 });

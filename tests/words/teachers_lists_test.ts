@@ -84,6 +84,11 @@ for (
     ["mixed marks", "Hund - dog\nHaus = house\nMaus: mouse", "Hund|dog; Haus|house; Maus|mouse"],
     ["plurals and no clues", "die Katze, -n\ndas Haus, ¨-er", "die Katze, -n; das Haus, ¨-er"],
     ["plurals and no articles", "Katze, -n\nHund, -e\nMaus, ¨-e", "Katze; Hund; Maus"],
+    [
+      "clues first that have commas or brackets",
+      "big, heavy animal\telephant\nred fruit (small)\tcherry\nto go, to walk\tgehen",
+      "elephant|big, heavy animal; cherry|red fruit (small); gehen|to go, to walk ! guessedColumn",
+    ],
     ["letters for numbers", "a) because\nb) friend", "because; friend"],
     [
       "two blocks side by side",

@@ -83,8 +83,8 @@ async function openRound(
   describeUnverified(settings, attempts).forEach(log);
   if (groups.some(({ setup }) => misreadHashes?.includes(setup.terms.list.sha256))) {
     warn(
-      `Gallows 1.0 misread ${settings.terms.list.name}, so its runs had other words and stay out of ` +
-        "this table. gallows results shows them, and gallows inspect how the list is read now.",
+      `an earlier Gallows misread ${settings.terms.list.name}, so its runs had other words and ` +
+        "stay out of this table. gallows results shows them, and gallows inspect how the list is read now.",
     );
   }
   reportEntry(round);
