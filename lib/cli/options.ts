@@ -107,8 +107,11 @@ function separatorOf(args: Arguments): CsvSeparator | undefined {
 
 /** The locale that the user's numbers are written in. Windows sets no variable. */
 function numberLocale(): string {
-  const [all, numeric, languages = "", locale = ""] = ["LC_ALL", "LC_NUMERIC", "LANGUAGE", "LANG"]
-    .map((name) => Deno.env.get(name));
+  const names = ["LC_ALL", "LC_NUMERIC", "LANGUAGE", "LC_MESSAGES", "LANG"];
+  const [all, numeric, languages = "", messages, general = ""] = names.map((name) =>
+    Deno.env.get(name)
+  );
+  const locale = messages || general;
   const [language] = languages.split(":");
   // LANGUAGE=de must not take the region from LANG=de_CH.
   return all || numeric || (locale.startsWith(language) ? locale : language) || navigator.language;

@@ -48,7 +48,9 @@ const TOKEN_HEADING = /(?:^|[,;\t])"?token"?(?:[,;\t]|$)/im;
 /** How each kind of export starts. A new kind needs a line here, or it cannot be written twice. */
 const EXPORT_STARTS: readonly RegExp[] = [
   /^\s*<(?:!doctype )?html/i,
-  /^<\?xml[^>]*>\s*<testsuites/,
+  /^(?:<\?xml[^>]*>\s*)?<testsuite/,
+  // The referee's own output, which a shell has put in a file.
+  /^Won: \d+; Lost: \d+; Score: /,
   /^\s*### Gallows/,
   // A run, a review, par and a comparison, also after a formatter has sorted their fields.
   /^\s*\{[^]*?"(?:sha256": ?"[\da-f]{64}"|complete": ?(?:true|false))/,
@@ -102,16 +104,18 @@ export function holdingOf(path: string): Holding {
   return TEMPORARY_NAME.test(basename(path)) || isPlaceholder(path, head) ? "nothing" : "other";
 }
 
-/** Whether Markdown's first table is headed as a vocabulary is, and is in none of our summaries. */
+/** Whether Markdown's first table is headed as a vocabulary is. */
 function hasVocabulary(text: string): boolean {
   const headings = MARKDOWN_HEADER.exec(text)?.[1].split("|").map((cell) => cell.trim()) ?? [];
-  return areHeadings(headings.filter(Boolean)) && !text.includes("### Gallows");
+  return areHeadings(headings.filter(Boolean));
 }
 
 function mayBeNotes(path: string): boolean {
   const head = headOf(path, HEAD_BYTES);
-  return !LIST_NAME.test(path) && !BARE_WORDS.test(head) && !head.includes("\0") &&
-    !hasVocabulary(head);
+  if (head.includes("\0")) return false;
+  // Nothing but headings so far, or a summary of ours among the rest.
+  if (!/^[^#\r\n]/m.test(head) || /^### Gallows/m.test(head)) return true;
+  return !LIST_NAME.test(path) && !BARE_WORDS.test(head) && !hasVocabulary(head);
 }
 
 function whyKept(output: OutputFile): string | undefined {

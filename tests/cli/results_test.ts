@@ -149,10 +149,11 @@ taloTest("a damaged copy of the list is not used, and no ranking is guessed", as
 });
 
 sandboxTest("--excel goes by the locale of numbers, unless --separator says", async (box) => {
-  const unset = { LC_ALL: "", LC_NUMERIC: "", LANGUAGE: "", LANG: "en_US.UTF-8" };
+  const unset = { LC_ALL: "", LC_NUMERIC: "", LANGUAGE: "", LC_MESSAGES: "", LANG: "en_US.UTF-8" };
   for (
     const [env, args, separator] of [
       [{ LC_NUMERIC: "de_DE.UTF-8" }, ["--excel"], ";"],
+      [{ LC_MESSAGES: "de_DE.UTF-8" }, ["--excel"], ";"],
       [{ LANGUAGE: "fi:en" }, ["--excel"], ";"],
       [{ LANGUAGE: "en", LANG: "en_CH.UTF-8" }, ["--excel"], ";"],
       [{ LC_ALL: "C", LC_NUMERIC: "de_DE" }, ["--excel"], ","],

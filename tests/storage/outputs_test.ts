@@ -67,6 +67,10 @@ sandboxTest("no output replaces what a contest has stored", (box) => {
 sandboxTest("notes may be added to, but not replaced", (box) => {
   box.write("summary.md", "# Tests\n\n| Test | Result |\n|---|---|\n| lint | passed |\n");
   check(box, "summary.md", { appends: true });
+  for (const notes of ["## Nightly\n", "## Nightly\n\n### Gallows: a run\n\nWon 2.\n"]) {
+    box.write("summary.txt", notes);
+    check(box, "summary.txt", { appends: true });
+  }
   assertThrows(() => check(box, "summary.md"), UserError, "summary.md");
 });
 
@@ -79,6 +83,8 @@ sandboxTest("a lesson's package and results are exports, and other zips are not"
       [zipOf("Ann_1_assignsubmission_file/feedback.html"), "other"],
       ["\ufeffpupil;word;won\n", "export"],
       ["pupil,word,won\n", "export"],
+      ['<testsuites><testsuite name="pytest"/></testsuites>', "export"],
+      ["Won: 2; Lost: 0; Score: 14000\n", "export"],
     ]
   ) {
     box.write("out", content);
