@@ -1,5 +1,5 @@
 // How `gallows results` shows a folder's lessons.
-import { replaceFile } from "../platform/files.ts";
+import { readStored, replaceFile } from "../platform/files.ts";
 import { stderr, warn } from "../platform/terminal/terminal.ts";
 import {
   LESSON_CSV_HEADER,
@@ -10,7 +10,7 @@ import {
 import type { Lesson } from "../play/lesson/lesson.ts";
 import type { LessonListing } from "../play/lesson/views.ts";
 import { type CsvForm, makeCsv } from "../report/csv.ts";
-import { checkOutputs } from "../storage/outputs.ts";
+import { checkOutputs, holdingOf } from "../storage/outputs.ts";
 import { LessonFolder, type StoredLesson } from "../storage/results/lesson_files.ts";
 import { findContests } from "../storage/results/stored_contests.ts";
 import { counted, printable, quote } from "../text/text.ts";
@@ -96,6 +96,14 @@ function chooseLesson(
   return folder.load(listings.at(-1)!.id);
 }
 
+/** Whether the lesson's list has every line of the list at `path`, so that nothing would be lost. */
+function isEarlierPractice(path: string, lesson: Lesson): boolean {
+  const linesOf = (text: string): string[] => text.split(/\r?\n/);
+  const lines = new Set(linesOf(makePracticeList(lesson)));
+  return holdingOf(path) === "other" &&
+    linesOf(readStored(path, "the list")).every((line) => lines.has(line));
+}
+
 async function writePracticeList(path: string, lesson: Lesson): Promise<void> {
   const list = makePracticeList(lesson);
   if (list === "") warn(`no word was shaky or missed, so ${quote(path, 200)} is not written.`);
@@ -135,11 +143,12 @@ export async function showLessonResults(
 
   const inputs = listings.map(({ id }) => folder.pathOf(id));
   const exports = new Exports(exportPaths, inputs);
+  const { id, lesson } = chooseLesson(folder, listings, options.lesson);
   if (practice !== undefined) {
     const csv = [...exportPaths.values()].map((path) => ({ role: "--csv", path }));
-    checkOutputs([...csv, { role: "--practice", path: practice }], inputs);
+    const mayReplace = isEarlierPractice(practice, lesson) ? ["other"] as const : undefined;
+    checkOutputs([...csv, { role: "--practice", path: practice, mayReplace }], inputs);
   }
-  const { id, lesson } = chooseLesson(folder, listings, options.lesson);
   if (listings.length > 1 && options.lesson === undefined) listLessons(path, listings, id);
 
   exports.console.print(`${describeLesson(lesson.plan)}\n\n${makeLessonText(lesson)}`);

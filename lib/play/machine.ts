@@ -57,7 +57,7 @@ export type PlayerAction =
   | { type: "clue" }
   | { type: "warn"; advice: string };
 
-/** A round keeps no more of the solutions that were nearly right, and no more of each. */
+/** A round keeps no more of the solutions that were not right, and no more of each. */
 const MAX_TYPED = { solutions: 5, length: 300 };
 /** No more rounds than this wait to be resumed. */
 const MAX_PAUSED = 20;
@@ -237,13 +237,15 @@ function guess(
 ): RoundStep {
   const { language } = setup;
   const read = readGuess(text, before.word, setup.casing, before.lenient);
-  const refuse = (text: string): RoundStep => ({
-    round: before,
+  const refuse = (text: string, round = before): RoundStep => ({
+    round,
     notice: { kind: "warning", text },
   });
   if (!("keys" in read)) {
-    if (read.kind === "none") return refuse(language.notAGuess(lettersOf(before.word.keys).length));
-    const round = withTyped(before, text);
+    const round = read.kind === "none" ? before : withTyped(before, text);
+    if (read.kind !== "nearly") {
+      return refuse(language.notAGuess(lettersOf(before.word.keys).length), round);
+    }
     return { round, notice: { kind: "nearly", text: language.nearly(shorten(tidy(text), 60)) } };
   }
   if (before.guesses.includes(read.keys)) return refuse(language.alreadyTried(read.keys));

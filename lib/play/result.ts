@@ -15,7 +15,7 @@ export interface WordResult {
   readonly hinted: boolean;
   /** In the order in which they were tried. */
   readonly wrongLetters: readonly string[];
-  /** As they were typed: those that were nearly right, and then any that lost the round. */
+  /** As they were typed: those that cost nothing, and then any that lost the round. */
   readonly wrongSolutions: readonly string[];
 }
 

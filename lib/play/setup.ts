@@ -130,15 +130,21 @@ export function findTopic(topics: readonly Topic[], typed: string): number | und
 /** A longer phrase would not fit the screen. */
 export const MAX_OWN_WORD = 60;
 
+/** Text whose length is further from a solution's is no try at spelling it. */
+const MAX_LETTERS_OFF = 2;
+
 /** An arrow key's escape sequence, say, or bytes that were no text. */
 function isGarbled(text: string): boolean {
   return printable(text) !== text || text.includes("\ufffd");
 }
 
-/** What a typed line is: a letter or a solution, one that lacks only its accents, or neither. */
+/**
+ * What a typed line is. Of the solutions that cost nothing, one is `nearly` right but for its
+ * accents, and one is `misspelt` with a letter or two more or fewer.
+ */
 export type TypedGuess =
   | { kind: "letter" | "right" | "wrong"; keys: string }
-  | { kind: "nearly" | "none" };
+  | { kind: "nearly" | "misspelt" | "none" };
 
 /** The letters of a solution. Few keyboards have œ, so it is the same as oe. */
 function spellingOf(keys: string): string {
@@ -176,7 +182,10 @@ export function readGuess(
   }
   if (isNear) return { kind: "nearly" };
   const fits = length === [...word.keys].length || letters === lettersOf(word.keys).length;
-  return fits ? { kind: "wrong", keys } : { kind: "none" };
+  if (fits) return { kind: "wrong", keys };
+  const isClose = (solution: string): boolean =>
+    Math.abs(solution.length - spelling.length) <= MAX_LETTERS_OFF;
+  return { kind: letters > 2 && solutions.some(isClose) ? "misspelt" : "none" };
 }
 
 /** Why a friend cannot be given this word. It is never quoted: the friend may be looking. */

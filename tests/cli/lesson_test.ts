@@ -162,6 +162,16 @@ sandboxTest("a lesson's server holds everyone to their limits", async (box, test
   });
 });
 
+sandboxTest("the teacher's key outlasts a restart before anyone has joined", async (box) => {
+  const keys = [];
+  for (const args of [[], [], ["--count=2"]]) {
+    const server = await serveLesson(box, args);
+    keys.push(server.key);
+    await server.crash();
+  }
+  assertEquals(keys.map((key) => key === keys[0]), [true, true, false]);
+});
+
 sandboxTest("a lesson of format 1 gives its tables, its CSV and next week's list", async (box) => {
   const folder = fixture("lesson_format_1");
   const { code, stdout, stderr } = await box.run(
@@ -182,7 +192,10 @@ sandboxTest("a lesson of format 1 gives its tables, its CSV and next week's list
   const { entries } = await loadEntries(box.path("next.txt"));
   assertEquals(entries.map(({ text, clue }) => [text, clue]), [["Bär", "bear"], ["Hund", "dog"]]);
 
-  assertRefused(await box.run(["results", folder, "--practice=next.txt"]), /is a word list/);
+  const again = () => box.run(["results", folder, "--practice=next.txt"]);
+  assertEquals((await again()).code, 0);
+  box.write("next.txt", `${box.read("next.txt")}Maus\tmouse\n`);
+  assertRefused(await again(), /is a word list/);
   assertRefused(await box.run(["results", folder, "--lesson=2"]), /from 1 to 1/);
   assertRefused(await box.run(["results", folder, "--html=x.html"]), /holds only lessons/);
   assertRefused(await box.run(["results", ".", "--lesson=1"]), /holds no lesson/);

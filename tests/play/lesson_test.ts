@@ -81,7 +81,7 @@ Deno.test("together, the answer waits until all are done", () => {
   assertEquals([screen(1).answer, projectorView(lesson).answer.solved], ["Hund", 1]);
 });
 
-Deno.test("showing the answer ends the word for those who began it, and skipping drops it", () => {
+Deno.test("showing the answer ends the word for all, and skipping drops it", () => {
   const { take, play, results } = classOf(["Al", "Bo", "Cy"], "together");
   play(1, "hund");
   play(2, "h");
@@ -95,7 +95,23 @@ Deno.test("showing the answer ends the word for those who began it, and skipping
     undefined,
     "stale",
   ]);
-  assertEquals(results(), ["Al Hund known 1", "Bo Hund missed 1"]);
+  assertEquals(results(), ["Al Hund known 1", "Bo Hund missed 1", "Cy Hund missed 1"]);
+});
+
+Deno.test("a device that nobody is at misses one word, and a latecomer's none", () => {
+  const { take, join, play, results } = classOf(["Al", "Gone"], "together");
+  join("Late");
+  take({ kind: "reveal", turn: 0 });
+  take({ kind: "next", turn: 0 });
+  play(1, "b");
+  take({ kind: "reveal", turn: 1 });
+  assertEquals(results(), ["Al Hund missed 1", "Al Bär missed 1", "Gone Hund missed 1"]);
+});
+
+Deno.test("a misspelling of the wrong length costs nothing, and is reported", () => {
+  const { lesson, play } = classOf(["Al"], "own");
+  play(1, "Hundt keineahnung Hun Hund");
+  assertEquals(lessonCsvRows(lesson), [["Al", "Hund", "known", 1, 0, 0, "", "Hundt | Hun", 1000]]);
 });
 
 Deno.test("one miss costs more than any speed earns, and a pause costs nothing", () => {

@@ -47,7 +47,7 @@ for (
     ["playing", ["e", "x", "q", "?"], "playing"],
     ["playing", [":q", ":Q"], "main"],
     ["playing", ["Beispiel", "beispeil"], "ended"],
-    ["playing", ["", "ab", "7", "!", "beispiele", "12345678", "\x1b[A\x1b[Bab"], WARNS],
+    ["playing", ["", "ab", "7", "!", "beispielhaft", "12345678", "\x1b[A\x1b[Bab"], WARNS],
     ["ended", ["", "j", "ja", "y", "yes", "J"], "playing"],
     ["ended", ["n", "nein", "no", "q", "N"], "gone"],
     ["ended", [":q", ":Q"], "main"],

@@ -7,6 +7,7 @@ import { type Address, networkAddresses } from "../../platform/net/http_listener
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
 import { aborted } from "../../platform/waiting.ts";
+import type { LessonPlan } from "../../play/lesson/journal.ts";
 import { MAX_PUPILS } from "../../play/lesson/lesson.ts";
 import { type LessonRequest, planLesson } from "../../play/lesson/planning.ts";
 import type { LessonListing } from "../../play/lesson/views.ts";
@@ -14,7 +15,11 @@ import { addressesOf } from "../../server/addresses.ts";
 import { serveRoutes } from "../../server/http.ts";
 import { Classroom } from "../../server/lesson/classroom.ts";
 import { lessonRoutes } from "../../server/lesson/routes.ts";
-import { LessonFolder, type StoredLesson } from "../../storage/results/lesson_files.ts";
+import {
+  LessonFolder,
+  type SavedKey,
+  type StoredLesson,
+} from "../../storage/results/lesson_files.ts";
 import { printable } from "../../text/text.ts";
 import { EXIT } from "../command.ts";
 import type { LessonOptions } from "./class_options.ts";
@@ -45,6 +50,13 @@ function recentLesson(
   return stored && time - stored.lesson.changedAt < RESUME_MS ? stored : undefined;
 }
 
+/** A restart keeps the teacher's key, even before anything has happened in the lesson. */
+function chooseKey(saved: SavedKey | undefined, plan: LessonPlan, isResumed: boolean): string {
+  const isRestart = saved?.command === plan.command && plan.time - saved.time < RESUME_MS;
+  if (saved && (isResumed || isRestart)) return saved.key;
+  return encodeHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+}
+
 /**
  * Holds lessons until the program is interrupted, and returns the exit code. `request.settings`
  * are those that the browser game would start with, and `request.seed` is set only by `--seed`.
@@ -63,8 +75,7 @@ export async function playInClass(
   const recent = recentLesson(folder, listings, plan.time);
   const resumed = recent?.lesson.command === plan.command ? recent : undefined;
   const leavesClass = !resumed && recent?.lesson.isUnderWay && recent.lesson.pupils.length > 0;
-  const key = resumed && folder.loadKey() ||
-    encodeHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+  const key = chooseKey(folder.loadKey(), plan, resumed !== undefined);
   const fitting = (countDescriptors().free - DESCRIPTORS.others) / DESCRIPTORS.perPupil;
   if (fitting < MAX_PUPILS) warn(texts.fewFiles(Math.max(0, Math.floor(fitting))));
 
@@ -72,7 +83,7 @@ export async function playInClass(
   const log = (line: string): void => stderr.print(line);
   const room = new Classroom({ folder, listings, first: resumed ?? folder.create(plan), pace });
   const port = serveRoutes(lessonRoutes(room, key, language, log), address, log);
-  folder.saveKey(key);
+  folder.saveKey(key, plan.command);
   const addresses = addressesOf(address.host, port, networkAddresses());
   room.where = { address: `http://${addresses.best}`, obstacle: addresses.obstacle };
 

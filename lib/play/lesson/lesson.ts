@@ -18,6 +18,8 @@ export interface LessonPupil {
   presence: "here" | "away" | "removed";
   /** How many of their moves have counted. Each new one names this, so none counts twice. */
   moves: number;
+  /** Whether they came late or let a word pass, and have not moved since. They may not be there. */
+  isIdle: boolean;
   /** How far they have come at their own pace. */
   turn: number;
   /** By turn. */
@@ -220,6 +222,7 @@ export class Lesson {
       name,
       presence: "here",
       moves: 0,
+      isIdle: this.phase === "playing",
       turn: 0,
       plays: new Map(),
     };
@@ -239,6 +242,7 @@ export class Lesson {
 
   #move(pupil: LessonPupil, turn: number, move: PupilMove, time: number): void {
     pupil.moves++;
+    pupil.isIdle = false;
     const elapsed = this.pace === "together" ? time - this.#startedAt : undefined;
     if (move.type === "next") pupil.turn = turn + 1;
     else pupil.plays.set(turn, playMove(this.playOf(pupil), move, this.setup, elapsed));
@@ -263,11 +267,13 @@ export class Lesson {
     this.#enter("playing");
   }
 
-  /** Whoever is still at the word has missed it. Whoever never began it has no result. */
+  /** Whoever is here and has not solved the word has missed it, unless they are idle. */
   #reveal(): void {
-    for (const { plays, presence } of this.pupils) {
-      const play = plays.get(this.turn);
-      if (play && !play.result && presence === "here") plays.set(this.turn, finishPlay(play));
+    for (const pupil of this.pupils) {
+      const play = this.playOf(pupil);
+      if (play.result || pupil.presence !== "here" || pupil.isIdle) continue;
+      pupil.isIdle = !pupil.plays.has(this.turn);
+      pupil.plays.set(this.turn, finishPlay(play));
     }
     this.#enter("revealed");
   }

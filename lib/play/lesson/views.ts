@@ -50,7 +50,7 @@ export interface PupilWord extends TurnPlace {
   casing: Casing;
   isLenient: boolean;
   hint?: Notice;
-  /** Whether no more can be guessed. There is no result if they never began. */
+  /** Whether no more can be guessed. An idle pupil has no result. */
   isOver: boolean;
   result?: PlayResult;
   /** When the class plays together, whoever has lost must wait for it like the others. */

@@ -32,6 +32,13 @@ function idFor(time: number): string {
   return new Date(time).toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
 }
 
+/** The teacher's key, and the command of the server that last had it, and when. */
+export interface SavedKey {
+  key: string;
+  command: string;
+  time: number;
+}
+
 /** A lesson that stores each event before it takes it. */
 export class StoredLesson {
   readonly id: string;
@@ -143,14 +150,16 @@ export class LessonFolder {
   }
 
   /** The teacher's key as it was last saved, so that their page outlasts a restart. */
-  loadKey(): string | undefined {
-    return /^\w{20,}$/.exec(headOf(join(this.path, KEY_FILE)).trim())?.[0];
+  loadKey(): SavedKey | undefined {
+    const path = join(this.path, KEY_FILE);
+    const [, key, command] = /^(\w{20,})\s+(\w+)\s*$/.exec(headOf(path)) ?? [];
+    return key ? { key, command, time: statOf(path)?.mtime?.getTime() ?? 0 } : undefined;
   }
 
-  saveKey(key: string): void {
+  saveKey(key: string, command: string): void {
     const path = join(this.path, KEY_FILE);
     try {
-      Deno.writeTextFileSync(path, `${key}\n`, { mode: 0o600 });
+      Deno.writeTextFileSync(path, `${key}\n${command}\n`, { mode: 0o600 });
     } catch (error) {
       throw fileError("write", path, error);
     }
