@@ -69,19 +69,53 @@ sandboxTest("a solver that is improved below its first game is played, or named"
     "won = HangmanAPI().start_game(1, True)\nprint(won)",
   ];
   const better = CLIENT.replace("class HangmanAPI:", "class Better(HangmanAPI):");
+  box.write("idle.ipynb", notebook(...first, better));
   box.write("again.ipynb", notebook(...first, CLIENT, PLAY));
   box.write("sub.ipynb", notebook(...first, better, PLAY.replace("HangmanAPI", "Better")));
   for (
     const [solver, won, message] of [
       ["again.ipynb", 12, /Passed over the game in again\.ipynb, cell 3/],
       ["sub.ipynb:Better", 12, /Passed over the game in sub\.ipynb, cell 3/],
-      ["sub.ipynb", 0, /Better in sub\.ipynb, cell 4 is not played.*sub\.ipynb:Better/],
+      ["sub.ipynb", 12, /^(?!.*not played)/s],
+      ["idle.ipynb", 0, /Better in idle\.ipynb, cell 4 is not played.*idle\.ipynb:Better/],
     ]
   ) {
     const { code, stderr } = await box.run([...CLASSIC, solver]);
     assertEquals([code, box.json("run.json").won], [0, won], stderr);
     assertMatch(stderr, message);
   }
+}, NEEDS_PYTHON);
+
+sandboxTest("a notebook plays as it would in its last game", async (box) => {
+  const weak = `${CLIENT}\nright = HangmanAPI.guess\nHangmanAPI.guess = lambda self, word: "q"`;
+  const practice = "api = HangmanAPI()\napi.start_game(1, True)";
+  const forgetful = CLIENT.replace("self.tried = []", "").replace(
+    "self.url =",
+    "self.tried = []; $&",
+  );
+  const loop = (...steps) => `api = HangmanAPI()\nfor n in range(9):\n  ${steps.join("\n  ")}`;
+  const game = "won = api.start_game(0, False)";
+  const table = `import matplotlib.pyplot as plt
+fig, axes = plt.subplots(2, 3)
+done = [n for n, ax in zip(range(9), axes.flat)]
+assert len(done) == 6`;
+  for (
+    const cells of [
+      [weak, practice, "HangmanAPI.guess = right", loop(game)],
+      [forgetful, loop("print(n)", "api.tried = []", game, "print(won)")],
+      [forgetful, loop(game, "api.last = won", "api.tried.clear()")],
+      [forgetful, loop("api = HangmanAPI()", game)],
+      [table, "import asyncio\nawait asyncio.sleep(0)", CLIENT, PLAY],
+      [`%%writefile client.py\n${CLIENT}`, "from client import HangmanAPI", PLAY],
+    ]
+  ) {
+    box.write("user.ipynb", notebook(...cells));
+    const { code, stderr } = await box.run([...CLASSIC, "user.ipynb"]);
+    assertEquals([code, box.json("run.json").won], [0, 12], `${cells.at(-1)}\n${stderr}`);
+  }
+  const tried = ["WORD = 'x'\ndef guess(): return WORD", "guess()", "WORD = 'talo'", "1 / 0"];
+  box.write("tried.ipynb", notebook(...tried));
+  assertMatch((await box.run(["words.txt", "--word=talo", "tried.ipynb:guess"])).stdout, /^Won: 1/);
 }, NEEDS_PYTHON);
 
 sandboxTest("games against the notebook's own referee are passed over", async (box) => {
@@ -152,7 +186,10 @@ sandboxTest("a notebook's trouble is named, with its cell", async (box) => {
       [notebook("Some prose, in a cell of code."), /cell 2", line 1[^]*SyntaxError/],
       [notebook("def guess(): pass"), /no class HangmanAPI.*n\.ipynb:guess/],
       [notebook(CLIENT.replace("HangmanAPI", "Mine")), /Name its class, as in n\.ipynb:Mine/],
-      [notebook("%%writefile own.py\nx = 1", "import own"), /over %%writefile in n\.ipynb, cell 2/],
+      [
+        notebook("%%writefile data.txt\nx = 1", "import own"),
+        /over %%writefile in n\.ipynb, cell 2/,
+      ],
       [notebook("%run own.py\nprint(x)"), /over %run in n\.ipynb, cell 2/],
       [notebook(CLIENT).slice(0, 200), /not a whole Jupyter notebook/],
     ]

@@ -12,6 +12,7 @@ import { filesUnder, importedNames, readSource, type SourceFile } from "../hand_
 import { HandInError, needTool, TOOLS } from "../hand_ins/tools.ts";
 import notebookCells from "./notebook_cells.py" with { type: "text" };
 import notebookHost from "./notebook_host.py" with { type: "text" };
+import notebookService from "./notebook_service.py" with { type: "text" };
 import { type FunctionReference, NOTEBOOK_CLASS } from "./reference.ts";
 import javascriptRunner from "./run_function.js" with { type: "text" };
 import pythonRunner from "./run_function.py" with { type: "text" };
@@ -118,6 +119,7 @@ function wrapPython(main: SourceFile, name: string, build: Build): Program {
       "run_notebook.py": notebookRunner,
       "notebook_cells.py": notebookCells,
       "notebook_host.py": notebookHost,
+      "notebook_service.py": notebookService,
     },
     "run_function.py": pythonRunner,
     "function_solver.py": pythonSolver,

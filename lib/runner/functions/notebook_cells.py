@@ -2,7 +2,10 @@
 import ast
 import json
 import linecache
+import os
 import re
+import sys
+import tempfile
 import tokenize
 from collections import namedtuple
 
@@ -15,6 +18,7 @@ Statement = namedtuple("Statement", "place node")
 WATCHING = r"(?:time|prun|capture)\b"
 # What these make may be missed later, so the author is told of them.
 MAKING = re.compile(r"\s*(%%(?:writefile|file|cython)|%(?:cd|run|load|store|pylab))\b")
+WRITTEN_MODULE = re.compile(r"\s*%%(?:writefile|file) +(\w+\.py)\s*?\n(.*)", re.S)
 MAGIC = re.compile(r"(\s*)(?:([\w, ]+=)\s*)?(?:[%!?]|[\w.]+\?+\s*$|(?:pip3?|conda|cd|ls) )")
 
 
@@ -52,9 +56,21 @@ def tell_of_magic(place, line):
         print(f"Passed over {making[1]} in {place}, since only Jupyter can run it.")
 
 
+def add_module(name, code):
+    """Lets the notebook import a module that a cell writes, and leaves its own folder as it is."""
+    folder = tempfile.mkdtemp(dir=os.path.dirname(__file__))
+    with open(os.path.join(folder, name), "w", encoding="utf-8") as file:
+        file.write(code)
+    sys.path.insert(0, folder)
+
+
 def parse_cell(place, code):
     lines = re.split(r"\r\n?|\n", code)
     linecache.cache[place] = (len(code), None, [f"{line}\n" for line in lines], place)
+    module = WRITTEN_MODULE.match(code)
+    if module:
+        add_module(*module.groups())
+        return []
     if re.match(rf"\s*%%(?!{WATCHING})", code):
         tell_of_magic(place, code)
         return []
@@ -85,27 +101,83 @@ def read_statements(path):
     ]
 
 
+def targets_of(node):
+    """What a statement assigns to."""
+    return getattr(node, "targets", [])
+
+
 def last_definition(statements, name):
     """The index of the last statement that defines `name`, or their number if none does."""
 
     def defines(node):
-        targets = [node, *getattr(node, "targets", [])]
+        targets = [node, *targets_of(node)]
         return any(name in (getattr(it, "name", None), getattr(it, "id", None)) for it in targets)
 
     defining = (at for at, (_, node) in enumerate(statements) if defines(node))
     return max(defining, default=len(statements))
 
 
-def until_used(statements, name):
-    """The statements before the first that uses the last definition of `name`."""
+def names_in(node):
+    """The variables and the attributes that a statement mentions."""
+    parts = [] if isinstance(node, SyntaxError) else ast.walk(node)
+    return {getattr(part, "id", getattr(part, "attr", None)) for part in parts}
 
-    def uses(node):
-        return not isinstance(node, (ast.FunctionDef, ast.ClassDef, SyntaxError)) and any(
-            getattr(part, "id", None) == name or getattr(part, "attr", None) == "start_game"
-            for part in ast.walk(node)
-        )
 
-    nodes = [node for _, node in statements]
+def names_used_by(node):
+    """The same, for what the statement does itself. A definition does nothing yet."""
+    return set() if isinstance(node, (ast.FunctionDef, ast.ClassDef)) else names_in(node)
+
+
+def last_game(statements):
+    """The index of the last statement that starts a game, or 0."""
+    games = (at for at, (_, node) in enumerate(statements) if "start_game" in names_used_by(node))
+    return max(games, default=0)
+
+
+def around_first_use(statements, name):
+    """The statements before the first use of `name`, and the later ones that set what it reads."""
     last = last_definition(statements, name)
-    first_use = next((at for at in range(last + 1, len(nodes)) if uses(nodes[at])), None)
-    return statements[:first_use]
+    used = [{name, "start_game"} & names_used_by(node) for _, node in statements]
+    first_use = next((at for at in range(last + 1, len(used)) if used[at]), None)
+    if first_use is None:
+        return statements, []
+    read = names_in(statements[last].node)
+    settings = [
+        statement
+        for statement, uses in zip(statements[first_use:], used[first_use:])
+        if not uses and any(getattr(it, "id", "") in read for it in targets_of(statement.node))
+    ]
+    return statements[:first_use], settings
+
+
+def owner_of(node):
+    """The variable that `api.seen[0]` or `api.reset()` starts with."""
+    while isinstance(node, (ast.Attribute, ast.Subscript, ast.Call)):
+        node = node.func if isinstance(node, ast.Call) else node.value
+    return getattr(node, "id", None)
+
+
+def resets_around_game(statement):
+    """What a loop of games does to its client: its name, and the steps before and after a game."""
+    place, loop = statement
+    body = loop.body if isinstance(loop, (ast.For, ast.While)) else []
+    game = next((at for at, node in enumerate(body) if "start_game" in names_in(node)), None)
+    if game is None:
+        return None, [], []
+    parts = ast.walk(body[game])
+    client = next(owner_of(part) for part in parts if "start_game" in vars(part).values())
+
+    # A step that needs the game's result only keeps the tally.
+    later = [part for node in body[game:] for part in ast.walk(node) if isinstance(part, ast.Name)]
+    results = {part.id for part in later if isinstance(part.ctx, ast.Store)} - {client}
+
+    def is_reset(node):
+        changed = [node.value] if isinstance(node, ast.Expr) else targets_of(node)
+        is_tally = {"start_game", "my_status", *results} & names_in(node)
+        return client in map(owner_of, changed) and not is_tally
+
+    before, after = [
+        [Statement(place, node) for node in nodes if client and is_reset(node)]
+        for nodes in (body[:game], body[game + 1:])
+    ]
+    return client, before, after

@@ -21,10 +21,13 @@ class Offline(BaseException):
     """A notebook reached for the network. This is no Exception, so that nothing tries again."""
 
 
-class Nothing:
+class PassedOver:
     """Takes any use and does nothing, in place of a plot or of Colab."""
 
     __all__ = []
+
+    def __init__(self, parts=0):
+        self._parts = parts
 
     def _itself(self, *_arguments, **_options):
         return self
@@ -39,11 +42,19 @@ class Nothing:
     def __exit__(self, *_error):
         return False
 
+    def subplots(self, nrows=1, ncols=1, *_arguments, **_options):
+        """A loop over the axes may do more than draw, so there are as many as were asked for."""
+        return PassedOver(nrows * ncols)
+
     def __iter__(self):
-        """Empty in a loop. In `fig, ax = subplots()`, it has a part for each name."""
+        """In `fig, ax = subplots()`, it has a part for each name."""
         caller = sys._getframe(1)
         operation, names = caller.f_code.co_code[caller.f_lasti:caller.f_lasti + 2]
-        return iter([self] * names if operation == dis.opmap["UNPACK_SEQUENCE"] else [])
+        if operation == dis.opmap["UNPACK_SEQUENCE"]:
+            return iter([self] * names)
+        if not self._parts:
+            print(f"Passed over the loop in {caller.f_code.co_filename}, line {caller.f_lineno}.")
+        return iter([PassedOver()] * self._parts)
 
 
 def notebook_builtins():
@@ -51,13 +62,13 @@ def notebook_builtins():
 
     def import_module(name, scope=None, inner=None, names=(), level=0):
         if level == 0 and any(PASSED_OVER.match(f"{name}.{last}") for last in names or [""]):
-            return Nothing()
+            return PassedOver()
         # This one needs Jupyter's widgets.
         name = "tqdm" if name == "tqdm.notebook" else name
         return builtins.__import__(name, scope, inner, names, level)
 
     os.environ["MPLBACKEND"] = "Agg"
-    stand_ins = {"__import__": import_module, "display": Nothing(), "get_ipython": Nothing()}
+    stand_ins = {"__import__": import_module, "display": PassedOver(), "get_ipython": PassedOver()}
     return {**vars(builtins), **stand_ins}
 
 
