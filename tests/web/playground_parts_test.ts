@@ -75,6 +75,9 @@ Deno.test("a run takes the place of one that tells nothing more, and twelve are 
   assertEquals(withPastRun(earlier, run("a", "x")), [run("a", "x"), run("a", "y"), run("b", "x")]);
   const many = Array.from({ length: 20 }, (_, at) => run(`${at}`, "x")).reduce(withPastRun, []);
   assertEquals([many.length, many[0].code], [12, "19"]);
+  const seeds = Array.from({ length: 20 }, (_, at) => run("starter", `seed ${at}`));
+  const kept = seeds.reduce(withPastRun, [run("own")]);
+  assertEquals([kept.length, kept[0], kept.at(-1)], [12, seeds[19], run("own")]);
 });
 
 Deno.test("a solver's file reads the same however it was saved, or is refused", async () => {

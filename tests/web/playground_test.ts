@@ -99,6 +99,7 @@ browserTest("a lesson: from a slip, through an error, to the leaderboard", async
   const [row] = (await server.board()).players;
   assertEquals(result, `Score ${row?.score}, won 12 of 12`);
   assertEquals([row.player, row.attemptsLeft], ["Ada", 1]);
+  await student.sees("#runs summary", RegExp(`^${row.score} .*other words`));
 
   const { entries } = await browser.send("Page.getNavigationHistory");
   const addresses = [

@@ -44,7 +44,12 @@ export function sameCode(a: SolverCode, b: SolverCode): boolean {
 export function withPastRun(runs: readonly PastRun[], run: PastRun): PastRun[] {
   const isRepeated = (other: PastRun): boolean =>
     sameCode(other, run) && (!other.result || other.result.draw === run.result?.draw);
-  return [run, ...runs.filter((other) => !isRepeated(other))].slice(0, KEPT_RUNS);
+  const all = [run, ...runs.filter((other) => !isRepeated(other))];
+  if (all.length <= KEPT_RUNS) return all;
+  // The oldest run whose code is there twice goes, before any code that is there only once.
+  const isSpare = all.map((old, at) => all.slice(0, at).some((newer) => sameCode(newer, old)));
+  const dropped = isSpare.includes(true) ? isSpare.lastIndexOf(true) : KEPT_RUNS;
+  return all.filter((_, at) => at !== dropped);
 }
 
 /** One player's work. Every tab reads and writes the same. */

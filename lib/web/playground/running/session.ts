@@ -166,9 +166,17 @@ export class PlaygroundSession {
       const onBegin = (total: number): void => {
         const activity = { kind: "playing", done: 0, total };
         Object.assign(state, { attempt: "begun", activity, turn: undefined, printed: "" });
+        this.work.addRun({ ...solver, time: Date.now(), result: null });
         this.onChange();
       };
-      state.totals = await playAttempt(outing, { name, token, onBegin });
+      const { won, lost, score } = state.totals = await playAttempt(outing, {
+        name,
+        token,
+        onBegin,
+      });
+      const time = Date.now();
+      const result = { score, won, games: won + lost, draw: `attempt ${time}` };
+      this.work.addRun({ ...solver, time, result });
     });
   }
 
