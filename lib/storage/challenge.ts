@@ -54,7 +54,11 @@ function withDictionary({ identity, words }: WordList, dictionary: WordList, war
 function findNamedList(name: string, { path }: SavedRun): string | undefined {
   if (BUILT_IN_LISTS.includes(name)) return name;
   const file = basename(name);
-  return [file, join(dirname(splitReference(path)[0]), file)].find((path) => statOf(path)?.isFile);
+  const isFile = (path: string): boolean => !!statOf(path)?.isFile;
+  const near = [file, join(dirname(splitReference(path)[0]), file)].find(isFile);
+  if (near) return near;
+  const below = Array.from(Deno.readDirSync("."), ({ name }) => join(name, file)).filter(isFile);
+  return below.length === 1 ? below[0] : undefined;
 }
 
 /** Where the list is that a saved run was played on. */

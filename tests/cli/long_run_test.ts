@@ -68,6 +68,9 @@ sandboxTest("review finds the list that a record names", async (box) => {
   );
   Deno.mkdirSync(box.path("old"));
   Deno.renameSync(box.path("words.txt"), box.path("old/words.txt"));
+  assertEquals((await box.run(["review", "run.json"])).code, 0);
+  Deno.mkdirSync(box.path("new"));
+  box.write("new/words.txt", "kala\n");
   assertRefused(await box.run(["review", "run.json"]), /"words\.txt", which is neither here/);
   Deno.renameSync(box.path("run.json"), box.path("old/run.json"));
   assertEquals((await box.run(["review", "old/run.json"])).code, 0);
