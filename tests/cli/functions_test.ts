@@ -56,6 +56,10 @@ sandboxTest("a mistake in a function is named in its author's terms", async (box
       ["s.py", "def guess(bord): pass", /asks for bord.*Did you mean board\?\n.*board, word, mask/],
       ["s.py", "def gues(): pass", /no function called guess\. Did you mean gues\?/],
       ["s.py", "def guess(): pass", /guess\(\) returned None/],
+      ["s.py", "async def guess(): pass", /Leave out async/],
+      ["s.py", "class guess:\n  def __init__(self, words): pass", /Take the list in start/],
+      ["s.js", "function guess(board, tried) {}", /gets one object/],
+      ["s.js", "function new_game() {}\nexport function guess() {}", /new_game.* not exported/],
       ["s.py", "def guess(:", /^ +File "s\.py", line 1\n[^]*SyntaxError/],
       ["s.py", "def guess():\n  1 / 0", /^Traceback.*\n +File "s\.py", line 2, in guess\n/],
       [
@@ -84,6 +88,8 @@ sandboxTest("--call finds the function in each file and folder", async (box) => 
     "class/ann/word.txt": "talo",
     "class/bo/plain.js": "function pick() { console.log('x'); return 'talo'; }",
     "class/cy/common.cjs": "module.exports.pick = () => 'talo';",
+    "class/dy.js":
+      "class pick { start([word]) { this.word = word; } guess() { return this.word; } }",
     "class/di.ts":
       "export async function pick({ words }: { words: string[] }) { return words[0]; }",
     "class/ed/other.py": "def guess(): pass",
@@ -97,7 +103,7 @@ sandboxTest("--call finds the function in each file and folder", async (box) => 
   const args = ["compare", "one.txt", "class/*", "--call", "pick", "--json=-"];
   const { stdout, stderr } = await box.run(args, { env });
   const won = JSON.parse(stdout).entries.map(({ name, won }) => `${name} ${won}`).sort();
-  assertEquals(won, ["ann 1", "bo 1", "cy 1", "di.ts 1", "ed 0"]);
+  assertEquals(won, ["ann 1", "bo 1", "cy 1", "di.ts 1", "dy.js 1", "ed 0"]);
   assertMatch(stderr, /none of its .* files defines pick/);
 }, NEEDS_PYTHON);
 

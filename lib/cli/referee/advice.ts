@@ -1,6 +1,7 @@
 // What a user could do next, after a run on this machine.
 import { SHELL } from "../../platform/system.ts";
 import { isComplete, type Run } from "../../run/run.ts";
+import { functionIn } from "../../runner/functions/reference.ts";
 import { quoteArgument } from "../../text/shell.ts";
 import { describeReplay } from "../replay_command.ts";
 import type { LocalOptions } from "./options.ts";
@@ -21,6 +22,11 @@ export function adviseOnShortfall(run: Run, options: LocalOptions): string[] {
   const replay = !isReplay && describeReplay(run, options.lists);
   if (replay) advice.push(replay);
   if (games.length === 0) return advice;
+  if (replay && functionIn(command[0])) {
+    advice.push(
+      "If that plays well, it keeps something from earlier games. Reset that in new_game().",
+    );
+  }
   if (fault && !options.keepGoing) {
     advice.push("To lose only the games that fail, add --keep-going.");
   }

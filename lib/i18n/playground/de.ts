@@ -79,8 +79,9 @@ export const playgroundDe: PlaygroundTexts = {
     import: "Das lässt sich hier nicht importieren. Es gibt nur, was zur Sprache selbst gehört.",
     input: "Dein Programm kann keine Eingabe abfragen. Der Spielstand kommt als Argument.",
     exit: "Der Code hat das Programm beendet. Gib stattdessen einen Tipp zurück.",
-    misfit:
-      "Prüfe die Funktion guess: ihren Namen, die Namen ihrer Argumente und ob sie einen Buchstaben oder ein Wort zurückgibt.",
+    misfit: "Prüfe, wie die Funktionen definiert sind: ihre Namen und die ihrer Argumente.",
+    noGuess:
+      "Die Funktion muss mit return einen Buchstaben oder ein Wort zurückgeben. Ausgeben reicht nicht.",
     timeout: "Es kam keine Antwort. Suche eine Schleife, die nie endet oder den Speicher füllt.",
     other: "Der Code hat mit einem Fehler abgebrochen.",
   },

@@ -76,8 +76,8 @@ export const playgroundEn: PlaygroundTexts = {
     import: "That cannot be imported here. The playground has only what comes with the language.",
     input: "A solver cannot ask for input. The board comes as an argument.",
     exit: "The code ended the program. Return a guess instead.",
-    misfit:
-      "Check the function guess: its name, the names of its arguments, and that it returns a letter or a word.",
+    misfit: "Check how the functions are defined: their names, and those of their arguments.",
+    noGuess: "The function must return a letter or a word. Printing one is not enough.",
     timeout: "The code gave no answer in time. Look for a loop that never ends, or fills memory.",
     other: "The code stopped with an error.",
   },

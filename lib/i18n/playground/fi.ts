@@ -77,8 +77,8 @@ export const playgroundFi: PlaygroundTexts = {
     import: "Tuota ei voi tuoda täällä. Käytössä on vain se, mikä tulee kielen mukana.",
     input: "Ratkaisija ei voi kysyä syötettä. Pelitilanne tulee argumenttina.",
     exit: "Koodi lopetti ohjelman. Palauta sen sijaan arvaus.",
-    misfit:
-      "Tarkista funktio guess: sen nimi, argumenttien nimet ja se, että se palauttaa kirjaimen tai sanan.",
+    misfit: "Tarkista funktioiden määrittelyt: niiden nimet ja argumenttien nimet.",
+    noGuess: "Funktion pitää palauttaa kirjain tai sana return-lauseella. Tulostaminen ei riitä.",
     timeout: "Koodi ei vastannut ajoissa. Etsi silmukka, joka ei pääty tai täyttää muistin.",
     other: "Koodi pysähtyi virheeseen.",
   },

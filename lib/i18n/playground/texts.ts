@@ -20,6 +20,7 @@ export type Mishap =
   | "input"
   | "exit"
   | "misfit"
+  | "noGuess"
   | "timeout"
   | "other";
 

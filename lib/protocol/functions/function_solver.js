@@ -1,9 +1,35 @@
 // Plays the solver's side of the protocol by calling an author's function. It does no I/O.
 
 const HIDDEN = ".";
+/** A function whose parameters are written as in Python: `guess(board, tried)`. */
+const LIKE_PYTHON = /^[^({]*\(\s*(?:board|word|mask|tried|candidates|words)\s*,/;
 
 /** A mistake in how the function was written. The message says it all, with no stack. */
 export class SolverError extends Error {}
+
+/** The function returned something else than a guess. */
+export class NoGuessError extends SolverError {}
+
+/** Refuses a module whose reset would silently never be called, since it is not exported. */
+export function checkExports(source, namespace) {
+  const hooks = /^(?:async )?function (new_game|newGame|start(?=\(words\)))\(/gm;
+  for (const [, hook] of source.matchAll(hooks)) {
+    const isCalledByAuthor = source.split(`${hook}(`).length > 2;
+    if (namespace[hook] || isCalledByAuthor) continue;
+    throw new SolverError(`${hook}() cannot be called, since it is not exported. Export it too.`);
+  }
+}
+
+/** The methods of an object of this class, in place of a module's functions. */
+function methodsOf(Solver, name) {
+  const solver = new Solver();
+  const bound = (key) => solver[key]?.bind(solver);
+  if (!solver.guess) {
+    throw new SolverError(`The class ${name} has no method called guess. Add one.`);
+  }
+  const hooks = ["start", "newGame", "new_game"].map((key) => [key, bound(key)]);
+  return { ...Object.fromEntries(hooks), [name]: bound("guess") };
+}
 
 /** Goes on with a value at once, or when it comes if it is a promise. */
 function andThen(value, next) {
@@ -38,12 +64,18 @@ export class FunctionSolver {
   #guessesApplied = 0;
 
   constructor(namespace, name = "guess", lives = 8) {
+    if (/^class\b/.test(namespace[name])) namespace = methodsOf(namespace[name], name);
     const find = (key) => typeof namespace[key] === "function" ? namespace[key] : undefined;
     const hook = (key) => key === name ? undefined : find(key);
     this.#guess = find(name);
     if (!this.#guess) {
       throw new SolverError(
         `There is no function called ${name}. Define it as: export function ${name}({ board }) {…}`,
+      );
+    }
+    if (LIKE_PYTHON.test(this.#guess)) {
+      throw new SolverError(
+        `${name}() gets one object. Write it as: ${name}({ board, tried }) {…}`,
       );
     }
     this.#name = name;
@@ -126,7 +158,7 @@ export class FunctionSolver {
   #checked(guess) {
     if (typeof guess === "string" && /^.+$/.test(guess.trim())) return guess.trim();
     const shown = typeof guess === "string" || Array.isArray(guess) ? JSON.stringify(guess) : guess;
-    throw new SolverError(
+    throw new NoGuessError(
       `${this.#name}() returned ${String(shown).slice(0, 60)}. It must return a letter or a word.`,
     );
   }

@@ -11,6 +11,10 @@ class SolverError(Exception):
     """A mistake in how the function was written. The message says it all, with no traceback."""
 
 
+class NoGuessError(SolverError):
+    """The function returned something else."""
+
+
 class Position:
     """What the referee has told of the list and of the game that is on."""
 
@@ -104,6 +108,8 @@ def find_function(namespace, name):
 
 def bind(function, name):
     """Returns what calls the function in a position, with the arguments that it names."""
+    if inspect.iscoroutinefunction(function):
+        raise SolverError(f"{name}() is async, and is not waited for. Leave out async.")
     positional, named = [], {}
     for key, parameter in inspect.signature(function).parameters.items():
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
@@ -126,7 +132,7 @@ def bind(function, name):
 def checked_guess(guess, name):
     if isinstance(guess, str) and len(guess.strip().splitlines()) == 1:
         return guess.strip()
-    raise SolverError(f"{name}() returned {guess!r:.60}. It must return a letter or a word.")
+    raise NoGuessError(f"{name}() returned {guess!r:.60}. It must return a letter or a word.")
 
 
 def takes(function, *arguments):
@@ -143,6 +149,8 @@ class FunctionSolver:
     def __init__(self, namespace, name="guess", lives=8, position=None):
         function = find_function(namespace, name)
         if inspect.isclass(function):
+            if not takes(function):
+                raise SolverError(f"{name}() is made without arguments. Take the list in start().")
             solver = function()
             namespace = {key: getattr(solver, key, None) for key in ("start", "new_game")}
             if not callable(getattr(solver, "guess", None)):

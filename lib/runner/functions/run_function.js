@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
 
 const HERE = new URL(".", import.meta.url).href;
-const { FunctionSolver, SolverError } = await import(`${HERE}function_solver.mjs`);
+const { checkExports, FunctionSolver, SolverError } = await import(`${HERE}function_solver.mjs`);
 
 /** A script that exports nothing has its functions taken from its top level. */
 function runScript(path, source, name) {
@@ -27,7 +27,9 @@ async function load(path, name) {
   if (!isModule && path.endsWith("js")) return runScript(path, source, name);
   const module = await import(pathToFileURL(path).href);
   const usual = module.default;
-  return { ...usual, ...usual?.name === name && { [name]: usual }, ...module };
+  const namespace = { ...usual, ...usual?.name === name && { [name]: usual }, ...module };
+  if (namespace[name]) checkExports(source, namespace);
+  return namespace;
 }
 
 /** The error, with a stack of the author's own lines. */

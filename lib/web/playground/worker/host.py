@@ -9,12 +9,13 @@ import sys
 import traceback
 import types
 
-from function_solver import FunctionSolver, SolverError, describe_error
+from function_solver import FunctionSolver, NoGuessError, SolverError, describe_error
 
 FILE = "solver.py"
 
 # The first that fits counts, so a subclass stands before its base.
 MISHAPS = {
+    NoGuessError: "noGuess",
     SolverError: "misfit",
     IndentationError: "indentation",
     SyntaxError: "syntax",
@@ -97,7 +98,7 @@ class Host:
 
     def _describe(self, error):
         mishap = next((name for kind, name in MISHAPS.items() if isinstance(error, kind)), "other")
-        if mishap == "misfit":
+        if isinstance(error, SolverError):
             code = getattr(getattr(self._module, "guess", None), "__code__", None)
             return {"mishap": mishap, "line": code and code.co_firstlineno, "message": str(error)}
         frames = traceback.extract_tb(error.__traceback__)

@@ -90,7 +90,8 @@ function problemOf(thrown: unknown, address: string, code: string): CodeProblem 
     const line = code.split("\n").findIndex((text) =>
       /\b(?:function|const|let) guess\b/.test(text)
     );
-    return { mishap: "misfit", line: line + 1 || undefined, message: thrown.message };
+    const mishap = thrown instanceof adapter.NoGuessError ? "noGuess" : "misfit";
+    return { mishap, line: line + 1 || undefined, message: thrown.message };
   }
   const message = showValue(thrown).replaceAll(address, FILE);
   const mishap = MISHAPS.find(([pattern]) => pattern.test(message))?.[1] ?? "other";
@@ -119,7 +120,8 @@ export async function hostJavaScript(hosting: Hosting): Promise<HostedSolver> {
     const module = await import(address);
     const usual = module.default;
     const namespace = { ...usual, ...usual?.name === "guess" && { guess: usual }, ...module };
-    if (onArguments && typeof namespace.guess === "function") {
+    if (namespace.guess) adapter.checkExports(code, namespace);
+    if (onArguments && typeof namespace.guess === "function" && namespace.guess.length < 2) {
       namespace.guess = traced(namespace.guess, hosting);
     }
     return new adapter.FunctionSolver(namespace, "guess", rules.maxMisses);
