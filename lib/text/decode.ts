@@ -8,17 +8,21 @@ const ENCODINGS = "ascii utf-8 utf-16 utf-16-le utf-16-be " +
   "cp1250 cp1251 cp1252 cp1254 cp850 cp932 mac-roman";
 
 /**
- * How common these are beside the rest. To the detector they are all alike, so one Italian list in
- * four would pass for DOS's, and crème and naïve for Czech.
+ * How common these are beside Windows-1252. To the detector they are all alike, so crème and naïve
+ * would pass for Czech.
  */
 const ODDS: Record<string, number | undefined> = {
-  "Windows-1252": 1.015,
   "Windows-1250": 0.55,
-  "Windows-1251": 0.55,
+  "Windows-1251": 0.5,
+  "MacRoman": 0.5,
+  "cp850": 0.5,
 };
+/** The same for a text with ä and ö. In any other, a dash or a quotation mark passes for a letter. */
+const UMLAUT_ODDS: typeof ODDS = { ...ODDS, "MacRoman": 0.985, "cp850": 0.97 };
 
-function oddsOf({ encoding, confidence }: { encoding: string | null; confidence: number }): number {
-  return confidence * (ODDS[encoding ?? ""] ?? 1);
+function oddsOf({ encoding, confidence, language }: ReturnType<typeof chardet.detect>): number {
+  const odds = ["de", "fi", "sv"].includes(language ?? "") ? UMLAUT_ODDS : ODDS;
+  return confidence * (odds[encoding ?? ""] ?? 1);
 }
 
 /** A file's text. */
