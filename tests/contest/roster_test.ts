@@ -32,6 +32,7 @@ for (
     ["a French heading", "Élève\nAda Example\nBo Sample", BARE],
     ["Russian headings", "Имя;Фамилия\nAda;Example\nBo;Sample", BARE],
     ["a pupil called Nom", "Nom;n@x.org\nBo;b@x.org", "email / Nom|*|n@x.org / Bo|*|b@x.org"],
+    ["nicknames", "Player,Student\nace42,Ada\nbob7,Bo", "Student / ace42|*|Ada / bob7|*|Bo"],
     ["a numbered team", "Team 7\nRed Owls\nBig Cats", " / Team 7|* / Red Owls|* / Big Cats|*"],
     [
       "Brightspace's demo student",
