@@ -15,7 +15,7 @@ import { type ComparisonRequest, DEFAULT_COUNT } from "../runner/tournament/plan
 import type { ChallengeRequest } from "../storage/challenge.ts";
 import { isZipName } from "../storage/feedback.ts";
 import { fileStem } from "../storage/outputs.ts";
-import { counted, printable } from "../text/text.ts";
+import { counted, printable, quote } from "../text/text.ts";
 import type { Arguments, Option } from "./arguments.ts";
 import { type ExportPaths, exportPathsOf } from "./exports.ts";
 import type { FeedbackEntry } from "./feedback.ts";
@@ -102,10 +102,18 @@ export function sandboxOf(
 
 /** Tells of an entry's warnings and its fault. */
 export function reportTrouble(
-  { name, run, neverStarted }: PlayedEntrant,
+  { name, run, neverStarted, discarded = [] }: PlayedEntrant,
   lists: ChallengeRequest,
 ): void {
   for (const warning of warningsAbout(run)) warn(`${printable(name)}: ${warning}`);
+  if (discarded.length > 0) {
+    warn(
+      `${printable(name)} ran in a copy of its folder, so what it wrote in ${
+        quote(discarded[0])
+      } ` +
+        "is not kept. To keep it, give the entry as a command, or a folder of its own.",
+    );
+  }
   const trouble = neverStarted ? run.fault!.message : run.fault && describeShortfall(run);
   if (!trouble) return;
   const lines = [`gallows: ${printable(name)}: ${trouble}`, describeReplay(run, lists)];

@@ -65,6 +65,8 @@ export interface PlayedEntrant {
   neverStarted?: "did not build" | "cannot run" | "no program";
   /** Why it could not even be tried: whether it has no program, and the cause with its fix. */
   obstacle?: { kind: "noProgram" | "other"; cause: string };
+  /** The files that it wrote in a temporary copy of its folder, which are gone. */
+  discarded?: readonly string[];
   /** Whose it is and its mark, in a class that is marked. */
   student?: { name: string; id: string; late: boolean; mark: number | null };
 }

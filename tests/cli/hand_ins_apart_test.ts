@@ -62,6 +62,17 @@ sandboxTest("in a folder, no hand-in touches another, by compare or by mark", as
   assertMatch(marked.stderr, /no one[^\n]*"cache.json", "data.txt", "run.json"\./);
 }, PYTHON);
 
+sandboxTest(
+  "what an entry writes in the copy of its folder is not lost in silence",
+  async (box) => {
+    writeAll(box, { "a.py": `open("log.txt", "a").write("ran")\n${GOOD}`, "b.py": GOOD });
+    const { stderr } = await box.run(["compare", "words.txt", "a.py", "b.py", "-c2"]);
+    assertNotMatch(stderr, /b\.py ran/);
+    assertMatch(stderr, /a\.py ran in a copy.*"log\.txt" is not kept/);
+  },
+  PYTHON,
+);
+
 sandboxTest("a wildcard finds a name in Latin-1", async (box) => {
   writeAll(box, { "sub/ann.py": GOOD });
   await box.spawn(["sh", "-c", `cp sub/ann.py "sub/$(printf 'j\\366rg').py"`], { input: "" })

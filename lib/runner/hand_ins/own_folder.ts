@@ -17,6 +17,8 @@ const MAX_COPIED_BYTES = 16 * 1024 * 1024;
 export interface MovedHandIn {
   path: string;
   folder: string;
+  /** The names in the folder that have been made or changed since it was filled. */
+  written(): string[];
   remove(): void;
 }
 
@@ -116,6 +118,12 @@ function linkNeighbours(path: string, root: string): void {
   }
 }
 
+/** Each name in a folder, with when it last changed. A solver may have removed the folder. */
+function changeTimesIn(folder: string): [name: string, time: number | undefined][] {
+  const entries = statOf(folder)?.isDirectory ? [...Deno.readDirSync(folder)] : [];
+  return entries.map(({ name }) => [name, linkStatOf(join(folder, name))?.mtime?.getTime()]);
+}
+
 /**
  * Copies a hand-in to a folder of its own, unless it is safe where it is. Without a sandbox, that
  * is a folder, a built program, or a file that has no other hand-in beside it.
@@ -141,7 +149,12 @@ export function moveApart(typed: string, surroundings: Surroundings): MovedHandI
     removeQuietly(root);
     throw fileError("copy the hand-in", typed, error);
   }
+  const before = new Map(changeTimesIn(folder));
   return {
+    written: () =>
+      changeTimesIn(folder).filter(([name, time]) => before.get(name) !== time).map(([name]) =>
+        name
+      ),
     path: isFolder ? folder : join(folder, basename(path)),
     folder,
     remove: () => removeQuietly(root),

@@ -26,7 +26,7 @@ import { Progress } from "../progress.ts";
 import { type Entrant, isRankable, nameEntrants, type PathEntrant } from "./entrants.ts";
 import type { ComparisonSetup } from "./plan.ts";
 
-type EntrantRun = Pick<PlayedEntrant, "run" | "neverStarted" | "obstacle">;
+type EntrantRun = Pick<PlayedEntrant, "run" | "neverStarted" | "obstacle" | "discarded">;
 
 /** Shows how far `work` has come, by asking `games`, and gives its result. */
 export type WatchGames = <T>(
@@ -96,7 +96,8 @@ async function playPath(
       ...limits,
       home,
     });
-    return home ? withoutFolder(played, home) : played;
+    const discarded = limits.sandbox ? undefined : moved?.written();
+    return home ? withoutFolder({ ...played, discarded }, home) : played;
   } catch (error) {
     const isOwn = error instanceof UserError || error instanceof HandInError;
     if (!isOwn || error instanceof ShortageError) throw error;
