@@ -79,7 +79,8 @@ export interface Catalogue {
   tookHint: string;
   manyMisses(most: number): string;
   masteryCounts(known: number, shaky: number, missed: number): string;
-  youTyped(solutions: readonly string[]): string;
+  /** `wasSolved`: the right one came after them. */
+  youTyped(solutions: readonly string[], wasSolved: boolean): string;
   wrongLetters(letters: string): string;
   /** The main menu's third option, while there are missed words. Its key works after a round too. */
   missedOption: string;

@@ -193,7 +193,8 @@ export const de: Catalogue = {
   manyMisses: (most) => `mehr als ${most} Fehler`,
   masteryCounts: (known, shaky, missed) =>
     `${known} gewusst, ${shaky} unsicher, ${missed} verpasst`,
-  youTyped: (solutions) => `Du hast getippt: ${solutions.join(", ")}`,
+  youTyped: (solutions, wasSolved) =>
+    `Du hast ${wasSolved ? "zuerst " : ""}getippt: ${solutions.join(", ")}`,
   wrongLetters: (letters) => `Falsche Buchstaben: ${letters}`,
   missedOption: "(V)erpasste Wörter wiederholen",
   menuHelp: ":q = Hauptmenü",

@@ -173,7 +173,8 @@ export const en: Catalogue = {
   tookHint: "you took a hint",
   manyMisses: (most) => `more than ${most} misses`,
   masteryCounts: (known, shaky, missed) => `${known} known, ${shaky} shaky, ${missed} missed`,
-  youTyped: (solutions) => `You typed: ${solutions.join(", ")}`,
+  youTyped: (solutions, wasSolved) =>
+    `${wasSolved ? "At first you" : "You"} typed: ${solutions.join(", ")}`,
   wrongLetters: (letters) => `Wrong letters: ${letters}`,
   missedOption: "(M)issed words again",
   menuHelp: ":q = main menu",

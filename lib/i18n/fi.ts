@@ -182,7 +182,8 @@ export const fi: Catalogue = {
   manyMisses: (most) => `yli ${most} virhettä`,
   masteryCounts: (known, shaky, missed) =>
     `Osattuja ${known}, epävarmoja ${shaky}, ratkaisemattomia ${missed}`,
-  youTyped: (solutions) => `Kirjoitit: ${solutions.join(", ")}`,
+  youTyped: (solutions, wasSolved) =>
+    `Kirjoitit${wasSolved ? " ensin" : ""}: ${solutions.join(", ")}`,
   wrongLetters: (letters) => `Väärät kirjaimet: ${letters}`,
   missedOption: "(R)atkaisemattomat uudestaan",
   menuHelp: ":q = päävalikko",

@@ -5,6 +5,7 @@ import { ARTICLES, hasArticle } from "../words/cells.ts";
 import { findSymbols } from "../words/entry.ts";
 import type { ListWarning } from "../words/notices.ts";
 import type { EntryList } from "../words/reading.ts";
+import { articlesOfForm, hasGender, isEnding, withEnding } from "./endings.ts";
 import { cellsOf, lettersOf, tidy, withoutAccents } from "./letters.ts";
 
 /** Something that shows on the board, and is not guessed. */
@@ -47,13 +48,17 @@ const SOMEONE = `${anyOf("sb sth jdm jdn jmdm jmdn etw qn qc qch")}(?!\\p{L})\\.
 /** A note in brackets, or what stands for an object, as in "to look after sb./sth.". */
 const NOTE = `${BRACKETS}|${SOMEONE}(?:/${SOMEONE})*`;
 const WHOLE_NOTE = new RegExp(`^ ?(?:${NOTE}) ?$`, "u");
+const MAY_HAVE_PARTS = new RegExp(`[([{/,;.¨*:+]| [-–]|(?:^| )${SOMEONE}`, "u");
+const VERB_PREFIXES = "ab an auf aus ein fern fest her hin los mit nach teil um vor weg zu zurück";
+/** The slash of a German verb that can be parted: "auf/stehen". */
+const SEPARABLE = new RegExp(`^${anyOf(VERB_PREFIXES)}/(?!einen$)\\p{Ll}{2,}e[lr]?n$`, "u");
 /** The ways in which a dictionary goes on after the word. */
 const TAIL = new RegExp(
   [
     // "die Katze, -n", "das Haus, ¨-er", "der Apfel, Ä-", "die Katze -n"
     String.raw`(?:, ?(?:[-–¨=]|["“][-–e]|[äöüÄÖÜ],? ?-)| [-–¨]\p{L}).*$`,
     // "die Frau, en", "petit,e", "étudiant·e"
-    String.raw`(?<=\p{L}{3})(?:, ?${anyOf("a e en n nen s")}|·${anyOf("e ne ve rice euse ère")})$`,
+    String.raw`(?:, ?${anyOf("e en n nen s")}|·${anyOf("e ne ve rice euse ère")})$`,
     // "le sapin m.", "ager, agri m."
     String.raw`(?:, \p{L}+)?,? ${GRAMMAR}\.$`,
     // "la maison nf", where the dot may be left out of what is no word
@@ -66,63 +71,13 @@ const TAIL = new RegExp(
 /** "der Arzt, Ärzte". */
 const NOUN_BEFORE_PLURAL = /^(?:der|die|das) \p{Lu}\p{L}+(?=, \p{Lu}\p{L}+$)/u;
 
-const ENDINGS = "a as e es r s n in innen ne le se ve euse rice trice ère ière ive ienne esa";
-/** What follows the slash in "chico/a", and is no word of its own. */
-const ENDING = new RegExp(`^(?:[-–].+|${anyOf(ENDINGS)})$`);
-/** The endings that take the place of the word's own. Any other is added to it. */
-const REPLACING_ENDINGS: readonly (readonly [RegExp, string])[] = [
-  [/os?\+(as?)$/, "$1"],
-  [/eu[xr]\+(?:eu)?se$/, "euse"],
-  [/és\+(?:es)?a$/, "esa"],
-  [/án\+a$/, "ana"],
-  [/ón\+a$/, "ona"],
-  [/ín\+a$/, "ina"],
-  [/teur\+t?rice$/, "trice"],
-  [/er\+i?ère$/, "ère"],
-  [/f\+i?ve$/, "ve"],
-  [/(i?en|el|on)\+(\1[nl]e)$/, "$2"],
-  [/(?:us|[yý])\+(um|[aáeé])$/, "$1"],
-  [/[ыио]й\+([аяоеыи][яе])$/, "$1"],
-  [/[οό]ς\+([ηήαάοό])$/, "$1"],
-];
-/** The article that goes with a noun's feminine: "der Lehrer/-in" is also "die Lehrerin". */
-const FEMININE_ARTICLES = new Map(
-  Object.entries({
-    der: ["die"],
-    das: ["die"],
-    ein: ["eine"],
-    el: ["la"],
-    los: ["las"],
-    le: ["la"],
-    il: ["la"],
-    un: ["une", "una"],
-    o: ["a"],
-    um: ["uma"],
-  }),
-);
-
 /** An entry with many choices in it has no more solutions than this. */
 const MAX_SOLUTIONS = 32;
-
-/** A long ending may start within the word, as in "blanc/-che". Then both readings are given. */
-function withEnding(word: string, written: string): string[] {
-  const ending = written.replace(/^[-–]/, "");
-  const joined = `${word}+${ending}`;
-  const rule = REPLACING_ENDINGS.find(([pattern]) => pattern.test(joined));
-  if (rule) return [joined.replace(...rule)];
-  const start = word.lastIndexOf(ending[0]);
-  const overlaps = ending.length > 2 && start > 0 && start >= word.length - ending.length;
-  return overlaps ? [word + ending, word.slice(0, start) + ending] : [word + ending];
-}
 
 /** Has a piece take the forms that these endings give it. */
 function inflect(piece: EntryPiece, endings: readonly string[]): EntryPiece {
   const inflections = endings.flatMap((ending) => withEnding(piece.guessed, ending));
   return Object.assign(piece, { inflections, others: [...piece.others, ...inflections] });
-}
-
-function isEnding(word: string, after: string): boolean {
-  return ENDING.test(after) && lettersOf(word).length > 2;
 }
 
 /** The slash of "km/h", "AC/DC" or "1/2" offers no choice. */
@@ -141,6 +96,7 @@ function reachOfSlash(before: string, after: string): Reach | undefined {
   const [last, next] = [left[left.length - 1], right[0]];
   if (WHOLE_NOTE.test(`${last}/${next}`)) return "words";
   if (LEADING_WORD.test(last) || isEnding(last, next)) return "words";
+  if (SEPARABLE.test(`${last}/${next}`)) return "words";
   if (before.endsWith(" ") || after.startsWith(" ")) return "solutions";
   if (!isWordLike(last) || !isWordLike(next)) return "words";
   const isAlike = next === left[0] || last === right[right.length - 1];
@@ -182,7 +138,7 @@ function wordPiece(written: string): EntryPiece {
   if (others.length > 0 && others.every((other) => isEnding(word, other))) {
     return inflect({ guessed: word, note: written.slice(word.length), others: [] }, others);
   }
-  const isChoice = [word, ...others].every(isWordLike);
+  const isChoice = [word, ...others].every(isWordLike) && !SEPARABLE.test(written);
   return isChoice ? { guessed: word, others } : { guessed: written, others: [] };
 }
 
@@ -192,10 +148,11 @@ function addNote(pieces: EntryPiece[], note: string): void {
   const endings = /^(?:(?:, ?[-–]?| \(?[-–]|·)\p{L}+\)?)+$/u.test(note)
     ? note.match(/[-–]?\p{L}+/gu)!
     : [];
-  if (last && endings.length > 0 && endings.every((ending) => isEnding(last.guessed, ending))) {
-    inflect(last, endings);
-  }
-  pieces.push({ guessed: "", note, others: [note] });
+  const areEndings = last && endings.length > 0 &&
+    endings.every((ending) => isEnding(last.guessed, ending));
+  if (areEndings) inflect(last, endings);
+  // Other notes may be typed too: "to run" for "(to) run".
+  pieces.push({ guessed: "", note, others: areEndings ? [] : [note] });
 }
 
 function piecesOf(solution: string): EntryPiece[] {
@@ -227,12 +184,20 @@ function spellingsOf(pieces: readonly EntryPiece[]): string[] {
   ).map(tidy);
 }
 
-/** The pieces of a noun's inflected forms with the feminine article, if it has both. */
-function feminineOf([article, ...rest]: readonly EntryPiece[]): EntryPiece[][] {
-  const articles = FEMININE_ARTICLES.get(article?.guessed.toLowerCase());
-  if (!articles || !rest.some(({ inflections }) => inflections)) return [];
+/** A solution, and apart from it its feminine, if that has another article: "die Lehrerin". */
+function withAgreement(pieces: EntryPiece[]): EntryPiece[][] {
+  const [article, ...rest] = pieces;
+  const form = rest.find(({ inflections }) => inflections)?.inflections?.[0];
+  if (!form || !hasGender(article.guessed) || article.others.length > 0) return [pieces];
+  const asWritten = pieces.map(({ inflections = [], others, ...piece }) => ({
+    ...piece,
+    others: others.filter((other) => !inflections.includes(other)),
+  }));
+  const articles = articlesOfForm(article.guessed, form);
+  if (articles.length === 0) return [asWritten];
   const oneOf = ([guessed, ...others]: readonly string[]): EntryPiece => ({ guessed, others });
-  return [[oneOf(articles), ...rest.map((piece) => oneOf(piece.inflections ?? [piece.guessed]))]];
+  const inflected = rest.map((piece) => oneOf(piece.inflections ?? [piece.guessed]));
+  return [asWritten, [oneOf(articles), ...inflected]];
 }
 
 /** A note without the words that are to be guessed: ", Hunde" beside "der Hund" is ", …e". */
@@ -248,11 +213,11 @@ function withoutAnswer(note: string, text: string): string {
 /** Reads a tidy entry. One that has no letter outside its brackets is guessed whole. */
 export function partsOf(written: string): EntryParts {
   const whole = { text: written, notes: [], alternatives: [] };
-  if (!/[([{/,;.¨*:+]| [-–]/.test(written) && !TAIL.test(written)) return whole;
+  if (!MAY_HAVE_PARTS.test(written) && !TAIL.test(written)) return whole;
   const solutions = splitSolutions(written, "solutions").map(piecesOf);
   // An unclear slash is read both ways, so that no right answer is refused.
   const otherReading = splitSolutions(written, "words").map(piecesOf);
-  const [text, ...others] = [...solutions, ...otherReading, ...solutions.flatMap(feminineOf)]
+  const [text, ...others] = [...solutions, ...otherReading].flatMap(withAgreement)
     .flatMap(spellingsOf);
   if (lettersOf(text).length === 0) return whole;
   const notes: WordNote[] = [];

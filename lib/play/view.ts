@@ -203,9 +203,9 @@ const WORDS_WORTH_A_REPLAY = 5;
 
 /** The wrong letters and solutions of a result, each kind as a sentence. */
 export function describeMistakes(result: WordResult, language: Catalogue): string[] {
-  const { wrongLetters, wrongSolutions } = result;
+  const { mastery, wrongLetters, wrongSolutions } = result;
   return [
-    ...wrongSolutions.length > 0 ? [language.youTyped(wrongSolutions)] : [],
+    ...wrongSolutions.length > 0 ? [language.youTyped(wrongSolutions, mastery !== "missed")] : [],
     ...wrongLetters.length > 0 ? [language.wrongLetters(wrongLetters.join(" "))] : [],
   ];
 }

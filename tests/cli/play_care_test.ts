@@ -42,7 +42,7 @@ pageTest("one tap or key does one thing, and Back goes up one layer", async (pag
     assertMatch(await page.text("#solve-problem"), /6 letters/);
     await page.fill("#solution", "l'écola");
     await page.press("Enter");
-    assertMatch(await page.text("#ending"), /Missed\s+You typed: l'ecole, l'écola/);
+    assertMatch(await page.text("#ending"), /Missed\s+You typed: l'ecole, l'écolle, l'écola/);
   });
 
   await test.step("a held Enter stays on the ending", async () => {

@@ -89,6 +89,11 @@ for (
       "big, heavy animal\telephant\nred fruit (small)\tcherry\nto go, to walk\tgehen",
       "elephant|big, heavy animal; cherry|red fruit (small); gehen|to go, to walk ! guessedColumn",
     ],
+    [
+      "languages that run on",
+      "English, French, art,\nmusic, drama",
+      "English; French; art; music; drama",
+    ],
     ["letters for numbers", "a) because\nb) friend", "because; friend"],
     [
       "two blocks side by side",
@@ -163,6 +168,7 @@ for (
         "Tiere\nHund (dog)\nKatze (cat)\n\nOrte\nStadt (town)",
         "Hund|dog|Tiere; Katze|cat|Tiere; Stadt|town|Orte",
       ],
+      ["Unit 2 – Pets\nHund – dog\nKatze – cat", "Hund|dog|Unit 2 – Pets; Katze|cat|Unit 2 – Pets"],
       ["Maus\t\nHund\tdog\nKatze\tcat", `Maus; ${PETS}`],
       ["otter: swims\nmaple\nheron: wades\noak: tall", "otter|swims; maple; heron|wades; oak|tall"],
       [

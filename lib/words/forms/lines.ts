@@ -17,6 +17,10 @@ const SECTION = /^\s*(?:(\p{L}[^:,;\t]*):|\[(\p{L}[^\],]+)\])\s*$/u;
 const TITLE_WORD =
   /(?:list|words|vocabulary|spelling|liste|wörter|vokabeln|wortschatz|lista|sanat|sanasto|\d)(?!\p{L})/iu;
 
+/** A textbook's heading, whose dash parts no word from a clue: `Unidad 2 – La familia`. */
+const UNIT =
+  /^(?:Uni(?:t[éà]?|dad)|Le(?:sson|ktion|çon|cción)|Kap(?:itel|pale)|Chap(?:ter|itre)) \d/;
+
 /** What may stand between a word and its clue. A hyphen alone may not, as compounds have it. */
 const CLUE_MARKS: readonly RegExp[] = [
   /:+(?!\/\/)/,
@@ -124,7 +128,7 @@ export function readBracketed(source: ListSource): Sheet | undefined {
 
 function cut(text: string, mark: RegExp): string[] {
   const found = mark.exec(text);
-  if (!found || found.index === 0) return [unquote(text)];
+  if (!found || found.index === 0 || UNIT.test(text)) return [unquote(text)];
   const cells = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
   return cells.map((cell) => withoutMarkup(unquote(cell.trim())));
 }

@@ -109,8 +109,7 @@ function sheetOf(
 function isTable(table: readonly string[][]): boolean {
   const cells = filled(table.flat());
   return table[0].some(isWordHeading) || !cells.every(isText) ||
-    table.some((row) => row.slice(0, -1).includes("")) || most(cells, isPhrase) ||
-    judgeHeader(filled(table[0])) === "sure";
+    table.some((row) => row.slice(0, -1).includes("")) || most(cells, isPhrase);
 }
 
 /** A table's rows are equally long. Wrapped lines end in the separator, or differ in length. */
@@ -129,6 +128,7 @@ function readWrappedAt(lines: readonly Line[], mark: Separator): Sheet | undefin
   if (isTyped && full.every(runsOn) && most(full, (cells) => filled(cells).length > 1)) {
     return sheetOf(lines, start, mark, true);
   }
+  if (judgeHeader(filled(table[0])) === "sure") return undefined;
   // One odd row among many is still a table, unless it is the last and is short.
   const sameWidth = full.filter((cells) => cells.length === width).length;
   const isRagged = sameWidth === full.length
