@@ -43,7 +43,8 @@ function timeoutFix(state: DialogueState, evidence: Evidence, raise: string): st
     return "If it is waiting for the word list, note that --skip-dictionary withholds it. Else, " +
       "flush stdout.";
   }
-  return `Flush stdout after every line (in Python: print(guess, flush=True)).${raise}`;
+  const nameFirst = state.phase === "name" ? " Print a name before reading anything." : "";
+  return `Flush stdout after every line (in Python: print(guess, flush=True)).${nameFirst}${raise}`;
 }
 
 function exitFix({ phase }: DialogueState, { unrunnable, status }: Evidence): string {
@@ -51,9 +52,10 @@ function exitFix({ phase }: DialogueState, { unrunnable, status }: Evidence): st
     return "Check that the file exists, and that the command runs by itself. A script needs a #! line and chmod +x.";
   }
   if (phase === "name" && status === "exit status 0") {
-    return "If it only defines a function, name that: solver.py:guess, or --call guess for many. " +
+    return "If it only defines a function, name that, as in solver.py:guess, or --call NAME for many. " +
       "A program must keep playing until its input ends.";
   }
+  if (status !== undefined && status !== "exit status 0") return "See what it wrote on stderr.";
   return "See what it wrote on stderr. It must keep playing until its input ends.";
 }
 

@@ -180,6 +180,7 @@ sandboxTest("what stands beside a function does not change its mark", async (box
     "class/debug.py": `${pick}def by_hand():\n    print(guess([input()], set()))\n`,
     "class/demo.py":
       `${pick}if __name__ == "__main__":\n    while True: print(input("Board?\\n") * 2)\n`,
+    "class/unguarded.py": `${pick}while True: print(input("Board?\\n") * 2)\n`,
     "class/twice/solver.py": pick,
     "class/twice/better/bot.py": pick,
     "class/twice/solver_v2.py": pick,
@@ -187,7 +188,7 @@ sandboxTest("what stands beside a function does not change its mark", async (box
   });
   const { stderr } = await box.run(["mark", "en", "class", "-c30", "-s1", "--csv=m.csv"]);
   const rows = rowsOf(box, "m.csv");
-  assertEquals([rows.length, new Set(rows.map(({ mark }) => mark)).size], [6, 1], stderr);
+  assertEquals([rows.length, new Set(rows.map(({ mark }) => mark)).size], [7, 1], stderr);
   assertEquals(rows.filter(({ fault }) => fault), []);
   assertMatch(
     stderr,

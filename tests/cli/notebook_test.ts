@@ -99,9 +99,27 @@ sandboxTest("a notebook plays as it would in its last game", async (box) => {
 fig, axes = plt.subplots(2, 3)
 done = [n for n, ax in zip(range(9), axes.flat)]
 assert len(done) == 6`;
+  box.write("model.txt", "the author's");
   for (
     const cells of [
       [weak, practice, "HangmanAPI.guess = right", loop(game)],
+      [
+        weak,
+        `def main():
+    api = HangmanAPI()
+    for tuning in (None, right):
+        wins = sum(api.start_game(practice=1) for _ in range(20))
+        HangmanAPI.guess = tuning
+    api.start_game(practice=0, verbose=False)`,
+        "main()",
+        "raise SystemExit('ran past the recorded game')",
+      ],
+      [CLIENT, "input('Your word? ')", PLAY],
+      [
+        "open('model.txt', 'w').write('new')\nassert open('model.txt').read() == 'new'",
+        CLIENT,
+        PLAY,
+      ],
       [forgetful, loop("print(n)", "api.tried = []", game, "print(won)")],
       [forgetful, loop(game, "api.last = won", "api.tried.clear()")],
       [forgetful, loop("api = HangmanAPI()", game)],
@@ -113,6 +131,7 @@ assert len(done) == 6`;
     const { code, stderr } = await box.run([...CLASSIC, "user.ipynb"]);
     assertEquals([code, box.json("run.json").won], [0, 12], `${cells.at(-1)}\n${stderr}`);
   }
+  assertEquals(box.read("model.txt"), "the author's");
   const tried = ["WORD = 'x'\ndef guess(): return WORD", "guess()", "WORD = 'talo'", "1 / 0"];
   box.write("tried.ipynb", notebook(...tried));
   assertMatch((await box.run(["words.txt", "--word=talo", "tried.ipynb:guess"])).stdout, /^Won: 1/);

@@ -117,10 +117,13 @@ def last_definition(statements, name):
     return max(defining, default=len(statements))
 
 
+def parts_of(node):
+    return [] if isinstance(node, SyntaxError) else ast.walk(node)
+
+
 def names_in(node):
     """The variables and the attributes that a statement mentions."""
-    parts = [] if isinstance(node, SyntaxError) else ast.walk(node)
-    return {getattr(part, "id", getattr(part, "attr", None)) for part in parts}
+    return {getattr(part, "id", getattr(part, "attr", None)) for part in parts_of(node)}
 
 
 def names_used_by(node):
@@ -128,10 +131,23 @@ def names_used_by(node):
     return set() if isinstance(node, (ast.FunctionDef, ast.ClassDef)) else names_in(node)
 
 
+def records_games(node):
+    """Whether a statement has a `start_game(practice=0)` in it."""
+    calls = [part for part in parts_of(node) if isinstance(part, ast.Call)]
+    return any(
+        getattr(call.func, "attr", None) == "start_game"
+        and keyword.arg == "practice"
+        and getattr(keyword.value, "value", None) == 0
+        for call in calls
+        for keyword in call.keywords
+    )
+
+
 def last_game(statements):
-    """The index of the last statement that starts a game, or 0."""
-    games = (at for at, (_, node) in enumerate(statements) if "start_game" in names_used_by(node))
-    return max(games, default=0)
+    """The index of the last statement that starts a recorded game, or else any game. Else 0."""
+    games = [at for at, (_, node) in enumerate(statements) if "start_game" in names_used_by(node)]
+    recorded = [at for at in games if records_games(statements[at].node)]
+    return max(recorded or games, default=0)
 
 
 def around_first_use(statements, name):

@@ -77,6 +77,7 @@ def redirect_files(get_words):
     real_open, real_stat, real_chdir = open, os.stat, os.chdir
     folder = os.getcwd()
     scratch = tempfile.mkdtemp(dir=os.path.dirname(__file__))
+    copies = {}
 
     def exists(path):
         return os.access(path, os.F_OK)
@@ -104,8 +105,15 @@ def redirect_files(get_words):
         beside = [os.path.join(folder, *parts[at:]) for at in range(2, len(parts))]
         return next(filter(exists, [own, *beside] if parts[-1] else []), path)
 
+    def spare(path, mode):
+        """A model that is trained here, on other words, must not replace the author's own."""
+        whole = os.path.abspath(path) if isinstance(path, (str, os.PathLike)) else ""
+        if "w" in mode and whole.startswith(folder + os.sep) and os.path.isfile(whole):
+            copies.setdefault(whole, os.path.join(scratch, f"copy{len(copies)}"))
+        return copies.get(whole, path)
+
     def open_file(file, mode="r", *arguments, **options):
-        return real_open(find(file, "r" not in mode), mode, *arguments, **options)
+        return real_open(spare(find(file, "r" not in mode), mode), mode, *arguments, **options)
 
     def stat(path, *arguments, **options):
         return real_stat(find(path), *arguments, **options)

@@ -4,6 +4,9 @@ import sys
 
 from function_solver import SolverError, checked_guess
 
+# The challenge's own limit. It also ends a loop that waits for a win.
+MAX_PRACTICE_GAMES = 100_000
+
 
 class ReadyToPlay(BaseException):
     """A cell has started a game, which is not played yet."""
@@ -32,6 +35,10 @@ def is_simulator(client):
     return True
 
 
+def bind_call(function, /, *arguments, **options):
+    return inspect.signature(function).bind_partial(*arguments, **options)
+
+
 class Service:
     """Answers in place of the challenge's service, with the referee's games."""
 
@@ -39,6 +46,10 @@ class Service:
         self.loading = True
         # The client and the arguments with which the latest statement would have started a game.
         self.call = None
+        self.has_stopped = False
+        # Where recorded games follow, a practice game is lost at once, so that its cell goes on.
+        self.skips_practice = False
+        self.practice_games = 0
         self._referee = referee
         self._position = referee.position
         self._lines = referee.lines()
@@ -55,6 +66,9 @@ class Service:
         def start_game(api, *arguments, **options):
             if self.loading and simulates:
                 raise OwnGame
+            if self.loading and self._skips(bind_call(real_start, api, *arguments, **options)):
+                self.call = api, arguments, options
+                return False
             if self.loading:
                 self._stop_loading(api, arguments, options)
             return real_start(api, *arguments, **options)
@@ -73,15 +87,22 @@ class Service:
 
     def play(self, api, arguments, options):
         """Has the author's start_game play that game."""
-        call = inspect.signature(api.start_game).bind_partial(*arguments, **options)
+        call = bind_call(api.start_game, *arguments, **options)
         if "verbose" in call.signature.parameters:
             call.arguments["verbose"] = False
         api.start_game(*call.args, **call.kwargs)
         if self._state != "over":
             raise SolverError("start_game() returned before its game was over.")
 
+    def _skips(self, call):
+        call.apply_defaults()
+        is_skipped = self.skips_practice and call.arguments.get("practice")
+        self.practice_games += bool(is_skipped)
+        return is_skipped and self.practice_games <= MAX_PRACTICE_GAMES
+
     def _stop_loading(self, *call):
-        self.call = self.call or call
+        if not self.has_stopped:
+            self.call, self.has_stopped = call, True
         raise ReadyToPlay
 
     def _hear_until(self, *kinds):

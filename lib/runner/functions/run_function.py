@@ -71,8 +71,13 @@ def debug(*_arguments, **_options):
     pdb.Pdb(nosigint=True).set_trace(sys._getframe(1))
 
 
-def load_module(path):
-    """Runs a file as an import would, so that its `if __name__ == "__main__"` part does not."""
+def asks_for_input(error):
+    """Whether an EOFError came from input(), and not from a file that is cut short."""
+    return error.args == ("EOF when reading a line",)
+
+
+def load_module(path, name):
+    """Runs a file as an import would, up to any part that tries the function `name` by hand."""
     root, file = os.path.split(os.path.abspath(path))
     packages = []
     while os.path.exists(os.path.join(root, "__init__.py")) and root != os.path.dirname(root):
@@ -84,7 +89,13 @@ def load_module(path):
     module.__file__, module.__package__ = os.path.abspath(path), ".".join(packages)
     sys.modules.setdefault(module.__name__, module)
     with open(path, "rb") as source:
-        exec(compile(source.read(), path, "exec"), vars(module))
+        code = compile(source.read(), path, "exec")
+    try:
+        exec(code, vars(module))
+    except EOFError as error:
+        if not (asks_for_input(error) and name in vars(module)):
+            raise
+        print(f"\nPassed over the rest of {path}: it asks for input.")
     return vars(module)
 
 
@@ -114,4 +125,4 @@ def run(play):
 
 
 if __name__ == "__main__":
-    run(lambda referee, path, name: referee.play(load_module(path), name))
+    run(lambda referee, path, name: referee.play(load_module(path, name), name))

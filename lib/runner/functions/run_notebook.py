@@ -12,11 +12,12 @@ from notebook_cells import (
     last_game,
     names_in,
     read_statements,
+    records_games,
     resets_around_game,
 )
 from notebook_host import Offline, go_offline, notebook_builtins, redirect_files, skip_pauses
 from notebook_service import OwnGame, ReadyToPlay, Service, is_client, is_simulator
-from run_function import OWN_FILES, run
+from run_function import OWN_FILES, asks_for_input, run
 
 THIS_MODULE = sys.modules[__name__]  # The notebook takes its place, and it must live on.
 
@@ -55,20 +56,24 @@ class Notebook:
 
         A game before the statement `defined_at` is of an earlier solver.
         """
+        service, is_ready = self._service, False
         for at, statement in enumerate(statements):
-            self._service.call = None
+            service.call, service.has_stopped, service.practice_games = None, False, 0
             self._run_or_pass_over(*statement)
-            call = self._service.call
+            call = service.call
+            if service.practice_games > 1:
+                print(f"Passed over the practice games in {statement.place}: they count as lost.")
             if call and at < defined_at:
                 place = statement.place
                 print(f"Passed over the game in {place}: the solver is defined further down.")
             elif call:
                 self.call, self.playing = call, statement
+                is_ready |= service.has_stopped
             self.has_lost_game |= bool(call)
-            if self.call and at >= last_game_at:
+            if is_ready and at >= last_game_at:
                 return statements[at + 1:]
             for client in filter(is_client, list(self.namespace.values())):
-                self._service.take_over(client)
+                service.take_over(client)
         return []
 
     def _run_or_pass_over(self, place, node):
@@ -82,6 +87,10 @@ class Notebook:
             self.has_lost_game = True
         except Offline as reason:
             print(f"Passed over {where}: it {reason}.")
+        except EOFError as error:
+            if not asks_for_input(error):
+                raise
+            print(f"Passed over {where}: it asks for input.")
         except Exception as error:
             last_line = describe_error(error, OWN_FILES).strip().splitlines()[-1]
             if is_plot(node):
@@ -140,6 +149,7 @@ def play_notebook(referee, path, name):
     skip_pauses(namespace)
     go_offline(namespace, lambda: service.loading)
     namespace.update(__builtins__=notebook_builtins(), __file__=path)
+    service.skips_practice = any(records_games(node) for _, node in statements)
     notebook = Notebook(namespace, service)
     load(notebook, statements, path, name)
     service.loading = False
