@@ -81,6 +81,12 @@ sandboxTest("a mistake in a function is named in its author's terms", async (box
   assertRefused(await box.run([...TALO, "--json", "s.py", "s.py:guess"]), /s\.py/);
 }, NEEDS_PYTHON);
 
+sandboxTest("a fault that its replay would not show points to new_game", async (box) => {
+  box.write("s.py", "words = iter(['talo'])\ndef guess(): return next(words)");
+  const { stderr } = await box.run([...TALO, "--word=kala", "s.py:guess"]);
+  assertMatch(stderr, /To replay "kala".*\n.*Reset that in new_game/);
+}, NEEDS_PYTHON);
+
 sandboxTest("--call finds the function in each file and folder", async (box) => {
   const files = {
     "class/ann/play.py": "from model import WORD\ndef pick(): return WORD",

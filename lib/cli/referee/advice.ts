@@ -1,7 +1,7 @@
 // What a user could do next, after a run on this machine.
 import { SHELL } from "../../platform/system.ts";
 import { isComplete, type Run } from "../../run/run.ts";
-import { functionIn } from "../../runner/functions/reference.ts";
+import { functionIn, NOTEBOOK_CLASS } from "../../runner/functions/reference.ts";
 import { quoteArgument } from "../../text/shell.ts";
 import { describeReplay } from "../replay_command.ts";
 import type { LocalOptions } from "./options.ts";
@@ -22,7 +22,8 @@ export function adviseOnShortfall(run: Run, options: LocalOptions): string[] {
   const replay = !isReplay && describeReplay(run, options.lists);
   if (replay) advice.push(replay);
   if (games.length === 0) return advice;
-  if (replay && functionIn(command[0])) {
+  const called = functionIn(command[0])?.name;
+  if (replay && called && called !== NOTEBOOK_CLASS && fault?.kind === "exited") {
     advice.push(
       "If that plays well, it keeps something from earlier games. Reset that in new_game().",
     );
