@@ -7,24 +7,6 @@ import { chardet } from "jschardet";
 const ENCODINGS = "ascii utf-8 utf-16 utf-16-le utf-16-be " +
   "cp1250 cp1251 cp1252 cp1254 cp850 cp932 mac-roman";
 
-/**
- * How common these are beside Windows-1252. To the detector they are all alike, so crème and naïve
- * would pass for Czech.
- */
-const ODDS: Record<string, number | undefined> = {
-  "Windows-1250": 0.55,
-  "Windows-1251": 0.5,
-  "MacRoman": 0.5,
-  "cp850": 0.5,
-};
-/** The same for a text with ä and ö. In any other, a dash or a quotation mark passes for a letter. */
-const UMLAUT_ODDS: typeof ODDS = { ...ODDS, "MacRoman": 0.985, "cp850": 0.97 };
-
-function oddsOf({ encoding, confidence, language }: ReturnType<typeof chardet.detect>): number {
-  const odds = ["de", "fi", "sv"].includes(language ?? "") ? UMLAUT_ODDS : ODDS;
-  return confidence * (odds[encoding ?? ""] ?? 1);
-}
-
 /** A file's text. */
 export interface DecodedText {
   text: string;
@@ -34,11 +16,10 @@ export interface DecodedText {
 
 /** Decodes a text file. Undefined if it is none: no text has a zero in it. */
 export function decodeText(bytes: Uint8Array): DecodedText | undefined {
-  const [best] = chardet.detectAll(bytes, {
+  const best = chardet.detect(bytes, {
     maxBytes: bytes.length + 1,
     includeEncodings: ENCODINGS.split(" "),
-    ignoreThreshold: true,
-  }).sort((a, b) => oddsOf(b) - oddsOf(a));
+  });
   // It names no encoding for text that starts like a picture, as a list with BMW on top does.
   const encoding = best.encoding ?? "utf-8";
   // The detector has one name for both byte orders of UTF-16, and the decoder has two.
