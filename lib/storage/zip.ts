@@ -19,15 +19,23 @@ export class ZipError extends Error {
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
 
-/** Many zips do not say that their names are UTF-8. Windows writes them in its DOS code page. */
-function decodeName(bytes: Uint8Array): string {
-  const readings = ["utf8", "cp850", "cp1252"].map((encoding) => decodeAs(bytes, encoding)!);
-  if (!readings[0].includes("\ufffd")) return readings[0];
-  return readings.find((name) => /^[ -~\p{L}]*$/u.test(name)) ?? readings[1];
+/** Starts a name that lacks the flag for UTF-8. Its bytes follow, for {@link pathOf} to read. */
+const UNFLAGGED = "\0bytes:";
+
+/**
+ * A name without the flag is in the encoding of the system that packed it: UTF-8 on those that
+ * store a file's mode, as macOS and Linux do, and the DOS code page on Windows.
+ */
+function pathOf({ name, attrs }: UnzipFileInfo): string {
+  if (name.startsWith(UNFLAGGED)) {
+    const bytes = Uint8Array.from(name.match(/\d+/g) ?? [], Number);
+    name = decodeAs(bytes, attrs >>> 16 ? "utf-8" : "cp850")!;
+  }
+  return name.replaceAll("\\", "/").replace(/(?<=^|\/)\.\//g, "").replace(/\/+/g, "/");
 }
 
-function pathOf(name: string): string {
-  return name.replaceAll("\\", "/").replace(/(?<=^|\/)\.\//g, "").replace(/\/+/g, "/");
+function sizeOf({ size, originalSize, compression }: UnzipFileInfo): number {
+  return compression ? originalSize : size;
 }
 
 function leadsOut(path: string): boolean {
@@ -39,7 +47,7 @@ function unzip(
   filter: (file: UnzipFileInfo) => boolean,
 ): Record<string, Uint8Array> {
   try {
-    return unzipSync(bytes, { filter, filenameDecoder: decodeName });
+    return unzipSync(bytes, { filter, filenameDecoder: (name) => UNFLAGGED + name.join() });
   } catch (error) {
     if (error instanceof ZipError) throw error;
     throw new ZipError("is damaged, has a password, or is no ordinary zip");
@@ -55,12 +63,12 @@ export class Zip {
 
   constructor(bytes: Uint8Array, maxEntries: number) {
     this.#bytes = bytes;
-    unzip(bytes, ({ name, size, originalSize, compression, attrs }) => {
-      const [path, mode] = [pathOf(name), attrs >>> 16];
+    unzip(bytes, (file) => {
+      const [path, mode] = [pathOf(file), file.attrs >>> 16];
       if (leadsOut(path) || (mode & FILE_TYPE) === LINK) this.refused.push(path);
       else if (path) {
         const isExecutable = (mode & 0o111) !== 0;
-        this.entries.push({ path, size: compression ? originalSize : size, isExecutable });
+        this.entries.push({ path, size: sizeOf(file), isExecutable });
       }
       if (this.entries.length + this.refused.length <= maxEntries) return false;
       throw new ZipError(`holds over ${grouped(maxEntries)} files`);
@@ -70,11 +78,15 @@ export class Zip {
   /** The contents of these entries, by path. None is longer than it said. */
   read(entries: readonly ZipEntry[]): Map<string, Uint8Array> {
     const sizes = new Map(entries.map(({ path, size }) => [path, size]));
-    // A zip may have one name twice, and only one of them has been counted.
-    const isWanted = ({ name, size, originalSize, compression }: UnzipFileInfo): boolean =>
-      sizes.get(pathOf(name)) === (compression ? originalSize : size) && sizes.delete(pathOf(name));
-    const files = Object.entries(unzip(this.#bytes, isWanted));
-    return new Map(files.map(([name, bytes]) => [pathOf(name), bytes]));
+    const paths = new Map<string, string>();
+    const files = unzip(this.#bytes, (file) => {
+      const path = pathOf(file);
+      // A zip may have one name twice, and only one of them has been counted.
+      const isWanted = sizes.get(path) === sizeOf(file) && sizes.delete(path);
+      if (isWanted) paths.set(file.name, path);
+      return isWanted;
+    });
+    return new Map(Array.from(paths, ([name, path]) => [path, files[name]]));
   }
 }
 

@@ -89,9 +89,15 @@ test("a download that is no zip, or is damaged, is refused", (box) => {
 });
 
 test("names are read in the encodings that zips and old folders have", (box) => {
-  for (const [name, byte] of [["dos.zip", 0x81], ["latin.zip", 0xfc]]) {
-    const zip = zipOf({ "m#ller.py": "" });
-    const named = zip.map((own, at) => own === 0x23 && zip[at + 1] === 0x6c ? byte : own);
+  const fromMac = { os: 3, attrs: 0o100644 << 16 };
+  for (const [name, letter, options] of [["dos.zip", "\x81", {}], ["mac.zip", "Ã¼", fromMac]]) {
+    // Packed under a plain name, so that the zip has no flag for UTF-8.
+    const plain = `m${"#".repeat(letter.length)}ller.py`;
+    const zip = String.fromCharCode(...zipOf({ [plain]: [new Uint8Array(), options] }));
+    const named = Uint8Array.from(
+      zip.replaceAll(plain, `m${letter}ller.py`),
+      (c) => c.charCodeAt(),
+    );
     assertEquals(unpacked(box, name, named).students, [["müller", "./müller.py"]]);
   }
   if (Deno.build.os !== "linux") return;
