@@ -5,10 +5,10 @@ import {
   DEFAULT_COMMAND,
   isCommand,
   loadCommand,
-  makeOverview,
+  OVERVIEW,
   VERSION,
-} from "./lib/cli/commands.ts";
-import { findService } from "./lib/cli/services.ts";
+} from "./lib/features/commands.ts";
+import { findService } from "./lib/features/services.ts";
 import { noteIgnoredHangUps } from "./lib/platform/process/interrupt.ts";
 import { stderr, stdout } from "./lib/platform/terminal/terminal.ts";
 import { isWorker, serveCalls } from "./lib/platform/threads.ts";
@@ -20,7 +20,7 @@ const EXIT_BUG = 70;
 async function dispatch(argv: readonly string[]): Promise<number> {
   if (argv.length === 0) {
     if (Deno.stdin.isTerminal() && stdout.isTerminal) return dispatch(["play"]);
-    stderr.print(await makeOverview());
+    stderr.print(OVERVIEW);
     return EXIT.usage;
   }
   if (argv[0] === "help") return dispatch([...argv.slice(1, 2), "--help"]);
@@ -32,7 +32,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
 
   if (args.has("version")) stdout.print(`gallows ${VERSION}`);
   else if (!args.has("help")) return await command.run(args);
-  else if (argv.length === 1) stdout.print(await makeOverview());
+  else if (argv.length === 1) stdout.print(OVERVIEW);
   else stdout.print(makeHelp(command.helpFor?.(args) ?? command));
   return EXIT.ok;
 }

@@ -1,6 +1,6 @@
 // Prints the notices of the Rust crates inside Deno, each licence text once.
 //
-// Usage: crate_notices.ts THIRDPARTY.yml DENO_VERSION > lib/cli/notices/crates.txt
+// Usage: crate_notices.ts THIRDPARTY.yml DENO_VERSION > lib/features/credits/crates.txt
 // That file is what cargo-bundle-licenses writes. conda-forge's Deno has it in info/licenses/.
 import { parse } from "@std/yaml/parse";
 import { giveUp } from "./build.ts";

@@ -1,7 +1,7 @@
 // Writes dist/release: each platform's executable, bare and in an archive, their SHA-256 sums, and
 // the licences. It needs tar and zip.
 import { join } from "@std/path";
-import { CREDITS } from "../lib/cli/commands/credits.ts";
+import { CREDITS } from "../lib/features/credits/command.ts";
 import { sha256 } from "../lib/platform/crypto.ts";
 import { statOf } from "../lib/platform/files.ts";
 import { archiveExecutable } from "./archive.ts";

@@ -1,124 +1,122 @@
 import { assert, assertEquals, assertGreater } from "@std/assert";
-import { dirname, join, resolve } from "@std/path";
+import { dirname, join, relative } from "@std/path";
 import { ROOT } from "../scripts/build.ts";
 
 const LIB = join(ROOT, "lib");
-const RUN = ["text", "rules", "words", "run"];
 
-/** What each folder may import, as docs/architecture.md has it. */
-const MAY_IMPORT = {
-  text: [],
-  rules: ["text"],
-  words: ["text"],
-  i18n: ["text", "words"],
-  run: RUN,
-  protocol: RUN,
-  solver: [...RUN, "protocol"],
-  report: [...RUN, "i18n"],
-  play: ["text", "rules", "words", "i18n", "solver"],
-  contest: RUN,
-  marking: [...RUN, "contest"],
-  platform: ["text"],
-  storage: [...RUN, "i18n", "play", "contest", "marking", "platform"],
-  analysis: [...RUN, "solver", "contest", "platform"],
-  runner: [...RUN, "protocol", "solver", "platform", "storage", "analysis"],
-  web: [...RUN, "i18n", "protocol", "solver", "play", "report", "platform"],
-  server: [
-    ...RUN,
-    "i18n",
-    "protocol",
-    "report",
-    "play",
-    "contest",
-    "platform",
-    "storage",
-    "analysis",
-    "runner",
-    "web",
-  ],
-  cli: Array.from(Deno.readDirSync(LIB), ({ name }) => name),
+/** The shared folders. Each may import only those before it, and every feature may import them all. */
+const SHARED = ["text", "core", "platform", "lists", "solver", "runner", "cli", "site"];
+
+/** The other features that each feature may import, as docs/architecture.md has it. */
+const FEATURES = {
+  credits: [],
+  game: [],
+  review: [],
+  list_tools: ["game"],
+  compare: ["review"],
+  marking: ["review", "compare"],
+  referee: ["review", "marking"],
+  playground: ["credits", "game", "review"],
+  contest: ["review", "marking", "referee", "playground"],
+  lesson: ["game", "contest"],
 };
-/** Reports and pages show results, so they may name the types of those too. */
-const MAY_IMPORT_TYPES = { report: ["solver", "contest", "marking"], web: ["solver", "contest"] };
 
-const PURE = [...RUN, "i18n", "protocol", "solver", "report", "play", "contest", "marking"];
+/** The files that read the arguments and print. */
+const COMMANDS = /^cli\/|^features\/(?:commands\.ts|.*\/cli\/|.*command\.ts)/;
+/** The files that may do I/O. All others are logic. */
+const WITH_IO = [
+  COMMANDS,
+  /^(?:platform|runner|site)\/|^lists\/(?:store|user_files)\.ts|^features\/services\.ts/,
+  /^features\/\w+\/(?:routes\.ts|store\.ts|(?:store|server|client|runner|threads|pages)\/)/,
+];
 const IMPURE =
   /\b(?:Deno\.|console\.|Date\.now|new Date\(\)|performance\.|set(?:Timeout|Interval)|Math\.random|crypto\.)|@std\/random/;
 const PRINTS = /console\.|terminal\/terminal\.ts/;
 const DIFFERS_BY_SYSTEM = /Deno\.(?:version|build|internal)\b|\bWINDOWS\b/;
+const IMPORT = /(?:^(?:im|ex)port (type )?[^;]*?from |import\()"(\.[^"]*)"/gm;
+
+/** A path from `lib/`, with forward slashes. */
+const inLib = (path) => relative(LIB, path).replaceAll("\\", "/");
+const isLogic = (path) => !WITH_IO.some((pattern) => pattern.test(path));
 
 function sourcesIn(folder) {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) => {
     const path = join(folder, name);
     // The starters are users' programs, which Gallows only writes out.
     if (isDirectory) return name === "starters" ? [] : sourcesIn(path);
+    if (!/\.tsx?$/.test(name)) return [];
     const code = Deno.readTextFileSync(path).replace(/\/\*[\s\S]*?\*\/|\/\/ .*/g, "");
-    return /\.tsx?$/.test(name) ? [{ path, folder: folderOf(path), code }] : [];
+    const imports = Array.from(code.matchAll(IMPORT), ([text, isType, target]) => ({
+      from: inLib(path),
+      to: inLib(join(dirname(path), target)),
+      isType: !!isType,
+      isLazy: text.startsWith("import("),
+    }));
+    return [{ path: inLib(path), code, imports: imports.filter(({ to }) => !to.startsWith("..")) }];
   });
 }
 
-function folderOf(path) {
-  return path.startsWith(LIB) ? path.slice(LIB.length + 1).split(/[\\/]/)[0] : undefined;
-}
-
 const SOURCES = sourcesIn(LIB);
+const IMPORTS = SOURCES.flatMap(({ imports }) => imports);
 
-function pathsWith(pattern, isChecked) {
-  return SOURCES.filter(({ folder, code }) => isChecked(folder) && pattern.test(code))
-    .map(({ path }) => path);
+/** Asserts that `pattern` is found, and only in the files that are allowed it. */
+function assertOnlyIn(pattern, isAllowed) {
+  const paths = SOURCES.filter(({ code }) => pattern.test(code)).map(({ path }) => path);
+  assertEquals(paths.filter((path) => !isAllowed(path)), []);
+  assertGreater(paths.length, 0);
 }
 
-Deno.test("folders import only downwards", () => {
-  const imports = SOURCES.flatMap(({ path, folder, code }) =>
-    Array.from(
-      code.matchAll(/(?:^(?:im|ex)port (type )?[^;]*?from |import\()"(\.[^"]*)"/gm),
-      (match) => {
-        const target = folderOf(resolve(dirname(path), match[2]));
-        const isType = match[1] || match[2].endsWith("/review/results.ts");
-        const types = isType && MAY_IMPORT_TYPES[folder] || [];
-        const allowed = [undefined, folder, ...MAY_IMPORT[folder], ...types].includes(target);
-        return allowed ? "" : `${path} imports ${target}`;
-      },
-    )
-  );
-  assertEquals(imports.filter(Boolean), []);
-  assertGreater(imports.length, 200);
+function mayImport(from, to) {
+  const [[folder, feature], [targetFolder, targetFeature]] = [from.split("/"), to.split("/")];
+  if (targetFolder !== "features") {
+    return folder === "features" || SHARED.indexOf(targetFolder) <= SHARED.indexOf(folder);
+  }
+  // The two files in features/ itself list every feature's commands and services.
+  return folder === "features" &&
+    (feature.endsWith(".ts") || [feature, ...FEATURES[feature]].includes(targetFeature));
+}
+
+Deno.test("shared folders import no feature, and all imports go in one direction", () => {
+  const folders = Array.from(Deno.readDirSync(LIB), ({ name }) => name);
+  assertEquals(folders.sort(), [...SHARED, "features"].sort());
+  assertEquals(IMPORTS.filter(({ from, to }) => !mayImport(from, to)), []);
+  assertGreater(IMPORTS.length, 200);
+  const order = Object.keys(FEATURES);
+  for (const [name, others] of Object.entries(FEATURES)) {
+    assert(others.every((other) => order.indexOf(other) < order.indexOf(name)), name);
+  }
 });
 
-Deno.test("the core has no I/O, clock or chance", () => {
-  assertEquals(pathsWith(IMPURE, (folder) => PURE.includes(folder)), []);
-  assertGreater(pathsWith(IMPURE, (folder) => folder === "platform").length, 0);
+Deno.test("logic has no I/O, clock or unseeded randomness, and imports none", () => {
+  assertOnlyIn(IMPURE, (path) => !isLogic(path));
+  const ofLogic = IMPORTS.filter(({ from, isType }) => isLogic(from) && !isType);
+  assertEquals(ofLogic.filter(({ to }) => !isLogic(to)), []);
+  assertGreater(ofLogic.length, 200);
 });
 
 Deno.test("only the commands print", () => {
-  assertEquals(pathsWith(PRINTS, (folder) => folder !== "cli" && folder !== "platform"), []);
-  assertGreater(pathsWith(PRINTS, (folder) => folder === "cli").length, 0);
-});
-
-Deno.test("only platform/ asks which Deno or which system this is", () => {
-  assertEquals(pathsWith(DIFFERS_BY_SYSTEM, (folder) => folder !== "platform"), []);
-  assertGreater(pathsWith(DIFFERS_BY_SYSTEM, (folder) => folder === "platform").length, 0);
+  assertOnlyIn(PRINTS, (path) => COMMANDS.test(path) || path.startsWith("platform/"));
 });
 
 Deno.test("only the commands see the arguments", () => {
-  assertEquals(pathsWith(/\bArguments\b/, (folder) => folder !== "cli"), []);
-  assertGreater(pathsWith(/\bArguments\b/, (folder) => folder === "cli").length, 0);
+  assertOnlyIn(/\bArguments\b/, (path) => COMMANDS.test(path));
+});
+
+Deno.test("only platform/ asks which Deno or which system this is", () => {
+  assertOnlyIn(DIFFERS_BY_SYSTEM, (path) => path.startsWith("platform/"));
 });
 
 Deno.test("no files import each other in a circle", () => {
-  const importsOf = new Map(SOURCES.map(({ path, code }) => [
-    path,
-    Array.from(code.matchAll(/from "(\.[^"]*\.tsx?)";/g), ([, to]) => resolve(dirname(path), to)),
-  ]));
+  const importsOf = Map.groupBy(IMPORTS.filter(({ isLazy }) => !isLazy), ({ from }) => from);
   const cleared = new Set();
   const visit = (path, trail) => {
     assert(!trail.includes(path), [...trail.slice(trail.indexOf(path)), path].join(" imports "));
     if (cleared.has(path)) return;
-    for (const next of importsOf.get(path) ?? []) visit(next, [...trail, path]);
+    for (const { to } of importsOf.get(path) ?? []) visit(to, [...trail, path]);
     cleared.add(path);
   };
   for (const { path } of SOURCES) visit(path, []);
-  assertGreater([...importsOf.values()].flat().length, 200);
+  assertGreater(importsOf.size, 200);
 });
 
 Deno.test("each type's name has one meaning", () => {

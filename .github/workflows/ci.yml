@@ -36,7 +36,7 @@ jobs:
       - run: deno task test
       - run: deno task compile
       - name: Test the executable
-        run: deno task test tests/cli/
+        run: deno task e2e
         env:
           GALLOWS_BIN: ${{ matrix.executable }}
 

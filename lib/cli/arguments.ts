@@ -1,7 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { quote } from "../text/text.ts";
 import { nearest, UserError } from "../text/user_error.ts";
-import { releasedOptions } from "./released.ts";
 
 /** One command-line option. */
 export interface Option {
@@ -17,9 +16,9 @@ export interface Option {
 
 /** What a command accepts. */
 export interface Syntax {
-  /** The command's name, by which its released options are found. */
-  name?: string;
   options: readonly Option[];
+  /** If a prefix matches several options but only one of these, it means that one. */
+  preferredOptions?: readonly string[];
   /** Whether a solver's command line may follow, with options of its own. */
   takesSolver?: boolean;
 }
@@ -140,15 +139,12 @@ function unknownOption(typed: string, syntax: Syntax, positionals: number): User
   );
 }
 
-function findLong(name: string, { name: command, options }: Syntax): Option | undefined {
+function findLong(name: string, { options, preferredOptions }: Syntax): Option | undefined {
   const exact = options.find((option) => option.name === name);
   if (exact) return exact;
   const matches = options.filter((option) => name !== "" && option.name.startsWith(name));
-  // A prefix keeps the meaning that it first had, whatever options have been added since.
-  for (const released of releasedOptions(command)) {
-    const known = matches.filter((option) => released.includes(option.name));
-    if (known.length === 1) return known[0];
-  }
+  const preferred = matches.filter((option) => preferredOptions?.includes(option.name));
+  if (preferred.length === 1) return preferred[0];
   if (matches.length <= 1) return matches[0];
   const names = matches.map((option) => `--${option.name}`).join(", ");
   throw new UserError(`--${name} could be any of ${names}. Write more of it.`);

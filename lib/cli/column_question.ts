@@ -1,11 +1,11 @@
 // Asks at a terminal which of a list's columns holds the words.
-import { COMMAND_TEXTS } from "../i18n/command/languages.ts";
-import { LANGUAGE_CODES, type LanguageCode, languageCodeFor } from "../i18n/languages.ts";
+import { sameHeading } from "../lists/cells.ts";
+import { listColumns, type UnclearColumns } from "../lists/notices.ts";
+import { LIST_TEXTS } from "../lists/texts/languages.ts";
 import { SHELL, userLocales } from "../platform/system.ts";
 import { stderr } from "../platform/terminal/terminal.ts";
+import { LANGUAGE_CODES, type LanguageCode, languageCodeFor } from "../text/languages.ts";
 import { quoteArgument } from "../text/shell.ts";
-import { sameHeading } from "../words/cells.ts";
-import { listColumns, type UnclearColumns } from "../words/notices.ts";
 import type { Arguments } from "./arguments.ts";
 
 /** A terminal hands over one line at a time, so nothing that is typed ahead is lost. */
@@ -27,7 +27,7 @@ export async function askForColumn(
   file: string,
   language: LanguageCode,
 ): Promise<string | undefined> {
-  const texts = COMMAND_TEXTS[language];
+  const texts = LIST_TEXTS[language];
   const choices = [
     ...columns.flatMap(({ number, heading, cells }) => [String(number), heading || cells[0]]),
     "all",

@@ -11,8 +11,6 @@ export interface Command extends Syntax {
   name: string;
   /** What follows the name, such as `WORDS [options]`. */
   usage: string;
-  /** One short line for the overview. */
-  summary: string;
   /** The top of its own help, wrapped at 80 columns. */
   description: string;
   /** Whole command lines. */

@@ -1,8 +1,8 @@
 import { appendToFile, replaceFile, statOf } from "../platform/files.ts";
 import { type Output, stderr, stdout } from "../platform/terminal/terminal.ts";
-import { checkOutputs } from "../storage/outputs.ts";
 import { UserError } from "../text/user_error.ts";
 import type { Arguments } from "./arguments.ts";
+import { checkOutputs } from "./outputs.ts";
 
 /** Each is also the name of the option that takes its path. */
 export type ExportFormat = "json" | "csv" | "junit" | "markdown" | "html";

@@ -1,18 +1,18 @@
 // The options that several commands share, each beside the function that reads it.
+import { MAX_LIVES, RULE_PRESETS, type Rules, SCORINGS } from "../core/rules.ts";
+import type { WordChoice } from "../core/run/planning.ts";
+import type { Timeouts } from "../core/run/terms.ts";
 import { freshSeed } from "../platform/crypto.ts";
 import type { Address } from "../platform/net/http_listener.ts";
 import { stderr } from "../platform/terminal/terminal.ts";
+import type { ChallengeRequest } from "../runner/load_challenge.ts";
 import {
   CSV_SEPARATORS,
   type CsvForm,
   type CsvSeparator,
   excelCsv,
   PLAIN_CSV,
-} from "../report/csv.ts";
-import { MAX_LIVES, RULE_PRESETS, type Rules, SCORINGS } from "../rules/rules.ts";
-import type { WordChoice } from "../run/planning.ts";
-import type { Timeouts } from "../run/terms.ts";
-import type { ChallengeRequest } from "../storage/challenge.ts";
+} from "../text/csv.ts";
 import type { Arguments, Option } from "./arguments.ts";
 import { inGroup } from "./command.ts";
 
@@ -201,3 +201,6 @@ export function addressOf(args: Arguments, port: number): Address {
     port: args.integer("port", 0, 65535) ?? port,
   };
 }
+
+/** Where runs are stored unless the user says otherwise. */
+export const DEFAULT_RESULTS = "gallows-results";

@@ -1,5 +1,5 @@
 import { stderr } from "../platform/terminal/terminal.ts";
-import { makeBar } from "../report/layout.ts";
+import { makeBar } from "../text/layout.ts";
 import { counted, grouped } from "../text/text.ts";
 
 /** A line that says how far something is, such as `▕███   ▏ 500 of 1,000 games`. */

@@ -1,7 +1,7 @@
+import { HIRSIPUUTIN_RULES, RULE_PRESETS, type Rules, sameRules } from "../core/rules.ts";
+import type { Run } from "../core/run/run.ts";
 import { SHELL } from "../platform/system.ts";
-import { HIRSIPUUTIN_RULES, RULE_PRESETS, type Rules, sameRules } from "../rules/rules.ts";
-import type { Run } from "../run/run.ts";
-import type { ChallengeRequest } from "../storage/challenge.ts";
+import type { ChallengeRequest } from "../runner/load_challenge.ts";
 import { commandLine } from "../text/shell.ts";
 import { quote } from "../text/text.ts";
 

@@ -17,12 +17,12 @@ function inProject(path: string): string {
   return fromFileUrl(new URL(`../../${path}`, import.meta.url));
 }
 
-/** The folders in `lib/web/`, at any depth, that have a `main.tsx`, and so a script. */
+/** The folders under `lib/features/` that have a `main.tsx`, and so a script. */
 export function scriptNames(parent = ""): string[] {
-  return [...Deno.readDirSync(inProject(`lib/web/${parent}`))]
+  return [...Deno.readDirSync(inProject(`lib/features/${parent}`))]
     .filter(({ isDirectory }) => isDirectory)
     .flatMap(({ name }) => [parent + name, ...scriptNames(`${parent}${name}/`)])
-    .filter((name) => statOf(inProject(`lib/web/${name}/main.tsx`))).sort();
+    .filter((name) => statOf(inProject(`lib/features/${name}/main.tsx`))).sort();
 }
 
 /** What the Deno that is running prints, in the project's folder. `what` is being built. */
@@ -38,8 +38,14 @@ export async function askDeno(args: string[], what: string): Promise<string> {
 
 /** Bundles a script. */
 export function buildScript(name: string): Promise<string> {
-  const args = ["bundle", "--quiet", "--minify", "--platform=browser", `lib/web/${name}/main.tsx`];
-  const bundle = (): Promise<string> => askDeno(args, `the ${name} page's script`);
+  const args = [
+    "bundle",
+    "--quiet",
+    "--minify",
+    "--platform=browser",
+    `lib/features/${name}/main.tsx`,
+  ];
+  const bundle = (): Promise<string> => askDeno(args, `the script in ${name}`);
   // Deno installs its bundler at first use. Of two that do so at once, one can fail.
   return bundle().catch(bundle);
 }

@@ -3,7 +3,7 @@ import { UserError } from "../text/user_error.ts";
 
 /** Something that a thread can hold and be asked things of. All that passes is plain data. */
 export interface Service<Setup, Api> {
-  /** What the worker finds it by. It must be listed in `lib/cli/services.ts`. */
+  /** What the worker finds it by. It must be listed in `lib/features/services.ts`. */
   name: string;
   start(setup: Setup): Api;
 }

@@ -1,8 +1,8 @@
-import { Dialogue, type Script } from "../protocol/dialogue.ts";
-import type { DialogueState } from "../protocol/fault.ts";
-import { LineSplitter } from "../protocol/line_splitter.ts";
-import { RecentTurns, type TurnListener } from "../protocol/transcript.ts";
-import { addAnswerTime, type GameRecord, noTimes, type Times } from "../run/run.ts";
+import { Dialogue, type Script } from "../core/protocol/dialogue.ts";
+import type { DialogueState } from "../core/protocol/fault.ts";
+import { LineSplitter } from "../core/protocol/line_splitter.ts";
+import { RecentTurns, type TurnListener } from "../core/protocol/transcript.ts";
+import { addAnswerTime, type GameRecord, noTimes, type Times } from "../core/run/run.ts";
 import type { Progress } from "./progress.ts";
 
 /** Whole milliseconds add up to the right total, and `performance.now` costs 2.5 µs on Deno 1. */

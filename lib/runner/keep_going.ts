@@ -1,5 +1,5 @@
 // Starts a solver again after each fault, so that a fault costs one game and not the whole run.
-import { type Fault, joinTimes, noTimes, type Outcome } from "../run/run.ts";
+import { type Fault, joinTimes, noTimes, type Outcome } from "../core/run/run.ts";
 import { counted, grouped, quote } from "../text/text.ts";
 import type { Match } from "./match.ts";
 

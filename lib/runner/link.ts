@@ -1,7 +1,7 @@
 import { delay } from "@std/async/delay";
+import { tell } from "../core/protocol/dialogue.ts";
+import type { SolverEnd } from "../core/protocol/protocol.ts";
 import { writeToChild } from "../platform/process/process_group.ts";
-import { tell } from "../protocol/dialogue.ts";
-import type { SolverEnd } from "../protocol/protocol.ts";
 import type { Exchange } from "./exchange.ts";
 
 /** How much is read at a time. */

@@ -1,9 +1,9 @@
+import { classifyFault, type Evidence, makeFault } from "../core/protocol/fault.ts";
+import type { Fault, Outcome } from "../core/run/run.ts";
+import type { Timeouts } from "../core/run/terms.ts";
 import { isComputing } from "../platform/process/process_group.ts";
 import { isBeingDebugged } from "../platform/process/program.ts";
 import { aborted } from "../platform/waiting.ts";
-import { classifyFault, type Evidence, makeFault } from "../protocol/fault.ts";
-import type { Fault, Outcome } from "../run/run.ts";
-import type { Timeouts } from "../run/terms.ts";
 import { Exchange, type ExchangeReport } from "./exchange.ts";
 import type { Link } from "./link.ts";
 import { type Launch, LINGER_MS } from "./process/solver_process.ts";

@@ -1,6 +1,5 @@
-import { selfCommand } from "../platform/system.ts";
-import { makeDictionary } from "../protocol/protocol.ts";
-import type { TurnListener } from "../protocol/transcript.ts";
+import { makeDictionary } from "../core/protocol/protocol.ts";
+import type { TurnListener } from "../core/protocol/transcript.ts";
 import {
   type GameRecord,
   joinOutcomes,
@@ -9,8 +8,9 @@ import {
   type Plan,
   type Run,
   shareWords,
-} from "../run/run.ts";
-import type { Timeouts } from "../run/terms.ts";
+} from "../core/run/run.ts";
+import type { Timeouts } from "../core/run/terms.ts";
+import { selfCommand } from "../platform/system.ts";
 import { type Builtin, BUILTIN_PREFIX, findBuiltin } from "../solver/strategies/builtins.ts";
 import { LineSolver, needsListError } from "../solver/strategies/line_solver.ts";
 import { casingOf } from "../text/casing.ts";

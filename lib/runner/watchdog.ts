@@ -1,5 +1,5 @@
+import type { Timeouts } from "../core/run/terms.ts";
 import { type Clock, SYSTEM_CLOCK } from "../platform/clock.ts";
-import type { Timeouts } from "../run/terms.ts";
 import { LINGER_MS } from "./process/solver_process.ts";
 import type { Progress } from "./progress.ts";
 

@@ -1,15 +1,18 @@
 // Simulates a class of known strengths, and reports how well each kind of round ranks it.
 // Usage: deno run --allow-all scripts/bench/class.ts [LESSONS] [WORDS_AN_ATTEMPT]
-import { type AttemptSummary, summarise } from "../../lib/contest/attempt_summary.ts";
-import type { RankBy } from "../../lib/contest/settings.ts";
-import { rankPlayers, type Result } from "../../lib/contest/standings.ts";
-import { Game } from "../../lib/rules/game.ts";
-import { HIRSIPUUTIN_RULES as rules } from "../../lib/rules/rules.ts";
-import { type GameRecord, recordGame } from "../../lib/run/run.ts";
-import { SkillEstimator } from "../../lib/solver/skill/skill.ts";
-import { loadWordList } from "../../lib/storage/word_lists.ts";
+import { Game } from "../../lib/core/game.ts";
+import { HIRSIPUUTIN_RULES as rules } from "../../lib/core/rules.ts";
+import { type GameRecord, recordGame } from "../../lib/core/run/run.ts";
+import { drawWords } from "../../lib/core/word_list.ts";
+import {
+  type AttemptSummary,
+  summarise,
+} from "../../lib/features/contest/round/attempt_summary.ts";
+import type { RankBy } from "../../lib/features/contest/round/settings.ts";
+import { rankPlayers, type Result } from "../../lib/features/contest/round/standings.ts";
+import { SkillEstimator } from "../../lib/features/review/skill/skill.ts";
+import { loadWordList } from "../../lib/lists/store.ts";
 import { makeTextTable } from "../../lib/text/columns.ts";
-import { drawWords } from "../../lib/words/selection.ts";
 import { makeClass, runOf, type Student } from "./class/students.ts";
 
 const STUDENTS = 30;

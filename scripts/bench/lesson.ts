@@ -4,16 +4,16 @@
 import { delay } from "@std/async/delay";
 import { join } from "@std/path";
 import { TextLineStream } from "@std/streams/text-line-stream";
-import { type Pace, PACES } from "../../lib/play/lesson/journal.ts";
+import { Random } from "../../lib/core/random.ts";
+import { type Pace, PACES } from "../../lib/features/lesson/logic/journal.ts";
 import type {
   PupilRequest,
   Sent,
   TeacherPage,
   TeacherRequest,
-} from "../../lib/play/lesson/messages.ts";
-import type { PupilView } from "../../lib/play/lesson/views.ts";
+} from "../../lib/features/lesson/logic/messages.ts";
+import type { PupilView } from "../../lib/features/lesson/logic/views.ts";
 import { grouped } from "../../lib/text/text.ts";
-import { Random } from "../../lib/words/random.ts";
 import { giveUp, ROOT } from "../build.ts";
 import { cpuSeconds, peakMb, report } from "./measure.ts";
 

@@ -1,8 +1,8 @@
 // Clients that cost next to nothing, so that the server is what is measured.
-import { Game } from "../../lib/rules/game.ts";
-import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
-import { parseRefereeLine, splitReply } from "../../lib/protocol/protocol.ts";
-import { scoreOf } from "../../lib/run/run.ts";
+import { Game } from "../../lib/core/game.ts";
+import { parseRefereeLine, splitReply } from "../../lib/core/protocol/protocol.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/core/rules.ts";
+import { scoreOf } from "../../lib/core/run/run.ts";
 
 /** The subprotocol that 1.0 has too, so that the two can be measured alike. */
 export const BATCHED: readonly string[] = ["gallows.batched.v1"];

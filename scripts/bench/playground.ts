@@ -2,13 +2,13 @@
 //   GALLOWS_BIN=dist/gallows scripts/deno run --allow-all scripts/bench/playground.ts
 import { delay } from "@std/async/delay";
 import { join } from "@std/path";
+import javascript from "../../lib/core/functions/starter.js" with { type: "text" };
+import python from "../../lib/core/functions/starter.py" with { type: "text" };
+import { parseRunJson } from "../../lib/core/run/run_format.ts";
+import type { LeaderboardView } from "../../lib/features/contest/views/leaderboard.ts";
+import { PLAYGROUND_FILES } from "../../lib/features/playground/pages/files.tsx";
 import { readStored } from "../../lib/platform/files.ts";
-import javascript from "../../lib/protocol/functions/starter.js" with { type: "text" };
-import python from "../../lib/protocol/functions/starter.py" with { type: "text" };
-import type { LeaderboardView } from "../../lib/report/contest/leaderboard.ts";
-import { parseRunJson } from "../../lib/run/run_format.ts";
 import { grouped } from "../../lib/text/text.ts";
-import { PLAYGROUND_FILES } from "../../lib/web/playground/files.tsx";
 import { cpuSeconds, measure, peakMb, report } from "./measure.ts";
 import { awaitReference, startServer } from "./server_process.ts";
 

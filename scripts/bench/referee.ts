@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { parseRunJson } from "../../lib/run/run_format.ts";
+import { parseRunJson } from "../../lib/core/run/run_format.ts";
 import { giveUp } from "../build.ts";
 import { alternate, type Bench, buildC, measure, measureWithMemory, report } from "./measure.ts";
 

@@ -3,10 +3,10 @@
 import { delay } from "@std/async/delay";
 import { join } from "@std/path";
 import { TextLineStream } from "@std/streams/text-line-stream";
-import { HIRSIPUUTIN_RULES as rules } from "../../lib/rules/rules.ts";
-import { RoundFolder } from "../../lib/storage/results/round_folder.ts";
-import { loadWordList } from "../../lib/storage/word_lists.ts";
-import { drawWords } from "../../lib/words/selection.ts";
+import { HIRSIPUUTIN_RULES as rules } from "../../lib/core/rules.ts";
+import { drawWords } from "../../lib/core/word_list.ts";
+import { RoundFolder } from "../../lib/features/contest/store/round_folder.ts";
+import { loadWordList } from "../../lib/lists/store.ts";
 import { giveUp, ROOT } from "../build.ts";
 import { makeClass, runOf } from "./class/students.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { parseRunJson } from "../../lib/run/run_format.ts";
+import { parseRunJson } from "../../lib/core/run/run_format.ts";
 import { alternate, type Bench, measure, measureWithMemory, report } from "./measure.ts";
 
 /** Records a solver with these options, and returns the record's path. */

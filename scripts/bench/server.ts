@@ -1,6 +1,6 @@
 import { delay } from "@std/async/delay";
 import { join } from "@std/path";
-import { Random } from "../../lib/words/random.ts";
+import { Random } from "../../lib/core/random.ts";
 import { crowd, withNewcomer } from "./crowd.ts";
 import { type Bench, peakMb, report } from "./measure.ts";
 import { openIdle, openNonReader } from "./players.ts";

@@ -1,5 +1,5 @@
-import { RULE_PRESETS } from "../../lib/rules/rules.ts";
-import { loadWordList } from "../../lib/storage/word_lists.ts";
+import { RULE_PRESETS } from "../../lib/core/rules.ts";
+import { loadWordList } from "../../lib/lists/store.ts";
 import { type Bench, report } from "./measure.ts";
 import { type Scenario, SkillSimulation } from "./skill_simulation.ts";
 

@@ -1,6 +1,7 @@
-import { playInMemory } from "../../lib/protocol/dialogue.ts";
-import { Game } from "../../lib/rules/game.ts";
-import { pointsForForfeit, type Rules } from "../../lib/rules/rules.ts";
+import { Game } from "../../lib/core/game.ts";
+import { playInMemory } from "../../lib/core/protocol/dialogue.ts";
+import { Random } from "../../lib/core/random.ts";
+import { pointsForForfeit, type Rules } from "../../lib/core/rules.ts";
 import {
   joinOutcomes,
   noTimes,
@@ -8,15 +9,14 @@ import {
   recordGame,
   type Run,
   shareWords,
-} from "../../lib/run/run.ts";
-import { type Estimate, estimateScore } from "../../lib/run/statistics.ts";
+} from "../../lib/core/run/run.ts";
+import { type Estimate, estimateScore } from "../../lib/core/run/statistics.ts";
+import { drawWords } from "../../lib/core/word_list.ts";
+import { SkillEstimator } from "../../lib/features/review/skill/skill.ts";
 import { Searches } from "../../lib/solver/search/searches.ts";
-import { SkillEstimator } from "../../lib/solver/skill/skill.ts";
 import { findBuiltin } from "../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";
 import type { Strategy } from "../../lib/solver/strategies/strategy.ts";
-import { Random } from "../../lib/words/random.ts";
-import { drawWords } from "../../lib/words/selection.ts";
 
 /** One solver playing many draws of words. */
 export interface Scenario {

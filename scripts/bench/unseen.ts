@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { parseRunJson } from "../../lib/run/run_format.ts";
+import { parseRunJson } from "../../lib/core/run/run_format.ts";
 import { grouped } from "../../lib/text/text.ts";
 import { alternate, type Bench, measure, measureWithMemory, report } from "./measure.ts";
 

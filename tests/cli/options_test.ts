@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { parseArguments } from "../../lib/cli/arguments.ts";
 import { HELP_OPTION, makeHelp } from "../../lib/cli/command.ts";
-import { makeOverview } from "../../lib/cli/commands.ts";
-import { referee } from "../../lib/cli/commands/referee.ts";
+import { OVERVIEW } from "../../lib/features/commands.ts";
+import { refereeWithServer as referee } from "../../lib/features/contest/command.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { COMMANDS } from "../support/commands.ts";
 import { seeded } from "../support/runs.ts";
@@ -68,9 +68,28 @@ Deno.test("values and the solver's arguments come through untouched", () => {
   }
 });
 
-Deno.test("the overview fits a screen, and all help fits its width", async () => {
-  const overview = await makeOverview();
-  assert(overview.split("\n").length <= 23);
-  const lines = [overview, ...COMMANDS.map(makeHelp)].flatMap((help) => help.split("\n"));
+Deno.test("the overview fits a screen, and all help fits its width", () => {
+  assert(OVERVIEW.split("\n").length <= 23);
+  const lines = [OVERVIEW, ...COMMANDS.map(makeHelp)].flatMap((help) => help.split("\n"));
   assertEquals(lines.filter((line) => line.length > 80), []);
+});
+
+Deno.test("the overview names every command", () => {
+  assertEquals(COMMANDS.filter(({ name }) => !OVERVIEW.includes(` ${name}`)), []);
+});
+
+Deno.test("each prefix that Hirsipuutin accepts means the same option", () => {
+  const names = ["count", "seed", "skip-dictionary", "save-score-data", "server", "help"];
+  for (const name of names) {
+    for (let length = 1; length <= name.length; length++) {
+      const prefix = name.slice(0, length);
+      if (names.filter((other) => other.startsWith(prefix)).length > 1) continue;
+      assert(parse(`--${prefix} 1`).has(name), prefix);
+    }
+  }
+});
+
+Deno.test("any other prefix works only if it is unambiguous", () => {
+  assertEquals(parse("--shu --min-sc 5").text("min-score"), "5");
+  assertThrows(() => parse("--j x"), UserError, "could be any of --jobs");
 });

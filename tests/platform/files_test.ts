@@ -1,6 +1,6 @@
 import { assertEquals, assertRejects, assertThrows } from "@std/assert";
+import { fileStem } from "../../lib/cli/outputs.ts";
 import { checkWritable, readBytes, replaceFile } from "../../lib/platform/files.ts";
-import { fileStem } from "../../lib/storage/outputs.ts";
 import { UserError } from "../../lib/text/user_error.ts";
 import { sandboxTest, WINDOWS } from "../support/gallows.ts";
 

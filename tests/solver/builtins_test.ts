@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { playInMemory } from "../../lib/protocol/dialogue.ts";
-import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
+import { playInMemory } from "../../lib/core/protocol/dialogue.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/core/rules.ts";
 import { BUILTINS, findBuiltin } from "../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";
 import { UserError } from "../../lib/text/user_error.ts";

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { Game } from "../../lib/rules/game.ts";
-import { HIRSIPUUTIN_RULES, MAX_LIVES, SCORINGS } from "../../lib/rules/rules.ts";
+import { Game } from "../../lib/core/game.ts";
+import { HIRSIPUUTIN_RULES, MAX_LIVES, SCORINGS } from "../../lib/core/rules.ts";
 import { costsOf } from "../../lib/solver/search/costs.ts";
 import { seeded } from "../support/runs.ts";
 

@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater } from "@std/assert";
-import { Game } from "../../lib/rules/game.ts";
-import { HIRSIPUUTIN_RULES, SCORINGS } from "../../lib/rules/rules.ts";
+import { Game } from "../../lib/core/game.ts";
+import { HIRSIPUUTIN_RULES, SCORINGS } from "../../lib/core/rules.ts";
 import {
   bestGuess,
   costOfGuess,

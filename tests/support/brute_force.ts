@@ -1,5 +1,5 @@
 // The most points that a list can earn, by trying every guess in every position on the real rules.
-import { Game } from "../../lib/rules/game.ts";
+import { Game } from "../../lib/core/game.ts";
 
 /** With a letter and a word that are in no list, in case a sure miss should ever pay. */
 function everyMove(words) {

@@ -1,3 +1,3 @@
-import { loadCommands } from "../../lib/cli/commands.ts";
+import { loadCommands } from "../../lib/features/commands.ts";
 
 export const COMMANDS = await loadCommands();

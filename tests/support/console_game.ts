@@ -1,9 +1,9 @@
 // Plays the console game in memory.
-import { CATALOGUES } from "../../lib/i18n/languages.ts";
-import { makeSetup, unpackEntries } from "../../lib/play/setup.ts";
-import { initialState } from "../../lib/play/state.ts";
-import { step } from "../../lib/play/terminal/input.ts";
-import { drawState } from "../../lib/play/terminal/screens.ts";
+import { makeSetup, unpackEntries } from "../../lib/features/game/logic/setup.ts";
+import { initialState } from "../../lib/features/game/logic/state.ts";
+import { step } from "../../lib/features/game/terminal/input.ts";
+import { drawState } from "../../lib/features/game/terminal/screens.ts";
+import { CATALOGUES } from "../../lib/features/game/texts/languages.ts";
 import { casingOf } from "../../lib/text/casing.ts";
 
 /** Each of `lines` is a word, which a clue and a topic may follow after tabs. */

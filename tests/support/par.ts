@@ -1,4 +1,4 @@
-import { parTotals } from "../../lib/report/par.ts";
+import { parTotals } from "../../lib/features/review/report/par.ts";
 import { groupByLength } from "../../lib/solver/search/lexicon.ts";
 import { ParSearch } from "../../lib/solver/search/par.ts";
 

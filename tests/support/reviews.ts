@@ -1,10 +1,10 @@
 // Reviews runs in memory, with no threads.
-import { SearchedParts } from "../../lib/analysis/review_parts.ts";
-import { playInMemory } from "../../lib/protocol/dialogue.ts";
-import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
-import { joinOutcomes, shareWords } from "../../lib/run/run.ts";
-import { noSkill } from "../../lib/run/statistics.ts";
-import { makeReview } from "../../lib/solver/review/review.ts";
+import { playInMemory } from "../../lib/core/protocol/dialogue.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/core/rules.ts";
+import { joinOutcomes, shareWords } from "../../lib/core/run/run.ts";
+import { noSkill } from "../../lib/core/run/statistics.ts";
+import { makeReview } from "../../lib/features/review/judging/review.ts";
+import { SearchedParts } from "../../lib/features/review/threads/review_parts.ts";
 import { findBuiltin } from "../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../lib/solver/strategies/line_solver.ts";
 import { runOf, seeded } from "./runs.ts";

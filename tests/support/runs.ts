@@ -1,8 +1,8 @@
 // Makes word lists and run records in memory.
-import { Game } from "../../lib/rules/game.ts";
-import { HIRSIPUUTIN_RULES } from "../../lib/rules/rules.ts";
-import { recordGame } from "../../lib/run/run.ts";
-import { Random } from "../../lib/words/random.ts";
+import { Game } from "../../lib/core/game.ts";
+import { Random } from "../../lib/core/random.ts";
+import { HIRSIPUUTIN_RULES } from "../../lib/core/rules.ts";
+import { recordGame } from "../../lib/core/run/run.ts";
 
 export function seeded(seed) {
   const random = new Random(BigInt(seed));

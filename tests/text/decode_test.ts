@@ -1,10 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
-import de from "../../wordlists/de.txt" with { type: "text" };
-import fi from "../../wordlists/fi.txt" with { type: "text" };
-import en from "../../wordlists/en.txt" with { type: "text" };
 import iconv from "iconv-lite";
-import { makeRoster } from "../../lib/contest/roster/roster.ts";
+import { makeRoster } from "../../lib/features/contest/roster/roster.ts";
 import { decodeText } from "../../lib/text/decode.ts";
+import de from "../../wordlists/de.txt" with { type: "text" };
+import en from "../../wordlists/en.txt" with { type: "text" };
+import fi from "../../wordlists/fi.txt" with { type: "text" };
 
 for (
   const [saved, guess, text] of [

@@ -1,9 +1,9 @@
 // Wraps a function in a program that speaks the protocol.
 import { basename, dirname, join, resolve } from "@std/path";
+import javascriptSolver from "../../core/functions/function_solver.js" with { type: "text" };
+import pythonSolver from "../../core/functions/function_solver.py" with { type: "text" };
 import { extensionOf, statOf, stemOf } from "../../platform/files.ts";
 import type { Program } from "../../platform/process/program.ts";
-import javascriptSolver from "../../protocol/functions/function_solver.js" with { type: "text" };
-import pythonSolver from "../../protocol/functions/function_solver.py" with { type: "text" };
 import type { Build } from "../hand_ins/build.ts";
 import { chooseMain, isTest, mayReadInput } from "../hand_ins/find_project.ts";
 import { languageOf } from "../hand_ins/languages.ts";

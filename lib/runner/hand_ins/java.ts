@@ -48,7 +48,7 @@ export async function buildJava(
   const javac = needTool(TOOLS.javac);
   const [sources, classes] = [join(build.folder, "sources"), join(build.folder, "classes")];
   Deno.mkdirSync(classes);
-  const { readText } = await import("../../storage/user_files.ts");
+  const { readText } = await import("../../lists/user_files.ts");
   const copies = new Set<string>();
   const declared = new Set<string>();
   for (const source of [main, ...helpers]) {

@@ -1,4 +1,5 @@
 import { resolve } from "@std/path";
+import type { Fault } from "../../core/run/run.ts";
 import { extensionOf, fileError, headOf, statOf } from "../../platform/files.ts";
 import {
   findProgram,
@@ -7,7 +8,6 @@ import {
   type Program,
   runsByShebang,
 } from "../../platform/process/program.ts";
-import type { Fault } from "../../run/run.ts";
 import { quote } from "../../text/text.ts";
 import { functionIn, splitFunction } from "../functions/reference.ts";
 import { Build, type BuildLimits } from "./build.ts";

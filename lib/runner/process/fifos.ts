@@ -1,8 +1,8 @@
+import type { Script } from "../../core/protocol/dialogue.ts";
+import type { GameRecord } from "../../core/run/run.ts";
 import { writeAllSync } from "../../platform/files.ts";
 import type { Fifos } from "../../platform/scratch.ts";
 import type { Service } from "../../platform/threads.ts";
-import type { Script } from "../../protocol/dialogue.ts";
-import type { GameRecord } from "../../run/run.ts";
 import { Exchange, type ExchangeReport } from "../exchange.ts";
 import { READ_BYTES } from "../link.ts";
 import { Progress } from "../progress.ts";

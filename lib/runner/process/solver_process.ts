@@ -1,9 +1,9 @@
+import { makeRuleVariables, type Rules } from "../../core/rules.ts";
 import { isShortage, ShortageError } from "../../platform/files.ts";
 import { signalGroup, spawnGroup } from "../../platform/process/process_group.ts";
 import { checkLaunchable, launchError, type Program } from "../../platform/process/program.ts";
 import type { Fifos } from "../../platform/scratch.ts";
 import { within } from "../../platform/waiting.ts";
-import { makeRuleVariables, type Rules } from "../../rules/rules.ts";
 import { printable, shorten } from "../../text/text.ts";
 import type { UserError } from "../../text/user_error.ts";
 

@@ -1,9 +1,9 @@
+import type { Script } from "../../core/protocol/dialogue.ts";
+import type { TurnListener } from "../../core/protocol/transcript.ts";
+import type { GameRecord } from "../../core/run/run.ts";
 import { type Fifos, makeFifos, removeQuietly } from "../../platform/scratch.ts";
 import { type Call, Thread } from "../../platform/threads.ts";
 import { within } from "../../platform/waiting.ts";
-import type { Script } from "../../protocol/dialogue.ts";
-import type { TurnListener } from "../../protocol/transcript.ts";
-import type { GameRecord } from "../../run/run.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { Exchange, type ExchangeReport } from "../exchange.ts";

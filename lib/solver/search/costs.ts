@@ -1,4 +1,4 @@
-import { pointsOf, type Rules } from "../../rules/rules.ts";
+import { pointsOf, type Rules } from "../../core/rules.ts";
 import type { LetterCounts } from "./letter_counts.ts";
 
 /** A scoring turned round: a word earns its `ceiling`, less these costs, which are whole numbers. */

@@ -1,6 +1,6 @@
-import { HIDDEN } from "../../rules/game.ts";
+import { HIDDEN } from "../../core/game.ts";
+import { Random } from "../../core/random.ts";
 import { isLetter } from "../../text/text.ts";
-import { Random } from "../../words/random.ts";
 
 /** The placing of a letter that a word does not have. */
 export const ABSENT = 0;

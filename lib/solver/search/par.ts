@@ -1,6 +1,6 @@
 // Par is the most points that a solver can earn on each word of a list once, if it knows the list,
 // remembers nothing between games and repeats no guess. It is found in rounds of wider searches.
-import type { Rules } from "../../rules/rules.ts";
+import type { Rules } from "../../core/rules.ts";
 import { opening, spellMove, unlessStopped } from "./best_guess.ts";
 import { costsOf } from "./costs.ts";
 import { Lexicon } from "./lexicon.ts";

@@ -8,7 +8,7 @@
 //
 // Where hits are free, only a letter that splits the candidates. Shared letters count as found, and
 // spelling a word out does all that naming it would.
-import type { Rules } from "../../rules/rules.ts";
+import type { Rules } from "../../core/rules.ts";
 import { costOfWords, type Costs, costsOf } from "./costs.ts";
 import { type Floors, GuessFloors, leastGuesses, MissFloors } from "./floors.ts";
 import { LetterCounts } from "./letter_counts.ts";

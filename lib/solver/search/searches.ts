@@ -1,4 +1,4 @@
-import type { Rules } from "../../rules/rules.ts";
+import type { Rules } from "../../core/rules.ts";
 import { opening, unlessStopped } from "./best_guess.ts";
 import { groupByLength, lengthOf, Lexicon } from "./lexicon.ts";
 import { Search } from "./search.ts";

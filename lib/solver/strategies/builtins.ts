@@ -1,4 +1,4 @@
-import type { Rules } from "../../rules/rules.ts";
+import type { Rules } from "../../core/rules.ts";
 import { quote } from "../../text/text.ts";
 import { nearest, UserError } from "../../text/user_error.ts";
 import { Searches } from "../search/searches.ts";

@@ -1,6 +1,6 @@
-import { parseRefereeLine, type SolverEnd } from "../../protocol/protocol.ts";
-import { HIDDEN } from "../../rules/game.ts";
-import type { Rules } from "../../rules/rules.ts";
+import { HIDDEN } from "../../core/game.ts";
+import { parseRefereeLine, type SolverEnd } from "../../core/protocol/protocol.ts";
+import type { Rules } from "../../core/rules.ts";
 import { UserError } from "../../text/user_error.ts";
 import { type Builtin, BUILTIN_PREFIX } from "./builtins.ts";
 import { rankLetters, type Strategy } from "./strategy.ts";

@@ -1,4 +1,4 @@
-import type { Rules } from "../../rules/rules.ts";
+import type { Rules } from "../../core/rules.ts";
 import { isLetter } from "../../text/text.ts";
 import { bestGuess } from "../search/best_guess.ts";
 import type { Search } from "../search/search.ts";

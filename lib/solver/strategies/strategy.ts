@@ -1,5 +1,5 @@
-import { HIDDEN } from "../../rules/game.ts";
-import type { Rules } from "../../rules/rules.ts";
+import { HIDDEN } from "../../core/game.ts";
+import type { Rules } from "../../core/rules.ts";
 import type { Searches } from "../search/searches.ts";
 
 /** What a player can see of the game in progress. */

@@ -1,5 +1,5 @@
-import { HIDDEN } from "../../rules/game.ts";
-import type { Rules, Scoring } from "../../rules/rules.ts";
+import { HIDDEN } from "../../core/game.ts";
+import type { Rules, Scoring } from "../../core/rules.ts";
 import { LookAhead } from "../unseen/look_ahead.ts";
 import { FEW_LISTED, type WordModel } from "../unseen/word_model.ts";
 import type { Board, Strategy } from "./strategy.ts";

@@ -1,4 +1,4 @@
-import { pointsOf, type Rules } from "../../rules/rules.ts";
+import { pointsOf, type Rules } from "../../core/rules.ts";
 import { addChances, type Candidate, totalWeight } from "./word_weights.ts";
 
 /** The group of the candidates that lack a letter. */

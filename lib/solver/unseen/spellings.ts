@@ -1,4 +1,4 @@
-import { HIDDEN } from "../../rules/game.ts";
+import { HIDDEN } from "../../core/game.ts";
 import { isLetter } from "../../text/text.ts";
 import type { Board } from "../strategies/strategy.ts";
 

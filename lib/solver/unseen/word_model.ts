@@ -1,4 +1,4 @@
-import { HIDDEN } from "../../rules/game.ts";
+import { HIDDEN } from "../../core/game.ts";
 import { isLetter } from "../../text/text.ts";
 import { Lattice } from "./letters/lattice.ts";
 import { LetterModel, ORDER } from "./letters/letter_model.ts";

@@ -1,9 +1,9 @@
 // A class of solvers whose true strengths are known, since each has played every word of the list.
-import { Game } from "../../../lib/rules/game.ts";
-import type { Rules } from "../../../lib/rules/rules.ts";
-import { type GameRecord, recordGame, type Run } from "../../../lib/run/run.ts";
-import type { Challenge, Terms } from "../../../lib/run/terms.ts";
-import { Random } from "../../../lib/words/random.ts";
+import { Game } from "../../../lib/core/game.ts";
+import { Random } from "../../../lib/core/random.ts";
+import type { Rules } from "../../../lib/core/rules.ts";
+import { type GameRecord, recordGame, type Run } from "../../../lib/core/run/run.ts";
+import type { Challenge, Terms } from "../../../lib/core/run/terms.ts";
 
 /** A solver with no memory, so that it always plays a word the same way. */
 export interface Student {

@@ -5,6 +5,7 @@ export {
   fromFileUrl,
   globToRegExp,
   join,
+  relative,
   resolve,
   SEPARATOR,
   toFileUrl,

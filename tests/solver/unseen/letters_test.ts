@@ -1,4 +1,5 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
+import { Random } from "../../../lib/core/random.ts";
 import { Lattice } from "../../../lib/solver/unseen/letters/lattice.ts";
 import { LetterModel, ORDER, START } from "../../../lib/solver/unseen/letters/letter_model.ts";
 import {
@@ -13,7 +14,6 @@ import {
   slotsOf,
   spellWords,
 } from "../../../lib/solver/unseen/spellings.ts";
-import { Random } from "../../../lib/words/random.ts";
 import { seeded } from "../../support/runs.ts";
 
 const range = (size) => [...Array(size).keys()];

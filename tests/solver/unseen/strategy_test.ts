@@ -1,14 +1,14 @@
 import { assert, assertEquals, assertGreater } from "@std/assert";
-import { playInMemory } from "../../../lib/protocol/dialogue.ts";
-import { Game } from "../../../lib/rules/game.ts";
-import { CLASSIC_RULES, HIRSIPUUTIN_RULES, SCORINGS } from "../../../lib/rules/rules.ts";
+import { Game } from "../../../lib/core/game.ts";
+import { playInMemory } from "../../../lib/core/protocol/dialogue.ts";
+import { CLASSIC_RULES, HIRSIPUUTIN_RULES, SCORINGS } from "../../../lib/core/rules.ts";
+import { holdOut } from "../../../lib/core/word_list.ts";
 import { findBuiltin } from "../../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../../lib/solver/strategies/line_solver.ts";
 import { unseenStrategy } from "../../../lib/solver/strategies/unseen.ts";
 import { LookAhead } from "../../../lib/solver/unseen/look_ahead.ts";
 import { WordModel } from "../../../lib/solver/unseen/word_model.ts";
 import { isLetter } from "../../../lib/text/text.ts";
-import { holdOut } from "../../../lib/words/selection.ts";
 import fi from "../../../wordlists/fi.txt" with { type: "text" };
 
 const { dictionary: DICTIONARY, secrets } = holdOut(fi.split("\n").slice(0, 4000), 0.05);

@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater } from "@std/assert";
+import { Random } from "../../../lib/core/random.ts";
 import { WordModel } from "../../../lib/solver/unseen/word_model.ts";
-import { Random } from "../../../lib/words/random.ts";
 import en from "../../../wordlists/en.txt" with { type: "text" };
 
 const LIST = en.split("\n").slice(0, 3000);

@@ -1,0 +1,104 @@
+import type { Arguments } from "../cli/arguments.ts";
+import type { Command } from "../cli/command.ts";
+import { askAboutColumns, BUILT_IN_LISTS } from "../lists/store.ts";
+import { statOf } from "../platform/files.ts";
+import { stderr } from "../platform/terminal/terminal.ts";
+import { quote } from "../text/text.ts";
+import { nearest, UserError } from "../text/user_error.ts";
+
+/** The release. */
+export const VERSION = "1.2.0";
+
+/** The command whose name may be left out. */
+export const DEFAULT_COMMAND = "referee";
+
+/**
+ * Every command. Only the one that is used gets loaded, since loading them all would nearly double
+ * the time of a short run. A feature that adds options to another's command wraps that command.
+ */
+const LOADERS = new Map<string, () => Promise<Command>>([
+  ["play", async () => (await import("./lesson/command.ts")).playWithClass],
+  ["init", async () => (await import("./referee/init_command.ts")).init],
+  ["referee", async () => (await import("./contest/command.ts")).refereeWithServer],
+  ["review", async () => (await import("./review/command.ts")).review],
+  ["compare", async () => (await import("./compare/command.ts")).compare],
+  ["par", async () => (await import("./review/par_command.ts")).par],
+  ["split", async () => (await import("./list_tools/split_command.ts")).split],
+  ["solve", async () => (await import("./referee/solve_command.ts")).solve],
+  ["connect", async () => (await import("./contest/connect_command.ts")).connect],
+  ["playground", async () => (await import("./playground/command.ts")).playground],
+  ["roster", async () => (await import("./contest/roster_command.ts")).roster],
+  ["mark", async () => (await import("./marking/command.ts")).mark],
+  ["results", async () => (await import("./lesson/results_command.ts")).resultsWithLessons],
+  ["inspect", async () => (await import("./list_tools/inspect_command.ts")).inspect],
+  ["credits", async () => (await import("./credits/command.ts")).credits],
+]);
+
+/** At a terminal, unclear columns are asked about. A command with `--lang` asks in that language. */
+function offerQuestions({ options }: Command, args: Arguments): void {
+  if (!Deno.stdin.isTerminal() || !stderr.isTerminal) return;
+  askAboutColumns(async (problem, file) => {
+    const { askForColumn, playerLanguageOf } = await import("../cli/column_question.ts");
+    const hasLanguages = options.some(({ name }) => name === "lang");
+    return askForColumn(problem, file, hasLanguages ? playerLanguageOf(args) : "en");
+  });
+}
+
+/** Loads a command that exists. */
+export async function loadCommand(name: string): Promise<Command> {
+  const command = await LOADERS.get(name)!();
+  return {
+    ...command,
+    run(args: Arguments): number | Promise<number> {
+      offerQuestions(command, args);
+      return command.run(args);
+    },
+  };
+}
+
+/** Loads every command. */
+export function loadCommands(): Promise<Command[]> {
+  return Promise.all(Array.from(LOADERS.keys(), loadCommand));
+}
+
+/** The text of `gallows --help`. It fits a screen of 80 by 24, with the commonest jobs first. */
+export const OVERVIEW = `Gallows is hangman. Usage: gallows [COMMAND] ... (each has its own --help)
+For solver authors:
+  WORDS SOLVER     score a solver, as in: gallows en --count 1000 solver.py
+  init             write a starter solver
+  review           show where a saved run lost its points
+  compare          rank several of your solvers on the same words
+  playground       write a solver in a browser
+  connect          enter a solver in a contest
+  par              find the best possible score on a word list
+  split            split a word list into a dictionary and unseen words
+  solve            run a built-in solver on standard input and output
+For teachers and organisers:
+  mark             mark a class's hand-ins
+  play --class     hold a vocabulary lesson (with --server)
+  WORDS --server   hold a contest, with a live leaderboard
+  roster           give a class list tokens, and print slips to hand out
+  results          show and export the results of a contest or a lesson
+  inspect          show how a word list is read
+For players:
+  play             play in the terminal or a browser (so does plain gallows)
+
+WORDS is a file, or a built-in list: ${BUILT_IN_LISTS.join(", ")}.
+Also: gallows referee --help (for WORDS SOLVER), gallows credits, --version`;
+
+/** Whether the first argument names a command. A word list of that name is given as `./NAME`. */
+export function isCommand(first: string): boolean {
+  return LOADERS.has(first);
+}
+
+/** Refuses a first word that is no list but nearly a command or a built-in list's name. */
+export function checkForTypo(first: string): void {
+  if (!/^\w+$/.test(first) || BUILT_IN_LISTS.includes(first) || statOf(first)) return;
+  const close = nearest(first.toLowerCase(), [...LOADERS.keys(), "help"]);
+  const advice = first === "serve" || first === "server"
+    ? "Did you mean gallows WORDS --server?"
+    : close
+    ? `Did you mean gallows ${close}?`
+    : `The built-in lists are ${BUILT_IN_LISTS.join(", ")}; gallows --help has the commands.`;
+  throw new UserError(`${quote(first)} is not a command, and no such word list exists. ${advice}`);
+}

@@ -1,0 +1,160 @@
+// What `compare` and `mark` share: the options for playing many solvers, and showing the ranking.
+import { basename } from "@std/path";
+import type { Arguments, Option } from "../../../cli/arguments.ts";
+import { type ExportPaths, exportPathsOf } from "../../../cli/exports.ts";
+import {
+  BUILD_OPTION,
+  buildSecondsOf,
+  challengeRequestOf,
+  COLUMN_OPTION,
+  csvFormOf,
+  listFilesOf,
+  SEED_OPTION,
+  TIMEOUT_OPTIONS,
+  timeoutsOf,
+  wordChoiceOf,
+} from "../../../cli/options.ts";
+import { fileStem } from "../../../cli/outputs.ts";
+import { describeReplay } from "../../../cli/replay_command.ts";
+import {
+  CALL_OPTION,
+  callOf,
+  SANDBOX_OPTIONS,
+  sandboxMemoryOf,
+} from "../../../cli/solver_options.ts";
+import { type Measure, MEASURES, type PlayedEntrant } from "../../../core/run/comparison.ts";
+import { describeShortfall } from "../../../core/run/summary.ts";
+import type { Timeouts } from "../../../core/run/terms.ts";
+import { warningsAbout } from "../../../core/run/warnings.ts";
+import { stemOf } from "../../../platform/files.ts";
+import { Sandbox } from "../../../platform/sandbox.ts";
+import { type Output, stderr, warn } from "../../../platform/terminal/terminal.ts";
+import type { ChallengeRequest } from "../../../runner/load_challenge.ts";
+import type { CsvForm } from "../../../text/csv.ts";
+import { counted, printable, quote } from "../../../text/text.ts";
+import type { FeedbackEntry } from "../../review/cli/write_feedback.ts";
+import { isZipName } from "../../review/store.ts";
+import { notesAbout } from "../ranking/notes.ts";
+import type { Ranking } from "../ranking/ranking.ts";
+import { makePlots, makeRankingText } from "../ranking/table.ts";
+import { type ComparisonRequest, DEFAULT_COUNT } from "../runner/plan.ts";
+
+/** How the solvers are played and ranked. */
+export const COMPARISON_OPTIONS: readonly Option[] = [
+  {
+    name: "count",
+    short: "c",
+    value: "N",
+    help: `how many words to play (${DEFAULT_COUNT}; 0: all, shuffled)`,
+  },
+  SEED_OPTION,
+  { name: "rank", value: "BY", help: "score, or skill: the score without its luck" },
+  CALL_OPTION,
+  { name: "skip-dictionary", help: "do not send the word list to the solvers" },
+  COLUMN_OPTION,
+  ...TIMEOUT_OPTIONS,
+  BUILD_OPTION,
+  ...SANDBOX_OPTIONS,
+];
+
+/** What those options say, and those for the output. */
+export interface ComparisonOptions extends ComparisonRequest {
+  call?: string;
+  timeouts: Timeouts;
+  buildSeconds: number;
+  /** The sandbox's, if there is to be one. */
+  memoryMib?: number;
+  exportPaths: ExportPaths<"json" | "csv" | "markdown">;
+  csvForm: CsvForm;
+  feedback?: string;
+}
+
+/** Reads them, with `source` as WORDS. */
+export function comparisonOptionsOf(source: string, args: Arguments): ComparisonOptions {
+  return {
+    lists: challengeRequestOf(source, args),
+    words: wordChoiceOf(args),
+    measure: args.choice("rank", MEASURES) ?? "score",
+    call: callOf(args),
+    keepGoing: args.has("keep-going"),
+    timeouts: timeoutsOf(args),
+    buildSeconds: buildSecondsOf(args),
+    memoryMib: sandboxMemoryOf(args),
+    exportPaths: exportPathsOf(args, ["json", "csv", "markdown"]),
+    csvForm: csvFormOf(args),
+    feedback: args.text("feedback"),
+  };
+}
+
+/** The files and folders that are to be written. */
+export function outputsOf({ exportPaths, feedback }: ComparisonOptions): string[] {
+  return [...exportPaths.values(), ...feedback ? [feedback] : []];
+}
+
+/** The sandbox, if one is asked for. It hides the lists, the outputs and these `inputs`. */
+export function sandboxOf(
+  options: ComparisonOptions,
+  inputs: readonly string[],
+): Sandbox | undefined {
+  const { memoryMib, lists } = options;
+  if (memoryMib === undefined) return undefined;
+  return new Sandbox({
+    memoryMib,
+    hidden: [...listFilesOf(lists), ...outputsOf(options), ...inputs],
+  });
+}
+
+/** Tells of an entry's warnings and its fault. */
+export function reportTrouble(
+  { name, run, neverStarted, discarded = [] }: PlayedEntrant,
+  lists: ChallengeRequest,
+): void {
+  for (const warning of warningsAbout(run)) warn(`${printable(name)}: ${warning}`);
+  if (discarded.length > 0) {
+    warn(
+      `${printable(name)} ran in a copy of its folder, so what it wrote in ${
+        quote(discarded[0])
+      } ` +
+        "is not kept. To keep it, give the entry as a command, or a folder of its own.",
+    );
+  }
+  const trouble = neverStarted ? run.fault!.message : run.fault && describeShortfall(run);
+  if (!trouble) return;
+  const lines = [`gallows: ${printable(name)}: ${trouble}`, describeReplay(run, lists)];
+  stderr.print(`${lines.filter(Boolean).join("\n")}\n`);
+}
+
+/** Prints the table under its `description`, and then the notes on it. */
+export function printRanking(output: Output, description: string, ranking: Ranking): void {
+  if (ranking.standings.length === 0) return;
+  output.print([description, makeRankingText(ranking), ...makePlots(ranking)].join("\n\n"));
+  const notes = notesAbout(ranking);
+  if (notes.length > 0) stderr.print(`\n${notes.join("\n")}`);
+}
+
+/** What the page of an entry is made from. */
+export function feedbackEntryOf(
+  { name, run, skill }: PlayedEntrant,
+  measure: Measure,
+): FeedbackEntry {
+  // A skill that was left out is worth the wait here.
+  return { name, run, skill: skill?.skill ? skill : undefined, bySkill: measure === "skill" };
+}
+
+/** Says how many pages were written, and which could not have their own name. */
+export function reportPages(
+  target: string,
+  paths: readonly string[],
+  entries: readonly FeedbackEntry[],
+): void {
+  const of = paths.length < entries.length ? ` of ${entries.length}` : "";
+  stderr.print(`Wrote ${counted(paths.length, "review page")}${of} in ${target}`);
+  if (isZipName(target)) return;
+  for (const [at, path] of paths.entries()) {
+    const { name } = entries[at];
+    if (stemOf(path) === fileStem(name.trim(), true)) continue;
+    stderr.print(
+      `The page of ${printable(name)} is ${basename(path)}, as another file has its name.`,
+    );
+  }
+}

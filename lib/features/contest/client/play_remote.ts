@@ -1,0 +1,86 @@
+import type { TurnListener } from "../../../core/protocol/transcript.ts";
+import { HIRSIPUUTIN_RULES } from "../../../core/rules.ts";
+import type { Fault, Run } from "../../../core/run/run.ts";
+import type { Terms, Timeouts } from "../../../core/run/terms.ts";
+import { identify } from "../../../lists/store.ts";
+import type { Program } from "../../../platform/process/program.ts";
+import { pipeLink } from "../../../runner/link.ts";
+import { supervise } from "../../../runner/match.ts";
+import { SolverProcess } from "../../../runner/process/solver_process.ts";
+import type { Progress } from "../../../runner/progress.ts";
+import type { Connection } from "./dial.ts";
+import { Relay } from "./relay.ts";
+
+/** How to play a server. */
+export interface RemoteOptions {
+  /** What is launched for the command. */
+  program: Program;
+  timeouts: Timeouts;
+  signal: AbortSignal;
+  progress: Progress;
+  /** Is sent in place of what the solver calls itself. */
+  name?: string;
+  listener?: TurnListener;
+}
+
+/** A run on a server, as its player saw it. */
+export interface RemoteRun {
+  run: Run;
+  /** The words that the solver was sent. None if they did not all come. */
+  dictionary: readonly string[];
+  /** The server's own score of the finished games. */
+  serverScore: number;
+}
+
+/** A server that does not state its terms plays by Hirsipuutin's, with the list that it sends. */
+async function impliedTerms(words: readonly string[]): Promise<Terms> {
+  return {
+    list: await identify("the server's list", words),
+    dictionary: null,
+    rules: HIRSIPUUTIN_RULES,
+    skipDictionary: words.length === 0,
+  };
+}
+
+/** Has a solver play a server. It leaves no process behind. */
+export async function playRemote(
+  command: readonly string[],
+  connection: Connection,
+  options: RemoteOptions,
+): Promise<RemoteRun> {
+  const { greeting } = connection;
+  const rules = greeting?.terms?.rules ?? HIRSIPUUTIN_RULES;
+  const relay = new Relay(connection, { ...options, rules });
+  const process = new SolverProcess({ ...options.program, rules });
+  const link = pipeLink(process.child);
+  let serverFault: Fault | undefined;
+  const over = relay.run(link).then(() => {
+    // Once its input is closed, a solver's exit is no longer a fault of its own.
+    if (!options.progress.stopped) serverFault = relay.serverFault();
+    link.close();
+  });
+  const watch = { timeouts: options.timeouts, isPaused: (): boolean => relay.awaitingServer };
+  const explain = await supervise({ process, over }, options, watch);
+
+  const { complete, dialogue } = relay;
+  const { state, problem, player, games, times } = relay.report();
+  const dictionary = dialogue.started ? dialogue.dictionary : [];
+  const listWithheld = greeting?.terms?.skipDictionary;
+  const fault = complete ? null : serverFault ?? explain({ state, problem }, { listWithheld });
+  // With no greeting, all that is known to be left is the game in progress.
+  const unrevealed = complete ? 0 : greeting ? greeting.games - games.length : 1;
+  const run: Run = {
+    ...greeting?.terms ?? await impliedTerms(dictionary),
+    seed: null,
+    ...greeting && { drawnByServer: true },
+    words: games.map(({ word }) => word),
+    ...unrevealed > 0 && { unrevealed },
+    player: greeting?.player ?? player,
+    games: [...games],
+    fault,
+    times,
+    command,
+    jobs: 1,
+  };
+  return { run, dictionary, serverScore: dialogue.score };
+}

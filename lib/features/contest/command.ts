@@ -1,0 +1,42 @@
+// Adds `--server` to the referee, which then holds a contest instead of starting a solver.
+import type { Arguments } from "../../cli/arguments.ts";
+import { type Command, type Help, positionalsOf } from "../../cli/command.ts";
+import { LOCAL_OPTIONS } from "../referee/cli/options.ts";
+import { referee } from "../referee/command.ts";
+import { readServerOptions, SERVER_OPTIONS, SERVER_SWITCH } from "./cli/options.ts";
+
+const SERVER_HELP: Help = {
+  name: "WORDS",
+  usage: "--server [options]",
+  description: `Holds a contest over WebSocket, with a live leaderboard. Players join with
+gallows connect. The words, rules and time limits are chosen as for a local run
+(--count, --seed, --rules, --holdout, --timeout…): see gallows referee --help.`,
+  examples: [
+    "gallows en --server --count 200 --players players.csv --rank skill",
+    "gallows words.txt --server --count 1000 --rules classic --holdout 0.2",
+  ],
+  options: SERVER_OPTIONS,
+};
+
+/** `gallows referee`, with `--server`. */
+export const refereeWithServer: Command = {
+  ...referee,
+  options: [...referee.options, SERVER_SWITCH, ...SERVER_OPTIONS],
+  helpFor: (args: Arguments): Help => args.has("server") ? SERVER_HELP : referee,
+  async run(args: Arguments): Promise<number> {
+    positionalsOf(referee, args, ["WORDS"], Infinity);
+    args.exclude(
+      "server",
+      LOCAL_OPTIONS.map(({ name }) => name),
+      "that is for a run on this machine",
+    );
+    args.require(
+      SERVER_OPTIONS.map(({ name }) => name),
+      "server",
+      "If it is the solver's own, put -- before the solver.",
+    );
+    if (!args.has("server")) return await referee.run(args);
+    const { runServer } = await import("./cli/serve.ts");
+    return await runServer(readServerOptions(args));
+  },
+};

@@ -1,0 +1,218 @@
+// Finds the header and the rows of a class list or a players file.
+import { sameHeading } from "../../../lists/cells.ts";
+import { hasTooManyItems } from "../../../text/limits.ts";
+import {
+  allLines,
+  contentLines,
+  filled,
+  findHeader,
+  findSeparator,
+  isComment,
+  joinBrokenRows,
+  type Line,
+  type Row,
+  type Separator,
+  SEPARATORS,
+  splitCells,
+} from "../../../text/table.ts";
+import { grouped } from "../../../text/text.ts";
+import { UserError } from "../../../text/user_error.ts";
+import { isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
+import { isOwnToken } from "./tokens.ts";
+
+/** A file of people, cut into cells. */
+export interface ClassTable {
+  /** The lines above the header, or above the first row. */
+  titles: readonly Line[];
+  header?: string[];
+  rows: Row[];
+  /** Whether only spaces part the cells, so that a name may take up several. */
+  isSpaced: boolean;
+}
+
+/** How far down a header is looked for. */
+const TITLE_LINES = 30;
+/** What a class list or a players file may have. Each row is kept with every column. */
+const MAX = { lines: 100_000, lineLength: 50_000, cells: 2_000_000 };
+
+/** How sure it is that these cells are a header: 0 if they are none. */
+function headerScore(cells: readonly string[], isFirst: boolean): number {
+  const kinds = filled(cells).map(kindOfHeading);
+  const known = kinds.filter(Boolean).length;
+  if (kinds.some(isNameKind) && kinds.some(isSecretKind)) return 100 + known;
+  if (known > 1) return kinds.some(isNameKind) ? 10 + known : known;
+  if (cells.some((cell) => /[@\d]/.test(cell))) return 0;
+  // A player may be called "Team", and a weak token may be "secret".
+  if (kinds.some(isNameKind)) {
+    return kinds.length > 1 && /^(?:team|player)$/i.test(cells[0]) ? 0 : 1;
+  }
+  return isFirst && kinds.length > 1 && (kinds.includes("token") || kinds.includes("public"))
+    ? 1
+    : 0;
+}
+
+/** The ways in which a line could be cut, if it is a header. Titles keep the rest from showing. */
+function cutsOf(line: Line, at: number): (Row & { at: number; separator: Separator })[] {
+  const marks = SEPARATORS.filter((mark) => line.text.trim().includes(mark));
+  const kinds = splitCells(line.text, " ").map(kindOfHeading);
+  const unmarked: Separator = kinds.some(isSecretKind) && kinds.some(isNameKind) ? " " : "\t";
+  return (marks.length > 0 ? marks : [unmarked])
+    .map((separator) => ({ ...line, at, separator, cells: splitCells(line.text, separator) }));
+}
+
+/**
+ * The rows of an export whose identifiers all start with `#`, as Brightspace's do. Where there are
+ * tokens, such rows are players who were taken out.
+ */
+function hashedRows(text: string): Line[] {
+  const lines = allLines(text);
+  const headerAt = lines.findLastIndex(({ text }) => !/^"?#[^\s#]/.test(text));
+  const [header, rows] = [lines[headerAt], lines.slice(headerAt + 1)];
+  const mark = header && findSeparator([header]);
+  if (!mark || rows.length === 0) return [];
+  const kinds = splitCells(header.text, mark).map(kindOfHeading);
+  const isExport = !isNameKind(kinds[0]) && kinds.some(isNameKind) && !kinds.some(isSecretKind);
+  return isExport ? rows : [];
+}
+
+/** The lines that start with `#`, and are no rows. */
+export function commentsIn(text: string): Line[] {
+  return hashedRows(text).length > 0 ? [] : allLines(text).filter(isComment);
+}
+
+/** The lines that hold something. A header whose first column is called `#` is no comment. */
+function linesOf(text: string): Line[] {
+  const hashed = hashedRows(text);
+  if (hashed.length > 0) return joinBrokenRows([...contentLines(text), ...hashed]);
+  const renamed = text.replace(
+    /^(\ufeff?"?)#("?([\t,;]).*)/m,
+    (line, start, rest, mark) =>
+      headerScore(splitCells(line, mark), false) > 0 ? `${start}No.${rest}` : line,
+  );
+  return joinBrokenRows(contentLines(renamed));
+}
+
+function tooLarge(file: string): UserError {
+  return new UserError(
+    `${file} is over the limit of ${grouped(MAX.lines)} lines, ${grouped(MAX.lineLength)} ` +
+      `characters on a line, or ${grouped(MAX.cells)} cells. Leave out what is not needed.`,
+  );
+}
+
+/**
+ * Reads a table with any separator, with or without titles and a header. `file` is for messages.
+ * A row that has all of `headings` is the header.
+ */
+export function readClassTable(
+  text: string,
+  file = "the list",
+  headings: readonly string[] = [],
+): ClassTable {
+  if (hasTooManyItems(text)) throw tooLarge(file);
+  const lines = allLines(text);
+  if (lines.length > MAX.lines || lines.some(({ text }) => text.length > MAX.lineLength)) {
+    throw tooLarge(file);
+  }
+  const table = tableIn(linesOf(text), headings);
+  const width = table.rows.reduce(
+    (most, { cells }) => Math.max(most, cells.length),
+    table.header?.length ?? 0,
+  );
+  if (width * table.rows.length > MAX.cells) throw tooLarge(file);
+  return table;
+}
+
+function tableIn(lines: readonly Line[], headings: readonly string[]): ClassTable {
+  const ownAt = lines.findIndex(({ text }) =>
+    /^(?:"?name,token|name[;\t]token)(?:[,;"\t]|$)/.test(text)
+  );
+  if (ownAt >= 0) {
+    const [{ cells }, ...rows] = readOwnRows(lines.slice(ownAt));
+    return { titles: lines.slice(0, ownAt), header: cells, rows, isSpaced: false };
+  }
+  const cuts = lines.slice(0, TITLE_LINES).flatMap(cutsOf);
+  const named = cuts.find(({ cells }) =>
+    headings.length > 0 &&
+    headings.every((heading) => cells.some((cell) => sameHeading(heading, cell)))
+  );
+  const header = named ?? findHeader(cuts, ({ cells, at }) => headerScore(cells, at === 0));
+  // Titles can outnumber a few players, but the last line is never one.
+  const separator = header?.separator ??
+    SEPARATORS.find((mark) =>
+      findSeparator(lines, [mark]) ?? findSeparator(lines.slice(-1), [mark])
+    ) ?? " ";
+  const rows = lines.map((line) => ({ ...line, cells: splitCells(line.text, separator) }));
+  const first = header?.at ?? Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1));
+  return {
+    titles: lines.slice(0, first),
+    header: header && rows[first].cells,
+    rows: rows.slice(header ? first + 1 : first),
+    isSpaced: separator === " ",
+  };
+}
+
+/** The name and the token of a row that has nothing else, though the name may be in parts. */
+export function nameAndToken({ cells }: Row, header?: readonly string[]): [string, string] {
+  const parts = filled(cells);
+  const token = header && isSecretKind(kindOfHeading(header[0])) ? parts.shift() : parts.pop();
+  return [parts.join(" "), token ?? ""];
+}
+
+/** A warning for each line like "#1 Team", which is read as a comment but may be a player. */
+export function numberedComments(text: string, file: string): string[] {
+  return commentsIn(text).filter(({ text }) => /^\s*"?#\d/.test(text))
+    .map(({ number }) =>
+      `${file}, line ${number}: read as a comment. If it is a player, drop the #.`
+    );
+}
+
+// Undoes what a trip through a spreadsheet does to a roster.
+
+/** What keeps a spreadsheet from running a cell, and a reader from taking it for a comment. */
+const GUARD = /(?<=^|[,;\t])'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=#)/g;
+
+/** A line's cells, without the apostrophes that guard them. */
+function rowOf(line: Line, separator: Separator): Row {
+  const cells = splitCells(line.text, separator).map((cell) => cell.replace(GUARD, ""));
+  return { ...line, cells };
+}
+
+/** A spreadsheet drops the quotation marks of "Lee, Ann". The token shows where the name ends. */
+function rejoinName(row: Row): Row {
+  const tokenAt = row.cells.findIndex(isOwnToken);
+  if (tokenAt < 2) return row;
+  return { ...row, cells: [row.cells.slice(0, tokenAt).join(", "), ...row.cells.slice(tokenAt)] };
+}
+
+/**
+ * The header and rows of a file that starts `name,token`. A spreadsheet that expects semicolons puts
+ * each such row in one cell. It saves that cell in quotation marks, and any added columns after it.
+ */
+function readOwnRows(lines: readonly Line[]): Row[] {
+  const plain = ([";", "\t"] as const).find((mark) => lines[0].text.startsWith(`name${mark}`));
+  if (plain) return lines.map((line) => rowOf(line, plain));
+  const inner = (line: Line, text: string): Row => rejoinName(rowOf({ ...line, text }, ","));
+  const outer = findSeparator([{ ...lines[0], text: `${lines[0].text}x` }], [";", "\t"]);
+  if (!outer) {
+    const isWrapped = (text: string): boolean =>
+      /^"[^"]*(?:""[^"]*)*"$/.test(text) && text.includes(",");
+    return lines.map((line) =>
+      inner(line, isWrapped(line.text) ? splitCells(line.text, "\t")[0] : line.text)
+    );
+  }
+  const [ownHeadings, ...addedHeadings] = splitCells(lines[0].text, outer);
+  const width = splitCells(ownHeadings, ",").length;
+  return lines.map((line) => {
+    const [first, ...added] = splitCells(line.text, outer);
+    // With no added column, further cells are the rest of a row that had a semicolon in it.
+    if (addedHeadings.every((heading) => heading === "")) {
+      return inner(line, [first, ...added].join(outer).replace(/(?<![;\t])[;\t]+$/, ""));
+    }
+    const { cells } = inner(line, first);
+    const own = Array.from(
+      { length: Math.min(width, MAX.cells / lines.length + 1) },
+      (_, at) => cells[at] ?? "",
+    );
+    return { ...line, cells: [...own, ...added, ...cells.slice(width)] };
+  });
+}

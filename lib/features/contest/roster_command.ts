@@ -1,0 +1,218 @@
+import type { Arguments } from "../../cli/arguments.ts";
+import { type Command, EXIT, positionalsOf } from "../../cli/command.ts";
+import { excelFormOf, SEPARATOR_OPTION } from "../../cli/options.ts";
+import { checkOutputs, holdingOf, type OutputFile } from "../../cli/outputs.ts";
+import { DEFAULT_PORT } from "../../core/protocol/protocol.ts";
+import { COPY_OUT } from "../../lists/notices.ts";
+import { readTableText } from "../../lists/user_files.ts";
+import { secretBelow } from "../../platform/crypto.ts";
+import {
+  canonicalPath,
+  headOf,
+  isStandardOutput,
+  replaceFile,
+  statOf,
+} from "../../platform/files.ts";
+import { networkAddresses } from "../../platform/net/http_listener.ts";
+import { SHELL } from "../../platform/system.ts";
+import { stderr, stdout, warn } from "../../platform/terminal/terminal.ts";
+import { type CsvForm, makeCsv } from "../../text/csv.ts";
+import { commandLine } from "../../text/shell.ts";
+import { counted, grouped, quote, shorten } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+import { parseServerUrl, withLastSlash } from "./client/address.ts";
+import { makeSlipsPage, playersOnSlips } from "./pages/slips/page.tsx";
+import { makeRoster, type Roster, tableOf } from "./roster/roster.ts";
+import { makeToken } from "./roster/tokens.ts";
+
+/** More than any class has. The roster itself has them all. */
+const NAMES_SHOWN = 500;
+
+interface RosterOptions {
+  source: string;
+  /** Without it, the roster goes to standard output. */
+  csv?: string;
+  csvForm: CsvForm;
+  slips?: string;
+  /** The server on the slips, if that is not this machine. */
+  address?: string;
+  /** The headings or numbers of the columns that make the name, with `+` between them. */
+  nameColumn?: string;
+}
+
+function readOptions(args: Arguments): RosterOptions {
+  const [source] = positionalsOf(roster, args, ["FILE"]);
+  args.require(["address"], "slips", "Add --slips slips.html.");
+  args.require(["separator"], "csv", "Add --csv players.csv.");
+  const csv = args.text("csv") === "-" ? undefined : args.text("csv");
+  return {
+    source,
+    csv,
+    csvForm: excelFormOf(args),
+    slips: args.text("slips"),
+    address: args.text("address"),
+    nameColumn: args.text("name-column"),
+  };
+}
+
+function rosterCommand(...args: string[]): string {
+  return commandLine(["gallows", "roster", ...args], SHELL);
+}
+
+/** The options for the slips, so that a command that is advised makes the same ones. */
+function slipsArguments({ slips, address }: RosterOptions): string[] {
+  return [...slips ? ["--slips", slips] : [], ...address ? ["--address", address] : []];
+}
+
+/** The command that was given, but with the roster saved as `csv`. */
+function commandToSave(options: RosterOptions, csv: string): string {
+  const { source, nameColumn } = options;
+  const column = nameColumn ? ["--name-column", nameColumn] : [];
+  return rosterCommand(source, "--csv", csv, ...column, ...slipsArguments(options));
+}
+
+/** Whether the roster takes the place of the file that it is made from. */
+function isInPlace({ source, csv }: RosterOptions): boolean {
+  return csv !== undefined && canonicalPath(csv) === canonicalPath(source);
+}
+
+/** Refuses a class list that the shell has emptied, or would add the roster to. */
+function checkRedirection(options: RosterOptions): void {
+  const { source, slips } = options;
+  const update = `To update a file in its place, run: ${commandToSave(options, source)}`;
+  if (statOf(source)?.isFile && headOf(source) === "") {
+    throw new UserError(
+      `${source} is empty. If you ended the command with "> ${source}", the shell emptied it ` +
+        "before Gallows could read it. Export the class list again, or get the names and tokens " +
+        `back from the slips: ${rosterCommand(slips ?? "slips.html", "--csv", source)}\n${update}`,
+    );
+  }
+  if (isStandardOutput(source)) {
+    throw new UserError(`the roster would be added to the end of ${source}. ${update}`);
+  }
+}
+
+/** A roster replaces only the table that it is made from, and slips only slips. */
+function checkTargets(options: RosterOptions): void {
+  const { csv, slips } = options;
+  const outputs: OutputFile[] = [];
+  if (csv !== undefined) {
+    if (/\.xlsx$/i.test(csv)) {
+      throw new UserError(
+        `--csv writes no workbook. Run: ${commandToSave(options, "players.csv")}`,
+      );
+    }
+    const update = rosterCommand(csv, "--csv", csv, ...slipsArguments(options));
+    outputs.push({
+      role: "--csv",
+      path: csv,
+      mayReplace: isInPlace(options) ? ["nothing", "roster", "other"] : ["nothing"],
+      advice: `Name another file, or add the newcomers to it and run: ${update}`,
+    });
+  } else if (slips !== undefined && isStandardOutput(slips)) {
+    throw new UserError(
+      `--slips ${quote(slips, 200)} is also where the roster goes. Name another file.`,
+    );
+  }
+  if (slips !== undefined) {
+    outputs.push({ role: "--slips", path: slips, mayReplace: ["nothing", "slips"] });
+  }
+  checkOutputs(outputs, []);
+}
+
+/** The text of a class list. A page of slips counts as a list of its names and tokens. */
+async function readClassFile(path: string): Promise<string> {
+  const text = await readTableText(path, "the class list", warn);
+  if (holdingOf(path) === "slips") return makeCsv(...tableOf([], playersOnSlips(text)));
+  if (!/^\s*(?:<[?!a-z]|\{\\rtf|%PDF|[[{]\s*["{])/i.test(text)) return text;
+  throw new UserError(`${path} is no table of names. ${COPY_OUT}`);
+}
+
+/** Where the slips send the players: to `--address`, or else to this machine on its network. */
+function serverAt(address: string | undefined = networkAddresses()[0]): URL {
+  if (address === undefined) {
+    throw new UserError("this machine is on no network. Name the server with --address HOST:PORT.");
+  }
+  const url = withLastSlash(parseServerUrl(address, undefined));
+  if (url.hostname === "0.0.0.0" || url.hostname === "[::]") {
+    throw new UserError(
+      `players cannot connect to ${url.hostname}. Give --address the server's name or address on ` +
+        "the network, or leave it out for this machine's.",
+    );
+  }
+  return url;
+}
+
+async function writeRoster(made: Roster, options: RosterOptions): Promise<void> {
+  const [header, rows] = tableOf(made.columns, made.players);
+  if (options.csv === undefined) return stdout.write(makeCsv(header, rows));
+  const notes = isInPlace(options) ? made.notes.map((note) => [note]) : [];
+  await replaceFile(
+    options.csv,
+    makeCsv(header, [...rows, ...notes], options.csvForm),
+  );
+}
+
+/** Shows the names, since only the teacher can tell whether they are right. */
+function showNames({ players, nameColumns }: Roster): void {
+  const names = players.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  if (players.length > NAMES_SHOWN) names.push(`and ${grouped(players.length - NAMES_SHOWN)} more`);
+  const columns = nameColumns.map((heading) => shorten(heading, 30)).join("+");
+  stderr.print(
+    `names, from column ${columns} (--name-column chooses another):\n  ${names.join("; ")}`,
+  );
+}
+
+async function runRoster(options: RosterOptions): Promise<number> {
+  const { source, csv, slips, address } = options;
+  const server = slips === undefined ? undefined : serverAt(address);
+  checkRedirection(options);
+  checkTargets(options);
+  const asked = options.nameColumn?.split("+").map((name) => name.trim());
+  const made = makeRoster(await readClassFile(source), source, () => makeToken(secretBelow), asked);
+  made.warnings.forEach(warn);
+  showNames(made);
+
+  // The roster comes first, since slips are no use if their tokens were not saved.
+  await writeRoster(made, options);
+  const fresh = made.players.filter(({ isNew }) => isNew).length;
+  const counts = `${counted(made.players.length, "player")}, ${counted(fresh, "new token")}`;
+  stderr.print(csv === undefined ? counts : `wrote ${csv}: ${counts}`);
+  if (slips && server) {
+    await replaceFile(slips, await makeSlipsPage(made.players, server));
+    const whose = address ? "" : " (this machine; --address names another server)";
+    stderr.print(`wrote ${slips}: open it and print it. It points to ${server.host}${whose}`);
+  }
+  if (csv === undefined && fresh > 0 && stdout.isTerminal) {
+    // New tokens would not be those on the slips.
+    const again = commandToSave(options, "players.csv");
+    warn(`these tokens are not saved. For a file to give the server, run: ${again}`);
+  }
+  return EXIT.ok;
+}
+
+/** `gallows roster`. */
+export const roster: Command = {
+  name: "roster",
+  usage: "[options] FILE",
+  description: `Reads a class list as a school exports it, and prints a players file for
+--players: a name, a token and the other columns. Run on that file again, it
+keeps the tokens and fills only the blanks.`,
+  examples: [
+    "gallows roster class.csv --csv players.csv --slips slips.html",
+    "gallows roster players.csv --csv players.csv",
+    "gallows roster players.csv --slips slips.html --address lab.example:9000",
+  ],
+  options: [
+    { name: "csv", value: "FILE", help: "write it here, for Excel too; may be FILE itself" },
+    SEPARATOR_OPTION,
+    { name: "name-column", value: "C", help: "the names' heading or number; 3+2 joins two" },
+    { name: "slips", value: "FILE", help: "write a page to print, with each player's command" },
+    {
+      name: "address",
+      value: "URL",
+      help: `the server on the slips (this machine, port ${DEFAULT_PORT})`,
+    },
+  ],
+  run: (args) => runRoster(readOptions(args)),
+};

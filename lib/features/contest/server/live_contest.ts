@@ -1,0 +1,158 @@
+import type { Refusal } from "../../../site/access.ts";
+import { counted, quote } from "../../../text/text.ts";
+import type { EntryStatus, Practice } from "../../playground/setup.ts";
+import type { Contest } from "../round/settings.ts";
+import type { PlayersFile } from "../store/players_file.ts";
+import { type LeaderboardView, makeLeaderboard, type Reference } from "../views/leaderboard.ts";
+import { Admission } from "./admission.ts";
+import { type ContestContext, Judging, loggingFailure } from "./judging.ts";
+import { Organiser } from "./organiser.ts";
+import { withPageToken } from "./playground.ts";
+import type { RecordJudge } from "./record_judge.ts";
+import { ContestSeat, type SeatContext } from "./seat.ts";
+import type { ContestService, Seat } from "./sockets/contest_service.ts";
+
+/** How often the players file is read for a change, and a write that failed is tried again. */
+const REREAD_MS = 1000;
+
+/** What `results` needs besides the records. */
+type StoredPart = "settings" | "word lists";
+
+/** What a contest may have. */
+export interface LiveOptions {
+  judge: RecordJudge;
+  players: PlayersFile | undefined;
+  /** Without one, there is no organiser's page. */
+  organiserKey: string | undefined;
+  saveScoreData: boolean;
+  /** Makes what the playground practises on. Without it, there is no playground. */
+  practice: (() => Promise<Practice>) | undefined;
+}
+
+/** A contest while its server runs. */
+export class LiveContest implements ContestService {
+  readonly contest: Contest;
+  readonly organiser: Organiser | undefined;
+  readonly practice: LiveOptions["practice"];
+  /** A built-in solver's result on the same terms, once it is known. */
+  reference: Reference | null = null;
+  /** Where other machines reach a server that listens on every address, as `HOST:PORT`. */
+  address: string | null = null;
+  readonly #context: SeatContext;
+  readonly #admission: Admission;
+  readonly #players: PlayersFile | undefined;
+  /** What could not be written, as when the disk was full. */
+  readonly #unsaved = new Set<StoredPart>();
+  /** The write of the latest class list. */
+  #saving: Promise<void> | undefined;
+
+  constructor(
+    context: ContestContext,
+    { judge, players, organiserKey, saveScoreData, practice }: LiveOptions,
+  ) {
+    const judging = new Judging(context, judge);
+    this.contest = context.contest;
+    this.#context = { ...context, judging, saveScoreData, running: new Map() };
+    this.#admission = new Admission(context.round);
+    this.#admission.tokens = players?.tokens;
+    this.#players = players;
+    this.practice = practice;
+    this.organiser = organiserKey === undefined ? undefined : new Organiser(context, organiserKey);
+  }
+
+  /** Stores the settings, and begins the work that goes on until the program ends. */
+  async start(): Promise<void> {
+    await this.#save("settings");
+    await this.#save("word lists");
+    this.#context.judging.catchUp();
+    setInterval(() => {
+      if (this.#players) this.#rereadPlayers();
+      this.#saveAgain();
+    }, REREAD_MS);
+  }
+
+  /** Stores what is still to be stored, or says how to do without it. */
+  async stop(): Promise<void> {
+    await this.#saving;
+    await this.#saveAgain();
+    if (!this.#unsaved.has("settings")) return;
+    this.#context.warn(
+      "the latest settings and class list are not stored. Give gallows results --rank and --players.",
+    );
+  }
+
+  admit(request: Request, busy: Refusal | undefined): Seat | Refusal {
+    return this.check(request, busy) ??
+      new ContestSeat(this.#context, this.#admission.slot(withPageToken(request)));
+  }
+
+  /** Why the sender of this request could not play now, if they could not. */
+  check(request: Request, busy: Refusal | undefined): Refusal | undefined {
+    if (this.#players?.looksChanged) this.#rereadPlayers();
+    return this.#admission.check(withPageToken(request), Date.now()) ?? busy;
+  }
+
+  entryStatus(token: string | undefined, name: string): EntryStatus | undefined {
+    if (this.#players?.looksChanged) this.#rereadPlayers();
+    const { tokens } = this.#admission;
+    const player = tokens ? tokens.get(token ?? "") : null;
+    if (player === undefined) return undefined;
+    const { round } = this.#context;
+    const left = Math.max(0, round.balanceOf(player ?? name.trim().normalize("NFC")));
+    return {
+      player,
+      games: this.contest.count,
+      attemptsLeft: left === Infinity ? null : left,
+      bar: round.closureAt(Date.now()) ?? (left === 0 ? "noAttempts" : null),
+    };
+  }
+
+  leaderboard(): LeaderboardView {
+    if (this.#players?.looksChanged) this.#rereadPlayers();
+    const { round, running } = this.#context;
+    return makeLeaderboard(round, {
+      now: Date.now(),
+      running: Array.from(
+        running.values(),
+        ({ player, progress: { games } }) => ({ player, games }),
+      ),
+      reference: this.reference,
+      address: this.address,
+      hasPlayground: !!this.practice,
+    });
+  }
+
+  #rereadPlayers(): void {
+    const players = this.#players!;
+    if (!players.reread()) return;
+    const { round, log, warn } = this.#context;
+    const unlistedBefore = new Set(round.unlisted());
+    this.#admission.tokens = players.tokens;
+    round.setClassList(players.classList);
+    log(`${players.path} has changed: admitting ${counted(players.tokens.size, "listed player")}`);
+    for (const player of round.unlisted().filter((player) => !unlistedBefore.has(player))) {
+      warn(
+        `${quote(player)} has played, but is no longer listed. Runs go by name, so theirs are ` +
+          "out of the table until that name is back.",
+      );
+    }
+    this.#saving = this.#save("settings");
+  }
+
+  /** A failure is logged only once, and so is the write that puts it right. */
+  async #save(part: StoredPart): Promise<void> {
+    const { files, round, log } = this.#context;
+    const context = this.#unsaved.has(part) ? { ...this.#context, log: () => {} } : this.#context;
+    const failure = await loggingFailure(
+      context,
+      () =>
+        part === "settings" ? files.saveSettings(round.settings) : files.saveLists(this.contest),
+    );
+    if (failure) this.#unsaved.add(part);
+    else if (this.#unsaved.delete(part)) log(`the ${part} are stored now`);
+  }
+
+  async #saveAgain(): Promise<void> {
+    for (const part of [...this.#unsaved]) await this.#save(part);
+  }
+}

@@ -1,0 +1,69 @@
+// A contest's playground. It adds no way in: its page plays over the same WebSocket as any solver.
+import { decodeHex } from "@std/encoding/hex";
+import type { Refusal } from "../../../site/access.ts";
+import { refuse, respond, respondJson, type Route } from "../../../site/http.ts";
+import { PLAYGROUND_FILES, playgroundPage, practiceFile } from "../../playground/pages/files.tsx";
+import { cachedFile, playgroundFolderRoutes } from "../../playground/routes.ts";
+import {
+  type EntryStatus,
+  PLAYGROUND_FOLDER,
+  type Practice,
+  SIGN_IN_PATH,
+  TOKEN_HEADER,
+  TOKEN_PROTOCOL,
+} from "../../playground/setup.ts";
+
+/** What the playground needs to know of a contest. */
+export interface PlaygroundContest {
+  /** Undefined if a token is needed, and this is none. `name` is for contests without tokens. */
+  entryStatus(token: string | undefined, name: string): EntryStatus | undefined;
+}
+
+const NO_TOKEN: Refusal = { status: 401, reason: "This contest needs the token on your slip." };
+
+/** A page sends its token in hex, in a header, since proxies log addresses. */
+function tokenIn(hex: string | null | undefined): string | undefined {
+  if (!hex || !/^(?:[\da-f]{2})+$/.test(hex)) return undefined;
+  return new TextDecoder().decode(decodeHex(hex));
+}
+
+/** A page's request for a WebSocket as any solver would make it, with its token in the address. */
+export function withPageToken(request: Request): Request {
+  const offered = request.headers.get("sec-websocket-protocol")?.split(/\s*,\s*/);
+  const protocol = offered?.find((name) => name.startsWith(TOKEN_PROTOCOL));
+  const token = tokenIn(protocol?.slice(TOKEN_PROTOCOL.length));
+  if (token === undefined) return request;
+  return new Request(`http://contest/?token=${encodeURIComponent(token)}`, {
+    headers: request.headers,
+  });
+}
+
+/** The page and its files. Like the word list itself, the practice is only for those admitted. */
+export function contestPlaygroundRoutes(
+  contest: PlaygroundContest,
+  practice: () => Promise<Practice>,
+): Record<string, Route> {
+  const statusOf = ({ url, headers }: Request): EntryStatus | undefined =>
+    contest.entryStatus(
+      tokenIn(headers.get(TOKEN_HEADER)),
+      new URL(url).searchParams.get("name") ?? "",
+    );
+  const page = { GET: cachedFile(playgroundPage({ isContest: true, isSite: false })) };
+  const words = cachedFile(practiceFile(practice));
+  const folder = `/${PLAYGROUND_FOLDER}`;
+  return {
+    ...playgroundFolderRoutes(PLAYGROUND_FILES),
+    [folder]: page,
+    [`/${SIGN_IN_PATH}`]: page,
+    [`${folder}/`]: { GET: () => respond("", "text/plain", 308, { location: `..${folder}` }) },
+    [`${folder}/practice.json`]: {
+      GET: (request) => statusOf(request) ? words(request) : refuse(NO_TOKEN),
+    },
+    [`${folder}/entry`]: {
+      GET: (request) => {
+        const status = statusOf(request);
+        return status ? respondJson(status) : refuse(NO_TOKEN);
+      },
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import { makeDictionary } from "../../../../core/protocol/protocol.ts";
+import type { TurnListener } from "../../../../core/protocol/transcript.ts";
+import { chooseSubprotocol, CLOSE } from "../../../../core/protocol/websocket.ts";
+import { SYSTEM_CLOCK } from "../../../../platform/clock.ts";
+import { areFree, countDescriptors } from "../../../../platform/net/descriptors.ts";
+import { MessageGuard } from "../../../../platform/net/message_guard.ts";
+import { within } from "../../../../platform/waiting.ts";
+import type { Refusal } from "../../../../site/access.ts";
+import { FOR_FILES, type Log, logBug, refuse } from "../../../../site/http.ts";
+import { casingOf } from "../../../../text/casing.ts";
+import { quote } from "../../../../text/text.ts";
+import { Attempt, type AttemptContext } from "./attempt.ts";
+import { Capacity } from "./capacity.ts";
+import type { ContestService, Seat } from "./contest_service.ts";
+import { Arrivals, SendQueue } from "./pacing.ts";
+import { ListMessages, MAX_INCOMING_BYTES, Peer } from "./peer.ts";
+
+/** For how many, and whom to tell. */
+export interface SocketOptions {
+  maxConnections: number;
+  listener?: TurnListener;
+  log: Log;
+}
+
+/**
+ * Deno pings a quiet socket after half of this many seconds, which keeps proxies from dropping a
+ * thinking solver. It also drops a client that has not answered the ping by the end.
+ */
+const PING_PERIOD_SECONDS = 60;
+/** On Deno 1, a socket whose handshake fails may have no event at all. It is given up this late. */
+const HANDSHAKE_MS = 10_000;
+const STOPPING = "The server is stopping.";
+
+/** Carries a contest's attempts over WebSockets. */
+export class SolverSockets {
+  /** What the operator should know at the start. */
+  readonly warnings: readonly string[];
+  readonly #service: ContestService;
+  readonly #log: Log;
+  readonly #context: AttemptContext;
+  readonly #capacity: Capacity;
+  readonly #attempts = new Set<Attempt>();
+  readonly #arrivals = new Arrivals(SYSTEM_CLOCK);
+  // Frames have headers, so a message within the limit can take somewhat more than that.
+  readonly #guard = new MessageGuard(2 * MAX_INCOMING_BYTES, SYSTEM_CLOCK);
+  // A turn is one piece of the list, or some hundreds of lines, which cost far more. With a queue
+  // each, batched players never wait behind the others.
+  readonly #batchedQueue = new SendQueue(16, this.#arrivals);
+  readonly #unbatchedQueue = new SendQueue(1, this.#arrivals);
+  #stopping = false;
+
+  constructor(service: ContestService, options: SocketOptions) {
+    const { contest } = service;
+    this.#service = service;
+    this.#log = options.log;
+    this.#context = {
+      contest,
+      list: new ListMessages(
+        contest.terms.skipDictionary ? "" : makeDictionary(contest.dictionary),
+      ),
+      arrivals: this.#arrivals,
+      casing: casingOf(contest.dictionary),
+      clock: SYSTEM_CLOCK,
+      listener: options.listener,
+      onBug: (error) => logBug(options.log, error),
+    };
+    this.#capacity = new Capacity(options.maxConnections, countDescriptors());
+    this.warnings = this.#capacity.warning ? [this.#capacity.warning] : [];
+  }
+
+  /** Turns newcomers away, and resolves when every attempt in progress is stored and closed. */
+  async stop(): Promise<void> {
+    this.#stopping = true;
+    const attempts = [...this.#attempts];
+    for (const attempt of attempts) attempt.cancel({ code: CLOSE.goingAway, reason: STOPPING });
+    await Promise.all(attempts.map(({ closed }) => closed));
+  }
+
+  /** Why no connection can be taken now, if none can. */
+  get busy(): Refusal | undefined {
+    if (this.#stopping) return { status: 503, reason: STOPPING };
+    return this.#capacity.refusal(!areFree(FOR_FILES));
+  }
+
+  /** Answers a request for a WebSocket: with an attempt, or with why there is none. */
+  accept(request: Request, from: Deno.NetAddr): Response {
+    const seat = this.#service.admit(request, this.busy);
+    return "status" in seat ? refuse(seat) : this.#upgrade(request, from, seat);
+  }
+
+  #upgrade(request: Request, from: Deno.NetAddr, seat: Seat): Response {
+    const protocol = chooseSubprotocol(request.headers.get("sec-websocket-protocol"));
+    let upgrade: Deno.WebSocketUpgrade;
+    try {
+      upgrade = Deno.upgradeWebSocket(request, { protocol, idleTimeout: PING_PERIOD_SECONDS });
+    } catch {
+      seat.leave();
+      return refuse({ status: 400, reason: "That is not a valid WebSocket handshake." });
+    }
+    const queue = protocol ? this.#batchedQueue : this.#unbatchedQueue;
+    const peer = new Peer(upgrade.socket, protocol, queue, SYSTEM_CLOCK);
+    this.#guard.watch(upgrade.socket, from, () => {
+      const who = seat.player === undefined ? "a client" : quote(seat.player);
+      this.#log(`cut off ${who} at ${from.hostname}, for a message that is far too long`);
+      peer.inbox.overflow();
+    });
+    const attempt = new Attempt(this.#context, peer, seat);
+    this.#arrivals.add();
+    this.#capacity.take(peer.left);
+    this.#attempts.add(attempt);
+    attempt.closed.then(() => this.#attempts.delete(attempt));
+    within(HANDSHAKE_MS, peer.opened.then(() => true)).then((isOver) => {
+      if (!isOver) attempt.cancel({ code: CLOSE.goingAway, reason: "" });
+    });
+    return upgrade.response;
+  }
+}

@@ -1,0 +1,88 @@
+// An entry is shown as it is written, one cell for each character, and guessed by keys. "Straße?"
+// has the cells S t r a ß e ? and the keys s t r a ß e ?. Every key is one code point, so a string
+// of keys is a word that the rules can play.
+import { HIDDEN } from "../../../core/game.ts";
+import { type Casing, lowerCase } from "../../../text/casing.ts";
+
+/** A character, with the combining marks and joiners that follow it. */
+const CELL = /[^\p{M}\p{Cf}][\p{M}\p{Cf}]*/gu;
+const ITS_OWN_KEYS = /^[a-zß-öø-ÿ]*$/;
+const RIGHT_TO_LEFT =
+  /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/** Characters that share a key: final letters, and the punctuation of different keyboards. */
+const SHARED_KEYS: Record<string, string | undefined> = {
+  "ς": "σ",
+  "ך": "כ",
+  "ם": "מ",
+  "ן": "נ",
+  "ף": "פ",
+  "ץ": "צ",
+  ...Object.fromEntries([..."’‘ʼ´`"].map((apostrophe) => [apostrophe, "'"])),
+  ...Object.fromEntries([..."‐‑–"].map((hyphen) => [hyphen, "-"])),
+  // The rules would take a full stop for a blank.
+  [HIDDEN]: "\u2024",
+};
+
+/** Ligatures, shaped Arabic and Hebrew letters, and wide Latin ones, as a PDF gives them. */
+const PRESENTATION_FORMS = /[Ĳĳ\ufb00-\ufdff\ufe70-\ufefcＡ-Ｚａ-ｚ]/g;
+
+/** The letters whose accent is a stroke, or is an accent only in them: й is no и. */
+const PLAIN_LETTERS: Record<string, string | undefined> = {
+  "ø": "o",
+  "ł": "l",
+  "đ": "d",
+  "ё": "е",
+  ...Object.fromEntries([..."أإآ"].map((alif) => [alif, "ا"])),
+};
+
+/** Composes accents, parts ligatures, and leaves single spaces between words. Capitals stay. */
+export function tidy(text: string): string {
+  return text.replace(PRESENTATION_FORMS, (form) => form.normalize("NFKC"))
+    .normalize("NFC").trim().replace(/\s+/g, " ");
+}
+
+/** The same keys without their accents, one for one. */
+export function withoutAccents(keys: string): string {
+  return keys.replace(
+    /[^ -~]/gu,
+    (key) => PLAIN_LETTERS[key] ?? (/\p{sc=Latin}/u.test(key) ? [...key.normalize("NFD")][0] : key),
+  );
+}
+
+/** What the board shows in each place. A combining mark is never a cell of its own. */
+export function cellsOf(text: string): string[] {
+  return text.match(CELL) ?? [];
+}
+
+function keyOf([character]: string, casing: Casing): string {
+  // Greek accents mark stress, and capitals go without them. Other accents make another letter.
+  const [plain] = /\p{sc=Greek}/u.test(character) ? character.normalize("NFD") : character;
+  const [key] = lowerCase(plain, casing);
+  return SHARED_KEYS[key] ?? key;
+}
+
+/** The key of each cell of a tidy text. */
+export function keysOf(text: string, casing: Casing): string {
+  return ITS_OWN_KEYS.test(text) ? text : cellsOf(text).map((cell) => keyOf(cell, casing)).join("");
+}
+
+/** The keys that must be guessed. */
+export function lettersOf(keys: string): string[] {
+  return keys.match(/\p{L}/gu) ?? [];
+}
+
+/** The keys that show from the start: spaces, digits and punctuation. */
+export function nonLettersOf(keys: string): string {
+  return keys.replace(/\p{L}/gu, "");
+}
+
+/** What the rules show of `keys` once the letters in `tried` have been guessed. */
+export function patternOf(keys: string, tried: readonly string[]): string {
+  return keys.replace(/\p{L}/gu, (letter) => tried.includes(letter) ? letter : HIDDEN);
+}
+
+/** Whether the first letter of `text` belongs to a script that is written from right to left. */
+export function isRightToLeft(text: string): boolean {
+  return RIGHT_TO_LEFT.test(lettersOf(text)[0] ?? "");
+}

@@ -1,0 +1,339 @@
+// The game's one state machine. The terminal and the browser turn their input into its actions.
+import { shorten } from "../../../text/text.ts";
+import { dodge, evilOpening } from "../guessing/evil.ts";
+import { hintFor } from "../guessing/hint.ts";
+import { lettersOf, tidy } from "./letters.ts";
+import {
+  type TopicProgress,
+  withPlayed,
+  withPractice,
+  withUnplayed,
+  wordOfTheDay,
+} from "./progress.ts";
+import { resultOf } from "./result.ts";
+import {
+  gameOf,
+  keyboardOf,
+  lenientWord,
+  type WordRound,
+  wordsBehind,
+  type WordSource,
+} from "./round.ts";
+import {
+  type GameEntry,
+  type GameSetup,
+  positionsOf,
+  readGuess,
+  wholeWordOf,
+  whyNotAWord,
+  type Word,
+} from "./setup.ts";
+import {
+  dailyRound,
+  type GameSettings,
+  type GameState,
+  type Notice,
+  pausedFriend,
+  pausedRound,
+  type PlainScreen,
+  progressOf,
+  type Tally,
+  topicStatusOf,
+} from "./state.ts";
+
+/** Something that the player does. One that makes no sense on the current screen does nothing. */
+export type PlayerAction =
+  | { type: "open"; screen: PlainScreen }
+  | { type: "choose"; settings: Partial<GameSettings>; then?: PlainScreen }
+  | { type: "askOwnWord" }
+  | { type: "ownWord"; text: string }
+  | { type: "start" }
+  | { type: "startMissed" }
+  | { type: "startDaily"; day: number }
+  | { type: "startFriend"; entry: GameEntry }
+  | { type: "resumeFriend" }
+  | { type: "guess"; text: string }
+  | { type: "hint" }
+  | { type: "clue" }
+  | { type: "warn"; advice: string };
+
+/** A round keeps no more of the solutions that were not right, and no more of each. */
+const MAX_TYPED = { solutions: 5, length: 300 };
+/** No more rounds than this wait to be resumed. */
+const MAX_PAUSED = 20;
+
+function warn(state: GameState, advice: string): GameState {
+  return { ...state, notice: { kind: "warning", text: advice } };
+}
+
+/** A word that is played in one topic has been played in each topic that has it. */
+function withProgress(
+  state: GameState,
+  words: readonly Word[],
+  change: (progress: TopicProgress, positions: number[]) => TopicProgress,
+  setup: GameSetup,
+): GameState {
+  const progress = { ...state.progress };
+  setup.topics.forEach((topic, at) => {
+    const positions = positionsOf(words, topic.words, setup.casing);
+    if (positions.length > 0) progress[at] = change(progressOf(state, at), positions);
+  });
+  return { ...state, progress };
+}
+
+/** Changes the progress in the chosen topic alone. */
+function withChosen(state: GameState, changes: Partial<TopicProgress>): GameState {
+  const { topic } = state.settings;
+  const progress = { ...progressOf(state, topic), ...changes };
+  return { ...state, progress: { ...state.progress, [topic]: progress } };
+}
+
+function show(state: GameState, round: WordRound): GameState {
+  const screen = { name: gameOf(round).outcome ? "ended" : "playing", round } as const;
+  return { ...state, screen, daily: round.source.kind === "daily" ? round : state.daily };
+}
+
+/** A round that nothing has been guessed in. */
+export function newRound(
+  word: Word,
+  source: WordSource,
+  settings: Pick<GameSettings, "attempts" | "showClues" | "accents">,
+): WordRound {
+  const { attempts, showClues, accents } = settings;
+  const round = { word, source, attempts, guesses: [], hinted: false, clueShown: showClues };
+  return accents === "lenient" ? { ...round, word: lenientWord(word), lenient: true } : round;
+}
+
+function startRound(state: GameState, word: Word, source: WordSource): GameState {
+  const round = newRound(word, source, state.settings);
+  // A clue would tie the evil computer to one word.
+  const isEvil = state.settings.level === "evil" && source.kind === "list";
+  return show(state, isEvil ? { ...round, clueShown: false, dodges: [] } : round);
+}
+
+function resume(state: GameState, round: WordRound, source = round.source): GameState {
+  const paused = state.paused?.filter((other) => other !== round);
+  return show({ ...state, paused }, { ...round, source });
+}
+
+function wordsToCome(state: GameState, setup: GameSetup): Word[] {
+  const { words } = setup.topics[state.settings.topic];
+  return topicStatusOf(state, setup).toCome.map((at) => words[at]);
+}
+
+/** Makes these words of the chosen topic come again, in a new order, and starts on them. */
+function restart(
+  state: GameState,
+  positions: Iterable<number>,
+  reset: (progress: TopicProgress, positions: number[]) => TopicProgress,
+  setup: GameSetup,
+): GameState {
+  const { topic } = state.settings;
+  const words = Array.from(positions, (at) => setup.topics[topic].words[at]);
+  const restarts = progressOf(state, topic).restarts + 1;
+  return startListed(withChosen(withProgress(state, words, reset, setup), { restarts }), setup);
+}
+
+/** Starts on all the words again or, if so many are played at a time, on the next ones. */
+function startOver(state: GameState, setup: GameSetup): GameState {
+  const { topic, count } = state.settings;
+  const sets = count && (progressOf(state, topic).sets ?? 0) + 1;
+  const next = withChosen(state, { sets, practised: undefined });
+  return restart(next, topicStatusOf(next, setup).wanted, withUnplayed, setup);
+}
+
+function startPractice(state: GameState, setup: GameSetup): GameState {
+  const { missed, shaky } = topicStatusOf(state, setup);
+  return restart(state, [...missed, ...shaky], withPractice, setup);
+}
+
+function startListed(state: GameState, setup: GameSetup): GameState {
+  const { topic, level } = state.settings;
+  const source = { kind: "list", topic } as const;
+  const paused = pausedRound(state, setup);
+  if (paused) return resume(state, paused, source);
+  const words = wordsToCome(state, setup);
+  if (words.length === 0) return startOver(state, setup);
+  const turn = progressOf(state, topic).played.length;
+  return startRound(state, level === "evil" ? evilOpening(words, turn) : words[0], source);
+}
+
+function startFriend(state: GameState, entry: GameEntry, setup: GameSetup): GameState {
+  const word = wholeWordOf(entry, setup.casing);
+  const paused = pausedFriend(state);
+  if (paused?.word.text === word.text) return resume(state, paused);
+  return startRound(state, word, { kind: "friend" });
+}
+
+function start(state: GameState, setup: GameSetup): GameState {
+  if (state.settings.mode === "random") return startListed(state, setup);
+  if (!state.ownWord) return { ...state, screen: { name: "ownWord", then: "playing" } };
+  return startRound({ ...state, ownWord: undefined }, state.ownWord, { kind: "friend" });
+}
+
+function startDaily(state: GameState, day: number, setup: GameSetup): GameState {
+  const started = dailyRound(state, day);
+  if (started) return show(state, started);
+  return startRound(state, wordOfTheDay(setup.topics[0].words, day), { kind: "daily", day });
+}
+
+function enterOwnWord(state: GameState, text: string, setup: GameSetup): GameState {
+  if (state.screen.name !== "ownWord") return state;
+  const problem = whyNotAWord(text, setup.language);
+  if (problem) return warn(state, problem);
+  const entered: GameState = {
+    ...state,
+    screen: { name: "settings" },
+    settings: { ...state.settings, mode: "own" },
+    ownWord: wholeWordOf({ text }, setup.casing),
+  };
+  return state.screen.then === "playing" ? start(entered, setup) : entered;
+}
+
+function markPlayed(state: GameState, round: WordRound, setup: GameSetup): GameState {
+  if (round.source.kind !== "list") return state;
+  const result = resultOf(round);
+  const paused = state.paused?.filter(({ word }) => word.text !== round.word.text);
+  const mark = (old: TopicProgress, [at]: number[]): TopicProgress => withPlayed(old, at, result);
+  return withProgress({ ...state, paused }, [round.word], mark, setup);
+}
+
+/** A round that is left waits as it is. A list's word that was not begun comes again by itself. */
+function leaveRound(state: GameState): GameState {
+  if (state.screen.name !== "playing") return state;
+  const { round } = state.screen;
+  const { kind } = round.source;
+  const left: GameState = { ...state, screen: { name: "main" } };
+  const isBegun = round.guesses.length > 0 || round.hinted || round.typed;
+  if (kind === "daily" || (kind === "list" && !isBegun)) return left;
+  const others = state.paused?.filter(({ source }) => kind === "list" || source.kind === "list");
+  return { ...left, paused: [round, ...others ?? []].slice(0, MAX_PAUSED) };
+}
+
+function tallyAfter({ won, lost, streak }: Tally, isWon: boolean, hinted: boolean): Tally {
+  if (!isWon) return { won, lost: lost + 1, streak: 0 };
+  return { won: won + 1, lost, streak: hinted ? streak : streak + 1 };
+}
+
+function withTyped(round: WordRound, text: string): WordRound {
+  const typed = [...new Set([...round.typed ?? [], shorten(tidy(text), MAX_TYPED.length)])];
+  return { ...round, typed: typed.slice(-MAX_TYPED.solutions) };
+}
+
+/** What the player does within a round. */
+export type RoundAction = Extract<PlayerAction, { type: "guess" | "hint" | "clue" }>;
+
+/** A round after an action, and what to tell the player. */
+export interface RoundStep {
+  round: WordRound;
+  notice?: Notice;
+}
+
+function guess(
+  before: WordRound,
+  text: string,
+  setup: GameSetup,
+  toCome: readonly Word[],
+): RoundStep {
+  const { language } = setup;
+  const read = readGuess(text, before.word, setup.casing, before.lenient);
+  const refuse = (text: string, round = before): RoundStep => ({
+    round,
+    notice: { kind: "warning", text },
+  });
+  if (!("keys" in read)) {
+    const round = read.kind === "none" ? before : withTyped(before, text);
+    if (read.kind !== "nearly") {
+      return refuse(language.notAGuess(lettersOf(before.word.keys).length), round);
+    }
+    return { round, notice: { kind: "nearly", text: language.nearly(shorten(tidy(text), 60)) } };
+  }
+  if (before.guesses.includes(read.keys)) return refuse(language.alreadyTried(read.keys));
+
+  const others = before.lenient ? toCome.map(lenientWord) : toCome;
+  const dodged = before.dodges ? dodge(before, read.keys, others) : before;
+  const round = { ...dodged, guesses: [...dodged.guesses, read.keys] };
+  const isWrong = read.kind !== "letter" && read.keys !== round.word.keys;
+  return { round: isWrong ? withTyped(round, text) : round };
+}
+
+/** The evil computer holds no word for good, so there a hint can only be a guess. */
+function hint(round: WordRound, setup: GameSetup): RoundStep {
+  const { language } = setup;
+  const keyboard = keyboardOf(round, setup);
+  const choices = round.dodges ? keyboard : lettersOf(round.word.keys);
+  const { fitting, letter } = hintFor(wordsBehind(round, setup), gameOf(round), keyboard, choices);
+  const advice = round.dodges ? language.guessedLetter(letter) : language.tryLetter(letter);
+  const text = `${language.fitting(fitting)} ${advice}`;
+  return { round: { ...round, hinted: true }, notice: { kind: "hint", text, letter } };
+}
+
+/** Plays an action in a round that is on. An evil one may change its word to one of `toCome`. */
+export function actInRound(
+  round: WordRound,
+  action: RoundAction,
+  setup: GameSetup,
+  toCome: readonly Word[] = [],
+): RoundStep {
+  if (action.type === "guess") return guess(round, action.text, setup, toCome);
+  if (action.type === "hint") return hint(round, setup);
+  return { round: round.dodges ? round : { ...round, clueShown: true } };
+}
+
+function play(state: GameState, action: RoundAction, setup: GameSetup): GameState {
+  if (state.screen.name !== "playing") return state;
+  const before = state.screen.round;
+  const toCome = before.dodges && wordsToCome(state, setup);
+  const { round, notice } = actInRound(before, action, setup, toCome);
+  const { outcome } = gameOf(round);
+  if (!outcome) return { ...show(state, round), notice };
+  const tally = tallyAfter(state.tally, outcome === "won", round.hinted);
+  return show(markPlayed({ ...state, tally }, round, setup), round);
+}
+
+function choose(state: GameState, changes: Partial<GameSettings>): GameState {
+  const { attempts, level, showClues, accents, locked } = state.settings;
+  const fixed = locked && { attempts, level, showClues, accents };
+  const settings = { ...state.settings, ...changes, ...fixed };
+  return { ...state, settings, ownWord: settings.mode === "own" ? state.ownWord : undefined };
+}
+
+/** The state after an action. */
+export function act(before: GameState, action: PlayerAction, setup: GameSetup): GameState {
+  const state: GameState = { ...before, notice: undefined };
+  switch (action.type) {
+    case "guess":
+    case "hint":
+    case "clue":
+      return play(state, action, setup);
+    case "warn":
+      return warn(state, action.advice);
+    case "ownWord":
+      return enterOwnWord(state, action.text, setup);
+  }
+
+  // Every other action leads away from a round that is on.
+  const left = leaveRound(state);
+  switch (action.type) {
+    case "open":
+      return { ...left, screen: { name: action.screen } };
+    case "choose": {
+      const screen = action.then ? { name: action.then } : left.screen;
+      return { ...choose(left, action.settings), screen };
+    }
+    case "askOwnWord":
+      return { ...left, screen: { name: "ownWord", then: "settings" } };
+    case "start":
+      return start(left, setup);
+    case "startMissed":
+      return startPractice(left, setup);
+    case "startDaily":
+      return startDaily(left, action.day, setup);
+    case "startFriend":
+      return startFriend(left, action.entry, setup);
+    case "resumeFriend": {
+      const paused = pausedFriend(left);
+      return paused ? resume(left, paused) : left;
+    }
+  }
+}

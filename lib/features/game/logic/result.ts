@@ -1,0 +1,33 @@
+// What a finished round says about how well the player knows its word.
+import { isLetter } from "../../../text/text.ts";
+import { gameOf, type WordRound } from "./round.ts";
+
+/** A word that was solved with more misses than this is not yet known. */
+export const MAX_MISSES_OF_KNOWN = 2;
+
+/** Solved with no hint and few misses, solved otherwise, or lost. */
+export const MASTERIES = ["known", "shaky", "missed"] as const;
+export type Mastery = typeof MASTERIES[number];
+
+/** How one word went. It is plain data. */
+export interface WordResult {
+  readonly mastery: Mastery;
+  readonly hinted: boolean;
+  /** In the order in which they were tried. */
+  readonly wrongLetters: readonly string[];
+  /** As they were typed: those that cost nothing, and then any that lost the round. */
+  readonly wrongSolutions: readonly string[];
+}
+
+/** The result of a round. One that is still on counts as missed. */
+export function resultOf(round: WordRound): WordResult {
+  const { hinted, guesses, word, typed = [] } = round;
+  const { outcome, misses } = gameOf(round);
+  const isKnown = !hinted && misses <= MAX_MISSES_OF_KNOWN;
+  return {
+    mastery: outcome !== "won" ? "missed" : isKnown ? "known" : "shaky",
+    hinted,
+    wrongLetters: guesses.filter((guess) => isLetter(guess) && !word.keys.includes(guess)),
+    wrongSolutions: typed,
+  };
+}

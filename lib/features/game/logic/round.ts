@@ -1,0 +1,91 @@
+import { Game } from "../../../core/game.ts";
+import { HIRSIPUUTIN_RULES } from "../../../core/rules.ts";
+import { isLetter } from "../../../text/text.ts";
+import { lettersToOffer } from "./alphabet.ts";
+import { cached } from "./grouping.ts";
+import { nonLettersOf, withoutAccents } from "./letters.ts";
+import type { GameSetup, Topic, Word } from "./setup.ts";
+
+/** Where a round's word comes from. */
+export type WordSource =
+  | { kind: "list"; topic: number }
+  | { kind: "daily"; day: number }
+  | { kind: "friend" };
+
+/** The evil computer gave up the word `from` when the player tried `guess`. */
+export interface Dodge {
+  readonly from: string;
+  readonly guess: string;
+}
+
+/** One word being guessed. */
+export interface WordRound {
+  readonly word: Word;
+  readonly source: WordSource;
+  readonly attempts: number;
+  /** Letters and whole words, as keys. */
+  readonly guesses: readonly string[];
+  readonly hinted: boolean;
+  readonly clueShown: boolean;
+  /** Only an evil round has these. Its `word` is the one that the computer holds now. */
+  readonly dodges?: readonly Dodge[];
+  /** Whether e finds é. The keys of `word` then have no accents. */
+  readonly lenient?: boolean;
+  /** The solutions that were not right, as they were typed. */
+  readonly typed?: readonly string[];
+}
+
+/** The round as the rules see it. */
+export function gameOf(
+  { word, attempts, guesses }: Pick<WordRound, "word" | "attempts" | "guesses">,
+): Game {
+  const game = new Game(
+    word.keys,
+    { ...HIRSIPUUTIN_RULES, maxMisses: attempts, wrongWord: "lose" },
+    nonLettersOf(word.keys),
+  );
+  for (const guess of guesses) game.guess(guess);
+  return game;
+}
+
+/** Whether the game was lost at once, by a wrong solution. */
+export function endedByWrongSolution({ outcome, guesses }: Game): boolean {
+  return outcome === "lost" && !isLetter(guesses[guesses.length - 1]);
+}
+
+/** The topic that the player is told. The evil computer's word may move out of its own. */
+export function shownTopic(
+  { word, source, dodges }: WordRound,
+  { topics }: GameSetup,
+): Topic | undefined {
+  if (source.kind === "friend") return undefined;
+  if (dodges && source.kind === "list") return source.topic > 0 ? topics[source.topic] : undefined;
+  return topics.slice(1).find(({ name }) => name === word.topic);
+}
+
+/** A word as a lenient round plays it. */
+export const lenientWord: (word: Word) => Word = cached((word) => ({
+  ...word,
+  keys: withoutAccents(word.keys),
+}));
+
+const lenientWords = cached((words: readonly Word[]) => words.map(lenientWord));
+
+/** The words that a player who knew the list would consider in this round. */
+export function wordsBehind(round: WordRound, setup: GameSetup): readonly Word[] {
+  const { source } = round;
+  const topic = shownTopic(round, setup) ?? setup.topics[source.kind === "list" ? source.topic : 0];
+  const words = source.kind === "friend" ? setup.known : topic.words;
+  return round.lenient ? lenientWords(words) : words;
+}
+
+/** The list's alphabet, less the letters that this round finds by another. */
+export function alphabetIn({ lenient }: WordRound, { alphabet }: GameSetup): readonly string[] {
+  return lenient ? [...new Set(alphabet.map(withoutAccents))] : alphabet;
+}
+
+/** The letters on the round's keyboard. They always suffice to spell its word. */
+export function keyboardOf(round: WordRound, setup: GameSetup): string[] {
+  const letters = lettersToOffer(round.word.keys, alphabetIn(round, setup), setup.known);
+  return round.lenient ? [...new Set(letters.map(withoutAccents))] : letters;
+}

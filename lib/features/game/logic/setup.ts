@@ -1,0 +1,205 @@
+import { cutTranslation } from "../../../lists/asides.ts";
+import { isGuessable, type WordEntry } from "../../../lists/entry.ts";
+import { type Casing, lowerCase } from "../../../text/casing.ts";
+import { printable } from "../../../text/text.ts";
+import type { Catalogue } from "../texts/en.ts";
+import { alphabetOf } from "./alphabet.ts";
+import { groupsOf } from "./grouping.ts";
+import { cellsOf, keysOf, lettersOf, tidy, withoutAccents } from "./letters.ts";
+import { partsOf, type WordNote } from "./notes.ts";
+
+/** A word or a phrase, as a list has it. */
+export type GameEntry = Omit<WordEntry, "line">;
+
+/** An entry that is ready to play. */
+export interface Word extends GameEntry {
+  /** Those of `text`, which is only the part that is guessed. */
+  readonly keys: string;
+  /** The entry as its author wrote it, if that is more than `text`. */
+  readonly written?: string;
+  readonly notes?: readonly WordNote[];
+  /** The other right solutions. */
+  readonly alternatives?: readonly string[];
+}
+
+/** What there is to play. */
+export interface GameList {
+  readonly entries: readonly GameEntry[];
+  readonly casing: Casing;
+  /** Plain words, offered as a last topic beside the entries. */
+  readonly dictionary?: readonly string[];
+}
+
+/** Words that a player can choose to play. */
+export interface Topic {
+  readonly name: string;
+  /** Each once. */
+  readonly words: readonly Word[];
+}
+
+/** What stays the same for as long as the game runs. */
+export interface GameSetup {
+  readonly language: Catalogue;
+  readonly casing: Casing;
+  /** All entries come first, then the list's own topics, then the dictionary. */
+  readonly topics: readonly Topic[];
+  /** The words of all topics. */
+  readonly known: readonly Word[];
+  readonly alphabet: readonly string[];
+  readonly seed: bigint;
+}
+
+/** Prepares an entry that is guessed whole, as a friend's is. */
+export function wholeWordOf({ text: written, clue, topic }: GameEntry, casing: Casing): Word {
+  const text = tidy(written);
+  return { text, clue, topic, keys: keysOf(text, casing) };
+}
+
+/** Prepares a list's entry for play. If it has no clue, a translation in brackets becomes that. */
+export function wordOf(entry: GameEntry, casing: Casing): Word {
+  const word = wholeWordOf(entry, casing);
+  const [rest, clue] = !word.clue && cutTranslation(word.text) || [word.text, word.clue];
+  const { text, notes, alternatives } = partsOf(rest);
+  if (text === word.text || !isGuessable(text)) return word;
+  return { ...word, text, clue, keys: keysOf(text, casing), written: rest, notes, alternatives };
+}
+
+/** The whole entry, with its notes and alternatives. */
+export function writtenOf({ text, written = text }: Word): string {
+  return written;
+}
+
+/** Words that differ only in their clues, such as the two meanings of "bank", both stay. */
+function identityOf(word: Word, casing: Casing): string {
+  return `${word.written ? keysOf(word.written, casing) : word.keys}\n${word.clue ?? ""}`;
+}
+
+/** Where these words are among `words`. They may be a lenient round's, or one's that 1.1 stored. */
+export function positionsOf(
+  sought: readonly Word[],
+  words: readonly Word[],
+  casing: Casing,
+): number[] {
+  const identities = new Set(
+    sought.map((word) => identityOf(wordOf({ ...word, text: writtenOf(word) }, casing), casing)),
+  );
+  return [...words.keys()].filter((at) => identities.has(identityOf(words[at], casing)));
+}
+
+function withoutRepeats(words: readonly Word[], casing: Casing): Word[] {
+  const seen = new Set<string>();
+  return words.filter((word) => seen.size < seen.add(identityOf(word, casing)).size);
+}
+
+function topicsOf(words: readonly Word[], casing: Casing): Topic[] {
+  return groupsOf(words.filter(({ topic }) => topic), ({ topic }) => topic!)
+    .map((group) => ({ name: group[0].topic!, words: withoutRepeats(group, casing) }));
+}
+
+/** Prepares a list, which must have a playable entry. */
+export function makeSetup(language: Catalogue, list: GameList, seed: bigint): GameSetup {
+  const { casing } = list;
+  const words = list.entries.filter(({ text }) => isGuessable(text)).map((entry) =>
+    wordOf(entry, casing)
+  );
+  const all = withoutRepeats(words, casing);
+  const dictionary = list.dictionary?.map((text) => wholeWordOf({ text }, casing));
+  const topics = [
+    { name: language.allWords, words: all },
+    ...topicsOf(words, casing),
+    ...dictionary ? [{ name: language.dictionary, words: dictionary }] : [],
+  ];
+  const known = all.concat(dictionary ?? []);
+  const alphabet = alphabetOf(known.map(({ keys }) => keys), language.alphabet);
+  return { language, casing, topics, known, alphabet, seed };
+}
+
+/** The position of the topic that `typed` names: by its number, its name or the start of that. */
+export function findTopic(topics: readonly Topic[], typed: string): number | undefined {
+  const wanted = lowerCase(tidy(typed));
+  const names = topics.map(({ name }) => lowerCase(tidy(name)));
+  const number = /^\d+\.?$/.test(wanted) ? parseInt(wanted) : 0;
+  if (number >= 1 && number <= topics.length) return number - 1;
+  if (names.includes(wanted)) return names.indexOf(wanted);
+  const starting = names.filter((name) => wanted !== "" && name.startsWith(wanted));
+  return starting.length === 1 ? names.indexOf(starting[0]) : undefined;
+}
+
+// Makes sense of the guesses and the secret words that people type.
+
+/** A longer phrase would not fit the screen. */
+export const MAX_OWN_WORD = 60;
+
+/** Text whose length is further from a solution's is no try at spelling it. */
+const MAX_LETTERS_OFF = 2;
+
+/** An arrow key's escape sequence, say, or bytes that were no text. */
+function isGarbled(text: string): boolean {
+  return printable(text) !== text || text.includes("\ufffd");
+}
+
+/**
+ * What a typed line is. Of the solutions that cost nothing, one is `nearly` right but for its
+ * accents, and one is `misspelt` with a letter or two more or fewer.
+ */
+export type TypedGuess =
+  | { kind: "letter" | "right" | "wrong"; keys: string }
+  | { kind: "nearly" | "misspelt" | "none" };
+
+/** The letters of a solution. Few keyboards have œ, so it is the same as oe. */
+function spellingOf(keys: string): string {
+  return lettersOf(keys).join("").replaceAll("œ", "oe");
+}
+
+/** The ways to write a spelling on a keyboard that lacks its letters: Bär as bar or as baer. */
+function makeshiftsOf(spelling: string): string[] {
+  const parted = spelling.replaceAll("ß", "ss").replaceAll("æ", "ae").replaceAll("ı", "i");
+  return [parted, parted.replace(/[äöüø]/g, "$&e")].map(withoutAccents);
+}
+
+/** Reads a guess at `word`. In a lenient round, accents make no difference. */
+export function readGuess(
+  typed: string,
+  word: Word,
+  casing: Casing,
+  isLenient = false,
+): TypedGuess {
+  const exact = keysOf(tidy(typed), casing);
+  const keys = isLenient ? withoutAccents(exact) : exact;
+  const { length: letters } = lettersOf(keys);
+  if (letters === 0 || isGarbled(typed.trim())) return { kind: "none" };
+  const { length } = [...keys];
+  if (length === 1) return { kind: "letter", keys };
+  // What was showing anyway need not be typed: "wie gehts" solves "Wie geht's?".
+  const spelling = spellingOf(exact);
+  const solutions = [word.text, ...word.alternatives ?? []]
+    .map((text) => spellingOf(keysOf(text, casing)));
+  const [plain] = makeshiftsOf(spelling);
+  const isNear = solutions.some((solution) => makeshiftsOf(solution).includes(plain));
+  const isAsWritten = exact === keysOf(writtenOf(word), casing);
+  if (solutions.includes(spelling) || isAsWritten || (isNear && isLenient)) {
+    return { kind: "right", keys: word.keys };
+  }
+  if (isNear) return { kind: "nearly" };
+  const fits = length === [...word.keys].length || letters === lettersOf(word.keys).length;
+  if (fits) return { kind: "wrong", keys };
+  const isClose = (solution: string): boolean =>
+    Math.abs(solution.length - spelling.length) <= MAX_LETTERS_OFF;
+  return { kind: letters > 2 && solutions.some(isClose) ? "misspelt" : "none" };
+}
+
+/** Why a friend cannot be given this word. It is never quoted: the friend may be looking. */
+export function whyNotAWord(typed: string, language: Catalogue): string | undefined {
+  const text = tidy(typed);
+  if (isGarbled(text)) return language.wordNotText;
+  if (lettersOf(text).length < 2) return language.wordTooShort;
+  return cellsOf(text).length > MAX_OWN_WORD ? language.wordTooLong(MAX_OWN_WORD) : undefined;
+}
+
+/** Reads lines of a word, a clue and a topic, with tabs between them. */
+export function unpackEntries(lines: string): GameEntry[] {
+  return lines.split("\n").map((line) => {
+    const [text, clue, topic] = line.split("\t");
+    return { text, clue: clue || undefined, topic };
+  });
+}

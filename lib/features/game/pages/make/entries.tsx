@@ -1,0 +1,277 @@
+// How the list was read: its columns, what is odd in it, and a table in which to correct it.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_WORD_LETTERS } from "../../../../core/word_list.ts";
+import { isGuessable } from "../../../../lists/entry.ts";
+import type { ColumnPreview, ListProblem, ListWarning } from "../../../../lists/notices.ts";
+import { LIST_TEXTS } from "../../../../lists/texts/languages.ts";
+import { holdTaps } from "../../../../site/pages/taps.ts";
+import type { LanguageCode } from "../../../../text/languages.ts";
+import { quote, shorten } from "../../../../text/text.ts";
+import { newRound } from "../../logic/machine.ts";
+import { gameOf } from "../../logic/round.ts";
+import { type GameEntry, wordOf } from "../../logic/setup.ts";
+import { cellsByWord } from "../../logic/view.ts";
+import { MAKE_TEXTS } from "../../texts/make/languages.ts";
+import {
+  cleanEntry,
+  type DraftReading,
+  type DraftRow,
+  EMPTY_DRAFT,
+  type GameDraft,
+} from "./draft.ts";
+
+/** So many rows show at first, and so many more at each press. */
+const ROWS_AT_A_TIME = 100;
+
+/** What the parts of the page work with. */
+export interface DraftProps {
+  draft: GameDraft;
+  language: LanguageCode;
+  onChange(changes: Partial<GameDraft>): void;
+}
+
+function describeColumn({ number, heading, cells }: ColumnPreview): string {
+  return shorten(`${number}. ${heading ? `${heading}: ` : ""}${cells.join(", ")}`, 60);
+}
+
+/** The command's words, except where those name its options. */
+export function describeListProblem(
+  problem: ListProblem,
+  file: string,
+  language: LanguageCode,
+): string {
+  const texts = MAKE_TEXTS[language];
+  if (problem.kind === "ambiguous") return texts.whichColumn;
+  if (problem.kind === "severalLists") return texts.whichList;
+  if (problem.kind === "noSuchColumn") return texts.noSuchColumn;
+  return LIST_TEXTS[language].listProblem(problem, file);
+}
+
+function describeListWarning(warning: ListWarning, file: string, language: LanguageCode): string {
+  const { kind } = warning;
+  // The choice of columns is in plain sight.
+  if (kind === "guessedColumn") return "";
+  if (kind === "splitLine" || kind === "otherTable" || kind === "symbols") {
+    return MAKE_TEXTS[language][kind](quote(warning.text));
+  }
+  return LIST_TEXTS[language].listWarning(warning, file);
+}
+
+type ColumnOption = readonly [value: string, label: string];
+
+interface ColumnSelectProps {
+  id: string;
+  label: string;
+  options: readonly ColumnOption[];
+  chosen: string;
+  onChoose(value: string): void;
+}
+
+function ColumnSelect({ id, label, options, chosen, onChoose }: ColumnSelectProps): VNode {
+  return (
+    <div>
+      <label for={id}>{label}</label>
+      <select id={id} value={chosen} onChange={(event) => onChoose(event.currentTarget.value)}>
+        {options.map(([value, label]) => <option key={value} value={value}>{label}</option>)}
+      </select>
+    </div>
+  );
+}
+
+interface ColumnsProps extends DraftProps {
+  reading: DraftReading;
+  /** How the list reads when no column is chosen. It may name lists that a choice leaves out. */
+  unchosen: DraftReading;
+}
+
+/** The choice of columns, and all that the reader has to say. */
+export function ColumnChoice(
+  { draft, language, reading, unchosen, onChange }: ColumnsProps,
+): VNode {
+  const texts = MAKE_TEXTS[language];
+  const { problem, columns: found } = reading;
+  const file = draft.file?.name ?? texts.pasted;
+  const previews = reading.previews.length > 0 ? reading.previews : unchosen.previews;
+  const columns = previews.map((
+    column,
+  ): ColumnOption => [`${column.number}`, describeColumn(column)]);
+  const lists = [
+    ...unchosen.problem?.kind === "severalLists" ? unchosen.problem.names : [],
+    ...unchosen.warnings.flatMap((warning) => warning.kind === "otherTable" ? [warning.text] : []),
+  ].map((name): ColumnOption => [name, name]);
+  const isSplit = unchosen.warnings.some(({ kind }) => kind === "splitLine");
+  const forWords: ColumnOption[] = [
+    ["", texts.automatic],
+    ...lists,
+    ...columns,
+    ...isSplit && columns.length === 0 ? [["1", "1."] as const] : [],
+    ["line", texts.wholeLines],
+    ["all", texts.everyWord],
+  ];
+  const chooseWords = (column: string): void =>
+    onChange({ columns: { column: column || undefined } });
+  const others: ColumnOption[] = [
+    ["0", texts.none],
+    ...columns.filter(([number]) => Number(number) - 1 !== found?.word),
+  ];
+  const answers = problem?.kind === "ambiguous"
+    ? columns
+    : problem?.kind === "severalLists"
+    ? lists
+    : [];
+  const warnings = reading.warnings.map((warning) => describeListWarning(warning, file, language));
+  return (
+    <>
+      <p id="list-problem" class={answers.length > 0 ? "question" : "problem"} role="alert">
+        {problem && describeListProblem(problem, file, language)}
+      </p>
+      {answers.length > 0 && (
+        <div id="answers" class="pair">
+          {answers.map(([value, label]) => (
+            <button
+              key={value}
+              type="button"
+              onClick={() => chooseWords(value)}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="fields">
+        <ColumnSelect
+          id="word-column"
+          label={texts.words}
+          options={forWords}
+          chosen={draft.columns.column ?? (found ? `${found.word + 1}` : "")}
+          onChoose={chooseWords}
+        />
+        {found && (
+          <ColumnSelect
+            id="clue-column"
+            label={texts.clues}
+            options={others}
+            chosen={`${(found.clues[0] ?? -1) + 1}`}
+            onChoose={(number) =>
+              onChange({ columns: { ...draft.columns, clueColumn: Number(number) } })}
+          />
+        )}
+        {found && (
+          <ColumnSelect
+            id="topic-column"
+            label={texts.topics}
+            options={others}
+            chosen={`${(found.topic ?? -1) + 1}`}
+            onChoose={(number) =>
+              onChange({ columns: { ...draft.columns, topicColumn: Number(number) } })}
+          />
+        )}
+      </div>
+      {warnings.filter(Boolean).map((warning) => <p key={warning} class="warning">{warning}</p>)}
+    </>
+  );
+}
+
+/** An entry's empty board, and what else solves it. */
+function Played({ entry, language }: { entry: GameEntry; language: LanguageCode }): VNode {
+  const texts = MAKE_TEXTS[language];
+  const clean = cleanEntry(entry);
+  if (!isGuessable(clean.text)) {
+    return <small class="problem">{clean.text && texts.notPlayed}</small>;
+  }
+  const word = wordOf(clean, "standard");
+  const round = newRound(word, { kind: "friend" }, EMPTY_DRAFT.settings);
+  const board = cellsByWord(round, gameOf(round))
+    .map((cells) => cells.map(({ text }) => text || "_\u200a").join("")).join("\u2002");
+  const others = word.alternatives?.filter((other) => !/[([{,]/.test(other)) ?? [];
+  return (
+    <>
+      <bdi>{board}</bdi>
+      {word.clue !== clean.clue && <small class="quiet">{texts.clue}: {word.clue}</small>}
+      {others.length > 0 && <small class="quiet">{texts.alsoRight(others.join(", "))}</small>}
+    </>
+  );
+}
+
+interface EntryTableProps extends DraftProps {
+  rows: readonly DraftRow[];
+  removed: readonly string[];
+}
+
+/** The entries, each of which can be corrected or removed. */
+export function EntryTable({ draft, language, rows, removed, onChange }: EntryTableProps): VNode {
+  const texts = MAKE_TEXTS[language];
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const correct = (changes: GameDraft["corrections"]): void =>
+    onChange({ corrections: { ...draft.corrections, ...changes } });
+  const remove = (key: string): void => {
+    correct({ [key]: null });
+    // The next row's button comes under the finger.
+    holdTaps();
+  };
+  const fields = [["text", texts.word], ["clue", texts.clue], ["topic", texts.topic]] as const;
+  return (
+    <>
+      <p id="entry-count" role="status">{texts.entryCount(rows.length)}</p>
+      <div class="entry headings" aria-hidden="true">
+        {fields.map(([field, heading]) => <span key={field}>{heading}</span>)}
+        <span>{texts.pupilsSee}</span>
+      </div>
+      <ol id="entries">
+        {rows.filter(({ key }, at) => at < shown || key.startsWith("+")).map(({ key, entry }) => (
+          <li key={key} class="entry">
+            {fields.map(([field, heading]) => (
+              <input
+                key={field}
+                name={field}
+                dir="auto"
+                autocomplete="off"
+                autocapitalize="off"
+                maxLength={field === "text" ? MAX_WORD_LETTERS - 1 : undefined}
+                aria-label={heading}
+                placeholder={heading}
+                value={entry[field] ?? ""}
+                onInput={(event) =>
+                  correct({ [key]: { ...entry, [field]: event.currentTarget.value } })}
+              />
+            ))}
+            <div class="played">
+              <Played entry={entry} language={language} />
+            </div>
+            <button
+              type="button"
+              aria-label={texts.remove(entry.text)}
+              onClick={() =>
+                remove(key)}
+            >
+              ×
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="buttons">
+        {rows.length > shown && (
+          <button
+            type="button"
+            onClick={() => setShown(shown + ROWS_AT_A_TIME)}
+          >
+            {texts.showMore}
+          </button>
+        )}
+        <button id="add" type="button" onClick={() => onChange({ added: draft.added + 1 })}>
+          {texts.add}
+        </button>
+        {removed.length > 0 && (
+          <button
+            id="restore"
+            type="button"
+            onClick={() => correct(Object.fromEntries(removed.map((key) => [key, undefined])))}
+          >
+            {texts.restore(removed.length)}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+// Files in and out of the page. Nothing here touches the network.
+import { decodeList, type ListText } from "../../../../lists/list_file.ts";
+import type { GameList } from "../../logic/setup.ts";
+import { CATALOGUES } from "../../texts/languages.ts";
+import {
+  fingerprintOf,
+  type GamePageData,
+  type PageOptions,
+  scramblePage,
+  titleOf,
+} from "../play/page_data.ts";
+
+/** A larger file is no class's word list, and would stall the page. */
+export const MAX_FILE_MIB = 8;
+
+/** Decodes a file as the command does. Throws a `ListError` if it is neither text nor a workbook. */
+export async function decodeFile(file: File): Promise<ListText> {
+  return decodeList(new Uint8Array(await file.arrayBuffer()), file.name);
+}
+
+/** The game of this list as one file. `template` is the page of any other game. */
+export function fillGamePage(template: string, options: PageOptions, list: GameList): string {
+  const page = new DOMParser().parseFromString(template, "text/html");
+  const scrambled = scramblePage(options, new Map([[options.language, list]]));
+  const data: GamePageData = { id: fingerprintOf(scrambled), scrambled };
+  page.title = titleOf(options);
+  page.documentElement.lang = options.language;
+  page.querySelector("noscript")!.textContent = CATALOGUES[options.language].page.needsScript;
+  page.getElementById("data")!.textContent = JSON.stringify(data);
+  return `<!DOCTYPE html>\n${page.documentElement.outerHTML}\n`;
+}

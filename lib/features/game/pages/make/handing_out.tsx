@@ -1,0 +1,126 @@
+// The ways in which the game gets to pupils: a lesson, a link, a file or a package.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { copySelected, remembered, saveFile } from "../../../../site/pages/browser.ts";
+import { holdTaps } from "../../../../site/pages/taps.ts";
+import type { LanguageCode } from "../../../../text/languages.ts";
+import type { GameList } from "../../logic/setup.ts";
+import { CATALOGUES } from "../../texts/languages.ts";
+import { MAKE_TEXTS } from "../../texts/make/languages.ts";
+import { makeListLink, MAX_LINK_LENGTH } from "../play/list_link.ts";
+import type { PageOptions } from "../play/page_data.ts";
+import { makeScormPackage, MAX_SCORM_WORDS, scormGameOf } from "../scorm/package.ts";
+import { fillGamePage } from "./files.ts";
+
+/** Where the teacher's page looks for a list. */
+const nextLesson = remembered("gallows.next-lesson", "sessionStorage");
+const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|\[::1\]|)$/;
+
+/** What the page is given. */
+export interface MakePageData {
+  /** Without one, the page is in the browser's language. */
+  language?: LanguageCode;
+  /** The relative address of a game, which opens the links. */
+  game: string;
+  /** A game's page, to put the list in. */
+  template: string;
+}
+
+interface HandingOutProps {
+  options: PageOptions;
+  list: GameList;
+  page: MakePageData;
+  language: LanguageCode;
+}
+
+function LinkField({ link, language }: { link: string; language: LanguageCode }): VNode {
+  const [texts, { page }] = [MAKE_TEXTS[language], CATALOGUES[language]];
+  const [copied, setCopied] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async (): Promise<void> => {
+    field.current!.select();
+    if (await copySelected(link)) setCopied(link);
+  };
+  const notes = [
+    copied === link && page.copied,
+    THIS_MACHINE.test(location.hostname) && texts.localLink,
+  ];
+  return (
+    <div>
+      <label for="link">{texts.link}</label>
+      <div class="with-button">
+        <input id="link" ref={field} readOnly value={link} />
+        <button id="copy" type="button" onClick={copy}>{page.copy}</button>
+      </div>
+      <p class="quiet" role="status">{notes.filter(Boolean).join(" ")}</p>
+    </div>
+  );
+}
+
+/** The buttons that try the game, and hand it out. */
+export function HandingOut({ options, list, page, language }: HandingOutProps): VNode {
+  const texts = MAKE_TEXTS[language];
+  const [problem, setProblem] = useState("");
+  const hash = useMemo(() => makeListLink(options, list), [options, list]);
+  const link = new URL(page.game + hash, location.href).href;
+  const fitsLink = hash.length <= MAX_LINK_LENGTH;
+  const isForLesson = location.hash === "#lesson";
+  useLayoutEffect(() => setProblem(""), [hash]);
+
+  const save = (ending: string, content: string | Uint8Array, type: string): void => {
+    saveFile(`${options.name ?? "gallows"}.${ending}`, new Blob([content as BlobPart], { type }));
+    holdTaps();
+  };
+  const saveHtml = (): void =>
+    save("html", fillGamePage(page.template, options, list), "text/html");
+  const saveScorm = (): void => {
+    const game = scormGameOf(options, list, BigInt(crypto.getRandomValues(new Uint32Array(1))[0]));
+    const { length } = game.list.entries;
+    if (length > MAX_SCORM_WORDS) return setProblem(texts.tooManyForScorm(length, MAX_SCORM_WORDS));
+    const html = fillGamePage(page.template, game.options, game.list);
+    save("zip", makeScormPackage(html, options), "application/zip");
+  };
+  const startLesson = (): void => {
+    if (options.settings?.level === "evil") return setProblem(texts.noEvilInClass);
+    const { name, ...others } = options;
+    const lesson = JSON.stringify({ ...list, name, options: others });
+    nextLesson.set(lesson);
+    if (nextLesson.get() === lesson) location.assign("teacher");
+    else setProblem(texts.notStored);
+  };
+  return (
+    <>
+      <div class="buttons">
+        {isForLesson && (
+          <button id="start-lesson" type="button" class="primary" onClick={startLesson}>
+            {texts.startLesson}
+          </button>
+        )}
+        {fitsLink && (
+          <button
+            id="try"
+            type="button"
+            class={isForLesson ? "" : "primary"}
+            onClick={() => open(link, "gallows-trial")}
+          >
+            {texts.tryIt}
+          </button>
+        )}
+      </div>
+      {fitsLink
+        ? <LinkField link={link} language={language} />
+        : <p class="warning">{texts.linkTooLong}</p>}
+      <div class="fields">
+        <div>
+          <button id="save-html" type="button" onClick={saveHtml}>{texts.htmlFile}</button>
+          <p class="quiet">{texts.htmlHelp}</p>
+        </div>
+        <div>
+          <button id="save-scorm" type="button" onClick={saveScorm}>{texts.scormFile}</button>
+          <p class="quiet">{texts.scormHelp}</p>
+        </div>
+      </div>
+      <p id="share-problem" class="problem" role="alert">{problem}</p>
+    </>
+  );
+}

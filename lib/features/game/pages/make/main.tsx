@@ -1,0 +1,293 @@
+// The script of the page that makes a game of a teacher's list.
+import { type ComponentChildren, render, type VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { ListError } from "../../../../lists/notices.ts";
+import { readPageData, remembered, useWindowEvent } from "../../../../site/pages/browser.ts";
+import { RadioGroup, ThemeSwitch } from "../../../../site/pages/controls.tsx";
+import {
+  LANGUAGE_CODES,
+  LANGUAGE_NAMES,
+  type LanguageCode,
+  languageCodeFor,
+} from "../../../../text/languages.ts";
+import { type GameList, makeSetup } from "../../logic/setup.ts";
+import type { GameSettings } from "../../logic/state.ts";
+import { CATALOGUES } from "../../texts/languages.ts";
+import { MAKE_TEXTS } from "../../texts/make/languages.ts";
+import { PICTURES, scramble, unscramble } from "../play/page_data.ts";
+import { RuleChoices } from "../play/rule_choices.tsx";
+import {
+  type ColumnChoices,
+  type DraftReading,
+  EMPTY_DRAFT,
+  type GameDraft,
+  listOf,
+  MAX_ENTRIES,
+  optionsOf,
+  readDraft,
+  rowsOf,
+} from "./draft.ts";
+import { ColumnChoice, describeListProblem, type DraftProps, EntryTable } from "./entries.tsx";
+import { decodeFile, MAX_FILE_MIB } from "./files.ts";
+import { HandingOut, type MakePageData } from "./handing_out.tsx";
+
+const page = readPageData<MakePageData>();
+const keptLanguage = remembered("gallows.make-language");
+/** It goes with the tab, so the next person at this computer finds no answers. */
+const keptDraft = remembered("gallows.make-draft/1", "sessionStorage");
+
+interface LanguagesProps {
+  id: string;
+  legend: string;
+  chosen: LanguageCode;
+  onChoose(language: LanguageCode): void;
+}
+
+function Languages(props: LanguagesProps): VNode {
+  const choices = LANGUAGE_CODES.map((value) => ({
+    value,
+    label: <span lang={value}>{LANGUAGE_NAMES[value]}</span>,
+  }));
+  return <RadioGroup {...props} choices={choices} />;
+}
+
+/** Takes the list: typed, pasted, chosen, or dropped anywhere on the page. */
+function ListInput({ draft, language, onChange }: DraftProps): VNode {
+  const texts = MAKE_TEXTS[language];
+  const [problem, setProblem] = useState("");
+  const afresh = { file: undefined, columns: {}, corrections: {}, added: 0 };
+  const take = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    if (file.size > MAX_FILE_MIB << 20) return setProblem(texts.fileTooLarge(MAX_FILE_MIB));
+    try {
+      const content = await decodeFile(file);
+      setProblem("");
+      const name = file.name.replace(/(?<stem>.)\.\w+$/, "$<stem>");
+      onChange({ ...afresh, file: { name: file.name, content }, name });
+    } catch (error) {
+      if (error instanceof DOMException) return setProblem(texts.unreadable(file.name));
+      if (!(error instanceof ListError)) throw error;
+      setProblem(describeListProblem(error.problem, file.name, language));
+    }
+  };
+  const hasFile = (event: DragEvent): boolean =>
+    Boolean(event.dataTransfer?.types.includes("Files"));
+  useWindowEvent("dragover", (event) => hasFile(event) && event.preventDefault());
+  useWindowEvent("drop", (event) => {
+    if (!hasFile(event)) return;
+    event.preventDefault();
+    take(event.dataTransfer!.files[0]);
+  });
+  const choose = async (
+    { currentTarget: input }: { currentTarget: HTMLInputElement },
+  ): Promise<void> => {
+    await take(input.files![0]);
+    // The same file, once it is corrected, can then be chosen again.
+    input.value = "";
+  };
+  const type = (typed: string): void => {
+    setProblem("");
+    onChange(typed === "" ? { ...afresh, typed } : { typed });
+  };
+  // A list that is pasted over the whole of another has columns of its own.
+  const forgetColumns = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): void => {
+    if (selectionEnd - selectionStart === value.length) onChange({ columns: {} });
+  };
+  return (
+    <>
+      {draft.file
+        ? (
+          <div class="buttons">
+            <bdi id="file-name">{draft.file.name}</bdi>
+            <button id="clear" type="button" onClick={() => onChange({ ...afresh, name: "" })}>
+              {texts.clear}
+            </button>
+          </div>
+        )
+        : (
+          <div>
+            <label for="typed">{texts.paste}</label>
+            <textarea
+              id="typed"
+              rows={6}
+              dir="auto"
+              spellcheck={false}
+              maxLength={MAX_FILE_MIB << 20}
+              placeholder={texts.example}
+              value={draft.typed}
+              onBeforeInput={(event) => forgetColumns(event.currentTarget)}
+              onInput={(event) => type(event.currentTarget.value)}
+            />
+          </div>
+        )}
+      <div id="drop">
+        <label for="file">{texts.chooseFile}</label>
+        <input id="file" type="file" onChange={choose} />
+      </div>
+      <p id="file-problem" class="problem" role="alert">{problem}</p>
+    </>
+  );
+}
+
+function GameOptions({ draft, language, list, onChange }: DraftProps & { list: GameList }): VNode {
+  const [texts, catalogue] = [MAKE_TEXTS[language], CATALOGUES[language]];
+  const { settings } = draft;
+  const setup = useMemo(() => makeSetup(catalogue, list, 0n), [catalogue, list]);
+  const choose = (changes: Partial<GameSettings>): void =>
+    onChange({ settings: { ...settings, ...changes } });
+  const chooseCount = (count: number): void =>
+    choose({ count: count >= 1 ? Math.min(Math.floor(count), MAX_ENTRIES) : undefined });
+  return (
+    <>
+      <div class="fields">
+        <div>
+          <label for="name">{texts.name}</label>
+          <input
+            id="name"
+            dir="auto"
+            maxLength={100}
+            value={draft.name}
+            onInput={(event) => onChange({ name: event.currentTarget.value })}
+          />
+        </div>
+        <div>
+          <label for="count">{texts.count}</label>
+          <input
+            id="count"
+            type="number"
+            min={1}
+            placeholder={texts.allWords}
+            value={settings.count ?? ""}
+            onInput={(event) => chooseCount(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+      </div>
+      <RuleChoices settings={settings} setup={setup} onChoose={choose} />
+      <div class="fields">
+        <Languages
+          id="game-language"
+          legend={texts.gameLanguage}
+          chosen={draft.language ?? language}
+          onChoose={(language) => onChange({ language })}
+        />
+        <RadioGroup
+          id="picture"
+          legend={catalogue.page.picture}
+          choices={PICTURES.map((value) => ({ value, label: catalogue.page.pictures[value] }))}
+          chosen={draft.picture}
+          onChoose={(picture) => onChange({ picture })}
+        />
+      </div>
+      <label class="check">
+        <input
+          id="lock"
+          type="checkbox"
+          checked={settings.locked}
+          onChange={(event) => choose({ locked: event.currentTarget.checked })}
+        />
+        {texts.locked}
+      </label>
+    </>
+  );
+}
+
+function Step({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** Each step shows once the one before it has something to give. */
+function Steps(props: DraftProps): VNode {
+  const { draft, language } = props;
+  const { typed, file, columns, corrections, added } = draft;
+  const texts = MAKE_TEXTS[language];
+  const read = (choices: ColumnChoices): DraftReading =>
+    readDraft(file?.content ?? { text: typed }, file?.name ?? "", choices);
+  const unchosen = useMemo(() => read({}), [typed, file]);
+  const reading = useMemo(
+    () => Object.keys(columns).length > 0 ? read(columns) : unchosen,
+    [unchosen, columns],
+  );
+  const { length } = reading.entries;
+  const { rows, removed } = useMemo(
+    () => rowsOf(length > MAX_ENTRIES ? [] : reading.entries, draft),
+    [reading, corrections, added],
+  );
+  const list = useMemo(() => listOf(rows), [rows]);
+  const options = useMemo(() => optionsOf(draft, language), [draft, language]);
+  return (
+    <>
+      <Step title={texts.listTitle}>
+        <ListInput {...props} />
+      </Step>
+      {(length > 0 || reading.problem) && (
+        <Step title={texts.checkTitle}>
+          <ColumnChoice {...props} reading={reading} unchosen={unchosen} />
+          {length > MAX_ENTRIES
+            ? <p class="problem" role="alert">{texts.tooManyEntries(length, MAX_ENTRIES)}</p>
+            : length > 0 && <EntryTable {...props} rows={rows} removed={removed} />}
+        </Step>
+      )}
+      {length > 0 && list.entries.length > 0 && (
+        <>
+          <Step title={texts.optionsTitle}>
+            <GameOptions {...props} list={list} />
+          </Step>
+          <Step title={texts.shareTitle}>
+            <HandingOut options={options} list={list} page={page} language={language} />
+          </Step>
+        </>
+      )}
+    </>
+  );
+}
+
+function MakePage(): VNode {
+  const [language, setLanguage] = useState(() =>
+    languageCodeFor([keptLanguage.get() ?? "", page.language ?? "", ...navigator.languages])
+  );
+  const [draft, setDraft] = useState<GameDraft>(() => ({
+    ...EMPTY_DRAFT,
+    ...unscramble(keptDraft.get() ?? "") as Partial<GameDraft>,
+  }));
+  const [texts, gameTexts] = [MAKE_TEXTS[language], CATALOGUES[language].page];
+  const keepDraft = (): void => keptDraft.set(scramble(draft));
+  useWindowEvent("pagehide", keepDraft);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.title = `${texts.title} – ${gameTexts.title.replace("\u00ad", "")}`;
+    document.body.dataset.screen = "make";
+    // A tablet drops a tab that is behind another without a word.
+    document.onvisibilitychange = keepDraft;
+  });
+  const chooseLanguage = (language: LanguageCode): void => {
+    keptLanguage.set(language);
+    setLanguage(language);
+  };
+  const onChange = (changes: Partial<GameDraft>): void =>
+    setDraft((draft) => ({ ...draft, ...changes }));
+  return (
+    <>
+      <header>
+        <h1>{texts.title}</h1>
+        <Languages
+          id="language"
+          legend={gameTexts.language}
+          chosen={language}
+          onChoose={chooseLanguage}
+        />
+        <ThemeSwitch language={language} />
+      </header>
+      <main>
+        <p>{texts.intro}</p>
+        <Steps draft={draft} language={language} onChange={onChange} />
+      </main>
+    </>
+  );
+}
+
+render(<MakePage />, document.body);

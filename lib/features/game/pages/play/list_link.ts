@@ -1,0 +1,73 @@
+// A whole game in a link. It travels after the #, which browsers never send to a server.
+import { deflateSync, inflateSync } from "fflate";
+import * as v from "valibot";
+import { MAX_WORD_LETTERS } from "../../../../core/word_list.ts";
+import { isGuessable } from "../../../../lists/entry.ts";
+import { LANGUAGE_CODES } from "../../../../text/languages.ts";
+import { shorten } from "../../../../text/text.ts";
+import { LEVELS } from "../../logic/progress.ts";
+import { type GameList, unpackEntries } from "../../logic/setup.ts";
+import { ACCENT_RULES, MAX_ATTEMPTS } from "../../logic/state.ts";
+import {
+  packList,
+  type PageData,
+  type PageOptions,
+  PICTURES,
+  scrambleBytes,
+  unscrambleBytes,
+} from "./page_data.ts";
+
+export const LIST_MARK = "#list=";
+/** Browsers take longer addresses, but mail programs and learning platforms cut them. */
+export const MAX_LINK_LENGTH = 32_000;
+/** What a link unpacks to beyond this is cut off, and the link is then a damaged one. */
+const MAX_UNPACKED_BYTES = 1 << 20;
+const LINK_FORMAT = 1;
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+/** Anyone can write a link, so all of it is checked. */
+const LINKED_GAME = v.object({
+  format: v.literal(LINK_FORMAT),
+  name: v.optional(v.string()),
+  language: v.picklist(LANGUAGE_CODES),
+  picture: v.picklist(PICTURES),
+  seed: v.optional(v.pipe(v.string(), v.regex(/^-?\d{1,40}$/))),
+  settings: v.object({
+    attempts: v.optional(whole(0, MAX_ATTEMPTS)),
+    level: v.optional(v.picklist(LEVELS)),
+    showClues: v.optional(v.boolean()),
+    accents: v.optional(v.picklist(ACCENT_RULES)),
+    count: v.optional(whole(1, Number.MAX_SAFE_INTEGER)),
+    locked: v.optional(v.boolean()),
+  }),
+  casing: v.picklist(["standard", "turkish"]),
+  entries: v.pipe(
+    v.string(),
+    v.check((lines) =>
+      unpackEntries(lines).every(({ text }) =>
+        isGuessable(text) && shorten(text, MAX_WORD_LETTERS) === text
+      )
+    ),
+  ),
+});
+
+/** What follows a game's address, to make it play this list. */
+export function makeListLink(options: PageOptions, list: GameList): string {
+  const json = JSON.stringify({ format: LINK_FORMAT, ...options, ...packList(list) });
+  return LIST_MARK + scrambleBytes(deflateSync(new TextEncoder().encode(json), { level: 9 }));
+}
+
+/** The game in a link's `hash`, or undefined if that is damaged. */
+export function parseListLink(hash: string): PageData | undefined {
+  const [packed] = /^[\w-]*/.exec(hash.slice(LIST_MARK.length, MAX_LINK_LENGTH))!;
+  try {
+    const bytes = inflateSync(unscrambleBytes(packed), { out: new Uint8Array(MAX_UNPACKED_BYTES) });
+    const json = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    const { format: _, entries, casing, ...options } = v.parse(LINKED_GAME, JSON.parse(json));
+    return { ...options, lists: { [options.language]: { entries, casing } } };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,147 @@
+// The game's script. Each change of the session draws the whole page again.
+import { render, type VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { BackButton } from "../../../../site/pages/back_button.ts";
+import { readPageData } from "../../../../site/pages/browser.ts";
+import { holdTaps, ignoreHeldKeys } from "../../../../site/pages/taps.ts";
+import type { GameScreen, GameState } from "../../logic/state.ts";
+import { boardView } from "../../logic/view.ts";
+import { findScormApi, ScormStore } from "../scorm/store.ts";
+import { followLink, FriendScreen } from "./friend.tsx";
+import { ErasingDialog, HomeScreen, OptionsDialog } from "./home.tsx";
+import { LIST_MARK, parseListLink } from "./list_link.ts";
+import { fingerprintOf, type GamePageData, type PageData, unscramble } from "./page_data.ts";
+import { newsOf, RoundScreen } from "./round.tsx";
+import { type Change, Session } from "./session.ts";
+
+/** Where the focus goes when a screen begins. */
+const SCREEN_STARTS: Partial<Record<GameScreen["name"], string>> = {
+  playing: "#word",
+  ended: "#ending .primary",
+  ownWord: "#friend-title",
+};
+
+function TopBar({ session }: { session: Session }): VNode {
+  const { state, setup, texts } = session;
+  const { screen, tally } = state;
+  const labels = "round" in screen ? boardView(screen.round, state, setup).labels : [];
+  return (
+    <header id="bar">
+      <button
+        id="home-button"
+        type="button"
+        class="round-button"
+        aria-label={texts.menu}
+        onClick={() => session.act({ type: "open", screen: "main" })}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M14 5l-7 7 7 7" />
+        </svg>
+      </button>
+      <p id="labels">{labels.map((label) => <bdi key={label}>{label}</bdi>)}</p>
+      <p id="streak" role="img" aria-label={texts.streak(tally.streak)}>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M12 3l2.7 5.7 6.3.8-4.6 4.3 1.2 6.2-5.6-3-5.6 3 1.2-6.2L3 9.5l6.3-.8z" />
+        </svg>
+        <span id="streak-count">{tally.streak}</span>
+      </p>
+      <button
+        id="options-button"
+        type="button"
+        class="round-button"
+        aria-label={texts.options}
+        onClick={() => session.openDialog("options")}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 7h8m6 0h2M4 17h2m6 0h8" />
+          <circle cx="15" cy="7" r="3" />
+          <circle cx="9" cy="17" r="3" />
+        </svg>
+      </button>
+    </header>
+  );
+}
+
+/** Has screen readers say what a change did. A new element is said even if it is like the last. */
+function Speech({ session, change }: { session: Session; change: Change }): VNode {
+  const { screen } = session.state;
+  const said = useRef({ key: 0, text: "" });
+  useMemo(() => {
+    const sentences = "round" in screen ? newsOf(screen.round, session, change) : [];
+    const text = sentences.map((sentence) => sentence.replace(/(\p{L}|\d)$/u, "$1.")).join(" ");
+    if (text) said.current = { key: said.current.key + 1, text };
+  }, [change]);
+  return (
+    <div id="speech" class="unseen" role="status">
+      <p key={said.current.key}>{said.current.text}</p>
+    </div>
+  );
+}
+
+function GamePage({ session, change }: { session: Session; change: Change }): VNode {
+  const { state: { screen }, texts, preferences, page } = session;
+  const shown = "round" in screen ? "round" : screen.name === "ownWord" ? "friend" : "home";
+  useLayoutEffect(() => {
+    document.documentElement.lang = preferences.language;
+    document.title = [page.name, texts.title.replace("\u00ad", "")].filter(Boolean).join(" – ");
+    document.body.dataset.screen = shown;
+  });
+  return (
+    <>
+      <TopBar session={session} />
+      {shown === "home" && <HomeScreen session={session} remark={change.remark} />}
+      {"round" in screen && <RoundScreen round={screen.round} session={session} change={change} />}
+      {shown === "friend" && <FriendScreen session={session} />}
+      <OptionsDialog session={session} />
+      <ErasingDialog session={session} />
+      <Speech session={session} change={change} />
+    </>
+  );
+}
+
+function moveFocus({ screen }: GameState): void {
+  if (document.querySelector("dialog[open]")) return;
+  if (screen.name !== "ended") scrollTo(0, 0);
+  document.querySelector<HTMLElement>(SCREEN_STARTS[screen.name] ?? "#title")!.focus();
+}
+
+/** The page's own game, or the one that its address carries. */
+function openSession(): { session: Session; problem?: string } {
+  const { id, scrambled } = readPageData<GamePageData>();
+  const page = unscramble(scrambled) as PageData;
+  if (page.scorm) {
+    const api = findScormApi();
+    const store = api && new ScormStore(api, page);
+    addEventListener("pagehide", () => store?.finish());
+    const session = new Session(page, id, store);
+    return { session, problem: store ? undefined : session.texts.noPlatform };
+  }
+  const isLink = location.hash.startsWith(LIST_MARK);
+  const linked = isLink && parseListLink(location.hash);
+  if (linked) return { session: new Session(linked, fingerprintOf(JSON.stringify(linked))) };
+  const session = new Session(page, id);
+  return { session, problem: isLink ? session.texts.badListLink : undefined };
+}
+
+const { session, problem } = openSession();
+const back = new BackButton(() => {
+  if (session.dialog) session.closeDialog(session.dialog);
+  else session.act({ type: "open", screen: "main" });
+});
+session.onChange = (change) => {
+  render(<GamePage session={session} change={change} />, document.body);
+  const { state, dialog } = session;
+  const isNewScreen = change.before.screen.name !== state.screen.name;
+  if (isNewScreen || change.action?.type === "startFriend") moveFocus(state);
+  if (isNewScreen) holdTaps();
+  back.show(Number(state.screen.name !== "main") + Number(dialog !== undefined));
+};
+session.onChange({ before: session.state, remark: problem });
+if ("round" in session.state.screen) moveFocus(session.state);
+ignoreHeldKeys();
+for (const name of ["storage", "pageshow"]) addEventListener(name, () => session.catchUp());
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  if (oldURL.includes(LIST_MARK) || newURL.includes(LIST_MARK)) location.reload();
+  else followLink(session);
+});
+followLink(session);

@@ -1,0 +1,116 @@
+// What `gallows play` hands to the page's script, and how answers are kept from a glance.
+import type { LanguageCode } from "../../../../text/languages.ts";
+import { type GameList, unpackEntries } from "../../logic/setup.ts";
+import type { GameSettings } from "../../logic/state.ts";
+import { CATALOGUES } from "../../texts/languages.ts";
+
+/** The drawings that a player can choose from. scene.tsx draws each. */
+export const PICTURES = ["gallows", "flower", "snowman"] as const;
+export type Picture = typeof PICTURES[number];
+
+/** How a page starts. Players can change all of it but the words, unless the settings are locked. */
+export interface PageOptions {
+  /** The list's name, for the title screen. */
+  name?: string;
+  language: LanguageCode;
+  picture: Picture;
+  settings: Partial<GameSettings>;
+  /** In decimal. Without one, each browser draws its own. */
+  seed?: string;
+  /** Whether the browser's own language comes before `language`. */
+  followsBrowser?: boolean;
+  /** Whether it reports to a learning platform, which also keeps its progress. */
+  scorm?: boolean;
+}
+
+/** A list with each entry as one line of tab-separated fields, which is shorter than JSON. */
+export type PackedList = Omit<GameList, "entries"> & { entries: string };
+
+/** Everything that differs between one page and another. */
+export interface PageData extends PageOptions {
+  /** By language. A language that has no list plays that of the page's own language. */
+  lists: Partial<Record<LanguageCode, PackedList>>;
+}
+
+/** What a page holds. Its progress is stored under `id`, so that must stay for the same data. */
+export interface GamePageData {
+  id: string;
+  /** {@link PageData}, scrambled. */
+  scrambled: string;
+}
+
+/** Makes a list small. */
+export function packList({ entries, casing, dictionary }: GameList): PackedList {
+  const lines = entries.map(({ text, clue = "", topic = "" }) =>
+    [text, clue, topic].map((field) => field.replace(/\s+/g, " ")).join("\t").trimEnd()
+  );
+  return { entries: lines.join("\n"), casing, dictionary };
+}
+
+/** The list that was packed. */
+export function unpackList(packed: PackedList): GameList {
+  return { ...packed, entries: unpackEntries(packed.entries) };
+}
+
+/** What a page holds of its options and lists. */
+export function scramblePage(
+  options: PageOptions,
+  lists: ReadonlyMap<LanguageCode, GameList>,
+): string {
+  const packed = Array.from(lists, ([code, list]) => [code, packList(list)]);
+  return scramble({ ...options, lists: Object.fromEntries(packed) } satisfies PageData);
+}
+
+/** What a game is called. */
+export function titleOf({ name, language }: PageOptions): string {
+  return name ?? CATALOGUES[language].title;
+}
+
+/** Tells texts apart, by 64 bits of FNV-1a. Over plain HTTP, a browser offers no SHA-256. */
+export function fingerprintOf(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
+// Keeps answers from being read at a glance in a page, a link or the browser's storage. It is no
+// encryption: whoever runs this code can read them.
+
+/** Flips bits by a fixed sequence, so that a Base64 decoder alone shows nothing. Undoes itself. */
+function flip(bytes: Uint8Array): Uint8Array {
+  let state = bytes.length;
+  return bytes.map((byte) => {
+    state = Math.imul(state, 1664525) + 1013904223 | 0;
+    return byte ^ state >>> 24;
+  });
+}
+
+// The Base64 of @std needs ArrayBuffer.transfer, which tablets before 2024 lack.
+
+/** Bytes as text of only letters, digits, `-` and `_`, which is safe in HTML and in an address. */
+export function scrambleBytes(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(flip(bytes), (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** The bytes that were scrambled. Throws if `text` is no such text. */
+export function unscrambleBytes(text: string): Uint8Array {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return flip(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+}
+
+/** A value's JSON, scrambled. */
+export function scramble(value: unknown): string {
+  return scrambleBytes(new TextEncoder().encode(JSON.stringify(value)));
+}
+
+/** The value that was scrambled, or undefined if `text` is damaged. */
+export function unscramble(text: string): unknown {
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(unscrambleBytes(text)));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,226 @@
+// Keeps a game in a learning platform, and reports to it, by SCORM 1.2. Nothing of the game stays
+// in the browser, where the next pupil at the same computer would find it.
+import type { LanguageCode } from "../../../../text/languages.ts";
+import { NO_PROGRESS, withPlayed } from "../../logic/progress.ts";
+import { MASTERIES, resultOf, type WordResult } from "../../logic/result.ts";
+import { lenientWord, type WordRound } from "../../logic/round.ts";
+import { type GameSetup, makeSetup, positionsOf, type Word, writtenOf } from "../../logic/setup.ts";
+import {
+  type GameSettings,
+  type GameState,
+  initialState,
+  progressOf,
+  type Tally,
+} from "../../logic/state.ts";
+import { CATALOGUES } from "../../texts/languages.ts";
+import {
+  fingerprintOf,
+  type PageData,
+  scramble,
+  unpackList,
+  unscramble,
+} from "../play/page_data.ts";
+import type { GameStore, SavedGame } from "../play/stores.ts";
+
+/** What a platform offers the pages in its frames. Success is the text "true". */
+export interface ScormApi {
+  LMSInitialize(nothing: ""): string;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): string;
+  LMSCommit(nothing: ""): string;
+  LMSFinish(nothing: ""): string;
+}
+
+/** SCORM's limits, in characters. */
+const MAX_SUSPEND_DATA = 4096;
+const MAX_FIELD = 255;
+const SUSPEND_FORMAT = 1;
+
+/** Stands for a word that has not been played. The others are digits: places in `MASTERIES`. */
+const UNPLAYED = "-";
+const INTERACTION_RESULTS = { known: "correct", shaky: "neutral", missed: "wrong" };
+
+/** A round that is on, with its word's place instead of the word. */
+type SuspendedRound = Omit<WordRound, "word"> & { at: number };
+
+/** A game, small enough for a platform to keep. */
+interface SuspendedGame {
+  format: typeof SUSPEND_FORMAT;
+  /** Tells these words from those of another package. */
+  words: string;
+  seed: string;
+  /** A mark for each word: how it went the first time, which is what is reported, and the last. */
+  first: string;
+  last: string;
+  tally: Tally;
+  settings: GameSettings;
+  rounds: SuspendedRound[];
+}
+
+/** The platform around this page, if there is one. */
+export function findScormApi(): ScormApi | undefined {
+  for (const start of [self, top?.opener as Window | null]) {
+    for (let at: Window | null | undefined = start; at; at = at.parent === at ? null : at.parent) {
+      try {
+        if ("API" in at) return at.API as ScormApi;
+      } catch { /* This frame is another site's. */ }
+    }
+  }
+}
+
+/** A time as SCORM writes it: `00:12:05`. */
+function timespanOf(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  return [seconds / 3600, seconds / 60 % 60, seconds % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+}
+
+/** Cuts `text` to a field's length, and never within a character. */
+function fitField(text: string): string {
+  return text.slice(0, MAX_FIELD).replace(/\p{Cs}/gu, "");
+}
+
+/** One visit to a platform's activity. */
+export class ScormStore implements GameStore {
+  readonly #api: ScormApi;
+  readonly #setup: GameSetup;
+  readonly #words: readonly Word[];
+  /** A pupil who looks at a finished attempt must not change its score. */
+  readonly #isGraded: boolean;
+  #first: string[];
+  #committed = "";
+
+  constructor(api: ScormApi, { language, lists }: PageData) {
+    this.#api = api;
+    this.#setup = makeSetup(CATALOGUES[language], unpackList(lists[language]!), 0n);
+    this.#words = this.#setup.topics[0].words;
+    this.#first = this.#words.map(() => UNPLAYED);
+    api.LMSInitialize("");
+    this.#isGraded = !/review|browse/.test(api.LMSGetValue("cmi.core.lesson_mode")) &&
+      api.LMSGetValue("cmi.core.credit") !== "no-credit";
+    if (this.#isGraded) api.LMSSetValue("cmi.core.exit", "suspend");
+    if (this.#isGraded && api.LMSGetValue("cmi.core.lesson_status") === "not attempted") {
+      api.LMSSetValue("cmi.core.lesson_status", "incomplete");
+    }
+  }
+
+  load(): Partial<SavedGame> {
+    const saved = unscramble(this.#api.LMSGetValue("cmi.suspend_data")) as
+      | SuspendedGame
+      | undefined;
+    // The teacher may have replaced the package with one of other words.
+    if (saved?.format !== SUSPEND_FORMAT || saved.words !== this.#fingerprint) return {};
+    this.#first = [...saved.first];
+    return { seed: saved.seed, state: this.#resumed(saved) };
+  }
+
+  save(_code: LanguageCode, { seed, state }: Partial<SavedGame>): boolean {
+    if (!this.#isGraded || !seed || !state) return true;
+    const { screen } = state;
+    if (screen.name === "ended") this.#report(screen.round);
+    const data = this.#suspended(seed, state);
+    if (data === this.#committed) return true;
+    this.#api.LMSSetValue("cmi.suspend_data", data);
+    this.#api.LMSSetValue("cmi.core.session_time", timespanOf(performance.now()));
+    const isSaved = String(this.#api.LMSCommit("")) === "true";
+    if (isSaved) this.#committed = data;
+    return isSaved;
+  }
+
+  isStale(): boolean {
+    return false;
+  }
+
+  /** Ends the visit. */
+  finish(): void {
+    this.#api.LMSFinish("");
+  }
+
+  get #fingerprint(): string {
+    return fingerprintOf(this.#words.map(writtenOf).join("\n"));
+  }
+
+  #positionOf({ word }: WordRound): number {
+    return positionsOf([word], this.#words, this.#setup.casing)[0];
+  }
+
+  /** Reports a word the first time that it is played. After that, its answer has been shown. */
+  #report(round: WordRound): void {
+    const at = this.#positionOf(round);
+    if (this.#first[at] !== UNPLAYED) return;
+    const result = resultOf(round);
+    this.#first[at] = String(MASTERIES.indexOf(result.mastery));
+    this.#reportWord(at, result);
+
+    const api = this.#api;
+    const known = this.#first.filter((mark) => MASTERIES[Number(mark)] === "known").length;
+    api.LMSSetValue("cmi.core.score.min", "0");
+    api.LMSSetValue("cmi.core.score.max", "100");
+    api.LMSSetValue("cmi.core.score.raw", String(Math.round(100 * known / this.#words.length)));
+    if (!this.#first.includes(UNPLAYED)) api.LMSSetValue("cmi.core.lesson_status", "completed");
+  }
+
+  /** A word has its place as its number, for every pupil. Numbers may have no gaps. */
+  #reportWord(at: number, result: WordResult): void {
+    const { language } = this.#setup;
+    const set = (number: number, name: string, value: string): string =>
+      this.#api.LMSSetValue(`cmi.interactions.${number}.${name}`, fitField(value));
+    const count = Number(this.#api.LMSGetValue("cmi.interactions._count")) || 0;
+    for (let number = Math.min(count, at); number <= at; number++) {
+      set(number, "id", `${number + 1}_${encodeURIComponent(fitField(this.#words[number].text))}`);
+      set(number, "type", "fill-in");
+    }
+    const letters = result.wrongLetters.join(" ");
+    const response = [
+      language.masteries[result.mastery],
+      ...result.wrongSolutions,
+      letters && language.wrongLetters(letters),
+      result.hinted && language.page.hint,
+    ];
+    set(at, "correct_responses.0.pattern", writtenOf(this.#words[at]));
+    set(at, "student_response", response.filter(Boolean).join("; "));
+    set(at, "result", INTERACTION_RESULTS[result.mastery]);
+  }
+
+  #suspended(seed: string, state: GameState): string {
+    const { screen, paused = [], tally, settings } = state;
+    const { played, results } = progressOf(state, 0);
+    const last = this.#words.map((_, at) =>
+      played.includes(at) ? MASTERIES.indexOf(results?.[at]?.mastery ?? "known") : UNPLAYED
+    ).join("");
+    const rounds = [...screen.name === "playing" ? [screen.round] : [], ...paused]
+      .map((round) => ({ ...round, word: undefined, at: this.#positionOf(round) }));
+    const [words, first] = [this.#fingerprint, this.#first.join("")];
+    const game: SuspendedGame = {
+      format: SUSPEND_FORMAT,
+      words,
+      seed,
+      first,
+      last,
+      tally,
+      settings,
+      rounds,
+    };
+    while (scramble(game).length > MAX_SUSPEND_DATA && rounds.length > 0) rounds.pop();
+    return scramble(game);
+  }
+
+  /** The game at its title screen. Its mistakes are in the platform's report, and not here. */
+  #resumed({ last, tally, settings, rounds }: SuspendedGame): GameState {
+    const { topics, casing } = this.#setup;
+    const progress = topics.map(({ words }) =>
+      positionsOf(words, this.#words, casing).reduce((progress, inAll) => {
+        const mastery = MASTERIES[Number(last[inAll])];
+        if (!mastery) return progress;
+        const [at] = positionsOf([this.#words[inAll]], words, casing);
+        const result = { mastery, hinted: false, wrongLetters: [], wrongSolutions: [] };
+        return withPlayed(progress, at, result);
+      }, NO_PROGRESS)
+    );
+    const paused = rounds.map(({ at, ...round }) => ({
+      ...round,
+      word: round.lenient ? lenientWord(this.#words[at]) : this.#words[at],
+    }));
+    return { ...initialState(settings), tally, progress: { ...progress }, paused };
+  }
+}

@@ -1,0 +1,94 @@
+// `gallows play --server --class`.
+import { encodeHex } from "@std/encoding/hex";
+import { EXIT } from "../../../cli/command.ts";
+import { freshSeed, sha256 } from "../../../platform/crypto.ts";
+import { countDescriptors } from "../../../platform/net/descriptors.ts";
+import { type Address, networkAddresses } from "../../../platform/net/http_listener.ts";
+import { catchInterrupts } from "../../../platform/process/interrupt.ts";
+import { stderr, stdout, warn } from "../../../platform/terminal/terminal.ts";
+import { aborted } from "../../../platform/waiting.ts";
+import { addressesOf } from "../../../site/addresses.ts";
+import { serveRoutes } from "../../../site/http.ts";
+import { describeInvitation } from "../../../site/invitation.ts";
+import { printable } from "../../../text/text.ts";
+import type { LessonPlan, Pace } from "../logic/journal.ts";
+import { MAX_PUPILS } from "../logic/lesson.ts";
+import { type LessonRequest, planLesson } from "../logic/planning.ts";
+import type { LessonListing } from "../logic/views.ts";
+import { lessonRoutes } from "../routes.ts";
+import { Classroom } from "../server/classroom.ts";
+import { LessonFolder, type SavedKey, type StoredLesson } from "../store.ts";
+import { LESSON_TEXTS } from "../texts/languages.ts";
+
+const KEY_BYTES = 16;
+/** A lesson in which nothing has happened for longer is another day's. */
+const RESUME_MS = 12 * 60 * 60 * 1000;
+/** A device has one connection for its moves and one for its news. The rest is the server's own. */
+const DESCRIPTORS = { perPupil: 2, others: 100 };
+
+/** The same for two commands with the same list and options. */
+async function commandOf(request: LessonRequest): Promise<string> {
+  const { list, language, picture, settings, seed } = request;
+  const entries = list.entries.map(({ text, clue, topic }) => [text, clue, topic]);
+  const command = JSON.stringify([entries, language, picture, settings, seed?.toString()]);
+  return (await sha256(new TextEncoder().encode(command))).slice(0, 16);
+}
+
+/** The lesson that a server last held, unless it is another day's. */
+function recentLesson(
+  folder: LessonFolder,
+  listings: readonly LessonListing[],
+  time: number,
+): StoredLesson | undefined {
+  const last = folder.lastUsed(listings);
+  const stored = last && folder.load(last.id);
+  return stored && time - stored.lesson.changedAt < RESUME_MS ? stored : undefined;
+}
+
+/** A restart keeps the teacher's key, even before anything has happened in the lesson. */
+function chooseKey(saved: SavedKey | undefined, plan: LessonPlan, isResumed: boolean): string {
+  const isRestart = saved?.command === plan.command && plan.time - saved.time < RESUME_MS;
+  if (saved && (isResumed || isRestart)) return saved.key;
+  return encodeHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+}
+
+/**
+ * Holds lessons until the program is interrupted, and returns the exit code. `request.settings`
+ * are those that the browser game would start with, and `request.seed` is set only by `--seed`.
+ */
+export async function playInClass(
+  request: LessonRequest,
+  address: Address,
+  { results, pace }: { results: string; pace?: Pace },
+): Promise<number> {
+  const { language } = request;
+  const texts = LESSON_TEXTS[language];
+  const occasion = { time: Date.now(), command: await commandOf(request), freshSeed: freshSeed() };
+  const plan = planLesson(request, occasion);
+  const folder = await LessonFolder.claim(results, warn);
+  const listings = folder.list();
+  const recent = recentLesson(folder, listings, plan.time);
+  const resumed = recent?.lesson.command === plan.command ? recent : undefined;
+  const leavesClass = !resumed && recent?.lesson.isUnderWay && recent.lesson.pupils.length > 0;
+  const key = chooseKey(folder.loadKey(), plan, resumed !== undefined);
+  const fitting = (countDescriptors().free - DESCRIPTORS.others) / DESCRIPTORS.perPupil;
+  if (fitting < MAX_PUPILS) warn(texts.fewFiles(Math.max(0, Math.floor(fitting))));
+
+  const interrupted = aborted(catchInterrupts());
+  const log = (line: string): void => stderr.print(line);
+  const room = new Classroom({ folder, listings, first: resumed ?? folder.create(plan), pace });
+  const port = serveRoutes(lessonRoutes(room, key, language, log), address, log);
+  folder.saveKey(key, plan.command);
+  const addresses = addressesOf(address.host, port, networkAddresses());
+  room.where = { address: `http://${addresses.best}`, obstacle: addresses.obstacle };
+
+  const howToStop = [
+    ...resumed ? [texts.resumed(resumed.lesson.pupils.length)] : [],
+    ...leavesClass ? [texts.notResumed] : [],
+    texts.teachersPage(`http://${addresses.own}/teacher#key=${key}`),
+    texts.storedIn(printable(folder.path)),
+  ].join("\n");
+  stdout.write(`${describeInvitation(addresses, language, stdout.hasColour, howToStop)}\n`);
+  await interrupted;
+  return EXIT.ok;
+}

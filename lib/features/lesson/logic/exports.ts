@@ -1,0 +1,73 @@
+// A lesson's results as tables for a terminal, as rows for a CSV, and as next week's list.
+import { stringify } from "@std/csv/stringify";
+import { makeTextTable, type TextColumn } from "../../../text/columns.ts";
+import { printable } from "../../../text/text.ts";
+import { MASTERIES } from "../../game/logic/result.ts";
+import { LESSON_TEXTS } from "../texts/languages.ts";
+import type { Lesson } from "./lesson.ts";
+import { type MasteryCounts, reportLesson, wordsToPractise } from "./report.ts";
+
+/** The same in every language, for the sake of scripts. */
+export const LESSON_CSV_HEADER: readonly string[] = [
+  "pupil",
+  "word",
+  "result",
+  "try",
+  "misses",
+  "hints",
+  "wrong_letters",
+  "wrong_solutions",
+  "points",
+];
+
+/** A row for each word that a pupil finished. A replay is their second try. */
+export function lessonCsvRows(lesson: Lesson): (string | number)[][] {
+  return reportLesson(lesson).pupils.flatMap(({ name, tries }) =>
+    tries.flatMap((results, word) =>
+      results.map(({ mastery, misses, hints, wrongLetters, wrongSolutions, points }, at) => [
+        name,
+        lesson.plan.entries[word].text,
+        mastery,
+        at + 1,
+        misses,
+        hints,
+        wrongLetters.join(" "),
+        wrongSolutions.join(" | "),
+        points,
+      ])
+    )
+  );
+}
+
+/** The shaky and missed words, the hardest first, with tabs between the columns. */
+export function makePracticeList(lesson: Lesson): string {
+  const entries = wordsToPractise(reportLesson(lesson)).map((word) => lesson.plan.entries[word]);
+  const extras = (["clue", "topic"] as const).filter((field) => entries.some((e) => e[field]));
+  const rows = entries.map((entry) => [entry.text, ...extras.map((field) => entry[field] ?? "")]);
+  // Above a single column, a heading would be taken for a word.
+  if (extras.length === 0) return rows.map(([text]) => `${text}\n`).join("");
+  return stringify([["word", ...extras], ...rows], { separator: "\t" });
+}
+
+function countCells({ known, shaky, missed }: MasteryCounts): string[] {
+  return [known, shaky, missed].map(String);
+}
+
+/** The words, the hardest first, and then the pupils. */
+export function makeLessonText(lesson: Lesson): string {
+  const texts = LESSON_TEXTS[lesson.plan.language];
+  const { words, pupils } = reportLesson(lesson);
+  const left = (title: string): TextColumn => ({ title, align: "left" });
+  const right = (title: string): TextColumn => ({ title, align: "right" });
+  const counts = MASTERIES.map((mastery) => right(lesson.setup.language.masteries[mastery]));
+  const wordRows = words.map((word) => {
+    const mistakes = [...word.wrongSolutions, ...word.wrongLetters]
+      .map(({ text, pupils }) => pupils > 1 ? `${text} ×${pupils}` : text);
+    return [word.text, ...countCells(word), mistakes.join(", ")].map(printable);
+  });
+  const pupilRows = pupils.map((pupil) => [printable(pupil.name), ...countCells(pupil)]);
+  return [
+    makeTextTable([left(texts.word), ...counts, left(texts.mistakes)], wordRows),
+    makeTextTable([left(texts.pupil), ...counts], pupilRows),
+  ].join("\n\n");
+}

@@ -1,0 +1,108 @@
+// A lesson as it is stored: its plan on the first line, and then a line for each thing that happened.
+import * as v from "valibot";
+import { isGuessable } from "../../../lists/entry.ts";
+import { LANGUAGE_CODES } from "../../../text/languages.ts";
+import { checked, COUNT, Damage, parseStored } from "../../../text/stored_json.ts";
+import { terminalSafeJson } from "../../../text/text.ts";
+import { ACCENT_RULES, MAX_ATTEMPTS } from "../../game/logic/state.ts";
+
+/** `own`: each pupil goes on alone. `together`: the teacher starts each word. */
+export const PACES = ["own", "together"] as const;
+export type Pace = typeof PACES[number];
+
+/** More would not fit the teacher's grid. */
+export const MAX_LESSON_WORDS = 200;
+
+const FORMAT = 1;
+
+/** A list's entries. */
+export const ENTRIES = v.pipe(
+  v.array(v.object({
+    text: v.string(),
+    clue: v.optional(v.string()),
+    topic: v.optional(v.string()),
+  })),
+  v.check((entries) => entries.some(({ text }) => isGuessable(text))),
+);
+export const CASING = v.picklist(["standard", "turkish"]);
+export const ATTEMPTS = v.pipe(COUNT, v.maxValue(MAX_ATTEMPTS));
+
+const PLAN = v.object({
+  /** The list's name. */
+  name: v.string(),
+  /** When it was made, in milliseconds since 1970, as every time here is. */
+  time: COUNT,
+  /** Tells one command's list and options from another's, so that a restart finds its lesson. */
+  command: v.string(),
+  language: v.picklist(LANGUAGE_CODES),
+  picture: v.string(),
+  casing: CASING,
+  attempts: ATTEMPTS,
+  showClues: v.boolean(),
+  accents: v.picklist(ACCENT_RULES),
+  /** In the order of play. */
+  entries: v.pipe(ENTRIES, v.check((entries) => entries.every(({ text }) => isGuessable(text)))),
+});
+
+/** What is settled before a lesson begins. */
+export type LessonPlan = v.InferOutput<typeof PLAN>;
+
+/** What a pupil does with a word. `next` leaves one that is over. */
+export const MOVE = v.variant("type", [
+  v.object({ type: v.literal("guess"), text: v.string() }),
+  v.object({ type: v.picklist(["hint", "clue"]) }),
+  v.object({ type: v.literal("next") }),
+]);
+export type PupilMove = v.InferOutput<typeof MOVE>;
+
+/** A turn is one word's place in the lesson. Naming it makes a second tap do nothing. */
+export const DIRECTIONS = [
+  v.object({ kind: v.literal("begin"), pace: v.picklist(PACES) }),
+  v.object({ kind: v.picklist(["reveal", "next", "skip"]), turn: COUNT }),
+  v.object({ kind: v.picklist(["pause", "resume", "close", "admit", "end"]) }),
+  v.object({ kind: v.literal("rename"), pupil: COUNT, name: v.string() }),
+  v.object({ kind: v.literal("remove"), pupil: COUNT }),
+  v.object({ kind: v.literal("replay"), pace: v.picklist(PACES), words: v.array(COUNT) }),
+] as const;
+
+const EVENT = v.variant("kind", [
+  ...DIRECTIONS,
+  /** The teacher made this the lesson that the server of that command holds. */
+  v.object({ kind: v.literal("open"), command: v.string() }),
+  v.object({ kind: v.literal("join"), pupil: COUNT, token: v.string(), name: v.string() }),
+  v.object({ kind: v.picklist(["leave", "return"]), pupil: COUNT }),
+  v.object({ kind: v.literal("move"), pupil: COUNT, turn: COUNT, move: MOVE }),
+]);
+
+/** Something that changes a lesson. */
+export type LessonEvent = v.InferOutput<typeof EVENT>;
+
+/** The first line of a lesson's file. */
+export function makePlanLine(plan: LessonPlan): string {
+  return `${terminalSafeJson({ format: FORMAT, ...plan })}\n`;
+}
+
+/** `name` is the file's, for messages. */
+export function parsePlanLine(line: string, name: string): LessonPlan {
+  return parseStored(line, name, {
+    newest: FORMAT,
+    advice: "Restore it from a copy, or delete it.",
+    read: (stored) => checked(PLAN, stored),
+  });
+}
+
+/** Any later line. */
+export function makeEventLine(event: LessonEvent, time: number): string {
+  return `${terminalSafeJson({ time, ...event })}\n`;
+}
+
+/** Undefined if the line is damaged. */
+export function parseEventLine(line: string): [event: LessonEvent, time: number] | undefined {
+  try {
+    const stored = JSON.parse(line);
+    return [checked(EVENT, stored), checked(COUNT, stored.time)];
+  } catch (error) {
+    if (error instanceof Damage || error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}

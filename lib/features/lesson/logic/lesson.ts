@@ -1,0 +1,280 @@
+// A lesson's state machine. Its events are all that is stored, so playing them again restores it.
+import { lowerCase } from "../../../text/casing.ts";
+import { printable } from "../../../text/text.ts";
+import { tidy } from "../../game/logic/letters.ts";
+import type { GameSetup } from "../../game/logic/setup.ts";
+import type { LessonEvent, LessonPlan, Pace, PupilMove } from "./journal.ts";
+import { finishPlay, lessonSetup, playMove, startPlay, type WordPlay } from "./word_play.ts";
+
+export const MAX_PUPILS = 300;
+/** In characters. */
+export const MAX_NAME = 30;
+
+/** Somebody who has joined. */
+export interface LessonPupil {
+  readonly number: number;
+  name: string;
+  /** One who is `away` has handed the device on, and is not waited for. */
+  presence: "here" | "away" | "removed";
+  /** How many of their moves have counted. Each new one names this, so none counts twice. */
+  moves: number;
+  /** Whether they came late or let a word pass, and have not moved since. They may not be there. */
+  isIdle: boolean;
+  /** How far they have come at their own pace. */
+  turn: number;
+  /** By turn. */
+  readonly plays: Map<number, WordPlay>;
+}
+
+/** `revealed`: the class has played a word together, and sees its answer. */
+export type LessonPhase = "waiting" | "playing" | "revealed" | "ended";
+
+/** Why an event cannot happen. `stale` is any that the lesson has moved on from. */
+export type Obstacle = "stale" | "closed" | "full" | "badName";
+
+const PRESENCE_AFTER = { leave: "away", return: "here", remove: "removed" } as const;
+
+function isName(name: string): boolean {
+  return /[\p{L}\p{N}]/u.test(name) && printable(name) === name && [...name].length <= MAX_NAME;
+}
+
+/** Names that look alike have the same key. */
+function nameKey(name: string): string {
+  return lowerCase(name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, ""));
+}
+
+/** One class playing one list. Only {@link Lesson.apply} changes it. */
+export class Lesson {
+  readonly plan: LessonPlan;
+  readonly setup: GameSetup;
+  phase: LessonPhase = "waiting";
+  pace: Pace = "own";
+  isClosed = false;
+  /** The word of each turn: first the whole list, and then the words of each replay. */
+  readonly turns: number[] = [];
+  /** Where the latest of those passes begins. */
+  firstTurn = 0;
+  /** The turn that the class is on, when it plays together. */
+  turn = 0;
+  /** When the last thing happened. */
+  changedAt: number;
+  /** That of the server which held it last. */
+  command: string;
+  #startedAt = 0;
+  #pausedAt: number | undefined;
+  readonly #byNumber = new Map<number, LessonPupil>();
+  readonly #byToken = new Map<string, LessonPupil>();
+
+  constructor(plan: LessonPlan) {
+    this.plan = plan;
+    this.setup = lessonSetup(plan);
+    this.changedAt = plan.time;
+    this.command = plan.command;
+  }
+
+  get isPaused(): boolean {
+    return this.#pausedAt !== undefined;
+  }
+
+  get isUnderWay(): boolean {
+    return this.phase === "playing" || this.phase === "revealed";
+  }
+
+  /** In the order in which they joined, without those who were removed. */
+  get pupils(): LessonPupil[] {
+    return [...this.#byNumber.values()].filter(({ presence }) => presence !== "removed");
+  }
+
+  /** The number for the next to join. */
+  get freeNumber(): number {
+    return Math.max(0, ...this.#byNumber.keys()) + 1;
+  }
+
+  pupilWith(token: string): LessonPupil | undefined {
+    return this.#byToken.get(token);
+  }
+
+  /** The turn that a pupil is on. It is past the last once they have played every word. */
+  turnOf(pupil: LessonPupil): number {
+    return this.pace === "together" ? this.turn : Math.max(pupil.turn, this.firstTurn);
+  }
+
+  /** The word that a pupil is on, as far as they have come with it. */
+  playOf(pupil: LessonPupil): WordPlay {
+    const turn = this.turnOf(pupil);
+    return pupil.plays.get(turn) ?? startPlay(this.plan, this.turns[turn]);
+  }
+
+  /** Whether a pupil has finished all that there is to play for now. */
+  isDone({ plays }: LessonPupil): boolean {
+    const last = this.pace === "together" ? this.turn : this.turns.length - 1;
+    return plays.get(last)?.result !== undefined;
+  }
+
+  whyNot(event: LessonEvent): Obstacle | undefined {
+    if ("name" in event && !isName(tidy(event.name))) return "badName";
+    if (event.kind === "join" && this.isClosed) return "closed";
+    if (event.kind === "join" && this.pupils.length >= MAX_PUPILS) return "full";
+    return this.#isTimely(event) ? undefined : "stale";
+  }
+
+  /** Takes an event that {@link Lesson.whyNot} has nothing against. */
+  apply(event: LessonEvent, time: number): void {
+    this.changedAt = time;
+    if ("pupil" in event) this.#applyToPupil(event, time);
+    else this.#applyToClass(event, time);
+    if (this.pace !== "together" || this.phase !== "playing") return;
+    const present = this.pupils.filter(({ presence }) => presence === "here");
+    const isHandedOn = event.kind === "leave";
+    if (!isHandedOn && present.length > 0 && present.every((pupil) => this.isDone(pupil))) {
+      this.#reveal();
+    }
+  }
+
+  #isTimely(event: LessonEvent): boolean {
+    if (event.kind === "join") {
+      return !this.#byNumber.has(event.pupil) && !this.#byToken.has(event.token);
+    }
+    const pupil = "pupil" in event ? this.#byNumber.get(event.pupil) : undefined;
+    const isThisTurn = "turn" in event && this.pace === "together" && event.turn === this.turn;
+    switch (event.kind) {
+      case "move":
+        return pupil?.presence === "here" && this.#mayMove(pupil, event.turn, event.move);
+      case "leave":
+        return pupil?.presence === "here";
+      case "return":
+        return pupil?.presence === "away";
+      case "rename":
+      case "remove":
+        return pupil !== undefined && pupil.presence !== "removed";
+      case "begin":
+        return this.phase === "waiting";
+      case "replay":
+        return this.phase === "ended" && event.words.length > 0 &&
+          event.words.every((word) => word < this.plan.entries.length);
+      case "reveal":
+      case "skip":
+        return isThisTurn && this.phase === "playing";
+      case "next":
+        return isThisTurn && this.phase === "revealed";
+      case "pause":
+        return this.phase === "playing" && !this.isPaused;
+      case "resume":
+        return this.isPaused;
+      case "end":
+        return this.isUnderWay;
+      case "close":
+      case "admit":
+      case "open":
+        return true;
+    }
+  }
+
+  #mayMove(pupil: LessonPupil, turn: number, { type }: PupilMove): boolean {
+    if (this.phase !== "playing" || this.isPaused) return false;
+    if (turn !== this.turnOf(pupil) || turn >= this.turns.length) return false;
+    const isOver = pupil.plays.get(turn)?.result !== undefined;
+    return type === "next" ? isOver && this.pace === "own" : !isOver;
+  }
+
+  #applyToPupil(event: Extract<LessonEvent, { pupil: number }>, time: number): void {
+    if (event.kind === "join") return this.#join(event.pupil, event.token, event.name);
+    const pupil = this.#byNumber.get(event.pupil)!;
+    if (event.kind === "move") this.#move(pupil, event.turn, event.move, time);
+    else if (event.kind === "rename") pupil.name = this.#distinct(event.name, pupil);
+    else pupil.presence = PRESENCE_AFTER[event.kind];
+  }
+
+  #applyToClass(event: Exclude<LessonEvent, { pupil: number }>, time: number): void {
+    switch (event.kind) {
+      case "begin":
+        return this.#startPass(event.pace, [...this.plan.entries.keys()], time);
+      case "replay":
+        return this.#startPass(event.pace, event.words, time);
+      case "reveal":
+        return this.#reveal();
+      case "skip":
+        for (const { plays } of this.pupils) plays.delete(this.turn);
+        return this.#startTurn(this.turn + 1, time);
+      case "next":
+        return this.#startTurn(this.turn + 1, time);
+      case "end":
+        return this.#enter("ended");
+      case "pause":
+        this.#pausedAt = time;
+        return;
+      case "resume":
+        this.#startedAt += time - this.#pausedAt!;
+        return this.#enter("playing");
+      case "close":
+      case "admit":
+        this.isClosed = event.kind === "close";
+        return;
+      case "open":
+        this.command = event.command;
+    }
+  }
+
+  #join(number: number, token: string, typed: string): void {
+    const name = this.#distinct(typed);
+    const pupil: LessonPupil = {
+      number,
+      name,
+      presence: "here",
+      moves: 0,
+      isIdle: this.phase === "playing",
+      turn: 0,
+      plays: new Map(),
+    };
+    this.#byNumber.set(number, pupil);
+    this.#byToken.set(token, pupil);
+  }
+
+  /** The name, with a number after it if another pupil has it. */
+  #distinct(typed: string, owner?: LessonPupil): string {
+    const taken = new Set(
+      this.pupils.filter((pupil) => pupil !== owner).map(({ name }) => nameKey(name)),
+    );
+    let name = tidy(typed);
+    for (let number = 2; taken.has(nameKey(name)); number++) name = `${tidy(typed)} ${number}`;
+    return name;
+  }
+
+  #move(pupil: LessonPupil, turn: number, move: PupilMove, time: number): void {
+    pupil.moves++;
+    pupil.isIdle = false;
+    const elapsed = this.pace === "together" ? time - this.#startedAt : undefined;
+    if (move.type === "next") pupil.turn = turn + 1;
+    else pupil.plays.set(turn, playMove(this.playOf(pupil), move, this.setup, elapsed));
+  }
+
+  #enter(phase: LessonPhase): void {
+    this.phase = phase;
+    this.#pausedAt = undefined;
+  }
+
+  #startPass(pace: Pace, words: readonly number[], time: number): void {
+    this.pace = pace;
+    this.firstTurn = this.turns.length;
+    this.turns.push(...words);
+    this.#startTurn(this.firstTurn, time);
+  }
+
+  #startTurn(turn: number, time: number): void {
+    if (turn === this.turns.length) return this.#enter("ended");
+    this.turn = turn;
+    this.#startedAt = time;
+    this.#enter("playing");
+  }
+
+  /** Whoever is here and has not solved the word has missed it, unless they are idle. */
+  #reveal(): void {
+    for (const pupil of this.pupils) {
+      const play = this.playOf(pupil);
+      if (play.result || pupil.presence !== "here" || pupil.isIdle) continue;
+      pupil.isIdle = !pupil.plays.has(this.turn);
+      pupil.plays.set(this.turn, finishPlay(play));
+    }
+    this.#enter("revealed");
+  }
+}

@@ -1,0 +1,45 @@
+// Chooses a lesson's words from a list, as the game would for one player.
+import type { LanguageCode } from "../../../text/languages.ts";
+import { UserError } from "../../../text/user_error.ts";
+import { type GameList, makeSetup, writtenOf } from "../../game/logic/setup.ts";
+import { type GameSettings, initialState, topicStatusOf } from "../../game/logic/state.ts";
+import { CATALOGUES } from "../../game/texts/languages.ts";
+import { LESSON_TEXTS } from "../texts/languages.ts";
+import { type LessonPlan, MAX_LESSON_WORDS } from "./journal.ts";
+
+/** A list, and how it is to be played. */
+export interface LessonRequest {
+  /** The list's name, if it has one. */
+  name?: string;
+  list: GameList;
+  language: LanguageCode;
+  picture: string;
+  settings: Partial<GameSettings>;
+  /** Without one, each lesson has an order of its own. */
+  seed?: bigint;
+}
+
+/** What differs between two lessons on the same request. */
+export interface LessonOccasion extends Pick<LessonPlan, "time" | "command"> {
+  freshSeed: bigint;
+}
+
+/** Throws if no lesson can be made of the request. */
+export function planLesson(request: LessonRequest, occasion: LessonOccasion): LessonPlan {
+  const { name = "", list, language, picture, seed = occasion.freshSeed } = request;
+  const texts = LESSON_TEXTS[language];
+  const setup = makeSetup(CATALOGUES[language], list, seed);
+  const state = initialState(request.settings);
+  const { attempts, showClues, accents = "strict", level, topic } = state.settings;
+  if (level === "evil") throw new UserError(texts.noEvil);
+  if (topic >= setup.topics.length) throw new UserError(`the list has no topic ${topic}.`);
+  const { toCome } = topicStatusOf(state, setup);
+  if (toCome.length > MAX_LESSON_WORDS) {
+    throw new UserError(texts.tooManyWords(toCome.length, MAX_LESSON_WORDS));
+  }
+  const entries = toCome.map((at) => setup.topics[topic].words[at])
+    .map((word) => ({ text: writtenOf(word), clue: word.clue, topic: word.topic }));
+  const { time, command } = occasion;
+  const { casing } = list;
+  return { name, time, command, language, picture, casing, attempts, showClues, accents, entries };
+}

@@ -1,0 +1,237 @@
+// The teacher's page: it leads the lesson, and shows its results and those of earlier ones.
+import { render, type VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { closeDialogsOnBack } from "../../../../site/pages/back_button.ts";
+import { classes, remembered, saveFile, useWindowEvent } from "../../../../site/pages/browser.ts";
+import {
+  BusyButton,
+  type Confirmable,
+  ConfirmDialog,
+  Dialog,
+  ThemeSwitch,
+} from "../../../../site/pages/controls.tsx";
+import { useTapHold } from "../../../../site/pages/taps.ts";
+import { Refused } from "../../../contest/pages/live.tsx";
+import type { Sent, TeacherPage, TeacherRequest } from "../../logic/messages.ts";
+import type { LessonListing, ResultsGrid } from "../../logic/views.ts";
+import { LessonConnection } from "../connection.ts";
+import { OfflineBanner, useWording, type Wording } from "../parts.tsx";
+import { GridLegend, PupilGrid, PupilMistakes, WordTable } from "./results.tsx";
+import { Door, type Helm, PupilForm, Steering } from "./steering.tsx";
+
+const connection = new LessonConnection<TeacherPage>("api/teacher");
+const keptKey = remembered("gallows.teacher-key", "sessionStorage");
+/** Where the page at `make` leaves a list. */
+const nextLesson = remembered("gallows.next-lesson", "sessionStorage");
+
+/** The key comes after a #, which no server or log is sent. It must not stay on the screen. */
+function takeKey(): void {
+  const given = /^#key=([\w-]+)$/.exec(location.hash)?.[1];
+  if (given) {
+    keptKey.set(given);
+    history.replaceState(null, "", location.pathname);
+  }
+  connection.listen(given ?? keptKey.get() ?? "");
+}
+
+/** The lesson whose results show. */
+interface ShownLesson {
+  id: string;
+  name: string;
+  grid: ResultsGrid;
+}
+
+async function download(path: string, start: string, { id }: ShownLesson): Promise<void> {
+  const file = await (await connection.fetch(`api/teacher/${path}?lesson=${id}`)).blob();
+  const download = path.replace(/^\w+/, `${start}-${id.slice(0, "YYYYMMDD-HHMM".length)}`);
+  saveFile(download, file);
+}
+
+interface LessonResultsProps {
+  shown: ShownLesson;
+  isCurrent: boolean;
+  helm: Helm;
+  attempt(work: () => Promise<unknown>): Promise<boolean>;
+}
+
+function LessonResults({ shown, isCurrent, helm, attempt }: LessonResultsProps): VNode {
+  const { wording: { page, texts }, act, confirm } = helm;
+  const { id, grid } = shown;
+  const [chosen, setChosen] = useState<number>();
+  const row = grid.rows.find(({ number }) => number === chosen);
+  const close = (): void => setChosen(undefined);
+  const save = (path: string, start: string) => () => attempt(() => download(path, start, shown));
+  const onConfirm = (): void => void act({ kind: "erase" }, id);
+  const erase = (): void =>
+    confirm({ question: texts.reallyErase, action: texts.erase, onConfirm });
+  return (
+    <>
+      <div class="results" style={{ "--words": grid.words.length }}>
+        <section class="card">
+          <h2>{texts.words}</h2>
+          <GridLegend wording={helm.wording} />
+          <WordTable grid={grid} wording={helm.wording} />
+          <div class="buttons">
+            <BusyButton id="csv" onPress={save("results.csv", texts.files.results)}>
+              {texts.downloadCsv}
+            </BusyButton>
+            {grid.hardest.length > 0 && (
+              <BusyButton id="practice" onPress={save("practice.txt", texts.files.practice)}>
+                {texts.downloadPractice}
+              </BusyButton>
+            )}
+            <button id="erase" type="button" onClick={erase}>{texts.erase}</button>
+          </div>
+        </section>
+        <section class="card">
+          <h2>{texts.pupils}</h2>
+          <PupilGrid
+            grid={grid}
+            wording={helm.wording}
+            onChoose={({ number }) => setChosen(number)}
+          />
+        </section>
+      </div>
+      <Dialog id="pupil" labelledBy="pupil-name" isOpen={row !== undefined} onClose={close}>
+        <h2 id="pupil-name" dir="auto" tabIndex={-1}>{row?.name}</h2>
+        {row && <PupilMistakes row={row} grid={grid} wording={helm.wording} />}
+        {row && isCurrent && <PupilForm row={row} helm={helm} onClose={close} />}
+        <button id="pupil-done" type="button" class="primary" onClick={close}>{page.done}</button>
+      </Dialog>
+    </>
+  );
+}
+
+interface OtherLessonsProps {
+  view: TeacherPage;
+  helm: Helm;
+  onShow(listing: LessonListing): void;
+}
+
+function describeListing({ name, time }: LessonListing, language: string): string {
+  const when = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return name ? `${when} – ${name}` : when;
+}
+
+function OtherLessons({ view, helm, onShow }: OtherLessonsProps): VNode {
+  const { wording: { texts }, act, confirm } = helm;
+  const onConfirm = (): void => void act({ kind: "repeat" });
+  const repeat = (): void =>
+    confirm({ question: texts.reallyStartNew, action: texts.nextLesson, onConfirm });
+  return (
+    <section id="others" class="card">
+      <h2>{texts.nextLesson}</h2>
+      <div class="buttons">
+        <button id="repeat" type="button" onClick={repeat}>{texts.sameWords}</button>
+        <a id="make" href="make#lesson">{texts.otherWords}</a>
+      </div>
+      {view.earlier.length > 0 && <h2>{texts.earlier}</h2>}
+      <div id="earlier" class="buttons">
+        {view.earlier.slice().reverse().map((listing) => (
+          <button
+            key={listing.id}
+            type="button"
+            onClick={() => onShow(listing)}
+          >
+            {describeListing(listing, view.language)}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function TeachersDesk({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wording }): VNode {
+  const { view } = sent;
+  const { page, texts } = wording;
+  const [problem, setProblem] = useState<string>();
+  const [asked, setAsked] = useState<Confirmable>();
+  const [opened, setOpened] = useState<ShownLesson>();
+  const attempt = async (work: () => Promise<unknown>): Promise<boolean> => {
+    const failure = await work().then(() => undefined, (failure) => failure);
+    setProblem(failure && (failure instanceof Refused ? failure.message : texts.noAnswer));
+    return failure === undefined;
+  };
+  const act: Helm["act"] = (action, lesson = sent.lesson) =>
+    attempt(() => connection.send({ lesson, action } satisfies TeacherRequest));
+  const helm: Helm = { wording, act, confirm: setAsked };
+  const startNextLesson = async (): Promise<void> => {
+    const list = nextLesson.get();
+    if (!list) return;
+    nextLesson.set("");
+    const isStarted = await act({ kind: "new", list: JSON.parse(list) });
+    // A list that did not reach the server waits for a reload.
+    if (!isStarted && connection.failure) nextLesson.set(list);
+  };
+  useLayoutEffect(() => void startNextLesson(), []);
+  // Going back to this page need not load it again.
+  useWindowEvent("pageshow", startNextLesson);
+
+  const show = (listing: LessonListing): void =>
+    void attempt(async () => {
+      const grid = await (await connection.fetch(`api/teacher/grid?lesson=${listing.id}`)).json();
+      setOpened({ id: listing.id, name: describeListing(listing, view.language), grid });
+      scrollTo(0, 0);
+    });
+  const earlier = view.earlier.some(({ id }) => id === opened?.id) ? opened : undefined;
+  const shown = earlier ?? { id: sent.lesson, name: view.name, grid: view.grid };
+  const [tellBack] = useState(() => closeDialogsOnBack(() => setOpened(undefined)));
+  useLayoutEffect(() => tellBack(earlier !== undefined), [earlier]);
+  useTapHold(shown.id);
+  const onConfirm = (): void => void act({ kind: "continue" }, shown.id);
+  const goOn = (): void =>
+    setAsked({ question: texts.reallyStartNew, action: texts.continueLesson, onConfirm });
+  return (
+    <>
+      <header>
+        <div>
+          <h1 dir="auto">{shown.name || page.title}</h1>
+          <p class="quiet">{texts.keepPrivate}</p>
+        </div>
+        <ThemeSwitch language={wording.language} />
+      </header>
+      <p id="problem" class="problem" role="alert">{problem}</p>
+      <main class={classes(connection.failure !== undefined && "lost")}>
+        {earlier
+          ? (
+            <div class="buttons">
+              <button id="back" type="button" class="primary" onClick={() => setOpened(undefined)}>
+                {texts.thisLesson}
+              </button>
+              <button id="continue" type="button" onClick={goOn}>{texts.continueLesson}</button>
+            </div>
+          )
+          : (
+            <div class="top">
+              <Steering view={view} helm={helm} />
+              <Door view={view} helm={helm} />
+            </div>
+          )}
+        <LessonResults
+          key={shown.id}
+          shown={shown}
+          isCurrent={!earlier}
+          helm={helm}
+          attempt={attempt}
+        />
+        <OtherLessons view={view} helm={helm} onShow={show} />
+      </main>
+      <ConfirmDialog asked={asked} cancel={page.cancel} onClose={() => setAsked(undefined)} />
+    </>
+  );
+}
+
+function Teacher(): VNode {
+  const { latest, failure } = connection;
+  const wording = useWording(latest?.view);
+  return (
+    <>
+      <OfflineBanner failure={failure} texts={wording.texts} />
+      {latest && <TeachersDesk sent={latest} wording={wording} />}
+    </>
+  );
+}
+
+connection.onChange = () => render(<Teacher />, document.body);
+addEventListener("hashchange", takeKey);
+takeKey();

@@ -1,0 +1,193 @@
+// The buttons by which a teacher leads the lesson.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Confirmable } from "../../../../site/pages/controls.tsx";
+import { useTapHold } from "../../../../site/pages/taps.ts";
+import { SITE_TEXTS } from "../../../../site/texts.ts";
+import { type Pace, PACES } from "../../logic/journal.ts";
+import { MAX_NAME } from "../../logic/lesson.ts";
+import type { TeacherAction, TeacherPage } from "../../logic/messages.ts";
+import type { GridRow } from "../../logic/views.ts";
+import type { LessonTexts } from "../../texts/en.ts";
+import { describePlace, DoneCount, type Wording } from "../parts.tsx";
+
+/** How the parts of the teacher's page get things done. */
+export interface Helm {
+  wording: Wording;
+  /** Acts on the lesson that the server holds, unless another is named. Says whether it worked. */
+  act(action: TeacherAction, lesson?: string): Promise<boolean>;
+  confirm(asked: Confirmable): void;
+}
+
+interface SteeringProps {
+  view: TeacherPage;
+  helm: Helm;
+}
+
+function PaceButtons(
+  { texts, onChoose }: { texts: LessonTexts; onChoose(pace: Pace): void },
+): VNode {
+  return (
+    <div class="paces">
+      {PACES.map((pace) => (
+        <button
+          key={pace}
+          id={pace}
+          type="button"
+          class="primary"
+          onClick={() => onChoose(pace)}
+        >
+          {texts.paces[pace]} <small>{texts.paceHelp[pace]}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function UnderWay({ view, helm: { wording, act, confirm } }: SteeringProps): VNode {
+  const { page, texts } = wording;
+  const { phase, place, word, isPaused } = view;
+  const button = (action: TeacherAction, label: string, look?: string): VNode => (
+    <button
+      id={action.kind}
+      type="button"
+      class={look}
+      onClick={() => act(action)}
+    >
+      {label}
+    </button>
+  );
+  const onConfirm = (): void => void act({ kind: "end" });
+  const end = (): void => confirm({ question: texts.reallyEnd, action: texts.end, onConfirm });
+  return (
+    <>
+      <h2 id="now">
+        {place ? describePlace(place, wording) : texts.paces.own}
+        {word && (
+          <>
+            : <bdi>{word.text}</bdi> <bdi class="quiet">{word.clue}</bdi>
+          </>
+        )}
+        {isPaused && <span class="problem">{` – ${texts.paused}`}</span>}
+      </h2>
+      <DoneCount view={view} texts={texts} />
+      <div class="buttons">
+        {place && (phase === "playing"
+          ? button({ kind: "reveal", turn: place.turn }, texts.reveal, "primary")
+          : button(
+            { kind: "next", turn: place.turn },
+            place.number < place.total ? page.next : page.done,
+            "primary",
+          ))}
+        {phase === "playing" && (isPaused
+          ? button({ kind: "resume" }, texts.resume)
+          : button({ kind: "pause" }, texts.pause))}
+        {place && phase === "playing" && button({ kind: "skip", turn: place.turn }, texts.skip)}
+        <button id="end" type="button" onClick={end}>{texts.end}</button>
+      </div>
+    </>
+  );
+}
+
+function Afterwards({ view: { grid }, helm: { wording: { texts }, act } }: SteeringProps): VNode {
+  const { hardest: words } = grid;
+  return (
+    <>
+      <h2 id="now">{texts.ended}</h2>
+      {words.length > 0 && (
+        <>
+          <p>
+            <b>{texts.replayHardest}:</b>{" "}
+            {grid.words.filter(({ word }) => words.includes(word)).map(({ text }) => text)
+              .join(" · ")}
+          </p>
+          <PaceButtons texts={texts} onChoose={(pace) => act({ kind: "replay", pace, words })} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** What the class is doing, and what it can do next. */
+export function Steering({ view, helm }: SteeringProps): VNode {
+  const { wording: { texts }, act } = helm;
+  const { phase, place, isPaused, grid } = view;
+  useTapHold(phase, place?.turn, isPaused);
+  return (
+    <section id="steering" class="card">
+      {phase === "waiting" && (
+        <>
+          <h2 id="now">{texts.howToPlay(grid.words.length)}</h2>
+          <PaceButtons texts={texts} onChoose={(pace) => act({ kind: "begin", pace })} />
+        </>
+      )}
+      {(phase === "playing" || phase === "revealed") && <UnderWay view={view} helm={helm} />}
+      {phase === "ended" && <Afterwards view={view} helm={helm} />}
+    </section>
+  );
+}
+
+/** Where pupils join, and whether they may. */
+export function Door({ view, helm: { wording: { language, texts }, act } }: SteeringProps): VNode {
+  const { isClosed, address, obstacle, present } = view;
+  useTapHold(isClosed);
+  return (
+    <section id="door" class="card">
+      <h2>{texts.joined(present)}</h2>
+      {isClosed ? <p class="problem">{texts.joiningClosed}</p> : (
+        <p>
+          {texts.joinAt} <b>{address}</b>
+        </p>
+      )}
+      {obstacle && <p class="problem">{SITE_TEXTS[language][obstacle]}</p>}
+      <div class="buttons">
+        <button
+          id="joining"
+          type="button"
+          onClick={() => act({ kind: isClosed ? "admit" : "close" })}
+        >
+          {isClosed ? texts.openJoining : texts.closeJoining}
+        </button>
+        <a href="projector" target="_blank" rel="noopener">{texts.openProjector}</a>
+      </div>
+    </section>
+  );
+}
+
+interface PupilFormProps {
+  row: GridRow;
+  helm: Helm;
+  onClose(): void;
+}
+
+/** Renames or removes a pupil. */
+export function PupilForm({ row, helm, onClose }: PupilFormProps): VNode {
+  const { wording: { texts }, act, confirm } = helm;
+  const [name, setName] = useState(row.name);
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+    act({ kind: "rename", pupil: row.number, name });
+  };
+  const remove = (): void => {
+    onClose();
+    const onConfirm = (): void => void act({ kind: "remove", pupil: row.number });
+    confirm({ question: texts.reallyRemove(row.name), action: texts.remove, onConfirm });
+  };
+  return (
+    <form id="pupil-form" autocomplete="off" onSubmit={rename}>
+      <input
+        id="new-name"
+        dir="auto"
+        aria-label={texts.rename}
+        maxLength={MAX_NAME}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <div class="pair">
+        <button id="rename" type="submit">{texts.rename}</button>
+        <button id="remove" type="button" onClick={remove}>{texts.remove}</button>
+      </div>
+    </form>
+  );
+}

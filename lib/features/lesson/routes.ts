@@ -1,0 +1,129 @@
+// All that a lesson's server answers.
+import { renderSVG } from "uqr";
+import { isSecret } from "../../platform/crypto.ts";
+import { bearerOf, isForeign, type Refusal } from "../../site/access.ts";
+import { UNCOMPRESSED } from "../../site/feed.ts";
+import {
+  fileRoutes,
+  type Handler,
+  type Log,
+  notFound,
+  refuse,
+  respond,
+  respondJson,
+  type Route,
+  type Routes,
+} from "../../site/http.ts";
+import { readRequest } from "../../site/limits.ts";
+import { QR_MARGIN } from "../../site/pages/qr_page.tsx";
+import { excelCsv, makeCsv } from "../../text/csv.ts";
+import type { LanguageCode } from "../../text/languages.ts";
+import { UserError } from "../../text/user_error.ts";
+import { makePageRoutes } from "../game/routes.ts";
+import { LESSON_CSV_HEADER, lessonCsvRows, makePracticeList } from "./logic/exports.ts";
+import type { Lesson } from "./logic/lesson.ts";
+import { PUPIL_REQUEST, TEACHER_REQUEST } from "./logic/messages.ts";
+import { resultsGrid } from "./logic/views.ts";
+import { lessonFiles } from "./pages/files.ts";
+import type { Classroom, Reply } from "./server/classroom.ts";
+
+/** Enough for the longest entry as a solution. */
+const MAX_PUPIL_BYTES = 2048;
+/** The teacher may send a whole list. */
+const MAX_TEACHER_BYTES = 4 * 1024 * 1024;
+/** A device makes up its own, so that joining twice is joining once. */
+const TOKEN = /^\w{16,64}$/;
+const FOREIGN: Refusal = { status: 403, reason: "Pages from other sites may not ask." };
+
+/** Answers with the view that a request led to. One that could not be stored is to be sent again. */
+function answerWith(room: Classroom, log: Log, take: () => Reply, view: () => object): Response {
+  try {
+    const { refusal, remark } = take();
+    if (refusal) return refuse(refusal);
+    return respond(JSON.stringify({ ...view(), remark }), "application/json", 200, UNCOMPRESSED);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    log(`gallows: ${error.message}`);
+    return refuse({ status: 503, reason: room.texts.notStored });
+  }
+}
+
+function pupilRoutes(room: Classroom, log: Log): Record<string, Route> {
+  const limited =
+    (handle: (request: Request, token: string) => ReturnType<Handler>): Handler => (request) => {
+      if (isForeign(request)) return refuse(FOREIGN);
+      const token = bearerOf(request) ?? "";
+      if (room.admits(token)) return handle(request, token);
+      return refuse({ status: 429, reason: room.texts.tooFast });
+    };
+  return {
+    "/api/projector": { GET: limited(() => room.projector.feed(() => room.forProjector())) },
+    "/api/pupil": {
+      GET: limited((_, token) => room.audienceOf(token).feed(() => room.forPupil(token))),
+      POST: limited(async (request, token) => {
+        if (!TOKEN.test(token)) return refuse({ status: 401, reason: "This needs a token." });
+        const read = await readRequest(request, PUPIL_REQUEST, MAX_PUPIL_BYTES);
+        if ("reason" in read) return refuse(read);
+        const take = (): Reply => room.takeFromPupil(token, read.sent);
+        return answerWith(room, log, take, () => room.forPupil(token));
+      }),
+    },
+  };
+}
+
+function teacherRoutes(room: Classroom, key: string, log: Log): Record<string, Route> {
+  const withKey = (handle: Handler): Handler => (request) => {
+    if (isForeign(request)) return refuse(FOREIGN);
+    if (isSecret(bearerOf(request) ?? "", key)) return handle(request);
+    return refuse({ status: 401, reason: room.texts.needsKey });
+  };
+  /** A route about the lesson that `?lesson=` names. */
+  const ofLesson = (handle: (lesson: Lesson, headers: Headers) => Response): Route => ({
+    GET: withKey(({ url, headers }) => {
+      const lesson = room.lessonWith(new URL(url).searchParams.get("lesson") ?? "");
+      return lesson
+        ? handle(lesson, headers)
+        : refuse({ status: 404, reason: room.texts.noSuchLesson });
+    }),
+  });
+  return {
+    "/api/teacher": {
+      GET: withKey(() => room.teacher.feed(() => room.forTeacher())),
+      POST: withKey(async (request) => {
+        const read = await readRequest(request, TEACHER_REQUEST, MAX_TEACHER_BYTES);
+        if ("reason" in read) return refuse(read);
+        const take = (): Reply => room.takeFromTeacher(read.sent);
+        return answerWith(room, log, take, () => room.forTeacher());
+      }),
+    },
+    "/api/teacher/grid": ofLesson((lesson) => respondJson(resultsGrid(lesson))),
+    "/api/teacher/results.csv": ofLesson((lesson, headers) => {
+      const form = excelCsv(/^[\w-]+/.exec(headers.get("accept-language") ?? "")?.[0]);
+      return respond(makeCsv(LESSON_CSV_HEADER, lessonCsvRows(lesson), form), "text/csv");
+    }),
+    "/api/teacher/practice.txt": ofLesson((lesson) => respond(makePracticeList(lesson))),
+  };
+}
+
+/** `key` is the teacher's. The pages show in `language` until they hear the lesson's own. */
+export function lessonRoutes(
+  room: Classroom,
+  key: string,
+  language: LanguageCode,
+  log: Log,
+): Routes {
+  return {
+    ...fileRoutes(lessonFiles(language)),
+    ...makePageRoutes(language),
+    ...pupilRoutes(room, log),
+    ...teacherRoutes(room, key, log),
+    "/code.svg": {
+      GET: () => {
+        const code = renderSVG(room.where.address, { border: QR_MARGIN, ecc: "M" });
+        return respond(code, "image/svg+xml");
+      },
+    },
+    "/healthz": { GET: () => respond("ok\n") },
+    "*": notFound("The lesson is at /."),
+  };
+}

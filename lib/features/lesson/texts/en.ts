@@ -1,0 +1,102 @@
+/** What a lesson says in English. */
+export const enLesson = {
+  teachersPage: (link: string): string => `Your own page (keep the link from the class): ${link}`,
+  storedIn: (folder: string): string =>
+    `Names and results are stored in ${folder}. Ctrl-C stops the server.`,
+  resumed: (pupils: number): string =>
+    `The last lesson goes on, with ${pupils} ${pupils === 1 ? "pupil" : "pupils"}. ` +
+    "Your page can start a new one.",
+  notResumed: "This is a new lesson, since the list or the options have changed. " +
+    "Your page can go on with the last one.",
+  fewFiles: (pupils: number): string =>
+    `only about ${pupils} pupils can connect. For more, start this after "ulimit -n 1024".`,
+  noEvil: "a class plays the same words, so the level cannot be evil. Choose another level.",
+  tooManyWords: (words: number, max: number): string =>
+    `a lesson has at most ${max} words, not ${words}. Play fewer, as with --count 20.`,
+
+  closed: "Nobody else can join just now. Ask your teacher.",
+  full: (max: number): string => `The lesson is full, with ${max} pupils.`,
+  badName: (max: number): string => `Type a first name of at most ${max} letters.`,
+  tooFast: "That was too fast. One moment…",
+  notStored: "The server cannot save just now. The teacher's terminal says why.",
+  needsKey: "This page needs the teacher's key. Open the link that the server printed.",
+  noSuchLesson: "That lesson is no longer there.",
+
+  offline: "No connection. Nothing is lost. Trying again…",
+  notSent: "That did not count. Wait for the connection, and try again.",
+  points: (points: number): string => `${points} points`,
+  joined: (pupils: number): string =>
+    pupils === 1 ? "1 pupil is here" : `${pupils} pupils are here`,
+  doneOf: (done: number, pupils: number): string => `${done} of ${pupils} done`,
+  replay: "Once more",
+  paused: "Paused",
+  ended: "The lesson is over",
+
+  firstName: "Your first name",
+  join: "Join",
+  goOnAs: (name: string): string => `Go on as ${name}`,
+  welcome: (name: string): string => `You are in, ${name}!`,
+  waitForStart: "Your teacher will start soon.",
+  waitForOthers: "Wait for the others.",
+  waitForNext: "Your teacher starts the next word.",
+  timeUp: "Time is up",
+  allDone: "All done!",
+  removed: "Your teacher has taken you out of this lesson.",
+  nextPupil: "Next pupil",
+  handOver: (name: string): string => `Hand this device on? What ${name} has played is kept.`,
+
+  solvedBy: (solved: number, pupils: number): string => `Solved by ${solved} of ${pupils}`,
+  leaders: "In the lead",
+  joiningClosed: "Joining is closed",
+
+  keepPrivate: "This page shows the answers, so keep it off the projector.",
+  openProjector: "Open the projector's page",
+  joinAt: "Pupils join at",
+  howToPlay: (words: number): string =>
+    `How will the class play ${words === 1 ? "the word" : `the ${words} words`}?`,
+  paces: { own: "At their own pace", together: "Together" },
+  paceHelp: {
+    own: "Each pupil plays through the words.",
+    together: "You start each word, and the projector shows the leaders.",
+  },
+  reveal: "Show the answer",
+  skip: "Skip this word",
+  pause: "Pause",
+  resume: "Go on",
+  end: "End the lesson",
+  reallyEnd: "End the lesson? Words that are not finished do not count.",
+  closeJoining: "Close joining",
+  openJoining: "Open joining",
+  replayHardest: "Replay the hardest words",
+  word: "Word",
+  pupil: "Pupil",
+  words: "Words, the hardest first",
+  pupils: "Pupils",
+  mistakes: "Commonest mistakes",
+  gradeHelp: "Known is solved with no hint and at most two misses. Shaky is solved otherwise.",
+  playing: "Playing",
+  hints: (hints: number): string => hints === 1 ? "1 hint" : `${hints} hints`,
+  knownInReplay: (known: number, pupils: number): string =>
+    `In the replay, ${known} of ${pupils} knew it`,
+  nobodyYet: "Nobody has joined yet.",
+  rename: "Rename",
+  remove: "Remove",
+  reallyRemove: (name: string): string => `Remove ${name}? Their results no longer count.`,
+  downloadCsv: "Results as CSV",
+  downloadPractice: "List for next week",
+  /** The starts of the files' names. */
+  files: { results: "results", practice: "practice" },
+  nextLesson: "Next lesson",
+  otherWords: "With other words",
+  sameWords: "With the same words",
+  reallyStartNew: "Change the lesson? Everyone joins again, and these results are kept.",
+  earlier: "Earlier lessons",
+  thisLesson: "Back to this lesson",
+  continueLesson: "Go on with this lesson",
+  erase: "Erase the lesson",
+  reallyErase: "Erase this lesson, with its names and results? That cannot be undone.",
+  noAnswer: "The server did not answer. See whether that was done before you try again.",
+};
+
+/** What every other language must provide too. */
+export type LessonTexts = typeof enLesson;

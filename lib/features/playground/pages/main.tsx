@@ -1,0 +1,121 @@
+// The playground's script: it signs a player in, fetches the words, and shows the workbench.
+import { render, type VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { readPageData, remembered } from "../../../site/pages/browser.ts";
+import { ThemeSwitch } from "../../../site/pages/controls.tsx";
+import {
+  isLanguageCode,
+  LANGUAGE_CODES,
+  LANGUAGE_NAMES,
+  type LanguageCode,
+  languageCodeFor,
+} from "../../../text/languages.ts";
+import { ReviewLanguage } from "../../review/pages/boards.tsx";
+import { REVIEW_TEXTS } from "../../review/texts/languages.ts";
+import { PLAYGROUND_FOLDER, type PlaygroundPageData, type Practice } from "../setup.ts";
+import { PLAYGROUND_TEXTS } from "../texts/languages.ts";
+import "./older_browsers.ts";
+import { fetchJson, RequestError } from "./requests.ts";
+import { PlaygroundSession } from "./running/session.ts";
+import { findToken, followSlip, keepToken, SignInForm, signOut } from "./sign_in.tsx";
+import { fetchEntryStatus } from "./workbench/entry_dialog.tsx";
+import { Workbench } from "./workbench/workbench.tsx";
+
+const chosenLanguage = remembered("gallows.playground-language");
+
+/** A visitor whom the server has let in. */
+interface Admitted {
+  session: PlaygroundSession;
+  token: string | undefined;
+  player: string | null;
+}
+
+type Arrival = Admitted | "loading" | "unreachable" | "needsToken" | "badToken";
+
+async function arrive(isContest: boolean, token: string | undefined): Promise<Arrival> {
+  try {
+    const player = isContest ? (await fetchEntryStatus(token)).player : null;
+    const practice = await fetchJson<Practice>("practice.json", token);
+    if (token) keepToken(token);
+    return { session: new PlaygroundSession(practice, player), token, player };
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    return error.status !== 401 ? "unreachable" : token ? "badToken" : "needsToken";
+  }
+}
+
+function Playground({ data: { isContest, isSite, ...data } }: { data: PlaygroundPageData }): VNode {
+  const [language, setLanguage] = useState(() =>
+    [chosenLanguage.get(), data.language].find(isLanguageCode) ??
+      languageCodeFor(navigator.languages)
+  );
+  const [arrival, setArrival] = useState<Arrival>("loading");
+  const texts = PLAYGROUND_TEXTS[language];
+  const signIn = (token?: string): void => void arrive(isContest, token).then(setArrival);
+  const start = async (): Promise<void> => signIn(isContest ? await findToken() : undefined);
+  useLayoutEffect(() => void start(), []);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.title = texts.title;
+  }, [language]);
+  const chooseLanguage = (code: string): void => {
+    chosenLanguage.set(code);
+    setLanguage(code as LanguageCode);
+  };
+
+  const admitted = typeof arrival === "string" ? undefined : arrival;
+  return (
+    <>
+      <header>
+        <h1>{texts.title}</h1>
+        <nav>
+          {isContest && <a href="./" target="_blank">{texts.leaderboard}</a>}
+          {isSite && <a href="play.html">{texts.game}</a>}
+          {isSite && <a href={`${PLAYGROUND_FOLDER}/credits.txt`}>{texts.credits}</a>}
+        </nav>
+        {admitted?.player && (
+          <p>
+            <bdi id="player">{admitted.player}</bdi>{" "}
+            <button id="sign-out" type="button" onClick={signOut}>{texts.signOut}</button>
+          </p>
+        )}
+        <select
+          id="language"
+          aria-label={texts.language}
+          value={language}
+          onChange={(event) => chooseLanguage(event.currentTarget.value)}
+        >
+          {LANGUAGE_CODES.map((code) => (
+            <option key={code} value={code} lang={code}>{LANGUAGE_NAMES[code]}</option>
+          ))}
+        </select>
+        <ThemeSwitch language={language} />
+      </header>
+      {admitted
+        ? (
+          <ReviewLanguage.Provider value={REVIEW_TEXTS[language]}>
+            <Workbench
+              texts={texts}
+              session={admitted.session}
+              entrant={isContest ? { token: admitted.token, player: admitted.player } : undefined}
+            />
+          </ReviewLanguage.Provider>
+        )
+        : (
+          <main>
+            {arrival === "loading" && <p role="status">{texts.loading}</p>}
+            {arrival === "unreachable" && (
+              <p role="alert">
+                {texts.unreachable} <button type="button" onClick={start}>{texts.retry}</button>
+              </p>
+            )}
+            {(arrival === "needsToken" || arrival === "badToken") && (
+              <SignInForm texts={texts} wasRefused={arrival === "badToken"} onSignIn={signIn} />
+            )}
+          </main>
+        )}
+    </>
+  );
+}
+
+if (!followSlip()) render(<Playground data={readPageData()} />, document.body);

@@ -1,0 +1,121 @@
+// Reviews runs on workers, so that the page stays free.
+import type { GameRecord, Run } from "../../../../core/run/run.ts";
+import type { Challenge } from "../../../../core/run/terms.ts";
+import { lengthOf } from "../../../../solver/search/lexicon.ts";
+import { showsMemory } from "../../../review/judging/judge.ts";
+import { byLength, dealGames } from "../../../review/judging/replay.ts";
+import type { Review } from "../../../review/judging/results.ts";
+import { basisOf, makeReview, type Part } from "../../../review/judging/review.ts";
+import { PLAYGROUND_FOLDER } from "../../setup.ts";
+import type { PracticeJudge } from "../judge/practice_judge.ts";
+import { RequestError } from "../requests.ts";
+import type { LessonStep } from "../steps.ts";
+
+/** Each holds searches of its own, and a school's computer has little memory. */
+const MOST_SEARCHERS = 3;
+
+/** A worker that answers calls in turn. */
+class JudgeThread {
+  readonly #worker = new Worker(`${PLAYGROUND_FOLDER}/judge.js`, { type: "module" });
+  readonly #waiting: ((answer: unknown) => void)[] = [];
+  readonly #failure = new Promise<never>((_, reject) => {
+    this.#worker.onerror = ({ message }) =>
+      reject(message ? new Error(message) : new RequestError(0));
+  });
+
+  constructor(challenge: Challenge) {
+    this.#worker.onmessage = ({ data }) => this.#waiting.shift()!(data);
+    this.#worker.postMessage(challenge);
+  }
+
+  call<Name extends keyof PracticeJudge>(
+    method: Name,
+    input: Parameters<PracticeJudge[Name]>[0],
+  ): Promise<ReturnType<PracticeJudge[Name]>> {
+    this.#worker.postMessage([method, input]);
+    const answer = new Promise((resolve) => this.#waiting.push(resolve));
+    return Promise.race([answer as Promise<never>, this.#failure]);
+  }
+
+  close(): void {
+    this.#worker.terminate();
+  }
+}
+
+/** The judges of one challenge. */
+export class Judges {
+  readonly #challenge: Challenge;
+  /** For the steps and the skill. */
+  readonly #general: JudgeThread;
+  /** Each word length stays on one. */
+  #searchers: JudgeThread[] = [];
+
+  constructor(challenge: Challenge) {
+    this.#challenge = challenge;
+    this.#general = new JudgeThread(challenge);
+  }
+
+  steps(words: readonly string[]): Promise<LessonStep[]> {
+    return this.#general.call("steps", words);
+  }
+
+  /** Begins on a run of these words while it is played. Returns what to tell of each game. */
+  follow(words: readonly string[]): (game: GameRecord) => void {
+    if (basisOf(this.#challenge.terms) === "estimate") {
+      this.#searcherFor(0).call("estimate", []); // Learns the dictionary.
+      return () => {};
+    }
+    const planned = words.map((word, index) => ({ index, job: 0, word }));
+    for (const [length, alike] of byLength(planned)) {
+      this.#searcherFor(length).call("expect", alike);
+    }
+    const evidence = new Map<number, number>();
+    let played = 0;
+    return async ({ word, guesses }) => {
+      const games = [{ ...planned[played++], guesses }];
+      const [length, remembers] = [lengthOf(word), showsMemory([...evidence.values()])];
+      evidence.set(
+        length,
+        await this.#searcherFor(length).call("judgeAhead", { games, remembers }),
+      );
+    };
+  }
+
+  /** Reviews a complete run. */
+  async review(run: Run): Promise<Review> {
+    const [{ parts, remembers }, skill] = await Promise.all([
+      basisOf(run) === "search" ? this.#search(run) : this.#estimate(run),
+      this.#general.call("skill", run),
+    ]);
+    return makeReview(run, parts, { remembers, skill, replayCommand: () => undefined });
+  }
+
+  /** Ends the reviewing in progress. The next review starts afresh. */
+  stop(): void {
+    for (const thread of this.#searchers.splice(0)) thread?.close();
+  }
+
+  async #search(run: Run): Promise<{ parts: Part[]; remembers: boolean }> {
+    const lengths = await Promise.all(
+      Array.from(byLength(dealGames(run)), async ([length, games]) => {
+        const thread = this.#searcherFor(length);
+        return { games, thread, ...await thread.call("prepare", games) };
+      }),
+    );
+    const remembers = showsMemory(lengths.map(({ evidence }) => evidence));
+    const parts = lengths.map(async ({ games, thread, rivals }): Promise<Part> => (
+      { games, rivals, moves: await thread.call("judge", { games, remembers }) }
+    ));
+    return { parts: await Promise.all(parts), remembers };
+  }
+
+  async #estimate(run: Run): Promise<{ parts: Part[]; remembers: boolean }> {
+    const part = await this.#searcherFor(0).call("estimate", dealGames(run));
+    return { parts: [part], remembers: false };
+  }
+
+  #searcherFor(length: number): JudgeThread {
+    const at = length % Math.min(navigator.hardwareConcurrency, MOST_SEARCHERS);
+    return this.#searchers[at] ??= new JudgeThread(this.#challenge);
+  }
+}

@@ -1,0 +1,144 @@
+// Has a student's code play: practice words, or a contest's over its WebSocket.
+import { makeDictionary, splitReply } from "../../../../core/protocol/protocol.ts";
+import { RemoteDialogue } from "../../../../core/protocol/remote_dialogue.ts";
+import { type Greeting, parseGreeting, SUBPROTOCOLS } from "../../../../core/protocol/websocket.ts";
+import { sameRules } from "../../../../core/rules.ts";
+import type { GameRecord, Totals } from "../../../../core/run/run.ts";
+import { drawWords } from "../../../../core/word_list.ts";
+import { casingOf } from "../../../../text/casing.ts";
+import { challengeOf, type Practice, TOKEN_PROTOCOL } from "../../setup.ts";
+import { CodeError, type SandboxEvent, type SolverCode } from "../messages.ts";
+import { tokenInHex } from "../requests.ts";
+import { type CodeSandbox, withSandbox } from "./sandbox.ts";
+
+/** The practice words that a solver must get through before it may use an attempt. */
+const TRIAL_WORDS = 5;
+/** The server's clock may have started this much before the page's. */
+const LATENCY_MS = 500;
+
+/** One go of some code, and who follows it. */
+export interface Outing {
+  practice: Practice;
+  solver: SolverCode;
+  signal: AbortSignal;
+  onEvent(event: SandboxEvent): void;
+}
+
+function load(sandbox: CodeSandbox, outing: Outing, isTraced = false): Promise<unknown> {
+  const { solver, practice: { terms: { rules }, timeouts }, onEvent } = outing;
+  return sandbox.ask({ kind: "load", solver, rules, isTraced }, timeouts, onEvent);
+}
+
+/** Plays the words. With `isTraced`, the events tell of the function's arguments too. */
+export function playPractice(
+  outing: Outing,
+  words: readonly string[],
+  isTraced = false,
+): Promise<GameRecord[]> {
+  const { terms: { rules, skipDictionary }, dictionary, timeouts } = outing.practice;
+  const sent = skipDictionary ? "" : makeDictionary(dictionary);
+  const script = { dictionary: sent, words, rules, casing: casingOf(dictionary) };
+  return withSandbox(outing.solver.language, outing.signal, async (sandbox) => {
+    const games: GameRecord[] = [];
+    await load(sandbox, outing, isTraced);
+    await sandbox.ask({ kind: "play", script }, timeouts, (event) => {
+      if (event.kind === "game") games.push(event.game);
+      outing.onEvent(event);
+    });
+    return games;
+  });
+}
+
+/** Plays a few practice words, to see that the code works at all. */
+export async function playTrial(outing: Outing): Promise<void> {
+  const { secrets } = challengeOf(outing.practice);
+  const count = Math.min(TRIAL_WORDS, secrets.length);
+  await playPractice(outing, drawWords(secrets, count, BigInt(outing.practice.seed)));
+}
+
+/** An attempt ended early, and not because of an error in the code. */
+export class AttemptError extends Error {
+  /** `reason` is the server's own, if it gave one. */
+  constructor(readonly kind: "changed" | "lost" | "ended", reason = "") {
+    super(reason);
+  }
+}
+
+/** Who enters, and whom to tell. */
+export interface Entering {
+  name: string;
+  token: string | undefined;
+  /** Called when the attempt begins to count, with how many games it has. */
+  onBegin(games: number): void;
+}
+
+function openSocket(token: string | undefined): WebSocket {
+  const address = new URL(".", location.href).href.replace(/^http/, "ws");
+  const identity = token ? [TOKEN_PROTOCOL + tokenInHex(token)] : [];
+  return new WebSocket(address, [SUBPROTOCOLS[0], ...identity]);
+}
+
+function relay(
+  socket: WebSocket,
+  sandbox: CodeSandbox,
+  { practice: { terms, timeouts }, onEvent }: Outing,
+  { name, onBegin }: Entering,
+): Promise<Totals> {
+  const dialogue = new RemoteDialogue(terms.rules);
+  let greeting: Greeting | undefined;
+  let reply = "";
+  /** When the server's patience ends, while the solver is thinking. */
+  let dueAt = Infinity;
+  const say = (line: string): void => {
+    dialogue.say(line);
+    socket.send(`${line}\n`);
+  };
+  const greet = (message: string): void => {
+    greeting = parseGreeting(message);
+    const isSame = greeting?.terms && sameRules(greeting.terms.rules, terms.rules);
+    if (!isSame) throw new AttemptError("changed");
+    onBegin(greeting!.games);
+    say(name);
+  };
+  const hear = async (message: string): Promise<void> => {
+    if (!greeting) return greet(message);
+    const [lines, played] = [splitReply(message), dialogue.games.length];
+    const isAsked = lines.map((line) => dialogue.hear(line)).at(-1);
+    for (const game of dialogue.games.slice(played)) onEvent({ kind: "game", game });
+    reply += message;
+    if (!isAsked) return;
+    const request = { kind: "hear", reply } as const;
+    reply = "";
+    // Only the server knows the word.
+    onEvent({ kind: "turn", word: "", pattern: lines.at(-1)! });
+    const seconds = dialogue.phase === "game" ? timeouts.answer : timeouts.startup;
+    if (seconds > 0) dueAt = Date.now() + 1000 * seconds;
+    const guess = await sandbox.ask(request, { startup: seconds, answer: seconds }, onEvent);
+    dueAt = Infinity;
+    say(guess!);
+  };
+  return new Promise((resolve, reject) => {
+    socket.onmessage = ({ data }) => hear(data).catch(reject);
+    socket.onclose = ({ reason }) => {
+      const { games, score } = dialogue;
+      const won = games.filter((game) => game.won).length;
+      const isComplete = games.length === greeting?.games;
+      if (isComplete) resolve({ won, lost: games.length - won, score });
+      // Deno 1 repeats its close, and Chromium then drops the code and the reason.
+      else if (Date.now() > dueAt - LATENCY_MS) {
+        reject(new CodeError({ mishap: "timeout", message: reason }));
+      } else reject(new AttemptError(reason ? "ended" : "lost", reason));
+    };
+  });
+}
+
+/** Plays an attempt at the contest that serves this page. */
+export function playAttempt(outing: Outing, entering: Entering): Promise<Totals> {
+  let socket: WebSocket | undefined;
+  return withSandbox(outing.solver.language, outing.signal, async (sandbox) => {
+    await load(sandbox, outing);
+    outing.signal.throwIfAborted();
+    socket = openSocket(entering.token);
+    return await relay(socket, sandbox, outing, entering);
+  }).finally(() => socket?.close());
+}

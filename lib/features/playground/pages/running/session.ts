@@ -1,0 +1,257 @@
+// What the page is doing with a student's code, and what came of it.
+import { describeRules } from "../../../../core/rules.ts";
+import {
+  type GameRecord,
+  noTimes,
+  type Run,
+  type Totals,
+  totalsOf,
+} from "../../../../core/run/run.ts";
+import { drawWords } from "../../../../core/word_list.ts";
+import { remembered } from "../../../../site/pages/browser.ts";
+import type { Review } from "../../../review/judging/results.ts";
+import { challengeOf, type Practice } from "../../setup.ts";
+import {
+  CodeError,
+  type CodeProblem,
+  FILE_NAMES,
+  type SandboxEvent,
+  type ShownArguments,
+  type SolverCode,
+} from "../messages.ts";
+import { RequestError, unlessAbandoned } from "../requests.ts";
+import { SavedWork } from "../saved_work.ts";
+import type { LessonStep } from "../steps.ts";
+import { findUnparsedLine } from "../workbench/editor.tsx";
+import { Judges } from "./judges.ts";
+import { AttemptError, type Outing, playAttempt, playPractice, playTrial } from "./playing.ts";
+import { NoPythonError, preparePython } from "./sandbox.ts";
+
+/** The page is drawn no more often than this while games are played. */
+const REDRAW_MS = 100;
+
+/** What the student is waiting for. */
+export type Activity =
+  | { kind: "python" | "starting" | "reviewing" | "trial" }
+  | { kind: "playing"; done: number; total: number };
+
+/** One call of the function, in a game that is being tried. */
+export interface TracedTurn {
+  pattern: string;
+  shown: ShownArguments;
+  printed: string;
+}
+
+/** A game that is being tried. Its record comes when it ends. */
+export interface TracedGame {
+  turns: TracedTurn[];
+  game?: GameRecord;
+}
+
+/** Why a go ended early. */
+export type Setback =
+  | { kind: "code"; problem: CodeProblem }
+  | { kind: "stopped" | "unreachable" | "changed" | "lost" }
+  | { kind: "ended" | "noPython" | "crashed"; message: string };
+
+/** All that is known of the latest go. */
+export interface GoState {
+  solver: SolverCode;
+  /** Undefined once it is over. */
+  activity?: Activity;
+  /** Outside any traced turn. */
+  printed: string;
+  isCut: boolean;
+  /** The latest board. */
+  turn?: { word: string; pattern: string };
+  trace?: TracedGame;
+  /** `change` is from the last run on the same words. */
+  totals?: Totals & { change?: number };
+  review?: Review;
+  attempt?: "unused" | "begun";
+  setback?: Setback;
+}
+
+function setbackOf(error: unknown, { language, code }: SolverCode): Setback {
+  if (error instanceof CodeError) {
+    const { problem } = error;
+    const isUnparsed = language === "javascript" && problem.mishap === "syntax";
+    const line = problem.line ?? (isUnparsed ? findUnparsedLine(code) : undefined);
+    return { kind: "code", problem: { ...problem, line } };
+  }
+  if (error instanceof RequestError) return { kind: "unreachable" };
+  const { message } = error as Error;
+  if (error instanceof AttemptError) return { kind: error.kind, message };
+  return { kind: error instanceof NoPythonError ? "noPython" : "crashed", message };
+}
+
+/** Which practice words are played. */
+export interface PracticeDraw {
+  count: number;
+  seed: bigint;
+}
+
+/** Does one thing at a time with a student's code. */
+export class PlaygroundSession {
+  readonly practice: Practice;
+  readonly work: SavedWork;
+  state: GoState | undefined;
+  /** For the latest draw. Empty until they have been worked out. */
+  steps: readonly LessonStep[] = [];
+  /** Called when any of those has changed. */
+  onChange = (): void => {};
+  readonly #judges: Judges;
+  #draw: PracticeDraw | undefined;
+  #stop = new AbortController();
+  #isRedrawDue = false;
+
+  constructor(practice: Practice, player: string | null) {
+    this.practice = practice;
+    this.work = new SavedWork(player);
+    this.#judges = new Judges(challengeOf(practice));
+    const [, count = practice.count, seed = practice.seed] =
+      /^(\d+) (-?\d+)$/.exec(this.#keptDraw.get() ?? "") ?? [];
+    this.#choose({ count: Number(count), seed: BigInt(seed) });
+  }
+
+  /** The words of the latest run. A reload keeps them, so that the next run can be compared. */
+  get draw(): PracticeDraw {
+    return this.#draw!;
+  }
+
+  get #keptDraw(): ReturnType<typeof remembered> {
+    const { terms, count, seed } = this.practice;
+    return remembered(`gallows.draw ${terms.list.sha256} ${count} ${seed}`, "sessionStorage");
+  }
+
+  /** The same for all runs on the latest draw, and for no others. */
+  get drawKey(): string {
+    const { list, dictionary, rules, skipDictionary } = this.practice.terms;
+    const { count, seed } = this.draw;
+    const hashes = [list, dictionary].map((words) => words?.sha256.slice(0, 12));
+    return [...hashes, describeRules(rules), skipDictionary, count, seed].join(" ");
+  }
+
+  /** Plays the words, and reviews the games. */
+  run(solver: SolverCode, draw: PracticeDraw): Promise<void> {
+    return this.#go({ solver }, async (outing, state) => {
+      const words = this.#choose(draw);
+      const judge = this.#judges.follow(words);
+      const onEvent = (event: SandboxEvent): void => {
+        if (event.kind === "game") judge(event.game);
+        outing.onEvent(event);
+      };
+      state.activity = { kind: "playing", done: 0, total: words.length };
+      const games = await playPractice({ ...outing, onEvent }, words);
+      const outcome = { player: FILE_NAMES[solver.language], games, fault: null, times: noTimes() };
+      const plan = { ...this.practice.terms, seed: String(draw.seed), words };
+      const run: Run = { ...plan, ...outcome, command: [], jobs: 1 };
+      state.totals = this.#record(solver, totalsOf(run));
+      state.activity = { kind: "reviewing" };
+      this.onChange();
+      state.review = await unlessAbandoned(this.#judges.review(run), outing.signal)
+        .catch((error) => {
+          this.#judges.stop();
+          throw error;
+        });
+    });
+  }
+
+  /** Plays one word, and keeps every turn. */
+  tryWord(solver: SolverCode, word: string): Promise<void> {
+    return this.#go({ solver, trace: { turns: [] } }, async (outing, state) => {
+      [state.trace!.game] = await playPractice(outing, [word], true);
+    });
+  }
+
+  /** Plays a short trial and then, if that went well, an attempt at the contest. */
+  enter(solver: SolverCode, name: string, token: string | undefined): Promise<void> {
+    return this.#go({ solver, attempt: "unused" }, async (outing, state) => {
+      state.activity = { kind: "trial" };
+      await playTrial(outing);
+      const onBegin = (total: number): void => {
+        const activity = { kind: "playing", done: 0, total };
+        Object.assign(state, { attempt: "begun", activity, turn: undefined, printed: "" });
+        this.work.addRun({ ...solver, time: Date.now(), result: null });
+        this.onChange();
+      };
+      const { won, lost, score } = state.totals = await playAttempt(outing, {
+        name,
+        token,
+        onBegin,
+      });
+      const time = Date.now();
+      const result = { score, won, games: won + lost, draw: `attempt ${time}` };
+      this.work.addRun({ ...solver, time, result });
+    });
+  }
+
+  stop(): void {
+    this.#stop.abort();
+  }
+
+  #choose(draw: PracticeDraw): string[] {
+    const words = drawWords(challengeOf(this.practice).secrets, draw.count, draw.seed);
+    if (draw.count === this.#draw?.count && draw.seed === this.#draw.seed) return words;
+    this.#draw = draw;
+    this.#keptDraw.set(`${draw.count} ${draw.seed}`);
+    this.steps = [];
+    this.#judges.steps(words).then((steps) => {
+      if (this.#draw === draw) this.steps = steps;
+      this.onChange();
+    });
+    return words;
+  }
+
+  #record(solver: SolverCode, totals: Totals): GoState["totals"] {
+    const { won, lost, score } = totals;
+    const draw = this.drawKey;
+    const last = this.work.runs.find(({ result }) => result?.draw === draw)?.result;
+    const result = { score, won, games: won + lost, draw };
+    this.work.addRun({ ...solver, time: Date.now(), result });
+    return { ...totals, change: last ? score - last.score : undefined };
+  }
+
+  async #go(
+    start: Pick<GoState, "solver" | "trace" | "attempt">,
+    work: (outing: Outing, state: GoState) => Promise<void>,
+  ): Promise<void> {
+    if (this.state?.activity) return;
+    const { solver } = start;
+    const { signal } = this.#stop = new AbortController();
+    const state: GoState = this.state = { ...start, printed: "", isCut: false };
+    const onEvent = (event: SandboxEvent): void => this.#note(event, state);
+    try {
+      if (solver.language === "python") {
+        state.activity = { kind: "python" };
+        this.onChange();
+        await unlessAbandoned(preparePython(), signal);
+      }
+      state.activity = { kind: "starting" };
+      this.onChange();
+      await work({ practice: this.practice, solver, signal, onEvent }, state);
+    } catch (error) {
+      state.setback = signal.aborted ? { kind: "stopped" } : setbackOf(error, solver);
+    }
+    state.activity = undefined;
+    this.onChange();
+  }
+
+  #note(event: SandboxEvent, state: GoState): void {
+    const { trace, activity } = state;
+    if (event.kind === "turn") {
+      state.turn = event;
+      trace?.turns.push({ pattern: event.pattern, shown: [], printed: "" });
+    } else if (event.kind === "arguments") trace!.turns.at(-1)!.shown = event.shown;
+    else if (event.kind === "printed") {
+      (trace?.turns.at(-1) ?? state).printed += event.text;
+      state.isCut ||= event.isCut;
+    } else if (activity?.kind === "playing") activity.done++;
+    if (this.#isRedrawDue) return;
+    this.#isRedrawDue = true;
+    setTimeout(() => {
+      this.#isRedrawDue = false;
+      this.onChange();
+    }, REDRAW_MS);
+  }
+}

@@ -1,0 +1,123 @@
+// What the browser keeps of a student's work, and what it takes from a file.
+import * as v from "valibot";
+import { remembered } from "../../../site/pages/browser.ts";
+import { COUNT } from "../../../text/stored_json.ts";
+import { CODE_LANGUAGES, type CodeLanguage, type SolverCode } from "./messages.ts";
+
+const KEPT_RUNS = 12;
+/** Twelve of these still fit in what a browser lets a page keep. */
+const MAX_FILE_BYTES = 200_000;
+
+const PAST_RUN = v.object({
+  time: v.number(),
+  language: v.picklist(CODE_LANGUAGES),
+  code: v.string(),
+  /** Null for code that was replaced before it had finished a run. */
+  result: v.nullable(v.object({
+    score: v.number(),
+    won: COUNT,
+    games: COUNT,
+    /** The same for runs whose scores can be compared. */
+    draw: v.string(),
+  })),
+});
+
+/** Some code, and how it did. */
+export type PastRun = v.InferOutput<typeof PAST_RUN>;
+
+/** The runs in a stored text, newest first. What cannot be read counts as none. */
+export function parsePastRuns(text: string | null): PastRun[] {
+  try {
+    const stored = v.object({ format: v.literal(1), runs: v.array(PAST_RUN) });
+    return v.parse(stored, JSON.parse(text!)).runs;
+  } catch {
+    return [];
+  }
+}
+
+/** Whether two solvers are the same text in the same language. */
+export function sameCode(a: SolverCode, b: SolverCode): boolean {
+  return a.language === b.language && a.code === b.code;
+}
+
+/** The list with one more run on top, in place of any that tells nothing more. */
+export function withPastRun(runs: readonly PastRun[], run: PastRun): PastRun[] {
+  const isRepeated = (other: PastRun): boolean =>
+    sameCode(other, run) && (!other.result || other.result.draw === run.result?.draw);
+  const all = [run, ...runs.filter((other) => !isRepeated(other))];
+  if (all.length <= KEPT_RUNS) return all;
+  // The oldest run whose code is there twice goes, before any code that is there only once.
+  const isSpare = all.map((old, at) => all.slice(0, at).some((newer) => sameCode(newer, old)));
+  const dropped = isSpare.includes(true) ? isSpare.lastIndexOf(true) : KEPT_RUNS;
+  return all.filter((_, at) => at !== dropped);
+}
+
+/** One player's work. Every tab reads and writes the same. */
+export class SavedWork {
+  readonly #prefix: string;
+  /** What the browser would not keep. */
+  readonly #unsaved = new Map<string, string>();
+
+  /** Players who share a computer have a name each. */
+  constructor(player: string | null) {
+    this.#prefix = `gallows.playground.${player ? `${player}.` : ""}`;
+  }
+
+  get isSaved(): boolean {
+    return this.#unsaved.size === 0;
+  }
+
+  get language(): CodeLanguage {
+    return CODE_LANGUAGES.find((name) => name === this.#get("language")) ?? "python";
+  }
+
+  set language(language: CodeLanguage) {
+    this.#set("language", language);
+  }
+
+  get runs(): PastRun[] {
+    return parsePastRuns(this.#get("runs"));
+  }
+
+  addRun(run: PastRun): void {
+    this.#set("runs", JSON.stringify({ format: 1, runs: withPastRun(this.runs, run) }));
+  }
+
+  /** Null until some has been written. */
+  codeIn(language: CodeLanguage): string | null {
+    return this.#get(language);
+  }
+
+  saveCode({ language, code }: SolverCode): void {
+    this.#set(language, code);
+  }
+
+  #get(name: string): string | null {
+    return this.#unsaved.get(name) ?? remembered(this.#prefix + name).get();
+  }
+
+  #set(name: string, value: string): void {
+    const kept = remembered(this.#prefix + name);
+    kept.set(value);
+    if (kept.get() === value) this.#unsaved.delete(name);
+    else this.#unsaved.set(name, value);
+  }
+}
+
+/** The solver in a file, or what is wrong with the file. */
+export async function readSolverFile(
+  file: File,
+): Promise<SolverCode | "kind" | "size" | "encoding"> {
+  // A Chromebook or a tablet may add ".txt" to what it downloads.
+  const extension = /\.(py|m?js)(?:\.txt)?$/i.exec(file.name)?.[1].toLowerCase();
+  if (!extension) return "kind";
+  if (file.size > MAX_FILE_BYTES) return "size";
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    const code = new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+    if (code.includes("\0")) return "encoding";
+    return { language: extension === "py" ? "python" : "javascript", code };
+  } catch {
+    return "encoding";
+  }
+}

@@ -1,0 +1,90 @@
+// Runs a student's Python, with Pyodide.
+import { unzipSync } from "fflate";
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import adapter from "../../../../core/functions/function_solver.py" with { type: "text" };
+import { makeRuleVariables } from "../../../../core/rules.ts";
+import { CodeError } from "../messages.ts";
+import host from "./host.py" with { type: "text" };
+import type { HostedSolver, Hosting } from "./hosted_solver.ts";
+
+/** Past this, Python raises a `MemoryError`, well before a small computer would close the page. */
+const MAX_MEMORY_BYTES = 512 * 2 ** 20;
+const PAGE_BYTES = 2 ** 16;
+/** Nothing is fetched from it. Pyodide only wants its files to have an address. */
+const INDEX = "https://pyodide.invalid/";
+
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages: number): number {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY_BYTES) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
+
+/** Starts Python from its two archives. `print` gets all that it writes. */
+export async function bootPython(
+  interpreter: ArrayBuffer,
+  library: ArrayBuffer,
+  print: (text: string) => void,
+): Promise<PyodideAPI> {
+  const files: Record<string, Uint8Array> = {
+    ...unzipSync(new Uint8Array(interpreter)),
+    "python_stdlib.zip": new Uint8Array(library),
+  };
+  const textOf = (name: string): string => new TextDecoder().decode(files[name]);
+  const importFile = (name: string) =>
+    import(`data:text/javascript,${encodeURIComponent(`${textOf(name)}\n//# sourceURL=${name}`)}`);
+  // This worker may fetch nothing, so Pyodide's requests are answered here.
+  const { fetch } = globalThis;
+  globalThis.fetch = (address) => {
+    const body = files[String(address).slice(INDEX.length)] as BodyInit;
+    return Promise.resolve(new Response(body, { headers: { "content-type": "application/wasm" } }));
+  };
+  limitMemory();
+  const load: typeof loadPyodide = (await importFile("pyodide.mjs")).loadPyodide;
+  const pyodide = await load({
+    indexURL: INDEX,
+    // So that a set has the same order in every run, though not a desktop Python's.
+    env: { PYTHONHASHSEED: "0" },
+    lockFileContents: textOf("pyodide-lock.json"),
+    createPyodideModule: (await importFile("pyodide.asm.mjs")).default,
+  });
+  globalThis.fetch = fetch;
+
+  const decoder = new TextDecoder();
+  const write = (bytes: Uint8Array): number => {
+    print(decoder.decode(bytes, { stream: true }));
+    return bytes.length;
+  };
+  pyodide.setStdin({ stdin: () => null });
+  pyodide.setStdout({ write });
+  pyodide.setStderr({ write });
+  // What a loop printed before it got stuck must show.
+  pyodide.runPython("import sys; sys.stdout.reconfigure(line_buffering=True)");
+  pyodide.FS.writeFile("function_solver.py", adapter);
+  pyodide.FS.writeFile("playground_host.py", host);
+  pyodide.pyimport("playground_host");
+  return pyodide;
+}
+
+/** Runs the file, in a module of its own. */
+export function hostPython(
+  pyodide: PyodideAPI,
+  { code, rules, onArguments }: Hosting,
+): HostedSolver {
+  const host = pyodide.pyimport("playground_host").Host(JSON.stringify(makeRuleVariables(rules)));
+  const guarded = <T>(work: () => T): T => {
+    let result: T;
+    try {
+      result = work();
+    } catch (error) {
+      // The browser's own stack may run out before Python's limit is reached.
+      if (!/call stack|recursion/i.test(String(error))) throw error;
+      throw new CodeError({ mishap: "recursion", message: String(error) });
+    }
+    if (host.problem) throw new CodeError(JSON.parse(host.problem));
+    return result;
+  };
+  guarded(() => host.load(code, onArguments && ((json: string) => onArguments(JSON.parse(json)))));
+  return { hear: (reply) => guarded(() => host.hear(reply)) };
+}

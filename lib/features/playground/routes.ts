@@ -1,0 +1,117 @@
+// Serves the playground's files. Each is made and compressed once, and a browser that has one is
+// only told that it still holds.
+import { delay } from "@std/async/delay";
+import { sha256 } from "../../platform/crypto.ts";
+import { type Address, networkAddresses } from "../../platform/net/http_listener.ts";
+import { type Addresses, addressesOf } from "../../site/addresses.ts";
+import {
+  type Handler,
+  type Log,
+  notFound,
+  type Route,
+  type Routes,
+  serveRoutes,
+} from "../../site/http.ts";
+import { makeQrPage, QR_PATH } from "../../site/pages/qr_page.tsx";
+import type { LanguageCode } from "../../text/languages.ts";
+import {
+  PLAYGROUND_FILES,
+  type PlaygroundFile,
+  playgroundPage,
+  practiceFile,
+  textFile,
+} from "./pages/files.tsx";
+import { PLAYGROUND_FOLDER, type Practice } from "./setup.ts";
+
+/** The pages carry their own policy, but only a header can say who may frame them. */
+const HEADERS = {
+  "content-security-policy": "frame-ancestors 'self'",
+  "x-content-type-options": "nosniff",
+  "referrer-policy": "no-referrer",
+  "cache-control": "private, no-cache",
+  "vary": "accept-encoding",
+};
+/** A large file goes out in pieces, so that solvers' turns are answered between them. */
+const PIECE_BYTES = 128 * 1024;
+
+interface ReadyFile {
+  tag: string;
+  plain: Uint8Array;
+  /** Unless it is an archive already. */
+  gzipped?: Uint8Array;
+}
+
+async function makeReady(file: PlaygroundFile): Promise<ReadyFile> {
+  const plain = await file.bytes();
+  const tag = `"${(await sha256(plain)).slice(0, 24)}"`;
+  if (file.type === "application/zip") return { tag, plain };
+  const packing = new Blob([plain]).stream().pipeThrough(new CompressionStream("gzip"));
+  return { tag, plain, gzipped: new Uint8Array(await new Response(packing).arrayBuffer()) };
+}
+
+function inPieces(bytes: Uint8Array): ReadableStream<Uint8Array> {
+  let sent = 0;
+  return new ReadableStream({
+    async pull(controller): Promise<void> {
+      await delay(0);
+      controller.enqueue(bytes.subarray(sent, sent += PIECE_BYTES));
+      if (sent >= bytes.length) controller.close();
+    },
+  });
+}
+
+/** Answers with a file. */
+export function cachedFile(file: PlaygroundFile): Handler {
+  let ready: Promise<ReadyFile> | undefined;
+  return async (request) => {
+    const known = request.headers.get("if-none-match") ?? "";
+    const takesGzip = /\bgzip\b/.test(request.headers.get("accept-encoding") ?? "");
+    const { tag, plain, gzipped } = await (ready ??= makeReady(file));
+    const headers = new Headers({ ...HEADERS, etag: `W/${tag}` });
+    if (known.includes(tag)) return new Response(null, { status: 304, headers });
+    const body = takesGzip && gzipped || plain;
+    if (body === gzipped) headers.set("content-encoding", "gzip");
+    headers.set("content-type", file.type);
+    headers.set("content-length", String(body.length));
+    return new Response(inPieces(body), { headers });
+  };
+}
+
+/** A route for each of these files, in the folder that the page loads from. */
+export function playgroundFolderRoutes(
+  files: Record<string, PlaygroundFile>,
+): Record<string, Route> {
+  return Object.fromEntries(
+    Object.entries(files).map(([name, file]) => {
+      return [`/${PLAYGROUND_FOLDER}/${name}`, { GET: cachedFile(file) }];
+    }),
+  );
+}
+
+/** Serves a playground with no contest for as long as the program runs, and says where. */
+export function servePlayground(
+  practice: Practice,
+  language: LanguageCode | undefined,
+  address: Address,
+  log: Log,
+): Addresses {
+  const routes: Routes = {
+    "/": { GET: cachedFile(playgroundPage({ language, isContest: false, isSite: false })) },
+    ...playgroundFolderRoutes({
+      ...PLAYGROUND_FILES,
+      "practice.json": practiceFile(() => practice),
+    }),
+    [QR_PATH]: {
+      GET: cachedFile(
+        textFile(
+          "text/html",
+          () => makeQrPage(`http://${addresses.best}`, language ?? "en", addresses.obstacle),
+        ),
+      ),
+    },
+    "*": notFound("The playground is at /."),
+  };
+  const port = serveRoutes(routes, address, log);
+  const addresses: Addresses = addressesOf(address.host, port, networkAddresses());
+  return addresses;
+}

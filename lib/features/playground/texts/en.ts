@@ -1,0 +1,195 @@
+/** The playground in English. */
+export const playgroundEn = {
+  title: "Gallows playground",
+  language: "Language",
+  needsScript: "The playground needs JavaScript.",
+  leaderboard: "Leaderboard",
+  game: "Play hangman",
+  credits: "Credits",
+  loading: "Loading…",
+  unreachable: "The server cannot be reached. Check the network, and try again.",
+  retry: "Try again",
+
+  task: ({ lives, lettersOnly }: { lives: number; lettersOnly: boolean }): string =>
+    "Write a function that plays hangman. " +
+    `It returns ${lettersOnly ? "one letter" : "a letter or the whole word"} for each board, ` +
+    `and miss number ${lives} loses the word.`,
+  scorings: {
+    points: "The fewer guesses, the higher the score.",
+    wins: "The score is its wins in 1,000 games.",
+    misses: "Each miss lowers the score.",
+  },
+  unseen: "The hidden words are not in the list that it gets.",
+  noList: "It gets no word list. You practise on words from the game.",
+
+  code: "Your solver's code",
+  codeLanguage: "Programming language",
+  editorKeys: "Ctrl+Enter runs. Esc and then Tab leaves the editor.",
+  run: "Run",
+  stop: "Stop",
+  tryWord: "Try one word",
+  word: "The word to try",
+  anyWord: "any word",
+  notAWord: "Type one word without spaces or dots, or leave the field empty.",
+  notListed: (word: string): string =>
+    `“${word}” is not in the list, so it cannot be the hidden word.`,
+  count: "Words",
+  seed: "Seed",
+  badNumbers: (most: number): string =>
+    `Choose from 1 to ${most} words, and a whole number as the seed.`,
+  open: "Open…",
+  download: "Download",
+  starter: "Starter",
+  notSaved: "This browser is not saving your code. Download it before you leave.",
+  files: {
+    kind: (name: string): string =>
+      `${name} is neither Python nor JavaScript. Choose a .py or a .js file.`,
+    size: (name: string): string =>
+      `${name} is over 200 KB, which is too large for the playground.`,
+    encoding: (name: string): string =>
+      `${name} is not text in UTF-8. Save it as UTF-8, and open it again.`,
+  },
+  sameGames: "The downloaded file plays the same games with:",
+
+  activities: {
+    python: "Loading Python…",
+    starting: "Starting your solver…",
+    reviewing: "Reviewing the games…",
+    trial: "Trying your solver on a few practice words…",
+  },
+  played: (done: number, total: number): string => `Played ${done} of ${total}`,
+  slowStart: "The first guess is taking long. If the code is stuck in a loop, press Stop.",
+  stopped: "Stopped.",
+  noPython: "Python did not start. Try again, or choose JavaScript if this browser is old.",
+  crashed: "The playground could not finish that. Your code is saved, so reload and try again.",
+
+  line: (line: number): string => `Line ${line}`,
+  mishaps: {
+    syntax: "This cannot be read as code. Look for a missing bracket, colon or quotation mark.",
+    indentation: "The indentation is wrong. The lines of one block must start at the same depth.",
+    name: "This name has no value yet. Check its spelling, and that it is set before it is used.",
+    type: "A value is not of the kind that is needed here. Print it to see what it is.",
+    index: "There is no item at that position. The list or the text is shorter, or empty.",
+    key: "That key is not there. Check for it first, or give it a value to start with.",
+    value: "This value cannot be used here. An empty list is a common cause.",
+    attribute: "This value has nothing of that name. Check the spelling, and what the value is.",
+    division: "This divides by zero. Is a list empty?",
+    recursion: "A function calls itself without end.",
+    memory: "The code ran out of memory. Look for a loop that keeps adding to something.",
+    import: "That cannot be imported here. The playground has only what comes with the language.",
+    input: "A solver cannot ask for input. The board comes as an argument.",
+    exit: "The code ended the program. Return a guess instead.",
+    misfit: "Check how the functions are defined: their names, and those of their arguments.",
+    noGuess: "The function must return a letter or a word. Printing one is not enough.",
+    timeout: "The code gave no answer in time. Look for a loop that never ends, or fills memory.",
+    other: "The code stopped with an error.",
+  },
+  where: (word: string | undefined, board: string): string =>
+    `The board was ${board}${word ? `, and the word was “${word}”` : ""}.`,
+  details: "The whole message",
+  printed: "Printed",
+  printedTooMuch: "… The rest is left out. “Try one word” shows what one game prints.",
+
+  score: "Score",
+  skill: "Skill",
+  skillMeaning: "the score without the luck",
+  won: (won: number, games: number): string => `won ${won} of ${games}`,
+  sinceLast: (change: string): string => `${change} since the last run`,
+  ladder: "Beside the built-in solvers, on the same words",
+  you: "your solver",
+  cost: (score: number): string =>
+    `This cost you about ${score} ${score === 1 ? "point" : "points"} of score.`,
+  example: (board: string, guess: string, better: string): string =>
+    `At ${board} you guessed ${guess}. Better was ${better}.`,
+  watch: (word: string): string => `Try “${word}”`,
+  review: "The whole review",
+
+  arguments: "Your function got",
+  guessed: (guess: string, hit: boolean): string => `${guess} is a ${hit ? "hit" : "miss"}`,
+  repeated: (guess: string): string => `${guess} is showing already. The 32nd repeat loses`,
+  ending: (word: string, won: boolean, misses: number): string =>
+    `“${word}” was ${won ? "won" : "lost"}, with ${misses} ${misses === 1 ? "miss" : "misses"}.`,
+
+  steps: "Steps",
+  stepTexts: {
+    order: [
+      "Guess in a good order",
+      "Some letters are far more common than others. Try those first, and none twice.",
+    ],
+    count: [
+      "Count the letters",
+      "Let the list choose. Among its words of the right length, which letter is in the most?",
+    ],
+    filter: [
+      "Keep the words that fit",
+      "Each hit and each miss rules words out. Count only in the candidates that are left.",
+    ],
+    name: [
+      "Name the word",
+      "Every guess costs a point. When only one word fits, why spell it out?",
+    ],
+    split: [
+      "Ask the best question",
+      "A letter sorts the candidates into groups, by where it would show. Many small groups are best.",
+    ],
+    neighbours: [
+      "Look at the neighbours",
+      "A new word is built like the old ones. Which letters stand next to those that are showing?",
+    ],
+  },
+  target: (score: number): string => `Reach ${score}`,
+  reached: "Reached",
+  fromScratch: "Begin with the alphabet",
+
+  runs: "Your last runs",
+  noRuns: "Each run is listed here with its code, so that you can go back to it.",
+  notRun: "no score",
+  otherWords: "other words",
+  inEditor: "in the editor",
+  restore: "Go back to this",
+
+  signIn: "Sign in",
+  token: "Your token",
+  tokenHelp: "It is on your slip from the organiser.",
+  badToken: "That token is not known. Check it against your slip.",
+  signOut: "Sign out",
+  enter: "Enter the contest",
+  yourName: "Your name on the leaderboard",
+  attemptsLeft: (left: number | null): string =>
+    left === null
+      ? "You may enter as often as you like."
+      : `You have ${left} ${left === 1 ? "attempt" : "attempts"} left. This uses one.`,
+  entryTerms: (games: number): string =>
+    `The code in the editor will play ${games === 1 ? "1 word" : `${games} words`} on the ` +
+    "server. Keep this page open until it ends. If it fails a short trial first, no attempt is used.",
+  bars: {
+    organiser: "The organiser has closed entry. You can still practise.",
+    deadline: "The deadline has passed. You can still practise.",
+    noAttempts: "You have no attempts left. You can still practise.",
+  },
+  confirm: "Enter now",
+  cancel: "Not yet",
+  noAttemptUsed: "No attempt was used.",
+  attemptUsed: "The attempt had begun. The leaderboard shows what it counts for.",
+  contestChanged: "The contest's rules have changed. Reload this page.",
+  connectionLost: "The connection to the server failed.",
+  serverSaid: "The server ended the run:",
+  inContest: "Contest attempt",
+  reallyStop: "Stop your attempt?",
+  stopWarning: "It is used up, though it stays unfinished.",
+  goOn: "Go on playing",
+  entered: "Your score in the contest",
+  seeRank: "The leaderboard shows what counts",
+};
+
+/** What every other language must provide too. */
+export type PlaygroundTexts = typeof playgroundEn;
+
+/** The ideas that lead to a good solver. */
+export type StepName = keyof PlaygroundTexts["stepTexts"];
+
+/** The kinds of error in a student's code that the page explains. */
+export type Mishap = keyof PlaygroundTexts["mishaps"];
+
+/** Why the server would not let a player start. */
+export type EntryBar = keyof PlaygroundTexts["bars"];

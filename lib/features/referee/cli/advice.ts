@@ -1,0 +1,39 @@
+// What a user could do next, after a run on this machine.
+import { describeReplay } from "../../../cli/replay_command.ts";
+import { isComplete, type Run } from "../../../core/run/run.ts";
+import { SHELL } from "../../../platform/system.ts";
+import { functionIn, NOTEBOOK_CLASS } from "../../../runner/functions/reference.ts";
+import { quoteArgument } from "../../../text/shell.ts";
+import type { LocalOptions } from "./options.ts";
+
+/** For a person who did not say how many words to play, and so got one. */
+export function adviseOnCount(run: Run, { words }: LocalOptions): string | undefined {
+  const wasChosen = words.count !== undefined || words.named.length > 0 || run.words.length > 1;
+  if (wasChosen || run.command.length === 0 || !isComplete(run)) return undefined;
+  return "That was one word. For a score that says more, add --count 1000.";
+}
+
+/** How to look into a run that was cut short, and how to finish it. */
+export function adviseOnShortfall(run: Run, options: LocalOptions): string[] {
+  const { command, fault, games, words } = run;
+  const advice: string[] = [];
+  if (command.length === 0) return advice;
+  const isReplay = options.verbosity > 0 && words.length === 1;
+  const replay = !isReplay && describeReplay(run, options.lists);
+  if (replay) advice.push(replay);
+  if (games.length === 0) return advice;
+  const called = functionIn(command[0])?.name;
+  if (replay && called && called !== NOTEBOOK_CLASS && fault?.kind === "exited") {
+    advice.push(
+      "If that plays well, it keeps something from earlier games. Reset that in new_game().",
+    );
+  }
+  if (fault && !options.keepGoing) {
+    advice.push("To lose only the games that fail, add --keep-going.");
+  }
+  const record = options.exportPaths.get("json") ?? "-";
+  if (record !== "-") {
+    advice.push(`To finish this run, add --resume ${quoteArgument(record, SHELL)}`);
+  }
+  return advice;
+}

@@ -1,0 +1,54 @@
+// The referee's `--marks` and `--gradescope`.
+import { checkExtraOutput } from "../../../cli/outputs.ts";
+import { type Plan, type Run, totalsOf } from "../../../core/run/run.ts";
+import { noSkill } from "../../../core/run/statistics.ts";
+import type { Challenge } from "../../../core/run/terms.ts";
+import { replaceFile } from "../../../platform/files.ts";
+import { stderr } from "../../../platform/terminal/terminal.ts";
+import { settleScale } from "../../marking/cli/scale.ts";
+import { describeScale, markFor, type MarkPoint, topMark } from "../../marking/marks.ts";
+import { reviewing } from "../../review/cli/print_review.ts";
+import { makeFirstAdvice } from "../../review/report/text.ts";
+import { makeGradescopeJson } from "../exports/gradescope.ts";
+
+/** How a run on this machine is to be marked. */
+export interface GradingOptions {
+  points?: readonly MarkPoint[];
+  /** Where Gradescope's results go. */
+  gradescope?: string;
+}
+
+/** Marks one run. All that could be wrong is found before the solver starts. */
+export interface Grader {
+  /** Prints the mark, and writes the results. */
+  grade(run: Run): Promise<void>;
+}
+
+/** Settles the scale. `otherFiles` are the command's inputs and its other outputs. */
+export async function makeGrader(
+  { points, gradescope }: GradingOptions,
+  { challenge, plan }: { challenge: Challenge; plan: Plan },
+  otherFiles: readonly string[],
+  signal: AbortSignal,
+): Promise<Grader> {
+  if (gradescope) checkExtraOutput({ role: "--gradescope", path: gradescope }, otherFiles);
+  const scale = points && await settleScale(points, { challenge, plan, measure: "score" }, signal);
+  return {
+    async grade(run: Run): Promise<void> {
+      const mark = scale && { value: markFor(totalsOf(run).score, scale), outOf: topMark(scale) };
+      if (mark) stderr.print(`Mark: ${mark.value} of ${mark.outOf} (${describeScale(scale)})`);
+      if (!gradescope) return;
+      const skill = noSkill("it was not asked for");
+      const review = await reviewing(
+        challenge,
+        { signal },
+        (reviewer) => reviewer.review({ run, skill }),
+      );
+      if (!review) return;
+      await replaceFile(
+        gradescope,
+        makeGradescopeJson({ run, mark, advice: makeFirstAdvice(review) }),
+      );
+    },
+  };
+}

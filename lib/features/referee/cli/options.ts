@@ -1,0 +1,154 @@
+import type { Arguments, Option } from "../../../cli/arguments.ts";
+import { inGroup } from "../../../cli/command.ts";
+import { type ExportPaths, exportPathsOf } from "../../../cli/exports.ts";
+import {
+  BUILD_OPTION,
+  buildSecondsOf,
+  challengeRequestOf,
+  COLUMN_OPTION,
+  csvFormOf,
+  EXCEL_OPTION,
+  SEED_OPTION,
+  SEPARATOR_OPTION,
+  TIMEOUT_OPTIONS,
+  timeoutsOf,
+  wordChoiceOf,
+} from "../../../cli/options.ts";
+import { KEEP_GOING_OPTION } from "../../../cli/solver_options.ts";
+import type { WordChoice } from "../../../core/run/planning.ts";
+import type { Timeouts } from "../../../core/run/terms.ts";
+import type { ChallengeRequest } from "../../../runner/load_challenge.ts";
+import type { CsvForm } from "../../../text/csv.ts";
+import { UserError } from "../../../text/user_error.ts";
+import { markPointsOf, MARKS_OPTION } from "../../marking/cli/options.ts";
+import type { Gates } from "../gates.ts";
+import type { GradingOptions } from "./grading.ts";
+
+/** The options that mean the same with and without `--server`. */
+export const COMMON_OPTIONS: readonly Option[] = [
+  {
+    name: "count",
+    short: "c",
+    value: "N",
+    help: "how many words to play (1; 0: all, in order)",
+  },
+  SEED_OPTION,
+  { name: "shuffle", help: "play --count 0 or --word in a random order" },
+  { name: "verbose", short: "v", help: "show the lines exchanged (-vv: the word list too)" },
+  { name: "skip-dictionary", help: "do not send the word list to the solver" },
+  { name: "save-score-data", help: "write the running score to NAME.N.data" },
+  ...TIMEOUT_OPTIONS,
+  COLUMN_OPTION,
+];
+
+/** The options of a run on this machine. */
+export const LOCAL_OPTIONS: readonly Option[] = [
+  { name: "word", value: "W", help: "play just this word; may be repeated" },
+  { name: "jobs", short: "j", value: "N", help: "share the words among N solver processes" },
+  BUILD_OPTION,
+  KEEP_GOING_OPTION,
+  { name: "resume", value: "RUN.json", help: "play that run's unfinished words, and update it" },
+  ...inGroup("Reports (any FILE may be -, for stdout)", [
+    { name: "review", help: "afterwards, show the skill, and where points were lost" },
+    { name: "json", value: "FILE", help: "write the run record" },
+    { name: "csv", value: "FILE", help: "write a row for each game" },
+    EXCEL_OPTION,
+    SEPARATOR_OPTION,
+    { name: "junit", value: "FILE", help: "write the gates and any fault as test cases" },
+    { name: "markdown", value: "FILE", help: "append a summary, as for a CI job" },
+  ]),
+  ...inGroup("Marking", [
+    MARKS_OPTION,
+    { name: "gradescope", value: "FILE", help: "write a Gradescope autograder's results" },
+  ]),
+  ...inGroup("Gates (exit 1 if…)", [
+    { name: "min-score", value: "N", help: "the score is below N" },
+    { name: "max-lost", value: "N", help: "more than N games are lost" },
+    { name: "baseline", value: "RUN.json", help: "on that run's words, it is worse beyond chance" },
+    { name: "tolerance", value: "N", help: "it is over N below the baseline, chance or not" },
+    { name: "gate", value: "skill", help: "the same, but on skill instead of the score" },
+    { name: "max-slowdown", value: "X", help: "answers take over X times the baseline's" },
+    { name: "update-baseline", help: "if none fails, save this run as the baseline" },
+  ]),
+];
+
+const MAX_JOBS = 256;
+
+/** What is to be done with the run that `--baseline` names. */
+export interface BaselineOptions {
+  path: string;
+  /** Whether the gate is on skill, and not on the score. */
+  onSkill: boolean;
+  /** Whether a run that passes replaces it. */
+  update: boolean;
+}
+
+/** All that the options say of a run on this machine. */
+export interface LocalOptions {
+  lists: ChallengeRequest;
+  words: WordChoice;
+  command: readonly string[];
+  jobs: number;
+  timeouts: Timeouts;
+  buildSeconds: number;
+  keepGoing: boolean;
+  /** The record of the run to finish. */
+  resume?: string;
+  verbosity: number;
+  review: boolean;
+  saveScoreData: boolean;
+  exportPaths: ExportPaths<"json" | "csv" | "junit" | "markdown">;
+  csvForm: CsvForm;
+  limits: Omit<Gates, "baseline">;
+  baseline?: BaselineOptions;
+  grading?: GradingOptions;
+}
+
+function baselineOf(args: Arguments): BaselineOptions | undefined {
+  const needIt = ["tolerance", "max-slowdown", "gate", "update-baseline"];
+  args.require(needIt, "baseline", "Record one with --json, and name it.");
+  args.exclude("baseline", ["word"], "the baseline decides the words");
+  const path = args.text("baseline");
+  const onSkill = args.choice("gate", ["score", "skill"]) === "skill";
+  return path === undefined ? undefined : { path, onSkill, update: args.has("update-baseline") };
+}
+
+function gradingOf(args: Arguments): GradingOptions | undefined {
+  const [points, gradescope] = [markPointsOf(args), args.text("gradescope")];
+  if (gradescope === "-") throw new UserError("--gradescope needs a file, such as results.json.");
+  return points || gradescope ? { points, gradescope } : undefined;
+}
+
+/** Reads the options of a run on this machine. */
+export function readLocalOptions(args: Arguments): LocalOptions {
+  const [source, ...command] = args.positionals;
+  const jobs = args.integer("jobs", 1, MAX_JOBS) ?? 1;
+  if (jobs > 1) args.exclude("jobs", ["verbose"], "the solvers' lines would be mixed up");
+  args.exclude("resume", ["word"], "the record decides the words");
+  const resume = args.text("resume");
+  const exportPaths = exportPathsOf(args, ["json", "csv", "junit", "markdown"]);
+  return {
+    lists: challengeRequestOf(source, args),
+    words: wordChoiceOf(args),
+    command,
+    jobs,
+    timeouts: timeoutsOf(args),
+    buildSeconds: buildSecondsOf(args),
+    keepGoing: args.has("keep-going"),
+    resume,
+    verbosity: args.all("verbose").length,
+    review: args.has("review"),
+    saveScoreData: args.has("save-score-data"),
+    // Unless --json names another file, a resumed run is written where it was.
+    exportPaths: resume ? new Map([["json", resume], ...exportPaths]) : exportPaths,
+    csvForm: csvFormOf(args),
+    limits: {
+      minScore: args.integer("min-score", -Infinity),
+      maxLost: args.integer("max-lost", 0),
+      tolerance: args.integer("tolerance", 0),
+      maxSlowdown: args.factor("max-slowdown"),
+    },
+    baseline: baselineOf(args),
+    grading: gradingOf(args),
+  };
+}

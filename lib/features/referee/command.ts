@@ -1,0 +1,42 @@
+// Hirsipuutin's job: have one solver play, and print its score.
+import type { Arguments } from "../../cli/arguments.ts";
+import { type Command, positionalsOf } from "../../cli/command.ts";
+import { RULE_OPTIONS, UNSEEN_OPTIONS } from "../../cli/options.ts";
+import { BUILT_IN_LISTS } from "../../lists/store.ts";
+import { BUILTIN_PREFIX, BUILTINS } from "../../solver/strategies/builtins.ts";
+import { runLocally } from "./cli/local_run.ts";
+import { COMMON_OPTIONS, LOCAL_OPTIONS, readLocalOptions } from "./cli/options.ts";
+
+/** A prefix that works in Hirsipuutin, such as `--c`, means the same option here. */
+const HIRSIPUUTIN_OPTIONS = [
+  "count",
+  "seed",
+  "skip-dictionary",
+  "save-score-data",
+  "server",
+  "help",
+];
+
+const BUILTIN_NAMES = BUILTINS.map(({ name }) => name).join("|");
+
+/** The default command, whose name may be left out. */
+export const referee: Command = {
+  name: "referee",
+  usage: "[options] WORDS [[--] SOLVER...]",
+  description: `Has a solver play hangman, and prints its score. "referee" may be left out.
+WORDS is a file, or one of ${BUILT_IN_LISTS.join(", ")}. SOLVER is FILE:FUNCTION, a command, a
+source file, a folder, a notebook, or ${BUILTIN_PREFIX}${BUILTIN_NAMES}.
+Without one, it is stdin. For a contest, see gallows --server --help.
+Exit codes: 0 played, 1 a gate failed, 2 bad input, 3 solver fault, 130 Ctrl-C.`,
+  examples: [
+    "gallows en --count 1000 --seed 1 solver.py:guess",
+    "gallows words.txt -c 0 --shuffle -- ./solver --its-own-option",
+  ],
+  options: [...COMMON_OPTIONS, ...RULE_OPTIONS, ...UNSEEN_OPTIONS, ...LOCAL_OPTIONS],
+  preferredOptions: HIRSIPUUTIN_OPTIONS,
+  takesSolver: true,
+  run(args: Arguments): Promise<number> {
+    positionalsOf(referee, args, ["WORDS"], Infinity);
+    return runLocally(readLocalOptions(args));
+  },
+};

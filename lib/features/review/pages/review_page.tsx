@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { ThemeSwitch } from "../../../site/pages/controls.tsx";
+import type { ReviewData } from "./page_data.ts";
+import { Figures, ResultsView } from "./results.tsx";
+
+/** A whole review. It `isStill` as the file has it, for readers whose mail shows it without scripts. */
+export function ReviewPage({ data, isStill }: { data: ReviewData; isStill?: boolean }): VNode {
+  const { player, plan, occasion, alerts, figures, results } = data;
+  return (
+    <>
+      <header>
+        <div>
+          <h1>
+            <small>Review of</small> <bdi id="player">{player}</bdi>
+          </h1>
+          <p id="plan" class="quiet">{plan}</p>
+          {occasion && <p id="occasion" class="quiet">{occasion}</p>}
+        </div>
+        {results && !isStill && (
+          <nav aria-label="Sections">
+            <a href="#positions">Guesses</a>
+            {results.games.some(([, won]) => !won) && <a href="#lost">Lost words</a>}
+            <a href="#games">Games</a>
+          </nav>
+        )}
+        {!isStill && <ThemeSwitch />}
+      </header>
+      <main>
+        <div id="alerts">
+          {alerts.map(({ title, text, verbatim }, at) => (
+            <section key={at} class="card alert">
+              <h2>{title}</h2>
+              {verbatim ? <pre>{text}</pre> : <p>{text}</p>}
+            </section>
+          ))}
+        </div>
+        {figures && <Figures figures={figures} />}
+        {!results && <p id="unplayed" class="quiet">There is no finished game to review.</p>}
+        {results && <ResultsView results={results} isStill={isStill} />}
+      </main>
+    </>
+  );
+}

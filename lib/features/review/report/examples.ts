@@ -1,0 +1,29 @@
+// Chooses the positions that a review shows first.
+import type { Habit, PositionCost, Review } from "../judging/results.ts";
+
+/** The place by which the costliest habit has an example. Every form of review shows this many. */
+const EXAMPLE_PLACE = 3;
+
+/** The habit's worst guess, for when another guess cost more in each position that it was made in. */
+function worstGuess({ games }: Review, habit: Habit): PositionCost {
+  const [{ move, example }] = games.flatMap(({ word, moves }, game) =>
+    moves.flatMap((move, turn) =>
+      move.habit === habit ? [{ move, example: { game, word, turn } }] : []
+    )
+  ).sort((a, b) => b.move.loss - a.move.loss);
+  const cost = { times: 1, total: move.loss };
+  return { ...cost, games: 1, guesses: [{ ...cost, guess: move.guess }], example, move };
+}
+
+/**
+ * The `top` positions, with an example of the costliest habit among the first. A habit can cost the
+ * most by being everywhere, and yet be in none of the costliest positions.
+ */
+export function positionsToShow(review: Review, top: number): PositionCost[] {
+  const { positions, habits: [costliest] } = review;
+  const at = positions.findIndex(({ move }) => move.habit === costliest.habit);
+  if (!costliest?.times || at >= 0 && at < EXAMPLE_PLACE) return positions.slice(0, top);
+  const example = positions[at] ?? worstGuess(review, costliest.habit);
+  return positions.filter((position) => position !== example)
+    .toSpliced(EXAMPLE_PLACE - 1, 0, example).slice(0, top);
+}

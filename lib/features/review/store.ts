@@ -1,0 +1,126 @@
+// Where pages of feedback go: in a folder, among those of earlier runs, or in a zip.
+import { join } from "@std/path";
+import { checkExtraOutput, fileStem, holdingOf } from "../../cli/outputs.ts";
+import {
+  canonicalPath,
+  checkWritable,
+  extensionOf,
+  fileError,
+  makeFolder,
+  readStored,
+  statOf,
+  stemOf,
+} from "../../platform/files.ts";
+import { listFolder } from "../../platform/folders.ts";
+import { quote } from "../../text/text.ts";
+import { UserError } from "../../text/user_error.ts";
+
+/** Whose page it is. */
+export interface PageOwner {
+  name: string;
+  /** Tells it from the page of another hand-in or round with that name, which it must not replace. */
+  subject?: string;
+  /** What it is called if such a page has its name. */
+  longName?: string;
+  /** Their number in the Moodle assignment. */
+  moodleId?: string;
+}
+
+/** Where the pages of an earlier round are put. */
+const EARLIER = "earlier";
+
+/** Whether feedback of that name is to be a zip. */
+export function isZipName(path: string): boolean {
+  return extensionOf(path) === "zip" && !statOf(path)?.isDirectory;
+}
+
+/** Makes the folder if need be, and finds out now whether pages could be written there later. */
+export function prepareFeedbackFolder(folder: string): void {
+  if (statOf(folder)?.isDirectory === false) {
+    throw new UserError(`--feedback ${quote(folder, 200)} is a file. Name a folder.`);
+  }
+  makeFolder(folder, "make the folder");
+  checkWritable(join(folder, `gallows-${Deno.pid}.html`), "replace");
+}
+
+/** The same for a folder or a zip, which may be none of the command's `otherFiles`. */
+export function prepareFeedback(path: string, otherFiles: readonly string[]): void {
+  if (isZipName(path)) checkExtraOutput({ role: "--feedback", path }, otherFiles);
+  else prepareFeedbackFolder(path);
+}
+
+/**
+ * A file name for each page. Pages get passed on, so the names are valid on any system, and differ
+ * in more than case.
+ */
+function choosePageNames(
+  owners: readonly PageOwner[],
+  isFree: (name: string, owner: PageOwner) => boolean,
+): string[] {
+  const taken = new Set<string>();
+  return owners.map((owner) => {
+    const stems = [...new Set([owner.name, owner.longName ?? owner.name])]
+      .map((name) => fileStem(name.trim(), true));
+    for (let at = 0;; at++) {
+      const name = `${stems[at] ?? `${stems[0]}-${at - stems.length + 2}`}.html`;
+      const key = name.normalize("NFC").toUpperCase();
+      if (taken.has(key) || !isFree(name, owner)) continue;
+      taken.add(key);
+      return name;
+    }
+  });
+}
+
+/** Whether a review page says that it is of something else. */
+export function isOfOtherSubject(path: string, subject: string): boolean {
+  const own = /<div id="still" data-subject="(\w+)"/.exec(readStored(path, "the page"));
+  return own !== null && own[1] !== subject;
+}
+
+/** A path in `folder` for each page. It may replace its own earlier page, but no other file. */
+export function choosePagePaths(folder: string, owners: readonly PageOwner[]): string[] {
+  const isFree = (name: string, { subject }: PageOwner): boolean => {
+    const path = join(folder, name);
+    if (!statOf(path)) return true;
+    if (holdingOf(path) !== "review") return false;
+    return !subject || !isOfOtherSubject(path, subject);
+  };
+  return choosePageNames(owners, isFree).map((name) => join(folder, name));
+}
+
+/** A path in a zip for each page: where Moodle looks for it, if it is a Moodle participant's. */
+export function chooseZipPaths(owners: readonly PageOwner[]): string[] {
+  const names = choosePageNames(owners, () => true);
+  return owners.map(({ moodleId }, at) =>
+    moodleId ? moodleFeedbackPath(stemOf(names[at]), moodleId) : names[at]
+  );
+}
+
+/** The review pages in `folder`, other than the `current` ones. */
+export function otherPages(folder: string, current: readonly string[]): string[] {
+  const keyOf = (path: string): string =>
+    `${statOf(path)?.ino || canonicalPath(path).toUpperCase()}`;
+  const kept = new Set(current.map(keyOf));
+  return listFolder(folder, false).map(({ path }) => path)
+    .filter((path) => !kept.has(keyOf(path)) && holdingOf(path) === "review");
+}
+
+/** Moves pages to a folder within theirs, so that none is taken for current. Returns that folder. */
+export function putAside(folder: string, pages: readonly string[]): string {
+  const aside = join(folder, EARLIER);
+  makeFolder(aside, "make the folder");
+  const owners = pages.map((path) => ({ name: stemOf(path) }));
+  choosePageNames(owners, (name) => !statOf(join(aside, name))).forEach((name, at) => {
+    try {
+      Deno.renameSync(pages[at], join(aside, name));
+    } catch (error) {
+      throw fileError("move", pages[at], error);
+    }
+  });
+  return aside;
+}
+
+/** Where in a zip Moodle looks for a student's feedback. It splits the name at its underscores. */
+function moodleFeedbackPath(stem: string, id: string): string {
+  return `${stem.replaceAll("_", " ")}_${id}_assignsubmission_file/feedback.html`;
+}

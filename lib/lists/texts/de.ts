@@ -1,0 +1,106 @@
+import { MAX_ITEMS } from "../../text/limits.ts";
+import { quote } from "../../text/text.ts";
+import { listColumns, type ListProblem, type ListWarning, type Place } from "../notices.ts";
+import type { ListTexts } from "./en.ts";
+
+const ONE_PER_LINE = "Schreibe ein Wort in jede Zeile.";
+const COPY_OUT = "Öffne die Datei, kopiere die Tabelle in eine Tabellenkalkulation, und " +
+  "speichere sie als .xlsx oder CSV.";
+
+const EXCESSES = {
+  items: "Wörtern und Zellen",
+  line: "Zeichen in einer Zeile",
+  nesting: "verschachtelten Klammern oder Tags",
+  workbook: `MiB nach dem Entpacken oder ${MAX_ITEMS.toLocaleString("de")} Zellen`,
+};
+
+const SKIPPED_BECAUSE = {
+  title: "es wie eine Überschrift aussieht",
+  noWord: "es kein Wort enthält",
+  control: "es ein Steuerzeichen enthält",
+  lostLetter: "beim Umwandeln ein Buchstabe verloren gegangen ist",
+};
+
+function listWarning(warning: ListWarning, file: string): string {
+  if (warning.kind === "encoding") {
+    return `${file} ist nicht in UTF-8 gespeichert und wurde als ${warning.encoding} gelesen.`;
+  }
+  if (warning.kind === "moreSkipped") {
+    return `${file}: weitere übersprungene Zeilen: ${warning.count}.`;
+  }
+  const at = `${file}, Zeile ${warning.line}: ${quote(warning.text)}`;
+  switch (warning.kind) {
+    case "skipped":
+      return `${at} wurde übersprungen, weil ${SKIPPED_BECAUSE[warning.reason]}.`;
+    case "label":
+      return `${at} wird als Wort gespielt. Wenn es eine Beschriftung ist, setze # davor.`;
+    case "symbols":
+      return `${at} enthält Ziffern oder Satzzeichen (Einträge: ${warning.count} von ` +
+        `${warning.total}). gallows inspect zeigt, wie die Liste gelesen wurde.`;
+    case "guessedColumn":
+      return `${at} aus Spalte ${warning.column} gilt als das Wort. --column wählt eine andere.`;
+    case "otherTable":
+      return `${at} wurde ausgelassen, weil diese Tabelle andere Spalten hat. ` +
+        "--column mit ihrem Namen liest nur sie.";
+    case "noClue":
+      return `${at} gilt ganz als das Wort. Wenn ein Hinweis dabei ist, trenne ihn wie in den ` +
+        "anderen Zeilen ab.";
+    case "splitLine":
+      return `${at} wird als mehrere Wörter gelesen. Wenn es ein Satz ist, gib --column line an, ` +
+        "wenn es Spalten sind, --column 1.";
+  }
+}
+
+function listProblem(problem: ListProblem, file: string): string {
+  const example = ({ line, text }: Place): string => `(Zeile ${line}: ${quote(text)})`;
+  const listed = (names: readonly string[]): string => names.map((name) => quote(name)).join(", ");
+  switch (problem.kind) {
+    case "notText":
+      return `${file} ist eine Word-, PDF- oder andere Binärdatei. ${COPY_OUT}`;
+    case "damagedZip":
+      return `${file} ist eine beschädigte Arbeitsmappe oder Zip-Datei. ` +
+        "Öffne sie, und speichere sie neu als .xlsx oder CSV.";
+    case "tooLarge":
+      return `${file} überschreitet die Grenze von ${problem.max.toLocaleString("de")} ` +
+        `${EXCESSES[problem.what]}. Speichere nur die Liste oder einen Teil in einer neuen Datei.`;
+    case "runRecord":
+      return `${file} ist das Protokoll eines Laufs und keine Wortliste.`;
+    case "markup":
+      return `${file} sieht wie HTML, RTF oder Ähnliches aus. ${COPY_OUT}`;
+    case "broken":
+      return `${file}, Zeile ${problem.line}: Eine Klammer, ein Tag oder ein Anführungszeichen ist ` +
+        "nicht geschlossen oder steht falsch. Korrigiere das, oder schreibe ein Wort in jede Zeile.";
+    case "ambiguous":
+      return `${file} ist mehrdeutig: Mehrere Spalten enthalten Wörter.\n` +
+        `${listColumns(problem.columns)}\n` +
+        `Wähle eine, etwa mit --column ${problem.columns[0].number}, oder mit ihrer Überschrift. ` +
+        "--column all nimmt alle Wörter" +
+        (problem.mayBeLines ? ", --column line ganze Zeilen." : ".");
+    case "severalLists":
+      return `${file} ist mehrdeutig: ` +
+        `Die Datei enthält mehrere Listen (${listed(problem.names)}). ` +
+        "Wähle eine mit --column NAME, oder nimm alle mit --column all.";
+    case "noWordColumn":
+      return `${file} ist mehrdeutig: Keine Spalte enthält Wörter ${example(problem)}. ` +
+        'Schreibe ein Wort in jede Zeile, oder nenne die richtige Spalte "Wort".';
+    case "noSuchColumn":
+      return `${file} hat keine Spalte ${quote(problem.column)} mit Wörtern. ` +
+        `Für --column kommen infrage: ${listed(problem.choices)}.`;
+    case "tooLong":
+      return `${file}, Zeile ${problem.line}: ${quote(problem.text, 20)} hat mehr als ` +
+        `${problem.max} Buchstaben. ${ONE_PER_LINE}`;
+    case "empty":
+      return `${file} enthält keine Wörter. ${ONE_PER_LINE}`;
+  }
+}
+
+/** Warnings, errors and questions about a word list. */
+export const deList: ListTexts = {
+  warning: "Warnung",
+  listWarning,
+  listProblem,
+  noSuchFile: (file) => `Die Wortliste ${quote(file, 200)} gibt es nicht. Prüfe den Pfad.`,
+  whichColumn: (file) => `In welcher Spalte von ${file} stehen die Wörter zum Raten?`,
+  columnPrompt: "Tippe ihre Nummer oder, falls vorhanden, ihre Überschrift (Enter bricht ab): ",
+  columnNextTime: (option) => `Mit ${option} entfällt diese Frage beim nächsten Mal.`,
+};

@@ -1,0 +1,121 @@
+// The one web server. What it serves is a table of routes.
+import { areFree } from "../platform/net/descriptors.ts";
+import { type Address, HttpListener } from "../platform/net/http_listener.ts";
+import { terminalSafeJson } from "../text/text.ts";
+import { UserError } from "../text/user_error.ts";
+import type { Refusal } from "./access.ts";
+import type { SiteFile } from "./pages/document.tsx";
+import { MAX_STORES } from "./results_folder.ts";
+
+/** Answers a request. */
+export type Handler = (request: Request) => Response | Promise<Response>;
+
+/** What one path does. `GET` answers HEAD too, and `socket` a request for a WebSocket. */
+export interface Route {
+  GET?: Handler;
+  POST?: Handler;
+  socket?(request: Request, from: Deno.NetAddr): Response | Promise<Response>;
+}
+
+/** By path. `*` answers for every other path, and for a socket that its own path does not take. */
+export type Routes = Record<string, Route | undefined> & { "*": Route };
+
+/** What a server tells its operator with. */
+export type Log = (line: string) => void;
+
+const HEADERS = {
+  "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; " +
+    "connect-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; " +
+    "frame-ancestors 'none'",
+  "x-content-type-options": "nosniff",
+  "referrer-policy": "no-referrer",
+  "cache-control": "no-store",
+};
+const PAUSED = "gallows: warning: connections have taken every file descriptor, so newcomers " +
+  "cannot connect until some close. Runs in progress go on. Raise the limit with ulimit -n.";
+
+/** An answer that may load only from this server, and is never cached. */
+export function respond(body: string, type = "text/plain", status = 200, more = {}): Response {
+  const headers = { ...HEADERS, "content-type": `${type}; charset=utf-8`, ...more };
+  return new Response(body, { status, headers });
+}
+
+/** The same, of JSON. */
+export function respondJson(value: unknown): Response {
+  return respond(terminalSafeJson(value), "application/json");
+}
+
+/** The answer to someone who may not do what they ask. */
+export function refuse({ status, reason }: Refusal): Response {
+  const challenge = status === 401 ? { "www-authenticate": "Bearer" } : {};
+  return respond(`${reason}\n`, "text/plain", status, challenge);
+}
+
+/** A route for each of a page's files. */
+export function fileRoutes(files: Record<string, SiteFile>): Record<string, Route> {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, { type, text }]) => {
+      return [path, { GET: async () => respond(await text(), type) }];
+    }),
+  );
+}
+
+/** The route for paths that have no page. `advice` says where the pages are. */
+export function notFound(advice: string): Route {
+  return { GET: () => refuse({ status: 404, reason: `There is no such page. ${advice}` }) };
+}
+
+/** Logs a bug that must not end everyone's work. */
+export function logBug(log: Log, error: unknown): void {
+  log(`gallows: a bug: ${(error as Error).stack ?? error}`);
+}
+
+function wrongMethod({ POST }: Route): Response {
+  const [allowed, allow] = POST ? ["GET and POST are", "GET, HEAD, POST"] : ["GET is", "GET, HEAD"];
+  return respond(`Only ${allowed} allowed.\n`, "text/plain", 405, { allow });
+}
+
+/** Has the connection closed after this answer, so that its descriptor is free for the next. */
+function thenClose(response: Response): Response {
+  response.headers.set("connection", "close");
+  return response;
+}
+
+async function answer(request: Request, from: Deno.NetAddr, routes: Routes): Promise<Response> {
+  const path = URL.canParse(request.url) ? new URL(request.url).pathname : "*";
+  const route = routes[path] ?? routes["*"];
+  const wantsSocket = request.headers.get("upgrade")?.toLowerCase() === "websocket";
+  const socket = wantsSocket && (route.socket ?? routes["*"].socket);
+  if (socket) {
+    const response = await socket(request, from);
+    return response.status === 101 ? response : thenClose(response);
+  }
+  const { method } = request;
+  const handler = method === "POST" ? route.POST : /^(?:GET|HEAD)$/.test(method) && route.GET;
+  const response = handler ? await handler(request) : wrongMethod(route);
+  return areFree(FOR_FILES) ? response : thenClose(response);
+}
+
+/** Serves `routes` for as long as the program runs, and returns the port that it got. */
+export function serveRoutes(routes: Routes, address: Address, log: Log): number {
+  const handle = (request: Request, from: Deno.NetAddr): Promise<Response> =>
+    answer(request, from, routes).catch((error) => {
+      if (error instanceof UserError) log(`gallows: ${error.message}`);
+      else logBug(log, error);
+      return refuse({ status: 500, reason: "The server met a bug. Tell the organiser." });
+    });
+  return new HttpListener({
+    ...address,
+    handle,
+    reserve: RESERVE,
+    room: FOR_FILES,
+    onPause: () => log(PAUSED),
+    onResume: () => log("newcomers can connect again"),
+  }).port;
+}
+
+/** The descriptors that should be free: for those records, and a few other files. */
+export const FOR_FILES = MAX_STORES + 4;
+
+/** These are held, so that connections cannot take them, and freed if they take all the rest. */
+export const RESERVE = 16;

@@ -1,0 +1,49 @@
+// Pupils are anonymous, so there is a limit to how much they may send, and how often.
+import type * as v from "valibot";
+import { checked, Damage } from "../text/stored_json.ts";
+import { counted } from "../text/text.ts";
+import type { Refusal } from "./access.ts";
+
+/** Lets a burst of requests through, and after it so many each second. */
+export class RateLimit {
+  readonly #burst: number;
+  readonly #perSecond: number;
+  #left: number;
+  #countedAt = 0;
+
+  constructor(burst: number, perSecond: number) {
+    this.#burst = this.#left = burst;
+    this.#perSecond = perSecond;
+  }
+
+  /** Whether one more may pass at `now`, which is in milliseconds. */
+  take(now: number): boolean {
+    const earned = (now - this.#countedAt) * this.#perSecond / 1000;
+    [this.#left, this.#countedAt] = [Math.min(this.#burst, this.#left + earned), now];
+    if (this.#left < 1) return false;
+    this.#left--;
+    return true;
+  }
+}
+
+/** The JSON in a request, or why it is refused. A body that does not state its size is not read. */
+export async function readRequest<Schema extends v.GenericSchema>(
+  request: Request,
+  schema: Schema,
+  maxBytes: number,
+): Promise<{ sent: v.InferOutput<Schema> } | Refusal> {
+  const size = request.headers.get("content-length");
+  if (size === null || request.headers.has("transfer-encoding")) {
+    return { status: 411, reason: "A request needs a Content-Length." };
+  }
+  if (Number(size) > maxBytes) {
+    return { status: 413, reason: `A request may have at most ${counted(maxBytes, "byte")}.` };
+  }
+  try {
+    return { sent: checked(schema, JSON.parse(await request.text().catch(() => ""))) };
+  } catch (error) {
+    if (!(error instanceof Damage || error instanceof SyntaxError)) throw error;
+    const cause = error instanceof Damage ? error.message : "it is not JSON";
+    return { status: 400, reason: `That is no request of a lesson: ${cause}.` };
+  }
+}

@@ -1,0 +1,50 @@
+// The folder in which a server stores contests and lessons. Only one server may use it at a time.
+import { join } from "@std/path";
+import { fileError, lockUntilExit, makeFolder } from "../platform/files.ts";
+import { within } from "../platform/waiting.ts";
+import { quote } from "../text/text.ts";
+import { UserError, type Warn } from "../text/user_error.ts";
+
+/** How many records may be written at once. Each holds a file descriptor meanwhile. */
+export const MAX_STORES = 16;
+
+/** It is empty, and stays. A server holds the system's lock on it, and dates it when it starts. */
+export const LOCK_FILE = "server.lock";
+
+/** Deno 1 can only wait for a lock. */
+const LOCK_WAIT_MS = 1000;
+
+/** The names in a folder, sorted. */
+export function namesIn(folder: string): string[] {
+  try {
+    return Array.from(Deno.readDirSync(folder), ({ name }) => name).sort();
+  } catch (error) {
+    throw fileError("read the results folder", folder, error);
+  }
+}
+
+/** Whether a running server holds the lock file at `path`. */
+export async function isLocked(path: string): Promise<boolean> {
+  const file = await Deno.open(path).catch(() => undefined);
+  if (!file) return false;
+  // A drive that has no locks refuses, and then nothing shows that a server is there.
+  const trying = file.lock(false).catch(() => {}).then(() => (file.close(), true));
+  return !await within(LOCK_WAIT_MS, trying);
+}
+
+/** Makes the folder if necessary, and locks it until this program ends. */
+export async function claimResultsFolder(path: string, warn: Warn): Promise<void> {
+  makeFolder(path, "use the results folder");
+  const outcome = await lockUntilExit(join(path, LOCK_FILE));
+  if (outcome === "taken") {
+    throw new UserError(
+      `the results folder ${quote(path, 200)} is in use by another server. Stop that one, or ` +
+        "choose another folder with --results.",
+    );
+  }
+  if (outcome === "unsupported") {
+    warn(`${quote(path, 200)} is on a drive that has no locks. Start no other server on it.`);
+  }
+  // Only its owner may set a file's time. Without that, a crashed run can seem to be playing.
+  await Deno.utime(join(path, LOCK_FILE), new Date(), new Date()).catch(() => {});
+}

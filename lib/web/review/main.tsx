@@ -1,9 +1,0 @@
-// The review page's script, which draws the page again with what needs a script.
-import { render } from "preact";
-import { readPageData } from "../ui/browser.ts";
-import type { ReviewData } from "./page_data.ts";
-import { ReviewPage } from "./review_page.tsx";
-
-const data = readPageData<ReviewData>();
-document.getElementById("still")!.remove();
-render(<ReviewPage data={data} />, document.body);

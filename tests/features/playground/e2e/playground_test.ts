@@ -1,0 +1,82 @@
+import { assert, assertEquals, assertGreater, assertMatch } from "@std/assert";
+import { encodeHex } from "@std/encoding/hex";
+import { SUBPROTOCOLS } from "../../../../lib/core/protocol/websocket.ts";
+import { assertRefused, sandboxTest, WORDS } from "../../../support/gallows.ts";
+import { servePlaygroundIn } from "../../../support/playground.ts";
+import { serve } from "../../../support/server.ts";
+
+const TOKEN = "k7w2-m9xq-4c8d-h3vp";
+
+sandboxTest("the playground is sent compressed, and only once", async (box) => {
+  const address = await servePlaygroundIn(box, ["words.txt", "--rules=classic", "--count=5"]);
+  const { count, seed, dictionary, command } =
+    await (await fetch(`${address}/playground/practice.json`)).json();
+  assertEquals([count, seed, dictionary], [5, "1", WORDS]);
+  assertEquals(command, "gallows words.txt --lives 6 --scoring wins --letters-only");
+  for (const path of ["/", "/playground/pyodide.zip", "/playground/judge.js"]) {
+    const first = await fetch(address + path);
+    assertGreater((await first.arrayBuffer()).byteLength, 10_000);
+    const headers = { "if-none-match": first.headers.get("etag") };
+    const second = await fetch(address + path, { headers });
+    assertEquals([second.status, await second.text()], [304, ""]);
+  }
+  // `fetch` would unpack it unseen.
+  const connection = await Deno.connect({ hostname: "127.0.0.1", port: +new URL(address).port });
+  const request = "GET / HTTP/1.1\r\nHost: a\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n";
+  await connection.write(new TextEncoder().encode(request));
+  const answer = await new Response(connection.readable).text();
+  assertMatch(answer, /^content-encoding: gzip/im);
+  assertGreater(300_000, answer.length);
+});
+
+sandboxTest("--site replaces only what it has written", async (box) => {
+  assertEquals((await box.run(["playground", "--site", "site"])).code, 0);
+  assertEquals((await box.run(["playground", "words.txt", "--site", "site"])).code, 0);
+  assertEquals(box.json("site/playground/practice.json").dictionary, WORDS);
+  assert(box.files("site").includes("play.html"));
+  assertMatch(box.read("site/playground/credits.txt"), /CodeMirror[^]*Pyodide[^]*PYTHON SOFTWARE/);
+
+  box.write("index.html", "<!DOCTYPE html><h1>Our school</h1>");
+  const before = box.files();
+  assertRefused(await box.run(["playground", "--site", "."]), /index\.html.*Name a new folder/);
+  assertEquals(box.files(), before);
+  assertRefused(await box.run(["playground", "--site", "words.txt"]), /is a file/);
+  assertRefused(await box.run(["playground", "--site", "a", "--port", "1"]), /serves nothing/);
+  assertRefused(await box.run(["playground", "words.txt", "--count", "99"]), /12 words/);
+});
+
+sandboxTest("a contest gives its practice, and a game, only for a token", async (box) => {
+  box.write("players.csv", `name,token\nAda,${TOKEN}\n`);
+  box.write("secrets.txt", "salaisuus\n");
+  const options = ["--players=players.csv", "--attempts=1", "--dictionary=words.txt"];
+  const server = await serve(box, options, "secrets.txt");
+  const ask = async (name, hex = encodeHex(TOKEN)) => {
+    const response = await server.get(`/playground/${name}`, { "gallows-token": hex });
+    return response.ok ? await response.json() : (await response.text(), response.status);
+  };
+  for (const hex of ["", "xyz", encodeHex("another")]) {
+    assertEquals([await ask("entry", hex), await ask("practice.json", hex)], [401, 401]);
+    assertEquals(await server.client("/", [SUBPROTOCOLS[0], `gallows.token.${hex}`]), undefined);
+  }
+  const practice = await ask("practice.json");
+  assertEquals([...practice.dictionary, ...practice.unseen].sort(), WORDS.toSorted());
+  assert(!/salaisuus|secrets\.txt/.test(JSON.stringify(practice)));
+  assertEquals(await ask("entry"), { player: "Ada", games: 1, attemptsLeft: 1, bar: null });
+
+  const protocol = `Sec-WebSocket-Protocol: ${SUBPROTOCOLS[0]}, gallows.token.${encodeHex(TOKEN)}`;
+  assertEquals(await server.upgradeStatus("/", [protocol, "Origin: http://other.test"]), 403);
+  const player = await server.client("/", [SUBPROTOCOLS[0], `gallows.token.${encodeHex(TOKEN)}`]);
+  player.send("me\nsalaisuus\n");
+  await player.closed;
+  assertEquals(await ask("entry"), { player: "Ada", games: 1, attemptsLeft: 0, bar: "noAttempts" });
+});
+
+sandboxTest("--skip-playground turns it off", async (box) => {
+  const server = await serve(box, ["--skip-playground"]);
+  for (const path of ["/playground", "/p", "/playground/practice.json"]) {
+    const response = await server.get(path);
+    await response.text();
+    assertEquals(response.status, 404);
+  }
+  assertEquals((await server.board()).contest.playground, false);
+});
