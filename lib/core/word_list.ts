@@ -19,8 +19,6 @@ export interface ListIdentity {
 export interface WordList {
   identity: ListIdentity;
   words: readonly string[];
-  /** The hashes that 1.0 may have given its file by misreading it. */
-  misreadHashes?: readonly string[];
 }
 
 /** Refuses a `--count` that the list cannot fill. */

@@ -66,7 +66,7 @@ async function parse(file: ListText, source: string, column?: string): Promise<P
   const isBuiltIn = file.text === BUILT_IN.get(source);
   const clean = column === undefined &&
     (isBuiltIn ? builtInWords(source) : asCleanList(file.text, source));
-  if (clean) return { words: clean, warnings: [], misreadings: [] };
+  if (clean) return { words: clean, warnings: [] };
   const { parseWordList } = await import("./solver_words.ts");
   return parseWordList(file.text, source, { ...file, column });
 }
@@ -82,14 +82,11 @@ export async function wordListOf(
   warn?: Warn,
 ): Promise<WordList> {
   const read = (column: string | undefined): Promise<ParsedWords> => parse(file, source, column);
-  const { words, warnings, misreadings } =
-    await (warn ? withClearColumn(source, column, read) : read(column));
+  const { words, warnings } = await (warn ? withClearColumn(source, column, read) : read(column));
   const encoding = file.guessedEncoding;
   if (encoding) warn?.(describeWarning({ kind: "encoding", encoding }, source));
   for (const warning of warnings) warn?.(warning);
-  const identity = await identify(basename(source), words);
-  const hashes = await Promise.all(misreadings.map(hashOf));
-  return { identity, words, misreadHashes: hashes.filter((hash) => hash !== identity.sha256) };
+  return { identity: await identify(basename(source), words), words };
 }
 
 /** The words of one of {@link BUILT_IN_LISTS}, whatever files there are. */

@@ -141,7 +141,7 @@ export async function loadChallenge(
   const opened = await loadWordList(request.source, request.column, warn);
   const { list, sent, ...words } = await loadLists(opened, request, warn, saved);
   const terms = { list, dictionary: sent, rules, skipDictionary };
-  const challenge = { ...words, terms, misreadHashes: opened.misreadHashes };
+  const challenge = { ...words, terms };
   if (saved) checkPlayedOn(challenge, saved);
   return challenge;
 }

@@ -4,8 +4,8 @@ import { parseRefereeLine, splitReply } from "../../lib/core/protocol/protocol.t
 import { HIRSIPUUTIN_RULES } from "../../lib/core/rules.ts";
 import { scoreOf } from "../../lib/core/run/run.ts";
 
-/** The subprotocol that 1.0 has too, so that the two can be measured alike. */
-export const BATCHED: readonly string[] = ["gallows.batched.v1"];
+/** The subprotocol that `gallows connect` asks for. */
+export const BATCHED: readonly string[] = ["gallows.batched.v2"];
 
 const LETTERS = [..."aitesnlkuoämvrjhypdögbfcwz"];
 

@@ -3,34 +3,21 @@ import { assertEquals, assertObjectMatch } from "@std/assert";
 import { parseRunJson } from "../../lib/core/run/run_format.ts";
 import commands from "../fixtures/release_1_0/commands.json" with { type: "json" };
 import comparison from "../fixtures/release_1_0/comparison.json" with { type: "json" };
-import spellings from "../fixtures/release_1_0/option_spellings.json" with { type: "json" };
 import contest from "../fixtures/release_1_0/server.json" with { type: "json" };
-import { fixture, sandboxTest, until, WINDOWS } from "../support/gallows.ts";
-import { assertKept, assertSpellingsKept } from "../support/releases.ts";
+import { fixture, sandboxTest, until } from "../support/gallows.ts";
+import { assertCommandKept } from "../support/releases.ts";
 import { serve } from "../support/server.ts";
 
 function copyIn(box, ...names) {
   for (const name of names) box.write(name, Deno.readFileSync(fixture(`release_1_0/${name}`)));
 }
 
-for (const { command, input, code, stdout, files } of commands) {
-  sandboxTest(`as in 1.0: gallows ${command}`, async (box) => {
+for (const recorded of commands) {
+  sandboxTest(`as in 1.0: gallows ${recorded.command}`, (box) => {
     copyIn(box, "words.txt", "baseline.json");
-    const result = await box.run(command.split(" "), { input });
-    assertEquals(result.code, code, result.stderr);
-    assertKept(result.stdout, stdout, "stdout");
-    const here = (name) => WINDOWS ? name.replace(":", "_") : name;
-    assertEquals(
-      box.files(),
-      ["words.txt", "baseline.json", ...Object.keys(files).map(here)].sort(),
-    );
-    for (const [name, text] of Object.entries(files)) assertKept(box.read(here(name)), text, name);
+    return assertCommandKept(box, recorded);
   });
 }
-
-Deno.test("every spelling of an option that 1.0 took keeps its meaning", () => {
-  assertSpellingsKept(spellings);
-});
 
 sandboxTest("a results folder of 1.0 opens whole, and is left as it was", async (box) => {
   const records = Array.from(

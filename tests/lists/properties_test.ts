@@ -116,25 +116,6 @@ Deno.test("a damaged file of any form gives playable entries, or a list's error"
   assertGreater(Math.min(outcomes.read, outcomes.refused), 300);
 });
 
-Deno.test("what 1.0 made of a file that it misread is known", () => {
-  for (
-    const [file, misread, name = "f"] of [
-      ["2\notter/SM\nheron", "2 otter/sm heron"],
-      ["2\notter/1\t7\nheron/2\t8", "otter/1 heron/2"],
-      ["2\nOTTER\nHERON", "2 otter heron"],
-      ["otter:swimmer\nheron:wader", "otter:swimmer heron:wader"],
-      ["word\notter", "word otter", "f.csv"],
-      ['words = ["otter","heron","maple"]', 'heron maple"]'],
-      ["otter\tswims\nheron\t\nmaple\t", "heron maple"],
-      ["İzmir", "i\u0307zmir"],
-      ["KAPI;2\nIŞIK;1", "kapi işik"],
-    ]
-  ) {
-    const found = parseWordList(file, name).misreadings.map((words) => words.join(" "));
-    assert(found.includes(misread), json([file, found]));
-  }
-});
-
 Deno.test("many entries with digits or punctuation are warned of, but not spelling", () => {
   const warningsOf = (file) => parseWordList(file, "f").warnings.join("\n");
   assertMatch(

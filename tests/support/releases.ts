@@ -1,50 +1,53 @@
-// Compares what Gallows does now with what a release was recorded doing.
-import { assert, assertEquals, assertObjectMatch } from "@std/assert";
-import { parseArguments } from "../../lib/cli/arguments.ts";
-import { HELP_OPTION, VERSION_OPTION } from "../../lib/cli/command.ts";
-import { COMMANDS } from "./commands.ts";
+// Compares what Gallows does now with what a release was recorded doing. Only what the docs promise
+// is compared: exit codes, the protocol, the summary line, and the data in exported files. Reports
+// for people may be reworded.
+import { assertEquals, assertObjectMatch } from "@std/assert";
+import { parse } from "@std/csv/parse";
+import { WINDOWS } from "./gallows.ts";
 
-const TIMED_FIELDS = ["startupMs", "totalMs", "maxMs", "answerMs"];
-
-/** Blanks what differs from run to run: times, and the widths of their columns. */
-function steady(text) {
-  const rows = text.split("\n");
-  const timed = rows[0].split(",").indexOf("answer_ms");
-  const blanked = timed >= 0
-    ? rows.map((row) => row.split(",").toSpliced(timed, 1).join())
-    : rows.map((row) => row.replace(/ +(?:[\d.]+ [µm]?s|-)(?= )| time="[\d.]+"/g, ""));
-  return blanked.join("\n").replace(/ +/g, " ");
-}
+const REPORTING_COMMANDS = ["compare", "inspect", "par", "results", "review", "split"];
 
 /**
- * JSON may gain fields, Markdown may gain notes, and a JUnit case or a saved run's row may say whose
- * it is. All else stays as it was.
+ * Times differ from run to run. Skill's interval was too narrow on short runs, and has been
+ * corrected.
  */
-export function assertKept(text, recorded, what) {
-  if (recorded.startsWith("{")) {
-    const untimed = (key, value) => TIMED_FIELDS.includes(key) ? typeof value : value;
-    return assertObjectMatch(JSON.parse(text, untimed), JSON.parse(recorded, untimed), what);
-  }
-  // In 1.0 every class was "gallows". Since 1.1 only the dots have changed, for Jenkins.
-  const classes = recorded.includes('classname="gallows"') ? / classname="[^"]*"/g : /$^/;
-  const comparable = (text) =>
-    steady(text).replace(classes, "").replaceAll("\u2024", ".")
-      .replace("builtin:optimal (baseline.json)", "baseline.json").replace(
-        /\n- .* from the leader[^]*/,
-        "",
-      );
-  assertEquals(comparable(text), comparable(recorded), what);
+const UNPROMISED_FIELDS = ["times", "answerMs"];
+const UNPROMISED_COLUMNS = ["answer_ms", "skill_low", "skill_high"];
+
+function assertJsonKept(text, recorded, what) {
+  const promised = JSON.parse(recorded, (key, value) => {
+    if (key === "skill") delete value?.interval;
+    return UNPROMISED_FIELDS.includes(key) ? undefined : value;
+  });
+  assertObjectMatch(JSON.parse(text), promised, what);
 }
 
-/** Asserts that each recorded spelling of an option, by command, still means that option. */
-export function assertSpellingsKept(spellings) {
-  for (const [name, recorded] of Object.entries(spellings)) {
-    const command = COMMANDS.find((command) => command.name === name);
-    const syntax = { ...command, options: [...command.options, HELP_OPTION, VERSION_OPTION] };
-    for (const [option, typed] of Object.entries(recorded)) {
-      for (const spelling of typed.split(" ")) {
-        assert(parseArguments([spelling, "1"], syntax).has(option), `${name} ${spelling}`);
-      }
-    }
-  }
+function assertCsvKept(text, recorded, what) {
+  const [rows, recordedRows] = [text, recorded].map((csv) => parse(csv, { skipFirstRow: true }));
+  for (const row of recordedRows) for (const column of UNPROMISED_COLUMNS) delete row[column];
+  assertObjectMatch({ rows }, { rows: recordedRows }, what);
+  assertEquals(rows.length, recordedRows.length, what);
+}
+
+/** The counts of a JUnit report, and the names of its cases. */
+function junitDataOf(xml) {
+  return xml.match(/ (?:tests|failures|errors|skipped)="\d+"|(?<=<testcase [^>]*?)\bname="[^"]*"/g);
+}
+
+function assertKept(text, recorded, name) {
+  if (recorded.startsWith("{")) assertJsonKept(text, recorded, name);
+  else if (name.endsWith(".csv")) assertCsvKept(text, recorded, name);
+  else if (name.endsWith(".xml")) assertEquals(junitDataOf(text), junitDataOf(recorded), name);
+  else if (!name.endsWith(".md")) assertEquals(text, recorded, name);
+}
+
+/** Runs a recorded command in a sandbox that holds its inputs, and compares what it gives. */
+export async function assertCommandKept(box, { command, input = "", code, stdout, files }) {
+  const [args, before] = [command.split(" "), box.files()];
+  const result = await box.run(args, { input });
+  assertEquals(result.code, code, result.stderr);
+  if (!REPORTING_COMMANDS.includes(args[0])) assertKept(result.stdout, stdout, "stdout");
+  const onDisk = (name) => WINDOWS ? name.replace(":", "_") : name;
+  assertEquals(box.files(), [...before, ...Object.keys(files).map(onDisk)].sort());
+  for (const [name, text] of Object.entries(files)) assertKept(box.read(onDisk(name)), text, name);
 }

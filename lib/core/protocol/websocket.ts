@@ -1,33 +1,27 @@
-// What a WebSocket adds to the protocol: subprotocols, a greeting, and reasons for closing.
+// What a WebSocket adds to the protocol: a subprotocol, a greeting, and reasons for closing.
 import * as v from "valibot";
 import { checked, COUNT } from "../../text/stored_json.ts";
 import { TERMS } from "../run/run_format.ts";
 import type { Terms } from "../run/terms.ts";
 
-/**
- * The WebSocket subprotocols, best first. In both, a message holds many lines, and the server's
- * first message is a greeting. In v1 that has only the number of games.
- */
-export const SUBPROTOCOLS = ["gallows.batched.v2", "gallows.batched.v1"] as const;
-export type Subprotocol = typeof SUBPROTOCOLS[number];
+/** The subprotocol in which a message holds many lines, and the server's first is a greeting. */
+export const BATCHED_PROTOCOL = "gallows.batched.v2";
 
 /** What a client is told before it plays, since the lines do not say it. No word or seed is in it. */
 export interface Greeting {
   games: number;
-  terms?: Terms;
+  terms: Terms;
   /** The name under which the results go, if the server has a list of players. */
   player?: string;
 }
 
-/** The best of the subprotocols in a `Sec-WebSocket-Protocol` header. */
-export function chooseSubprotocol(header: string | null): Subprotocol | undefined {
-  const offered = header?.split(/\s*,\s*/) ?? [];
-  return SUBPROTOCOLS.find((name) => offered.includes(name));
+/** Whether a `Sec-WebSocket-Protocol` header offers {@link BATCHED_PROTOCOL}. */
+export function offersBatching(header: string | null): boolean {
+  return header?.split(/\s*,\s*/).includes(BATCHED_PROTOCOL) ?? false;
 }
 
 /** The server's first message. */
-export function makeGreeting(protocol: Subprotocol, { games, terms, player }: Greeting): string {
-  if (protocol === "gallows.batched.v1") return `GAMES ${games}\n`;
+export function makeGreeting({ games, terms, player }: Greeting): string {
   return `${JSON.stringify({ games, terms, player })}\n`;
 }
 
@@ -37,10 +31,8 @@ const GREETING = v.object({
   player: v.optional(v.string()),
 });
 
-/** Reads the greeting of either subprotocol. Undefined if `message` is not one. */
+/** Reads a greeting. Undefined if `message` is not one. */
 export function parseGreeting(message: string): Greeting | undefined {
-  const count = /^GAMES ([1-9]\d{0,7})\s*$/.exec(message)?.[1];
-  if (count) return { games: Number(count) };
   try {
     return checked(GREETING, JSON.parse(message));
   } catch {

@@ -103,13 +103,7 @@ export function checkComparable({ path, run }: SavedRun, wanted: Terms | Plan): 
 }
 
 /** Refuses a saved run that was not played on this challenge. */
-export function checkPlayedOn({ terms, secrets, misreadHashes }: Challenge, saved: SavedRun): void {
-  if (misreadHashes?.includes(saved.run.list.sha256)) {
-    throw new UserError(
-      `${saved.path} was made by an earlier Gallows, which misread ${terms.list.name}: it played ` +
-        "other words than the file means. gallows inspect shows how it is read now. Record the run again.",
-    );
-  }
+export function checkPlayedOn({ terms, secrets }: Challenge, saved: SavedRun): void {
   checkComparable(saved, terms);
   const listed = new Set(secrets);
   const stray = saved.run.words.find((word) => !listed.has(word));

@@ -23,7 +23,7 @@ const NEWEST_FORMAT = 2;
 /** More words than a list can have. A record that claims more is damaged. */
 const MAX_GAMES = 2 ** 25;
 
-/** The oldest format that can hold this plan. A release that would misread them refuses it. */
+/** Format 1 is a run by Hirsipuutin's rules, with the list as its dictionary. Any other is format 2. */
 function formatFor({ rules, dictionary, unrevealed }: Plan): number {
   return dictionary === null && !unrevealed && sameRules(rules, HIRSIPUUTIN_RULES) ? 1 : 2;
 }

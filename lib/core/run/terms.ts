@@ -27,8 +27,6 @@ export interface Challenge {
   secrets: readonly string[];
   /** The same as `secrets`, unless the terms have a dictionary. */
   dictionary: readonly string[];
-  /** The hashes that 1.0 may have given the list's file by misreading it. */
-  misreadHashes?: readonly string[];
 }
 
 /** Terms, and perhaps the words played on them. A plan or a run is one. */

@@ -74,7 +74,7 @@ function describeEarlyEnd({ fault, games, rules }: Run): string {
     return `${fault.message}\nThe server was sent no name, so no attempt was used.`;
   }
   const givenBack = fault.kind === "disconnected"
-    ? "\nIf the server itself stopped or crashed, it gives the attempt back (Gallows 1.1 and later)."
+    ? "\nIf the server itself stopped or crashed, it gives the attempt back."
     : "";
   return `${fault.message}\nIt finished ${played}. ${describeForfeit(rules)}${givenBack}`;
 }
@@ -136,8 +136,8 @@ function checkTerms(
   { terms, player }: Greeting,
   { command, review, name }: ConnectOptions,
 ): void {
-  if (terms?.skipDictionary && builtinIn(command)) throw needsListError(command[0]);
-  if (terms?.skipDictionary && review) {
+  if (terms.skipDictionary && builtinIn(command)) throw needsListError(command[0]);
+  if (terms.skipDictionary && review) {
     throw new UserError(
       "--review needs the word list, which this server does not send. Use --json instead, and " +
         "give the record to gallows review with the list.",
@@ -146,7 +146,7 @@ function checkTerms(
   if (player !== undefined && (name ?? player) !== player) {
     warn(`--name is not used: this server lists you as ${quote(player)}.`);
   }
-  if (terms && !sameRules(terms.rules, HIRSIPUUTIN_RULES)) {
+  if (!sameRules(terms.rules, HIRSIPUUTIN_RULES)) {
     stderr.print(`Rules: ${describeRules(terms.rules)}`);
   }
 }

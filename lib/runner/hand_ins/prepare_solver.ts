@@ -45,7 +45,7 @@ export function isHandIn(command: readonly string[]): boolean {
   return info.isDirectory || (info.isFile && isHandInFile(resolve(name)));
 }
 
-/** The fault of a solver that never started. A new kind would make 1.0 refuse the record. */
+/** The fault of a solver that never started. */
 export function makeStartFault(message: string): Fault {
   return { kind: "exited", phase: "name", word: null, message };
 }

@@ -5,6 +5,8 @@ import { ListMessages, Peer } from "../../../lib/features/contest/server/sockets
 import { FakeClock, settle } from "../../support/fake_clock.ts";
 import { until } from "../../support/gallows.ts";
 
+const TERMS = { rules: HIRSIPUUTIN_RULES, skipDictionary: false };
+const GREETING = `${JSON.stringify({ games: 2, terms: TERMS })}\n`;
 const STOPPING = { code: 1001, reason: "stopping" };
 
 /** The server's end of a socket whose client closes as soon as it is asked to. */
@@ -29,15 +31,14 @@ function start(breakIt = (_parts) => {}) {
   const [clock, socket] = [new FakeClock(), new FakeSocket()];
   const test = { clock, socket, records: [], bugs: [], left: false, closed: false };
   const store = (run) => (test.records.push(structuredClone(run)), Promise.resolve(test.disk));
-  const terms = { rules: HIRSIPUUTIN_RULES, skipDictionary: false };
   const entry = {
-    plan: () => ({ ...terms, words: ["talo", "yö"] }),
+    plan: () => ({ ...TERMS, words: ["talo", "yö"] }),
     begin: (run, _progress, namedAt) => (test.namedAt = namedAt, store(run)),
     finish: store,
     leave: () => test.left = true,
   };
   const context = {
-    contest: { terms, count: 2, timeouts: { startup: 5, answer: 2 } },
+    contest: { terms: TERMS, count: 2, timeouts: { startup: 5, answer: 2 } },
     list: new ListMessages("talo\nyö\n\n"),
     arrivals: {
       get lull() {
@@ -48,7 +49,7 @@ function start(breakIt = (_parts) => {}) {
     onBug: (error) => test.bugs.push(error.message),
   };
   breakIt({ entry, context, socket });
-  const peer = new Peer(socket, "gallows.batched.v1", {
+  const peer = new Peer(socket, true, {
     turn: () => Promise.resolve(test.turn),
     get isForAll() {
       return test.isRush;
@@ -84,9 +85,9 @@ Deno.test("the first board and the last result each wait for the disk", async ()
   const test = start();
   let stored = test.holdUp("disk");
   await test.say("bot");
-  assertEquals(test.socket.sent, "GAMES 2\n");
+  assertEquals(test.socket.sent, GREETING);
   await stored();
-  assertEquals(test.socket.sent, "GAMES 2\ntalo\nyö\n\n....\n");
+  assertEquals(test.socket.sent, `${GREETING}talo\nyö\n\n....\n`);
   stored = test.holdUp("disk");
   await test.say("talo", "yö");
   assertNotMatch(test.socket.sent, /WIN .* yö/);
@@ -164,7 +165,7 @@ Deno.test("a stop is nobody's fault, and waits for a write in progress", async (
   assertEquals([test.records.length, test.socket.closing], [1, undefined]);
   await stored();
   assertEquals(assertOver(test, 1001), [null, null]);
-  assertEquals(test.socket.sent, "GAMES 2\n");
+  assertEquals(test.socket.sent, GREETING);
 });
 
 Deno.test("a stop after the last guess leaves the run complete", async () => {
@@ -200,7 +201,7 @@ Deno.test("a refusal or a failed write sends no more of the game", async () => {
     test.disk = { kind, reason: "why" };
     await test.say("bot");
     assertEquals(assertOver(test, code), [null]);
-    assertEquals([test.socket.sent, test.socket.closing.reason], ["GAMES 2\n", "why"]);
+    assertEquals([test.socket.sent, test.socket.closing.reason], [GREETING, "why"]);
   }
 });
 
@@ -211,7 +212,7 @@ Deno.test("an exception anywhere frees the timer, the place and the socket", asy
   const reject = () => Promise.reject(new Error("bug"));
   const failOn = (pattern) => ({ socket }) => socket.send = (text) => pattern.test(text) && fail();
   const breaks = {
-    "greeting": failOn(/^GAMES/),
+    "greeting": failOn(/"games"/),
     "drawing the words": ({ entry }) => entry.plan = fail,
     "the listener": ({ context }) => context.listener = fail,
     "begin throws": ({ entry }) => entry.begin = fail,
@@ -250,7 +251,7 @@ Deno.test("a player that reads again after a long pause gets the rest", async ()
   test.socket.bufferedAmount = 5000;
   await test.say("bot", "talo", "yö");
   await waitOut(test, 10);
-  assertEquals(test.socket.sent, "GAMES 2\n");
+  assertEquals(test.socket.sent, GREETING);
   test.socket.bufferedAmount = 0;
   await waitOut(test, 1);
   assertEquals(assertOver(test, 1000), [null, null]);

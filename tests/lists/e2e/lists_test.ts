@@ -35,21 +35,6 @@ sandboxTest("on a Turkish list, a solver's I is ı and its İ is i", async (box)
   );
 });
 
-sandboxTest("a record of a list that 1.0 misread is refused as that", async (box) => {
-  box.write("en.dic", "2\notter/SM\nheron\n");
-  await box.run(["words.txt", "-c1", "--json", "old.json", "builtin:frequency"]);
-  const record = box.json("old.json");
-  // These are the words that 1.0 found in that file.
-  const { sha256 } = await identify("", ["2", "otter/sm", "heron"]);
-  box.write("old.json", JSON.stringify({ ...record, list: { name: "en.dic", size: 3, sha256 } }));
-  const against = (list) => box.run([list, "--baseline", "old.json", "builtin:frequency"]);
-  assertRefused(
-    await against("en.dic"),
-    /old\.json was made by an earlier Gallows, which misread en\.dic/,
-  );
-  assertRefused(await against("words.txt"), /on another word list/);
-});
-
 sandboxTest("a Hunspell dictionary is decoded as its affix file says", async (box) => {
   box.write("ru.dic", Uint8Array.of(0x31, 10, 0xcb, 0xcf, 0xd4, 0x2f, 0x4b, 10));
   box.write("ru.aff", "SET KOI8-R\n");

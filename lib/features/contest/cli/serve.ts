@@ -1,7 +1,7 @@
 import { EXIT } from "../../../cli/command.ts";
 import { checkScoreDataFolder } from "../../../cli/outputs.ts";
 import { makeTurnLog, type TurnListener } from "../../../core/protocol/transcript.ts";
-import { type Challenge, secretsOf } from "../../../core/run/terms.ts";
+import { secretsOf } from "../../../core/run/terms.ts";
 import { checkCount } from "../../../core/word_list.ts";
 import { BUILT_IN_LISTS } from "../../../lists/store.ts";
 import { networkAddresses } from "../../../platform/net/http_listener.ts";
@@ -65,7 +65,6 @@ function reportAttempts(round: Round, path: string, inFolder: number): void {
 async function openRound(
   results: string,
   settings: Settings,
-  { misreadHashes }: Challenge,
 ): Promise<Pick<ContestContext, "round" | "folder" | "files">> {
   const folder = await claimRoundFolder(results, settings.round, warn);
   const files = await ContestFiles.of(folder, settings);
@@ -81,12 +80,6 @@ async function openRound(
   const inFolder = groups.flatMap(({ attempts }) => attempts).length - unverified.length;
   reportAttempts(round, folder.path, inFolder);
   describeUnverified(settings, attempts).forEach(log);
-  if (groups.some(({ setup }) => misreadHashes?.includes(setup.terms.list.sha256))) {
-    warn(
-      `an earlier Gallows misread ${settings.terms.list.name}, so its runs had other words and ` +
-        "stay out of this table. gallows results shows them, and gallows inspect how the list is read now.",
-    );
-  }
   reportEntry(round);
   return { round, folder, files };
 }
@@ -152,7 +145,7 @@ export async function runServer(options: ServerOptions): Promise<number> {
   warnOfWeaknesses(settings, options.command[0]);
   if (players) log(`admitting ${counted(players.tokens.size, "listed player")}`);
 
-  const stored = await openRound(options.results, settings, contest);
+  const stored = await openRound(options.results, settings);
   const judge = new RecordJudge(contest);
   const context = { ...stored, contest, log, warn };
   const practice = options.hasPlayground

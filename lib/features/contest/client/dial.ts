@@ -1,6 +1,10 @@
 import { ByteSliceStream } from "@std/streams/byte-slice-stream";
 import { toText } from "@std/streams/to-text";
-import { type Greeting, parseGreeting, SUBPROTOCOLS } from "../../../core/protocol/websocket.ts";
+import {
+  BATCHED_PROTOCOL,
+  type Greeting,
+  parseGreeting,
+} from "../../../core/protocol/websocket.ts";
 import { SocketInbox } from "../../../platform/net/socket_inbox.ts";
 import { within } from "../../../platform/waiting.ts";
 import { UserError } from "../../../text/user_error.ts";
@@ -34,18 +38,18 @@ async function open(url: URL, protocols: readonly string[]): Promise<Connection 
 async function openAfterFailure(url: URL): Promise<Connection> {
   const diagnosis = await diagnose(url);
   if (diagnosis.kind === "refuses") throw connectionError(url, diagnosis);
-  // A Gallows server is always asked for a subprotocol, or the solver would not learn the rules.
+  // A Gallows server is always asked for the subprotocol, or the solver would not learn the rules.
   // Some other servers fail a handshake that asks for one which they do not know.
   const connection = diagnosis.kind === "admits"
-    ? await open(withLastSlash(url), SUBPROTOCOLS)
+    ? await open(withLastSlash(url), [BATCHED_PROTOCOL])
     : await open(url, []);
   if (!connection) throw connectionError(url, diagnosis);
   return connection;
 }
 
-/** Connects, with the best subprotocol that the server has. No message has the token in it. */
+/** Connects, with batching if the server has it. No message has the token in it. */
 export async function dial(url: URL): Promise<Connection> {
-  const connection = await open(url, SUBPROTOCOLS) ?? await openAfterFailure(url);
+  const connection = await open(url, [BATCHED_PROTOCOL]) ?? await openAfterFailure(url);
   if (!connection.socket.protocol) return connection;
   const message = await within(HANDSHAKE_MS, connection.inbox.read());
   const greeting = message && parseGreeting(new TextDecoder().decode(message));

@@ -49,7 +49,7 @@ export async function playRemote(
   options: RemoteOptions,
 ): Promise<RemoteRun> {
   const { greeting } = connection;
-  const rules = greeting?.terms?.rules ?? HIRSIPUUTIN_RULES;
+  const rules = greeting?.terms.rules ?? HIRSIPUUTIN_RULES;
   const relay = new Relay(connection, { ...options, rules });
   const process = new SolverProcess({ ...options.program, rules });
   const link = pipeLink(process.child);
@@ -65,7 +65,7 @@ export async function playRemote(
   const { complete, dialogue } = relay;
   const { state, problem, player, games, times } = relay.report();
   const dictionary = dialogue.started ? dialogue.dictionary : [];
-  const listWithheld = greeting?.terms?.skipDictionary;
+  const listWithheld = greeting?.terms.skipDictionary;
   const fault = complete ? null : serverFault ?? explain({ state, problem }, { listWithheld });
   // With no greeting, all that is known to be left is the game in progress.
   const unrevealed = complete ? 0 : greeting ? greeting.games - games.length : 1;

@@ -19,7 +19,6 @@ export const LEADERBOARD_FILES: Record<string, SiteFile> = {
   ),
   "/page.css": { type: "text/css", text: () => styleSheetOf(contest, leaderboard) },
   "/page.js": { type: "text/javascript", text: () => loadScript("contest/pages/leaderboard") },
-  "/shared/site.css": { type: "text/css", text: () => styleSheetOf(contest) },
   "/icon.svg": ICON_FILE,
 };
 

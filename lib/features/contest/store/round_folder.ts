@@ -16,7 +16,7 @@ import { UserError } from "../../../text/user_error.ts";
 import { type AttemptSummary, summarise } from "../round/attempt_summary.ts";
 import { type Setup, setupKey, setupOf } from "../round/settings.ts";
 
-/** A named round has a folder of its own, where release 1.0 does not look. */
+/** A named round has a folder of its own, whose name starts with this. */
 export const ROUND_PREFIX = "round-";
 
 /** The stored attempts that were played on one setup, oldest first. */

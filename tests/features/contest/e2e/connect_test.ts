@@ -241,20 +241,6 @@ sandboxTest("a source file plays as its author would run it", async (box) => {
   assertEquals(box.json("run.json").command, ["solver.py"]);
 }, { ignore: !hasProgram("python3") });
 
-sandboxTest("a server that has only 1.0's subprotocol is played in it", async (box) => {
-  await using server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
-    const { socket, response } = Deno.upgradeWebSocket(request, { protocol: "gallows.batched.v1" });
-    const dialogue = new Dialogue(SCRIPT);
-    socket.onopen = () => socket.send("GAMES 12\n");
-    socket.onmessage = ({ data }) => socket.send(dialogue.answer(data));
-    return response;
-  });
-  const play = (mode) =>
-    box.run(["connect", `127.0.0.1:${server.addr.port}`, "--json=run.json", "--", ...fake(mode)]);
-  assertEquals((await play("crash")).stdout, "Won: 1; Lost: 11; Score: 500\n");
-  assertEquals((await box.run(["review", "words.txt", "run.json"])).code, 0);
-});
-
 sandboxTest("on a Turkish list, both sides read the guess I as ı", async (box) => {
   box.write("words.txt", "kız\nışık\nağır\nyıl\nşişe\n");
   const { host } = await serve(box, ["-c0", "-s1"]);

@@ -85,9 +85,9 @@ sandboxTest("a client that floods and ignores the close is cut off", async (box)
 });
 
 sandboxTest(
-  "each subprotocol has its greeting, and only a long reply is in pieces",
+  "a batched client is greeted, and gets a long list in pieces",
   async (box) => {
-    const [v2, v1] = ["gallows.batched.v2", "gallows.batched.v1"];
+    const v2 = "gallows.batched.v2";
     const firstMessages = async (server, protocols) => {
       const player = await server.client("/", protocols);
       player.send("bot");
@@ -96,19 +96,16 @@ sandboxTest(
       return player.messages;
     };
     const short = await serve(box, ["-c2", "-s7", "--results=short"]);
-    assertEquals(await firstMessages(short, [v1]), [
-      "GAMES 2\n",
-      `${box.read("words.txt")}\n.....\n`,
-    ]);
-    const greeting = JSON.parse((await firstMessages(short, [v1, v2]))[0]);
+    const [first, ...replies] = await firstMessages(short, ["chat", v2]);
+    assertEquals(replies, [`${box.read("words.txt")}\n`, ".....\n"]);
+    const greeting = JSON.parse(first);
     assertEquals([Object.keys(greeting), greeting.terms.list.size], [["games", "terms"], 12]);
 
-    // Over 1 MiB in bytes, but not in characters.
     const list = Array.from({ length: 4000 }, (_, at) => `${String(at).padStart(200, "ä")}\n`).join(
       "",
     );
     box.write("long.txt", list);
-    const [, ...pieces] = await firstMessages(await serve(box, ["-s1"], "long.txt"), [v1]);
+    const [, ...pieces] = await firstMessages(await serve(box, ["-s1"], "long.txt"), [v2]);
     assertEquals(pieces.join(""), `${list}\n${".".repeat(200)}\n`);
     assertEquals(pieces.filter((piece) => piece.length > 40_000 || !piece.endsWith("\n")), []);
   },

@@ -127,7 +127,7 @@ export class Attempt {
       case "storingStart":
         return this.#when(this.#begin(), storedEvent);
       case "sendingList":
-        return this.#sent(peer.sendAll(this.#context.list.firstReply(state.board, peer.protocol)));
+        return this.#sent(peer.sendAll(this.#context.list.firstReply(state.board, peer.isBatched)));
       case "sendingReply":
         return this.#sent(peer.send(state.reply));
       case "storingResult":
@@ -162,10 +162,9 @@ export class Attempt {
   }
 
   #greet(): AttemptEvent {
-    const { protocol } = this.#peer;
     const { count: games, terms } = this.#context.contest;
     const greeting = { games, terms, player: this.#seat.player };
-    if (protocol) this.#peer.sendNow(makeGreeting(protocol, greeting));
+    if (this.#peer.isBatched) this.#peer.sendNow(makeGreeting(greeting));
     return { kind: "opened" };
   }
 

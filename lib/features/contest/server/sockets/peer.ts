@@ -1,4 +1,4 @@
-import type { CloseReason, Subprotocol } from "../../../../core/protocol/websocket.ts";
+import type { CloseReason } from "../../../../core/protocol/websocket.ts";
 import type { Clock } from "../../../../platform/clock.ts";
 import { SocketInbox } from "../../../../platform/net/socket_inbox.ts";
 import { dropSocket, relaxPingTimer } from "../../../../platform/net/socket_internals.ts";
@@ -25,7 +25,7 @@ const MAX_REASON_BYTES = 123;
 export class Peer {
   readonly inbox: SocketInbox;
   /** Without one, each line is a message. */
-  readonly protocol: Subprotocol | undefined;
+  readonly isBatched: boolean;
   /** Resolves when the handshake is over, however it went. */
   readonly opened: Promise<unknown>;
   /** Resolves as soon as either side begins to close. */
@@ -41,13 +41,13 @@ export class Peer {
 
   constructor(
     socket: WebSocket,
-    protocol: Subprotocol | undefined,
+    isBatched: boolean,
     queue: SendQueue,
     clock: Clock,
   ) {
     this.#clock = clock;
     this.#socket = socket;
-    this.protocol = protocol;
+    this.isBatched = isBatched;
     this.#queue = queue;
     this.inbox = new SocketInbox(socket, MAX_INCOMING_BYTES);
     const opening = new Promise((resolve) => socket.addEventListener("open", resolve));
@@ -70,7 +70,7 @@ export class Peer {
   /** Sends a short reply, however much is unread. A socket that has closed drops it. */
   sendNow(reply: string): void {
     if (!this.#isOpen) return;
-    if (this.protocol) this.#socket.send(reply);
+    if (this.isBatched) this.#socket.send(reply);
     else for (const line of splitAtLines(reply, 1)) this.#socket.send(line);
   }
 
@@ -133,15 +133,11 @@ export class Peer {
   }
 }
 
-/** In `gallows.batched.v1`, a reply of up to this many bytes is one message. */
-const MAX_WHOLE_REPLY_BYTES = 1024 * 1024;
 /**
  * A piece ends with the line that reaches this many characters. Deno keeps a buffer the size of a
  * socket's largest message for as long as the socket is open.
  */
 const PIECE_LENGTH = 32 * 1024;
-
-const encoder = new TextEncoder();
 
 /** `text` in parts of whole lines, each as short as can be while it has `length` characters. */
 export function* splitAtLines(text: string, length: number): Generator<string> {
@@ -155,18 +151,14 @@ export function* splitAtLines(text: string, length: number): Generator<string> {
 export class ListMessages {
   /** As `makeDictionary` writes it, or nothing when it is skipped. */
   readonly text: string;
-  readonly #bytes: number;
 
   constructor(text: string) {
     this.text = text;
-    this.#bytes = encoder.encode(text).length;
   }
 
   /** The reply to a player's name: the list, then the first `board`. */
-  *firstReply(board: string, protocol: Subprotocol | undefined): Generator<string> {
-    const fits = this.#bytes + board.length <= MAX_WHOLE_REPLY_BYTES;
-    if (protocol === "gallows.batched.v1" && fits) return yield this.text + board;
-    yield* splitAtLines(this.text, protocol ? PIECE_LENGTH : 1);
+  *firstReply(board: string, isBatched: boolean): Generator<string> {
+    yield* splitAtLines(this.text, isBatched ? PIECE_LENGTH : 1);
     yield board;
   }
 }

@@ -1,6 +1,6 @@
 import { makeDictionary } from "../../../../core/protocol/protocol.ts";
 import type { TurnListener } from "../../../../core/protocol/transcript.ts";
-import { chooseSubprotocol, CLOSE } from "../../../../core/protocol/websocket.ts";
+import { BATCHED_PROTOCOL, CLOSE, offersBatching } from "../../../../core/protocol/websocket.ts";
 import { SYSTEM_CLOCK } from "../../../../platform/clock.ts";
 import { areFree, countDescriptors } from "../../../../platform/net/descriptors.ts";
 import { MessageGuard } from "../../../../platform/net/message_guard.ts";
@@ -89,7 +89,8 @@ export class SolverSockets {
   }
 
   #upgrade(request: Request, from: Deno.NetAddr, seat: Seat): Response {
-    const protocol = chooseSubprotocol(request.headers.get("sec-websocket-protocol"));
+    const isBatched = offersBatching(request.headers.get("sec-websocket-protocol"));
+    const protocol = isBatched ? BATCHED_PROTOCOL : undefined;
     let upgrade: Deno.WebSocketUpgrade;
     try {
       upgrade = Deno.upgradeWebSocket(request, { protocol, idleTimeout: PING_PERIOD_SECONDS });
@@ -97,8 +98,8 @@ export class SolverSockets {
       seat.leave();
       return refuse({ status: 400, reason: "That is not a valid WebSocket handshake." });
     }
-    const queue = protocol ? this.#batchedQueue : this.#unbatchedQueue;
-    const peer = new Peer(upgrade.socket, protocol, queue, SYSTEM_CLOCK);
+    const queue = isBatched ? this.#batchedQueue : this.#unbatchedQueue;
+    const peer = new Peer(upgrade.socket, isBatched, queue, SYSTEM_CLOCK);
     this.#guard.watch(upgrade.socket, from, () => {
       const who = seat.player === undefined ? "a client" : quote(seat.player);
       this.#log(`cut off ${who} at ${from.hostname}, for a message that is far too long`);

@@ -1,7 +1,11 @@
 // Has a student's code play: practice words, or a contest's over its WebSocket.
 import { makeDictionary, splitReply } from "../../../../core/protocol/protocol.ts";
 import { RemoteDialogue } from "../../../../core/protocol/remote_dialogue.ts";
-import { type Greeting, parseGreeting, SUBPROTOCOLS } from "../../../../core/protocol/websocket.ts";
+import {
+  BATCHED_PROTOCOL,
+  type Greeting,
+  parseGreeting,
+} from "../../../../core/protocol/websocket.ts";
 import { sameRules } from "../../../../core/rules.ts";
 import type { GameRecord, Totals } from "../../../../core/run/run.ts";
 import { drawWords } from "../../../../core/word_list.ts";
@@ -75,7 +79,7 @@ export interface Entering {
 function openSocket(token: string | undefined): WebSocket {
   const address = new URL(".", location.href).href.replace(/^http/, "ws");
   const identity = token ? [TOKEN_PROTOCOL + tokenInHex(token)] : [];
-  return new WebSocket(address, [SUBPROTOCOLS[0], ...identity]);
+  return new WebSocket(address, [BATCHED_PROTOCOL, ...identity]);
 }
 
 function relay(
@@ -95,7 +99,7 @@ function relay(
   };
   const greet = (message: string): void => {
     greeting = parseGreeting(message);
-    const isSame = greeting?.terms && sameRules(greeting.terms.rules, terms.rules);
+    const isSame = greeting && sameRules(greeting.terms.rules, terms.rules);
     if (!isSame) throw new AttemptError("changed");
     onBegin(greeting!.games);
     say(name);
