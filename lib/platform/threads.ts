@@ -3,7 +3,7 @@ import { UserError } from "../text/user_error.ts";
 
 /** Something that a thread can hold and be asked things of. All that passes is plain data. */
 export interface Service<Setup, Api> {
-  /** What the worker finds it by. It must be listed in `lib/features/services.ts`. */
+  /** What the worker finds it by. Outside a browser, it must be in `lib/features/services.ts`. */
   name: string;
   start(setup: Setup): Api;
 }
@@ -28,6 +28,11 @@ interface CallMessage {
 
 /** A bug is not a reply: it is thrown in the worker, and ends the program. */
 type ReplyMessage = { id: number; output: unknown } | { id: number; userError: string };
+
+interface WaitingCall {
+  resolve(output: never): void;
+  reject(error: Error): void;
+}
 
 function invoke(api: unknown, method: string, args: unknown[]): unknown {
   return (api as Record<string, (...args: unknown[]) => unknown>)[method](...args);
@@ -60,33 +65,45 @@ export function serveCalls(findService: (name: string) => Promise<Service<never,
   };
 }
 
-/** Another thread. It starts from the main module, as a compiled program's workers must. */
+/** Another thread, in Deno or in a browser. */
 export class Thread {
-  readonly #worker = new Worker(Deno.mainModule, { type: "module" });
-  readonly #waiting = new Map<number, PromiseWithResolvers<unknown>>();
+  readonly #worker: Worker;
+  readonly #waiting = new Map<number, WaitingCall>();
   #nextId = 0;
+  #failure: Error | undefined;
 
-  constructor() {
+  /** By default it starts from the main module, as a compiled program's workers must. */
+  constructor(worker = new Worker(Deno.mainModule, { type: "module" })) {
+    this.#worker = worker;
     this.#worker.onmessage = ({ data: reply }: MessageEvent<ReplyMessage>): void => {
       const { resolve, reject } = this.#waiting.get(reply.id)!;
       this.#waiting.delete(reply.id);
-      if ("output" in reply) resolve(reply.output);
+      if ("output" in reply) resolve(reply.output as never);
       else reject(new UserError(reply.userError));
     };
   }
 
   /** Starts a service there, for as long as the thread lasts. */
-  start<Setup, Api>({ name }: Service<Setup, Api>, setup: Setup): Call<Api> {
+  start<Setup, Api>(
+    { name }: { name: string } & Partial<Service<Setup, Api>>,
+    setup: Setup,
+  ): Call<Api> {
     const instance = this.#nextId++;
     let start: CallMessage["start"] = { name, setup };
     return (method, ...args) => {
+      if (this.#failure) return Promise.reject(this.#failure);
       const id = this.#nextId++;
-      const result = Promise.withResolvers<unknown>();
-      this.#waiting.set(id, result);
       this.#worker.postMessage({ id, instance, start, method, args } satisfies CallMessage);
       start = undefined;
-      return result.promise as Promise<never>;
+      return new Promise<never>((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
     };
+  }
+
+  /** Rejects every call, now and later. For a worker that has failed without ending the program. */
+  fail(error: Error): void {
+    this.#failure = error;
+    for (const { reject } of this.#waiting.values()) reject(error);
+    this.#waiting.clear();
   }
 
   /** Ends the thread. Calls that have not been answered never will be. */

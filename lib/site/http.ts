@@ -3,7 +3,6 @@ import { areFree } from "../platform/net/descriptors.ts";
 import { type Address, HttpListener } from "../platform/net/http_listener.ts";
 import { terminalSafeJson } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
-import type { Refusal } from "./access.ts";
 import type { SiteFile } from "./pages/document.tsx";
 import { MAX_STORES } from "./results_folder.ts";
 
@@ -119,3 +118,9 @@ export const FOR_FILES = MAX_STORES + 4;
 
 /** These are held, so that connections cannot take them, and freed if they take all the rest. */
 export const RESERVE = 16;
+
+/** Why a request is refused, with the HTTP status that says so. */
+export interface Refusal {
+  status: number;
+  reason: string;
+}

@@ -1,8 +1,8 @@
-// Pupils are anonymous, so there is a limit to how much they may send, and how often.
+// Limits on how much a client may send, and how often.
 import type * as v from "valibot";
 import { checked, Damage } from "../text/stored_json.ts";
 import { counted } from "../text/text.ts";
-import type { Refusal } from "./access.ts";
+import type { Refusal } from "./http.ts";
 
 /** Lets a burst of requests through, and after it so many each second. */
 export class RateLimit {
@@ -44,6 +44,6 @@ export async function readRequest<Schema extends v.GenericSchema>(
   } catch (error) {
     if (!(error instanceof Damage || error instanceof SyntaxError)) throw error;
     const cause = error instanceof Damage ? error.message : "it is not JSON";
-    return { status: 400, reason: `That is no request of a lesson: ${cause}.` };
+    return { status: 400, reason: `That request is not valid: ${cause}.` };
   }
 }

@@ -1,3 +1,5 @@
+import { keyGuard } from "../../site/access.ts";
+import { Audience, stamp } from "../../site/feed.ts";
 import {
   fileRoutes,
   type Handler,
@@ -8,25 +10,42 @@ import {
   type Route,
   type Routes,
 } from "../../site/http.ts";
+import { readRequest } from "../../site/limits.ts";
+import { FEED_TYPE } from "../../site/pages/live_feed.ts";
 import { LEADERBOARD_FILES, ORGANISER_FILES } from "./pages/files.ts";
 import type { LiveContest } from "./server/live_contest.ts";
 import type { Organiser } from "./server/organiser.ts";
 import { contestPlaygroundRoutes } from "./server/playground.ts";
 import type { SolverSockets } from "./server/sockets/sockets.ts";
+import { ACTION } from "./store/formats.ts";
+
+const NEEDS_KEY = "This needs the organiser's key. Open the link that the server printed when it " +
+  "last started.";
+const MAX_ACTION_BYTES = 4096;
+/** Progress and the clock change all the time, so these feeds do not wait for news. */
+const REFRESH_MS = 1000;
+/** Each open feed holds a file descriptor that a player could use. Further pages poll. */
+const MAX_FEEDS = { leaderboard: 24, organiser: 4 };
+
+/** Answers a page with a feed of the view, and a script with the view as JSON. */
+function viewHandler(audience: Audience, view: () => unknown): Handler {
+  return ({ headers }) =>
+    headers.get("accept") === FEED_TYPE ? audience.feed(() => stamp(view())) : respondJson(view());
+}
 
 function organiserRoutes(organiser: Organiser): Record<string, Route> {
-  const withKey = (handler: Handler): Handler => (request) => {
-    const refusal = organiser.check(request);
-    return refusal ? refuse(refusal) : handler(request);
-  };
+  const withKey = keyGuard(organiser.key, () => NEEDS_KEY);
+  const audience = new Audience({ maxFeeds: MAX_FEEDS.organiser, refreshMs: REFRESH_MS });
   return {
     ...fileRoutes(ORGANISER_FILES),
     // The address is relative for a proxy's sake. A browser takes the key after the # along.
     "/organiser/": { GET: () => respond("", "text/plain", 308, { location: "../organiser" }) },
     "/api/organiser": {
-      GET: withKey(() => respondJson(organiser.view())),
+      GET: withKey(viewHandler(audience, () => organiser.view())),
       POST: withKey(async (request) => {
-        const failure = await organiser.act(await request.text().catch(() => ""));
+        const read = await readRequest(request, ACTION, MAX_ACTION_BYTES);
+        const failure = "reason" in read ? read : await organiser.act(read.sent);
+        audience.notify();
         return failure ? refuse(failure) : respondJson(organiser.view());
       }),
     },
@@ -41,12 +60,13 @@ function organiserRoutes(organiser: Organiser): Record<string, Route> {
 
 /** All that a contest serves. */
 export function contestRoutes(live: LiveContest, sockets: SolverSockets): Routes {
+  const audience = new Audience({ maxFeeds: MAX_FEEDS.leaderboard, refreshMs: REFRESH_MS });
   return {
     ...fileRoutes(LEADERBOARD_FILES),
     ...live.organiser && organiserRoutes(live.organiser),
     ...live.practice && contestPlaygroundRoutes(live, live.practice),
     "/healthz": { GET: () => respond("ok\n") },
-    "/api/leaderboard": { GET: () => respondJson(live.leaderboard()) },
+    "/api/leaderboard": { GET: viewHandler(audience, () => live.leaderboard()) },
     // A WebSocket client cannot read why it was turned away, so it can ask here.
     "/api/admission": {
       GET: (request) =>

@@ -1,7 +1,6 @@
 // All that a lesson's server answers.
 import { renderSVG } from "uqr";
-import { isSecret } from "../../platform/crypto.ts";
-import { bearerOf, isForeign, type Refusal } from "../../site/access.ts";
+import { bearerOf, FOREIGN, isForeign, keyGuard } from "../../site/access.ts";
 import { UNCOMPRESSED } from "../../site/feed.ts";
 import {
   fileRoutes,
@@ -33,7 +32,6 @@ const MAX_PUPIL_BYTES = 2048;
 const MAX_TEACHER_BYTES = 4 * 1024 * 1024;
 /** A device makes up its own, so that joining twice is joining once. */
 const TOKEN = /^\w{16,64}$/;
-const FOREIGN: Refusal = { status: 403, reason: "Pages from other sites may not ask." };
 
 /** Answers with the view that a request led to. One that could not be stored is to be sent again. */
 function answerWith(room: Classroom, log: Log, take: () => Reply, view: () => object): Response {
@@ -72,11 +70,7 @@ function pupilRoutes(room: Classroom, log: Log): Record<string, Route> {
 }
 
 function teacherRoutes(room: Classroom, key: string, log: Log): Record<string, Route> {
-  const withKey = (handle: Handler): Handler => (request) => {
-    if (isForeign(request)) return refuse(FOREIGN);
-    if (isSecret(bearerOf(request) ?? "", key)) return handle(request);
-    return refuse({ status: 401, reason: room.texts.needsKey });
-  };
+  const withKey = keyGuard(key, () => room.texts.needsKey);
   /** A route about the lesson that `?lesson=` names. */
   const ofLesson = (handle: (lesson: Lesson, headers: Headers) => Response): Route => ({
     GET: withKey(({ url, headers }) => {

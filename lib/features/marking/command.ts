@@ -57,7 +57,7 @@ import {
   MARKS_OPTION,
 } from "./cli/options.ts";
 import { markedFigure, settleScale } from "./cli/scale.ts";
-import { describeScale, markFor, type MarkPoint, type MarkScale, topMark } from "./marks.ts";
+import { describeScale, markFor, type MarkPoint, type MarkScale } from "./marks.ts";
 import { whyUntried } from "./untried.ts";
 
 interface MarkOptions extends ComparisonOptions {
@@ -102,7 +102,8 @@ function withMark(
 ): PlayedEntrant {
   const { student: { id, late }, name } = member;
   const untried = whyUntried(entry, member);
-  const mark = untried?.isEmpty === false ? null : markFor(markedFigure(entry, measure), scale);
+  const figure = markedFigure(entry, measure);
+  const mark = untried?.isEmpty === false ? null : scale ? markFor(figure, scale).value : figure;
   const fault = untried ? makeStartFault(untried.message) : entry.run.fault;
   return {
     ...entry,
@@ -114,7 +115,8 @@ function withMark(
 }
 
 async function giveFeedback(
-  { submissions, feedback, points }: MarkOptions,
+  { submissions, feedback }: MarkOptions,
+  scale: MarkScale | undefined,
   { challenge, measure }: ComparisonSetup,
   marked: readonly [PlayedEntrant, ClassMember][],
   signal: AbortSignal,
@@ -133,7 +135,7 @@ async function giveFeedback(
             subject: await subjectOf(resolve(submissions, label)),
             longName: `${basename(resolve(submissions))}/${label}`,
           },
-        mark: points && value !== null ? { value, outOf: topMark(points) } : undefined,
+        mark: scale && value !== null ? markFor(markedFigure(entry, measure), scale) : undefined,
         isUnmarked: value === null,
         occasion: student.late ? "Handed in late." : undefined,
       };
@@ -215,7 +217,13 @@ async function markClass(options: MarkOptions): Promise<number> {
     markdown: () => makeRankingMarkdown(description, ranking),
   });
   if (feedback) {
-    await giveFeedback(options, setup, entries.map((entry, at) => [entry, members[at]]), signal);
+    await giveFeedback(
+      options,
+      scale,
+      setup,
+      entries.map((entry, at) => [entry, members[at]]),
+      signal,
+    );
   }
   return signal.aborted ? EXIT.interrupted : written ? EXIT.ok : EXIT.usage;
 }

@@ -50,9 +50,8 @@ export function makeScale(
   return [{ score: floor, mark: 0 }, ...placed.map(({ score, mark }) => ({ score, mark }))];
 }
 
-/** The mark for a score, to two decimals. Without a scale, the score is the mark. */
-export function markFor(score: number, scale: MarkScale | undefined): number {
-  if (!scale) return score;
+/** The scale's value at a score, to two decimals. */
+function interpolate(score: number, scale: MarkScale): number {
   const next = scale.findIndex((point) => point.score > score);
   if (next <= 0) return scale.at(next)!.mark;
   const [low, high] = [scale[next - 1], scale[next]];
@@ -75,8 +74,11 @@ export function describeScale([first, ...rest]: MarkScale): string {
 export interface Mark {
   value: number;
   outOf: number;
-  /** The skill that it was given for, if it was not given for the score. */
-  skill?: number;
+}
+
+/** The mark for a score or a skill. Hand-ins, contests and single runs all get theirs here. */
+export function markFor(figure: number, scale: MarkScale): Mark {
+  return { value: interpolate(figure, scale), outOf: topMark(scale) };
 }
 
 /** A student, and what became of their hand-in. */

@@ -10,7 +10,7 @@ const scaleOf = (text, rules = HIRSIPUUTIN_RULES) =>
   makeScale(parseMarkPoints(text), rules, new Map([["builtin:frequency", 12000]]));
 
 Deno.test("marks follow straight lines, from 0 for losing every game to flat at the top", () => {
-  const marks = (scale, ...scores) => scores.map((score) => markFor(score, scale));
+  const marks = (scale, ...scores) => scores.map((score) => markFor(score, scale).value);
   assertEquals(marks(scaleOf("13500=100, 11000=50"), -9, 0, 5500, 11000, 12000, 13500, 20000), [
     0,
     0,
@@ -31,9 +31,9 @@ Deno.test("a better score never gets a lower mark", () => {
   for (let round = 0; round < 50; round++) {
     const [scores, marks] = [rising(900), rising(100)];
     const scale = scaleOf(scores.map((score, at) => `${score + 1}=${marks[at]}`).join());
-    assertEquals(scores.map((score) => markFor(score + 1, scale)), marks);
+    assertEquals(scores.map((score) => markFor(score + 1, scale).value), marks);
     for (let score = 0; score < 950; score += 7) {
-      assert(markFor(score, scale) <= markFor(score + 7, scale));
+      assert(markFor(score, scale).value <= markFor(score + 7, scale).value);
     }
   }
 });

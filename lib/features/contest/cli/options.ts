@@ -1,4 +1,3 @@
-import { encodeHex } from "@std/encoding/hex";
 import type { Arguments, Option } from "../../../cli/arguments.ts";
 import { inGroup } from "../../../cli/command.ts";
 import {
@@ -13,6 +12,7 @@ import { whyNoSkill } from "../../../core/run/statistics.ts";
 import type { Terms, Timeouts } from "../../../core/run/terms.ts";
 import type { Address } from "../../../platform/net/http_listener.ts";
 import type { ChallengeRequest } from "../../../runner/load_challenge.ts";
+import { makeKey } from "../../../site/access.ts";
 import { quote } from "../../../text/text.ts";
 import { UserError } from "../../../text/user_error.ts";
 import { parseDeadline } from "../round/deadline.ts";
@@ -88,12 +88,11 @@ function deadlineOf(args: Arguments): Deadline | null {
 }
 
 const VARIABLE = "GALLOWS_ORGANISER_KEY";
-const KEY_BYTES = 16;
 
 /** The secret in the organiser's link: a new one for each start, unless the environment has one. */
 function organiserKey(): string {
   const given = Deno.env.get(VARIABLE);
-  if (!given) return encodeHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+  if (!given) return makeKey();
   if (/^[\w-]{20,}$/.test(given)) return given;
   throw new UserError(
     `${VARIABLE} must be 20 or more letters, digits and dashes. Unset it to have a key made.`,

@@ -3,7 +3,6 @@ import { catchInterrupts } from "../../../platform/process/interrupt.ts";
 import { stderr, warn } from "../../../platform/terminal/terminal.ts";
 import { aborted } from "../../../platform/waiting.ts";
 import { counted, quote } from "../../../text/text.ts";
-import { topMark } from "../../marking/marks.ts";
 import {
   type FeedbackEntry,
   subjectOf,
@@ -62,7 +61,6 @@ async function pageOf(
     warn(`${quote(name)} gets no review: ${attempt.record} has a word that the list does not.`);
     return [];
   }
-  const value = marks?.byPlayer.get(name);
   return [{
     name,
     run: { ...run, drawnByServer: true },
@@ -70,7 +68,7 @@ async function pageOf(
     forStudent: true,
     moodleId: moodleIds?.get(name),
     bySkill: ranking === "skill",
-    mark: value === undefined ? undefined : { value, outOf: topMark(marks!.scale) },
+    mark: marks?.byPlayer.get(name),
     occasion: describeAttempt(round, standing, attempt),
   }];
 }

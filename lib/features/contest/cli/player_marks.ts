@@ -9,6 +9,7 @@ import { settleScale } from "../../marking/cli/scale.ts";
 import type { Gradebook } from "../../marking/gradebook.ts";
 import {
   makeScale,
+  type Mark,
   type MarkedStudent,
   markFor,
   type MarkPoint,
@@ -28,7 +29,7 @@ const MAX_SCALE_WORDS = 2000;
 export interface RoundMarks {
   scale: MarkScale;
   /** By name, for those who have a run that can be marked. */
-  byPlayer: ReadonlyMap<string, number>;
+  byPlayer: ReadonlyMap<string, Mark>;
   /** The scores of those runs. */
   scores: ReadonlyMap<string, number>;
 }
@@ -90,7 +91,7 @@ export function markedOf(
   }
   const players = new Set(started.map(({ player }) => player));
   return students.filter(({ name }) => players.has(name))
-    .map((student) => ({ ...student, mark: byPlayer.get(student.name) ?? null }));
+    .map((student) => ({ ...student, mark: byPlayer.get(student.name)?.value ?? null }));
 }
 
 function whyUnmarked(state: PlayerState): string {

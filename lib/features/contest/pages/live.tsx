@@ -1,20 +1,15 @@
 // Keeps a contest's page up to date, and makes it plain when it is not.
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../../../site/pages/browser.ts";
 import { ThemeSwitch } from "../../../site/pages/controls.tsx";
+import { type LiveFeed, Refused, type Stamped } from "../../../site/pages/live_feed.ts";
 import { counted } from "../../../text/text.ts";
 import type { EntryState } from "../views/leaderboard.ts";
 
-const REFRESH_MS = 1000;
 const TICK_MS = 250;
 /** With no good answer for this long, as when a cable is pulled, the page is not live. */
 const SILENCE_MS = 5000;
-/** A request is given up later than that, so that a slow server can still be heard. */
-const TIMEOUT_MS = 15_000;
-
-/** A failure whose message is for the reader, in place of the usual one. */
-export class Refused extends Error {}
 
 /** The server answered, but the page failed to draw that. */
 class DrawingFailure extends Error {}
@@ -28,47 +23,19 @@ export interface Contact<View> {
   failure?: unknown;
 }
 
-/** The view that a request gives. Anything else, such as a network's login page, is a failure. */
-async function viewIn<View extends { entry: EntryState }>(
-  asking: Promise<Response>,
-): Promise<View> {
-  const view: View = await (await asking).json();
-  if (typeof view.entry.open !== "boolean") throw new Error("That is not the contest's answer");
-  return view;
-}
-
-/**
- * Asks for a view every second. The function that it returns takes any other answer with one. A view
- * that the caller's children fail to draw is withheld, until the next comes.
- */
-export function useLiveView<View extends { entry: EntryState }>(
-  ask: (signal: AbortSignal) => Promise<Response>,
-): [Contact<View>, (asking: Promise<Response>) => Promise<View>] {
+/** Follows a feed. A view that the caller's children fail to draw is withheld until the next. */
+export function useLiveView<View>(feed: LiveFeed<Stamped<View>>): Contact<View> {
   const [contact, setContact] = useState<Contact<View>>({ heardAt: 0 });
   const [, forgetError] = useErrorBoundary((error) => {
     setContact({ heardAt: 0, failure: new DrawingFailure(String(error)) });
   });
-  // Requests are counted, so that a slow answer never replaces a later one.
-  const counts = useRef({ asked: 0, shown: 0 }).current;
-  const receive = async (asking: Promise<Response>): Promise<View> => {
-    const number = ++counts.asked;
-    const view = await viewIn<View>(asking);
-    if (number > counts.shown) {
-      counts.shown = number;
-      forgetError();
-      setContact({ view, heardAt: Date.now() });
-    }
-    return view;
-  };
   useLayoutEffect(() => {
-    const refresh = async (): Promise<void> => {
-      await receive(ask(AbortSignal.timeout(TIMEOUT_MS)))
-        .catch((failure) => setContact((before) => ({ ...before, failure })));
-      setTimeout(refresh, REFRESH_MS);
+    feed.onChange = () => {
+      forgetError();
+      setContact({ view: feed.latest?.view, heardAt: feed.heardAt, failure: feed.failure });
     };
-    refresh();
   }, []);
-  return [contact, receive];
+  return contact;
 }
 
 function useNow(): number {

@@ -1,4 +1,5 @@
-import { bearerOf, isForeign, type Refusal } from "../../../site/access.ts";
+import { bearerOf, isForeign } from "../../../site/access.ts";
+import type { Refusal } from "../../../site/http.ts";
 import type { Closure, Round } from "../round/round.ts";
 
 /** A connection that has been let in. Until it starts, it holds one of its player's attempts. */

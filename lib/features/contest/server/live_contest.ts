@@ -1,4 +1,4 @@
-import type { Refusal } from "../../../site/access.ts";
+import type { Refusal } from "../../../site/http.ts";
 import { counted, quote } from "../../../text/text.ts";
 import type { EntryStatus, Practice } from "../../playground/setup.ts";
 import type { Contest } from "../round/settings.ts";

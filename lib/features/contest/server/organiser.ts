@@ -1,23 +1,9 @@
-import { isSecret } from "../../../platform/crypto.ts";
-import { bearerOf, isForeign, type Refusal } from "../../../site/access.ts";
+import type { Refusal } from "../../../site/http.ts";
 import { excelCsv } from "../../../text/csv.ts";
-import { checked, Damage } from "../../../text/stored_json.ts";
 import type { OrganiserAction, Round } from "../round/round.ts";
-import { ACTION } from "../store/formats.ts";
 import { describeAction, makeOrganiserView, type OrganiserView } from "../views/organiser_view.ts";
 import { makeGradebook } from "../views/standings_table.ts";
 import { type ContestContext, loggingFailure } from "./judging.ts";
-
-/** The action in a request's body, or what is wrong with it.   */
-function parseAction(body: string): OrganiserAction | string {
-  try {
-    return checked(ACTION, JSON.parse(body));
-  } catch (error) {
-    if (error instanceof Damage) return error.message;
-    if (error instanceof SyntaxError) return "it is not JSON";
-    throw error;
-  }
-}
 
 function whyImpossible(action: OrganiserAction, round: Round): string | undefined {
   if ("record" in action && !round.attempt(action.record)) return "This round has no such run.";
@@ -38,23 +24,14 @@ function withAttemptsOwed(action: OrganiserAction, round: Round): OrganiserActio
 
 /** What the holder of the key can see and do. */
 export class Organiser {
+  readonly key: string;
   readonly #context: ContestContext;
-  readonly #key: string;
   /** The latest action. Each waits for the one before, since the file is written whole. */
   #acting: Promise<unknown> = Promise.resolve();
 
   constructor(context: ContestContext, key: string) {
     this.#context = context;
-    this.#key = key;
-  }
-
-  /** Why a request may neither read nor change anything, if that is so. */
-  check(request: Request): Refusal | undefined {
-    if (isForeign(request)) return { status: 403, reason: "Pages from other sites may not ask." };
-    if (isSecret(bearerOf(request) ?? "", this.#key)) return undefined;
-    const reason = "This needs the organiser's key. Open the link that the server printed when " +
-      "it last started.";
-    return { status: 401, reason };
+    this.key = key;
   }
 
   view(): OrganiserView {
@@ -66,17 +43,15 @@ export class Organiser {
     return makeGradebook(this.#context.round, excelCsv(locale));
   }
 
-  /** Takes the action in `body` once it is safe on the disk, or says why not. */
-  act(body: string): Promise<Refusal | undefined> {
-    const acted = this.#acting.then(() => this.#take(body));
+  /** Takes the action once it is safe on the disk, or says why not. */
+  act(action: OrganiserAction): Promise<Refusal | undefined> {
+    const acted = this.#acting.then(() => this.#take(action));
     this.#acting = acted;
     return acted;
   }
 
-  async #take(body: string): Promise<Refusal | undefined> {
+  async #take(action: OrganiserAction): Promise<Refusal | undefined> {
     const { round, files, log } = this.#context;
-    const action = parseAction(body);
-    if (typeof action === "string") return { status: 400, reason: `That is no action: ${action}.` };
     const reason = whyImpossible(action, round);
     if (reason) return { status: 409, reason };
 

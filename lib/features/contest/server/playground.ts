@@ -1,7 +1,6 @@
 // A contest's playground. It adds no way in: its page plays over the same WebSocket as any solver.
 import { decodeHex } from "@std/encoding/hex";
-import type { Refusal } from "../../../site/access.ts";
-import { refuse, respond, respondJson, type Route } from "../../../site/http.ts";
+import { type Refusal, refuse, respond, respondJson, type Route } from "../../../site/http.ts";
 import { PLAYGROUND_FILES, playgroundPage, practiceFile } from "../../playground/pages/files.tsx";
 import { cachedFile, playgroundFolderRoutes } from "../../playground/routes.ts";
 import {

@@ -2,21 +2,22 @@
 import { makeTextTable } from "../../../text/columns.ts";
 import { type CsvCell, type CsvForm, makeCsv } from "../../../text/csv.ts";
 import { printable } from "../../../text/text.ts";
+import { type Mark } from "../../marking/marks.ts";
 import type { Round } from "../round/round.ts";
 import { STATE_NAMES } from "./about.ts";
 
 /** The marks by name, in the standings' order. */
-export function makeMarksText(marks: ReadonlyMap<string, number>): string {
+export function makeMarksText(marks: ReadonlyMap<string, Mark>): string {
   return makeTextTable(
     [{ title: "Player", align: "left" }, { title: "Mark", align: "right" }],
-    Array.from(marks, ([player, mark]) => [printable(player), String(mark)]),
+    Array.from(marks, ([player, mark]) => [printable(player), String(mark.value)]),
   );
 }
 
 /** A row for each player, in the class list's order if there is one, and with its other columns. */
 export function makeRoundMarksCsv(
   round: Round,
-  marks: ReadonlyMap<string, number>,
+  marks: ReadonlyMap<string, Mark>,
   scores: ReadonlyMap<string, number>,
   form: CsvForm,
 ): string {
@@ -32,7 +33,7 @@ export function makeRoundMarksCsv(
     return [
       name,
       ...details,
-      marks.get(name),
+      marks.get(name)?.value,
       STATE_NAMES[state],
       result?.rank,
       scores.get(name),

@@ -1,5 +1,4 @@
 // `gallows play --server --class`.
-import { encodeHex } from "@std/encoding/hex";
 import { EXIT } from "../../../cli/command.ts";
 import { freshSeed, sha256 } from "../../../platform/crypto.ts";
 import { countDescriptors } from "../../../platform/net/descriptors.ts";
@@ -7,6 +6,7 @@ import { type Address, networkAddresses } from "../../../platform/net/http_liste
 import { catchInterrupts } from "../../../platform/process/interrupt.ts";
 import { stderr, stdout, warn } from "../../../platform/terminal/terminal.ts";
 import { aborted } from "../../../platform/waiting.ts";
+import { makeKey } from "../../../site/access.ts";
 import { addressesOf } from "../../../site/addresses.ts";
 import { serveRoutes } from "../../../site/http.ts";
 import { describeInvitation } from "../../../site/invitation.ts";
@@ -20,7 +20,6 @@ import { Classroom } from "../server/classroom.ts";
 import { LessonFolder, type SavedKey, type StoredLesson } from "../store.ts";
 import { LESSON_TEXTS } from "../texts/languages.ts";
 
-const KEY_BYTES = 16;
 /** A lesson in which nothing has happened for longer is another day's. */
 const RESUME_MS = 12 * 60 * 60 * 1000;
 /** A device has one connection for its moves and one for its news. The rest is the server's own. */
@@ -49,7 +48,7 @@ function recentLesson(
 function chooseKey(saved: SavedKey | undefined, plan: LessonPlan, isResumed: boolean): string {
   const isRestart = saved?.command === plan.command && plan.time - saved.time < RESUME_MS;
   if (saved && (isResumed || isRestart)) return saved.key;
-  return encodeHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+  return makeKey();
 }
 
 /**

@@ -1,5 +1,6 @@
 // What a lesson's pages and its server send each other.
 import * as v from "valibot";
+import { type Stamped } from "../../../site/pages/live_feed.ts";
 import { LANGUAGE_CODES } from "../../../text/languages.ts";
 import { COUNT, SEED } from "../../../text/stored_json.ts";
 import { LEVELS } from "../../game/logic/progress.ts";
@@ -7,14 +8,10 @@ import { ACCENT_RULES } from "../../game/logic/state.ts";
 import { ATTEMPTS, CASING, DIRECTIONS, ENTRIES, MOVE } from "./journal.ts";
 import type { LessonListing, ProjectorView, TeacherView } from "./views.ts";
 
-/** A view as it is sent. Views come by two ways, so a page needs to know which is the later. */
-export interface Sent<View> {
+/** A view as it is sent. */
+export interface Sent<View> extends Stamped<View> {
   /** The id of the lesson that the server holds. */
   lesson: string;
-  /** When the server started, and how many views it has made since. */
-  start: number;
-  serial: number;
-  view: View;
   /** What the game says to a move, such as that a solution was nearly right. */
   remark?: string;
 }

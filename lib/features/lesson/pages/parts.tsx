@@ -1,8 +1,8 @@
 // What a lesson's three pages share.
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Refused } from "../../../site/pages/live_feed.ts";
 import { type LanguageCode, languageCodeFor } from "../../../text/languages.ts";
-import { Refused } from "../../contest/pages/live.tsx";
 import type { Catalogue, PageTexts } from "../../game/texts/en.ts";
 import { CATALOGUES } from "../../game/texts/languages.ts";
 import type { ClassProgress, LessonHeading, TurnPlace } from "../logic/views.ts";

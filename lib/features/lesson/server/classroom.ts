@@ -1,7 +1,7 @@
 // The lesson that a server holds: it takes what pupils and the teacher do, and tells who should know.
 import { freshSeed } from "../../../platform/crypto.ts";
-import type { Refusal } from "../../../site/access.ts";
-import { Audience } from "../../../site/feed.ts";
+import { Audience, stamp } from "../../../site/feed.ts";
+import type { Refusal } from "../../../site/http.ts";
 import { RateLimit } from "../../../site/limits.ts";
 import { UserError } from "../../../text/user_error.ts";
 import type { LessonEvent, LessonPlan, Pace } from "../logic/journal.ts";
@@ -53,17 +53,15 @@ export interface Reply {
 }
 
 /** Anyone who has not joined gets one view for each request. */
-const STRANGERS = new Audience(0, 0);
+const STRANGERS = new Audience({ maxFeeds: 0 });
 
 /** One lesson after another, in one room. */
 export class Classroom {
   where: JoinAddress = { address: "" };
-  readonly teacher = new Audience(8, 500);
-  readonly projector = new Audience(16, 250);
+  readonly teacher = new Audience({ maxFeeds: 8, gapMs: 500 });
+  readonly projector = new Audience({ maxFeeds: 16, gapMs: 250 });
   readonly #folder: LessonFolder;
   readonly #pace: Pace | undefined;
-  readonly #start = Date.now();
-  #serial = 0;
   #current: StoredLesson;
   #earlier: LessonListing[];
   readonly #desks = new Map<LessonPupil, Desk>();
@@ -149,13 +147,13 @@ export class Classroom {
   }
 
   #stamp<View>(view: View): Sent<View> {
-    return { lesson: this.#current.id, start: this.#start, serial: ++this.#serial, view };
+    return { lesson: this.#current.id, ...stamp(view) };
   }
 
   #deskOf(pupil: LessonPupil): Desk {
     if (!this.#desks.has(pupil)) {
       this.#desks.set(pupil, {
-        audience: new Audience(6, 0),
+        audience: new Audience({ maxFeeds: 6 }),
         requests: new RateLimit(40, 10),
         handOvers: new RateLimit(10, 0.1),
       });

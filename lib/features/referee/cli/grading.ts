@@ -6,7 +6,7 @@ import type { Challenge } from "../../../core/run/terms.ts";
 import { replaceFile } from "../../../platform/files.ts";
 import { stderr } from "../../../platform/terminal/terminal.ts";
 import { settleScale } from "../../marking/cli/scale.ts";
-import { describeScale, markFor, type MarkPoint, topMark } from "../../marking/marks.ts";
+import { describeScale, markFor, type MarkPoint } from "../../marking/marks.ts";
 import { reviewing } from "../../review/cli/print_review.ts";
 import { makeFirstAdvice } from "../../review/report/text.ts";
 import { makeGradescopeJson } from "../exports/gradescope.ts";
@@ -35,7 +35,7 @@ export async function makeGrader(
   const scale = points && await settleScale(points, { challenge, plan, measure: "score" }, signal);
   return {
     async grade(run: Run): Promise<void> {
-      const mark = scale && { value: markFor(totalsOf(run).score, scale), outOf: topMark(scale) };
+      const mark = scale && markFor(totalsOf(run).score, scale);
       if (mark) stderr.print(`Mark: ${mark.value} of ${mark.outOf} (${describeScale(scale)})`);
       if (!gradescope) return;
       const skill = noSkill("it was not asked for");

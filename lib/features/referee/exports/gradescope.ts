@@ -2,12 +2,13 @@ import { plannedGames, type Run, totalsOf } from "../../../core/run/run.ts";
 import { describeShortfall, makeSummaryLine } from "../../../core/run/summary.ts";
 import { warningsAbout } from "../../../core/run/warnings.ts";
 import { counted, printable } from "../../../text/text.ts";
+import { type Mark } from "../../marking/marks.ts";
 
 /** One solver's result, as its author is to see it. */
 export interface GradedRun {
   run: Run;
   /** Without one, the score is the mark. */
-  mark?: { value: number; outOf: number };
+  mark?: Mark;
   /** What to fix first, if there was a game to review. */
   advice?: string;
 }

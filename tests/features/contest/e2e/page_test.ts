@@ -10,16 +10,22 @@ const BARS = '[...document.querySelectorAll(".fill")].map((bar) => bar.offsetWid
 const BOXES_OF = (selector) =>
   `[...document.querySelectorAll("${selector}")].map((e) => e.getBoundingClientRect().toJSON())`;
 
-/** A proxy that serves `server` under /class/, or answers as `state.answer` says. */
+/**
+ * A proxy that serves `server` under /class/, and ends each feed after one view. `state.change` may
+ * change that view's JSON, and `state.answer` may answer in place of the feed.
+ */
 function proxyFor(server, state) {
+  let serial = 0;
   return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async ({ url }) => {
     const path = new URL(url).pathname;
     if (!path.startsWith("/class/")) return new Response("", { status: 404 });
     const response = await server.get(path.slice("/class".length));
-    const text = await response.text();
-    const answer = path.endsWith("/leaderboard") && await state.answer?.(text);
-    const headers = { "content-type": response.headers.get("content-type") };
-    return new Response(answer || text, { headers });
+    if (!path.endsWith("/leaderboard")) return response;
+    const json = await response.text();
+    const answer = await state.answer?.();
+    if (answer instanceof Response) return answer;
+    const event = `data: {"start":0,"serial":${++serial},"view":${state.change?.(json) ?? json}}`;
+    return new Response(`${event}\n\n`, { headers: { "content-type": "text/event-stream" } });
   });
 }
 
@@ -105,7 +111,7 @@ browserTest("the page of a class of 30 works on every screen", async (box, brows
 
   await test.step("the command has the sub-path's slash, or the network's address", async () => {
     assertMatch(await text(), /ws:\/\/127\.0\.0\.1:\d+\/class\/ --token TOKEN[^]*Replace TOKEN/);
-    state.answer = (text) => text.replace('"address":null', '"address":"192.0.2.7:8090"');
+    state.change = (text) => text.replace('"address":null', '"address":"192.0.2.7:8090"');
     await shows(/gallows connect ws:\/\/192\.0\.2\.7:8090 --token TOKEN/);
     assertNotMatch(await text(), /Only this machine/);
   });
@@ -129,16 +135,16 @@ browserTest("the page of a class of 30 works on every screen", async (box, brows
   }
 
   await test.step("an answer that cannot be drawn is not called a lost contact", async () => {
-    state.answer = (text) => JSON.stringify({ ...JSON.parse(text), players: null });
+    state.change = (text) => JSON.stringify({ ...JSON.parse(text), players: null });
     await shows(/cannot show it[^]*Page error/);
-    state.answer = undefined;
+    state.change = undefined;
     await shows(/Live[^]*not started/);
   });
 
   for (
     const [what, answer] of [
-      ["a login page", () => "<html>Sign in to the network</html>"],
-      ["other JSON", () => "{}"],
+      ["a login page", () => new Response("<html>Sign in to the network</html>")],
+      ["other JSON", () => Response.json({})],
       ["silence", () => until(() => state.answer === undefined)],
     ]
   ) {

@@ -3,6 +3,7 @@ import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { copySelected } from "../../../../site/pages/browser.ts";
 import { CommandText } from "../../../../site/pages/controls.tsx";
+import { LiveFeed, type Stamped } from "../../../../site/pages/live_feed.ts";
 import { quoteArgument } from "../../../../text/shell.ts";
 import { PLAYGROUND_FOLDER } from "../../../playground/setup.ts";
 import type { LeaderboardView } from "../../views/leaderboard.ts";
@@ -13,6 +14,8 @@ type ContestView = LeaderboardView["contest"];
 
 const THIS_MACHINE = /^(?:localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 const COPIED_MS = 2000;
+
+const feed = new LiveFeed<Stamped<LeaderboardView>>("api/leaderboard");
 
 /** The page's own address, unless that means "this machine" and the server knows a better one. */
 function socketAddress({ address }: ContestView): { url: string; isLocal: boolean } {
@@ -123,8 +126,8 @@ function Board({ contact }: { contact: Contact<LeaderboardView> }): VNode {
 }
 
 function Leaderboard(): VNode {
-  const [contact] = useLiveView<LeaderboardView>((signal) => fetch("api/leaderboard", { signal }));
-  return <Board contact={contact} />;
+  return <Board contact={useLiveView(feed)} />;
 }
 
 render(<Leaderboard />, document.body);
+feed.listen();

@@ -1,10 +1,11 @@
 // The organiser's page: draws api/organiser, and sends it their actions.
 import { render, type VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { classes, matchesSearch, remembered, saveFile } from "../../../../site/pages/browser.ts";
+import { classes, matchesSearch, saveFile } from "../../../../site/pages/browser.ts";
 import { BusyButton, Dialog, SearchField } from "../../../../site/pages/controls.tsx";
+import { LiveFeed, Refused, type Stamped } from "../../../../site/pages/live_feed.ts";
 import type { OrganiserView, PlayerView } from "../../views/organiser_view.ts";
-import { type Contact, LiveHeader, Refused, useLiveView } from "../live.tsx";
+import { type Contact, LiveHeader, useLiveView } from "../live.tsx";
 import { type Act, isMarked, PlayerCard, PlayerRuns, timeText } from "./players.tsx";
 
 const OUTCOME_MS = 6000;
@@ -12,26 +13,10 @@ const OUTCOME_MS = 6000;
 const DOUBLE_TAP_MS = 600;
 const NO_ANSWER = "The server did not answer. Check whether that was done before you try again.";
 
-const keptKey = remembered("gallows.key", "sessionStorage");
-let key = keptKey.get() ?? "";
-
-/** The key comes after a #, which no server or log is sent. It must not stay on the screen. */
-function takeKey(): void {
-  const given = /^#key=([\w-]+)$/.exec(location.hash)?.[1];
-  if (!given) return;
-  keptKey.set(key = given);
-  history.replaceState(null, "", location.pathname);
-}
-
-async function request(path: string, options?: RequestInit): Promise<Response> {
-  const response = await fetch(path, { ...options, headers: { authorization: `Bearer ${key}` } });
-  if (response.ok) return response;
-  const isOurs = response.headers.get("content-type")?.startsWith("text/plain");
-  throw isOurs ? new Refused(await response.text()) : new Error(response.statusText);
-}
+const feed = new LiveFeed<Stamped<OrganiserView>>("api/organiser");
 
 async function downloadGradebook({ round }: OrganiserView): Promise<string> {
-  const file = await (await request("api/organiser/gradebook.csv")).blob();
+  const file = await (await feed.fetch("api/organiser/gradebook.csv")).blob();
   const download = `gradebook${round ? `-${round}` : ""}.csv`;
   saveFile(download, file);
   return `Downloaded ${download}.`;
@@ -137,9 +122,7 @@ function DeskHeader({ contact }: { contact: Contact<OrganiserView> }): VNode {
 }
 
 function OrganiserPage(): VNode {
-  const [contact, receive] = useLiveView<OrganiserView>((signal) =>
-    request("api/organiser", { signal })
-  );
+  const contact = useLiveView(feed);
   const [outcome, setOutcome] = useState<{ text: string }>();
   useEffect(() => {
     const timer = setTimeout(() => setOutcome(undefined), OUTCOME_MS);
@@ -151,8 +134,9 @@ function OrganiserPage(): VNode {
   };
   const act: Act = async (action) => {
     const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-    const sending = request("api/organiser", { method: "POST", body: JSON.stringify(action) });
-    await report(receive(sending).then(({ actions }) => `You ${actions.at(-1)!.text}.`));
+    await report(
+      feed.post<OrganiserView>(action).then(({ actions }) => `You ${actions.at(-1)!.text}.`),
+    );
     await pause;
   };
   const { view } = contact;
@@ -171,6 +155,5 @@ function OrganiserPage(): VNode {
   );
 }
 
-addEventListener("hashchange", takeKey);
-takeKey();
 render(<OrganiserPage />, document.body);
+feed.listenWithKey("gallows.key");

@@ -1,6 +1,5 @@
 import type { Descriptors } from "../../../../platform/net/descriptors.ts";
-import type { Refusal } from "../../../../site/access.ts";
-import { FOR_FILES, RESERVE } from "../../../../site/http.ts";
+import { FOR_FILES, type Refusal, RESERVE } from "../../../../site/http.ts";
 import { counted, grouped } from "../../../../text/text.ts";
 import { UserError } from "../../../../text/user_error.ts";
 

@@ -1,6 +1,6 @@
 // All that the sockets ask of a contest. They know nothing of players, rankings or storage.
 import type { Plan, Run } from "../../../../core/run/run.ts";
-import type { Refusal } from "../../../../site/access.ts";
+import type { Refusal } from "../../../../site/http.ts";
 import type { Contest } from "../../round/settings.ts";
 
 /** Why an attempt cannot go on. `reason` is for the player. */

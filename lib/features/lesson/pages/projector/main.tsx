@@ -1,13 +1,13 @@
 // The page that the whole room sees: how to join, the word's clue, and then its answer and leaders.
 import { render, type VNode } from "preact";
 import { classes } from "../../../../site/pages/browser.ts";
+import { LiveFeed } from "../../../../site/pages/live_feed.ts";
 import { SITE_TEXTS } from "../../../../site/texts.ts";
 import { WordCells } from "../../../game/pages/play/board.tsx";
-import type { ProjectorPage } from "../../logic/messages.ts";
-import { LessonConnection } from "../connection.ts";
+import type { ProjectorPage, Sent } from "../../logic/messages.ts";
 import { describePlace, DoneCount, OfflineBanner, useWording, type Wording } from "../parts.tsx";
 
-const connection = new LessonConnection<ProjectorPage>("api/projector");
+const connection = new LiveFeed<Sent<ProjectorPage>>("api/projector");
 
 interface ProjectorProps {
   view: ProjectorPage;

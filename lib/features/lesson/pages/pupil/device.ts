@@ -1,10 +1,14 @@
 // A pupil's device. It keeps a token, by which the server knows who is at it.
 import { remembered } from "../../../../site/pages/browser.ts";
-import type { Refused } from "../../../contest/pages/live.tsx";
+import {
+  isRetryable,
+  LiveFeed,
+  pauseToRetry,
+  type Refused,
+} from "../../../../site/pages/live_feed.ts";
 import type { PupilMove } from "../../logic/journal.ts";
-import type { PupilRequest } from "../../logic/messages.ts";
+import type { PupilRequest, Sent } from "../../logic/messages.ts";
 import type { PupilView } from "../../logic/views.ts";
-import { isPassing, LessonConnection, pauseToRetry } from "../connection.ts";
 
 /** Fast typing may get so far ahead of the server. Without contact, only one move waits. */
 const MAX_WAITING = 12;
@@ -33,7 +37,7 @@ function freshToken(): string {
 
 /** Sends what a pupil does, in order, and each thing until it is answered. */
 export class Device {
-  readonly connection = new LessonConnection<PupilView>("api/pupil");
+  readonly connection = new LiveFeed<Sent<PupilView>>("api/pupil");
   /** The last name that was used here, to offer in the next lesson. */
   name = "";
   #token = "";
@@ -108,7 +112,8 @@ export class Device {
 
   async #askForNames(): Promise<void> {
     for (const { token } of storedSharers().filter(({ token }) => !this.#names.has(token))) {
-      const view = await this.connection.peek(token).catch(() => undefined);
+      const view = await this.connection.post({ kind: "look" }, token)
+        .then(({ view }) => view, () => undefined);
       const name = view?.away ?? view?.pupil?.name;
       if (name !== undefined) this.#names.set(token, name);
       this.connection.onChange();
@@ -133,7 +138,7 @@ export class Device {
       try {
         return (await this.connection.send(request)).remark;
       } catch (failure) {
-        if (!isPassing(failure)) return (failure as Refused).message;
+        if (!isRetryable(failure)) return (failure as Refused).message;
       }
     }
   }

@@ -10,29 +10,17 @@ import {
   Dialog,
   ThemeSwitch,
 } from "../../../../site/pages/controls.tsx";
+import { LiveFeed, Refused } from "../../../../site/pages/live_feed.ts";
 import { useTapHold } from "../../../../site/pages/taps.ts";
-import { Refused } from "../../../contest/pages/live.tsx";
 import type { Sent, TeacherPage, TeacherRequest } from "../../logic/messages.ts";
 import type { LessonListing, ResultsGrid } from "../../logic/views.ts";
-import { LessonConnection } from "../connection.ts";
 import { OfflineBanner, useWording, type Wording } from "../parts.tsx";
 import { GridLegend, PupilGrid, PupilMistakes, WordTable } from "./results.tsx";
 import { Door, type Helm, PupilForm, Steering } from "./steering.tsx";
 
-const connection = new LessonConnection<TeacherPage>("api/teacher");
-const keptKey = remembered("gallows.teacher-key", "sessionStorage");
+const connection = new LiveFeed<Sent<TeacherPage>>("api/teacher");
 /** Where the page at `make` leaves a list. */
 const nextLesson = remembered("gallows.next-lesson", "sessionStorage");
-
-/** The key comes after a #, which no server or log is sent. It must not stay on the screen. */
-function takeKey(): void {
-  const given = /^#key=([\w-]+)$/.exec(location.hash)?.[1];
-  if (given) {
-    keptKey.set(given);
-    history.replaceState(null, "", location.pathname);
-  }
-  connection.listen(given ?? keptKey.get() ?? "");
-}
 
 /** The lesson whose results show. */
 interface ShownLesson {
@@ -233,5 +221,4 @@ function Teacher(): VNode {
 }
 
 connection.onChange = () => render(<Teacher />, document.body);
-addEventListener("hashchange", takeKey);
-takeKey();
+connection.listenWithKey("gallows.teacher-key");

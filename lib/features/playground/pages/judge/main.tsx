@@ -1,12 +1,14 @@
-// A judge's worker. Its first message is the challenge, and each later one a call.
+// The worker that judges practice runs.
 import type { Challenge } from "../../../../core/run/terms.ts";
+import { serveCalls, type Service } from "../../../../platform/threads.ts";
 import "../older_browsers.ts";
 import { PracticeJudge } from "./practice_judge.ts";
 
-const scope = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
-
-scope.onmessage = ({ data: challenge }: MessageEvent<Challenge>): void => {
-  const judge = new PracticeJudge(challenge);
-  scope.onmessage = ({ data: [method, input] }: MessageEvent<[keyof PracticeJudge, never]>): void =>
-    scope.postMessage(judge[method](input));
+const JUDGE_SERVICE: Service<Challenge, PracticeJudge> = {
+  name: "judge",
+  start: (challenge) => new PracticeJudge(challenge),
 };
+
+// Unlike Deno, a browser does not tell the page of a worker's unhandled rejection.
+addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+serveCalls(() => Promise.resolve(JUDGE_SERVICE));

@@ -1,6 +1,7 @@
 // Reviews runs on workers, so that the page stays free.
 import type { GameRecord, Run } from "../../../../core/run/run.ts";
 import type { Challenge } from "../../../../core/run/terms.ts";
+import { type Call, Thread } from "../../../../platform/threads.ts";
 import { lengthOf } from "../../../../solver/search/lexicon.ts";
 import { showsMemory } from "../../../review/judging/judge.ts";
 import { byLength, dealGames } from "../../../review/judging/replay.ts";
@@ -14,32 +15,18 @@ import type { LessonStep } from "../steps.ts";
 /** Each holds searches of its own, and a school's computer has little memory. */
 const MOST_SEARCHERS = 3;
 
-/** A worker that answers calls in turn. */
-class JudgeThread {
-  readonly #worker = new Worker(`${PLAYGROUND_FOLDER}/judge.js`, { type: "module" });
-  readonly #waiting: ((answer: unknown) => void)[] = [];
-  readonly #failure = new Promise<never>((_, reject) => {
-    this.#worker.onerror = ({ message }) =>
-      reject(message ? new Error(message) : new RequestError(0));
-  });
+/** A judge on a worker of its own. */
+interface JudgeThread {
+  call: Call<PracticeJudge>;
+  close(): void;
+}
 
-  constructor(challenge: Challenge) {
-    this.#worker.onmessage = ({ data }) => this.#waiting.shift()!(data);
-    this.#worker.postMessage(challenge);
-  }
-
-  call<Name extends keyof PracticeJudge>(
-    method: Name,
-    input: Parameters<PracticeJudge[Name]>[0],
-  ): Promise<ReturnType<PracticeJudge[Name]>> {
-    this.#worker.postMessage([method, input]);
-    const answer = new Promise((resolve) => this.#waiting.push(resolve));
-    return Promise.race([answer as Promise<never>, this.#failure]);
-  }
-
-  close(): void {
-    this.#worker.terminate();
-  }
+function startJudge(challenge: Challenge): JudgeThread {
+  const worker = new Worker(`${PLAYGROUND_FOLDER}/judge.js`, { type: "module" });
+  const thread = new Thread(worker);
+  worker.onerror = ({ message }) => thread.fail(message ? new Error(message) : new RequestError(0));
+  const call = thread.start<Challenge, PracticeJudge>({ name: "judge" }, challenge);
+  return { call, close: () => thread.terminate() };
 }
 
 /** The judges of one challenge. */
@@ -52,7 +39,7 @@ export class Judges {
 
   constructor(challenge: Challenge) {
     this.#challenge = challenge;
-    this.#general = new JudgeThread(challenge);
+    this.#general = startJudge(challenge);
   }
 
   steps(words: readonly string[]): Promise<LessonStep[]> {
@@ -116,6 +103,6 @@ export class Judges {
 
   #searcherFor(length: number): JudgeThread {
     const at = length % Math.min(navigator.hardwareConcurrency, MOST_SEARCHERS);
-    return this.#searchers[at] ??= new JudgeThread(this.#challenge);
+    return this.#searchers[at] ??= startJudge(this.#challenge);
   }
 }

@@ -1,21 +1,34 @@
-// A page's line to the lesson's server: a feed of views, which it opens again whenever it must.
-import { Refused } from "../../contest/pages/live.tsx";
-import type { Sent } from "../logic/messages.ts";
+// A live page's connection to its server: a feed of views, which it reopens whenever that ends.
+import { remembered } from "./browser.ts";
+
+/** The media type of a feed. */
+export const FEED_TYPE = "text/event-stream";
 
 const RETRY_MS = 1500;
 /** The server says something every few seconds, and answers a request at once. */
 const SILENCE_MS = 10_000;
+
+/** A view as it is sent. Views come by the feed and as answers, so a page must know their order. */
+export interface Stamped<View> {
+  /** When the server started, and how many views it has made since. */
+  start: number;
+  serial: number;
+  view: View;
+}
+
+/** The server refused a request. The message is for the reader, and the cause is the HTTP status. */
+export class Refused extends Error {}
 
 /** The server's reason for a refusal. Anything else, such as a network's login page, is no answer. */
 async function failureOf(response: Response): Promise<Error> {
   const isOurs = response.headers.get("content-type")?.startsWith("text/plain");
   return isOurs
     ? new Refused((await response.text()).trim(), { cause: response.status })
-    : new Error();
+    : new Error(response.statusText);
 }
 
 /** Whether the same request may well succeed in a moment. */
-export function isPassing(failure: unknown): boolean {
+export function isRetryable(failure: unknown): boolean {
   return !(failure instanceof Refused) || failure.cause === 429 || failure.cause === 503;
 }
 
@@ -25,8 +38,10 @@ export function pauseToRetry(): Promise<void> {
 }
 
 /** Keeps the latest view of one reader. */
-export class LessonConnection<View> {
-  latest?: Sent<View>;
+export class LiveFeed<Message extends Stamped<unknown>> {
+  latest?: Message;
+  /** When the server was last heard, by this machine's clock. */
+  heardAt = 0;
   /** Set while there is no contact. */
   failure?: unknown;
   onChange = (): void => {};
@@ -41,7 +56,7 @@ export class LessonConnection<View> {
     addEventListener("online", () => this.listen());
   }
 
-  /** Opens the feed afresh, for the holder of `secret`.  */
+  /** Opens the feed afresh, for the holder of `secret`. */
   async listen(secret = this.#secret): Promise<void> {
     this.#secret = secret;
     this.#listening.abort();
@@ -52,34 +67,50 @@ export class LessonConnection<View> {
     }
   }
 
-  /** Throws unless the server agrees. */
+  /**
+   * Listens with the key in the page's link, which the tab keeps under `storageName`. The key comes
+   * after a `#`, so no server or log is sent it, and it is taken off the screen at once.
+   */
+  listenWithKey(storageName: string): void {
+    const kept = remembered(storageName, "sessionStorage");
+    const takeKey = (): void => {
+      const given = /^#key=([\w-]+)$/.exec(location.hash)?.[1];
+      if (given) {
+        kept.set(given);
+        history.replaceState(null, "", location.pathname);
+      }
+      this.listen(given ?? kept.get() ?? "");
+    };
+    addEventListener("hashchange", takeKey);
+    takeKey();
+  }
+
+  /** Makes any request with the secret. Throws unless the server agrees. */
   async fetch(path: string, options?: RequestInit, secret = this.#secret): Promise<Response> {
-    const headers = { authorization: `Bearer ${secret}` };
+    const headers = { ...options?.headers, ...secret && { authorization: `Bearer ${secret}` } };
     const response = await fetch(path, { ...options, headers });
     if (response.ok) return response;
     throw await failureOf(response);
   }
 
-  /** Sends a request, and takes the view that answers it. */
-  async send(request: object): Promise<Sent<View>> {
-    const secret = this.#secret;
+  /** Posts a request to the feed's path, and returns the JSON that answers it. */
+  async post<Answer = Message>(request: object, secret = this.#secret): Promise<Answer> {
     const body = JSON.stringify(request);
-    try {
-      const options = { method: "POST", body, signal: AbortSignal.timeout(SILENCE_MS) };
-      const sent: Sent<View> = await (await this.fetch(this.#path, options)).json();
-      if (secret === this.#secret) this.#take(sent);
-      return sent;
-    } catch (failure) {
-      if (isPassing(failure)) this.#fail(failure);
-      throw failure;
-    }
+    const options = { method: "POST", body, signal: AbortSignal.timeout(SILENCE_MS) };
+    return await (await this.fetch(this.#path, options, secret)).json();
   }
 
-  /** What the holder of another secret would see. */
-  async peek(secret: string): Promise<View> {
-    const options = { method: "POST", body: JSON.stringify({ kind: "look" }) };
-    const sent: Sent<View> = await (await this.fetch(this.#path, options, secret)).json();
-    return sent.view;
+  /** Posts a request, and shows the view that answers it. */
+  async send(request: object): Promise<Message> {
+    const secret = this.#secret;
+    try {
+      const message = await this.post(request);
+      if (secret === this.#secret) this.#take(message);
+      return message;
+    } catch (failure) {
+      if (isRetryable(failure)) this.#fail(failure);
+      throw failure;
+    }
   }
 
   /** Not an `EventSource`, which can neither send a secret nor notice that the network is gone. */
@@ -89,7 +120,9 @@ export class LessonConnection<View> {
     listening.addEventListener("abort", stop);
     let silence = setTimeout(stop, SILENCE_MS);
     try {
-      const { body } = await this.fetch(this.#path, { signal: reading.signal });
+      const options = { signal: reading.signal, headers: { accept: FEED_TYPE } };
+      const { body, headers } = await this.fetch(this.#path, options);
+      if (!headers.get("content-type")?.startsWith(FEED_TYPE)) throw new Error("Not a feed");
       const reader = body!.getReader();
       const decoder = new TextDecoder();
       let rest = "";
@@ -101,17 +134,20 @@ export class LessonConnection<View> {
         const data = events.filter((event) => event.startsWith("data: ")).pop();
         if (data) this.#take(JSON.parse(data.slice("data: ".length)));
         else if (this.failure && this.latest && events[0] === ":") this.#take(this.latest);
-        // A browser allows a server only six connections, so a hidden tab holds on to none.
-        if (data && document.hidden) return stop();
+        // A browser allows a server only six connections, so a hidden tab keeps none open.
+        if (data && document.hidden) return;
       }
     } finally {
+      stop();
       clearTimeout(silence);
       listening.removeEventListener("abort", stop);
     }
   }
 
-  #take(sent: Sent<View>): void {
-    if (sent.start !== this.latest?.start || sent.serial > this.latest.serial) this.latest = sent;
+  #take(message: Message): void {
+    const { latest } = this;
+    if (message.start !== latest?.start || message.serial > latest.serial) this.latest = message;
+    this.heardAt = Date.now();
     this.failure = undefined;
     this.onChange();
   }
