@@ -5,13 +5,13 @@ import {
   bestGuess,
   costOfGuess,
   expectedPoints,
-  narrow,
   opening,
 } from "../../lib/solver/search/best_guess.ts";
 import { groupByLength, Lexicon } from "../../lib/solver/search/lexicon.ts";
 import { ParSearch } from "../../lib/solver/search/par.ts";
 import { Search } from "../../lib/solver/search/search.ts";
 import { candidatesFor } from "../../lib/solver/strategies/strategy.ts";
+import { isLetter } from "../../lib/text/text.ts";
 import en from "../../wordlists/en.txt" with { type: "text" };
 import { bruteForcePoints } from "../support/brute_force.ts";
 import { parOf } from "../support/par.ts";
@@ -48,7 +48,10 @@ function play(search, word, dictated = []) {
     turns.push({ position, tried, pattern: game.pattern });
     const guess = dictated[tried.length] ?? bestGuess(search, position, tried).guess;
     game.guess(guess);
-    members = narrow(search, members, guess, game.pattern);
+    // With letters only, the right word misses too, so a word's miss says nothing.
+    if (!search.rules.lettersOnly || isLetter(guess)) {
+      members = search.lexicon.narrow(members, guess, game.pattern);
+    }
   }
   return { game, turns };
 }
@@ -140,7 +143,7 @@ Deno.test("an alphabet of thousands is searched like any other", () => {
   );
 });
 
-Deno.test("tight floors change no cost and no guess, and save work", () => {
+Deno.test("tight bounds change no cost and no guess, and save work", () => {
   const { below, pick, text } = seeded(16);
   const work = [0, 0];
   for (let round = 0; round < 400; round++) {
@@ -152,8 +155,8 @@ Deno.test("tight floors change no cost and no guess, and save work", () => {
     );
     const lexicon = new Lexicon(words);
     const [lives, width] = [1 + below(8), pick([1, 3, Infinity, Infinity])];
-    const [tight, loose] = [false, true].map((looseFloors, at) => {
-      const search = new Search(lexicon, width, rulesWith(lives), { looseFloors });
+    const [tight, loose] = [false, true].map((looseBounds, at) => {
+      const search = new Search(lexicon, width, rulesWith(lives), { looseBounds });
       const choice = bestGuess(search, opening(lexicon, lives), []);
       work[at] += search.work;
       return choice;
@@ -190,7 +193,7 @@ Deno.test("a round that is cut into slices ends as it would have in one go", () 
 Deno.test("the work that chooses the built-in solvers' width is as it was in 1.0", () => {
   const lexicon = new Lexicon(groupByLength(en.trim().split("\n")).get(4));
   const works = [2, 3].map((width) => {
-    const search = new Search(lexicon, width, HIRSIPUUTIN_RULES, { looseFloors: true });
+    const search = new Search(lexicon, width, HIRSIPUUTIN_RULES, { looseBounds: true });
     search.cost(opening(lexicon, 8));
     return search.work;
   });

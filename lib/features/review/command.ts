@@ -78,7 +78,7 @@ async function runReview(
     dictionary,
     splitReference(reference)[0],
   ]);
-  // An export can still show the fault.
+  // A run with no games can still be exported, to show its fault.
   if (saved.run.games.length === 0 && (!exports.any || words.length > 0)) {
     const cause = saved.run.fault ? `\n${saved.run.fault.message}` : "";
     throw new UserError(
@@ -111,10 +111,10 @@ async function runReview(
 export const review: Command = {
   name: "review",
   usage: "[options] [WORDS] RUN.json[#ENTRY]",
-  description: `Sets a run beside the built-in solvers, and judges each guess by what the solver
-could know, never by the hidden word. RUN.json comes from --json or a server's
-results. It supplies the rules and names its lists, so WORDS is needed only if
-that list is elsewhere. In a comparison's JSON, ENTRY is a rank or a name.`,
+  description: `Compares a run with the built-in solvers, and judges each guess by what the
+solver could know, never by the hidden word. RUN.json comes from --json or a
+server's results. It records the rules and the word lists, so WORDS is needed
+only if the list has moved. In a comparison's JSON, ENTRY is a rank or a name.`,
   examples: [
     "gallows review run.json --html review.html",
     "gallows review en run.json --word puzzle",

@@ -19,7 +19,7 @@ import { makeParJson, makeParText, parTotals } from "./report/par.ts";
 import { ParFinder } from "./threads/par_finder.ts";
 
 const DEFAULT_SECONDS = 10;
-/** However short the time, the first figures get this long. */
+/** The first rough figures may take this long, even if --time is shorter. */
 const SECONDS_FOR_ESTIMATE = 1;
 const CLOCK_MS = 20;
 
@@ -31,7 +31,10 @@ function showProgress(lengths: readonly LengthPar[], seconds: number): void {
   else stderr.print(line);
 }
 
-/** Searches until par is proven, the time is up or the user interrupts. A log gets few lines. */
+/**
+ * Searches until par is proven, the time is up or the user interrupts. Progress is printed less
+ * often if standard error is not a terminal.
+ */
 async function searchFor(
   seconds: number,
   { secrets, terms }: Challenge,
@@ -75,9 +78,9 @@ export const par: Command = {
   name: "par",
   usage: "[options] WORDS",
   description: `Par is the best mean score of a solver that knows the list, remembers nothing
-between games and never repeats a guess. A duplicated word counts once. Each
-word length is either proven, or only the best found in the time. Unseen words
-have no par.`,
+between games and never repeats a guess. A duplicated word counts once. The
+score for each word length is either proven optimal, or the best found within
+the time limit. Unseen words have no par.`,
   examples: [
     "gallows par fi",
     "gallows par en --rules classic",
@@ -85,7 +88,7 @@ have no par.`,
   ],
   options: [
     { name: "time", value: "S", help: `seconds to search (${DEFAULT_SECONDS}; 0: until proven)` },
-    { name: "json", value: "FILE", help: "write the figures (- is stdout)" },
+    { name: "json", value: "FILE", help: "write the figures as JSON (-: standard output)" },
     COLUMN_OPTION,
     ...RULE_OPTIONS,
     ...UNSEEN_OPTIONS,

@@ -1,4 +1,4 @@
-// Where pages of feedback go: in a folder, among those of earlier runs, or in a zip.
+// Chooses the paths of feedback pages, in a zip or in a folder that may contain earlier pages.
 import { join } from "@std/path";
 import { checkExtraOutput, fileStem, holdingOf } from "../../cli/outputs.ts";
 import {
@@ -18,23 +18,25 @@ import { UserError } from "../../text/user_error.ts";
 /** Whose page it is. */
 export interface PageOwner {
   name: string;
-  /** Tells it from the page of another hand-in or round with that name, which it must not replace. */
+  /**
+   * Identifies the hand-in or round, so that the page never replaces another's of the same name.
+   */
   subject?: string;
-  /** What it is called if such a page has its name. */
+  /** The name to use if `name` is already taken. */
   longName?: string;
-  /** Their number in the Moodle assignment. */
+  /** The student's participant number in the Moodle assignment. */
   moodleId?: string;
 }
 
-/** Where the pages of an earlier round are put. */
+/** The subfolder that the pages of an earlier round are moved to. */
 const EARLIER = "earlier";
 
-/** Whether feedback of that name is to be a zip. */
+/** Whether a --feedback path names a zip, rather than a folder. */
 export function isZipName(path: string): boolean {
   return extensionOf(path) === "zip" && !statOf(path)?.isDirectory;
 }
 
-/** Makes the folder if need be, and finds out now whether pages could be written there later. */
+/** Creates the folder if needed, and checks in advance that pages can be written there. */
 export function prepareFeedbackFolder(folder: string): void {
   if (statOf(folder)?.isDirectory === false) {
     throw new UserError(`--feedback ${quote(folder, 200)} is a file. Name a folder.`);
@@ -43,15 +45,15 @@ export function prepareFeedbackFolder(folder: string): void {
   checkWritable(join(folder, `gallows-${Deno.pid}.html`), "replace");
 }
 
-/** The same for a folder or a zip, which may be none of the command's `otherFiles`. */
+/** Checks a --feedback folder or zip in advance. A zip must not be one of the `otherFiles`. */
 export function prepareFeedback(path: string, otherFiles: readonly string[]): void {
   if (isZipName(path)) checkExtraOutput({ role: "--feedback", path }, otherFiles);
   else prepareFeedbackFolder(path);
 }
 
 /**
- * A file name for each page. Pages get passed on, so the names are valid on any system, and differ
- * in more than case.
+ * A file name for each page. Pages are sent to other machines, so the names are valid on any
+ * system, and differ in more than case.
  */
 function choosePageNames(
   owners: readonly PageOwner[],
@@ -71,13 +73,13 @@ function choosePageNames(
   });
 }
 
-/** Whether a review page says that it is of something else. */
+/** Whether the review page at `path` records a subject other than `subject`. */
 export function isOfOtherSubject(path: string, subject: string): boolean {
   const own = /<div id="still" data-subject="(\w+)"/.exec(readStored(path, "the page"));
   return own !== null && own[1] !== subject;
 }
 
-/** A path in `folder` for each page. It may replace its own earlier page, but no other file. */
+/** A path in `folder` for each page. A page may replace its earlier version, but no other file. */
 export function choosePagePaths(folder: string, owners: readonly PageOwner[]): string[] {
   const isFree = (name: string, { subject }: PageOwner): boolean => {
     const path = join(folder, name);
@@ -88,7 +90,7 @@ export function choosePagePaths(folder: string, owners: readonly PageOwner[]): s
   return choosePageNames(owners, isFree).map((name) => join(folder, name));
 }
 
-/** A path in a zip for each page: where Moodle looks for it, if it is a Moodle participant's. */
+/** A path in a zip for each page. A Moodle participant's page goes where Moodle looks for it. */
 export function chooseZipPaths(owners: readonly PageOwner[]): string[] {
   const names = choosePageNames(owners, () => true);
   return owners.map(({ moodleId }, at) =>
@@ -105,7 +107,7 @@ export function otherPages(folder: string, current: readonly string[]): string[]
     .filter((path) => !kept.has(keyOf(path)) && holdingOf(path) === "review");
 }
 
-/** Moves pages to a folder within theirs, so that none is taken for current. Returns that folder. */
+/** Moves pages to a subfolder, so that they are not mistaken for current ones. Returns its path. */
 export function putAside(folder: string, pages: readonly string[]): string {
   const aside = join(folder, EARLIER);
   makeFolder(aside, "make the folder");

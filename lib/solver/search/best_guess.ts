@@ -19,18 +19,7 @@ export function splitsNothing(lexicon: Lexicon, members: Int32Array, letter: num
   return members.every((word) => column[word] === column[members[0]]);
 }
 
-/** The members that still fit after `guess` has left the game on, with `pattern` showing. */
-export function narrow(
-  { lexicon, rules }: Search,
-  members: Int32Array,
-  guess: string,
-  pattern: string,
-): Int32Array {
-  // With letters only, the right word misses too, so a word's miss says nothing.
-  return rules.lettersOnly && !isLetter(guess) ? members : lexicon.narrow(members, guess, pattern);
-}
-
-/** The guess that the search's last move stands for. `tried` are the game's guesses so far. */
+/** Turns the search's last move into a guess. `tried` are the game's guesses so far. */
 export function spellMove(
   { lexicon, rules, costs, move }: Search,
   { members, lives }: Position,
@@ -42,9 +31,9 @@ export function spellMove(
       !tried.includes(letter) && splitsNothing(lexicon, members, lexicon.letterId(letter)!)
     );
   if (move === SHARED_LETTER || (move === WORDS && rules.lettersOnly)) return sharedLetter()!;
-  // If lives run out, the words with the most letters to find are the dearest to lose.
+  // If lives run out, the words with the most hidden letters cost the most to lose.
   if (move === WORDS) return words[members.reduce((a, b) => distinct[b] > distinct[a] ? b : a)];
-  // Where hits are free, the search counts on the shared letters being found before a loss.
+  // Where hits are free, the search assumes that the shared letters are guessed before a loss.
   const mustShare = lives === 1 && costs.hit === 0 && costs.hiddenLetter > 0;
   return (mustShare && sharedLetter()) || letters[move];
 }
@@ -75,7 +64,7 @@ export function costOfGuess(
   return (members.length - missed.length) * costs.hit + missed.length * costs.miss + rest;
 }
 
-/** What `work` gives, or undefined if `shouldStop` stops the search first. */
+/** Returns the result of `work`, or undefined if `shouldStop` stops the search first. */
 export function unlessStopped<T>(
   search: Search,
   shouldStop: () => boolean,

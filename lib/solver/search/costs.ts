@@ -1,7 +1,7 @@
 import { pointsOf, type Rules } from "../../core/rules.ts";
 import type { LetterCounts } from "./letter_counts.ts";
 
-/** A scoring turned round: a word earns its `ceiling`, less these costs, which are whole numbers. */
+/** A scoring expressed as integer costs to minimise: a word earns its `ceiling` minus its costs. */
 export interface Costs {
   /** The points for a word with this many distinct letters, if nothing is charged. */
   ceiling(distinct: number): number;
@@ -15,12 +15,12 @@ export interface Costs {
   hiddenLetter: number;
 }
 
-/** Reads the costs off the rules, by scoring endings that differ in one thing. */
+/** Derives the costs from the rules, by scoring pairs of game endings that differ in one thing. */
 export function costsOf(rules: Rules): Costs {
   const lives = rules.maxMisses;
   const win = (found: number, hits: number, misses: number): number =>
     pointsOf({ won: true, found, guesses: hits + misses, misses }, rules);
-  // With letters only, a win takes one hit for each letter, so the ceiling has paid for those.
+  // With letters only, a win takes one hit for each letter, so the ceiling includes those hits.
   const ceiling = (distinct: number): number => win(distinct, rules.lettersOnly ? distinct : 0, 0);
   const hit = rules.lettersOnly ? 0 : win(2, 1, 0) - win(2, 2, 0);
   const miss = win(1, 1, 0) - win(1, 1, 1);
@@ -35,8 +35,9 @@ export function costsOf(rules: Rules): Costs {
 }
 
 /**
- * The cost of guessing only whole words from a tallied position, or else a floor under that cost
- * that is more than `enough`. There must be no more lives than candidates.
+ * The cost of guessing only whole words from the position that `tally` describes. If that cost is
+ * certain to exceed `enough`, a lower bound above `enough` may be returned instead. There must be
+ * no more lives than candidates.
  */
 export function costOfWords(
   tally: LetterCounts,
@@ -47,11 +48,12 @@ export function costOfWords(
 ): number {
   const lost = tally.size - lives;
   const unguessed = tally.shared - found;
-  // Before the last life, each shared letter costs the one win a point, and earns each loss one.
+  // Before the last life, guessing a shared letter costs a point in the one game that is then won,
+  // and earns a point in each game that is lost.
   const earned = lives > 1 && lost > 1 ? unguessed * (lost - 1) : 0;
   const guesses = lives * (lives + 1) / 2 + lost * lives - earned;
-  const floor = guesses + hiddenLetter * lost * Math.max(1, unguessed);
-  if (floor > enough) return floor;
+  const bound = guesses + hiddenLetter * lost * Math.max(1, unguessed);
+  if (bound > enough) return bound;
   // The words with the most letters to find are guessed, so those with the fewest are lost.
   return guesses + hiddenLetter * (tally.fewestLetters(lost) - lost * found);
 }

@@ -9,14 +9,14 @@ export class LetterCounts {
   shared = 0;
   /** How many places those letters leave open. */
   openPlaces = 0;
-  /** The letters that tell some of the candidates apart: the first `letterCount` of these. */
+  /** The letters that split the candidates. Only the first `letterCount` entries are valid. */
   readonly letters: Int32Array;
   letterCount = 0;
   /** By letter: how many candidates have it. */
   readonly having: Int32Array;
-  /** What those letters could show: the first `placingCount` of these. */
+  /** The placings of those letters. Only the first `placingCount` entries are valid. */
   readonly placings: Int32Array;
-  /** In step with `placings`: how many candidates have each. */
+  /** Parallel to `placings`: how many candidates have each placing. */
   readonly placingSizes: Int32Array;
   placingCount = 0;
   /** By number of distinct letters: how many candidates have that many. */
@@ -36,7 +36,7 @@ export class LetterCounts {
     this.#byDistinct = new Int32Array(lexicon.length + 1);
   }
 
-  /** Counts the words of a part, in place of the last count. */
+  /** Counts the words of a part, replacing the previous counts. */
   count(parts: Partition, part: number): void {
     const { letterOf, placesOf, length } = this.#lexicon;
     const { letters, having, placings, placingSizes } = this;
@@ -68,7 +68,7 @@ export class LetterCounts {
     this.placingCount = placingCount;
   }
 
-  /** The distinct letters, added up, of the `words` candidates that have the fewest. */
+  /** The total number of distinct letters in the `words` candidates that have the fewest. */
   fewestLetters(words: number): number {
     let sum = 0;
     for (let distinct = 1; words > 0; distinct++) {
@@ -91,7 +91,7 @@ export class LetterCounts {
       byDistinct[end - first]++;
       for (let at = first; at < end; at++) {
         const placing = placingsOfWords[at];
-        // Keeps the placing only if its counter was 0, with no branch for the processor to predict.
+        // Branchless: keeps the placing only if its counter was 0.
         met[count] = placing;
         count += (counters[placing]++ - 1) >>> 31;
       }

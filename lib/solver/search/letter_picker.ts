@@ -3,24 +3,27 @@ import type { LetterCounts } from "./letter_counts.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Partition } from "./partition.ts";
 
-/** Bits are counted in whole units of this size, since those add up the same in any order. */
+/** One bit in fixed point. Unlike floats, integers give the same sum in any order. */
 const BIT = 1024;
-/** Where every guess costs: a miss on the last life, in bits. With more lives it is less. */
+/**
+ * The penalty in bits for a miss on the last life, where every guess costs. It is divided by the
+ * number of lives left.
+ */
 const LAST_MISS_BITS = 1.5;
-/** Where hits are free: any miss, in bits. Both figures were found by trial. */
+/** The penalty in bits for any miss, where hits are free. Both penalties were tuned by trial. */
 const MISS_BITS = 3;
 /** Only the letters numbered below this fit in a bit mask. */
 const MASK_BITS = 32;
 
-/** Picks the letters worth trying: those that leave the fewest bits unknown, and miss least. */
+/** Move ordering: picks the letters that leave the least entropy and miss least often. */
 export class LetterPicker {
   /** The letters last picked, best first. */
   readonly letters: Int32Array;
   readonly #lexicon: Lexicon;
   readonly #hitsAreFree: boolean;
-  /** By number of candidates: the bits that it takes to name each of them, added up. */
+  /** By number of candidates n: n × log₂ n, in fixed point. */
   readonly #nLogN: Float64Array;
-  /** By letter: the bits that it leaves unknown, and a charge for its misses. */
+  /** By letter: the entropy that it leaves, plus a penalty for its misses. */
   readonly #penalty: Float64Array;
   /** By letter: a mask of the other letters that are in every candidate that has it. */
   readonly #companions: Int32Array;
@@ -35,7 +38,7 @@ export class LetterPicker {
     for (let n = 1; n < nLogN.length; n++) nLogN[n] = Math.round(BIT * n * Math.log2(n));
   }
 
-  /** Picks at most `width` letters for `part`, which has just been tallied. Returns how many. */
+  /** Picks at most `width` letters for `part`, which `tally` describes. Returns how many. */
   pick(tally: LetterCounts, parts: Partition, part: number, lives: number, width: number): number {
     const { letters } = this;
     const penalty = this.#penalty;
@@ -46,7 +49,7 @@ export class LetterPicker {
     let count = 0;
     for (let i = 0; i < tally.letterCount; i++) {
       const letter = tally.letters[i];
-      if (this.#hitsAreFree && this.#isNeedless(letter, tally)) continue;
+      if (this.#hitsAreFree && this.#isDominated(letter, tally)) continue;
       let rank = count;
       for (; rank > 0; rank--) {
         const lead = penalty[letters[rank - 1]] - penalty[letter];
@@ -92,10 +95,11 @@ export class LetterPicker {
   }
 
   /**
-   * If every candidate with an x has a y, then y may as well come first: where it misses, x would
-   * have too, and where it hits, it was free. Of letters in the very same words, the first is kept.
+   * Whether another letter dominates this one. If every candidate with an x also has a y, guessing
+   * y first is no worse: where y misses, x would have missed too, and where y hits, it is free. Of
+   * letters that are in exactly the same words, the first is kept.
    */
-  #isNeedless(letter: number, { having }: LetterCounts): boolean {
+  #isDominated(letter: number, { having }: LetterCounts): boolean {
     for (let mask = this.#companions[letter]; mask !== 0; mask &= mask - 1) {
       const companion = MASK_BITS - 1 - Math.clz32(mask & -mask);
       if (having[companion] > having[letter] || companion < letter) return true;

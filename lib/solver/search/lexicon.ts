@@ -5,7 +5,7 @@ import { isLetter } from "../../text/text.ts";
 /** The placing of a letter that a word does not have. */
 export const ABSENT = 0;
 
-/** Columns are kept while all of them would fit in this many cells. */
+/** Columns are cached only if all of them together fit in this many cells. */
 const MAX_COLUMN_CELLS = 8_000_000;
 
 interface Numbering {
@@ -16,10 +16,10 @@ interface Numbering {
 }
 
 /**
- * The words of one length, as numbers for the search.
+ * The words of one length, encoded as numbers for the search.
  *
  * A placing is a letter together with all of its places in a word: what guessing that letter would
- * show. Words and letters are numbered in sorted order, so the list's own order leaves no trace.
+ * show. Words and letters are numbered in sorted order, so the list's own order has no effect.
  */
 export class Lexicon {
   readonly words: readonly string[];
@@ -86,8 +86,8 @@ export class Lexicon {
   }
 
   /**
-   * The letter's placing by word, valid for `members[from]` up to `members[to]` until the next
-   * call.
+   * The letter's placing in each word, indexed by word. It is valid only for the words from
+   * `members[from]` up to `members[to]`, and only until the next call.
    */
   column(letter: number, members: Int32Array, from = 0, to = members.length): Int32Array {
     if (this.letters.length * this.words.length <= MAX_COLUMN_CELLS) {
@@ -104,7 +104,7 @@ export class Lexicon {
     return column;
   }
 
-  /** The members that still fit after `guess` has left the game on, with `pattern` showing. */
+  /** The members that still fit after `guess`, given that the game goes on and shows `pattern`. */
   narrow(members: Int32Array, guess: string, pattern: string): Int32Array {
     if (!isLetter(guess)) {
       const guessed = this.wordId(guess);
@@ -127,7 +127,7 @@ export class Lexicon {
     return fitting.slice(0, count);
   }
 
-  /** Names the placing of `letter` that is `placing` and one later `place`. */
+  /** The key of the placing of `letter` that extends `placing` with one later `place`. */
   #keyOf(placing: number, letter: number, place: number): number {
     return (placing === ABSENT ? -1 - letter : placing) * this.length + place;
   }
@@ -136,7 +136,7 @@ export class Lexicon {
     const starts = new Int32Array(this.words.length + 1);
     const placings = new Int32Array(this.words.length * this.length);
     const [letterOf, placesOf] = [[-1], [0]];
-    /** By letter: where in `placings` its latest word has it. */
+    /** By letter: its index in `placings` for the latest word that has it. */
     const slotOf = new Int32Array(this.letters.length).fill(-1);
     let end = 0;
     this.words.forEach((word, id) => {

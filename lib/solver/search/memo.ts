@@ -10,9 +10,9 @@ const FIELDS = 4;
 /** How many entries a key can choose from. */
 const PROBES = 4;
 
-/** Remembers what the search has learnt, by a 64-bit key, in memory that has a ceiling. */
+/** The search's memo (transposition table): a hash table with 64-bit keys and a maximum size. */
 export class Memo {
-  /** After a successful {@link find}: the position's cost, or if not exact, a floor under it. */
+  /** After a successful {@link find}: the position's cost, or a lower bound if not `exact`. */
   cost = 0;
   exact = false;
   move = 0;
@@ -24,7 +24,7 @@ export class Memo {
     this.#maxEntries = maxEntries;
   }
 
-  /** Forgets all, and knows what `other` does instead. */
+  /** Replaces the contents with a copy of `other`'s. */
   copyFrom(other: Memo): void {
     this.#table = other.#table.slice();
     this.#entries = other.#entries;
@@ -57,7 +57,7 @@ export class Memo {
     table[at + MOVE] = move;
   }
 
-  /** The key's own entry, or a free one, or else the one that is cheapest to work out again. */
+  /** The key's own slot, or a free one, or else the slot whose entry is cheapest to recompute. */
   #slotFor(keyA: number, keyB: number): number {
     const table = this.#table;
     const first = Math.imul(keyA, FIELDS * PROBES) & (table.length - 1);

@@ -1,5 +1,6 @@
-// Par is the most points that a solver can earn on each word of a list once, if it knows the list,
-// remembers nothing between games and repeats no guess. It is found in rounds of wider searches.
+// Par is the most points that a solver can earn by playing each word of a list once, if it knows
+// the list, remembers nothing between games and repeats no guess. It is found by running searches
+// of increasing width, one in each round.
 import type { Rules } from "../../core/rules.ts";
 import { opening, spellMove, unlessStopped } from "./best_guess.ts";
 import { costsOf } from "./costs.ts";
@@ -15,8 +16,8 @@ const narrow = (width: number): SearchPass => ({ width, maxWork: Infinity });
 const exact = (maxWork: number): SearchPass => ({ width: Infinity, maxWork });
 
 /**
- * Narrow searches find good totals quickly, which are then the bar that an exact one must beat. A
- * brief exact round settles the easy lengths before the hard ones take all the time.
+ * Narrow searches find good totals quickly, which then bound the exact search. A brief exact round
+ * proves the easy lengths before the hard ones take all the time.
  */
 const FIRST_ROUNDS = [narrow(1), narrow(3), exact(1_000_000), narrow(4), narrow(5)];
 /** Where hits are free, proofs come slowly, and wider searches still find better totals. */
@@ -28,7 +29,7 @@ export interface ParProgress {
   par?: LengthPar;
   /** How many rounds have ended. */
   rounds: number;
-  /** The work of the last search that finished, which foretells the next. */
+  /** The work of the last finished search, used to predict the work of the next. */
   work: number;
 }
 
@@ -51,8 +52,9 @@ export class ParSearch {
   }
 
   /**
-   * Searches until the round ends, or for about `slice` of work. An unfinished round goes on at the
-   * next call, which walks its memo to where it stopped, so a slice must be much longer than that.
+   * Searches until the round ends, or for about `slice` units of work. The next call resumes an
+   * unfinished round by searching again from the root with the same memo, so a slice must be much
+   * longer than it takes to get back to where the search stopped.
    */
   advance(progress: ParProgress, slice: number): ParProgress {
     const { width, maxWork } = this.#rounds[progress.rounds];

@@ -5,20 +5,20 @@ import { ABSENT, type Lexicon } from "./lexicon.ts";
  * part that a letter split off an earlier one. A part is a number that indexes the fields below.
  */
 export class Partition {
-  /** Each part's words are a stretch of this, which splitting the part reorders. */
+  /** Each part's words are a range of this array. Splitting a part reorders its range. */
   readonly members: Int32Array;
-  /** Where the stretch starts. */
+  /** Where the part's range starts. */
   readonly start: Int32Array;
   readonly size: Int32Array;
   /** The sums of its words' hashes. */
   readonly hashA: Int32Array;
   readonly hashB: Int32Array;
-  /** What the letter shows in its words. */
+  /** The placing that the splitting letter has in the part's words. */
   readonly placing: Int32Array;
-  /** The search fills in these three: the game's state, and the least cost that it knows of. */
+  /** The search fills in these three: the game's state, and the best known lower bound. */
   readonly lives: Int32Array;
   readonly found: Int32Array;
-  readonly floor: Int32Array;
+  readonly bound: Int32Array;
   /** How many parts there are. Lower it to drop the newest. */
   count = 0;
   readonly #lexicon: Lexicon;
@@ -40,7 +40,7 @@ export class Partition {
     this.placing = field();
     this.lives = field();
     this.found = field();
-    this.floor = field();
+    this.bound = field();
     this.#hits = new Int32Array(words);
     this.#misses = new Int32Array(words);
     this.#partOf = new Int32Array(lexicon.letterOf.length);
@@ -66,7 +66,7 @@ export class Partition {
     const from = start[whole], to = from + size[whole];
     const column = this.#lexicon.column(letter, members, from, to);
 
-    // Most words miss, so they are set aside at once, with no branch for the processor to predict.
+    // Most words miss, so a branchless pass separates the hits from the misses first.
     let hitCount = 0, missCount = 0;
     for (let i = from; i < to; i++) {
       const word = members[i];
@@ -86,7 +86,7 @@ export class Partition {
       this.#add(partOf[placing] ||= this.#push(placing), word);
     }
     if (missed < 0 && missCount > 0) missed = this.#push(ABSENT);
-    if (missed >= 0) this.#giveRest(missed, whole, first);
+    if (missed >= 0) this.#setRemainder(missed, whole, first);
 
     // Each part is filled from its end, which leaves `start` where it belongs.
     for (let part = first, end = from; part < this.count; part++) start[part] = end += size[part];
@@ -113,8 +113,8 @@ export class Partition {
     this.hashB[part] += this.#lexicon.hashB[word];
   }
 
-  /** Makes the empty part `rest` all of `whole` that the parts from `first` on leave over. */
-  #giveRest(rest: number, whole: number, first: number): void {
+  /** Sets the size and hashes of `rest` to those of `whole` minus the parts from `first` on. */
+  #setRemainder(rest: number, whole: number, first: number): void {
     const { size, hashA, hashB } = this;
     let words = size[whole], a = hashA[whole], b = hashB[whole];
     for (let part = first; part < this.count; part++) {

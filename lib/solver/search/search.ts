@@ -1,5 +1,5 @@
 // Finds the guesses that cost least, by branch and bound. A position's cost is the sum, over its
-// candidates, of the costs still to come (costs.ts). These moves are enough to find the least.
+// candidates, of the costs still to come (costs.ts). Only these moves need to be searched.
 //
 // Where every guess costs a point:
 // - A letter that splits the candidates.
@@ -7,16 +7,16 @@
 // - On the last life, a letter that all candidates share: it earns a point in each game then lost.
 //
 // Where hits are free, only a letter that splits the candidates. Shared letters count as found, and
-// spelling a word out does all that naming it would.
+// spelling a word out is never worse than guessing it whole.
 import type { Rules } from "../../core/rules.ts";
+import { GuessBounds, leastGuesses, type LowerBounds, MissBounds } from "./bounds.ts";
 import { costOfWords, type Costs, costsOf } from "./costs.ts";
-import { type Floors, GuessFloors, leastGuesses, MissFloors } from "./floors.ts";
 import { LetterCounts } from "./letter_counts.ts";
 import { LetterPicker } from "./letter_picker.ts";
 import { ABSENT, type Lexicon } from "./lexicon.ts";
 import { Memo } from "./memo.ts";
 import { Partition } from "./partition.ts";
-import { TightGuessFloors } from "./tight_guess_floors.ts";
+import { TightGuessBounds } from "./tight_guess_bounds.ts";
 
 /** All that matters about a game in progress. */
 export interface Position {
@@ -27,16 +27,16 @@ export interface Position {
   found: number;
 }
 
-/** The moves other than a splitting letter, which is its own number. */
+/** The two special moves. Any other move is the number of a splitting letter. */
 export const WORDS = -1;
 export const SHARED_LETTER = -2;
 
-/** Thrown out of a search whose `shouldStop` said so. What it has learnt stays valid. */
+/** Thrown when a search's `shouldStop` returns true. The search's memo stays valid. */
 export class SearchStopped extends Error {}
 
 const NO_LIMIT = 0x3fffffff;
 const WORK_BETWEEN_CHECKS = 100_000;
-/** Smaller positions are searched in less time than it takes to try for a floor by a free letter. */
+/** In smaller positions, the free-letter bound takes longer to compute than it saves. */
 const LEAST_FOR_FREE_LETTER = 8;
 
 /** Searches one lexicon, trying the `width` most promising letters in each position. */
@@ -46,7 +46,7 @@ export class Search {
   readonly costs: Costs;
   /** Candidates looked at so far: a measure of time that is the same on every machine. */
   work = 0;
-  /** Asked now and then. */
+  /** Polled during the search. Returning true stops it with {@link SearchStopped}. */
   shouldStop: (() => boolean) | undefined;
   /** The best move in the position last solved below its limit. */
   move = WORDS;
@@ -54,18 +54,18 @@ export class Search {
   readonly #isExact: boolean;
   readonly #memo: Memo;
   readonly #parts: Partition;
-  /** These three describe only the position last tallied: a deeper one overwrites them. */
+  /** These three describe only the position last counted: a deeper position overwrites them. */
   readonly #tally: LetterCounts;
-  readonly #floors: Floors;
+  readonly #bounds: LowerBounds;
   readonly #picker: LetterPicker;
-  /** A stack of the letters picked in the positions being searched, and of each one's floor. */
+  /** Stacks of the letters picked in the positions being searched, and of their lower bounds. */
   readonly #pickedLetters: number[] = [];
-  readonly #pickedFloors: number[] = [];
+  readonly #pickedBounds: number[] = [];
   #pickedCount = 0;
   #nextCheck = 0;
 
-  /** A `width` of Infinity is exact. Loose floors give the same answers for more work. */
-  constructor(lexicon: Lexicon, width: number, rules: Rules, { looseFloors = false } = {}) {
+  /** A `width` of Infinity is exact. Loose bounds give the same answers, with more work. */
+  constructor(lexicon: Lexicon, width: number, rules: Rules, { looseBounds = false } = {}) {
     this.lexicon = lexicon;
     this.rules = rules;
     this.costs = costsOf(rules);
@@ -75,23 +75,23 @@ export class Search {
     this.#parts = new Partition(lexicon);
     this.#tally = new LetterCounts(lexicon);
     this.#picker = new LetterPicker(lexicon, this.costs);
-    if (this.costs.hit === 0) this.#floors = new MissFloors(lexicon, this.costs);
-    else if (looseFloors) this.#floors = new GuessFloors(lexicon);
-    else this.#floors = new TightGuessFloors(lexicon, this.costs);
+    if (this.costs.hit === 0) this.#bounds = new MissBounds(lexicon, this.costs);
+    else if (looseBounds) this.#bounds = new GuessBounds(lexicon);
+    else this.#bounds = new TightGuessBounds(lexicon, this.costs);
   }
 
-  /** A search that goes on exactly as this one would, and leaves it as it is. */
+  /** An independent copy, which behaves exactly as this search would from here on. */
   copy(): Search {
     const width = this.#isExact ? Infinity : this.#width;
-    const looseFloors = this.#floors instanceof GuessFloors;
-    const copy = new Search(this.lexicon, width, this.rules, { looseFloors });
+    const looseBounds = this.#bounds instanceof GuessBounds;
+    const copy = new Search(this.lexicon, width, this.rules, { looseBounds });
     copy.#memo.copyFrom(this.#memo);
     copy.work = this.work;
     copy.#nextCheck = this.#nextCheck;
     return copy;
   }
 
-  /** The position's least cost if that is below `limit`, and otherwise a floor of at least that. */
+  /** The position's least cost if that is below `limit`, or else a lower bound ≥ `limit`. */
   cost({ members, lives, found }: Position, limit = NO_LIMIT): number {
     this.#pickedCount = 0;
     return this.#solve(this.#parts.reset(members), lives, found, limit);
@@ -103,7 +103,7 @@ export class Search {
     return this.#tryLetter(this.#parts.reset(members), letter, lives, found, NO_LIMIT);
   }
 
-  /** Like {@link cost}, for a part. A limit of 0 gives a quick floor. */
+  /** Like {@link cost}, for a part. A limit of 0 gives a quick lower bound. */
   #solve(part: number, lives: number, found: number, limit: number): number {
     const parts = this.#parts, memo = this.#memo;
     const { hit } = this.costs;
@@ -129,14 +129,14 @@ export class Search {
     tally.count(parts, part);
     if (hit === 0) found = tally.shared;
     const mayShare = lives === 1 && tally.shared > found;
-    let floor = this.#floorOfLetters(lives, found);
-    if (mayShare) floor = Math.min(floor, size + leastGuesses(size, true));
+    let bound = this.#boundOfLetters(lives, found);
+    if (mayShare) bound = Math.min(bound, size + leastGuesses(size, true));
     const byWords = hit > 0
-      ? costOfWords(tally, this.costs, lives, found, Math.max(floor, limit))
+      ? costOfWords(tally, this.costs, lives, found, Math.max(bound, limit))
       : NO_LIMIT;
-    if (byWords <= floor || floor >= limit) {
-      memo.store(keyA, keyB, Math.min(byWords, floor), byWords <= floor, WORDS);
-      return Math.min(byWords, floor);
+    if (byWords <= bound || bound >= limit) {
+      memo.store(keyA, keyB, Math.min(byWords, bound), byWords <= bound, WORDS);
+      return Math.min(byWords, bound);
     }
 
     let best = this.#tryLetters(part, lives, found, limit, byWords);
@@ -150,33 +150,33 @@ export class Search {
     return best;
   }
 
-  /** Gives each letter of the tally a floor, and returns the lowest. */
-  #floorOfLetters(lives: number, found: number): number {
+  /** Computes a lower bound for each letter of the tally, and returns the lowest. */
+  #boundOfLetters(lives: number, found: number): number {
     const { letters, letterCount } = this.#tally;
-    const { ofLetter } = this.#floors;
-    this.#floors.estimate(this.#tally, lives, found);
+    const { ofLetter } = this.#bounds;
+    this.#bounds.estimate(this.#tally, lives, found);
     let lowest = NO_LIMIT;
     for (let i = 0; i < letterCount; i++) lowest = Math.min(lowest, ofLetter[letters[i]]);
     return lowest;
   }
 
-  /** Tries the most promising letters in the part just tallied, to see if one beats `byWords`. */
+  /** Tries the most promising letters in the part just counted, to see if one beats `byWords`. */
   #tryLetters(part: number, lives: number, found: number, limit: number, byWords: number): number {
-    const letters = this.#pickedLetters, floors = this.#pickedFloors, picker = this.#picker;
+    const letters = this.#pickedLetters, bounds = this.#pickedBounds, picker = this.#picker;
     const first = this.#pickedCount;
     const end = first + picker.pick(this.#tally, this.#parts, part, lives, this.#width);
     for (let at = first; at < end; at++) {
       letters[at] = picker.letters[at - first];
-      floors[at] = this.#floors.ofLetter[letters[at]];
+      bounds[at] = this.#bounds.ofLetter[letters[at]];
     }
     this.#pickedCount = end;
 
-    const floorOfAll = this.#floorByFreeLetter(part, letters[first], lives, found, limit);
+    const boundOfAll = this.#boundByFreeLetter(part, letters[first], lives, found, limit);
     let best = byWords;
     let move = WORDS;
     for (let at = first; at < end; at++) {
       const bar = Math.min(best, limit);
-      let cost = Math.max(floors[at], floorOfAll);
+      let cost = Math.max(bounds[at], boundOfAll);
       if (cost < bar) cost = this.#tryLetter(part, letters[at], lives, found, bar);
       if (cost >= best) continue;
       best = cost;
@@ -199,10 +199,10 @@ export class Search {
   }
 
   /**
-   * Being told about a letter for nothing can only help, so the cost after that is a floor. It
-   * spares an exact search most of the alphabet where hits are free, and too little elsewhere.
+   * A lower bound by relaxation: revealing a letter for free can only lower the cost. Where hits
+   * are free, this lets an exact search prune most of the alphabet. Elsewhere it prunes too little.
    */
-  #floorByFreeLetter(
+  #boundByFreeLetter(
     part: number,
     letter: number,
     lives: number,
@@ -218,7 +218,7 @@ export class Search {
     return this.#solveParts(first, lives, lives, found, limit);
   }
 
-  /** Like `#solve`, for the sum of the parts from `first` on, which it then drops. */
+  /** Like `#solve`, for the sum of the parts from `first` on. Pops those parts afterwards. */
   #solveParts(
     first: number,
     lives: number,
@@ -227,35 +227,35 @@ export class Search {
     limit: number,
   ): number {
     const parts = this.#parts;
-    const { size, placing, floor } = parts;
+    const { size, placing, bound } = parts;
     const end = parts.count;
     let total = 0;
     let largest = first;
     for (let part = first; part < end; part++) {
       parts.lives[part] = placing[part] === ABSENT ? livesAfterMiss : lives;
       parts.found[part] = placing[part] === ABSENT ? found : found + 1;
-      total += floor[part] = size[part] === 1 ? 0 : this.costs.hit * leastGuesses(size[part], true);
+      total += bound[part] = size[part] === 1 ? 0 : this.costs.hit * leastGuesses(size[part], true);
       if (size[part] > size[largest]) largest = part;
     }
-    // Every part gets a quick floor before any is searched.
-    for (let part = first; part < end && total < limit; part++) total += this.#raiseFloor(part, 0);
-    // The largest part comes last, when the least room is left for it.
+    // Every part gets a quick lower bound before any is searched.
+    for (let part = first; part < end && total < limit; part++) total += this.#raiseBound(part, 0);
+    // The largest part is searched last, when its limit is tightest.
     for (let part = first; part < end && total < limit; part++) {
-      if (part !== largest) total += this.#raiseFloor(part, limit - total);
+      if (part !== largest) total += this.#raiseBound(part, limit - total);
     }
-    if (total < limit) total += this.#raiseFloor(largest, limit - total);
+    if (total < limit) total += this.#raiseBound(largest, limit - total);
     parts.count = first;
     return total;
   }
 
-  /** Raises a part's floor to its cost, or by at least `room`. Returns by how much. */
-  #raiseFloor(part: number, room: number): number {
-    const { size, lives, found, floor } = this.#parts;
+  /** Raises a part's lower bound to its exact cost, or by at least `room`. Returns the rise. */
+  #raiseBound(part: number, room: number): number {
+    const { size, lives, found, bound } = this.#parts;
     // If only losing costs, a part that cannot use up its lives needs no search.
     if (this.costs.miss === 0 && size[part] <= lives[part]) return 0;
-    const cost = this.#solve(part, lives[part], found[part], floor[part] + room);
-    const rise = Math.max(0, cost - floor[part]);
-    floor[part] += rise;
+    const cost = this.#solve(part, lives[part], found[part], bound[part] + room);
+    const rise = Math.max(0, cost - bound[part]);
+    bound[part] += rise;
     return rise;
   }
 
@@ -264,7 +264,7 @@ export class Search {
     return this.#parts.size[part] * loss + this.#hiddenLetters(part, found) * hiddenLetter;
   }
 
-  /** The distinct letters still to find in a part's words, added up. */
+  /** The total number of distinct letters still hidden in a part's words. */
   #hiddenLetters(part: number, found: number): number {
     const { members, start, size } = this.#parts;
     const { distinct } = this.lexicon;

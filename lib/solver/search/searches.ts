@@ -9,37 +9,44 @@ const MAX_WIDTH = 5;
 const WORK_LIMIT = 24_000_000;
 /** About how many times the work grows with each step in width. */
 const GROWTH = 4;
-/** Each step's growth is at most the last one's to this power. On real lists it is about 0.8. */
-const SLOWING = 0.9;
+/**
+ * Each step's growth factor is taken to be at most the previous factor to this power. On real lists
+ * the exponent is about 0.8.
+ */
+const GROWTH_EXPONENT = 0.9;
 
-/** Whether the width after one that took this much work is worth trying. */
+/** Whether the next width is worth trying, when the current width took this much work. */
 function mayWiden(work: number): boolean {
   return GROWTH * work < WORK_LIMIT;
 }
 
-/** Whether the widest search is bound to fit, when the last step grew the work `growth` times. */
+/**
+ * Whether the widest search will fit the limit, given that the last step grew the work `growth`
+ * times.
+ */
 function widestWouldFit(width: number, work: number, growth: number): boolean {
   for (; width < MAX_WIDTH; width++) {
     if (!mayWiden(work)) return false;
-    growth **= SLOWING;
+    growth **= GROWTH_EXPONENT;
     work *= growth;
   }
   return work <= WORK_LIMIT;
 }
 
 /**
- * The width decides how the built-in solvers play, which must not change between releases. So it is
- * chosen by the work of searches with loose floors, whatever better ones there are.
+ * The widest search within the work limit. The width decides how the built-in solvers play, which
+ * must not change between releases. So it is always chosen by measuring searches with the loose
+ * bounds, even though tighter bounds exist.
  */
 function widestSearch(lexicon: Lexicon, rules: Rules): Search {
   const start = opening(lexicon, rules.maxMisses);
   let widest = new Search(lexicon, 1, rules);
   for (let width = 2; width <= MAX_WIDTH && mayWiden(widest.work); width++) {
-    const search = new Search(lexicon, width, rules, { looseFloors: true });
+    const search = new Search(lexicon, width, rules, { looseBounds: true });
     const isTooHard = (): boolean => search.work > WORK_LIMIT;
     const cost = unlessStopped(search, isTooHard, () => search.cost(start));
     if (cost === undefined) break;
-    // Most lengths need not be measured to the end.
+    // For most lengths, extrapolation shows that the remaining widths need not be measured.
     const canTell = width > 2 && width < MAX_WIDTH;
     if (canTell && widestWouldFit(width, search.work, search.work / widest.work || 1)) {
       widest = new Search(lexicon, MAX_WIDTH, rules);

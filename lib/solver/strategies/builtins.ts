@@ -46,7 +46,7 @@ export function frequencyStrategy(words: readonly string[], { lettersOnly }: Rul
   };
 }
 
-/** Marks a built-in solver where a command could stand. */
+/** The prefix that names a built-in solver in place of a command. */
 export const BUILTIN_PREFIX = "builtin:";
 
 /** A solver that comes with Gallows. */
@@ -55,7 +55,7 @@ export interface Builtin {
   name: string;
   /** One line for help texts. */
   summary: string;
-  /** Whether it is made for secrets that its dictionary has, or for those that it lacks. */
+  /** Whether it is designed for secrets that are in its dictionary, or for secrets that are not. */
   secrets: "listed" | "unseen";
   makeStrategy: MakeStrategy;
 }

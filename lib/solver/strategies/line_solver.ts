@@ -43,7 +43,7 @@ export class LineSolver implements SolverEnd {
     } else if (!heard.hit) this.#misses++;
   }
 
-  /** The best bet when no listed word fits, as the secret is then not listed. */
+  /** The commonest untried letter: the fallback when no listed word fits the board. */
   #commonLetter(): string {
     this.#rankedLetters ??= rankLetters(this.#words);
     return this.#rankedLetters.find((letter) => !this.#guesses.includes(letter)) ?? "";

@@ -5,22 +5,20 @@ import type { Search } from "../search/search.ts";
 import type { Searches } from "../search/searches.ts";
 import type { Board, Strategy } from "./strategy.ts";
 
-/**
- * A position of n candidates is thought over again once n² / this many of them have been played.
- */
-const PATIENCE = 2000;
+/** A position of n candidates is searched again once n² / this many of them have been played. */
+const REPLAN_DIVISOR = 2000;
 
 /** A position that has come up, the guess made in it, and where that led, by pattern. */
 interface SearchedPosition {
   members: Int32Array;
   guess: string;
   /** How many of the members have been played since the guess was chosen. */
-  gone: number;
+  played: number;
   next: Map<string, SearchedPosition>;
 }
 
-function isStale({ members: { length }, gone }: SearchedPosition): boolean {
-  return gone >= Math.min(length / 2, length ** 2 / PATIENCE);
+function isStale({ members: { length }, played }: SearchedPosition): boolean {
+  return played >= Math.min(length / 2, length ** 2 / REPLAN_DIVISOR);
 }
 
 /** Plays the words of one length, and keeps its decisions as a tree. */
@@ -54,7 +52,7 @@ class Planner {
       const found = guesses.filter((guess) => isLetter(guess) && pattern.includes(guess)).length;
       const position = { members, lives: this.#rules.maxMisses - misses, found };
       const { guess } = bestGuess(this.#search, position, guesses);
-      node = { members, guess, gone: 0, next: node?.guess === guess ? node.next : new Map() };
+      node = { members, guess, played: 0, next: node?.guess === guess ? node.next : new Map() };
       siblings.set(pattern, node);
     }
     this.#path.push(node);
@@ -65,9 +63,8 @@ class Planner {
   drop(word: string): void {
     const id = this.#search.lexicon.wordId(word);
     if (id === undefined || --this.#left[id] !== 0) return;
-    // The tree parts the words, so the nodes that hold this one are those that its game went
-    // through.
-    for (const node of this.#path) node.gone += node.guess === word ? Infinity : 1;
+    // The tree partitions the words, so exactly the nodes on this game's path contain the word.
+    for (const node of this.#path) node.played += node.guess === word ? Infinity : 1;
   }
 }
 

@@ -15,13 +15,13 @@ export interface Board {
 export interface Strategy {
   /** The next guess, or undefined if no listed word fits the board. */
   guess(board: Board): string | undefined;
-  /** Told the word of each finished game. */
+  /** Called with the secret word after each game. */
   reveal?(word: string): void;
 }
 
 /**
- * Makes a strategy for a list. Its play must not depend on the order of the words. Any `searches`
- * are of the same list and rules, and only save time.
+ * Makes a strategy for a list. Its play must not depend on the order of the words. `searches`, if
+ * given, must be for the same list and rules, and only saves time.
  */
 export type MakeStrategy = (
   words: readonly string[],
@@ -29,7 +29,7 @@ export type MakeStrategy = (
   searches?: Searches,
 ) => Strategy;
 
-/** The words that could be behind the board, going by its pattern and its guesses. */
+/** The words that are consistent with the board's pattern and guesses. */
 export function candidatesFor(
   words: readonly string[],
   { pattern, guesses }: Pick<Board, "pattern" | "guesses">,

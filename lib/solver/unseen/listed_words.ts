@@ -1,6 +1,6 @@
 import { bitOf, fits, type Slots, type Spellings, triedBits } from "./spellings.ts";
 
-/** The words of one length. They lie side by side, since every board reads through them all. */
+/** The words of one length, stored contiguously because every board scans them all. */
 interface Group {
   /** By place in the group: the word's number, and the bits of its symbols. */
   readonly words: Int32Array;

@@ -10,7 +10,7 @@ export const UNKNOWN = 1;
 export const FIRST_LETTER = 2;
 
 const CODE_POINTS = 0x110000;
-/** A higher code point takes two units of a string. */
+/** A higher code point takes two UTF-16 code units. */
 const LAST_SINGLE_UNIT = 0xffff;
 
 /** Numbers the letters of a list, so that models can count them in arrays. */
@@ -45,10 +45,12 @@ export class Alphabet {
   }
 }
 
-/** Symbols in a row. */
+/** A sequence of symbols. */
 export type SymbolText = Uint8Array | Int32Array;
 
-/** A big list's text is read all over, which is quicker if it is small enough to stay in a cache. */
+/**
+ * Uses bytes if possible: the text is accessed at random, which is faster if it fits in the cache.
+ */
 function makeText(length: number, symbols: number): SymbolText {
   return symbols <= 256 ? new Uint8Array(length) : new Int32Array(length);
 }
@@ -62,7 +64,7 @@ export class Spellings {
   readonly text: SymbolText;
   /** By word: where it starts in the text. The last entry is the text's length. */
   readonly start: Int32Array;
-  /** By word: how many letters at its start are those of the word before it. */
+  /** By word: the length of the prefix that it shares with the previous word. */
   readonly shared: Int32Array;
   /** The words in the alphabetical order of their reversals. */
   readonly byEnd: Int32Array;
@@ -101,7 +103,10 @@ export class Spellings {
     return new Spellings(this.symbols, text, start, byEnd);
   }
 
-  /** A radix sort, which ends with the last letter. A word joins in, first, once it is reached. */
+  /**
+   * A radix sort whose most significant key is the last letter. A word enters the order, at the
+   * front, in the pass that reaches its first letter.
+   */
   #sortByEnd(): Int32Array {
     const { count, symbols, text, start } = this;
     const byLength: number[][] = [];
@@ -124,7 +129,9 @@ export class Spellings {
   }
 }
 
-/** Spells distinct words that are not empty, in any order, in their own alphabet. */
+/**
+ * Encodes words as symbols of their alphabet. They must be distinct and not empty, in any order.
+ */
 export function spellWords(words: readonly string[], { letters, size }: Alphabet): Spellings {
   const symbolOf = new Int32Array(CODE_POINTS);
   for (let symbol = FIRST_LETTER; symbol < size; symbol++) {
@@ -163,7 +170,7 @@ export interface Slots {
   readonly untried: Uint8Array;
 }
 
-/** Is given a word that fits a board, and its weight. The array is reused for the next word. */
+/** Receives a word that fits a board, and its weight. The array is reused for the next word. */
 export type AddWord = (symbols: Int32Array, weight: number) => void;
 
 /** Translates a board into symbols. */
@@ -175,7 +182,7 @@ export function slotsOf({ pattern, guesses }: Clues, alphabet: Alphabet): Slots 
   return { shown, blanks: shown.filter((slot) => slot === BLANK).length, untried };
 }
 
-/** A bit for each of the first symbols. The rest have none, which only makes a check slower. */
+/** A symbol's bit in a mask. Symbols from 32 on have none, which only makes a check slower. */
 export function bitOf(symbol: number): number {
   return symbol >= 0 && symbol < 32 ? 1 << symbol : 0;
 }

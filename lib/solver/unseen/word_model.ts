@@ -18,12 +18,14 @@ import { addChances, type Candidate, scaleTo, WordWeights } from "./word_weights
 
 /** The share of secrets taken to be listed words, until games show otherwise. */
 export const FEW_LISTED = 0.01;
-/** With more listed words than this behind a board, evenly spaced ones stand for the rest. */
+/** If more listed words than this fit a board, an evenly spaced sample represents them. */
 const MOST_LISTED = 300;
-/** Enough for one game, whose boards a review asks about more than once. */
+/**
+ * The size of the cache of boards: enough for one game, whose boards a review asks for repeatedly.
+ */
 const RECENT_BOARDS = 24;
 /** How much of a letter's chance comes from its frequency alone, so that none is ruled out. */
-const DOUBT = 0.002;
+const FREQUENCY_WEIGHT = 0.002;
 
 /** An untried letter, and its chance of being in the word. */
 export interface LetterOdds {
@@ -37,7 +39,7 @@ function frequenciesOf({ text, symbols }: Spellings): Float64Array {
   return frequencies;
 }
 
-/** What the words of a list look like, learnt so as to guess words that the list lacks. */
+/** A model of what a list's words look like, for guessing words that are not in the list. */
 export class WordModel {
   readonly alphabet: Alphabet;
   /** Sorted, and each once. */
@@ -84,7 +86,8 @@ export class WordModel {
     return this.alphabet.letters
       .map((letter, symbol) => ({
         letter,
-        chance: (1 - DOUBT) * chances[symbol] + DOUBT * this.#frequencies[symbol],
+        chance: (1 - FREQUENCY_WEIGHT) * chances[symbol] +
+          FREQUENCY_WEIGHT * this.#frequencies[symbol],
       }))
       .filter((_, symbol) => untried[symbol])
       .sort((a, b) => b.chance - a.chance);
@@ -105,7 +108,7 @@ export class WordModel {
     return candidates;
   }
 
-  /** The word that a candidate makes of a board's pattern. */
+  /** Fills a pattern's blanks with a candidate's letters. */
   spell(pattern: string, { hidden }: Candidate): string {
     let blank = 0;
     return pattern.replaceAll(HIDDEN, () => this.alphabet.letters[hidden[blank++]]);
@@ -136,14 +139,14 @@ const LATTICE_DRAWS = 60;
 const RELATIVE_DRAWS = 80;
 /** How much the relatives count beside the letter model. */
 const RELATIVES_WEIGHT = 0.6;
-/** The relatives' total weight is guessed from the letter model's, but is at least this. */
+/** The relatives' total weight is estimated from the letter model's, but is at least this. */
 const LEAST_RELATIVES = 0.02;
 /** With more blanks than this, or more new words expected to fit, relatives add little. */
 const MOST_BLANKS = 7;
 const MOST_EXPECTED = 40;
 
 /** Suggests words for a board by reading a list in one direction. */
-export class Reader {
+class Reader {
   readonly spellings: Spellings;
   readonly #lattice: Lattice;
   readonly #relatives: Relatives;
@@ -155,7 +158,7 @@ export class Reader {
     this.#relatives = new Relatives(spellings);
   }
 
-  /** Adds words that fit, each weighed by the chance that a new word is that one. */
+  /** Adds words that fit, each weighted by its chance of being the unlisted secret. */
   suggest(slots: Slots, add: AddWord): void {
     const chance = this.#lattice.draw(slots, LATTICE_DRAWS, add);
     if (slots.blanks > MOST_BLANKS || chance * this.spellings.count > MOST_EXPECTED) return;

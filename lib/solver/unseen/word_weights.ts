@@ -1,13 +1,13 @@
 import { BLANK, type Slots, type SymbolText } from "./spellings.ts";
 
-/** The sources are too sure of themselves, so their weights are raised to this power. */
+/** The sources are overconfident, so their weights are raised to this power. */
 const FLATTENING = 0.9;
 
 /** A word that may be behind a board. */
 export interface Candidate {
   /** The symbols behind the blanks, from left to right. */
   readonly hidden: readonly number[];
-  /** Its chance, with that of the unlikely words that it stands for. */
+  /** Its chance, including that of the unlikely words that it represents in the sample. */
   weight: number;
 }
 
@@ -45,7 +45,7 @@ export class WordWeights {
     }
   }
 
-  /** Ends the tally. The weights are in proportion to the words' chances. */
+  /** Returns the candidates, with weights proportional to their chances. */
   finish(): Candidate[] {
     const total = totalWeight(this.#unlisted);
     for (const word of this.#unlisted) word.weight **= FLATTENING;

@@ -6,7 +6,7 @@ import { holdOut } from "../../../lib/core/word_list.ts";
 import { findBuiltin } from "../../../lib/solver/strategies/builtins.ts";
 import { LineSolver } from "../../../lib/solver/strategies/line_solver.ts";
 import { unseenStrategy } from "../../../lib/solver/strategies/unseen.ts";
-import { LookAhead } from "../../../lib/solver/unseen/look_ahead.ts";
+import { Rollout } from "../../../lib/solver/unseen/rollout.ts";
 import { WordModel } from "../../../lib/solver/unseen/word_model.ts";
 import { isLetter } from "../../../lib/text/text.ts";
 import fi from "../../../wordlists/fi.txt" with { type: "text" };
@@ -63,7 +63,7 @@ Deno.test("unseen finishes new words in an alphabet of thousands of letters", ()
 Deno.test("looking ahead prefers the letter that tells the words apart", () => {
   // Letters 2 and 5 are each in two of the three words, but only 5 shows which one it is.
   const words = [[2, 5, 3], [2, 4, 5], [6, 7, 8]].map((hidden) => ({ hidden, weight: 1 / 3 }));
-  const ahead = new LookAhead(HIRSIPUUTIN_RULES, 9);
+  const rollout = new Rollout(HIRSIPUUTIN_RULES, 9);
   const start = { found: 0, guesses: 0, misses: 0 };
-  assertGreater(ahead.ofLetter(words, 5, start), ahead.ofLetter(words, 2, start));
+  assertGreater(rollout.ofLetter(words, 5, start), rollout.ofLetter(words, 2, start));
 });

@@ -1,4 +1,4 @@
-// Reviews for the commands that give one besides their own work.
+// Runs and prints reviews for commands, as for `--review`.
 import { progressLine } from "../../../cli/progress_line.ts";
 import { makeReplayCommand } from "../../../cli/replay_command.ts";
 import type { Plan } from "../../../core/run/run.ts";
@@ -9,10 +9,10 @@ import type { Guessed } from "../judging/replay.ts";
 import { makeReviewText } from "../report/text.ts";
 import { Reviewer, type ReviewRequest } from "../threads/reviewer.ts";
 
-/** How a command has runs reviewed. */
+/** A command's settings for its reviews. */
 export interface ReviewSetup {
   signal: AbortSignal;
-  /** The lists as the user named them. Without them, a review has no commands that replay. */
+  /** The lists as the user named them. Without them, a review shows no replay commands. */
   typed?: ChallengeRequest;
   /** Says what is being reviewed, on the progress line. */
   label?(): string;
@@ -22,7 +22,7 @@ export interface ReviewSetup {
 export interface LiveReview {
   /** Takes games that have ended, each once, in any order. It returns at once. */
   add(games: readonly Guessed[]): void;
-  /** Does what is left, prints what {@link printReview} would, and closes. */
+  /** Finishes the review, prints it as {@link printReview} would, and closes. */
   print(request: ReviewRequest): Promise<void>;
   /** Ends the threads, for a run that is not to be reviewed after all. */
   close(): void;
@@ -55,7 +55,7 @@ async function printWith(reviewer: Reviewer, request: ReviewRequest): Promise<vo
   if (review) stderr.print(`\n${makeReviewText(review)}`);
 }
 
-/** Has `work` use a reviewer, whose threads are then ended. */
+/** Calls `work` with a new reviewer, and ends the reviewer's threads afterwards. */
 export function reviewing<T>(
   challenge: Challenge,
   setup: ReviewSetup,
@@ -65,7 +65,7 @@ export function reviewing<T>(
   return closeAfter(reviewer, () => work(reviewer));
 }
 
-/** For `--review`: reviews a run on standard error, unless it has no game or the signal comes. */
+/** For `--review`: prints a review on standard error, unless the run has no games or is aborted. */
 export function printReview(
   challenge: Challenge,
   request: ReviewRequest,

@@ -23,12 +23,12 @@ export interface FeedbackEntry extends ReviewRequest, PageOwner, Remarks {
   forStudent?: boolean;
 }
 
-/** What tells a page from a namesake's, without saying where its hand-in is kept. */
+/** An id that distinguishes pages with the same name, without revealing the hand-in's path. */
 export async function subjectOf(path: string): Promise<string> {
   return (await sha256(new TextEncoder().encode(path))).slice(0, 16);
 }
 
-/** The seed and the lists' names are the teacher's secrets, and so is a run's being implausible. */
+/** Removes what only the teacher may see: the seed, the lists' names and the implausible flag. */
 function withoutSecrets({ run, skill, ...review }: Review): Review {
   const { list, dictionary, skipDictionary } = run;
   return {
@@ -43,7 +43,7 @@ function withoutSecrets({ run, skill, ...review }: Review): Review {
   };
 }
 
-/** Makes the pages in turn, until the signal comes. */
+/** Makes the pages one at a time, until `signal` is aborted. Returns how many were made. */
 function makePages(
   challenge: Challenge,
   entries: readonly FeedbackEntry[],
@@ -64,7 +64,9 @@ function makePages(
   });
 }
 
-/** Writes a page for each entry in a folder. Returns their paths: fewer, after the signal. */
+/**
+ * Writes a page for each entry in a folder, until `signal` is aborted. Returns the paths written.
+ */
 export async function writeFeedback(
   folder: string,
   challenge: Challenge,
@@ -82,7 +84,9 @@ export async function writeFeedback(
   return paths.slice(0, made);
 }
 
-/** Writes a zip of all the pages or, after the signal, nothing. Returns their paths in it. */
+/**
+ * Writes a zip of all the pages, or nothing if `signal` is aborted. Returns the paths in the zip.
+ */
 export async function writeFeedbackZip(
   path: string,
   challenge: Challenge,
@@ -98,8 +102,8 @@ export async function writeFeedbackZip(
   const unknown = entries.filter(({ moodleId }) => !moodleId).length;
   if (unknown > 0) {
     warn(
-      `Moodle cannot hand back ${counted(unknown, "page")} in ${path}, for want of its number ` +
-        "for the student. That is in its download, and in its --gradebook.",
+      `Moodle cannot hand back ${counted(unknown, "page")} in ${path}, because the student's ` +
+        "participant number is unknown. Moodle's download and its --gradebook file have it.",
     );
   }
   return paths;

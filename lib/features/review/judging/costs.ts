@@ -53,9 +53,10 @@ function positionCost(mistakes: readonly Mistake[]): PositionCost {
 }
 
 /**
- * The positions with poor guesses, by their total cost. Estimates are ranked by how far off one
- * guess was instead, since a small difference, however frequent, may be the estimate's own error.
- * A game then gives only its worst, as one overlooked letter makes every later guess look bad.
+ * The positions with poor guesses, ranked by total cost. Estimates are ranked by the loss of a
+ * single guess instead, since a small difference, however frequent, may be the estimate's own
+ * error. Only each game's worst position is then kept, because one overlooked letter makes every
+ * later guess look bad.
  */
 export function costByPosition(games: readonly JudgedGame[], basis: Basis): PositionCost[] {
   const positions = Array.from(Map.groupBy(mistakesIn(games), positionKey).values(), positionCost);

@@ -9,11 +9,11 @@ import type { Habit, JudgedMove, RivalGame } from "./results.ts";
 import type { Part } from "./review.ts";
 import { playWord } from "./rivals.ts";
 
-/** A letter within this much of the likeliest one's chance is as good, for all the model knows. */
+/** A letter whose chance is within this much of the best is judged to be equally good. */
 const LEAST_GAP = 0.05;
-/** Boards with up to this many guesses come up again and again, so their odds are kept. */
+/** Boards with up to this many guesses recur often, so their odds are cached. */
 const OPENING_GUESSES = 5;
-const MOST_KEPT = 20_000;
+const MAX_CACHED = 20_000;
 
 /** What a solver was given to learn from. */
 export interface EstimatorSetup {
@@ -30,7 +30,7 @@ export interface Batch {
   earlier: readonly string[];
 }
 
-/** Learns what a solver could have from its dictionary, and judges any number of games by that. */
+/** Trains a word model on the solver's dictionary, and judges any number of games with it. */
 export class Estimator {
   readonly #rules: Rules;
   readonly #listedShare: number;
@@ -53,7 +53,7 @@ export class Estimator {
       for (const word of earlier) this.#rival.reveal?.(word);
     }
     const rivalGames: RivalGame[] = [];
-    // One game at a time, so that the model still has the boards that the two players share.
+    // One game at a time, so that boards that both players reach are still in the model's cache.
     const moves = games.map((game) => {
       const judged = turnsOf(game, this.#rules).map((turn) => this.#judgeMove(turn));
       rivalGames.push(playWord(this.#rival, game.word, this.#rules));
@@ -72,7 +72,7 @@ export class Estimator {
     const odds = this.#oddsOn(board);
     const chance = odds.find(({ letter }) => letter === guess)?.chance ?? 0;
     const loss = (odds[0]?.chance ?? 0) - chance;
-    // The rival looks ahead, and may have good reason to pass over the likeliest letter.
+    // The rival uses rollouts, and may have good reason not to guess the likeliest letter.
     if (loss < LEAST_GAP || (!waste && guess === this.#rival.guess(board))) {
       const sureMiss = !!waste && !hit;
       return { ...sound, chances: { guess: chance, better: chance }, ...sureMiss && { sureMiss } };
@@ -90,11 +90,11 @@ export class Estimator {
   }
 
   #oddsOn(board: Board): readonly LetterOdds[] {
-    const kept = this.#openingOdds;
+    const cache = this.#openingOdds;
     const key = [board.pattern, ...board.guesses].join("\n");
-    const odds = kept.get(key) ??
+    const odds = cache.get(key) ??
       this.#model.letterOdds(board, Math.max(FEW_LISTED, this.#listedShare));
-    if (board.guesses.length <= OPENING_GUESSES && kept.size < MOST_KEPT) kept.set(key, odds);
+    if (board.guesses.length <= OPENING_GUESSES && cache.size < MAX_CACHED) cache.set(key, odds);
     return odds;
   }
 }

@@ -1,4 +1,4 @@
-// Judges guesses by a search of the dictionary, which holds the secrets.
+// Judges guesses by a search of the dictionary, when the dictionary contains the secrets.
 import type { Rules, Scoring } from "../../../core/rules.ts";
 import {
   bestGuess,
@@ -14,10 +14,10 @@ import { isLetter } from "../../../text/text.ts";
 import { type DealtGame, type ListedGame, ListedReplay, type ListedTurn } from "./replay.ts";
 import type { Habit, JudgedMove } from "./results.ts";
 
-/** The wide search's work for each game reviewed, and the least that any length may use. */
+/** The wide search's budget for each game reviewed, and the minimum budget for a word length. */
 const WORK_PER_GAME = 30_000;
 const LEAST_WORK = 20_000_000;
-/** With memory every position is new, so a whole run would always use up all that it is given. */
+/** A lower minimum for solvers with memory: every position is new, so any budget gets used up. */
 const LEAST_WORK_WITH_MEMORY = 2_000_000;
 /** Positions this small get the wide search whatever work is left. */
 const SMALL = 25;
@@ -64,7 +64,7 @@ function habitOf(turn: ListedTurn, better: string, { lexicon, rules }: Search): 
 function lossOf(turn: ListedTurn, best: Choice, search: Search): number {
   const { tried, guess, position, forfeit } = turn;
   if (guess === best.guess) return 0;
-  // The search does not know that too many repeats lose the game. This is the loss of them all.
+  // The search does not model losing by too many repeats. This is the loss of all the repeats.
   if (forfeit !== null) {
     return expectedPoints(search, position, withoutRepeatedHits(turn)) - forfeit;
   }
@@ -75,7 +75,7 @@ function withoutRepeatedHits({ tried, missed }: ListedTurn): string[] {
   return tried.filter((guess, at) => missed.includes(guess) || tried.indexOf(guess) === at);
 }
 
-/** A game that is lost by repeats costs what it could have earned, however many they were. */
+/** Divides the loss of a game that was lost by repeats equally among the repeated guesses. */
 function shareForfeit(moves: JudgedMove[]): JudgedMove[] {
   const isRepeat = ({ guess, hit, habit }: JudgedMove, at: number): boolean =>
     hit && habit !== null && moves.findIndex((move) => move.guess === guess) < at;
@@ -93,7 +93,7 @@ function judgeWith(search: Search, turn: ListedTurn): MoveVerdict {
   return { better: turn.guess, loss: 0, habit: null, ...sureMiss && { sureMiss } };
 }
 
-/** Judges with a wide search until its allowance of work runs out, and then with a narrow one. */
+/** Judges with a wide search until its budget runs out, and then with a narrow search. */
 class Judge {
   readonly #wide: Search;
   #narrow: Search | undefined;
@@ -117,7 +117,7 @@ class Judge {
   }
 }
 
-/** Judges every guess of a run's games of one length, as many at a time as there are. */
+/** Judges every guess in a run's games of one word length. Games can be added in batches. */
 export class GameJudge {
   readonly terms: JudgeTerms;
   /** For each game judged so far, its moves. */
@@ -128,7 +128,7 @@ export class GameJudge {
   /** Without memory, the same guesses on the same board get the same verdict. */
   readonly #verdicts = new Map<string, MoveVerdict>();
 
-  /** `games` is how many the run has in all, of the search's word length. */
+  /** `games` is the run's total number of games with the search's word length. */
   constructor(search: Search, games: number, terms: JudgeTerms) {
     const leastWork = terms.remembers && !terms.only ? LEAST_WORK_WITH_MEMORY : LEAST_WORK;
     this.terms = terms;
@@ -162,23 +162,26 @@ export class GameJudge {
   }
 }
 
-// Tells whether a solver drops the words already played.
+// Detects whether a solver rules out the words already played, by a likelihood ratio test.
 //
 // When several words fit but only one is unplayed, a solver with memory knows the word and does not
-// miss. To one without, each of them is as likely, so it misses as often as its guess would on them.
+// miss. For a solver without memory the fitting words are equally likely, so its chance of a miss
+// is the share of them that its guess misses.
 
-/** A solver with memory is allowed this share of the misses that one without would make. */
-const SLIP = 0.1;
-/** A solver without memory reaches these odds in at most one run in as many. */
+/** A solver with memory is assumed to miss this often, relative to a solver without memory. */
+const MISS_RATE_WITH_MEMORY = 0.1;
+/** The threshold. A solver without memory reaches a ratio of N in at most one run in N. */
 const CONVINCING_ODDS = 40;
 
-/** The share of the words that fitted on which the guess would have missed. */
+/** The share of the fitting words that the guess would have missed. */
 function shareMissed({ position: { members }, guess }: ListedTurn, lexicon: Lexicon): number {
   const hits = (word: string): boolean => isLetter(guess) ? word.includes(guess) : word === guess;
   return members.filter((id) => !hits(lexicon.words[id])).length / members.length;
 }
 
-/** The log of the odds that a run's games give for memory. Those of several lengths add up. */
+/**
+ * The log likelihood ratio in favour of memory. The ratios of several word lengths can be summed.
+ */
 export class MemoryEvidence {
   readonly #lexicon: Lexicon;
   readonly #rules: Rules;
@@ -201,7 +204,11 @@ export class MemoryEvidence {
         if (this.#rules.lettersOnly && (!isLetter(guess) || tried.includes(guess))) continue;
         const risk = shareMissed(turn, this.#lexicon);
         // A guess that misses on every word is poor, but says nothing about memory.
-        if (risk < 1) this.#evidence += Math.log(hit ? (1 - SLIP * risk) / (1 - risk) : SLIP);
+        if (risk < 1) {
+          this.#evidence += Math.log(
+            hit ? (1 - MISS_RATE_WITH_MEMORY * risk) / (1 - risk) : MISS_RATE_WITH_MEMORY,
+          );
+        }
       }
     }
     return this.#evidence;

@@ -8,7 +8,7 @@ import { type DealtGame, type DealtWord, startsWithGames } from "./replay.ts";
 import type { JudgedMove, Rival } from "./results.ts";
 import { playRivals } from "./rivals.ts";
 
-/** What a length's games show before they are judged. */
+/** The results for a length's games that are needed before they are judged. */
 export interface Prepared {
   /** See {@link MemoryEvidence}. */
   evidence: number;
@@ -29,7 +29,7 @@ interface Ahead {
   judge?: GameJudge;
 }
 
-/** Whether a run went as it was planned to, and as it was said to have gone so far. */
+/** Whether the finished run matches both its plan and the games that were reported during it. */
 function wentAsExpected(games: readonly DealtGame[], ahead: Ahead): boolean {
   return games.length === ahead.planned.length &&
     ahead.planned.every(({ word, job }, at) => word === games[at].word && job === games[at].job) &&
@@ -37,10 +37,11 @@ function wentAsExpected(games: readonly DealtGame[], ahead: Ahead): boolean {
 }
 
 /**
- * Holds the search of one word length, which every run on the same challenge shares.
+ * Owns the search for one word length, which all runs on the same challenge share.
  *
- * How far a judge's allowance of work goes depends on what the search has learnt. So work ahead is
- * done in the very order of a review afterwards, and is dropped if it assumed anything wrongly.
+ * How far a judge's budget goes depends on what is in the search's memo. So work done during a run
+ * follows exactly the order of a review made afterwards, and is discarded if any of its assumptions
+ * turns out wrong.
  */
 export class LengthReviewer {
   readonly #words: readonly string[];
@@ -99,7 +100,10 @@ export class LengthReviewer {
     return this.#searches.for(this.#words[0])!;
   }
 
-  /** Judges on a copy of the search, so that it can start again if the solver turns out otherwise. */
+  /**
+   * Judges the games not yet judged. It uses a copy of the search, so that it can start again if
+   * `remembers` changes.
+   */
   #catchUp(ahead: Ahead, remembers: boolean): JudgedMove[][] {
     if (ahead.judge?.terms.remembers !== remembers) {
       ahead.judge = new GameJudge(this.#search.copy(), ahead.planned.length, { remembers });

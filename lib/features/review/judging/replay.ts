@@ -14,12 +14,12 @@ export interface DealtWord {
   word: string;
 }
 
-/** The same, once its game has finished. */
+/** A dealt word whose game has finished. */
 export interface DealtGame extends DealtWord {
   guesses: readonly string[];
 }
 
-/** A guess from a game, and what there was to go on. */
+/** A guess from a game, and what the solver knew when it made it. */
 export interface Turn extends Situation {
   /** The game's earlier guesses. */
   tried: readonly string[];
@@ -36,7 +36,7 @@ export interface Turn extends Situation {
 
 /** A turn, with the dictionary's words that fitted it. */
 export interface ListedTurn extends Turn {
-  /** For a solver that remembers nothing. */
+  /** The position as a solver without memory sees it. */
   position: Position;
 }
 
@@ -44,7 +44,7 @@ export interface ListedTurn extends Turn {
 export interface ListedGame {
   index: number;
   turns(): Generator<ListedTurn>;
-  /** Whether the earlier games of the same job had left this word. Valid until the next game. */
+  /** Whether the same job's earlier games left this word unplayed. Valid until the next game. */
   isUnplayed(word: number): boolean;
 }
 
@@ -57,7 +57,7 @@ export function dealGames({ games, words, jobs }: Run): DealtGame[] {
   });
 }
 
-/** Words or games by their length, in the same order. Lengths can be searched apart. */
+/** Groups words or games by length, keeping their order. Lengths are searched independently. */
 export function byLength<Dealt extends DealtWord>(dealt: readonly Dealt[]): Map<number, Dealt[]> {
   return Map.groupBy(dealt, ({ word }) => lengthOf(word));
 }
@@ -65,7 +65,7 @@ export function byLength<Dealt extends DealtWord>(dealt: readonly Dealt[]): Map<
 /** What a solver did with a word. */
 export type Guessed = Pick<DealtGame, "word" | "guesses">;
 
-/** Whether the first of `games` are those of `start`, guess for guess. */
+/** Whether `start` is a prefix of `games`, with the same words and guesses. */
 export function startsWithGames(games: readonly Guessed[], start: readonly Guessed[]): boolean {
   return start.length <= games.length &&
     start.every(({ word, guesses }, at) =>

@@ -1,4 +1,4 @@
-// What a review finds out about a run, in the form in which reports take it.
+// The results of a review, as the reports read them.
 import type { GameRecord, Run } from "../../../core/run/run.ts";
 import type { SkillResult } from "../../../core/run/statistics.ts";
 
@@ -33,7 +33,7 @@ export interface JudgedMove extends Situation {
   hit: boolean;
   /** The guess itself, if it loses nothing. */
   better: string;
-  /** What it loses against `better`, on average over the words that it could have been. */
+  /** Its expected loss compared with `better`, averaged over the possible words. */
   loss: number;
   /** Null if it loses nothing. */
   habit: Habit | null;
@@ -108,12 +108,12 @@ export interface Review extends JudgedRun {
   skill: SkillResult;
   /** Weakest first. */
   rivals: readonly Rival[];
-  /** The rival that knows what the solver knew. */
+  /** The rival to compare with: the built-in solver that has the same knowledge as the solver. */
   yardstick: Rival;
   lengths: readonly LengthResult[];
   /** Each habit that can cost something under the run's rules, costliest first. */
   habits: readonly HabitCost[];
-  /** The positions with a poor guess, the first to fix first. */
+  /** The positions with a poor guess, most important first. */
   positions: readonly PositionCost[];
   /** A shell command that shows this word's game again, if there is one. */
   replayCommand(word: string): string | undefined;

@@ -14,11 +14,13 @@ export interface Part {
   games: readonly DealtGame[];
   /** For each game, its moves. */
   moves: readonly JudgedMove[][];
-  /** Empty if they were not asked to play. */
+  /** Empty if the built-in solvers were not asked to play. */
   rivals: readonly Rival[];
 }
 
-/** What the guesses of a run on these terms can fairly be judged by. */
+/**
+ * How to judge a run's guesses: by search if the dictionary has every secret, or else by estimate.
+ */
 export function basisOf({ list, dictionary }: Terms): Basis {
   return dictionary && dictionary.secrets < list.size ? "estimate" : "search";
 }
@@ -55,7 +57,7 @@ function estimatedHabits({ lettersOnly }: Rules): Habit[] {
     : ["ruledOut", "cannotFit", "dictionaryWord", "weaker"];
 }
 
-/** The review of a run whose every finished game is in one of the parts. */
+/** Builds a run's review. The parts must cover all of its finished games. */
 export function makeReview(
   run: Run,
   parts: readonly Part[],

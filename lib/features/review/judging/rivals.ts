@@ -6,7 +6,7 @@ import type { Strategy } from "../../../solver/strategies/strategy.ts";
 import type { DealtWord } from "./replay.ts";
 import type { Rival, RivalGame } from "./results.ts";
 
-/** The built-in solvers that a run on listed words is set beside, weakest first. */
+/** The built-in solvers that a run on listed words is compared with, weakest first. */
 export const LISTED_RIVALS: readonly Builtin[] = BUILTINS.filter(({ secrets }) =>
   secrets === "listed"
 );

@@ -15,7 +15,7 @@ export interface ReviewBoard {
   missed: readonly string[];
 }
 
-/** A guess, with the board as it was before it. Only a poor one has the last three. */
+/** A guess, with the board before it. Only a poor guess has `better`, `figure` and `habit`. */
 export interface ReviewMove {
   board: ReviewBoard;
   guess: string;

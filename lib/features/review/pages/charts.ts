@@ -23,9 +23,9 @@ interface ChartMark {
 /** A line of a chart. */
 export interface ChartRow {
   label: string;
-  /** Said beside the label, in small print. */
+  /** Shown beside the label, in small print. */
   detail?: string;
-  /** Said under the row. */
+  /** Shown under the row. */
   advice?: string;
   figure: string;
   marks: ChartMark[];
@@ -94,7 +94,9 @@ function gapChart(review: Review, texts: ReviewTexts): Chart {
   };
 }
 
-/** Where there is no search: the misses a word if those count, and otherwise the share won. */
+/**
+ * For an estimate: the misses per word if misses are scored, and otherwise the share of games won.
+ */
 function besideRivalChart(
   { lengths, yardstick, run: { rules } }: Review,
   texts: ReviewTexts,

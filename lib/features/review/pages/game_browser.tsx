@@ -235,8 +235,8 @@ export function GameBrowser(
     turn: 0,
   }));
   /**
-   * The address names the move, so that it can be passed on. Coming to the games from elsewhere on
-   * the page is one step in the browser's history, and moving among them is none.
+   * The URL names the move, so that it can be shared. Coming to the games from elsewhere on the
+   * page adds one entry to the browser's history, and moving among the games adds none.
    */
   const goTo = ({ game, turn: wanted }: MovePlace): void => {
     const turn = Math.max(0, Math.min(wanted, unpackGame(results, game).moves.length));
@@ -252,7 +252,7 @@ export function GameBrowser(
     stepper.scrollIntoView();
   };
   const jumpTo = (place: MovePlace): void => {
-    // Back is to return to the card, and not to the game that was shown before.
+    // The Back button should return to the card, and not to the game that was shown before.
     if (ADDRESS.test(location.hash)) history.replaceState(null, "", "#");
     open(place);
   };

@@ -1,4 +1,4 @@
-// The review page's script, which draws the page again with what needs a script.
+// The review page's script, which replaces the static page with the interactive one.
 import { render } from "preact";
 import { readPageData } from "../../../site/pages/browser.ts";
 import type { ReviewData } from "./page_data.ts";

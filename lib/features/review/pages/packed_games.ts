@@ -1,4 +1,4 @@
-// Every game of a review, packed small: most moves recur, so each is stored once.
+// A compact encoding of a review's games. Most moves recur, so each is stored once.
 import { grouped } from "../../../text/text.ts";
 import type { JudgedMove, Review } from "../judging/results.ts";
 import { formatChance, formatLoss, habitName, shownGuess } from "../report/wording.ts";

@@ -8,7 +8,7 @@ import { ReviewPage } from "./review_page.tsx";
 
 /** What a page of feedback has, besides the review. */
 export interface PageRemarks extends Remarks {
-  /** Tells this solver's page from that of another with the same name. No reader sees it. */
+  /** Distinguishes this page from another solver's with the same name. It is not displayed. */
   subject?: string;
 }
 
@@ -24,7 +24,7 @@ export function makeReviewHtml(
     generator: "review",
     body: (
       <div id="still" data-subject={remarks.subject}>
-        <ReviewPage data={data} isStill />
+        <ReviewPage data={data} isStatic />
       </div>
     ),
     styles: [style, games],

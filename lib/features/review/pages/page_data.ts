@@ -53,7 +53,7 @@ export interface ReviewResults extends PackedGames {
   basis: Review["basis"];
   scoring: Scoring;
   lives: number;
-  /** The built-in solver that it is set beside. */
+  /** The built-in solver that the run is compared with. */
   yardstick: string;
   figures: Figure[];
   notes: string[];
@@ -65,10 +65,10 @@ export interface ReviewResults extends PackedGames {
 export interface ReviewData {
   player: string;
   plan: string;
-  /** Which hand-in or attempt it is of. */
+  /** Which hand-in or attempt is reviewed. */
   occasion?: string;
   alerts: Alert[];
-  /** The figures, if there are no `results` to have them. */
+  /** The headline figures, when there are no `results` to contain them. */
   figures?: Figure[];
   results?: ReviewResults;
 }
@@ -76,7 +76,7 @@ export interface ReviewData {
 /** What a page of feedback says, besides the review. */
 export interface Remarks {
   mark?: { value: number; outOf: number };
-  /** Whether the hand-in could not be tried, so that it has no score and its teacher must mark it. */
+  /** Whether the hand-in could not be run, so that it has no score and the teacher must mark it. */
   isUnmarked?: boolean;
   /** Whether the skill, and not the score, is what counted. */
   bySkill?: boolean;
@@ -124,7 +124,7 @@ function figuresOf(review: Review, texts: ReviewTexts, { mark, bySkill }: Remark
   ];
 }
 
-/** A search's cost is given in points of score, which is what its reader sees at the top. */
+/** A cost from a search is given in points of score, the unit of the page's headline. */
 function formatCost(position: PositionCost, review: Review): string {
   if (review.basis === "estimate") return formatTotal(position.total);
   const score = perThousandGames(position, review);

@@ -18,7 +18,7 @@ const FIRST_CARDS = 6;
 
 interface SectionProps {
   results: ReviewResults;
-  /** Takes the reader to a move. Without a script, nothing can. */
+  /** Takes the reader to a move. Undefined in the static page, which has no script. */
   onOpen?(place: MovePlace): void;
 }
 
@@ -71,7 +71,7 @@ function ChartCard({ id, chart: { title, caption, rows } }: { id: string; chart:
 interface CardsProps<Item> {
   items: readonly Item[];
   draw(item: Item): VNode;
-  /** What the button that shows more of them says, if there can be one. */
+  /** The label of the "show more" button. Without it, there is no button. */
   more?: string;
 }
 
@@ -170,13 +170,13 @@ function LostWords({ results, onOpen }: SectionProps): VNode | null {
   );
 }
 
-/** All that a review shows of a run's games, or if it `isStill`, all that needs no script. */
+/** A review's results. With `isStatic`, only the sections that need no script. */
 export function ResultsView(
-  { results, isStill }: { results: ReviewResults; isStill?: boolean },
+  { results, isStatic }: { results: ReviewResults; isStatic?: boolean },
 ): VNode {
   const { figures, notes, charts } = results;
   const [opened, setOpened] = useState<MovePlace>();
-  const onOpen = isStill ? undefined : setOpened;
+  const onOpen = isStatic ? undefined : setOpened;
   return (
     <div id="results">
       <div class="pair">
@@ -190,7 +190,7 @@ export function ResultsView(
       </div>
       <Positions results={results} onOpen={onOpen} />
       <LostWords results={results} onOpen={onOpen} />
-      {isStill
+      {isStatic
         ? <p class="quiet">To step through every game, save this page and open it in a browser.</p>
         : <GameBrowser results={results} opened={opened} />}
     </div>

@@ -3,8 +3,11 @@ import { ThemeSwitch } from "../../../site/pages/controls.tsx";
 import type { ReviewData } from "./page_data.ts";
 import { Figures, ResultsView } from "./results.tsx";
 
-/** A whole review. It `isStill` as the file has it, for readers whose mail shows it without scripts. */
-export function ReviewPage({ data, isStill }: { data: ReviewData; isStill?: boolean }): VNode {
+/**
+ * A whole review. `isStatic` gives the HTML saved in the file, for mail clients that run no
+ * scripts.
+ */
+export function ReviewPage({ data, isStatic }: { data: ReviewData; isStatic?: boolean }): VNode {
   const { player, plan, occasion, alerts, figures, results } = data;
   return (
     <>
@@ -16,14 +19,14 @@ export function ReviewPage({ data, isStill }: { data: ReviewData; isStill?: bool
           <p id="plan" class="quiet">{plan}</p>
           {occasion && <p id="occasion" class="quiet">{occasion}</p>}
         </div>
-        {results && !isStill && (
+        {results && !isStatic && (
           <nav aria-label="Sections">
             <a href="#positions">Guesses</a>
             {results.games.some(([, won]) => !won) && <a href="#lost">Lost words</a>}
             <a href="#games">Games</a>
           </nav>
         )}
-        {!isStill && <ThemeSwitch />}
+        {!isStatic && <ThemeSwitch />}
       </header>
       <main>
         <div id="alerts">
@@ -36,7 +39,7 @@ export function ReviewPage({ data, isStill }: { data: ReviewData; isStill?: bool
         </div>
         {figures && <Figures figures={figures} />}
         {!results && <p id="unplayed" class="quiet">There is no finished game to review.</p>}
-        {results && <ResultsView results={results} isStill={isStill} />}
+        {results && <ResultsView results={results} isStatic={isStatic} />}
       </main>
     </>
   );

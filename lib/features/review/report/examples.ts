@@ -1,10 +1,12 @@
 // Chooses the positions that a review shows first.
 import type { Habit, PositionCost, Review } from "../judging/results.ts";
 
-/** The place by which the costliest habit has an example. Every form of review shows this many. */
+/** The costliest habit has an example among this many positions. Every report shows that many. */
 const EXAMPLE_PLACE = 3;
 
-/** The habit's worst guess, for when another guess cost more in each position that it was made in. */
+/**
+ * The habit's worst guess. It is the example when the habit is not the costliest in any position.
+ */
 function worstGuess({ games }: Review, habit: Habit): PositionCost {
   const [{ move, example }] = games.flatMap(({ word, moves }, game) =>
     moves.flatMap((move, turn) =>
@@ -16,8 +18,8 @@ function worstGuess({ games }: Review, habit: Habit): PositionCost {
 }
 
 /**
- * The `top` positions, with an example of the costliest habit among the first. A habit can cost the
- * most by being everywhere, and yet be in none of the costliest positions.
+ * The `top` positions, with an example of the costliest habit among the first. A frequent habit can
+ * cost the most in total without appearing in any of the costliest positions.
  */
 export function positionsToShow(review: Review, top: number): PositionCost[] {
   const { positions, habits: [costliest] } = review;

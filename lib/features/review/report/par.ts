@@ -54,7 +54,7 @@ export function makeParText(lengths: readonly LengthPar[], rules: Rules): string
   ].join("\n");
 }
 
-/** Lengths that were not searched count as all lost, which says little of the others. */
+/** Gives the score of just the searched lengths, since the total counts the others as all lost. */
 function describeSearched(lengths: readonly LengthPar[]): string[] {
   const searched = lengths.filter(({ firstGuess }) => firstGuess !== "");
   if (searched.length === 0 || searched.length === lengths.length) return [];
@@ -73,7 +73,7 @@ function describeInWords({ points, words }: ParTotals, rules: Rules): string {
   return `With ${describeRules(rules)}: ${score}.`;
 }
 
-/** The same as JSON. */
+/** The figures of {@link makeParText}, as JSON. */
 export function makeParJson(lengths: readonly LengthPar[], { list, rules }: Terms): string {
   const rows = lengths.map((row) => ({ ...row, score: scoreOf(row.points, row.words) }));
   return `${terminalSafeJson({ ...parTotals(lengths), list, rules, lengths: rows })}\n`;

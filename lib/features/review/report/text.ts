@@ -100,7 +100,7 @@ function describePositions(review: Review, top: number): string {
   return [title, ...shown.flatMap((position) => describePosition(position, review))].join("\n");
 }
 
-/** Those that the yardstick won come first, since they could have been won. */
+/** Lists the lost words. Those that the yardstick won come first, since they were winnable. */
 function describeLostWords({ games, yardstick }: Review, top: number): string {
   const lost = games.map((game, at) => ({ game, rivalWon: yardstick.games[at].won }))
     .filter(({ game }) => !game.won).sort((a, b) => Number(b.rivalWon) - Number(a.rivalWon));
@@ -121,7 +121,7 @@ function describeLostWords({ games, yardstick }: Review, top: number): string {
   );
 }
 
-/** The costliest habit and its cure, with one position that shows it, in plain sentences. */
+/** The costliest habit, advice on fixing it and an example position, in plain sentences. */
 export function makeFirstAdvice(review: Review): string {
   const { habits: [costliest], basis } = review;
   if (review.games.length === 0) return "There is no finished game to review.";

@@ -6,7 +6,7 @@ import { printable, quote, shorten } from "../../../text/text.ts";
 import type { Basis, Cost, Habit, JudgedRun, Review, RivalGame } from "../judging/results.ts";
 import { reviewEn, type ReviewTexts } from "../texts/en.ts";
 
-/** A full bar stands for at least this much score, so that trifles look like trifles. */
+/** A full bar stands for at least this much score, so that small losses get short bars. */
 export const LEAST_SCALE: Record<Scoring, number> = { points: 100, misses: 100, wins: 20 };
 
 function habitKind(habit: Habit, basis: Basis): keyof ReviewTexts["habits"] {
@@ -18,7 +18,7 @@ export function habitName(habit: Habit, basis: Basis, texts: ReviewTexts = revie
   return texts.habits[habitKind(habit, basis)][0];
 }
 
-/** How to be rid of a habit. */
+/** Advice on fixing a habit. */
 export function habitAdvice(
   habit: Habit,
   { basis, run: { rules } }: JudgedRun,
@@ -74,7 +74,7 @@ export function estimateOf({ run }: JudgedRun): Estimate {
   return estimateScore(run.games.map(({ points }) => points), run.rules.scoring);
 }
 
-/** What a cost comes to on the score's scale. For an estimate, that is misses in 1,000 games. */
+/** A cost in units of score. For an estimate, the unit is misses per 1,000 games. */
 export function perThousandGames({ total }: Pick<Cost, "total">, { run }: JudgedRun): number {
   return total && 1000 * total / run.games.length;
 }
@@ -84,12 +84,12 @@ export function formatScoreLost(score: number, { basis }: JudgedRun): string {
   return basis === "search" ? String(Math.round(score) + 0) : (score / 1000).toFixed(2);
 }
 
-/** One guess's loss by a search. Where that is a chance of winning, it is a percentage. */
+/** Formats one guess's loss from a search. Where wins are scored, it is a percentage. */
 export function formatLoss(loss: number, { run }: JudgedRun): string {
   return run.rules.scoring === "wins" ? percent(loss, 1) : loss.toFixed(2);
 }
 
-/** A sum of losses, with a third decimal if two would show none. */
+/** Formats a sum of losses, with a third decimal if it is below 0.01. */
 export function formatTotal(total: number): string {
   return total.toFixed(total < 0.01 ? 3 : 2);
 }
@@ -117,10 +117,10 @@ export function isRough({ games }: JudgedRun): boolean {
   return games.some(({ moves }) => moves.some(({ rough }) => rough));
 }
 
-/** What a reader must know to read the figures rightly. */
+/** The notes that a reader needs to interpret the figures. */
 export function notesOn(judged: JudgedRun, texts: ReviewTexts = reviewEn): string[] {
   const { run, games, basis, remembers } = judged;
-  // A game that a hit lost can only have been lost by repeats.
+  // A lost game whose last guess hit can only have been lost by repeats.
   const lostByRepeats = games.filter(({ won, moves }) => !won && moves.at(-1)?.hit).length;
   return [
     !isComplete(run) && run.games.length > 0 &&

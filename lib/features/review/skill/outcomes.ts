@@ -8,7 +8,7 @@ import type { Guessed } from "../judging/replay.ts";
 
 /** One way in which a guess could have gone. */
 export interface GuessOutcome {
-  /** The words behind which it goes this way. */
+  /** The words that lead to this outcome. */
   members: Int32Array;
   /** Its chance, given the words already played. */
   chance: number;
@@ -18,15 +18,15 @@ export interface GuessOutcome {
 
 /** A guess that was made, with every way in which it could have gone. */
 export interface Gamble {
-  /** Only those that had a chance. */
+  /** Only the outcomes whose chance is above zero. */
   outcomes: GuessOutcome[];
-  came: GuessOutcome;
+  actual: GuessOutcome;
 }
 
 /** What good play expects from a game in progress, if the word is one of `members`. */
 export type Valuer = (members: Int32Array, game: Game) => number;
 
-/** A position that has come up, by the guesses made in it. Solvers mostly repeat their openings. */
+/** A cached position, with its children by guess. Solvers mostly repeat their openings. */
 interface OddsNode extends Omit<GuessOutcome, "chance"> {
   next: Map<string, OddsNode[]>;
 }
@@ -66,9 +66,9 @@ export class OddsTree {
       const outcomes = children.map((child) => {
         return { ...child, chance: weightOf(child.members, left) / total };
       });
-      const came = children.findIndex(({ members }) => members.includes(hidden));
-      node = children[came];
-      return { outcomes: outcomes.filter(({ chance }) => chance > 0), came: outcomes[came] };
+      const actual = children.findIndex(({ members }) => members.includes(hidden));
+      node = children[actual];
+      return { outcomes: outcomes.filter(({ chance }) => chance > 0), actual: outcomes[actual] };
     });
   }
 
@@ -101,9 +101,9 @@ export class OddsTree {
   }
 }
 
-/** How much more a guess's outcome was worth than its outcomes were on average. */
-export function luckOf({ outcomes, came }: Gamble): number {
-  return came.value - outcomes.reduce((mean, { chance, value }) => mean + chance * value, 0);
+/** The value of a guess's actual outcome, minus the expected value over all its outcomes. */
+export function luckOf({ outcomes, actual }: Gamble): number {
+  return actual.value - outcomes.reduce((mean, { chance, value }) => mean + chance * value, 0);
 }
 
 /**
@@ -113,7 +113,7 @@ export function luckOf({ outcomes, came }: Gamble): number {
 const FEW_CANDIDATES = 100;
 const WIDER = 3;
 
-/** Values positions by a search that is quick, and the same whatever it was asked before. */
+/** Values positions by a quick search, whose answers do not depend on earlier calls. */
 export function makeValuer(lexicon: Lexicon, rules: Rules): Valuer {
   const searches = new Map<number, Search>();
   return (members, { guesses, hits, misses, repeats }) => {

@@ -47,17 +47,20 @@ export function oddsOfHits(
   });
 }
 
-// Tests whether a solver knew the words, by betting that it will be lucky.
+// Tests whether a solver knew the words, with a betting martingale.
 //
-// Each bettor starts with 1, and on every guess stakes it at exactly the guess's true odds. Whatever
-// a solver does that knows only the list and the words already played, a bettor's expected wealth
-// therefore stays 1. By Ville's inequality, the chance that their mean wealth ever reaches W is at
-// most 1 in W, for a run of any length.
+// Each bettor starts with a wealth of 1, and bets on every guess at exactly the guess's true odds.
+// If the solver knows only the list and the words already played, a bettor's expected wealth
+// therefore stays 1, however the solver plays. By Ville's inequality, the chance that the bettors'
+// mean wealth ever reaches W is at most 1 in W, for a run of any length.
 
 /** The wealth at which a run is implausible, and so the odds against flagging an honest one. */
-export const IMPLAUSIBLE_ODDS = 20_000;
+const IMPLAUSIBLE_ODDS = 20_000;
 
-/** Nobody knows how much a solver knew, so there is a bettor for every share of wealth to stake. */
+/**
+ * The share of its wealth that each bettor stakes. The best share depends on how much the solver
+ * knew, so several are tried.
+ */
 const STAKES = [0.003, 0.03, 0.1, 0.3, 0.7, 0.97];
 /** How strongly each bettor on luck favours an outcome, for each point that it is worth. */
 const BOLDNESS = [0.05, 0.2, 0.7, 2.5];
@@ -68,24 +71,27 @@ function returnOnHit({ hit, chance }: HitOdds, stake: number): number {
 }
 
 /** The factor by which wealth grows when it is spread over the outcomes by their value. */
-function returnOnLuck({ outcomes, came }: Gamble, boldness: number): number {
+function returnOnLuck({ outcomes, actual }: Gamble, boldness: number): number {
   let mean = 0;
   for (const { chance, value } of outcomes) {
-    mean += chance * Math.exp(boldness * (value - came.value));
+    mean += chance * Math.exp(boldness * (value - actual.value));
   }
   return 1 / mean;
 }
 
 /** The bettors' wealth over a run, and the counts that explain it to a person. */
 export class Plausibility {
-  /** The logarithm of each bettor's wealth. Some bet only on words, in case letters are honest. */
+  /**
+   * The logarithm of each bettor's wealth. Some bet only on whole-word guesses, to catch a solver
+   * that guesses its letters honestly.
+   */
   readonly #onHits = STAKES.map(() => 0);
   readonly #onWordHits = STAKES.map(() => 0);
   readonly #onLuck = BOLDNESS.map(() => 0);
-  readonly #hits = { letters: { came: 0, expected: 0 }, words: { came: 0, expected: 0 } };
+  readonly #hits = { letters: { actual: 0, expected: 0 }, words: { actual: 0, expected: 0 } };
 
   addHit(odds: HitOdds): void {
-    this.#hits[odds.kind].came += Number(odds.hit);
+    this.#hits[odds.kind].actual += Number(odds.hit);
     this.#hits[odds.kind].expected += odds.chance;
     if (odds.chance === 0 || odds.chance === 1) return;
     STAKES.forEach((stake, at) => {
@@ -115,9 +121,9 @@ export class Plausibility {
 
   /** The figures, for an implausible run. They say what happened, and not why. */
   describe(): string {
-    const counts = Object.entries(this.#hits).filter(([, { came }]) => came > 0).map(
-      ([kind, { came, expected }]) =>
-        `${grouped(came)} of its ${kind} were right, where the odds gave about ` +
+    const counts = Object.entries(this.#hits).filter(([, { actual }]) => actual > 0).map(
+      ([kind, { actual, expected }]) =>
+        `${grouped(actual)} of its ${kind} were right, where the odds gave about ` +
         (expected < 10 ? expected.toFixed(1) : grouped(Math.round(expected))),
     );
     const digits = Math.floor(this.log10Odds);

@@ -1,4 +1,5 @@
-// Takes the luck out of a score. docs/skill.md has the method, and why it is unbiased.
+// Estimates skill by subtracting luck from the score, as a control variate. docs/skill.md has the
+// method, and why it is unbiased.
 import { pointsForForfeit, type Rules, type Scoring } from "../../../core/rules.ts";
 import { wasDrawnAtRandom } from "../../../core/run/planning.ts";
 import { isComplete, pointsByWord, type Run } from "../../../core/run/run.ts";
@@ -16,28 +17,29 @@ import { luckOf, makeValuer, OddsTree, type Valuer } from "./outcomes.ts";
 import { oddsOfHits, Plausibility } from "./plausibility.ts";
 
 /**
- * A mistake of this many points is assumed to be just out of sight. Without it, a few games
- * without a mistake would claim an interval of no width.
+ * The interval allows for one unobserved mistake of this many points. Otherwise a few games with no
+ * mistake would give an interval of zero width.
  */
 const UNSEEN_MISTAKE: Record<Scoring, number> = { points: 1.5, wins: 0.15, misses: 0.5 };
 
 /**
- * A solver may throw a whole game away now and then, and a short run may not show that. One that
- * does so this many times in a run, on average, shows none in under one run in ten.
+ * A solver may occasionally throw a whole game away, and a short run may not show that. The
+ * interval allows for this many unobserved throws: a solver that averages this many in a run shows
+ * none in fewer than one run in ten.
  */
 const UNSEEN_THROWS = 2.5;
-/** However short the run, no greater share of its games is assumed to be at that risk. */
+/** The allowance for unobserved throws never exceeds this share of the games. */
 const MOST_THROWN = 0.06;
-/** Between these numbers of games, a run that shows no throw comes to be trusted to have none. */
+/** If a run has no throw, the allowance shrinks to zero between these numbers of games. */
 const TRUST = { from: 125, to: 200 };
 
-/** The words of one length, and what has been learnt of them. */
+/** The words of one length, and the function that values their positions. */
 interface Length {
   lexicon: Lexicon;
   valuer: Valuer;
 }
 
-/** The same in the course of a run. */
+/** The words of one length during a run. */
 interface Pool {
   lexicon: Lexicon;
   /** By word: how many times it can still come. A list may have a word twice. */
@@ -47,7 +49,7 @@ interface Pool {
   tree?: OddsTree;
 }
 
-/** How much more the opening that came was worth than those of the unplayed words on average. */
+/** The value of the drawn word's opening position, minus the mean value over the unplayed words. */
 function luckOfDraw(drawn: OddsTree, pools: Iterable<Pool>): number {
   let [sum, words] = [0, 0];
   for (const { tree, unplayed } of pools) {
@@ -58,8 +60,9 @@ function luckOfDraw(drawn: OddsTree, pools: Iterable<Pool>): number {
 }
 
 /**
- * The least margin, in points, that allows for games thrown away. They are so few and so costly that
- * Student's t, which goes by those that were seen, is too narrow. `values` are points less luck.
+ * The minimum margin, in points, that allows for games thrown away. Throws are so rare and so
+ * costly that Student's t interval, which uses only the observed variance, is too narrow. `values`
+ * are each game's points minus its luck.
  */
 function marginForThrows(values: readonly number[], rules: Rules): number {
   const count = values.length;
@@ -68,7 +71,7 @@ function marginForThrows(values: readonly number[], rules: Rules): number {
   const seen = values.filter((value) => value < mean - loss / 2).length;
   const doubt = seen > 0 ? 1 : Math.min(1, Math.max(0, TRUST.to - count) / (TRUST.to - TRUST.from));
   const unseen = doubt * Math.min(UNSEEN_THROWS, MOST_THROWN * count);
-  // A count of rare events varies by its square root.
+  // The standard deviation of a count of rare events is about its square root.
   const chance = criticalT(ALPHA, Infinity) * Math.sqrt(seen * (1 - seen / count));
   return loss * Math.hypot(chance, unseen) / count;
 }
@@ -81,13 +84,13 @@ function estimateSkill(
 ): Pick<SkillResult, "skill" | "luck" | "byGame"> {
   const { games, list, rules } = run;
   const count = games.length;
-  // An easy word now leaves harder ones for later, so a part of its luck is paid back in the run.
+  // An easy word now leaves harder ones for later, so the rest of the run cancels part of its luck.
   const kept = (at: number): number => (list.size - count) / Math.max(1, list.size - at - 1);
   const byGame = games.map(({ points }, at) => points - kept(at) * lucks[at]);
   const { mean } = estimateMean(byGame);
   const luck = estimateMean(pointsByWord(run)).mean - mean;
 
-  // What is paid back cancels over the run, so the spread is of the points less all of the luck.
+  // That part cancels over the run, so the variance is that of the points minus all of the luck.
   const values = games.map(({ points }, at) => points - lucks[at]);
   const spread = estimateMean(values);
   const seen = spread.interval ? spread.interval.high - spread.mean : 0;
@@ -97,7 +100,7 @@ function estimateSkill(
   return { skill: { mean, interval }, luck, ...wantsByGame && { byGame } };
 }
 
-/** Goes through a run's games, and weighs each guess by its odds. */
+/** Replays a run's games, and computes the odds and the luck of each guess. */
 class OddsReplay {
   readonly games: Guessed[] = [];
   /** Each game's luck, if that is wanted. */
@@ -116,8 +119,8 @@ class OddsReplay {
   }
 
   /**
-   * Takes the run's next games. With several jobs too, the words that count as played are all the
-   * earlier ones of the plan. A job knows some of those, and none of the later ones.
+   * Takes the run's next games. Even with several jobs, all earlier words of the plan count as
+   * played: a job knows some of those, and none of the later words.
    */
   add(games: readonly Guessed[]): void {
     const { plausibility } = this;
@@ -140,7 +143,7 @@ class OddsReplay {
 
 /** How much of a run to judge. */
 export interface JudgeOptions {
-  /** Weighs only the odds of its hits, which costs a small part of what skill does. */
+  /** Only tests the plausibility of the run's hits, which is much cheaper than estimating skill. */
   plausibilityOnly?: boolean;
   /** Gives each game's figure too, so that two runs of the same words can be paired. */
   byGame?: boolean;
@@ -162,7 +165,7 @@ export class SkillEstimator {
     }
   }
 
-  /** Takes the next games of a run that is being played, and is the next to be judged. */
+  /** Takes the next games of a run in progress. That run must be the next one judged. */
   judgeAhead(games: readonly Guessed[]): void {
     this.#ahead ??= new OddsReplay(this.#lengths, this.#rules, true);
     this.#ahead.add(games);

@@ -45,10 +45,13 @@ export const reviewEn = {
       "Learn which letters go together in the dictionary, and not only its whole words.",
     ],
   },
-  /** Advice for a ruled-out letter where no list is known, and a weaker one where only misses cost. */
+  /**
+   * These replace the advice for `ruledOut` on unseen words, and for `weaker` where only misses
+   * cost.
+   */
   triedAdvice: "Leave out the letters already tried.",
   safeLetterAdvice:
-    "Only misses cost, so prefer a letter that most fitting words have and that tells them apart.",
+    "Only misses count here, so prefer a letter that most fitting words have and that tells them apart.",
 
   score: "Score",
   won: "Won",
@@ -56,17 +59,20 @@ export const reviewEn = {
   skill: ["Skill", "the score with average luck"],
   luck: ["Luck", "what easy or hard words added"],
 
-  /** `why` is English. Other languages give the reason that the playground's runs can have. */
+  /**
+   * `why` is in English. Other languages ignore it, and give the reason that applies in the
+   * playground.
+   */
   noSkill: (why: string): string => `There is no skill estimate, as ${why}.`,
   unfinished: (hadFault: boolean, score: number, games: number): string =>
     `The run ${hadFault ? "had a fault" : "was interrupted"}, and scored ${score}. ` +
-    `The rest of this covers only its ${counted(games, "finished game")}.`,
+    `The rest of this review covers only its ${counted(games, "finished game")}.`,
   repeatLosses: (games: number): string =>
     "The 32nd repeat of a letter that is already showing loses the game. " +
     `That is how ${counted(games, "game was", "games were")} lost.`,
   notes: {
     estimate: "The chances are estimates, which builtin:unseen makes from the dictionary alone.",
-    remembers: "This solver drops the words already played, and is judged knowing that.",
+    remembers: "This solver rules out the words already played, and the review allows for that.",
     noList: "This solver was not sent the list, but is judged as if it knew it.",
     rough: "Some large positions were judged by a narrow search, so their losses are rough.",
   },
@@ -80,13 +86,13 @@ export const reviewEn = {
     search:
       "About how many points of score each kind of mistake cost you. Bad luck does not count as a mistake.",
     estimate:
-      "About how many extra misses a word each kind of mistake cost you. Bad luck does not count as a mistake.",
+      "About how many extra misses per word each kind of mistake cost you. Bad luck does not count as a mistake.",
   },
   gapChart: (rival: string): Heading => [
     `Gap to ${rival}, by word length`,
-    `How much more builtin:${rival} scored on the words of each length. A minus means that this solver did better.`,
+    `How much more builtin:${rival} scored on the words of each length. A negative number means that this solver did better.`,
   ],
-  missesChart: ["Misses by length", "Misses a word, so shorter is better."],
+  missesChart: ["Misses by length", "Misses per word, so a shorter bar is better."],
   winsChart: ["Wins by length", "The share of games won."],
   thinBars: (rival: string): string =>
     `The thin bars and the brackets show builtin:${rival} on the same words.`,
@@ -99,9 +105,10 @@ export const reviewEn = {
   },
   noMistakes: {
     search: "No guess was worse than the best that the search could find.",
-    estimate: "No guess was far from the odds that builtin:unseen estimates.",
+    estimate:
+      "By builtin:unseen's estimates, no guess was much less likely to hit than the best letter.",
   },
-  /** Stands after the figure `total`. */
+  /** Shown after the figure `total`. */
   positionCosts: {
     search: (games: number, total: string): string =>
       `${total === "1" ? "point" : "points"} of score lost, in ${counted(games, "game")}`,
@@ -109,7 +116,7 @@ export const reviewEn = {
       `extra misses, in ${counted(games, "game")}`,
   },
   alsoGuessed: (guesses: string): string => `Also guessed here: ${guesses}`,
-  /** Stands before the word. */
+  /** Shown before the word. */
   stepThrough: "Step through",
   morePositions: "Show more guesses",
 
@@ -132,17 +139,17 @@ export const reviewEn = {
     misses: "fewer misses in this game",
   },
   chanceToHit: (share: string): string => `about ${share} to hit`,
-  /** `sureMiss` is said of a guess that could not hit, where that cost nothing. */
+  /** `sureMiss` describes a guess that could not hit, but cost nothing. */
   verdicts: {
     sound: "as good as any",
     sureMiss: "sure to miss, though it cost nothing here",
-    closeToOdds: "close to the odds",
+    closeToOdds: "a reasonable guess",
     notJudged: "not judged",
   },
   wordsFit: (count: string): string => `${count} ${count === "1" ? "word fits" : "words fit"}`,
 
   everyGame: "Every game, move by move",
-  /** Each stands after its two arrow keys. */
+  /** Each is shown after its two arrow keys. */
   keys: ["step through a game.", "move in the list."],
   find: "Find",
   word: "word",
@@ -158,7 +165,7 @@ export const reviewEn = {
   gameResults: (game: number, own: string, rival: string, theirs: string): string =>
     `Game ${game}: ${own}. builtin:${rival} ${theirs}.`,
   result: (won: boolean): string => won ? "won" : "lost",
-  /** Each stands after a result. */
+  /** These two are shown after a result. */
   forPoints: (points: number): string => `for ${counted(points, "point")}`,
   withMisses: (misses: number): string => `with ${counted(misses, "miss", "misses")}`,
   livesLeft: (lives: number): string => `${counted(lives, "life", "lives")} left`,

@@ -11,7 +11,7 @@ export class LiveGames {
   readonly #limiter: Limiter;
   /** By word: the places in the plan that have no game yet. */
   readonly #open: Map<string, DealtWord[]>;
-  /** By index: the games that ended before an earlier one did, as another job's may. */
+  /** By index: the games that ended before an earlier game did, which happens with several jobs. */
   readonly #early = new Map<number, DealtGame>();
   #news = Promise.withResolvers<void>();
   #hasEnded = false;
@@ -48,8 +48,8 @@ export class LiveGames {
   }
 
   /**
-   * Runs `step` whenever a core is idle, until the end: once straight away, and then whenever more
-   * games have finished. It is given those that it has not had.
+   * Runs `step` on an idle core: once straight away, and then whenever more games have finished,
+   * until the run ends. Each call gets the games that are new since the previous call.
    */
   async follow(step: (games: DealtGame[]) => Promise<unknown>): Promise<void> {
     let given = 0;
@@ -61,7 +61,7 @@ export class LiveGames {
         while (given === this.finished.length && !this.#hasEnded) await this.#news.promise;
       }
     } catch (error) {
-      // After the end, a step's thread may be closed under it.
+      // After the run ends, a step may fail because its thread has been closed.
       if (!this.#hasEnded) throw error;
     }
   }

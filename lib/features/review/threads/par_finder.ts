@@ -4,10 +4,10 @@ import type { Service } from "../../../platform/threads.ts";
 import { type LengthPar, type ParProgress, ParSearch } from "../../../solver/search/par.ts";
 import { type LengthSetup, type PoolOptions, SearchPool } from "./search_pool.ts";
 
-/** The work between two looks at the signal, when the search has no thread of its own. */
+/** The work between two checks of the signal, when the search runs on the caller's thread. */
 const SLICE = 2_000_000;
 
-/** Takes one length nearer to par, a step at a time. */
+/** Runs the par search for one word length, a step at a time. */
 export const PAR_SERVICE: Service<LengthSetup, ParSearch> = {
   name: "par",
   start: ({ words, rules }) => new ParSearch(words, rules),
@@ -74,7 +74,9 @@ export class ParFinder {
     }
   }
 
-  /** Every length has a round before any has the next. In a round, the quickest go first. */
+  /**
+   * All lengths finish a round before any starts the next. Within a round, the quickest go first.
+   */
   #nextLength(maxRounds: number): number | undefined {
     return [...this.#progress]
       .filter(([length, { par, rounds }]) =>

@@ -15,7 +15,7 @@ export interface PartsRequest {
   run: Run;
   /** The indices of the games to judge, if not all. The rivals then need not play. */
   only?: ReadonlySet<number>;
-  /** Told how many more games' worth of the work is done. */
+  /** Called with the amount of work just done, measured in games. */
   onProgress(games: number): void;
 }
 
@@ -31,7 +31,7 @@ export interface PartMaker {
   /** Starts on a run that is being played. It must be the first that `partsOf` is asked about. */
   follow(live: LiveGames): void;
   partsOf(request: PartsRequest): Promise<FoundParts>;
-  /** One of its threads, if it would share one. */
+  /** A thread that other work may share, if there is one. */
   spareThread?(): Thread | undefined;
   /** Ends the threads. */
   close(): void;
@@ -97,7 +97,9 @@ export class SearchedParts implements PartMaker {
 
 /** The games that a thread is given at a time. */
 const BATCH = 25;
-/** The same during a run, whose end must not wait long for one thread. */
+/**
+ * A smaller batch for use during a run, so that no thread is still busy long after the run ends.
+ */
 const BATCH_AHEAD = 10;
 /** Each thread learns a model of its own, which can take a second and a hundred megabytes. */
 const GAMES_PER_THREAD = 100;
@@ -113,7 +115,7 @@ function threadsFor(games: number, cores: number): number {
   return Math.min(cores, MAX_THREADS, Math.ceil(games / GAMES_PER_THREAD));
 }
 
-/** Batches of those of `games` that are wanted, of at most `size` each. */
+/** Splits the wanted games into batches of at most `size`. */
 function makeBatches(
   games: readonly DealtGame[],
   isWanted: (game: DealtGame) => boolean,
@@ -129,7 +131,7 @@ function makeBatches(
   });
 }
 
-/** The first games of a run that is being played, and the parts that they have been sent for. */
+/** The first games of a run in progress, and the pending results of judging them. */
 interface PartsAhead {
   games: DealtGame[];
   parts: Promise<Part>[];
@@ -189,7 +191,7 @@ export class EstimatedParts implements PartMaker {
     for (const thread of this.#threads) thread.terminate();
   }
 
-  /** What was done ahead, unless the run that ended is not the one that was followed. */
+  /** Takes the work done during the run, or nothing if `games` differ from the games followed. */
   #takeAhead(games: readonly DealtGame[]): PartsAhead {
     const ahead = this.#ahead;
     this.#ahead = { games: [], parts: [] };

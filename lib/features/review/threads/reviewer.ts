@@ -13,7 +13,7 @@ import { SkillJudge } from "./skill_judge.ts";
 export interface ReviewerOptions {
   /** Stops the work. The reviews that are not finished are then undefined. */
   signal: AbortSignal;
-  /** Told how many of a run's games have been judged. */
+  /** Called with the number of a run's games that have been judged. */
   onProgress?(done: number, total: number): void;
   /** The command that plays a word again. Without it, a review has none. */
   replayCommand?(request: ReviewRequest, word: string): string | undefined;
@@ -22,7 +22,7 @@ export interface ReviewerOptions {
 /** A run to review. */
 export interface ReviewRequest {
   run: Run;
-  /** What the user calls the run's record, if it has one. */
+  /** The path of the run's record as the user typed it, if there is a record. */
   path?: string;
   /** The run's skill, if it is known already. */
   skill?: SkillResult;
@@ -99,7 +99,7 @@ export class Reviewer {
     return await Promise.race([work(), aborted(signal)]);
   }
 
-  /** Reports that none of `total` games is done, and returns a function that adds to those. */
+  /** Reports a progress of 0 out of `total` games, and returns a function that advances it. */
   #counter(total: number): (games: number) => void {
     let done = 0;
     this.#options.onProgress?.(0, total);

@@ -22,7 +22,7 @@ export interface PoolOptions {
   threads?: number;
 }
 
-/** A thread, started by its first job, or else the caller's own. */
+/** Runs one job at a time, on a thread that its first job starts, or on the caller's thread. */
 interface Lane<Api> {
   thread?: Thread;
   busy: boolean;
@@ -82,7 +82,7 @@ export class SearchPool<Api> {
     return [...this.#words.keys()];
   }
 
-  /** The same, in the order in which their jobs are started. */
+  /** The list's word lengths, in the order in which their jobs are started. */
   get costliestFirst(): number[] {
     return this.lengths.sort((a, b) => this.#effortFor(b) - this.#effortFor(a));
   }
@@ -103,8 +103,8 @@ export class SearchPool<Api> {
   }
 
   /**
-   * The thread that gets the least to do, for other work that searches. A thread of its own would
-   * have to compile the search again. It ends with the pool, and is undefined if that has none.
+   * The least used thread, to share with other work that searches, since a new thread would have to
+   * JIT-compile the search again. It ends with the pool. Undefined if the pool has no threads.
    */
   spareThread(): Thread | undefined {
     return this.threads > 0 ? this.#lanes.at(-1)!.thread ??= new Thread() : undefined;

@@ -6,7 +6,7 @@ import { type Call, type Service, Thread } from "../../../platform/threads.ts";
 import { type JudgeOptions, SkillEstimator } from "../skill/skill.ts";
 import type { LiveGames } from "./live_games.ts";
 
-/** On a judge's thread: what it has learnt of the list. */
+/** Runs a {@link SkillEstimator} on a thread, where it keeps its searches between runs. */
 export const SKILL_SERVICE: Service<{ secrets: readonly string[]; rules: Rules }, SkillEstimator> =
   {
     name: "skill",
@@ -20,13 +20,13 @@ export class SkillJudge {
   #thread: Thread | undefined;
   #call: Call<SkillEstimator> | undefined;
 
-  /** `borrowThread` may give a thread to share, which closing ends too. */
+  /** `borrowThread` may return a thread to share. Closing the judge ends that thread too. */
   constructor(challenge: Challenge, borrowThread?: () => Thread | undefined) {
     this.#challenge = challenge;
     this.#borrowThread = borrowThread;
   }
 
-  /** Starts on a run that is being played, which makes judging it next quicker. */
+  /** Starts judging a run while it is played, so that the next call of `judge` is quicker. */
   follow(live: LiveGames): void {
     live.follow((games) => this.#started()("judgeAhead", games));
   }

@@ -5,12 +5,16 @@ import { ROOT_NGRAM } from "./ngram_tree.ts";
 const NONE = -1;
 /** The size of the table that finds a state by its context. A collision only costs time. */
 const TABLE_SIZE = 1 << 13;
-/** About how many edges a board's blanks may share, and the most that a whole lattice can hold. */
+/**
+ * The approximate budget of edges for all of a board's blanks, and the hard limit for a lattice.
+ */
 const EDGES_WANTED = 3200;
 const MAX_EDGES = 1 << 17;
-/** A context is passed over if a symbol with this chance in it would not be worth an edge. */
+/**
+ * A context is skipped if even a symbol with this chance would fall below the pruning threshold.
+ */
 const LIKELY_SYMBOL = 0.125;
-/** A very long board's chance would round to 0. */
+/** The minimum chance of a board. A very long board's chance would otherwise underflow to 0. */
 const LEAST_CHANCE = 1e-200;
 
 /**
@@ -26,7 +30,7 @@ export class Lattice {
   #states = 0;
   readonly #context = new Int32Array(MAX_EDGES);
   readonly #symbol = new Int32Array(MAX_EDGES);
-  /** The chance of all the paths to the state. Those of one position are scaled to add up to 1. */
+  /** The total chance of the paths to the state, normalised to sum to 1 at each position. */
   readonly #mass = new Float64Array(MAX_EDGES);
   readonly #lastEdge = new Int32Array(MAX_EDGES);
 
@@ -53,7 +57,8 @@ export class Lattice {
   draw(slots: Slots, count: number, add: AddWord): number {
     const total = Math.max(this.#build(slots), LEAST_CHANCE);
     const symbols = new Int32Array(slots.shown.length);
-    // The paths lie side by side on a line `count` long. Those that cover a whole number are drawn.
+    // Systematic sampling: each path gets an interval, in proportion to its chance, of a line of
+    // length `count`. A path is drawn if its interval contains an integer.
     const walkBack = (state: number, at: number, start: number, width: number): void => {
       if (at < 0) return add(symbols, Math.max(1, width) * total / count);
       if (at < symbols.length) symbols[at] = this.#symbol[state];
@@ -88,7 +93,7 @@ export class Lattice {
     return total;
   }
 
-  /** Adds about `width` edges at most, and never none, from the states `first` up to `end`. */
+  /** Adds at least one edge, and at most about `width`, from the states `first` up to `end`. */
   #fillBlank(first: number, end: number, outlook: Float64Array, width: number): void {
     let total = 0;
     let best = 0;
@@ -104,8 +109,9 @@ export class Lattice {
   }
 
   /**
-   * Adds an edge for each symbol whose flow, weighed by its outlook, is more than `least`. `best`
-   * is the highest weighed chance in the empty context, which is slow to search in a big alphabet.
+   * Adds an edge for each symbol whose flow times its outlook exceeds `least`. `best` is the
+   * highest chance times outlook in the empty context. It lets that context be skipped, since
+   * scanning it is slow in a big alphabet.
    */
   #branch(state: number, outlook: Float64Array, least: number, best: number): void {
     const { symbol, firstChild, shorter, chance, backoff } = this.#model;
@@ -170,11 +176,11 @@ export class Lattice {
 }
 
 /**
- * By position, then by the symbol there: how well the rest of the board can follow, from 0 to 1,
- * going by pairs of symbols alone. A symbol that cannot stand there has 0. The last position is
- * the boundary after the word.
+ * The pruning heuristic. By position, then by the symbol there: how likely the rest of the board is
+ * to follow, estimated from bigrams alone and scaled from 0 to 1. A symbol that cannot be there has
+ * 0. The last position is the boundary after the word.
  */
-export function outlookOf(model: LetterModel, { shown, untried }: Slots): Float64Array[] {
+function outlookOf(model: LetterModel, { shown, untried }: Slots): Float64Array[] {
   const { symbols, symbol, firstChild, chance, backoff } = model;
   const table = new Float64Array((shown.length + 1) * symbols);
   const rows = Array.from(

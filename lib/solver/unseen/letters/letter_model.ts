@@ -1,11 +1,11 @@
 import { BOUNDARY } from "../spellings.ts";
 import { type NgramTree, ROOT_NGRAM } from "./ngram_tree.ts";
 
-/** The longest n-gram. Longer likenesses between words are left to the relatives. */
+/** The longest n-gram. Longer similarities between words are modelled by `Relatives`. */
 export const ORDER = 7;
 /**
- * By count: what an n-gram gives up to the shorter context. These are below the textbook's,
- * because the weight that they leave on listed words is dropped later.
+ * The Kneser–Ney discounts, by count. They are lower than the usual values, because the probability
+ * that they leave on listed words is dropped later.
  */
 const DISCOUNTS = [0, 0.82, 1.1, 1.2];
 /** Added to each context's total, so that an empty list has a model too. */
@@ -15,8 +15,8 @@ const SPARE_COUNT = 0.1;
 export const START = 1 + BOUNDARY;
 
 /**
- * Kneser–Ney's counts: how many different symbols come before each n-gram. Those with none before
- * them, the longest and those that start a word, keep their plain count.
+ * Kneser–Ney continuation counts: how many different symbols precede each n-gram. The longest
+ * n-grams and those that start a word have no predecessor, and keep their plain count.
  */
 function leftContexts({ shorter, count }: NgramTree): Int32Array {
   const contexts = new Int32Array(count.length);
@@ -30,19 +30,22 @@ function discountOf(count: number): number {
 }
 
 /**
- * The chance of each symbol after the ones before it, with interpolated Kneser–Ney smoothing.
- * A context is the node of the longest n-gram that the symbols so far end with.
+ * A character n-gram model with interpolated Kneser–Ney smoothing. A context is the node of the
+ * longest n-gram that is a suffix of the symbols so far.
  */
 export class LetterModel {
   /** How many symbols there are. */
   readonly symbols: number;
-  /** These three are the n-gram tree's. */
+  /** These three arrays come from the {@link NgramTree}. */
   readonly symbol: Int32Array;
   readonly firstChild: Int32Array;
   readonly shorter: Int32Array;
   /** By node: the chance of its last symbol after the others. */
   readonly chance: Float32Array;
-  /** By context: a symbol never seen after it has this times its chance in the shorter context. */
+  /**
+   * By context: the back-off weight. A symbol never seen in this context gets this weight times its
+   * chance in the shorter context.
+   */
   readonly backoff: Float32Array;
   readonly #firstLongest: number;
 

@@ -4,8 +4,8 @@ import { BOUNDARY, type Spellings } from "../spellings.ts";
 export const ROOT_NGRAM = 0;
 
 /**
- * Every run of symbols in a list's words, up to some length. Nodes are numbered by length, then
- * alphabetically, so a node's children (itself plus one more symbol) are next to each other.
+ * A trie of the n-grams in a list's words, up to some length. Nodes are numbered by length, then
+ * alphabetically, so a node's children (its n-gram plus one more symbol) are contiguous.
  */
 export interface NgramTree {
   /** By length: its first node. The last entry is the number of nodes. */
@@ -20,7 +20,7 @@ export interface NgramTree {
   readonly count: Int32Array;
 }
 
-/** The n-grams of one length. Each column is by n-gram, counted from the level's first. */
+/** The n-grams of one length. Each array is indexed by node minus `base`. */
 interface NgramLayer {
   /** The node of the first n-gram. */
   readonly base: number;
@@ -32,8 +32,8 @@ interface NgramLayer {
 }
 
 /**
- * Where the n-grams of one length occur, in the n-grams' order. Words that start alike up to an
- * n-gram's end make one occurrence.
+ * Where the n-grams of one length occur, in the n-grams' order. Words that have the same prefix up
+ * to the n-gram's end share one occurrence.
  */
 interface Occurrences {
   /** By occurrence: where it starts in the text, its node, and how many words it stands for. */
@@ -42,7 +42,7 @@ interface Occurrences {
   readonly words: Int32Array;
 }
 
-/** The same, once they have been sorted by their first symbols. */
+/** Occurrences that have been sorted by their first symbols. */
 interface SortedOccurrences extends Occurrences {
   /** By symbol: where the occurrences that start with it end. */
   readonly ends: Int32Array;
@@ -55,8 +55,8 @@ function makeLevel(base: number, size: number): NgramLayer {
 }
 
 /**
- * Moves each start one symbol to the left, and sorts by that symbol. Ties keep their order, so the
- * longer n-grams are in order too. The nodes are still those of the shorter ones.
+ * Extends each occurrence one symbol to the left, and sorts by that symbol. The sort is stable, so
+ * the longer n-grams end up in order too. `nodes` still refers to the shorter n-grams.
  */
 function extendLeft(
   { text, symbols }: Spellings,
@@ -78,7 +78,7 @@ function extendLeft(
   return { ...sorted, ends: next.subarray(0, symbols) };
 }
 
-/** The empty n-gram after each symbol of the text but the first boundary, which ends no word. */
+/** An occurrence of the empty n-gram after each symbol of the text, except the first boundary. */
 function emptyOccurrences({ text, start, count, shared }: Spellings): Occurrences {
   const total = shared.reduce((left, letters) => left - letters, text.length - 1);
   const [starts, words] = [new Int32Array(total), new Int32Array(total)];
@@ -178,7 +178,7 @@ export function countNgrams(spellings: Spellings, order: number): NgramTree {
   return joinLevels(levels);
 }
 
-/** The tree of the same words read from right to left: parents and shorter nodes change places. */
+/** The trie of the reversed words. Parent links and `shorter` links swap roles. */
 export function reverseNgrams(tree: NgramTree): NgramTree {
   const { levels } = tree;
   const size = tree.count.length;

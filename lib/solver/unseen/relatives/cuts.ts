@@ -1,7 +1,7 @@
 import type { Spellings } from "../spellings.ts";
 import type { Stems } from "./stems.ts";
 
-/** Numbers the last few letters of a list's words. The same letters get the same number. */
+/** Assigns a number to each distinct short suffix of a list's words. */
 export class Endings {
   /** How many there are. Ending 0 is empty. */
   readonly count: number;
@@ -18,7 +18,7 @@ export class Endings {
     const table = this.#table = new Int32Array(byEnd.length * rowSize);
     this.start = new Int32Array(table.length + 1);
     this.length = new Uint8Array(table.length + 1);
-    /** By length: the ending of the word before. Words that end alike come one after another. */
+    /** By length: the previous word's ending. Words with the same ending are consecutive. */
     const latest = new Int32Array(rowSize);
     let count = 1;
     for (let rank = 0; rank < byEnd.length; rank++) {
@@ -49,33 +49,35 @@ export class Endings {
 export const SHORTEST_STEM = 3;
 /** Longer endings cost more time than they gain. */
 export const LONGEST_ENDING = 5;
-/** The most letters of the stem that a kind of cut looks at. */
+/** The most letters of the stem that a kind of cut uses as its context. */
 export const CONTEXT = 1;
-/** By the letters that a kind looks at: how many cuts it needs. */
+/** By length of context: how many cuts a kind needs in order to be learnt from. */
 const LEAST_USES = [3, 15];
 /** Stems up to this long have many false relatives, so their cuts are kinds of their own. */
 const SHORT_STEM = 4;
 /** More words than this with one stem, such as "con", mostly share it by chance. */
-const CROWD = 20;
+const MAX_WORDS_PER_STEM = 20;
 
-/** The `broader` of a kind that looks at no letter of the stem. */
+/** The `broader` of a kind that has no context. */
 export const NONE = -1;
 
 /** Cuts that leave the same ending, after the same last letters of the stem. */
-export interface Kind {
-  /** The kind that looks at one letter fewer of the stem. */
+export interface CutKind {
+  /** The kind to back off to, which has one letter less of context. */
   readonly broader: number;
   /** The first symbol of the ending, or the boundary if it is empty. */
   readonly firstSymbol: number;
   /** How many cuts there are. */
   readonly cuts: number;
-  /** The stem of each cut at which the listed words part ways. The others show no swap. */
+  /**
+   * The stems of the cuts that are at a fork (see `isFork`). Other cuts give no example of a swap.
+   */
   readonly stems: Int32Array;
 }
 
 /** The ways to cut listed words into a stem and an ending: "walk|ed", "walke|d" and "walked|". */
 export interface Cuts {
-  readonly kinds: readonly Kind[];
+  readonly kinds: readonly CutKind[];
   /** By stem: its first cut. Its cuts end where those of the next stem start. */
   readonly first: Int32Array;
   /** By cut: the narrowest of its kinds that is common enough to learn from. */
@@ -102,8 +104,8 @@ function listCuts(spellings: Spellings, stems: Stems, endings: Endings): AllCuts
   for (let length = SHORTEST_STEM; length + 1 < levels.length; length++) {
     const shortness = length <= SHORT_STEM ? KEYS : 0;
     for (let stem = levels[length]; stem < levels[length + 1]; stem++) {
-      // In a crowd, only a word that is the stem itself counts.
-      const isCrowded = endWord[stem] - firstWord[stem] > CROWD;
+      // If too many words share the stem, only a word that equals the stem counts.
+      const isCrowded = endWord[stem] - firstWord[stem] > MAX_WORDS_PER_STEM;
       const end = isCrowded ? firstWord[stem] + 1 : endWord[stem];
       for (let word = firstWord[stem]; word < end; word++) {
         const left = spellings.lengthOf(word) - length;
@@ -119,24 +121,28 @@ function listCuts(spellings: Spellings, stems: Stems, endings: Endings): AllCuts
   return { count, stem: stemOfCut, keys };
 }
 
-/** Whether a stem goes on in more than one way, of which ending there is one. */
+/**
+ * Whether listed words continue a stem in more than one way. Ending at the stem counts as a way.
+ */
 export function isFork({ firstChild, firstWord, endWord }: Stems, stem: number): boolean {
   const child = firstChild[stem];
   return child < firstChild[stem + 1] &&
     (firstWord[child] !== firstWord[stem] || endWord[child] !== endWord[stem]);
 }
 
-/** Numbers the kinds that are common enough, in place of their keys. The others become NONE. */
+/** Replaces each key with its kind's number, or with NONE if the kind is too rare. */
 function numberKinds(
   { count, keys }: AllCuts,
   { text }: Spellings,
   endings: Endings,
-): Pick<Kind, "broader" | "firstSymbol">[] {
-  /** By key. It stops at 255, which is enough to tell, and keeps the table small. */
+): Pick<CutKind, "broader" | "firstSymbol">[] {
+  /**
+   * Counts by key. They saturate at 255, which is above the thresholds and keeps the table small.
+   */
   const uses = new Uint8ClampedArray(endings.count * KEYS_PER_ENDING);
   for (let at = 0; at < count * KEYS; at++) uses[keys[at]]++;
   const kinds = [];
-  /** One more than the kind, or 0 until it is met. */
+  /** By key: the kind's number plus one, or 0 if it has no number yet. */
   const numberByKey = new Int32Array(uses.length);
   for (let cut = 0; cut < count; cut++) {
     const ending = Math.floor(keys[cut * KEYS] / KEYS_PER_ENDING);
@@ -180,7 +186,7 @@ export function findCuts(spellings: Spellings, stems: Stems, endings: Endings): 
     first[stem + 1]++;
   }
   for (let stem = 1; stem < first.length; stem++) first[stem] += first[stem - 1];
-  const kinds = numbered.map(({ broader, firstSymbol }, kind): Kind => (
+  const kinds = numbered.map(({ broader, firstSymbol }, kind): CutKind => (
     { broader, firstSymbol, cuts: cutsOf[kind], stems: forks.subarray(room[kind], next[kind]) }
   ));
   return { kinds, first, kind: narrowest.slice(0, kept) };

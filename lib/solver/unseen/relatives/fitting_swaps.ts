@@ -4,17 +4,19 @@ import type { Swaps } from "./swaps.ts";
 
 const UNKNOWN = -1;
 
-/** By kind of cut: the kind that looks at one letter fewer, and the weight of that kind's rates. */
+/** By kind of cut: the kind to back off to, and the back-off weight. */
 export interface Backoffs {
   readonly broader: Int32Array;
   readonly weight: Float32Array;
 }
 
-/** A sketch has this many bits of each symbol of an ending, so that the longest fits in a number. */
+/** A sketch packs this many bits of each symbol of an ending, so the longest fits in 32 bits. */
 const SKETCH_BITS = 6;
 const SKETCH_MASK = 2 ** SKETCH_BITS - 1;
 
-/** Finds the swaps of one length that fit the end of a board. It looks at each once a board. */
+/**
+ * Finds the swaps of one length that fit the end of a board, testing each at most once per board.
+ */
 export class FittingSwaps {
   readonly swaps: Swaps;
   /** The numbers of a kind's swaps that fit, from `swaps.first[kind]` up to `end[kind]`. */
@@ -25,7 +27,7 @@ export class FittingSwaps {
   readonly #fits: Int8Array;
   /** By kind. */
   readonly #totals: Float32Array;
-  /** By swap: its ending's sketch, and the bits of its symbols. These rule out most at a glance. */
+  /** By swap: its ending's sketch and its symbols' bit mask, which reject most swaps quickly. */
   readonly #sketches: Int32Array;
   readonly #bits: Int32Array;
   #slots!: Slots;

@@ -4,7 +4,9 @@ import { type Backoffs, FittingSwaps } from "./fitting_swaps.ts";
 import { findStems, type Stems } from "./stems.ts";
 import { backoffOf, learnSwaps, type Swaps } from "./swaps.ts";
 
-/** Of the fitting stems of one length, the most that are made longer, and that get new endings. */
+/**
+ * Limits on the fitting stems of one length: how many are extended, and how many get new endings.
+ */
 const MOST_FOLLOWED = 800;
 const MOST_USED = 100;
 
@@ -27,9 +29,9 @@ function thin(sample: Sample, most: number): Sample {
 interface Draw {
   readonly word: Int32Array;
   readonly add: AddWord;
-  /** Words lighter than this are sampled: one is drawn for each unit of their weight. */
+  /** Words of lower weight than this are sampled: one is drawn for each `unit` of their total. */
   readonly unit: number;
-  /** The weight of light words to pass over before the next one is drawn. */
+  /** How much weight of low-weight words to skip before the next one is drawn. */
   gap: number;
 }
 

@@ -1,8 +1,8 @@
 import type { Spellings } from "../spellings.ts";
 
 /**
- * Every beginning of a listed word. Stems are numbered by length, then alphabetically, so a stem's
- * children (itself plus one more letter) are next to each other. Stem 0 is empty.
+ * A trie of the prefixes of the listed words. Stems are numbered by length, then alphabetically, so
+ * a stem's children (the stem plus one more letter) are contiguous. Stem 0 is empty.
  */
 export interface Stems {
   /** By length: its first stem. The last entry is the number of stems. */

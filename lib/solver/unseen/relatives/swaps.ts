@@ -1,10 +1,12 @@
 import type { Spellings } from "../spellings.ts";
-import { type Endings, isFork, type Kind, LONGEST_ENDING, NONE, SHORTEST_STEM } from "./cuts.ts";
+import { type CutKind, type Endings, isFork, LONGEST_ENDING, NONE, SHORTEST_STEM } from "./cuts.ts";
 import type { Stems } from "./stems.ts";
 
-/** A kind's rates are mixed with those of its broader kind, which count as this many cuts. */
+/**
+ * Smoothing: a kind's rates are interpolated with its broader kind's, weighted as this many cuts.
+ */
 const BROADER_CUTS = 60;
-/** The broadest kinds are taken to have this many more cuts, with no swaps. */
+/** Smoothing: the broadest kinds get this many extra cuts that have no swaps. */
 const SPARE_CUTS = 5;
 
 /** The new endings of one length that can take the place of old ones. */
@@ -21,8 +23,8 @@ export interface Swaps {
   readonly text: Int32Array;
 }
 
-/** The weight of the broader kind's rates in a kind's own. */
-export function backoffOf({ broader, cuts }: Kind): number {
+/** The back-off weight: how much the broader kind's rates count in this kind's rates. */
+export function backoffOf({ broader, cuts }: CutKind): number {
   return broader === NONE ? 0 : BROADER_CUTS / (cuts + BROADER_CUTS);
 }
 
@@ -71,7 +73,10 @@ interface ListedEndings {
   readonly firstSymbol: Int32Array;
 }
 
-/** Only forks get entries, side by side, so that learning need not hunt through the list. */
+/**
+ * Lists the endings of each fork (see `isFork`) contiguously, so that learning need not scan the
+ * list.
+ */
 function listEndings(spellings: Spellings, stems: Stems, endings: Endings): ListedEndings {
   const { text, start, count } = spellings;
   const { levels, firstWord, endWord } = stems;
@@ -102,7 +107,7 @@ export function learnSwaps(
   spellings: Spellings,
   stems: Stems,
   endings: Endings,
-  kinds: readonly Kind[],
+  kinds: readonly CutKind[],
 ): Swaps[] {
   const listed = listEndings(spellings, stems, endings);
   const builders = Array.from({ length: LONGEST_ENDING + 1 }, () => new SwapsBuilder(kinds.length));
@@ -119,7 +124,7 @@ export function learnSwaps(
     }
     const total = cuts + (broader === NONE ? SPARE_CUTS : BROADER_CUTS);
     for (const ending of seen) {
-      // One example may be chance, so each count is taken as one less.
+      // A single example may be a coincidence, so each count is discounted by one.
       const rate = (counts[ending] - 1) / total;
       counts[ending] = 0;
       if (rate > 0) builders[endings.length[ending]].add(kind, ending, rate);

@@ -2,9 +2,9 @@ import type { Costs } from "./costs.ts";
 import type { LetterCounts } from "./letter_counts.ts";
 import type { Lexicon } from "./lexicon.ts";
 
-/** A floor is a cost that no play can beat. These come from a tally alone, with no search. */
-export interface Floors {
-  /** By letter: a floor for the position last estimated, if that letter is guessed next. */
+/** Lower bounds on a position's cost, computed from its letter counts alone, with no search. */
+export interface LowerBounds {
+  /** By letter: a lower bound for the position last estimated, if that letter is guessed next. */
   readonly ofLetter: Int32Array;
   /** Fills `ofLetter` for the tally's letters. */
   estimate(tally: LetterCounts, lives: number, found: number): void;
@@ -30,9 +30,9 @@ export function fillReach(reach: Int32Array, tally: LetterCounts, lives: number)
 }
 
 /**
- * The fewest guesses that a part of `words` candidates can take in all. Only one can be won with
- * one guess, so that is 2n − 1. Past two candidates, it takes a letter that both completes one and
- * tells the others apart, so some word must be `nearlyDone`.
+ * A lower bound on the total guesses for a part of n = `words` candidates. Only one of them can be
+ * won in one guess, which gives 2n − 1. With more than two candidates, that needs a letter that
+ * both completes one word and tells the others apart, so some word must be `nearlyDone`.
  */
 export function leastGuesses(words: number, nearlyDone: boolean): number {
   if (words === 0) return 0;
@@ -44,8 +44,8 @@ export function isNearlyDone(tally: LetterCounts, found: number): boolean {
   return tally.fewestLetters(1) <= found + 2;
 }
 
-/** Loose floors for the rules that charge for every guess. They count three guesses at most. */
-export class GuessFloors implements Floors {
+/** Loose lower bounds for rules that charge for every guess. They count at most three guesses. */
+export class GuessBounds implements LowerBounds {
   readonly ofLetter: Int32Array;
   readonly #lexicon: Lexicon;
 
@@ -57,24 +57,24 @@ export class GuessFloors implements Floors {
   estimate(tally: LetterCounts, _lives: number, found: number): void {
     const { letterOf, placesOf } = this.#lexicon;
     const { size, letters, letterCount, having, placings, placingSizes, placingCount } = tally;
-    const floors = this.ofLetter;
+    const bounds = this.ofLetter;
     const nearlyDone = isNearlyDone(tally, found);
     for (let i = 0; i < letterCount; i++) {
-      floors[letters[i]] = size + leastGuesses(size - having[letters[i]], nearlyDone);
+      bounds[letters[i]] = size + leastGuesses(size - having[letters[i]], nearlyDone);
     }
     const placesToWin = tally.shared === found ? tally.openPlaces : 0;
     for (let i = 0; i < placingCount; i++) {
       if (placesOf[placings[i]] === placesToWin) continue;
-      floors[letterOf[placings[i]]] += leastGuesses(placingSizes[i], nearlyDone);
+      bounds[letterOf[placings[i]]] += leastGuesses(placingSizes[i], nearlyDone);
     }
   }
 }
 
 /**
- * Floors for the rules under which a hit is free. They follow the candidates that miss every time,
- * as if no two letters ever hit the same candidate.
+ * Lower bounds for rules under which a hit is free. They count the candidates that every guess
+ * misses, optimistically assuming that no two letters hit the same candidate.
  */
-export class MissFloors implements Floors {
+export class MissBounds implements LowerBounds {
   readonly ofLetter: Int32Array;
   readonly #costs: Costs;
   readonly #reach: Int32Array;

@@ -1,21 +1,22 @@
+import { fillReach, GuessBounds, isNearlyDone, leastGuesses, type LowerBounds } from "./bounds.ts";
 import type { Costs } from "./costs.ts";
-import { fillReach, type Floors, GuessFloors, isNearlyDone, leastGuesses } from "./floors.ts";
 import type { LetterCounts } from "./letter_counts.ts";
 import type { Lexicon } from "./lexicon.ts";
 
-/** Two guesses are never assumed to win fewer words than this, as `leastGuesses` relies on it. */
+/** The least that is used for how many words two guesses can win. `leastGuesses` relies on it. */
 const LEAST_WON_IN_TWO = 3;
 
 /**
- * Adds two things to the loose floors: the words that must be lost, and the guesses past the third.
+ * Tightens the loose bounds by charging for the words that must be lost, and for the guesses after
+ * the third.
  *
- * If no set of these candidates can win more than w words in t guesses, then every word past the
- * w-th of a part needs more than t. Adding up min(size, w) over the parts of the best letter gives
- * the w for t + 1.
+ * If no subset of these candidates can win more than w words in t guesses, then all but w words of
+ * a part need more than t guesses. Summing min(size, w) over the parts of the best letter gives w
+ * for t + 1.
  */
-export class TightGuessFloors implements Floors {
+export class TightGuessBounds implements LowerBounds {
   readonly ofLetter: Int32Array;
-  readonly #loose: GuessFloors;
+  readonly #loose: GuessBounds;
   readonly #lexicon: Lexicon;
   readonly #costs: Costs;
   readonly #reach: Int32Array;
@@ -30,7 +31,7 @@ export class TightGuessFloors implements Floors {
 
   constructor(lexicon: Lexicon, costs: Costs) {
     const [letters, placings] = [lexicon.letters.length, lexicon.letterOf.length];
-    this.#loose = new GuessFloors(lexicon);
+    this.#loose = new GuessBounds(lexicon);
     this.ofLetter = this.#loose.ofLetter;
     this.#lexicon = lexicon;
     this.#costs = costs;
@@ -92,10 +93,12 @@ export class TightGuessFloors implements Floors {
     return mostParts;
   }
 
-  /** Charges a guess to each part's words past the first `won`. Returns `won` for one guess more. */
+  /**
+   * Charges one more guess to all but `won` words of each part. Returns `won` for the next guess.
+   */
   #chargeGuess({ size, letters, letterCount }: LetterCounts, won: number): number {
     const partLetters = this.#partLetters, partSizes = this.#partSizes, charged = this.#counts;
-    const floors = this.ofLetter, lost = this.#lost;
+    const bounds = this.ofLetter, lost = this.#lost;
     const listed = this.#partCount;
     for (let i = 0; i < letterCount; i++) charged[letters[i]] = 0;
     this.#partCount = 0;
@@ -106,7 +109,7 @@ export class TightGuessFloors implements Floors {
     }
     for (let i = 0; i < letterCount; i++) {
       const letter = letters[i];
-      floors[letter] += charged[letter];
+      bounds[letter] += charged[letter];
       won = Math.max(won, size - lost[letter] - charged[letter]);
     }
     return won;

@@ -14,13 +14,13 @@ export interface GameSoFar {
   readonly misses: number;
 }
 
-/** Parts candidates by the places where a symbol would show. */
+/** Groups candidates by the places where a symbol would show. */
 function split(candidates: readonly Candidate[], symbol: number): Map<number, Candidate[]> {
   const groups = new Map<number, Candidate[]>();
   for (const candidate of candidates) {
     const { hidden } = candidate;
     let places = MISS;
-    // Blanks 30 apart share a bit, which only makes a guess seem to tell less than it does.
+    // Blanks 30 apart share a bit, which only makes a guess seem less informative than it is.
     for (let at = 0; at < hidden.length; at++) if (hidden[at] === symbol) places |= 1 << at % 30;
     const group = groups.get(places);
     if (group) group.push(candidate);
@@ -30,12 +30,12 @@ function split(candidates: readonly Candidate[], symbol: number): Map<number, Ca
 }
 
 /**
- * Values a guess by playing the game out against every candidate, with the likeliest letter at each
- * later turn. A value is the sum of the points that each candidate earns times its weight.
+ * Values a guess by rollout: it plays the game to its end against every candidate, guessing the
+ * likeliest letter at each later turn. The value is the weighted sum of the candidates' points.
  */
-export class LookAhead {
+export class Rollout {
   readonly #rules: Rules;
-  /** By symbol: 1 if the game being played out has guessed it. */
+  /** By symbol: 1 if the current rollout has guessed it. */
   readonly #guessed: Uint8Array;
   /** By symbol. All 0 between uses. */
   readonly #chances: Float64Array;
