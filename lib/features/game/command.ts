@@ -33,21 +33,21 @@ import { CATALOGUES } from "./texts/languages.ts";
 const DEFAULT_GAME_PORT = 8080;
 
 interface PlayOptions {
-  /** Without one, the language's own topics are played. */
+  /** The word list. By default, the language's built-in topics are played. */
   source?: string;
   column?: string;
   language: LanguageCode;
   seed?: bigint;
   topic?: string;
   settings: Partial<GameSettings>;
-  /** Without these, the game is in the terminal. */
+  /** Undefined if the game is played in the terminal. */
   browser?: BrowserOptions;
 }
 
-/** Refuses options that would otherwise do nothing. */
+/** Reads the browser options, and refuses any that would have no effect. */
 function browserOptionsOf(args: Arguments): BrowserOptions | undefined {
-  const idle = ["host", "port"].find((name) => args.has(name) && !args.has("server"));
-  if (idle) throw new UserError(`--${idle} needs --server.`);
+  const unused = ["host", "port"].find((name) => args.has(name) && !args.has("server"));
+  if (unused) throw new UserError(`--${unused} needs --server.`);
   if (!["html", "server", "scorm"].some((name) => args.has(name))) {
     if (args.has("picture")) throw new UserError("--picture needs --html or --server, or --scorm.");
     return undefined;
@@ -83,7 +83,7 @@ export function readPlayOptions(args: Arguments): PlayOptions {
   };
 }
 
-/** Loads the list to play. What is odd or wrong in it is said in the user's language. */
+/** Loads the list to play. Its warnings and errors are printed in the user's language. */
 async function loadList({ source, column, language }: PlayOptions): Promise<GameList> {
   if (source === undefined) return topicsAndDictionary(language);
   const texts = LIST_TEXTS[language];
@@ -109,7 +109,7 @@ function startingTopic(
   { dictionary }: GameList,
 ): number {
   if (typed === undefined) return dictionary && seed !== undefined ? topics.length - 1 : 0;
-  // Topics may be lessons named 1, 2 and 3, and here there is no menu to say otherwise.
+  // An exact name wins over a menu number, because topics may be lessons named 1, 2 and 3.
   const named = topics.findIndex(({ name }) => name === typed);
   const topic = named >= 0 ? named : findTopic(topics, typed);
   if (topic !== undefined) return topic;
@@ -117,7 +117,10 @@ function startingTopic(
   throw new UserError(`--topic needs one of ${names}, not ${quote(typed)}.`);
 }
 
-/** Every language's topics. To stay small, the page has a dictionary only if it starts on it. */
+/**
+ * Every language's topics. To stay small, the page has a dictionary only if that is its starting
+ * topic.
+ */
 function builtInLists(
   code: LanguageCode,
   list: GameList,
@@ -129,7 +132,7 @@ function builtInLists(
 
 /** A list and the settings to start it with. */
 interface LoadedGame {
-  /** That of the user's file. A built-in list has none. */
+  /** The name of the user's file, without its extension. A built-in list has none. */
   name?: string;
   list: GameList;
   setup: GameSetup;
@@ -141,7 +144,7 @@ export async function loadGame(options: PlayOptions): Promise<LoadedGame> {
   const { source, language, seed } = options;
   const list = await loadList(options);
   const setup = makeSetup(CATALOGUES[language], list, seed ?? freshSeed());
-  // A browser finds its saved progress by a hash of these, so their order must not change.
+  // A browser finds its saved progress by a hash of the settings, so their order must not change.
   const { attempts, ...others } = options.settings;
   const settings = { attempts, topic: startingTopic(options, setup, list), ...others };
   const name = source === undefined || BUILT_IN_LISTS.includes(source)
@@ -169,7 +172,7 @@ export const play: Command = {
   usage: "[options] [WORDS]",
   description: `Plays hangman in the terminal or in a browser, alone or with a friend's word.
 WORDS is a file, which may have clues and topics, or a built-in list. Without
-it, the language's own topics are played. In the terminal, type a letter or the
+WORDS, the built-in topics are played. In the terminal, type a letter or the
 whole word, ? for a hint, or :q for the menu.`,
   examples: [
     "gallows play --lang de --topic Tiere --level easy",
@@ -180,19 +183,23 @@ whole word, ? for a hint, or :q for the menu.`,
     {
       name: "lang",
       value: LANGUAGE_CODES.join("|"),
-      help: "the language (that of the locale, else en)",
+      help: "the language (the locale's, or else en)",
     },
     { name: "topic", value: "NAME", help: "start on this topic (all words)" },
     { name: "level", value: "NAME", help: `${LEVELS.join(", ")} (${LEVELS[0]})` },
     {
       name: "attempts",
       value: "N",
-      help: `the wrong guess that loses, 0 to ${MAX_ATTEMPTS} (${DEFAULT_ATTEMPTS})`,
+      help: `lose at the Nth wrong guess, 0 to ${MAX_ATTEMPTS} (${DEFAULT_ATTEMPTS})`,
     },
     { name: "hide-clues", help: "show a clue only when the player asks for it" },
-    { name: "accents", value: ACCENT_RULES.join("|"), help: "lenient lets e find é (strict)" },
-    { name: "count", value: "N", help: "play N words, and then sum up (all)" },
-    { name: "locked", help: "fix the attempts, level, clues and accents" },
+    {
+      name: "accents",
+      value: ACCENT_RULES.join("|"),
+      help: "with lenient, e also reveals é (strict)",
+    },
+    { name: "count", value: "N", help: "play N words, then show a summary (all)" },
+    { name: "locked", help: "lock the attempts, level, clues and accents" },
     SEED_OPTION,
     COLUMN_OPTION,
     ...inGroup("In a browser", [
@@ -200,11 +207,11 @@ whole word, ? for a hint, or :q for the menu.`,
       {
         name: "scorm",
         value: "FILE",
-        help: "write it as a SCORM 1.2 zip, for Moodle and its like",
+        help: "write a SCORM 1.2 zip for a learning platform",
       },
       { name: "server", help: "serve the game, and show its address as a QR code" },
       ...addressOptions(DEFAULT_GAME_PORT),
-      { name: "picture", value: "NAME", help: `the first picture: ${PICTURES.join(", ")}` },
+      { name: "picture", value: "NAME", help: `start with this picture: ${PICTURES.join(", ")}` },
     ]),
   ],
   run: (args) => runPlay(readPlayOptions(args)),

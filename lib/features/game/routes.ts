@@ -8,16 +8,21 @@ import { makeGamePage } from "./pages/play/page.tsx";
 import { PICTURES } from "./pages/play/page_data.ts";
 import { builtInTopics } from "./store.ts";
 
-/** Where the page that makes a game of another list is. */
+/** The path of the page that makes a game from a teacher's list. */
 export const MAKE_PATH = "/make";
 
-/** These pages carry their own policy, and may be framed. The next lesson's may take their place. */
+/**
+ * These pages contain their own Content Security Policy, and may be shown in a frame. They are sent
+ * with `no-cache`, because the next lesson may serve another game at the same URL.
+ */
 function respondPage(page: string): Response {
   const headers = { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" };
   return new Response(page, { headers });
 }
 
-/** The game with the built-in topics. Like every game, it also opens a link that carries a list. */
+/**
+ * The game with the built-in topics. Like every game, it also opens a link that contains a list.
+ */
 function makeBuiltInGame(): Promise<string> {
   const lists = new Map(LANGUAGE_CODES.map((code) => [code, builtInTopics(code)]));
   return makeGamePage(
@@ -49,7 +54,7 @@ export async function makeStaticGameFiles(): Promise<Record<string, string>> {
   return { "play.html": await makeBuiltInGame(), "make.html": await loadMakePage("play.html") };
 }
 
-/** Serves the game's `page` for as long as the program runs, and says where. */
+/** Serves the game's `page` for as long as the program runs, and returns its addresses. */
 export function serveGame(
   page: string,
   language: LanguageCode,

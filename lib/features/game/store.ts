@@ -20,13 +20,16 @@ export function topicsAndDictionary(code: LanguageCode): GameList {
   return { ...builtInTopics(code), dictionary: builtInWords(code) };
 }
 
-/** All that is found in the list that `source` names. */
+/** Reads the list that `source` names, with everything that was detected about it. */
 export async function loadReading(source: string, column?: string): Promise<Reading> {
   const file = await readListText(source);
   return await withClearColumn(source, column, (column) => readingOf(file, source, { column }));
 }
 
-/** Loads the list that `source` names, as its author wrote it. Throws a `ListError` if it is none. */
+/**
+ * Loads the list that `source` names, as its author wrote it. Throws a `ListError` if it is not a
+ * usable word list.
+ */
 export async function loadEntries(source: string, column?: string): Promise<EntryList> {
   return entryListOf(await loadReading(source, column), source);
 }

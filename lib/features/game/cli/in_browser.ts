@@ -24,9 +24,9 @@ export interface BrowserOptions {
   exportPaths: ExportPaths<"html">;
   /** Where to write the SCORM package, if anywhere. */
   scormPath?: string;
-  /** The files that the page may not replace. */
+  /** The input files, which no output may overwrite. */
   inputs: readonly string[];
-  /** Where to serve it, if anywhere. */
+  /** Where to serve the game, if anywhere. */
   address?: Address;
 }
 

@@ -10,11 +10,14 @@ import { drawState } from "../terminal/screens.ts";
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 const LINE_UP = "\x1b[F";
 
-/** How soon, in milliseconds, a held key repeats for the first time, and from then on. */
+/** The milliseconds before a held key first repeats, and between further repeats. */
 const KEY_REPEAT = { first: 700, further: 150 };
 
-/** Asks, but takes no empty line that only comes of holding Enter: that would skip an ending. */
-async function askPastHeldEnter(keyboard: Keyboard, prompt: string): ReturnType<Keyboard["ask"]> {
+/** Asks for a line, ignoring empty lines from a held Enter key, which would skip an ending. */
+async function askIgnoringHeldEnter(
+  keyboard: Keyboard,
+  prompt: string,
+): ReturnType<Keyboard["ask"]> {
   for (let wait = KEY_REPEAT.first;; wait = KEY_REPEAT.further) {
     const asked = performance.now();
     const answer = await keyboard.ask(prompt, false);
@@ -33,7 +36,7 @@ export async function playInTerminal(first: GameState, setup: GameSetup): Promis
     const view = drawState(state, setup, { columns, rows, colour });
     stdout.write(`${stdout.canRedraw && mayClear ? CLEAR_SCREEN : "\n"}${view.lines.join("\n")}\n`);
     const answer = state.screen.name === "ended" && stdout.canRedraw && Deno.stdin.isTerminal()
-      ? await askPastHeldEnter(keyboard, view.prompt)
+      ? await askIgnoringHeldEnter(keyboard, view.prompt)
       : await keyboard.ask(view.prompt, view.hidden);
     if (typeof answer === "string") state = step(state, answer, setup);
     else if (answer.leaving === "interrupt") return EXIT.interrupted;

@@ -5,13 +5,14 @@ import { lettersOf, nonLettersOf, patternOf } from "../logic/letters.ts";
 import type { Word } from "../logic/setup.ts";
 
 /** No game allows more misses, so counting stops here. */
-const ENOUGH_MISSES = 25;
+const MAX_COUNTED_MISSES = 25;
 /** A player recognises a word once this share of its letters shows. */
 const RECOGNISED_AT = 0.75;
 
 /**
- * For each of `words`, which all show the same pattern, the misses still to come for a player who
- * knows them all and always tries the letter that most of the fitting ones have.
+ * For each of `words`, which all show the same pattern, how many more misses a simulated player
+ * makes. The player knows all the words, and always tries the letter that occurs in the most
+ * candidates.
  */
 export function missesKnowingTheList(
   words: readonly string[],
@@ -19,7 +20,7 @@ export function missesKnowingTheList(
 ): Map<string, number> {
   const result = new Map<string, number>();
   const play = (fitting: readonly string[], tried: readonly string[], misses: number): void => {
-    if (fitting.length === 1 || misses === ENOUGH_MISSES) {
+    if (fitting.length === 1 || misses === MAX_COUNTED_MISSES) {
       for (const word of fitting) result.set(word, misses);
       return;
     }
@@ -32,14 +33,14 @@ export function missesKnowingTheList(
   return result;
 }
 
-/** The misses of a player who tries the letters in `order` until the word is plain to see. */
+/** The misses of a player who tries the letters in `order` until the word is recognisable. */
 function missesKnowingTheLetters(word: string, order: ReadonlyMap<string, number>): number {
   const turns = lettersOf(word).map((letter) => order.get(letter)!).sort((a, b) => a - b);
   const needed = turns.slice(0, Math.ceil(RECOGNISED_AT * turns.length));
-  return Math.min(ENOUGH_MISSES, needed[needed.length - 1] + 1 - new Set(needed).size);
+  return Math.min(MAX_COUNTED_MISSES, needed[needed.length - 1] + 1 - new Set(needed).size);
 }
 
-/** Each letter's place when the letters that most words have come first. */
+/** Each letter's rank by the number of words that contain it, commonest first. */
 function letterOrder(words: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const word of words) {
@@ -51,8 +52,9 @@ function letterOrder(words: readonly string[]): Map<string, number> {
 }
 
 /**
- * The positions of the words, easiest first. One player suffers from words with many look-alikes,
- * such as "fight", and the other from rare letters and short words. Their misses are added.
+ * The positions of the words, easiest first. The player who knows the list misses on words with
+ * many look-alikes, such as "fight". The player who knows only letter frequencies misses on rare
+ * letters and short words. Their misses are added.
  */
 export const difficultyOrder: (words: readonly Word[]) => number[] = cached((words) => {
   const keys = words.map(({ keys }) => keys);

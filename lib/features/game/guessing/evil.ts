@@ -1,4 +1,4 @@
-// The evil level: after each guess, the computer holds whichever word hurts the player most.
+// The evil level: at each guess, the computer switches to the word that is worst for the player.
 import { HIDDEN } from "../../../core/game.ts";
 import { isLetter } from "../../../text/text.ts";
 import { groupsOf } from "../logic/grouping.ts";
@@ -16,8 +16,9 @@ function appearanceOf({ text, keys }: Word, tried: readonly string[]): string {
 }
 
 /**
- * One of `words` that looks like another before any guess, and so has room to dodge. A word that
- * was given up is still to come, so each `turn` starts further on.
+ * The word that an evil round starts with. If possible, it has the same blanks as another of
+ * `words`, so that the computer can switch. A word that the computer switched away from is still
+ * unplayed, so `turn` keeps the next round from starting with it again.
  */
 export function evilOpening(words: readonly Word[], turn: number): Word {
   const groups = groupsOf(words, ({ keys }) => patternOf(keys, []));
@@ -26,7 +27,7 @@ export function evilOpening(words: readonly Word[], turn: number): Word {
   return openings[turn % openings.length];
 }
 
-/** Of the words that the guess cannot tell apart, the hardest, and the misses that it will cost. */
+/** The hardest of `words`, which all look the same on the board, and the misses it will cost. */
 function hardestOf(words: readonly Word[], tried: readonly string[]): [Word, number] {
   const misses = missesKnowingTheList(words.map(({ keys }) => keys), tried);
   const hardest = words.reduce((a, b) => misses.get(b.keys)! > misses.get(a.keys)! ? b : a);
@@ -51,8 +52,8 @@ function worstAfterLetter(round: WordRound, letter: string, fitting: readonly Wo
 }
 
 /**
- * The round just before `guess` is played, with its word changed to another of `words` if that
- * hurts more. The new word looks exactly like the old one on the board.
+ * The round just before `guess` is played, with its word changed to another of `words` if that is
+ * worse for the player. The new word looks exactly like the old one on the board.
  */
 export function dodge(round: WordRound, guess: string, words: readonly Word[]): WordRound {
   const { word: held, guesses } = round;

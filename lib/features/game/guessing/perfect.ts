@@ -5,30 +5,38 @@ import { Lexicon } from "../../../solver/search/lexicon.ts";
 import { Search } from "../../../solver/search/search.ts";
 import { commonestLetter } from "../../../solver/strategies/strategy.ts";
 import { lettersOf, nonLettersOf } from "../logic/letters.ts";
-import { gameOf, keyboardOf, type WordRound, wordsBehind } from "../logic/round.ts";
+import { candidateWordsOf, gameOf, keyboardOf, type WordRound } from "../logic/round.ts";
 import type { GameSetup } from "../logic/setup.ts";
-import { fittingKeys, hintFor, type Sight, spentKeys } from "./hint.ts";
+import { fittingKeys, hintFor, usedKeysOf, type VisibleBoard } from "./hint.ts";
 
 /** How the computer would have done, without the clue. */
 export interface Replay {
   /**
-   * A perfect guesser knows the list, and makes the fewest misses that anyone can expect. It is
-   * only nearly perfect if a search had to be narrowed. It must play an unlisted word by hints.
+   * "perfect": it knows the list, and makes the fewest misses on average. "nearlyPerfect": a search
+   * had to be narrowed to stay within the work limit. "unlisted": the word is not in the list, so
+   * it guesses the letters that hints would give.
    */
   guesser: "perfect" | "nearlyPerfect" | "unlisted";
-  /** The size of the list that it knows. */
+  /** The number of words that the guesser knows. */
   listed: number;
-  /** The round as it played it. */
+  /** The round with the computer's guesses. */
   round: WordRound;
 }
 
-/** How many letters a search tries in each position. The first to finish in time is used. */
+/**
+ * The search widths (letters tried in each position). The first search that finishes within
+ * `WORK_LIMIT` is used.
+ */
 const WIDTHS = [Infinity, 3, 1];
-/** The work for one search: about a tenth of a second on a laptop. */
+/** The work limit of one search: about a tenth of a second on a laptop. */
 const WORK_LIMIT = 1_000_000;
 
 /** The letter that leads to the fewest misses, and whether that is proven. */
-function bestLetter(fitting: readonly string[], sight: Sight, lives: number): [string, boolean] {
+function bestLetter(
+  fitting: readonly string[],
+  board: VisibleBoard,
+  lives: number,
+): [string, boolean] {
   const rules: Rules = {
     maxMisses: lives,
     wrongWord: "miss",
@@ -36,9 +44,9 @@ function bestLetter(fitting: readonly string[], sight: Sight, lives: number): [s
     scoring: "misses",
   };
   const lexicon = new Lexicon(fitting);
-  const showing = new Set([...lettersOf(sight.pattern), ...nonLettersOf(fitting[0])]);
+  const showing = new Set([...lettersOf(board.pattern), ...nonLettersOf(fitting[0])]);
   const position = { members: lexicon.everyWord(), lives, found: showing.size };
-  const tried = spentKeys(sight);
+  const tried = usedKeysOf(board);
   for (const width of WIDTHS) {
     const search = new Search(lexicon, width, rules);
     const isLate = (): boolean => search.work > WORK_LIMIT;
@@ -48,9 +56,9 @@ function bestLetter(fitting: readonly string[], sight: Sight, lives: number): [s
   return [commonestLetter(fitting, tried)!, false];
 }
 
-/** Plays a round again from the start. An evil one is played with the word that it ended on. */
+/** Plays a round again from the start. An evil round is replayed with its final word. */
 export function replay(played: WordRound, setup: GameSetup): Replay {
-  const words = wordsBehind(played, setup);
+  const words = candidateWordsOf(played, setup);
   const isListed = words.some(({ keys }) => keys === played.word.keys);
   let guesser: Replay["guesser"] = isListed ? "perfect" : "unlisted";
   let round: WordRound = { ...played, guesses: [] };

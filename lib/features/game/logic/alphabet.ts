@@ -10,13 +10,15 @@ const OTHER_ALPHABETS = [
   "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
 ];
 
-/** A list with more further letters than this has a script that no keyboard could show. */
+/**
+ * If a list has more letters than this outside the alphabets, no keyboard could show its script.
+ */
 const MAX_EXTRA_LETTERS = 50;
-/** These hide a friend's é or ñ among their like. */
+/** Decoys for an accented Latin letter, such as the é or ñ in a friend's word. */
 const ACCENTED = "àáâäåçèéêíñóôöúüß";
-/** How many letters it takes to hide a word's own. */
+/** How many letters must be offered so that a word's own letters do not stand out. */
 const DECOYS = 24;
-/** Distances in Unicode, uneven so that a word's own letters do not stand out. */
+/** Code point offsets for making decoys. They are uneven, so that they form no visible pattern. */
 const NEIGHBOURS = [3, -2, 1, 7, -5, 4, -9, 11, -1, 6, -7, 13];
 
 function wholeAlphabetsFor(used: ReadonlySet<string>, local: string): string[] {
@@ -59,7 +61,10 @@ export function lettersToOffer(
   return [...new Set([...whole, ...[...missing, ...decoys].sort()])];
 }
 
-/** The letters of the words that follow `word` in its list, then its own letters' neighbours. */
+/**
+ * Decoy letters: first from the words that follow `word` in its list, then from the code points
+ * near its own letters.
+ */
 function decoysFor(word: string, words: readonly { keys: string }[]): string[] {
   const at = words.findIndex(({ keys }) => keys === word);
   const following = at < 0 ? [] : [...words.slice(at + 1), ...words].slice(0, DECOYS);

@@ -1,11 +1,11 @@
-// The forms that a dictionary's endings stand for: "chico/a" is also "chica".
+// Expands the endings in dictionary entries into whole forms: "chico/a" is also "chica".
 import { lettersOf } from "./letters.ts";
 
-/** What follows the slash in "chico/a", and is no word of its own. */
+/** Endings that may follow a slash, as in "chico/a", and are not read as words of their own. */
 const ENDINGS = "a as e es r s n in innen ne le se ve euse rice trice ère ière ive ienne esa".split(
   " ",
 );
-/** The endings that take the place of the word's own. Any other is added to it. */
+/** Endings that replace the word's own ending. Any other ending is appended. */
 const REPLACING_ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/os?\+(as?)$/, "$1"],
   [/eu[xr]\+(?:eu)?se$/, "euse"],
@@ -38,12 +38,15 @@ const FEMININE_ARTICLES = new Map(
   }),
 );
 
-/** Whether what comes `after` a word is an ending of it. */
+/** Whether the text `after` a word is an ending for that word. */
 export function isEnding(word: string, after: string): boolean {
   return (/^[-–]./.test(after) || ENDINGS.includes(after)) && lettersOf(word).length > 2;
 }
 
-/** A long ending may start within the word, as in "blanc/-che". Then both readings are given. */
+/**
+ * The forms of `word` with the ending `written`. A long ending may overlap the word, as in
+ * "blanc/-che". Then both the appended and the overlapping form are returned.
+ */
 export function withEnding(word: string, written: string): string[] {
   const ending = written.replace(/^[-–]/, "");
   const joined = `${word}+${ending}`;
@@ -55,12 +58,15 @@ export function withEnding(word: string, written: string): string[] {
   return overlaps ? [word + ending, word.slice(0, start) + ending] : [word + ending];
 }
 
-/** Whether a word is an article that another form of its noun could not keep. */
+/** Whether a word is an article that shows gender, and so must agree with its noun's form. */
 export function hasGender(word: string): boolean {
   return FEMININE_ARTICLES.has(word.toLowerCase());
 }
 
-/** The articles for another form of a noun: "die" for "Lehrerin". A plural is no solution, so has none. */
+/**
+ * The articles for another form of a noun: "die" for "Lehrerin". A plural gets none, because it is
+ * not accepted as a solution.
+ */
 export function articlesOfForm(article: string, form: string): readonly string[] {
   const isFeminine = /^(?:der|ein)$/i.test(article)
     ? form.endsWith("in")

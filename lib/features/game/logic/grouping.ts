@@ -1,4 +1,4 @@
-/** Sorts `items` into groups that have the same `describe`. (Older tablets lack `Map.groupBy`.) */
+/** Groups `items` by the result of `describe`. (Older tablets lack `Map.groupBy`.) */
 export function groupsOf<T>(items: readonly T[], describe: (item: T) => string): T[][] {
   const groups = new Map<string, T[]>();
   for (const item of items) {

@@ -6,7 +6,7 @@ import { type Casing, lowerCase } from "../../../text/casing.ts";
 
 /** A character, with the combining marks and joiners that follow it. */
 const CELL = /[^\p{M}\p{Cf}][\p{M}\p{Cf}]*/gu;
-const ITS_OWN_KEYS = /^[a-zß-öø-ÿ]*$/;
+const ALREADY_KEYS = /^[a-zß-öø-ÿ]*$/;
 const RIGHT_TO_LEFT =
   /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
@@ -24,10 +24,13 @@ const SHARED_KEYS: Record<string, string | undefined> = {
   [HIDDEN]: "\u2024",
 };
 
-/** Ligatures, shaped Arabic and Hebrew letters, and wide Latin ones, as a PDF gives them. */
+/** Ligatures, shaped Arabic and Hebrew letters, and wide Latin ones, as copied from a PDF. */
 const PRESENTATION_FORMS = /[Ĳĳ\ufb00-\ufdff\ufe70-\ufefcＡ-Ｚａ-ｚ]/g;
 
-/** The letters whose accent is a stroke, or is an accent only in them: й is no и. */
+/**
+ * Plain forms that decomposing Latin letters does not give: letters with a stroke, and a few of
+ * other scripts. Those are listed singly because not every mark is an accent: й is not и.
+ */
 const PLAIN_LETTERS: Record<string, string | undefined> = {
   "ø": "o",
   "ł": "l",
@@ -36,7 +39,7 @@ const PLAIN_LETTERS: Record<string, string | undefined> = {
   ...Object.fromEntries([..."أإآ"].map((alif) => [alif, "ا"])),
 };
 
-/** Composes accents, parts ligatures, and leaves single spaces between words. Capitals stay. */
+/** Composes accents, splits ligatures, and leaves single spaces between words. Keeps capitals. */
 export function tidy(text: string): string {
   return text.replace(PRESENTATION_FORMS, (form) => form.normalize("NFKC"))
     .normalize("NFC").trim().replace(/\s+/g, " ");
@@ -56,15 +59,15 @@ export function cellsOf(text: string): string[] {
 }
 
 function keyOf([character]: string, casing: Casing): string {
-  // Greek accents mark stress, and capitals go without them. Other accents make another letter.
+  // Greek accents mark stress, and are left off capitals. Other accents make another letter.
   const [plain] = /\p{sc=Greek}/u.test(character) ? character.normalize("NFD") : character;
   const [key] = lowerCase(plain, casing);
   return SHARED_KEYS[key] ?? key;
 }
 
-/** The key of each cell of a tidy text. */
+/** The key of each cell of a text that has been through `tidy`. */
 export function keysOf(text: string, casing: Casing): string {
-  return ITS_OWN_KEYS.test(text) ? text : cellsOf(text).map((cell) => keyOf(cell, casing)).join("");
+  return ALREADY_KEYS.test(text) ? text : cellsOf(text).map((cell) => keyOf(cell, casing)).join("");
 }
 
 /** The keys that must be guessed. */

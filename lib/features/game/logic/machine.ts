@@ -12,11 +12,11 @@ import {
 } from "./progress.ts";
 import { resultOf } from "./result.ts";
 import {
+  candidateWordsOf,
   gameOf,
   keyboardOf,
   lenientWord,
   type WordRound,
-  wordsBehind,
   type WordSource,
 } from "./round.ts";
 import {
@@ -24,8 +24,8 @@ import {
   type GameSetup,
   positionsOf,
   readGuess,
+  secretWordProblem,
   wholeWordOf,
-  whyNotAWord,
   type Word,
 } from "./setup.ts";
 import {
@@ -41,7 +41,9 @@ import {
   topicStatusOf,
 } from "./state.ts";
 
-/** Something that the player does. One that makes no sense on the current screen does nothing. */
+/**
+ * Something that the player does. An action that does not apply to the current screen is ignored.
+ */
 export type PlayerAction =
   | { type: "open"; screen: PlainScreen }
   | { type: "choose"; settings: Partial<GameSettings>; then?: PlainScreen }
@@ -57,16 +59,16 @@ export type PlayerAction =
   | { type: "clue" }
   | { type: "warn"; advice: string };
 
-/** A round keeps no more of the solutions that were not right, and no more of each. */
+/** How many wrong solutions a round keeps, and how many characters of each. */
 const MAX_TYPED = { solutions: 5, length: 300 };
-/** No more rounds than this wait to be resumed. */
+/** The most paused rounds that are kept. */
 const MAX_PAUSED = 20;
 
 function warn(state: GameState, advice: string): GameState {
   return { ...state, notice: { kind: "warning", text: advice } };
 }
 
-/** A word that is played in one topic has been played in each topic that has it. */
+/** Applies `change` to the progress of every topic that contains one of `words`. */
 function withProgress(
   state: GameState,
   words: readonly Word[],
@@ -82,7 +84,7 @@ function withProgress(
 }
 
 /** Changes the progress in the chosen topic alone. */
-function withChosen(state: GameState, changes: Partial<TopicProgress>): GameState {
+function withTopicProgress(state: GameState, changes: Partial<TopicProgress>): GameState {
   const { topic } = state.settings;
   const progress = { ...progressOf(state, topic), ...changes };
   return { ...state, progress: { ...state.progress, [topic]: progress } };
@@ -121,7 +123,7 @@ function wordsToCome(state: GameState, setup: GameSetup): Word[] {
   return topicStatusOf(state, setup).toCome.map((at) => words[at]);
 }
 
-/** Makes these words of the chosen topic come again, in a new order, and starts on them. */
+/** Resets these words of the chosen topic, reshuffles the topic, and starts the first round. */
 function restart(
   state: GameState,
   positions: Iterable<number>,
@@ -131,14 +133,17 @@ function restart(
   const { topic } = state.settings;
   const words = Array.from(positions, (at) => setup.topics[topic].words[at]);
   const restarts = progressOf(state, topic).restarts + 1;
-  return startListed(withChosen(withProgress(state, words, reset, setup), { restarts }), setup);
+  return startListed(
+    withTopicProgress(withProgress(state, words, reset, setup), { restarts }),
+    setup,
+  );
 }
 
-/** Starts on all the words again or, if so many are played at a time, on the next ones. */
+/** Starts all the words again or, with the `count` setting, starts the next set. */
 function startOver(state: GameState, setup: GameSetup): GameState {
   const { topic, count } = state.settings;
   const sets = count && (progressOf(state, topic).sets ?? 0) + 1;
-  const next = withChosen(state, { sets, practised: undefined });
+  const next = withTopicProgress(state, { sets, practised: undefined });
   return restart(next, topicStatusOf(next, setup).wanted, withUnplayed, setup);
 }
 
@@ -179,7 +184,7 @@ function startDaily(state: GameState, day: number, setup: GameSetup): GameState 
 
 function enterOwnWord(state: GameState, text: string, setup: GameSetup): GameState {
   if (state.screen.name !== "ownWord") return state;
-  const problem = whyNotAWord(text, setup.language);
+  const problem = secretWordProblem(text, setup.language);
   if (problem) return warn(state, problem);
   const entered: GameState = {
     ...state,
@@ -198,7 +203,10 @@ function markPlayed(state: GameState, round: WordRound, setup: GameSetup): GameS
   return withProgress({ ...state, paused }, [round.word], mark, setup);
 }
 
-/** A round that is left waits as it is. A list's word that was not begun comes again by itself. */
+/**
+ * Pauses the round that the player leaves. An untouched round of a listed word is not kept, because
+ * the word comes again anyway. The word of the day is already kept in `daily`.
+ */
 function leaveRound(state: GameState): GameState {
   if (state.screen.name !== "playing") return state;
   const { round } = state.screen;
@@ -257,18 +265,23 @@ function guess(
   return { round: isWrong ? withTyped(round, text) : round };
 }
 
-/** The evil computer holds no word for good, so there a hint can only be a guess. */
+/** Gives a hint. On the evil level the word may still change, so the hint is only a guess. */
 function hint(round: WordRound, setup: GameSetup): RoundStep {
   const { language } = setup;
   const keyboard = keyboardOf(round, setup);
   const choices = round.dodges ? keyboard : lettersOf(round.word.keys);
-  const { fitting, letter } = hintFor(wordsBehind(round, setup), gameOf(round), keyboard, choices);
+  const { fitting, letter } = hintFor(
+    candidateWordsOf(round, setup),
+    gameOf(round),
+    keyboard,
+    choices,
+  );
   const advice = round.dodges ? language.guessedLetter(letter) : language.tryLetter(letter);
   const text = `${language.fitting(fitting)} ${advice}`;
   return { round: { ...round, hinted: true }, notice: { kind: "hint", text, letter } };
 }
 
-/** Plays an action in a round that is on. An evil one may change its word to one of `toCome`. */
+/** Plays an action in an unfinished round. An evil round may switch to a word in `toCome`. */
 export function actInRound(
   round: WordRound,
   action: RoundAction,
@@ -312,7 +325,7 @@ export function act(before: GameState, action: PlayerAction, setup: GameSetup): 
       return enterOwnWord(state, action.text, setup);
   }
 
-  // Every other action leads away from a round that is on.
+  // Every other action leaves the current round, if there is one.
   const left = leaveRound(state);
   switch (action.type) {
     case "open":

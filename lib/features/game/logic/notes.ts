@@ -1,5 +1,6 @@
 // Teachers write more than the word: "le sapin (m.)", "die Katze, -n", "jaloux / jalouse". This
-// parts what is guessed from the notes that are only shown, and finds the other right solutions.
+// module separates what is guessed from the notes that are only shown, and finds the other right
+// solutions.
 import { haveOneStem } from "../../../lists/asides.ts";
 import { ARTICLES, hasArticle } from "../../../lists/cells.ts";
 import { findSymbols } from "../../../lists/entry.ts";
@@ -12,11 +13,11 @@ import { cellsOf, lettersOf, tidy, withoutAccents } from "./letters.ts";
 export interface WordNote {
   /** How many of the word's cells come before it. */
   readonly at: number;
-  /** With the space that parts it from the word, if there is one. */
+  /** Includes the space that separates the note from the word, if there is one. */
   readonly text: string;
 }
 
-/** What an entry asks of the player. */
+/** An entry, split into the text to guess, its notes and its alternatives. */
 export interface EntryParts {
   /** What is guessed. */
   text: string;
@@ -25,12 +26,12 @@ export interface EntryParts {
   alternatives: string[];
 }
 
-/** A part of an entry: what the board has in its place, and what else may be typed there. */
+/** A piece of an entry: the text on the board, and what else may be typed in its place. */
 interface EntryPiece {
   guessed: string;
   note?: string;
   others: string[];
-  /** Those of the others that a note's endings make. */
+  /** The members of `others` that are formed with a note's endings. */
   inflections?: string[];
 }
 
@@ -44,16 +45,16 @@ const GRAMMAR = anyOf(
   String.raw`m f n pl Pl sg Sg nm nf n\.m n\.f mpl fpl adj adv v vt vi irr fam inv м ж с ср мн`,
 );
 const BRACKETS = String.raw`\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}`;
-const SOMEONE = `${anyOf("sb sth jdm jdn jmdm jmdn etw qn qc qch")}(?!\\p{L})\\.?`;
-/** A note in brackets, or what stands for an object, as in "to look after sb./sth.". */
-const NOTE = `${BRACKETS}|${SOMEONE}(?:/${SOMEONE})*`;
+const PLACEHOLDER = `${anyOf("sb sth jdm jdn jmdm jmdn etw qn qc qch")}(?!\\p{L})\\.?`;
+/** A note in brackets, or a placeholder for an object, as in "to look after sb./sth.". */
+const NOTE = `${BRACKETS}|${PLACEHOLDER}(?:/${PLACEHOLDER})*`;
 const WHOLE_NOTE = new RegExp(`^ ?(?:${NOTE}) ?$`, "u");
-const MAY_HAVE_PARTS = new RegExp(`[([{/,;.¨*:+]| [-–]|(?:^| )${SOMEONE}`, "u");
+const MAY_HAVE_PARTS = new RegExp(`[([{/,;.¨*:+]| [-–]|(?:^| )${PLACEHOLDER}`, "u");
 const VERB_PREFIXES = "ab an auf aus ein fern fest her hin los mit nach teil um vor weg zu zurück";
-/** The slash of a German verb that can be parted: "auf/stehen". */
+/** The slash of a separable German verb: "auf/stehen". */
 const SEPARABLE = new RegExp(`^${anyOf(VERB_PREFIXES)}/(?!einen$)\\p{Ll}{2,}e[lr]?n$`, "u");
-/** The ways in which a dictionary goes on after the word. */
-const TAIL = new RegExp(
+/** The grammatical notes that dictionaries put after a word. */
+const TRAILING_NOTE = new RegExp(
   [
     // "die Katze, -n", "das Haus, ¨-er", "der Apfel, Ä-", "die Katze -n"
     String.raw`(?:, ?(?:[-–¨=]|["“][-–e]|[äöüÄÖÜ],? ?-)| [-–¨]\p{L}).*$`,
@@ -61,35 +62,35 @@ const TAIL = new RegExp(
     String.raw`(?:, ?${anyOf("e en n nen s")}|·${anyOf("e ne ve rice euse ère")})$`,
     // "le sapin m.", "ager, agri m."
     String.raw`(?:, \p{L}+)?,? ${GRAMMAR}\.$`,
-    // "la maison nf", where the dot may be left out of what is no word
+    // "la maison nf", where the dot is optional because the abbreviation is not a word
     ` ${anyOf("m f nm nf nmf mpl fpl nmpl nfpl adj adv")}$`,
     // "Tisch, der", "Tisch, m", "warten auf + Akk.", "Lehrer*in"
     String.raw`, (?:[mfn]|der|die|das)$| \+ ?\p{L}+\.?$|[*:]in(?:nen)?$`,
   ].join("|"),
   "u",
 );
-/** "der Arzt, Ärzte". */
+/** A German noun that is followed by its plural: "der Arzt, Ärzte". */
 const NOUN_BEFORE_PLURAL = /^(?:der|die|das) \p{Lu}\p{L}+(?=, \p{Lu}\p{L}+$)/u;
 
-/** An entry with many choices in it has no more solutions than this. */
+/** The most spellings that are generated from the choices in one solution. */
 const MAX_SOLUTIONS = 32;
 
-/** Has a piece take the forms that these endings give it. */
+/** Adds the forms that these endings produce to the piece's alternatives, in place. */
 function inflect(piece: EntryPiece, endings: readonly string[]): EntryPiece {
   const inflections = endings.flatMap((ending) => withEnding(piece.guessed, ending));
   return Object.assign(piece, { inflections, others: [...piece.others, ...inflections] });
 }
 
-/** The slash of "km/h", "AC/DC" or "1/2" offers no choice. */
+/** Whether `text` can be one side of a choice. The slash in "km/h", "AC/DC" or "1/2" is not one. */
 function isWordLike(text: string): boolean {
   return /\p{L}/u.test(text) && !/\d|^\p{Lu}{2,3}$|^[hsw]$/u.test(text);
 }
 
-/** How far a slash's choice reaches: over whole solutions, or just the two words beside it. */
-type Reach = "solutions" | "words";
+/** What a slash separates: whole solutions, or just the two words beside it. */
+type SlashScope = "solutions" | "words";
 
-/** Undefined where only the meaning tells: "thank you/thanks", but "get on/off". */
-function reachOfSlash(before: string, after: string): Reach | undefined {
+/** Returns undefined if only the meaning could decide: "thank you/thanks", but "get on/off". */
+function scopeOfSlash(before: string, after: string): SlashScope | undefined {
   const wordsOf = (text: string): string[] =>
     tidy(text.replace(new RegExp(` (?:${BRACKETS})`, "g"), "")).split(" ");
   const [left, right] = [wordsOf(before), wordsOf(after)];
@@ -104,7 +105,10 @@ function reachOfSlash(before: string, after: string): Reach | undefined {
   return LEADING_WORD.test(left[0]) || right.length > left.length ? "words" : undefined;
 }
 
-/** "heureux, heureuse". Other words beside a comma may as well be a phrase: "yes, please". */
+/**
+ * Whether the parts are two forms of one word: "heureux, heureuse". Other words around a comma may
+ * be a phrase: "yes, please".
+ */
 function areTwoForms(parts: readonly string[]): boolean {
   const [first, second] = parts;
   return parts.length === 2 && parts.every((part) => /^\p{L}+$/u.test(part)) && first !== second &&
@@ -112,12 +116,12 @@ function areTwoForms(parts: readonly string[]): boolean {
 }
 
 /** The whole solutions that an entry lists, each perhaps with notes. */
-function splitSolutions(written: string, unclearReach: Reach): string[] {
+function splitSolutions(written: string, defaultScope: SlashScope): string[] {
   const [first, ...others] = written.split(/\/(?![^([{]*[)\]}])/);
   const bySlash = [first];
   for (const part of others) {
     const before = bySlash.pop()!;
-    if ((reachOfSlash(before, part) ?? unclearReach) === "solutions") bySlash.push(before, part);
+    if ((scopeOfSlash(before, part) ?? defaultScope) === "solutions") bySlash.push(before, part);
     else bySlash.push(`${before.trimEnd()}/${part.trimStart()}`);
   }
   const solutions = bySlash.flatMap((solution) => {
@@ -157,7 +161,7 @@ function addNote(pieces: EntryPiece[], note: string): void {
 
 function piecesOf(solution: string): EntryPiece[] {
   const masked = solution.replace(new RegExp(BRACKETS, "g"), (note) => "_".repeat(note.length));
-  const end = NOUN_BEFORE_PLURAL.exec(masked)?.[0].length ?? TAIL.exec(masked)?.index ??
+  const end = NOUN_BEFORE_PLURAL.exec(masked)?.[0].length ?? TRAILING_NOTE.exec(masked)?.index ??
     solution.length;
   const tokens = solution.slice(0, end)
     .match(new RegExp(`^(?:${NOTE}) | ?(?:${NOTE})|[\\p{L}\\p{M}\\d/–-]+|.`, "gu")) ?? [];
@@ -174,7 +178,7 @@ function piecesOf(solution: string): EntryPiece[] {
   return pieces;
 }
 
-/** Every way to type these pieces. The first is what the board has. */
+/** Every way to type these pieces. The first is the one on the board. */
 function spellingsOf(pieces: readonly EntryPiece[]): string[] {
   return pieces.reduce(
     (starts, { guessed, others }) =>
@@ -184,7 +188,10 @@ function spellingsOf(pieces: readonly EntryPiece[]): string[] {
   ).map(tidy);
 }
 
-/** A solution, and apart from it its feminine, if that has another article: "die Lehrerin". */
+/**
+ * Makes the article agree with the noun. If the feminine form needs another article, it becomes a
+ * separate solution: "die Lehrerin".
+ */
 function withAgreement(pieces: EntryPiece[]): EntryPiece[][] {
   const [article, ...rest] = pieces;
   const form = rest.find(({ inflections }) => inflections)?.inflections?.[0];
@@ -200,7 +207,7 @@ function withAgreement(pieces: EntryPiece[]): EntryPiece[][] {
   return [asWritten, [oneOf(articles), ...inflected]];
 }
 
-/** A note without the words that are to be guessed: ", Hunde" beside "der Hund" is ", …e". */
+/** Hides the words to be guessed in a note: ", Hunde" beside "der Hund" becomes ", …e". */
 function withoutAnswer(note: string, text: string): string {
   const plainOf = (word: string): string => withoutAccents(word.toLowerCase());
   const answers = (text.match(/\p{L}{3,}/gu) ?? []).filter((word) => !LEADING_WORD.test(word));
@@ -210,10 +217,13 @@ function withoutAnswer(note: string, text: string): string {
   });
 }
 
-/** Reads a tidy entry. One that has no letter outside its brackets is guessed whole. */
+/**
+ * Splits an entry that has been through `tidy`. An entry with no letter outside its brackets is
+ * guessed whole.
+ */
 export function partsOf(written: string): EntryParts {
   const whole = { text: written, notes: [], alternatives: [] };
-  if (!MAY_HAVE_PARTS.test(written) && !TAIL.test(written)) return whole;
+  if (!MAY_HAVE_PARTS.test(written) && !TRAILING_NOTE.test(written)) return whole;
   const solutions = splitSolutions(written, "solutions").map(piecesOf);
   // An unclear slash is read both ways, so that no right answer is refused.
   const otherReading = splitSolutions(written, "words").map(piecesOf);
@@ -232,7 +242,7 @@ export function partsOf(written: string): EntryParts {
   return { text, notes, alternatives };
 }
 
-/** A list's warnings, less the one about punctuation if all of that is notes and alternatives. */
+/** A list's warnings. Punctuation that belongs to notes and alternatives is not warned about. */
 export function warningsInGame({ entries, warnings }: EntryList): ListWarning[] {
   return warnings.flatMap((warning) =>
     warning.kind === "symbols"

@@ -1,4 +1,4 @@
-// Which of a topic's words come next. Words are named by their positions in the topic.
+// Which of a topic's words come next. Words are identified by their positions in the topic.
 import { Random } from "../../../core/random.ts";
 import { difficultyOrder } from "../guessing/difficulty.ts";
 import type { WordResult } from "./result.ts";
@@ -10,16 +10,16 @@ export type Level = typeof LEVELS[number];
 
 /** How far the player has come in one topic. */
 export interface TopicProgress {
-  /** How many times the words have been started over. Each time has an order of its own. */
+  /** How many times the words have been started over. Each restart shuffles them anew. */
   readonly restarts: number;
   readonly played: readonly number[];
   /** The played words that were lost. */
   readonly missed: readonly number[];
-  /** How the shaky and the missed words went. What 1.1 stored has none of these. */
+  /** How the shaky and the missed words went. Progress stored by 1.1 lacks this. */
   readonly results?: Readonly<Record<number, WordResult | undefined>>;
   /** The words that are being practised, if not all are being played. */
   readonly practised?: readonly number[];
-  /** Where so many words are played at a time: how many such sets came before this one. */
+  /** With the `count` setting: how many sets of words came before the current one. */
   readonly sets?: number;
 }
 
@@ -42,7 +42,7 @@ export function wordsOfLevel(words: readonly Word[], level: Level): Set<number> 
   return new Set(difficultyOrder(words).slice(start, end));
 }
 
-/** The `count` words among `wanted` that make a set. Each set goes on where the last one ended. */
+/** The `count` words among `wanted` that make a set. Each set starts where the last one ended. */
 export function wordsOfSet(
   words: readonly Word[],
   wanted: ReadonlySet<number>,
@@ -64,7 +64,7 @@ export function wordsToCome(
   return shuffled(words, seed, progress.restarts).filter((at) => wanted.has(at) && !played.has(at));
 }
 
-/** Makes these words come again. */
+/** Marks these words as unplayed, so that they come again. */
 export function withUnplayed(progress: TopicProgress, positions: readonly number[]): TopicProgress {
   const words = new Set(positions);
   const isKept = (at: number): boolean => !words.has(at);
@@ -78,17 +78,17 @@ export function withUnplayed(progress: TopicProgress, positions: readonly number
   };
 }
 
-/** Makes these words come again, to be practised. */
+/** Marks these words as unplayed and as being practised. */
 export function withPractice(progress: TopicProgress, practised: readonly number[]): TopicProgress {
   return { ...withUnplayed(progress, practised), practised };
 }
 
-/** How many words have been played. One that waits to be practised has. */
+/** How many words have been played, including those that are waiting to be practised. */
 export function countPlayed({ played, practised = [] }: TopicProgress): number {
   return new Set([...played, ...practised]).size;
 }
 
-/** Notes how a word went. */
+/** Records a word's result. */
 export function withPlayed(before: TopicProgress, word: number, result: WordResult): TopicProgress {
   const { played, missed, results } = withUnplayed(before, [word]);
   return {

@@ -5,7 +5,7 @@ import { gameOf, type WordRound } from "./round.ts";
 /** A word that was solved with more misses than this is not yet known. */
 export const MAX_MISSES_OF_KNOWN = 2;
 
-/** Solved with no hint and few misses, solved otherwise, or lost. */
+/** Known: solved with no hint and few misses. Shaky: solved otherwise. Missed: lost. */
 export const MASTERIES = ["known", "shaky", "missed"] as const;
 export type Mastery = typeof MASTERIES[number];
 
@@ -15,11 +15,11 @@ export interface WordResult {
   readonly hinted: boolean;
   /** In the order in which they were tried. */
   readonly wrongLetters: readonly string[];
-  /** As they were typed: those that cost nothing, and then any that lost the round. */
+  /** The wrong solutions as typed: those that cost nothing, then any that lost the round. */
   readonly wrongSolutions: readonly string[];
 }
 
-/** The result of a round. One that is still on counts as missed. */
+/** The result of a round. An unfinished round counts as missed. */
 export function resultOf(round: WordRound): WordResult {
   const { hinted, guesses, word, typed = [] } = round;
   const { outcome, misses } = gameOf(round);

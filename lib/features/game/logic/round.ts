@@ -12,7 +12,7 @@ export type WordSource =
   | { kind: "daily"; day: number }
   | { kind: "friend" };
 
-/** The evil computer gave up the word `from` when the player tried `guess`. */
+/** On the evil level, the computer switched away from the word `from` at the player's `guess`. */
 export interface Dodge {
   readonly from: string;
   readonly guess: string;
@@ -27,7 +27,7 @@ export interface WordRound {
   readonly guesses: readonly string[];
   readonly hinted: boolean;
   readonly clueShown: boolean;
-  /** Only an evil round has these. Its `word` is the one that the computer holds now. */
+  /** Set only in an evil round, whose `word` is the computer's current word. */
   readonly dodges?: readonly Dodge[];
   /** Whether e finds é. The keys of `word` then have no accents. */
   readonly lenient?: boolean;
@@ -53,7 +53,10 @@ export function endedByWrongSolution({ outcome, guesses }: Game): boolean {
   return outcome === "lost" && !isLetter(guesses[guesses.length - 1]);
 }
 
-/** The topic that the player is told. The evil computer's word may move out of its own. */
+/**
+ * The topic shown to the player. An evil round shows the chosen topic and not the word's own,
+ * because the computer may switch to a word of another topic.
+ */
 export function shownTopic(
   { word, source, dodges }: WordRound,
   { topics }: GameSetup,
@@ -72,14 +75,14 @@ export const lenientWord: (word: Word) => Word = cached((word) => ({
 const lenientWords = cached((words: readonly Word[]) => words.map(lenientWord));
 
 /** The words that a player who knew the list would consider in this round. */
-export function wordsBehind(round: WordRound, setup: GameSetup): readonly Word[] {
+export function candidateWordsOf(round: WordRound, setup: GameSetup): readonly Word[] {
   const { source } = round;
   const topic = shownTopic(round, setup) ?? setup.topics[source.kind === "list" ? source.topic : 0];
   const words = source.kind === "friend" ? setup.known : topic.words;
   return round.lenient ? lenientWords(words) : words;
 }
 
-/** The list's alphabet, less the letters that this round finds by another. */
+/** The list's alphabet, without its accented letters if the round is lenient. */
 export function alphabetIn({ lenient }: WordRound, { alphabet }: GameSetup): readonly string[] {
   return lenient ? [...new Set(alphabet.map(withoutAccents))] : alphabet;
 }

@@ -13,7 +13,7 @@ export type GameEntry = Omit<WordEntry, "line">;
 
 /** An entry that is ready to play. */
 export interface Word extends GameEntry {
-  /** Those of `text`, which is only the part that is guessed. */
+  /** The keys of `text`. Here, `text` is only the part of the entry that is guessed. */
   readonly keys: string;
   /** The entry as its author wrote it, if that is more than `text`. */
   readonly written?: string;
@@ -22,18 +22,18 @@ export interface Word extends GameEntry {
   readonly alternatives?: readonly string[];
 }
 
-/** What there is to play. */
+/** A word list, as the game receives it. */
 export interface GameList {
   readonly entries: readonly GameEntry[];
   readonly casing: Casing;
-  /** Plain words, offered as a last topic beside the entries. */
+  /** Plain words, offered as an extra topic after the others. */
   readonly dictionary?: readonly string[];
 }
 
 /** Words that a player can choose to play. */
 export interface Topic {
   readonly name: string;
-  /** Each once. */
+  /** Without duplicates. */
   readonly words: readonly Word[];
 }
 
@@ -49,13 +49,13 @@ export interface GameSetup {
   readonly seed: bigint;
 }
 
-/** Prepares an entry that is guessed whole, as a friend's is. */
+/** Prepares an entry that is guessed whole, without notes or alternatives: a friend's word, say. */
 export function wholeWordOf({ text: written, clue, topic }: GameEntry, casing: Casing): Word {
   const text = tidy(written);
   return { text, clue, topic, keys: keysOf(text, casing) };
 }
 
-/** Prepares a list's entry for play. If it has no clue, a translation in brackets becomes that. */
+/** Prepares a list's entry for play. If it has no clue, a bracketed translation is the clue. */
 export function wordOf(entry: GameEntry, casing: Casing): Word {
   const word = wholeWordOf(entry, casing);
   const [rest, clue] = !word.clue && cutTranslation(word.text) || [word.text, word.clue];
@@ -69,12 +69,15 @@ export function writtenOf({ text, written = text }: Word): string {
   return written;
 }
 
-/** Words that differ only in their clues, such as the two meanings of "bank", both stay. */
+/** The key for finding duplicates. It includes the clue, so both meanings of "bank" are kept. */
 function identityOf(word: Word, casing: Casing): string {
   return `${word.written ? keysOf(word.written, casing) : word.keys}\n${word.clue ?? ""}`;
 }
 
-/** Where these words are among `words`. They may be a lenient round's, or one's that 1.1 stored. */
+/**
+ * The positions of the `sought` words in `words`. The sought words are prepared again first,
+ * because they may come from a lenient round or from progress that 1.1 stored.
+ */
 export function positionsOf(
   sought: readonly Word[],
   words: readonly Word[],
@@ -114,7 +117,7 @@ export function makeSetup(language: Catalogue, list: GameList, seed: bigint): Ga
   return { language, casing, topics, known, alphabet, seed };
 }
 
-/** The position of the topic that `typed` names: by its number, its name or the start of that. */
+/** The position of the topic that `typed` names: by its number, its name or a unique prefix. */
 export function findTopic(topics: readonly Topic[], typed: string): number | undefined {
   const wanted = lowerCase(tidy(typed));
   const names = topics.map(({ name }) => lowerCase(tidy(name)));
@@ -125,22 +128,22 @@ export function findTopic(topics: readonly Topic[], typed: string): number | und
   return starting.length === 1 ? names.indexOf(starting[0]) : undefined;
 }
 
-// Makes sense of the guesses and the secret words that people type.
+// Parsing the guesses and the secret words that people type.
 
 /** A longer phrase would not fit the screen. */
-export const MAX_OWN_WORD = 60;
+export const MAX_SECRET_WORD_LENGTH = 60;
 
-/** Text whose length is further from a solution's is no try at spelling it. */
+/** Text counts as a misspelt solution only if its length differs by at most this much. */
 const MAX_LETTERS_OFF = 2;
 
-/** An arrow key's escape sequence, say, or bytes that were no text. */
+/** Whether `text` has control characters, such as an arrow key's, or bytes that did not decode. */
 function isGarbled(text: string): boolean {
   return printable(text) !== text || text.includes("\ufffd");
 }
 
 /**
- * What a typed line is. Of the solutions that cost nothing, one is `nearly` right but for its
- * accents, and one is `misspelt` with a letter or two more or fewer.
+ * What kind of guess a typed line is. The last three kinds cost nothing: `nearly` is right except
+ * for its accents, `misspelt` is a letter or two too long or too short, and `none` is not a guess.
  */
 export type TypedGuess =
   | { kind: "letter" | "right" | "wrong"; keys: string }
@@ -152,9 +155,9 @@ function spellingOf(keys: string): string {
 }
 
 /** The ways to write a spelling on a keyboard that lacks its letters: Bär as bar or as baer. */
-function makeshiftsOf(spelling: string): string[] {
-  const parted = spelling.replaceAll("ß", "ss").replaceAll("æ", "ae").replaceAll("ı", "i");
-  return [parted, parted.replace(/[äöüø]/g, "$&e")].map(withoutAccents);
+function plainSpellingsOf(spelling: string): string[] {
+  const expanded = spelling.replaceAll("ß", "ss").replaceAll("æ", "ae").replaceAll("ı", "i");
+  return [expanded, expanded.replace(/[äöüø]/g, "$&e")].map(withoutAccents);
 }
 
 /** Reads a guess at `word`. In a lenient round, accents make no difference. */
@@ -174,8 +177,8 @@ export function readGuess(
   const spelling = spellingOf(exact);
   const solutions = [word.text, ...word.alternatives ?? []]
     .map((text) => spellingOf(keysOf(text, casing)));
-  const [plain] = makeshiftsOf(spelling);
-  const isNear = solutions.some((solution) => makeshiftsOf(solution).includes(plain));
+  const [plain] = plainSpellingsOf(spelling);
+  const isNear = solutions.some((solution) => plainSpellingsOf(solution).includes(plain));
   const isAsWritten = exact === keysOf(writtenOf(word), casing);
   if (solutions.includes(spelling) || isAsWritten || (isNear && isLenient)) {
     return { kind: "right", keys: word.keys };
@@ -188,12 +191,16 @@ export function readGuess(
   return { kind: letters > 2 && solutions.some(isClose) ? "misspelt" : "none" };
 }
 
-/** Why a friend cannot be given this word. It is never quoted: the friend may be looking. */
-export function whyNotAWord(typed: string, language: Catalogue): string | undefined {
+/**
+ * Why `typed` cannot be a friend's word. The message never quotes it: the friend may be looking.
+ */
+export function secretWordProblem(typed: string, language: Catalogue): string | undefined {
   const text = tidy(typed);
   if (isGarbled(text)) return language.wordNotText;
   if (lettersOf(text).length < 2) return language.wordTooShort;
-  return cellsOf(text).length > MAX_OWN_WORD ? language.wordTooLong(MAX_OWN_WORD) : undefined;
+  return cellsOf(text).length > MAX_SECRET_WORD_LENGTH
+    ? language.wordTooLong(MAX_SECRET_WORD_LENGTH)
+    : undefined;
 }
 
 /** Reads lines of a word, a clue and a topic, with tabs between them. */

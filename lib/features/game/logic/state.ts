@@ -20,7 +20,7 @@ export type AccentRule = typeof ACCENT_RULES[number];
 /** How the game is played. The player can choose all but the last two. */
 export interface GameSettings {
   readonly attempts: number;
-  /** A position among the setup's topics. */
+  /** An index into the setup's topics. */
   readonly topic: number;
   readonly level: Level;
   /** Whether a clue shows from the start, or only when it is asked for. */
@@ -42,7 +42,7 @@ export interface Tally {
   readonly streak: number;
 }
 
-/** A screen that needs nothing but its name. */
+/** A screen that has no data besides its name. */
 export type PlainScreen =
   | "main"
   | "settings"
@@ -66,16 +66,16 @@ export interface Notice {
   readonly letter?: string;
 }
 
-/** It is plain data, so that a browser can store it. */
+/** The whole state of the game. It is plain data, so that a browser can store it. */
 export interface GameState {
   readonly screen: GameScreen;
   readonly settings: GameSettings;
   readonly tally: Tally;
   /** By topic. */
   readonly progress: Readonly<Record<number, TopicProgress | undefined>>;
-  /** An own word that has been entered and not yet played. */
+  /** A secret word for a friend that has been entered and not yet played. */
   readonly ownWord?: Word;
-  /** The latest word of the day, as it was left. It cannot be started afresh. */
+  /** The latest word of the day, as it was left. It cannot be restarted. */
   readonly daily?: WordRound;
   /** The other rounds that were left before their end, the latest first. */
   readonly paused?: readonly WordRound[];
@@ -84,7 +84,7 @@ export interface GameState {
 
 /** How far the player is through the words of a topic and a level. */
 export interface TopicStatus {
-  /** Positions in the topic, as are the others. */
+  /** The words to play. Like the other fields, it holds positions in the topic. */
   readonly wanted: ReadonlySet<number>;
   readonly toCome: readonly number[];
   readonly missed: readonly number[];
@@ -108,7 +108,7 @@ export function progressOf(state: GameState, topic: number): TopicProgress {
   return state.progress[topic] ?? NO_PROGRESS;
 }
 
-/** The standing in the chosen topic and level. */
+/** The player's progress in the chosen topic and level. */
 export function topicStatusOf(state: GameState, { topics, seed }: GameSetup): TopicStatus {
   const { topic, level, count } = state.settings;
   const [{ words }, progress] = [topics[topic], progressOf(state, topic)];
@@ -125,7 +125,7 @@ export function topicStatusOf(state: GameState, { topics, seed }: GameSetup): To
   };
 }
 
-/** The round that "Play" goes on with, if one of the words to come was left half guessed. */
+/** The round that "Play" resumes, if one of the remaining words was left half guessed. */
 export function pausedRound(state: GameState, setup: GameSetup): WordRound | undefined {
   if (!state.paused?.length) return undefined;
   const { topic, level } = state.settings;
@@ -141,7 +141,7 @@ export function pausedFriend({ paused }: GameState): WordRound | undefined {
   return paused?.find(({ source }) => source.kind === "friend");
 }
 
-/** The round of the day's word, if it has been started. */
+/** The round with the word of the day, if it has been started. */
 export function dailyRound({ daily }: GameState, day: number): WordRound | undefined {
   return daily?.source.kind === "daily" && daily.source.day === day ? daily : undefined;
 }

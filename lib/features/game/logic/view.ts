@@ -1,4 +1,4 @@
-// What a round looks like, apart from how the terminal or the browser draws it.
+// What to show of a round. The terminal and the browser each draw these views in their own way.
 import { type Game, HIDDEN } from "../../../core/game.ts";
 import { isLetter } from "../../../text/text.ts";
 import { fittingKeys } from "../guessing/hint.ts";
@@ -9,13 +9,13 @@ import { cellsOf, isRightToLeft, lettersOf, withoutAccents } from "./letters.ts"
 import { type Level, LEVELS } from "./progress.ts";
 import { type Mastery, MAX_MISSES_OF_KNOWN, resultOf, type WordResult } from "./result.ts";
 import {
+  candidateWordsOf,
   type Dodge,
   endedByWrongSolution,
   gameOf,
   keyboardOf,
   shownTopic,
   type WordRound,
-  wordsBehind,
 } from "./round.ts";
 import { type GameSetup, writtenOf } from "./setup.ts";
 import { type GameState, progressOf, topicStatusOf } from "./state.ts";
@@ -30,19 +30,19 @@ export interface BoardCell {
   text: string;
 }
 
-/** A letter, and what trying it gave. */
+/** A letter, and the result of guessing it. */
 export interface Key {
   letter: string;
   result: "untried" | "hit" | "miss";
 }
 
-/** A round, on or over. */
+/** The board of a round, whether it is in progress or finished. */
 export interface BoardView {
   /** The cells of each word of the entry, in reading order. */
   words: BoardCell[][];
   rightToLeft: boolean;
   keys: Key[];
-  /** The share of the allowed misses that is gone, and the picture's step that shows it. */
+  /** The share of the allowed misses that is used up, and the picture's step that shows it. */
   used: number;
   stage: number;
   misses: string;
@@ -54,7 +54,7 @@ export interface BoardView {
   accentRule?: string;
 }
 
-/** What trying each of `letters` gave in a game. */
+/** The result of each of `letters` in a game. */
 export function keysIn(game: Game, letters: Iterable<string>): Key[] {
   return Array.from(new Set(letters), (letter) => {
     if (!game.guesses.includes(letter)) return { letter, result: "untried" };
@@ -62,7 +62,7 @@ export function keysIn(game: Game, letters: Iterable<string>): Key[] {
   });
 }
 
-/** The cells of each word of the entry, its notes among them. */
+/** The cells of each word of the entry, including its notes. */
 export function cellsByWord({ word }: WordRound, game: Game): BoardCell[][] {
   const pattern = [...game.pattern];
   const words: BoardCell[][] = [[]];
@@ -85,7 +85,7 @@ export function cellsByWord({ word }: WordRound, game: Game): BoardCell[][] {
   return words.filter((cells) => cells.length > 0);
 }
 
-/** The letter with an accent that most of the list's words have, if there is one. */
+/** The commonest accented letter in the list, if it has any. */
 export const accentedLetterOf: (setup: GameSetup) => string | undefined = cached(({ known }) => {
   const letters = lettersOf(known.map(({ keys }) => keys).join("").replace(/[ -~]/g, ""));
   const accented = letters.filter((letter) => withoutAccents(letter) !== letter);
@@ -135,7 +135,7 @@ export function boardView(round: WordRound, state: GameState, setup: GameSetup):
   return roundView(round, setup, labelsOf(round, isOver, state, setup));
 }
 
-/** The board of any round, under these labels. */
+/** The board of any round, with the given labels. */
 export function roundView(round: WordRound, setup: GameSetup, labels: string[]): BoardView {
   const game = gameOf(round);
   const isOver = game.outcome !== undefined;
@@ -161,7 +161,7 @@ export function roundView(round: WordRound, setup: GameSetup, labels: string[]):
 export interface ReplayView {
   sentence: string;
   letters: Key[];
-  /** The word, if it named that after its letters. */
+  /** The word, if the computer finished by guessing it whole. */
   solution: string | undefined;
 }
 
@@ -173,11 +173,11 @@ export interface EndingView {
   result: WordResult;
   /** Says whether the word counts as known, and if not, why. */
   mastery: string;
-  /** The wrong letters and solutions, each kind as a sentence. */
+  /** One sentence for the wrong solutions and one for the wrong letters, if there were any. */
   mistakes: string[];
   /** Says that a hinted win left the streak as it was. */
   streakNote: string | undefined;
-  /** On the evil level. The last of the dodges led to the answer. */
+  /** Set only on the evil level. The last of the dodges led to the answer. */
   evil: { sentence: string; dodges: readonly Dodge[] } | undefined;
 }
 
@@ -198,10 +198,10 @@ export interface PractisedWord {
   mistakes: string[];
 }
 
-/** On a list with fewer words that fit the empty board, knowing the list is all that it takes. */
-const WORDS_WORTH_A_REPLAY = 5;
+/** If fewer words than this fit the empty board, knowing the list makes the round trivial. */
+const MIN_WORDS_FOR_REPLAY = 5;
 
-/** The wrong letters and solutions of a result, each kind as a sentence. */
+/** One sentence for a result's wrong solutions and one for its wrong letters, if it has any. */
 export function describeMistakes(result: WordResult, language: Catalogue): string[] {
   const { mastery, wrongLetters, wrongSolutions } = result;
   return [
@@ -229,13 +229,14 @@ export function endingView(round: WordRound, { language }: GameSetup): EndingVie
 }
 
 /**
- * The computer's play of a finished round, if there is something to learn from it: the player
- * missed, and it had to choose its letters too. On a long list this takes a moment.
+ * The computer's replay of a finished round, if there is something to learn from it: the player
+ * missed at least once, and the round is not trivial for someone who knows the list. On a long list
+ * this takes a moment.
  */
 export function replayView(played: WordRound, setup: GameSetup): ReplayView | undefined {
   if (gameOf(played).misses === 0) return undefined;
-  const fitting = fittingKeys(wordsBehind(played, setup), gameOf({ ...played, guesses: [] }));
-  if (fitting.includes(played.word.keys) && fitting.length < WORDS_WORTH_A_REPLAY) return undefined;
+  const fitting = fittingKeys(candidateWordsOf(played, setup), gameOf({ ...played, guesses: [] }));
+  if (fitting.includes(played.word.keys) && fitting.length < MIN_WORDS_FOR_REPLAY) return undefined;
   const { guesser, listed, round } = replay(played, setup);
   const game = gameOf(round);
   const misses = game.outcome === "won" ? game.misses : undefined;

@@ -14,15 +14,15 @@ import {
   type SummaryView,
 } from "../logic/view.ts";
 import type { Catalogue } from "../texts/en.ts";
-import { type Canvas, type Ink, joinToFit, type Piece } from "./canvas.ts";
+import { type Canvas, joinToFit, type Piece, type TextStyle } from "./canvas.ts";
 
 export const INDENT = "  ";
 
-/** How many lines a clue may take, and a list of words. */
+/** The most lines for a clue, and for a list of words. */
 const CLUE_LINES = 3;
 const LIST_LINES = 3;
 
-/** An untried letter is a dot, so that the row cannot be taken for the word. */
+/** An untried letter is drawn as a dot, so that nobody mistakes the row for the word. */
 function pieceFor({ letter, result }: Key): Piece {
   return result === "untried" ? ["·", "faint"] : [letter, result === "hit" ? "good" : "bad"];
 }
@@ -42,7 +42,7 @@ function drawWord(canvas: Canvas, { words }: BoardView): void {
   const parts = words.flatMap((cells) =>
     joinToFit(
       cells.map(({ kind, text }) =>
-        kind === "blank" || kind === "missed" ? "_" : fitting(text, room)
+        kind === "blank" || kind === "missed" ? "_" : shortenToFit(text, room)
       ),
       gap,
       room,
@@ -59,24 +59,24 @@ export function drawBoard(
   setup: GameSetup,
 ): void {
   const { outcome } = gameOf(round);
-  const ink: Ink = outcome === "lost" ? "bad" : "plain";
-  canvas.spare(
+  const style: TextStyle = outcome === "lost" ? "bad" : "plain";
+  canvas.optional(
     "labels",
     () => canvas.say(shorten(board.labels.join(", "), 2 * canvas.width), "faint"),
   );
-  canvas.spare("picture", () => {
-    canvas.add(...drawGallows(board.stage).map((line) => canvas.paint(line, ink)), "");
+  canvas.optional("picture", () => {
+    canvas.add(...drawGallows(board.stage).map((line) => canvas.paint(line, style)), "");
   });
-  canvas.spare(outcome ? "usedKeys" : "board", () => drawTried(canvas, round, setup));
+  canvas.optional(outcome ? "usedKeys" : "board", () => drawTried(canvas, round, setup));
   canvas.say(board.misses);
-  canvas.spare("picture", () => {
+  canvas.optional("picture", () => {
     canvas.add(canvas.paint(drawBar(board.used), board.used >= 0.7 ? "bad" : "plain"), "");
   });
-  if (outcome) canvas.spare("board", () => drawWord(canvas, board));
+  if (outcome) canvas.optional("board", () => drawWord(canvas, board));
   else drawWord(canvas, board);
   if (board.clue === undefined) return;
   const clue = setup.language.clue(shorten(board.clue, CLUE_LINES * canvas.width));
-  canvas.spare("detail", () => canvas.say(clue, "hint"));
+  canvas.optional("detail", () => canvas.say(clue, "hint"));
 }
 
 function drawDodges(canvas: Canvas, { evil, answer }: EndingView): void {
@@ -84,16 +84,16 @@ function drawDodges(canvas: Canvas, { evil, answer }: EndingView): void {
   canvas.say(evil.sentence);
   if (evil.dodges.length === 0) return;
   const steps = evil.dodges.map(({ from, guess }) => `${from} -${isLetter(guess) ? guess : "!"}->`);
-  canvas.spare("detail", () => canvas.say(`${steps.join(" ")} ${answer}`, "hint", INDENT));
+  canvas.optional("detail", () => canvas.say(`${steps.join(" ")} ${answer}`, "hint", INDENT));
 }
 
-/** The screen after a round is drawn again after each mistyped answer. */
+/** Cached, because the screen after a round is redrawn after each mistyped answer. */
 const replayOf = cached((setup: GameSetup) =>
   cached((round: WordRound) => replayView(round, setup))
 );
 
-/** `text`, cut if it could be wider than `columns`: a letter may take two. */
-function fitting(text: string, columns: number): string {
+/** Shortens `text` if it is wider than `columns`, allowing two columns for each letter. */
+function shortenToFit(text: string, columns: number): string {
   return displayWidth(text) <= columns ? text : shorten(text, (columns - 1) >> 1);
 }
 
@@ -103,28 +103,28 @@ export function drawEnding(canvas: Canvas, round: WordRound, setup: GameSetup): 
   const ending = endingView(round, setup);
   canvas.say(ending.won ? language.won : language.lost, ending.won ? "good" : "bad");
   if (!ending.won || round.word.written) canvas.say(language.theWord(ending.answer), "strong");
-  canvas.spare("detail", () => {
+  canvas.optional("detail", () => {
     const remarks = ending.won ? [ending.mastery, ...ending.mistakes] : ending.mistakes;
     for (const remark of remarks) canvas.say(shorten(remark, 2 * canvas.width));
   });
-  canvas.spare("detail", () => canvas.say(ending.streakNote ?? "", "faint"));
+  canvas.optional("detail", () => canvas.say(ending.streakNote ?? "", "faint"));
   drawDodges(canvas, ending);
   const replay = replayOf(setup)(round);
   if (!replay) return;
   const { sentence, letters, solution } = replay;
-  canvas.spare("board", () => canvas.say(sentence));
-  canvas.spare("detail", () => {
+  canvas.optional("board", () => canvas.say(sentence));
+  canvas.optional("detail", () => {
     const named: Piece[] = solution
-      ? [[fitting(solution, canvas.width - INDENT.length), "good"]]
+      ? [[shortenToFit(solution, canvas.width - INDENT.length), "good"]]
       : [];
     canvas.flow([[language.itsGuesses, "plain"], ...letters.map(pieceFor), ...named], " ", INDENT);
   });
 }
 
-/** How the list went, and as many of its missed and shaky words as there is room for. */
+/** The list's result, and as many of its missed and shaky words as there is room for. */
 export function drawSummary(canvas: Canvas, summary: SummaryView, language: Catalogue): void {
   canvas.say(summary.sentence, "strong");
-  canvas.spare("detail", () => canvas.say(summary.counts));
+  canvas.optional("detail", () => canvas.say(summary.counts));
   for (const group of groupsOf(summary.toPractise, ({ mastery }) => mastery)) {
     const words = group.map(({ text }) => text).join(", ");
     const line = `${language.masteries[group[0].mastery]}: ${words}`;
@@ -161,7 +161,7 @@ export function drawGallows(stage: number): string[] {
   );
 }
 
-/** How much of the allowance is used, such as `[=======>            ]`. */
+/** A bar that shows the share of the attempts used, such as `[=======>            ]`. */
 export function drawBar(share: number, width = 20): string {
   const used = Math.min(width, Math.ceil(share * width));
   return `[${(used === width ? "" : used > 0 ? ">" : "").padStart(used, "=").padEnd(width)}]`;

@@ -8,7 +8,7 @@ export interface Display {
   colour: boolean;
 }
 
-const INKS = {
+const STYLE_CODES = {
   plain: "",
   title: "1;36",
   strong: "1",
@@ -19,11 +19,11 @@ const INKS = {
   warning: "38;5;208",
 } as const;
 
-/** What a piece of text is, which decides its colour. */
-export type Ink = keyof typeof INKS;
+/** The role of a piece of text, which decides its colour. */
+export type TextStyle = keyof typeof STYLE_CODES;
 
 /** Text that is never broken across lines. */
-export type Piece = readonly [text: string, ink: Ink];
+export type Piece = readonly [text: string, style: TextStyle];
 
 /** The words of `text`, with any that is wider than `max` columns cut into pieces. */
 function breakUp(text: string, max: number): string[] {
@@ -42,27 +42,29 @@ export function joinToFit(cells: readonly string[], gap: string, max: number): s
 }
 
 /** What to leave out of a screen that is too tall, first to last. */
-const SPARE_PARTS = ["title", "usedKeys", "picture", "labels", "detail", "board"] as const;
+const OPTIONAL_PARTS = ["title", "usedKeys", "picture", "labels", "detail", "board"] as const;
 
-/** A kind of line that a screen can do without. */
-export type SparePart = typeof SPARE_PARTS[number];
+/** A kind of line that may be left out of a screen. */
+export type OptionalPart = typeof OPTIONAL_PARTS[number];
 
-/** Builds a screen's lines, wrapped to the terminal's width and thinned to its height. */
+/** Builds a screen's lines, wrapped to the terminal's width and reduced to fit its height. */
 export class Canvas {
-  readonly #lines: { text: string; part?: SparePart }[] = [];
+  readonly #lines: { text: string; part?: OptionalPart }[] = [];
   readonly #display: Display;
 
   constructor(display: Display) {
     this.#display = display;
   }
 
-  /** How many columns a line may use. The last one would make some terminals wrap. */
+  /** How many columns a line may use. Writing in the last column would make some terminals wrap. */
   get width(): number {
     return this.#display.columns - 1;
   }
 
-  paint(text: string, ink: Ink): string {
-    return this.#display.colour && ink !== "plain" ? `\x1b[${INKS[ink]}m${text}\x1b[0m` : text;
+  paint(text: string, style: TextStyle): string {
+    return this.#display.colour && style !== "plain"
+      ? `\x1b[${STYLE_CODES[style]}m${text}\x1b[0m`
+      : text;
   }
 
   /** Adds lines as they are. */
@@ -70,20 +72,20 @@ export class Canvas {
     for (const text of lines) this.#lines.push({ text });
   }
 
-  /** Marks the lines that `draw` adds as ones that may be left out. */
-  spare(part: SparePart, draw: () => void): void {
+  /** Marks the lines that `draw` adds as optional. */
+  optional(part: OptionalPart, draw: () => void): void {
     const start = this.#lines.length;
     draw();
     for (const line of this.#lines.slice(start)) line.part ??= part;
   }
 
-  /** The lines, less what must go to leave a row for the prompt: empty lines, then spare ones. */
+  /** The lines that fit above the prompt. Empty lines are dropped first, then optional parts. */
   get lines(): string[] {
     const room = this.#display.rows - 1;
     let kept = this.#lines;
-    for (const spare of SPARE_PARTS) {
+    for (const dropped of OPTIONAL_PARTS) {
       if (kept.filter(({ text }) => text !== "").length <= room) break;
-      kept = kept.filter(({ part }) => part !== spare);
+      kept = kept.filter(({ part }) => part !== dropped);
     }
     let excess = kept.length - room;
     return kept.map(({ text }) => text).filter((text) => text !== "" || excess-- <= 0);
@@ -93,22 +95,22 @@ export class Canvas {
   flow(pieces: readonly Piece[], gap = " ", indent = ""): void {
     const rows: Piece[][] = [];
     let used = Infinity;
-    for (const [text, ink] of pieces) {
+    for (const [text, style] of pieces) {
       used += gap.length + displayWidth(text);
       if (used > this.width) {
         rows.push([]);
         used = indent.length + displayWidth(text);
       }
-      // Neighbours in one ink are painted together, so that a sentence stays whole in the output.
+      // Adjacent pieces of one style are joined, so that no escape code splits a sentence.
       const row = rows.at(-1)!;
-      row.push(row.at(-1)?.[1] === ink ? [row.pop()![0] + gap + text, ink] : [text, ink]);
+      row.push(row.at(-1)?.[1] === style ? [row.pop()![0] + gap + text, style] : [text, style]);
     }
     this.add(...rows.map((row) => indent + row.map((piece) => this.paint(...piece)).join(gap)));
   }
 
   /** Adds a sentence, broken at its spaces. */
-  say(text: string, ink: Ink = "plain", indent = ""): void {
+  say(text: string, style: TextStyle = "plain", indent = ""): void {
     const words = breakUp(text, this.width - indent.length);
-    this.flow(words.map((word) => [word, ink]), " ", indent);
+    this.flow(words.map((word) => [word, style]), " ", indent);
   }
 }

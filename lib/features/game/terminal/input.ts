@@ -14,7 +14,7 @@ import {
 import { accentedLetterOf, boardView, summaryView } from "../logic/view.ts";
 import type { Catalogue, Menu } from "../texts/en.ts";
 
-/** These answer "play again?" in every language, beside the language's own words. */
+/** Answers to "play again?" that work in every language, as well as the language's own. */
 const YES = ["", "y", "yes", "j", "ja"];
 const NO = ["q", "n", "no", "nein"];
 
@@ -42,7 +42,7 @@ export function mainMenuOf(state: GameState, setup: GameSetup): Menu {
   return { ...mainMenu, options: [...mainMenu.options, missedOption] };
 }
 
-/** The settings, among which are the accents if the list has any. */
+/** The settings menu. It offers the accent rule only if the list has accents. */
 export function settingsMenuOf(setup: GameSetup): Menu {
   const { settingsMenu, accentsOption } = setup.language;
   if (!accentedLetterOf(setup)) return settingsMenu;

@@ -13,14 +13,14 @@ import { mainMenuOf, settingsMenuOf } from "./input.ts";
 export interface Frame {
   lines: string[];
   prompt: string;
-  /** Whether the answer is a secret. */
+  /** Whether to mask the answer as it is typed. */
   hidden: boolean;
 }
 
-/** The keys that a screen offers besides its own choices, and its question. */
+/** The help line that lists a screen's extra keys, and the screen's prompt. */
 type Footer = readonly [help: string, prompt: string];
 
-/** More topics than this share lines. */
+/** With more topics than this, the menu puts several on each line. */
 const TOPICS_IN_A_COLUMN = 14;
 
 function drawHeading(canvas: Canvas, title: string): void {
@@ -28,7 +28,7 @@ function drawHeading(canvas: Canvas, title: string): void {
   canvas.add("");
 }
 
-/** `marks` follow the options. */
+/** Each of `marks` is printed after the option with the same index. */
 function drawMenu(canvas: Canvas, menu: Menu, marks: readonly string[] = []): void {
   drawHeading(canvas, menu.title);
   menu.options.forEach((label, at) => {
@@ -41,7 +41,7 @@ function drawChoice(canvas: Canvas, menu: Menu, chosen: number, { language }: Ga
 }
 
 function drawMain(canvas: Canvas, state: GameState, setup: GameSetup): void {
-  canvas.spare("picture", () => canvas.add(...drawGallows(STAGES), ""));
+  canvas.optional("picture", () => canvas.add(...drawGallows(STAGES), ""));
   drawMenu(canvas, mainMenuOf(state, setup));
   const { tally } = state;
   const summary = summaryView(state, setup);
@@ -80,7 +80,7 @@ function drawPlaying(canvas: Canvas, round: WordRound, state: GameState, setup: 
   const { clueHelp, playHelp, guessPrompt } = setup.language;
   const board = boardView(round, state, setup);
   drawBoard(canvas, board, round, setup);
-  canvas.spare("detail", () => canvas.say(board.accentRule ?? "", "faint"));
+  canvas.optional("detail", () => canvas.say(board.accentRule ?? "", "faint"));
   return [board.hasHiddenClue ? `${clueHelp}, ${playHelp}` : playHelp, guessPrompt];
 }
 
@@ -142,7 +142,7 @@ function drawScreen(canvas: Canvas, state: GameState, setup: GameSetup): Footer 
 /** The whole screen for a state. */
 export function drawState(state: GameState, setup: GameSetup, display: Display): Frame {
   const canvas = new Canvas(display);
-  canvas.spare("title", () => canvas.say(`==== ${setup.language.title} ====`, "title"));
+  canvas.optional("title", () => canvas.say(`==== ${setup.language.title} ====`, "title"));
   if (!("round" in state.screen)) canvas.add("");
   const [help, prompt] = drawScreen(canvas, state, setup);
   canvas.add("");

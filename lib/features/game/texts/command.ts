@@ -1,4 +1,5 @@
-// What `gallows play` prints when it writes or serves a page. No page carries these texts.
+// What `gallows play` prints when it writes or serves a page. These texts are not bundled into
+// pages.
 import type { LanguageCode } from "../../../text/languages.ts";
 
 const en = {
@@ -7,8 +8,8 @@ const en = {
   wroteScorm: (path: string): string =>
     `Wrote ${path}. Upload it to your learning platform as a SCORM package.`,
   tooManyForScorm: (count: number, most: number): string =>
-    `A SCORM package takes ${most} words, not ${count}. Choose some with --count or --topic.`,
-  makeAnother: (address: string): string => `To make a game of another list: ${address}`,
+    `A SCORM package holds at most ${most} words, not ${count}. Choose some with --count or --topic.`,
+  makeAnother: (address: string): string => `To make a game from another list: ${address}`,
 };
 
 const de: typeof en = {
@@ -29,5 +30,5 @@ const fi: typeof en = {
   makeAnother: (address) => `Tee peli toisesta listasta: ${address}`,
 };
 
-/** By language. */
+/** The command's texts, by language. */
 export const COMMAND_TEXTS: Record<LanguageCode, typeof en> = { de, en, fi };

@@ -86,7 +86,7 @@ const page: PageTexts = {
   notSaved: "Dein Spielstand konnte nicht gespeichert werden. Prüfe die Verbindung.",
 };
 
-/** The catalogue. */
+/** What the game says and understands in German. */
 export const de: Catalogue = {
   title: "GALGENPERSÖNCHEN",
   alphabet: "abcdefghijklmnopqrstuvwxyzäöüß",

@@ -2,7 +2,7 @@
 
 /** The texts that only the browser shows. */
 const page = {
-  /** A soft hyphen shows where it may break. */
+  /** A soft hyphen marks where a long title may break. */
   title: "Gallows",
   needsScript: "This game needs JavaScript. Open the file in a web browser, not in a preview.",
 
@@ -10,7 +10,7 @@ const page = {
   menu: "Main menu",
   streak: (wins: number): string => `Streak: ${wins}`,
   levels: {
-    mixed: "Every word, as it comes.",
+    mixed: "All the words, in random order.",
     easy: "The words that are quickest to find.",
     normal: "Neither the easiest words nor the hardest.",
     hard: "Rare letters, and words with look-alikes.",
@@ -78,7 +78,7 @@ const page = {
     "This game is a file, so your friend pastes the link into their own copy, on this screen.",
   pasteLink: "Got a link from a friend? Paste it here",
   badLink: "That link is incomplete. Ask your friend to send it again.",
-  badListLink: "This link is incomplete, so these are not its words. Ask for it again.",
+  badListLink: "This link is incomplete, so its words could not be loaded. Ask for it again.",
 
   /** In a learning platform. */
   reported: "Your teacher sees how each word went the first time.",
@@ -115,7 +115,7 @@ export const en = {
   wordOfTheDay: "Word of the day",
   cluesShown: "shown",
   cluesOnRequest: "on request",
-  /** The settings' last option, if the list has accents. */
+  /** The last option of the settings menu, shown if the list has accents. */
   accentsOption: "Acce(n)ts",
   accentNames: { strict: "strict", lenient: "lenient" },
   accentRules: {
@@ -189,7 +189,7 @@ export const en = {
   manyMisses: (most: number): string => `more than ${most} misses`,
   masteryCounts: (known: number, shaky: number, missed: number): string =>
     `${known} known, ${shaky} shaky, ${missed} missed`,
-  /** `wasSolved`: the right one came after them. */
+  /** `wasSolved` is true if the player then found the right solution. */
   youTyped: (solutions: readonly string[], wasSolved: boolean): string =>
     `${wasSolved ? "At first you" : "You"} typed: ${solutions.join(", ")}`,
   wrongLetters: (letters: string): string => `Wrong letters: ${letters}`,

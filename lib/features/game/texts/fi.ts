@@ -82,7 +82,7 @@ const page: PageTexts = {
   notSaved: "Edistymistäsi ei voitu tallentaa. Tarkista yhteys.",
 };
 
-/** The catalogue. */
+/** What the game says and understands in Finnish. */
 export const fi: Catalogue = {
   title: "HIRSIPUU",
   alphabet: "abcdefghijklmnopqrstuvwxyzåäö",

@@ -37,7 +37,7 @@ sandboxTest("a package starts with its manifest, and replaces only an earlier on
   assertRefused(await box.run(["play", "--scorm", "R&D.tsv"]), /is a word list.*WORDS --scorm/);
   assertRefused(await box.run(["play", "--scorm=-"]), /needs a file/);
   assertRefused(await box.run(["play", "--scorm=a", "--html=a"]), /also the target/);
-  assertRefused(await box.run(["play", "en", "--scorm=big.zip"]), /takes 500 words.*--count/);
+  assertRefused(await box.run(["play", "en", "--scorm=big.zip"]), /at most 500 words.*--count/);
   await makePackage(box, "en", "--count=500");
 });
 

@@ -1,4 +1,4 @@
-// What a teacher has given and chosen so far, and the game that comes of it.
+// What a teacher has entered and chosen so far, and the game that results from it.
 import { MAX_WORD_LETTERS } from "../../../../core/word_list.ts";
 import type { Columns } from "../../../../lists/columns.ts";
 import { isGuessable } from "../../../../lists/entry.ts";
@@ -20,24 +20,24 @@ import type { GameEntry, GameList } from "../../logic/setup.ts";
 import { type GameSettings, initialState } from "../../logic/state.ts";
 import { type PageOptions, type Picture, PICTURES } from "../play/page_data.ts";
 
-/** The page plays out every entry as it is typed, which takes too long for more. */
+/** The page prepares every entry again at each keystroke, which is too slow for longer lists. */
 export const MAX_ENTRIES = 5000;
 
-/** The columns that were chosen. The others are found. */
+/** The columns that were chosen. The others are detected. */
 export type ColumnChoices = Pick<ReadOptions, "column" | "clueColumn" | "topicColumn">;
 
-/** It is plain data, so that it outlasts a reload. */
+/** The teacher's input. It is plain data, so that it can be stored across a reload. */
 export interface GameDraft {
-  /** Unless a file has taken its place. */
+  /** The typed or pasted list. It is ignored while there is a `file`. */
   typed: string;
   file?: { name: string; content: ListText };
   columns: ColumnChoices;
-  /** By a row's key. They outlast changes to other rows of the list. Null removes the row. */
+  /** Edits by row key, so that they survive changes to other rows. Null removes the row. */
   corrections: Record<string, GameEntry | null | undefined>;
   /** How many rows were added below the list's own. */
   added: number;
   name: string;
-  /** Without one, the game is in the page's language. */
+  /** By default, the game uses the page's language. */
   language?: LanguageCode;
   picture: Picture;
   settings: GameSettings;
@@ -54,7 +54,7 @@ export const EMPTY_DRAFT: GameDraft = {
   settings: initialState().settings,
 };
 
-/** How a list was read. Without a problem, and unless it is blank, it has entries. */
+/** The result of reading a list. It has entries, unless the list is blank or has a problem. */
 export interface DraftReading {
   entries: readonly GameEntry[];
   previews: readonly ColumnPreview[];
@@ -69,7 +69,7 @@ export interface DraftRow {
   entry: GameEntry;
 }
 
-/** Reads a list as the command does. `name` is its file's. */
+/** Reads a list as the command does. `name` is the file's name. */
 export function readDraft(content: ListText, name: string, choices: ColumnChoices): DraftReading {
   const nothing = { entries: [], previews: [], warnings: [] };
   if (content.text.trim() === "" && !content.worksheets && name === "") return nothing;
@@ -104,7 +104,7 @@ export function rowsOf(
   };
 }
 
-/** An entry as a list would have it. */
+/** Cleans an edited entry, as if it had been read from a list. */
 export function cleanEntry({ text, clue = "", topic = "" }: GameEntry): GameEntry {
   const clean = (cell: string): string => printable(tidy(cell));
   return {

@@ -1,4 +1,4 @@
-// How the list was read: its columns, what is odd in it, and a table in which to correct it.
+// How the list was read: its columns, its warnings, and a table in which to correct it.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_WORD_LETTERS } from "../../../../core/word_list.ts";
@@ -21,10 +21,10 @@ import {
   type GameDraft,
 } from "./draft.ts";
 
-/** So many rows show at first, and so many more at each press. */
+/** How many rows show at first, and how many "Show more" adds. */
 const ROWS_AT_A_TIME = 100;
 
-/** What the parts of the page work with. */
+/** The props that the page's components share. */
 export interface DraftProps {
   draft: GameDraft;
   language: LanguageCode;
@@ -35,7 +35,7 @@ function describeColumn({ number, heading, cells }: ColumnPreview): string {
   return shorten(`${number}. ${heading ? `${heading}: ` : ""}${cells.join(", ")}`, 60);
 }
 
-/** The command's words, except where those name its options. */
+/** The command line's message for a problem, unless that message names command-line options. */
 export function describeListProblem(
   problem: ListProblem,
   file: string,
@@ -50,7 +50,7 @@ export function describeListProblem(
 
 function describeListWarning(warning: ListWarning, file: string, language: LanguageCode): string {
   const { kind } = warning;
-  // The choice of columns is in plain sight.
+  // The page already shows which columns are used.
   if (kind === "guessedColumn") return "";
   if (kind === "splitLine" || kind === "otherTable" || kind === "symbols") {
     return MAKE_TEXTS[language][kind](quote(warning.text));
@@ -81,11 +81,11 @@ function ColumnSelect({ id, label, options, chosen, onChoose }: ColumnSelectProp
 
 interface ColumnsProps extends DraftProps {
   reading: DraftReading;
-  /** How the list reads when no column is chosen. It may name lists that a choice leaves out. */
+  /** How the list reads when no column is chosen. It may name tables that a choice would hide. */
   unchosen: DraftReading;
 }
 
-/** The choice of columns, and all that the reader has to say. */
+/** The column selectors, with the list's errors and warnings. */
 export function ColumnChoice(
   { draft, language, reading, unchosen, onChange }: ColumnsProps,
 ): VNode {
@@ -173,8 +173,8 @@ export function ColumnChoice(
   );
 }
 
-/** An entry's empty board, and what else solves it. */
-function Played({ entry, language }: { entry: GameEntry; language: LanguageCode }): VNode {
+/** An entry's empty board, and its other accepted solutions. */
+function EntryPreview({ entry, language }: { entry: GameEntry; language: LanguageCode }): VNode {
   const texts = MAKE_TEXTS[language];
   const clean = cleanEntry(entry);
   if (!isGuessable(clean.text)) {
@@ -207,7 +207,7 @@ export function EntryTable({ draft, language, rows, removed, onChange }: EntryTa
     onChange({ corrections: { ...draft.corrections, ...changes } });
   const remove = (key: string): void => {
     correct({ [key]: null });
-    // The next row's button comes under the finger.
+    // The next row's button moves under the finger, so a double tap would remove that row too.
     holdTaps();
   };
   const fields = [["text", texts.word], ["clue", texts.clue], ["topic", texts.topic]] as const;
@@ -237,7 +237,7 @@ export function EntryTable({ draft, language, rows, removed, onChange }: EntryTa
               />
             ))}
             <div class="played">
-              <Played entry={entry} language={language} />
+              <EntryPreview entry={entry} language={language} />
             </div>
             <button
               type="button"

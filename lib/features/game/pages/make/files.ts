@@ -1,4 +1,4 @@
-// Files in and out of the page. Nothing here touches the network.
+// Reads the teacher's file and builds the game's file. Nothing here uses the network.
 import { decodeList, type ListText } from "../../../../lists/list_file.ts";
 import type { GameList } from "../../logic/setup.ts";
 import { CATALOGUES } from "../../texts/languages.ts";
@@ -10,7 +10,7 @@ import {
   titleOf,
 } from "../play/page_data.ts";
 
-/** A larger file is no class's word list, and would stall the page. */
+/** No class's word list is larger than this, and a larger file would stall the page. */
 export const MAX_FILE_MIB = 8;
 
 /** Decodes a file as the command does. Throws a `ListError` if it is neither text nor a workbook. */
@@ -18,7 +18,7 @@ export async function decodeFile(file: File): Promise<ListText> {
   return decodeList(new Uint8Array(await file.arrayBuffer()), file.name);
 }
 
-/** The game of this list as one file. `template` is the page of any other game. */
+/** The game of this list as one file. `template` can be any game page. */
 export function fillGamePage(template: string, options: PageOptions, list: GameList): string {
   const page = new DOMParser().parseFromString(template, "text/html");
   const scrambled = scramblePage(options, new Map([[options.language, list]]));

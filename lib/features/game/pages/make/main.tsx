@@ -1,4 +1,4 @@
-// The script of the page that makes a game of a teacher's list.
+// The script of the page that makes a game from a teacher's list.
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ListError } from "../../../../lists/notices.ts";
@@ -29,11 +29,13 @@ import {
 } from "./draft.ts";
 import { ColumnChoice, describeListProblem, type DraftProps, EntryTable } from "./entries.tsx";
 import { decodeFile, MAX_FILE_MIB } from "./files.ts";
-import { HandingOut, type MakePageData } from "./handing_out.tsx";
+import { type MakePageData, ShareControls } from "./share.tsx";
 
 const page = readPageData<MakePageData>();
 const keptLanguage = remembered("gallows.make-language");
-/** It goes with the tab, so the next person at this computer finds no answers. */
+/**
+ * The draft is erased when the tab closes, so the next person at this computer finds no answers.
+ */
 const keptDraft = remembered("gallows.make-draft/1", "sessionStorage");
 
 interface LanguagesProps {
@@ -51,11 +53,11 @@ function Languages(props: LanguagesProps): VNode {
   return <RadioGroup {...props} choices={choices} />;
 }
 
-/** Takes the list: typed, pasted, chosen, or dropped anywhere on the page. */
+/** The input for the list, which can be typed, pasted, chosen or dropped anywhere on the page. */
 function ListInput({ draft, language, onChange }: DraftProps): VNode {
   const texts = MAKE_TEXTS[language];
   const [problem, setProblem] = useState("");
-  const afresh = { file: undefined, columns: {}, corrections: {}, added: 0 };
+  const cleared = { file: undefined, columns: {}, corrections: {}, added: 0 };
   const take = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     if (file.size > MAX_FILE_MIB << 20) return setProblem(texts.fileTooLarge(MAX_FILE_MIB));
@@ -63,7 +65,7 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
       const content = await decodeFile(file);
       setProblem("");
       const name = file.name.replace(/(?<stem>.)\.\w+$/, "$<stem>");
-      onChange({ ...afresh, file: { name: file.name, content }, name });
+      onChange({ ...cleared, file: { name: file.name, content }, name });
     } catch (error) {
       if (error instanceof DOMException) return setProblem(texts.unreadable(file.name));
       if (!(error instanceof ListError)) throw error;
@@ -87,9 +89,9 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
   };
   const type = (typed: string): void => {
     setProblem("");
-    onChange(typed === "" ? { ...afresh, typed } : { typed });
+    onChange(typed === "" ? { ...cleared, typed } : { typed });
   };
-  // A list that is pasted over the whole of another has columns of its own.
+  // When the whole list is replaced, the columns chosen for the old list no longer apply.
   const forgetColumns = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): void => {
     if (selectionEnd - selectionStart === value.length) onChange({ columns: {} });
   };
@@ -99,7 +101,7 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
         ? (
           <div class="buttons">
             <bdi id="file-name">{draft.file.name}</bdi>
-            <button id="clear" type="button" onClick={() => onChange({ ...afresh, name: "" })}>
+            <button id="clear" type="button" onClick={() => onChange({ ...cleared, name: "" })}>
               {texts.clear}
             </button>
           </div>
@@ -200,7 +202,7 @@ function Step({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-/** Each step shows once the one before it has something to give. */
+/** The page's steps. Each appears once the step before it has a result. */
 function Steps(props: DraftProps): VNode {
   const { draft, language } = props;
   const { typed, file, columns, corrections, added } = draft;
@@ -238,7 +240,7 @@ function Steps(props: DraftProps): VNode {
             <GameOptions {...props} list={list} />
           </Step>
           <Step title={texts.shareTitle}>
-            <HandingOut options={options} list={list} page={page} language={language} />
+            <ShareControls options={options} list={list} page={page} language={language} />
           </Step>
         </>
       )}
@@ -261,7 +263,7 @@ function MakePage(): VNode {
     document.documentElement.lang = language;
     document.title = `${texts.title} – ${gameTexts.title.replace("\u00ad", "")}`;
     document.body.dataset.screen = "make";
-    // A tablet drops a tab that is behind another without a word.
+    // A tablet may discard a background tab without firing `pagehide`.
     document.onvisibilitychange = keepDraft;
   });
   const chooseLanguage = (language: LanguageCode): void => {

@@ -1,4 +1,4 @@
-// Puts together the page that makes a game. Its policy lets it send nothing anywhere.
+// Builds the page that makes a game. Its Content Security Policy forbids all network requests.
 import { makeFilePage } from "../../../../site/pages/document.tsx";
 import type { LanguageCode } from "../../../../text/languages.ts";
 import { CATALOGUES } from "../../texts/languages.ts";
@@ -8,10 +8,10 @@ import { PICTURES } from "../play/page_data.ts";
 import base from "../play/styles/base.css" with { type: "text" };
 import controls from "../play/styles/controls.css" with { type: "text" };
 import home from "../play/styles/home.css" with { type: "text" };
-import type { MakePageData } from "./handing_out.tsx";
 import style from "./page.css" with { type: "text" };
+import type { MakePageData } from "./share.tsx";
 
-/** The page. Its links lead to `game`, a relative address. */
+/** Builds the page. Its links point to `game`, a relative URL. */
 export async function makeMakePage(game: string, language?: LanguageCode): Promise<string> {
   const first = language ?? "en";
   const options = { language: first, picture: PICTURES[0], settings: {} };

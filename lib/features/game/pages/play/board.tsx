@@ -1,4 +1,5 @@
-// The parts of a board: its word, its lives and its keys. They know a view, and no session.
+// The parts of a board: its word, its lives and its keys. They depend only on a view, not on the
+// session.
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { classes } from "../../../../site/pages/browser.ts";
@@ -38,7 +39,7 @@ function withGivenJoined(cells: readonly BoardCell[]): BoardCell[] {
   return joined;
 }
 
-/** How many cells wide these are. A note is in smaller letters. */
+/** The width of `cells`, measured in letter cells. A note is in smaller type. */
 function widthOf(cells: readonly BoardCell[]): number {
   return cells.reduce((sum, { kind, text }) => sum + (kind === "note" ? text.length / 3 : 1), 0);
 }
@@ -63,7 +64,7 @@ export function WordCells({ board, texts, animate, onEnter }: WordCellsProps): V
   const longest = Math.max(...board.words.map(widthOf));
   const total = widthOf(cells) + words.length - 1;
   const onKeyDown = (event: KeyboardEvent): void => {
-    // Holding Enter on "Next word" must not carry on into this.
+    // Holding Enter on "Next word" must not also open the solution dialog.
     if (event.key !== "Enter" || event.repeat) return;
     event.preventDefault();
     onEnter();
@@ -138,7 +139,7 @@ interface LetterKeysProps {
   onGuess(letter: string): void;
 }
 
-/** The keys on the screen, shared evenly among their rows. */
+/** The on-screen keyboard, with its keys spread evenly over the rows. */
 export function LetterKeys(
   { board: { keys, rightToLeft }, texts, suggested, onGuess }: LetterKeysProps,
 ): VNode {
@@ -174,7 +175,7 @@ export function LetterKeys(
   );
 }
 
-/** The letter, or the `?` for a hint, that a key of the real keyboard stands for. */
+/** The letter, or the `?` for a hint, that a key of the physical keyboard stands for. */
 export function takeTypedKey(
   event: KeyboardEvent,
   casing: Casing,

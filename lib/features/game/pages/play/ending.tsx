@@ -70,13 +70,16 @@ export function WordsToPractise({ summary, session }: Omit<ListSummaryProps, "id
 
 interface StartButtonProps {
   id: string;
-  /** What it says while the list has words to come. */
+  /** The button's text while the list still has unplayed words. */
   label: string;
   summary: SummaryView | undefined;
   session: Session;
 }
 
-/** Plays the next word or, at the end of a list, starts over. It asks first if that loses any. */
+/**
+ * Plays the next word or, at the end of a list, starts over. It asks for confirmation if starting
+ * over would discard words to practise.
+ */
 export function StartButton({ id, label, summary, session }: StartButtonProps): VNode {
   const { texts, state } = session;
   const losesWords = Boolean(summary?.toPractise.length);
@@ -90,7 +93,7 @@ export function StartButton({ id, label, summary, session }: StartButtonProps): 
   );
 }
 
-/** The day's result, for others who have yet to play it: a square for each guess, and no letter. */
+/** The shareable result of the word of the day. It has a square for each guess, and no letters. */
 function describeDay(round: WordRound, day: number, { texts, page, preferences }: Session): string {
   const { outcome, misses, guesses, word } = gameOf(round);
   const date = new Date(day * MS_PER_DAY).toLocaleDateString(preferences.language, {
@@ -111,7 +114,7 @@ function DayResult({ text, texts }: { text: string; texts: PageTexts }): VNode {
     field.current!.select();
     setCopied(await copySelected(text));
   };
-  // It is refused when the player closes the system's dialog.
+  // The promise is rejected when the player closes the system's share dialog.
   const share = (): Promise<void> => navigator.share({ text }).catch(() => {});
   return (
     <div id="day-result">
@@ -148,7 +151,7 @@ function Dodges(
   );
 }
 
-function ComputersPlay({ round, session: { setup, texts } }: EndingProps): VNode {
+function ComputerReplay({ round, session: { setup, texts } }: EndingProps): VNode {
   const [replay, setReplay] = useState<ReplayView>();
   // On a long list the search takes a moment, so the verdict is painted first.
   useEffect(() => setReplay(replayView(round, setup)), [round, setup]);
@@ -178,7 +181,7 @@ function ComputersPlay({ round, session: { setup, texts } }: EndingProps): VNode
 }
 
 /** What a screen reader is told when a round ends. */
-export function endingNews(round: WordRound, { state, setup, texts }: Session): string[] {
+export function endingAnnouncement(round: WordRound, { state, setup, texts }: Session): string[] {
   const { won, answer, mastery, mistakes, streakNote, evil } = endingView(round, setup);
   const remarks = [
     mastery,
@@ -194,7 +197,7 @@ export function endingNews(round: WordRound, { state, setup, texts }: Session): 
   ];
 }
 
-/** The verdict, the answer, and the way on. */
+/** The verdict, the answer, and the button that continues the game. */
 export function EndingCard({ round, session }: EndingProps): VNode {
   const { state, setup, texts } = session;
   const ending = endingView(round, setup);
@@ -220,7 +223,7 @@ export function EndingCard({ round, session }: EndingProps): VNode {
           <DayResult text={describeDay(round, source.day, session)} texts={texts} />
         )}
         <Dodges ending={ending} texts={texts} />
-        <ComputersPlay round={round} session={session} />
+        <ComputerReplay round={round} session={session} />
       </div>
     </section>
   );

@@ -1,9 +1,9 @@
-// A friend's word. It travels after the # of a link, which browsers never send to a server.
+// A friend's word. It is sent in the fragment of a link, which browsers never send to a server.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copySelected } from "../../../../site/pages/browser.ts";
 import { ExactField } from "../../../../site/pages/controls.tsx";
-import { type GameEntry, whyNotAWord } from "../../logic/setup.ts";
+import { type GameEntry, secretWordProblem } from "../../logic/setup.ts";
 import type { PageTexts } from "../../texts/en.ts";
 import { scramble, unscramble } from "./page_data.ts";
 import type { Session } from "./session.ts";
@@ -17,7 +17,7 @@ function playLink(link: string, session: Session): boolean {
   const value = unscramble(/^[\w-]*/.exec(link.split(MARK)[1] ?? "")![0]);
   const [text, clue] = Array.isArray(value) ? value : [];
   if (typeof text !== "string" || typeof clue !== "string") return false;
-  if (whyNotAWord(text, session.setup.language)) return false;
+  if (secretWordProblem(text, session.setup.language)) return false;
   session.act({ type: "startFriend", entry: { text, clue: clue.slice(0, MAX_CLUE) || undefined } });
   return true;
 }
@@ -26,7 +26,7 @@ function playLink(link: string, session: Session): boolean {
 export function followLink(session: Session): void {
   const { hash, href } = location;
   if (!hash.startsWith(MARK) || session.page.scorm) return;
-  // Otherwise a reload would start the word afresh.
+  // Otherwise a reload would restart the word.
   history.replaceState(history.state, "", href.slice(0, -hash.length));
   if (playLink(hash, session)) return;
   if (session.state.screen.name === "ownWord") session.act({ type: "open", screen: "main" });
@@ -65,10 +65,10 @@ function SecretForm({ session }: { session: Session }): VNode {
   const [problem, setProblem] = useState<string>();
   const [link, setLink] = useState("");
   const [secret, clue] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
-  /** Has `use` take what the form holds, or shows what is wrong with it. */
+  /** Calls `use` with the form's entry, or shows what is wrong with the entry. */
   const withEntry = (use: (entry: GameEntry) => void): void => {
     const text = secret.current!.value;
-    const problem = whyNotAWord(text, setup.language);
+    const problem = secretWordProblem(text, setup.language);
     setProblem(problem);
     if (problem) secret.current!.focus();
     else use({ text, clue: clue.current!.value.trim() || undefined });
@@ -130,7 +130,9 @@ function PasteForm({ session }: { session: Session }): VNode {
   );
 }
 
-/** The forms for a friend's word. They go with the screen, so the friend finds no word in them. */
+/**
+ * The forms for a friend's word. Leaving the screen removes them, and the secret word with them.
+ */
 export function FriendScreen({ session }: { session: Session }): VNode {
   return (
     <main id="friend">

@@ -1,5 +1,5 @@
-// The title screen, the settings dialog that shares some of its choices, and the questions
-// that come before anything is erased.
+// The title screen, the settings dialog that shares some of its choices, and the confirmation
+// dialog for erasing.
 import type { VNode } from "preact";
 import {
   type Confirmable,
@@ -26,7 +26,7 @@ import { Scene } from "./scene.tsx";
 import type { GameDialog, Session } from "./session.ts";
 
 const MS_PER_MINUTE = 60_000;
-/** The gallows waits empty: nobody hangs on the title screen. */
+/** The stage that shows the gallows without a figure: nobody hangs on the title screen. */
 const EMPTY_GALLOWS = 3;
 
 /** Days since 1970, by the local calendar. */
@@ -35,7 +35,7 @@ function today(): number {
   return Math.floor((now.getTime() - now.getTimezoneOffset() * MS_PER_MINUTE) / MS_PER_DAY);
 }
 
-/** The languages, each named in itself. */
+/** The choice of language. Each is labelled with its own name for itself. */
 function LanguageChoice({ id, session }: { id: string; session: Session }): VNode {
   const choices = LANGUAGE_CODES.map((value) => ({
     value,
@@ -122,7 +122,7 @@ function Welcome({ session, remark }: { session: Session; remark?: string }): VN
           {texts.resumeFriend}
         </button>
       )}
-      {/* The day's word would give away one that is graded. */}
+      {/* The word of the day would give away a graded word. */}
       {!page.scorm && <OtherWords session={session} />}
       <PictureChoice id="home-picture" session={session} />
       <p id="tally" class="quiet">
@@ -132,7 +132,7 @@ function Welcome({ session, remark }: { session: Session; remark?: string }): VN
   );
 }
 
-function Choosing({ session }: { session: Session }): VNode {
+function GameChoices({ session }: { session: Session }): VNode {
   const { setup: { language, topics }, setup, state, texts } = session;
   const { settings } = state;
   const choose = (settings: Partial<GameSettings>): void =>
@@ -183,7 +183,7 @@ export function HomeScreen({ session, remark }: { session: Session; remark?: str
   return (
     <main id="home">
       <Welcome session={session} remark={remark} />
-      <Choosing session={session} />
+      <GameChoices session={session} />
     </main>
   );
 }
@@ -219,7 +219,7 @@ export function OptionsDialog({ session }: { session: Session }): VNode {
 }
 
 /** Asks before the progress, or the words to practise, are erased. */
-export function ErasingDialog({ session }: { session: Session }): VNode {
+export function ConfirmEraseDialog({ session }: { session: Session }): VNode {
   const { texts, dialog, state: { settings } } = session;
   const questions: Partial<Record<GameDialog, Confirmable>> = {
     forget: {

@@ -1,4 +1,4 @@
-// A whole game in a link. It travels after the #, which browsers never send to a server.
+// A whole game in a link. The data is in the URL's fragment, which browsers never send to a server.
 import { deflateSync, inflateSync } from "fflate";
 import * as v from "valibot";
 import { MAX_WORD_LETTERS } from "../../../../core/word_list.ts";
@@ -20,12 +20,12 @@ import {
 export const LIST_MARK = "#list=";
 /** Browsers take longer addresses, but mail programs and learning platforms cut them. */
 export const MAX_LINK_LENGTH = 32_000;
-/** What a link unpacks to beyond this is cut off, and the link is then a damaged one. */
+/** A link's data is cut off at this size when it is decompressed, and then counts as damaged. */
 const MAX_UNPACKED_BYTES = 1 << 20;
 const LINK_FORMAT = 1;
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const integer = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 /** Anyone can write a link, so all of it is checked. */
 const LINKED_GAME = v.object({
@@ -35,11 +35,11 @@ const LINKED_GAME = v.object({
   picture: v.picklist(PICTURES),
   seed: v.optional(v.pipe(v.string(), v.regex(/^-?\d{1,40}$/))),
   settings: v.object({
-    attempts: v.optional(whole(0, MAX_ATTEMPTS)),
+    attempts: v.optional(integer(0, MAX_ATTEMPTS)),
     level: v.optional(v.picklist(LEVELS)),
     showClues: v.optional(v.boolean()),
     accents: v.optional(v.picklist(ACCENT_RULES)),
-    count: v.optional(whole(1, Number.MAX_SAFE_INTEGER)),
+    count: v.optional(integer(1, Number.MAX_SAFE_INTEGER)),
     locked: v.optional(v.boolean()),
   }),
   casing: v.picklist(["standard", "turkish"]),
@@ -53,13 +53,13 @@ const LINKED_GAME = v.object({
   ),
 });
 
-/** What follows a game's address, to make it play this list. */
+/** The URL fragment that makes a game page play this list. */
 export function makeListLink(options: PageOptions, list: GameList): string {
   const json = JSON.stringify({ format: LINK_FORMAT, ...options, ...packList(list) });
   return LIST_MARK + scrambleBytes(deflateSync(new TextEncoder().encode(json), { level: 9 }));
 }
 
-/** The game in a link's `hash`, or undefined if that is damaged. */
+/** The game in a link's `hash`, or undefined if the link is damaged. */
 export function parseListLink(hash: string): PageData | undefined {
   const [packed] = /^[\w-]*/.exec(hash.slice(LIST_MARK.length, MAX_LINK_LENGTH))!;
   try {

@@ -8,14 +8,14 @@ import type { GameScreen, GameState } from "../../logic/state.ts";
 import { boardView } from "../../logic/view.ts";
 import { findScormApi, ScormStore } from "../scorm/store.ts";
 import { followLink, FriendScreen } from "./friend.tsx";
-import { ErasingDialog, HomeScreen, OptionsDialog } from "./home.tsx";
+import { ConfirmEraseDialog, HomeScreen, OptionsDialog } from "./home.tsx";
 import { LIST_MARK, parseListLink } from "./list_link.ts";
 import { fingerprintOf, type GamePageData, type PageData, unscramble } from "./page_data.ts";
-import { newsOf, RoundScreen } from "./round.tsx";
+import { announcementOf, RoundScreen } from "./round.tsx";
 import { type Change, Session } from "./session.ts";
 
 /** Where the focus goes when a screen begins. */
-const SCREEN_STARTS: Partial<Record<GameScreen["name"], string>> = {
+const FOCUS_TARGETS: Partial<Record<GameScreen["name"], string>> = {
   playing: "#word",
   ended: "#ending .primary",
   ownWord: "#friend-title",
@@ -62,12 +62,12 @@ function TopBar({ session }: { session: Session }): VNode {
   );
 }
 
-/** Has screen readers say what a change did. A new element is said even if it is like the last. */
+/** Announces each change to screen readers. A new element is read out even if its text repeats. */
 function Speech({ session, change }: { session: Session; change: Change }): VNode {
   const { screen } = session.state;
   const said = useRef({ key: 0, text: "" });
   useMemo(() => {
-    const sentences = "round" in screen ? newsOf(screen.round, session, change) : [];
+    const sentences = "round" in screen ? announcementOf(screen.round, session, change) : [];
     const text = sentences.map((sentence) => sentence.replace(/(\p{L}|\d)$/u, "$1.")).join(" ");
     if (text) said.current = { key: said.current.key + 1, text };
   }, [change]);
@@ -93,7 +93,7 @@ function GamePage({ session, change }: { session: Session; change: Change }): VN
       {"round" in screen && <RoundScreen round={screen.round} session={session} change={change} />}
       {shown === "friend" && <FriendScreen session={session} />}
       <OptionsDialog session={session} />
-      <ErasingDialog session={session} />
+      <ConfirmEraseDialog session={session} />
       <Speech session={session} change={change} />
     </>
   );
@@ -102,10 +102,10 @@ function GamePage({ session, change }: { session: Session; change: Change }): VN
 function moveFocus({ screen }: GameState): void {
   if (document.querySelector("dialog[open]")) return;
   if (screen.name !== "ended") scrollTo(0, 0);
-  document.querySelector<HTMLElement>(SCREEN_STARTS[screen.name] ?? "#title")!.focus();
+  document.querySelector<HTMLElement>(FOCUS_TARGETS[screen.name] ?? "#title")!.focus();
 }
 
-/** The page's own game, or the one that its address carries. */
+/** The page's own game, or the game in its URL's fragment. */
 function openSession(): { session: Session; problem?: string } {
   const { id, scrambled } = readPageData<GamePageData>();
   const page = unscramble(scrambled) as PageData;

@@ -1,4 +1,4 @@
-// Puts the browser game together as one HTML file.
+// Builds the browser game as one HTML file.
 import { makeFilePage, policyHashOf } from "../../../../site/pages/document.tsx";
 import type { LanguageCode } from "../../../../text/languages.ts";
 import type { GameList } from "../../logic/setup.ts";
@@ -11,7 +11,7 @@ import home from "./styles/home.css" with { type: "text" };
 import round from "./styles/round.css" with { type: "text" };
 import scene from "./styles/scene.css" with { type: "text" };
 
-/** The page. `lists` has a list for the language of `options`, and may have one for others. */
+/** Builds the page. `lists` has a list for the language of `options`, and may have others. */
 export async function makeGamePage(
   options: PageOptions,
   lists: ReadonlyMap<LanguageCode, GameList>,

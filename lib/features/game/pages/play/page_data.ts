@@ -1,4 +1,4 @@
-// What `gallows play` hands to the page's script, and how answers are kept from a glance.
+// The data that `gallows play` embeds for the page's script, and the scrambling that hides answers.
 import type { LanguageCode } from "../../../../text/languages.ts";
 import { type GameList, unpackEntries } from "../../logic/setup.ts";
 import type { GameSettings } from "../../logic/state.ts";
@@ -15,11 +15,11 @@ export interface PageOptions {
   language: LanguageCode;
   picture: Picture;
   settings: Partial<GameSettings>;
-  /** In decimal. Without one, each browser draws its own. */
+  /** In decimal. Without a seed, each browser picks a random one. */
   seed?: string;
-  /** Whether the browser's own language comes before `language`. */
+  /** Whether the browser's own language takes precedence over `language`. */
   followsBrowser?: boolean;
-  /** Whether it reports to a learning platform, which also keeps its progress. */
+  /** Whether the page reports to a learning platform, which also keeps its progress. */
   scorm?: boolean;
 }
 
@@ -28,18 +28,19 @@ export type PackedList = Omit<GameList, "entries"> & { entries: string };
 
 /** Everything that differs between one page and another. */
 export interface PageData extends PageOptions {
-  /** By language. A language that has no list plays that of the page's own language. */
+  /** By language. A language that has no list uses the list of the page's own language. */
   lists: Partial<Record<LanguageCode, PackedList>>;
 }
 
-/** What a page holds. Its progress is stored under `id`, so that must stay for the same data. */
+/**
+ * The data embedded in a page. Progress is stored under `id`, so the same data must keep its id.
+ */
 export interface GamePageData {
   id: string;
   /** {@link PageData}, scrambled. */
   scrambled: string;
 }
 
-/** Makes a list small. */
 export function packList({ entries, casing, dictionary }: GameList): PackedList {
   const lines = entries.map(({ text, clue = "", topic = "" }) =>
     [text, clue, topic].map((field) => field.replace(/\s+/g, " ")).join("\t").trimEnd()
@@ -47,12 +48,11 @@ export function packList({ entries, casing, dictionary }: GameList): PackedList 
   return { entries: lines.join("\n"), casing, dictionary };
 }
 
-/** The list that was packed. */
 export function unpackList(packed: PackedList): GameList {
   return { ...packed, entries: unpackEntries(packed.entries) };
 }
 
-/** What a page holds of its options and lists. */
+/** Packs and scrambles the options and lists, for embedding in a page. */
 export function scramblePage(
   options: PageOptions,
   lists: ReadonlyMap<LanguageCode, GameList>,
@@ -61,12 +61,12 @@ export function scramblePage(
   return scramble({ ...options, lists: Object.fromEntries(packed) } satisfies PageData);
 }
 
-/** What a game is called. */
+/** The game's title: the list's name, or else the default title. */
 export function titleOf({ name, language }: PageOptions): string {
   return name ?? CATALOGUES[language].title;
 }
 
-/** Tells texts apart, by 64 bits of FNV-1a. Over plain HTTP, a browser offers no SHA-256. */
+/** A 64-bit FNV-1a hash of `text`. Over plain HTTP, browsers do not offer SHA-256. */
 export function fingerprintOf(text: string): string {
   let hash = 0xcbf29ce484222325n;
   for (const byte of new TextEncoder().encode(text)) {
@@ -75,10 +75,10 @@ export function fingerprintOf(text: string): string {
   return hash.toString(36);
 }
 
-// Keeps answers from being read at a glance in a page, a link or the browser's storage. It is no
-// encryption: whoever runs this code can read them.
+// Scrambling keeps answers from being read at a glance in a page, a link or the browser's storage.
+// It is not encryption: anyone who runs this code can read them.
 
-/** Flips bits by a fixed sequence, so that a Base64 decoder alone shows nothing. Undoes itself. */
+/** XORs with a fixed sequence, so that decoding the Base64 shows nothing. It is its own inverse. */
 function flip(bytes: Uint8Array): Uint8Array {
   let state = bytes.length;
   return bytes.map((byte) => {
@@ -89,13 +89,13 @@ function flip(bytes: Uint8Array): Uint8Array {
 
 // The Base64 of @std needs ArrayBuffer.transfer, which tablets before 2024 lack.
 
-/** Bytes as text of only letters, digits, `-` and `_`, which is safe in HTML and in an address. */
+/** Scrambles bytes into Base64url text, which is safe in HTML and in a URL. */
 export function scrambleBytes(bytes: Uint8Array): string {
   const base64 = btoa(Array.from(flip(bytes), (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** The bytes that were scrambled. Throws if `text` is no such text. */
+/** The bytes that were scrambled. Throws if `text` is not valid Base64. */
 export function unscrambleBytes(text: string): Uint8Array {
   const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   return flip(Uint8Array.from(binary, (character) => character.charCodeAt(0)));

@@ -6,7 +6,7 @@ import { isLetter } from "../../../../text/text.ts";
 import { gameOf, keyboardOf, type WordRound } from "../../logic/round.ts";
 import { boardView, keysIn } from "../../logic/view.ts";
 import { LetterKeys, Lives, spellOut, takeTypedKey, WordCells } from "./board.tsx";
-import { EndingCard, endingNews } from "./ending.tsx";
+import { endingAnnouncement, EndingCard } from "./ending.tsx";
 import { Scene } from "./scene.tsx";
 import type { Change, Session } from "./session.ts";
 import { SolveForm } from "./solve.tsx";
@@ -17,11 +17,15 @@ interface RoundProps {
 }
 
 /** What a screen reader is told of a change. */
-export function newsOf(round: WordRound, session: Session, { action, remark }: Change): string[] {
+export function announcementOf(
+  round: WordRound,
+  session: Session,
+  { action, remark }: Change,
+): string[] {
   const { state, setup, texts } = session;
   if (!action || remark) return remark ? [remark] : [];
   const game = gameOf(round);
-  if (game.outcome) return endingNews(round, session);
+  if (game.outcome) return endingAnnouncement(round, session);
   if (state.notice) return [state.notice.text];
   // The focus has moved to the word or to the clue, which has been read already.
   if (action.type === "clue") return [];
@@ -34,7 +38,7 @@ export function newsOf(round: WordRound, session: Session, { action, remark }: C
   return [`${letter}: ${texts.results.miss}`, board.misses];
 }
 
-/** Takes a key of the real keyboard. */
+/** Handles a key press on the physical keyboard. */
 function typeLetter(event: KeyboardEvent, session: Session): void {
   const { state: { screen }, setup, texts } = session;
   if (screen.name !== "playing") return;
@@ -46,7 +50,7 @@ function typeLetter(event: KeyboardEvent, session: Session): void {
   else session.remark(texts.noSuchKey(key));
 }
 
-/** A round, on or over. */
+/** The screen of a round, whether it is in progress or finished. */
 export function RoundScreen({ round, session, change }: RoundProps & { change: Change }): VNode {
   const { state, setup, texts, preferences: { picture } } = session;
   const isSolving = session.dialog === "solve";

@@ -9,7 +9,7 @@ import { describeAccents, levelName } from "../../logic/view.ts";
 interface RuleChoicesProps {
   settings: GameSettings;
   setup: GameSetup;
-  /** Whether every word must be played, so that no level may choose among them. */
+  /** Hides the choice of level, for a game in which every word must be played. */
   hasFixedLevel?: boolean;
   onChoose(settings: Partial<GameSettings>): void;
 }

@@ -7,7 +7,7 @@ import type { Picture } from "./page_data.ts";
 /** The attributes of a step's group. Each picture has ten steps. */
 type Step = (number: number, look?: string) => object;
 
-/** It reaches past the view box, to fill a frame of any shape. */
+/** The background. It extends past the view box, to fill a frame of any shape. */
 const LANDSCAPE = (
   <>
     <path
@@ -65,7 +65,7 @@ const CELEBRATION = (
   </>
 );
 
-/** With every outline one unit long, one rule of the style sheet can draw them all. */
+/** Every outline has `pathLength={1}`, so that one CSS rule can animate them all. */
 const DRAWINGS: Record<Picture, (step: Step) => VNode> = {
   gallows: (step) => (
     <g data-picture="gallows">
@@ -194,7 +194,9 @@ interface SceneProps {
 
 /** A picture in its frame. Steps that are new are drawn one after the other. */
 export function Scene({ id, picture, stage, outcome }: SceneProps): VNode {
-  /** For each step that shows, its place among those that came with it. */
+  /**
+   * For each visible step, its index among the steps that appeared together: its animation order.
+   */
   const turns = useRef<number[]>([]);
   const kept = turns.current.slice(0, stage);
   turns.current = [...kept, ...Array(stage - kept.length).keys()];

@@ -1,4 +1,4 @@
-// The game in this browser: its state, the player's preferences, and keeping both over a reload.
+// The game in this browser: its state, the player's preferences, and saving both across reloads.
 import type { Theme } from "../../../../site/pages/controls.tsx";
 import {
   isLanguageCode,
@@ -19,7 +19,7 @@ import { BrowserStore, type GameStore, type SavedGame } from "./stores.ts";
 export interface Preferences {
   language: LanguageCode;
   picture: Picture;
-  /** Only pages of 1.1 stored this. It holds until the theme switch is used. */
+  /** Only pages of 1.1 stored this. It applies until the theme switch is used. */
   theme?: Theme;
 }
 
@@ -64,7 +64,7 @@ export class Session {
     return this.setup.language.page;
   }
 
-  /** Does what the player asked for, unless that was meant for a round that has moved on. */
+  /** Applies an action. An action within a round is dropped if another tab has played since. */
   act(action: PlayerAction): void {
     if (this.catchUp() && ["guess", "hint", "clue"].includes(action.type)) return;
     const before = this.state;
@@ -75,7 +75,7 @@ export class Session {
     this.onChange({ before, action, remark: isSaved ? undefined : this.texts.notSaved });
   }
 
-  /** Takes over what another tab has played since. Returns whether there was any. */
+  /** Loads the progress that another tab has saved. Returns whether there was any. */
   catchUp(): boolean {
     if (!this.#store.isStale(this.#listCode)) return false;
     const before = this.state;
@@ -102,7 +102,9 @@ export class Session {
     this.onChange({ before: this.state, remark });
   }
 
-  /** With the built-in topics, another language has other words, and progress of its own. */
+  /**
+   * Changes preferences. With the built-in topics, each language has its own words and progress.
+   */
   prefer(changes: Partial<Preferences>): void {
     const [before, { seed }, listCode] = [this.state, this.setup, this.#listCode];
     this.preferences = { ...this.preferences, ...changes };
@@ -131,7 +133,7 @@ export class Session {
     const list = unpackList(lists[this.#listCode]!);
     const seed = fixedSeed ?? saved.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
     this.setup = makeSetup(CATALOGUES[this.preferences.language], list, BigInt(seed));
-    // The page's starting topic is one of its own language's.
+    // The starting topic is an index into the topics of the page's own language only.
     const topic = this.#listCode === language ? settings.topic : 0;
     this.state = saved.state && this.#canShow(saved.state)
       ? { ...saved.state, notice: undefined }

@@ -1,4 +1,4 @@
-// The dialog for guessing the whole word. It knows a view, and no session.
+// The dialog for guessing the whole word. It depends only on a view, not on the session.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ExactField } from "../../../../site/pages/controls.tsx";
@@ -9,7 +9,7 @@ import type { PageTexts } from "../../texts/en.ts";
 interface SolveFormProps {
   board: BoardView;
   texts: PageTexts;
-  /** Plays the solution. If it cost nothing, this gives the reason, and the dialog stays. */
+  /** Submits the solution. If it cost nothing, returns the reason, and the dialog stays open. */
   onSolve(text: string): string | undefined | Promise<string | undefined>;
   onClose(): void;
 }
@@ -76,7 +76,7 @@ interface FieldsProps {
   children: ComponentChildren;
 }
 
-/** Stands for a form, which another site's frame may forbid. Enter in a field submits it. */
+/** Replaces `<form>`, which a sandboxed frame may block. Enter in a field submits it. */
 export function Fields({ onEnter, ...props }: FieldsProps): VNode {
   // A browser must not offer the last player's answer to the next.
   useLayoutEffect(() => {

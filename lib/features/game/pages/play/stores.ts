@@ -13,10 +13,10 @@ export interface SavedGame {
   state: GameState;
 }
 
-/** Keeps the game of each language's list. */
+/** Stores one game for each language's list. */
 export interface GameStore {
   load(code: LanguageCode): Partial<SavedGame>;
-  /** Returns false if the player should know that it failed. */
+  /** Returns false if saving failed and the player should be told. */
   save(code: LanguageCode, game: Partial<SavedGame>): boolean;
   /** Whether another tab has saved the game since this one last loaded or saved it. */
   isStale(code: LanguageCode): boolean;
@@ -32,13 +32,13 @@ export class BrowserStore implements GameStore {
   }
 
   load<Value = SavedGame>(name: string): Partial<Value> {
-    return unscramble(this.#look(name) ?? "") ?? {};
+    return unscramble(this.#read(name) ?? "") ?? {};
   }
 
-  /** A browser that keeps nothing is no error. */
+  /** Always succeeds: it is not an error if the browser's storage is unavailable. */
   save(name: string, value: unknown): boolean {
     remembered(this.#prefix + name).set(scramble(value));
-    this.#look(name);
+    this.#read(name);
     return true;
   }
 
@@ -46,7 +46,7 @@ export class BrowserStore implements GameStore {
     return remembered(this.#prefix + name).get() !== this.#seen.get(name);
   }
 
-  #look(name: string): string | null {
+  #read(name: string): string | null {
     const stored = remembered(this.#prefix + name).get();
     this.#seen.set(name, stored);
     return stored;

@@ -7,14 +7,14 @@ import { initialState, topicStatusOf } from "../../logic/state.ts";
 import { CATALOGUES } from "../../texts/languages.ts";
 import { type PageOptions, titleOf } from "../play/page_data.ts";
 
-/** Each word is a column in the platform's report, and takes room in what it keeps of a pupil. */
+/** Each word is a column in the platform's report, and takes room in a pupil's suspend data. */
 export const MAX_SCORM_WORDS = 500;
 
 const PAGE = "index.html";
 
 /**
- * What a package plays: just the words that the topic, the level and the count choose, so that
- * every pupil has the same. `seed` makes that choice, unless `options` have one.
+ * The game for a package. It has only the words that the topic, the level and the count select, so
+ * that every pupil gets the same ones. `seed` decides the selection, unless `options` has a seed.
  */
 export function scormGameOf(
   options: PageOptions,

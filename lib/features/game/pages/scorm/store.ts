@@ -22,7 +22,7 @@ import {
 } from "../play/page_data.ts";
 import type { GameStore, SavedGame } from "../play/stores.ts";
 
-/** What a platform offers the pages in its frames. Success is the text "true". */
+/** The API that a platform offers to the pages in its frames. Success is the string "true". */
 export interface ScormApi {
   LMSInitialize(nothing: ""): string;
   LMSGetValue(name: string): string;
@@ -36,20 +36,20 @@ const MAX_SUSPEND_DATA = 4096;
 const MAX_FIELD = 255;
 const SUSPEND_FORMAT = 1;
 
-/** Stands for a word that has not been played. The others are digits: places in `MASTERIES`. */
+/** The mark of an unplayed word. The other marks are digits: indexes into `MASTERIES`. */
 const UNPLAYED = "-";
 const INTERACTION_RESULTS = { known: "correct", shaky: "neutral", missed: "wrong" };
 
-/** A round that is on, with its word's place instead of the word. */
+/** An unfinished round, with its word's position instead of the word. */
 type SuspendedRound = Omit<WordRound, "word"> & { at: number };
 
 /** A game, small enough for a platform to keep. */
 interface SuspendedGame {
   format: typeof SUSPEND_FORMAT;
-  /** Tells these words from those of another package. */
+  /** A hash of the words, which distinguishes this package from another. */
   words: string;
   seed: string;
-  /** A mark for each word: how it went the first time, which is what is reported, and the last. */
+  /** A mark for each word. `first` has the first results, which are reported; `last` the latest. */
   first: string;
   last: string;
   tally: Tally;
@@ -57,7 +57,7 @@ interface SuspendedGame {
   rounds: SuspendedRound[];
 }
 
-/** The platform around this page, if there is one. */
+/** The API of the platform that framed or opened this page, if there is one. */
 export function findScormApi(): ScormApi | undefined {
   for (const start of [self, top?.opener as Window | null]) {
     for (let at: Window | null | undefined = start; at; at = at.parent === at ? null : at.parent) {
@@ -108,7 +108,7 @@ export class ScormStore implements GameStore {
     const saved = unscramble(this.#api.LMSGetValue("cmi.suspend_data")) as
       | SuspendedGame
       | undefined;
-    // The teacher may have replaced the package with one of other words.
+    // The teacher may have replaced the package with one that has other words.
     if (saved?.format !== SUSPEND_FORMAT || saved.words !== this.#fingerprint) return {};
     this.#first = [...saved.first];
     return { seed: saved.seed, state: this.#resumed(saved) };
@@ -160,7 +160,11 @@ export class ScormStore implements GameStore {
     if (!this.#first.includes(UNPLAYED)) api.LMSSetValue("cmi.core.lesson_status", "completed");
   }
 
-  /** A word has its place as its number, for every pupil. Numbers may have no gaps. */
+  /**
+   * Reports a word as an interaction. Its number is the word's position, so it is the same for
+   * every pupil. SCORM allows no gaps in the numbers, so missing earlier interactions are created
+   * too.
+   */
   #reportWord(at: number, result: WordResult): void {
     const { language } = this.#setup;
     const set = (number: number, name: string, value: string): string =>
@@ -205,7 +209,7 @@ export class ScormStore implements GameStore {
     return scramble(game);
   }
 
-  /** The game at its title screen. Its mistakes are in the platform's report, and not here. */
+  /** Restores the game at its title screen. The mistakes are kept only in the platform's report. */
   #resumed({ last, tally, settings, rounds }: SuspendedGame): GameState {
     const { topics, casing } = this.#setup;
     const progress = topics.map(({ words }) =>

@@ -1,6 +1,6 @@
 import type { MakeTexts } from "./en.ts";
 
-/** The page in German. */
+/** The texts of /make in German. */
 export const deMake: MakeTexts = {
   title: "Spiel erstellen",
   intro: "Mach aus deiner Wortliste ein Ratespiel. Die Liste bleibt in diesem Browser und wird " +

@@ -1,4 +1,4 @@
-/** The page in English. */
+/** The texts of /make in English. */
 export const enMake = {
   title: "Make a game",
   intro: "Turn your word list into hangman. The list stays in this browser, and is sent nowhere.",
@@ -7,18 +7,18 @@ export const enMake = {
   paste: "Paste a table, or type a word on each line",
   example: "le sapin (m.); fir\njaloux / jalouse; jealous",
   chooseFile: "Or drop a file here, or choose one: .xlsx, CSV or text",
-  /** Stands for a file's name in a message about pasted text. */
+  /** Used in place of a file name in messages about pasted text. */
   pasted: "The list",
-  clear: "Start afresh",
+  clear: "Start again",
   fileTooLarge: (size: number): string =>
     `That file is larger than ${size} MiB. Save just the list in a new one.`,
   unreadable: (file: string): string => `${file} could not be opened. Choose a file, not a folder.`,
   tooManyEntries: (count: number, most: number): string =>
-    `The list has ${count} entries, and this page takes ${most}. Use a part of it.`,
+    `The list has ${count} entries, but the limit here is ${most}. Use a part of it.`,
 
   checkTitle: "Check and correct it",
   whichColumn: "Which column has the words to guess?",
-  whichList: "Which of these lists is to be played?",
+  whichList: "Which of these lists do you want to play?",
   words: "Words",
   clues: "Clues",
   topics: "Topics",
@@ -56,7 +56,7 @@ export const enMake = {
   shareTitle: "Try it, and hand it out",
   startLesson: "Start the lesson",
   tryIt: "Try it",
-  link: "A link that carries the list",
+  link: "A link that contains the list",
   localLink: "This link opens only on this computer. For pupils, use one of the files.",
   linkTooLong: "This list is too long for a link. Use one of the files.",
   htmlFile: "Save the HTML file",
@@ -64,10 +64,10 @@ export const enMake = {
   scormFile: "Save the SCORM package",
   scormHelp: "For Moodle, Canvas or ILIAS, which then show who knows which word.",
   tooManyForScorm: (count: number, most: number): string =>
-    `A package takes ${most} words, not ${count}. Set how many are played at a time.`,
+    `A package holds at most ${most} words, not ${count}. Set "Words at a time" to fewer.`,
   noEvilInClass:
     "A class plays the same words, so the computer cannot swap them. Choose another level.",
-  notStored: "This browser would not pass the list on. Allow this site to store data.",
+  notStored: "The list could not be passed to the lesson. Allow this site to store data.",
 };
 
 /** What every other language must provide too. */

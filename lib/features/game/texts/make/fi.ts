@@ -1,6 +1,6 @@
 import type { MakeTexts } from "./en.ts";
 
-/** The page in Finnish. */
+/** The texts of /make in Finnish. */
 export const fiMake: MakeTexts = {
   title: "Tee peli",
   intro:

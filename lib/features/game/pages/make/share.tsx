@@ -12,21 +12,21 @@ import type { PageOptions } from "../play/page_data.ts";
 import { makeScormPackage, MAX_SCORM_WORDS, scormGameOf } from "../scorm/package.ts";
 import { fillGamePage } from "./files.ts";
 
-/** Where the teacher's page looks for a list. */
+/** Passes the list to the teacher's page of a lesson. */
 const nextLesson = remembered("gallows.next-lesson", "sessionStorage");
 const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|\[::1\]|)$/;
 
-/** What the page is given. */
+/** The data that is embedded in the page. */
 export interface MakePageData {
-  /** Without one, the page is in the browser's language. */
+  /** By default, the page uses the browser's language. */
   language?: LanguageCode;
-  /** The relative address of a game, which opens the links. */
+  /** The relative URL of the game page that list links point to. */
   game: string;
-  /** A game's page, to put the list in. */
+  /** A game page without a list, from which the HTML file and the SCORM package are made. */
   template: string;
 }
 
-interface HandingOutProps {
+interface ShareControlsProps {
   options: PageOptions;
   list: GameList;
   page: MakePageData;
@@ -58,7 +58,7 @@ function LinkField({ link, language }: { link: string; language: LanguageCode })
 }
 
 /** The buttons that try the game, and hand it out. */
-export function HandingOut({ options, list, page, language }: HandingOutProps): VNode {
+export function ShareControls({ options, list, page, language }: ShareControlsProps): VNode {
   const texts = MAKE_TEXTS[language];
   const [problem, setProblem] = useState("");
   const hash = useMemo(() => makeListLink(options, list), [options, list]);
