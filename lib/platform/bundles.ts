@@ -1,4 +1,4 @@
-// The pages' scripts. An executable has them inside it. From the source, they are built on demand.
+// The pages' scripts. The executable embeds them. When run from source, they are built on demand.
 import { dirname, fromFileUrl, join } from "@std/path";
 import { UserError } from "../text/user_error.ts";
 import { headOf, makeFolder, readStored, replaceFile, statOf } from "./files.ts";
@@ -25,8 +25,8 @@ export function scriptNames(parent = ""): string[] {
     .filter((name) => statOf(inProject(`lib/features/${name}/main.tsx`))).sort();
 }
 
-/** What the Deno that is running prints, in the project's folder. `what` is being built. */
-export async function askDeno(args: string[], what: string): Promise<string> {
+/** Runs Deno in the project's folder and returns its output. `what` names what is being built. */
+export async function runDeno(args: string[], what: string): Promise<string> {
   const options = { args, cwd: inProject("."), env: { NO_COLOR: "1" } };
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), options).output();
   if (success) return new TextDecoder().decode(stdout);
@@ -45,8 +45,8 @@ export function buildScript(name: string): Promise<string> {
     "--platform=browser",
     `lib/features/${name}/main.tsx`,
   ];
-  const bundle = (): Promise<string> => askDeno(args, `the script in ${name}`);
-  // Deno installs its bundler at first use. Of two that do so at once, one can fail.
+  const bundle = (): Promise<string> => runDeno(args, `the script in ${name}`);
+  // Deno installs its bundler at first use. If two processes do so at once, one can fail: retry.
   return bundle().catch(bundle);
 }
 
@@ -60,7 +60,7 @@ function changedAt(path: string): number {
   );
 }
 
-/** A text that the executable has, or else one that `.cache/` keeps until its `sources` change. */
+/** A built text: embedded in the executable, or else cached in `.cache/` until `sources` change. */
 export async function loadBuilt(
   name: string,
   sources: readonly string[],

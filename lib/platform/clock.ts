@@ -2,7 +2,7 @@ import { delay } from "@std/async/delay";
 
 /** Time, as a value that a test can replace. */
 export interface Clock {
-  /** In milliseconds. It never goes back. */
+  /** The monotonic time, in milliseconds. */
   now(): number;
   /** Resolves after `ms`. */
   sleep(ms: number): Promise<void>;
@@ -15,7 +15,10 @@ interface Interval {
   ticks: Set<(now: number) => void>;
 }
 
-/** By period. Callers share one, since a thousand timers would keep Deno 1 busy by themselves. */
+/**
+ * The running intervals, by period. Callers share them, since a thousand timers alone would keep
+ * Deno 1 busy.
+ */
 const intervals = new Map<number, Interval>();
 
 function startInterval(ms: number): Interval {

@@ -1,4 +1,4 @@
-// Hashes, and chance from the system.
+// Hashes, and random numbers from the system.
 import { timingSafeEqual } from "@std/crypto/timing-safe-equal";
 import { encodeHex } from "@std/encoding/hex";
 import { randomIntegerBetween } from "@std/random/integer-between";
@@ -13,12 +13,17 @@ export function freshSeed(): bigint {
   return BigInt(randomIntegerBetween(1, 999_999_999));
 }
 
-/** From the system's source of secrets. The remainder's bias is below one in a hundred million. */
+/**
+ * A cryptographically random integer below `limit`. The modulo bias is below one in a hundred
+ * million.
+ */
 export function secretBelow(limit: number): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % limit;
 }
 
-/** Whether `given` is the secret. It takes as long wherever they differ, so timing tells nothing. */
+/**
+ * Compares in constant time, so that timing does not reveal where `given` differs from `secret`.
+ */
 export function isSecret(given: string, secret: string): boolean {
   const [a, b] = [given, secret].map((text) => new TextEncoder().encode(text));
   return a.length === b.length && timingSafeEqual(a, b);

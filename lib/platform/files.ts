@@ -7,7 +7,7 @@ const MIB = 1024 * 1024;
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder. Check the path",
-  EACCES: "permission is denied. Check who may use it",
+  EACCES: "permission is denied. Check its permissions",
   EISDIR: "it is a folder. Name a file",
   ENOTDIR: "a part of the path is not a folder. Check the path",
   EMFILE: "too many files are open. Raise the limit with ulimit -n",
@@ -18,10 +18,10 @@ const CAUSES: Record<string, string> = {
 /** This computer has run out of something, which is never a solver's fault. */
 export class ShortageError extends UserError {}
 
-/** The one failure that a server tells its players the cause of. */
+/** The disk is full. This is the only failure whose cause a server reports to its players. */
 export class DiskFullError extends ShortageError {}
 
-/** Whether the system failed for want of descriptors, memory, processes or a disk quota. */
+/** Whether the system ran out of file descriptors, memory, processes or disk quota. */
 export function isShortage({ message }: Error): boolean {
   return /too many open files|cannot allocate memory|temporarily unavailable|quota exceeded/i.test(
     message,
@@ -41,7 +41,7 @@ export function fileError(action: string, path: string, error: unknown): UserErr
   return new kind(`cannot ${action} ${quote(path, 200)}: ${cause}.`);
 }
 
-/** What is at `path`, following links, or undefined if nothing can be seen there. */
+/** Like `stat`, but returns undefined if the path is missing or inaccessible. */
 export function statOf(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
@@ -55,7 +55,7 @@ function refuseFolder(path: string): void {
   if (statOf(path)?.isDirectory) throw Object.assign(new Error("Is a folder"), { code: "EISDIR" });
 }
 
-/** The first bytes of a regular file, as text. Empty if it is none, or cannot be read. */
+/** The first bytes of a file, as text. Empty if it is not a regular file, or cannot be read. */
 export function headOf(path: string, bytes = 256): string {
   const head = new Uint8Array(bytes);
   try {
@@ -107,7 +107,7 @@ function bytesOf(content: string | Uint8Array): Uint8Array {
   return typeof content === "string" ? new TextEncoder().encode(content) : content;
 }
 
-/** Adds to an open file and closes it. If not all can be written, `undo` takes the part back. */
+/** Writes to an open file and closes it. If the write fails, `undo` removes what was written. */
 function writeAndClose(file: Deno.FsFile, text: string | Uint8Array, undo: () => void): void {
   try {
     writeAllSync(file, bytesOf(text));
@@ -157,10 +157,12 @@ async function syncToDisk(path: string, options: Deno.OpenOptions): Promise<void
   }
 }
 
-/** Replaces a file so that, even after a crash, it has either all of `text` or what it had. */
+/**
+ * Replaces a file atomically: even after a crash, it has either all of `text` or its old content.
+ */
 export async function replaceFile(path: string, text: string | Uint8Array): Promise<void> {
   const existing = statOf(path);
-  // Renaming over a device or a pipe would destroy it, and over a link would cut the link.
+  // Renaming over a device or a pipe would destroy it. Renaming over a link would replace the link.
   if (existing && !existing.isFile) return appendToFile(path, text);
   const target = existing ? Deno.realPathSync(path) : path;
   const draft = draftFor(target);
@@ -175,11 +177,11 @@ export async function replaceFile(path: string, text: string | Uint8Array): Prom
     await Deno.remove(draft).catch(() => {});
     throw fileError("write", path, error);
   }
-  // This makes the rename last. Windows and some network drives cannot sync a folder.
+  // This makes the rename durable. Windows and some network drives cannot sync a folder.
   await syncToDisk(dirname(target), { read: true }).catch(() => {});
 }
 
-/** Finds out now, and without changing it, whether `path` could be written later. */
+/** Throws now if `path` could not be written later. It does not change the file. */
 export function checkWritable(path: string, how: "replace" | "append"): void {
   try {
     const existing = statOf(path);
@@ -198,7 +200,7 @@ export function checkWritable(path: string, how: "replace" | "append"): void {
   }
 }
 
-/** Makes a folder, and any above it, unless it is there. `action` completes "cannot …". */
+/** Makes a folder and its parents, unless they exist. `action` completes "cannot …". */
 export function makeFolder(path: string, action: string): void {
   try {
     Deno.mkdirSync(path, { recursive: true });
@@ -219,15 +221,18 @@ export function writeAllSync(
   while (written < bytes.length) written += file.writeSync(bytes.subarray(written));
 }
 
-/** Deno 1 can only wait for a lock. This is also time for a holder that is just ending. */
+/**
+ * How long to wait for a lock. Deno 1 has no non-blocking way to take one, and the wait also lets a
+ * process that is exiting release it.
+ */
 const WAIT_MS = 2000;
 
 /** The files that are locked. They stay open for as long as the program runs. */
 const held: Deno.FsFile[] = [];
 
 /**
- * Locks a file, made if need be, until this program ends. The system frees the lock however it
- * ends, so none is ever stale. Some network drives have no locks.
+ * Locks a file until this program ends, creating it if need be. The system releases the lock
+ * however the program ends, so a lock is never stale. Some network drives do not support locks.
  */
 export async function lockUntilExit(path: string): Promise<"locked" | "taken" | "unsupported"> {
   let file: Deno.FsFile;
@@ -241,7 +246,7 @@ export async function lockUntilExit(path: string): Promise<"locked" | "taken" | 
   return await within(WAIT_MS, locking) ?? "taken";
 }
 
-/** The same for any two paths to one file, whether or not it exists yet. */
+/** A path that is equal for any two paths to one file, whether or not the file exists yet. */
 export function canonicalPath(path: string): string {
   if (statOf(path)?.isFile) return Deno.realPathSync(path);
   const folder = dirname(path);

@@ -1,12 +1,12 @@
-// Lists folders, with the names that Deno cannot: on Unix, those that are not UTF-8.
+// Lists folders, including the names that Deno cannot handle: on Unix, those that are not UTF-8.
 import { join, resolve, SEPARATOR } from "@std/path";
 import { scratchPath } from "./scratch.ts";
 import { WINDOWS } from "./system.ts";
 
-/** A file, as people know it and as this program can open it. */
+/** A file's name for display, and a path by which this program can open it. */
 export interface FoundPath {
   shown: string;
-  /** For a name that is not UTF-8, a link to it. */
+  /** If the name is not UTF-8, this is the path of a temporary link to the file. */
   path: string;
 }
 
@@ -19,7 +19,10 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-/** Only a shell can pass these bytes on. The dot keeps a last newline from being dropped. */
+/**
+ * Links to a path that is not UTF-8, which only a shell can pass to `ln`. The dot keeps the shell
+ * from dropping a trailing newline.
+ */
 function linkTo(target: readonly number[], name: string): string {
   const folder = scratchPath();
   const link = join(folder, name);
@@ -31,7 +34,7 @@ function linkTo(target: readonly number[], name: string): string {
 }
 
 /** The files and folders whose names are not UTF-8, read as Latin-1. Deno 1 does not list them. */
-function misnamedIn(folder: string): [name: string, path: string][] {
+function nonUtf8NamesIn(folder: string): [name: string, path: string][] {
   if (WINDOWS) return [];
   const script = 'for name in *[!\\ -~]*; do printf "%s/" "$name"; done';
   const options = { args: ["-c", script], cwd: folder, env: { LC_ALL: "C" } };
@@ -44,7 +47,7 @@ function misnamedIn(folder: string): [name: string, path: string][] {
     });
 }
 
-/** What is at `path` itself, even if that is a link that leads nowhere. */
+/** Like `lstat`, but returns undefined if the path is missing. A broken link is not missing. */
 export function linkStatOf(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.lstatSync(path);
@@ -53,18 +56,18 @@ export function linkStatOf(path: string): Deno.FileInfo | undefined {
   }
 }
 
-/** Whether any name under a folder is not UTF-8. This is quicker than asking of each folder. */
-export function holdsMisnamed(folder: string): boolean {
+/** Whether any name under a folder is not UTF-8. This is quicker than checking each subfolder. */
+export function hasNonUtf8Names(folder: string): boolean {
   if (WINDOWS) return false;
   const options = { args: [".", "-name", "*[! -~]*"], cwd: folder, env: { LC_ALL: "C" } };
   return !isUtf8(new Deno.Command("find", options).outputSync().stdout);
 }
 
-/** All that is in a folder, by name. Throws the system's error if it cannot be read. */
-export function listFolder(folder: string, mayBeMisnamed = true): FoundPath[] {
+/** A folder's entries, sorted by name. Throws the system's error if it cannot be read. */
+export function listFolder(folder: string, mayHaveNonUtf8 = true): FoundPath[] {
   const named = Array.from(Deno.readDirSync(folder), ({ name }) => [name, join(folder, name)])
     .filter(([name, path]) => !name.includes("\ufffd") || linkStatOf(path));
-  return [...named, ...mayBeMisnamed ? misnamedIn(folder) : []].map(([shown, path]) => ({
+  return [...named, ...mayHaveNonUtf8 ? nonUtf8NamesIn(folder) : []].map(([shown, path]) => ({
     shown,
     path,
   }))

@@ -1,11 +1,14 @@
-// Python for a browser, from npm's `pyodide`. It travels as two zip archives, which are small on any
-// web host, whatever that compresses and whichever types of file it knows.
+// Python for a browser, from npm's `pyodide`. It is served as two zip archives, so the download is
+// small even from a web host that does not compress files or know their types.
 import { delay } from "@std/async/delay";
 import { decodeBase64, encodeBase64 } from "@std/encoding/base64";
 import { zipSync } from "fflate";
-import { askDeno, loadBuilt } from "./bundles.ts";
+import { loadBuilt, runDeno } from "./bundles.ts";
 
-/** The interpreter, and its standard library. As one file, a guest's browser would not cache them. */
+/**
+ * The interpreter, and its standard library. A single file would be too large for a browser to
+ * cache in a guest session.
+ */
 export const PYTHON_ARCHIVES = ["pyodide.zip", "python_stdlib.zip"] as const;
 export type PythonArchive = typeof PYTHON_ARCHIVES[number];
 
@@ -16,7 +19,7 @@ const FIND_PACKAGE = 'import "pyodide"; Deno.stdout.write(new TextEncoder().enco
   'import.meta.resolve("pyodide")));';
 
 async function buildArchive(name: PythonArchive): Promise<Uint8Array> {
-  const entry = await askDeno(["eval", "--quiet", FIND_PACKAGE], "Python for the playground");
+  const entry = await runDeno(["eval", "--quiet", FIND_PACKAGE], "Python for the playground");
   const read = (file: string): Uint8Array => Deno.readFileSync(new URL(file, entry));
   if (name === "python_stdlib.zip") return read(name);
   // With a fixed date, each build has the same bytes.
@@ -24,12 +27,12 @@ async function buildArchive(name: PythonArchive): Promise<Uint8Array> {
   return zipSync(files, { level: 9, mtime: "2000-01-01T12:00" });
 }
 
-/** An archive as an executable holds it. */
+/** An archive in base64, which is how the executable embeds it. */
 export function pythonArchiveInBase64(name: PythonArchive): Promise<string> {
   return loadBuilt(name, ["deno.json"], async () => encodeBase64(await buildArchive(name)));
 }
 
-/** An archive's bytes. It is decoded in pieces, between which a server answers its players. */
+/** An archive's bytes. It is decoded in chunks, so that a server can answer players in between. */
 export async function loadPythonArchive(name: PythonArchive): Promise<Uint8Array<ArrayBuffer>> {
   const text = await pythonArchiveInBase64(name);
   const pieces: BlobPart[] = [];

@@ -37,14 +37,14 @@ function unavailable(cause: string): UserError {
   return new UserError(`--sandbox cannot be used, as ${cause}. Nothing was run.`);
 }
 
-/** Walls to run programs within. Each program gets its own. */
+/** Isolates programs. Each program gets its own sandbox with these settings. */
 export class Sandbox {
   /** The real paths of all that is kept out of sight. */
   readonly hidden: readonly string[];
   readonly #bubblewrap: string;
   readonly #memoryMib: number;
   readonly #visible: readonly string[];
-  /** What is hidden though it lies within the visible. */
+  /** The hidden paths that are inside visible folders. */
   readonly #covered: readonly string[];
   readonly #mounts: readonly string[];
 
@@ -114,7 +114,7 @@ export class Sandbox {
   }
 
   /** Removes the links under `folders` that would lead this program to what a hand-in may not see. */
-  cutLinksOut(folders: readonly string[]): void {
+  removeEscapingLinks(folders: readonly string[]): void {
     const isOwn = (link: string): boolean =>
       realPaths([link]).some((target) => folders.some((folder) => isWithin(target, folder)));
     const unread = [...folders];

@@ -3,9 +3,9 @@ import { spawnGroup } from "./process/process_group.ts";
 import { WINDOWS } from "./system.ts";
 
 /**
- * Waits for its input to end, as it does however this program dies, and then removes the folder.
- * Whoever is waiting to open a named pipe in it would wait for ever, so each is opened once first.
- * The rename keeps anyone from starting to wait after that.
+ * A shell script that removes the folder when its input ends, which happens however this program
+ * dies. A process that is blocked opening a named pipe in the folder would wait for ever, so the
+ * script first opens each pipe once. Renaming the folder keeps any new process from blocking.
  */
 const REMOVE_AFTER_DEATH = `read -r _; mv "$1" "$1.gone" || exit
 for pipe in "$1.gone"/*; do [ -p "$pipe" ] && : <>"$pipe"; done; rm -rf "$1.gone"`;
@@ -23,7 +23,7 @@ function makeRoot(): string {
   return path;
 }
 
-/** Removes a file or a folder with all that is in it, as far as that can be done. */
+/** Removes a file or a folder recursively, and ignores errors. */
 export function removeQuietly(path: string): void {
   try {
     Deno.removeSync(path, { recursive: true });
@@ -33,8 +33,8 @@ export function removeQuietly(path: string): void {
 }
 
 /**
- * A new path in a private temporary folder. The folder goes when this program ends: on Unix, even
- * if it is killed. Throws the system's error if there is no place for the folder.
+ * A new path in a private temporary folder. The folder is removed when this program ends: on Unix,
+ * even if it is killed. Throws the system's error if the folder cannot be created.
  */
 export function scratchPath(): string {
   if (root === undefined) {
@@ -51,7 +51,7 @@ export interface Fifos {
 }
 
 /**
- * Makes two named pipes, or gives undefined where that cannot be done. Only Linux's will do: macOS
+ * Makes two named pipes, or returns undefined if that fails. They are used only on Linux: macOS
  * does not wake a reader such as Node.js for a write that is larger than the pipe.
  */
 export function makeFifos(): Fifos | undefined {

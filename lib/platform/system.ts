@@ -1,19 +1,19 @@
-// What differs between systems, as facts that the rest can use without asking which this is.
+// What differs between operating systems, so that other code need not check which one it runs on.
 import type { Shell } from "../text/shell.ts";
 
 /** Whether this is Windows. Every other system is taken to be a Unix. */
 export const WINDOWS: boolean = Deno.build.os === "windows";
 
-/** The shell that users here type into. */
+/** The shell that users of this system type into. */
 export const SHELL: Shell = WINDOWS ? "cmd" : "posix";
 
-/** Whether a file's name must do without `:`, `?` and their like. */
+/** Whether characters such as `:` and `?` are forbidden in file names. */
 export const HAS_STRICT_FILE_NAMES: boolean = WINDOWS;
 
-/** Whether anyone may make a symbolic link. */
+/** Whether an ordinary user may make a symbolic link. */
 export const HAS_LINKS: boolean = !WINDOWS;
 
-/** What ends the name of a compiled program. */
+/** The file extension of a compiled program. */
 export const PROGRAM_EXTENSION: string = WINDOWS ? ".exe" : "";
 
 /** The extensions of the scripts that only this system's own shell runs. */
@@ -24,7 +24,7 @@ export const PYTHON_NAMES: readonly string[] = WINDOWS ? ["py", "python"] : ["py
 
 /** The command line that runs this program again with `args`, whether compiled or from source. */
 export function selfCommand(...args: string[]): string[] {
-  // Deno 1 does not say, but it only ever runs this program as an executable.
+  // Deno 1 lacks `standalone`, but it only ever runs this program as an executable.
   const compiled = Deno.build.standalone ?? true;
   const source = ["run", "--quiet", "--allow-all", Deno.mainModule];
   return [Deno.execPath(), ...(compiled ? [] : source), ...args];

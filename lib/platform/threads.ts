@@ -1,9 +1,12 @@
 // The one way to work on another thread: start a service there, and call its methods.
 import { UserError } from "../text/user_error.ts";
 
-/** Something that a thread can hold and be asked things of. All that passes is plain data. */
+/** An object that runs on a thread. Its arguments and results must be plain data. */
 export interface Service<Setup, Api> {
-  /** What the worker finds it by. Outside a browser, it must be in `lib/features/services.ts`. */
+  /**
+   * The worker looks the service up by this name: in `lib/features/services.ts`, unless it runs in
+   * a browser.
+   */
   name: string;
   start(setup: Setup): Api;
 }
@@ -17,7 +20,7 @@ export type Call<Api> = <Name extends keyof Api & string>(
   ...args: ArgumentsOf<Api[Name]>
 ) => Promise<ResultOf<Api[Name]>>;
 
-/** `instance` tells the services of one thread apart. A service's first call starts it. */
+/** `instance` identifies a service within its thread. A service's first call starts it. */
 interface CallMessage {
   id: number;
   instance: number;
@@ -43,7 +46,7 @@ export function isWorker(): boolean {
   return "WorkerGlobalScope" in globalThis;
 }
 
-/** A worker's whole life: answers the calls that it gets, one after another. */
+/** A worker's main loop: answers the calls that it gets, one after another. */
 export function serveCalls(findService: (name: string) => Promise<Service<never, unknown>>): void {
   const scope = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
   const instances = new Map<number, unknown>();
@@ -72,7 +75,7 @@ export class Thread {
   #nextId = 0;
   #failure: Error | undefined;
 
-  /** By default it starts from the main module, as a compiled program's workers must. */
+  /** By default the worker runs the main module, as a compiled program's workers must. */
   constructor(worker = new Worker(Deno.mainModule, { type: "module" })) {
     this.#worker = worker;
     this.#worker.onmessage = ({ data: reply }: MessageEvent<ReplyMessage>): void => {
@@ -83,7 +86,7 @@ export class Thread {
     };
   }
 
-  /** Starts a service there, for as long as the thread lasts. */
+  /** Starts a service on the thread. It lasts as long as the thread does. */
   start<Setup, Api>(
     { name }: { name: string } & Partial<Service<Setup, Api>>,
     setup: Setup,
@@ -112,7 +115,7 @@ export class Thread {
   }
 }
 
-/** Starts a service on this thread, for work that is too small to be worth another. */
+/** Starts a service on the current thread, for work that is too small to be worth a worker. */
 export function startHere<Setup, Api>(service: Service<Setup, Api>, setup: Setup): Call<Api> {
   const api = service.start(setup);
   return async (method, ...args) => await invoke(api, method, args) as never;

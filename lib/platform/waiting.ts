@@ -1,6 +1,6 @@
 import { pooledMap } from "@std/async/pool";
 
-/** What `promise` gives within `ms` milliseconds, or else undefined. */
+/** The result of `promise`, or undefined if it takes longer than `ms` milliseconds. */
 export async function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const expiry = new Promise<undefined>((resolve) => timer = setTimeout(resolve, ms, undefined));
@@ -19,8 +19,8 @@ export function aborted(signal: AbortSignal): Promise<undefined> {
   });
 }
 
-/** Maps `items` with as many at work at once as there are cores. The results keep their order. */
-export async function mapSideBySide<T, R>(
+/** Maps `items` concurrently, one for each core. The results keep their order. */
+export async function mapConcurrently<T, R>(
   items: readonly T[],
   work: (item: T) => Promise<R>,
 ): Promise<R[]> {
@@ -35,7 +35,7 @@ export async function mapSideBySide<T, R>(
   return results;
 }
 
-/** Lets only so many jobs run at once. The others wait, and start in the order that they came. */
+/** Limits how many jobs run at once. The others wait, and start in order of arrival. */
 export class Limiter {
   readonly #waiting: (() => void)[] = [];
   #free: number;

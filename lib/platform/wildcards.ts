@@ -7,21 +7,21 @@ function entriesOf(folder: string): FoundPath[] {
   try {
     return listFolder(folder || ".");
   } catch {
-    return []; // It is no folder, or cannot be read.
+    return []; // It is not a folder, or cannot be read.
   }
 }
 
 /** Only `*` and `?` are special, and as in a shell they do not find a hidden file. */
 function matcher(pattern: string, caseInsensitive: boolean): (name: string) => boolean {
-  // Brackets and braces are common in the names of hand-ins. In a class, each stands for itself.
+  // Brackets and braces are common in hand-ins' names. A character class makes them literal.
   const glob = pattern.replace(/[[{}]/g, "[$&]");
   const wanted = globToRegExp(glob, { extended: false, globstar: false, caseInsensitive });
   return (name) => wanted.test(name) && (pattern.startsWith(".") || !name.startsWith("."));
 }
 
 /**
- * The paths that a pattern with `*` and `?` matches, in order. Windows has no shell that does this
- * for a program. There `\` parts folders too, and case does not count.
+ * The paths that a pattern with `*` and `?` matches, sorted. Windows shells do not expand wildcards
+ * for a program. On Windows, `\` is also a separator, and case is ignored.
  */
 export function expandWildcards(pattern: string, windows: boolean = WINDOWS): FoundPath[] {
   let found: FoundPath[] = [{ shown: "", path: "" }];

@@ -1,11 +1,11 @@
-// Reads and writes zips. What one says of its own size is checked before anything is unpacked.
+// Reads and writes zips. The sizes that a zip declares are checked before anything is unpacked.
 import { type UnzipFileInfo, unzipSync, zipSync } from "fflate/browser";
 import { decodeAs } from "../text/decode.ts";
 import { grouped } from "../text/text.ts";
 
 /** A file or a folder in a zip. */
 export interface ZipEntry {
-  /** With `/` between its parts, and after a folder's name. */
+  /** Separated by `/`. A folder's path also ends in `/`. */
   path: string;
   size: number;
   isExecutable: boolean;
@@ -19,7 +19,9 @@ export class ZipError extends Error {
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
 
-/** Starts a name that lacks the flag for UTF-8. Its bytes follow, for {@link pathOf} to read. */
+/**
+ * The prefix of a name that lacks the UTF-8 flag. Its bytes follow, for {@link pathOf} to decode.
+ */
 const UNFLAGGED = "\0bytes:";
 
 /**
@@ -38,7 +40,7 @@ function sizeOf({ size, originalSize, compression }: UnzipFileInfo): number {
   return compression ? originalSize : size;
 }
 
-function leadsOut(path: string): boolean {
+function escapesFolder(path: string): boolean {
   return /^\/|^[a-z]:|(?:^|\/)\.\.(?:\/|$)|\0/i.test(path);
 }
 
@@ -50,14 +52,14 @@ function unzip(
     return unzipSync(bytes, { filter, filenameDecoder: (name) => UNFLAGGED + name.join() });
   } catch (error) {
     if (error instanceof ZipError) throw error;
-    throw new ZipError("is damaged, has a password, or is no ordinary zip");
+    throw new ZipError("is damaged, has a password, or is not an ordinary zip");
   }
 }
 
 /** A zip in memory. */
 export class Zip {
   readonly entries: ZipEntry[] = [];
-  /** The links in it, and the paths that would lead out of its folder. They are never unpacked. */
+  /** Symbolic links, and paths that would escape the target folder. They are never unpacked. */
   readonly refused: string[] = [];
   readonly #bytes: Uint8Array;
 
@@ -65,7 +67,7 @@ export class Zip {
     this.#bytes = bytes;
     unzip(bytes, (file) => {
       const [path, mode] = [pathOf(file), file.attrs >>> 16];
-      if (leadsOut(path) || (mode & FILE_TYPE) === LINK) this.refused.push(path);
+      if (escapesFolder(path) || (mode & FILE_TYPE) === LINK) this.refused.push(path);
       else if (path) {
         const isExecutable = (mode & 0o111) !== 0;
         this.entries.push({ path, size: sizeOf(file), isExecutable });
@@ -75,13 +77,13 @@ export class Zip {
     });
   }
 
-  /** The contents of these entries, by path. None is longer than it said. */
+  /** The contents of these entries, by path. None is longer than its declared size. */
   read(entries: readonly ZipEntry[]): Map<string, Uint8Array> {
     const sizes = new Map(entries.map(({ path, size }) => [path, size]));
     const paths = new Map<string, string>();
     const files = unzip(this.#bytes, (file) => {
       const path = pathOf(file);
-      // A zip may have one name twice, and only one of them has been counted.
+      // A zip may have one name twice, but only one of the two was counted against the size limits.
       const isWanted = sizes.get(path) === sizeOf(file) && sizes.delete(path);
       if (isWanted) paths.set(file.name, path);
       return isWanted;
@@ -90,7 +92,7 @@ export class Zip {
   }
 }
 
-/** The number of a field that no other program reads, and that tells this zip from a user's own. */
+/** The id of an extra field that marks a zip as written by Gallows. Other programs ignore it. */
 const LABEL_FIELD = 0x6147;
 
 /** Pages, by their paths, as a zip. */

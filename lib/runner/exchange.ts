@@ -5,7 +5,9 @@ import { RecentTurns, type TurnListener } from "../core/protocol/transcript.ts";
 import { addAnswerTime, type GameRecord, noTimes, type Times } from "../core/run/run.ts";
 import type { Progress } from "./progress.ts";
 
-/** Whole milliseconds add up to the right total, and `performance.now` costs 2.5 µs on Deno 1. */
+/**
+ * Whole milliseconds still add up to the right total, and `performance.now` costs 2.5 µs on Deno 1.
+ */
 const { now } = Date;
 
 /** How far an exchange got. It is plain data, so that a worker can post it. */
@@ -19,8 +21,8 @@ export interface ExchangeReport {
 }
 
 /**
- * A dialogue fed with bytes and timed by the clock. Whatever carries the bytes takes replies from
- * {@link nextReply} until there is none, then gives more to {@link receive}, until it is over.
+ * A dialogue that takes bytes and times the answers. Until it is over, the transport calls {@link
+ * nextReply} until there is no reply, and then passes more bytes to {@link receive}.
  */
 export class Exchange {
   readonly progress: Progress;
@@ -35,7 +37,7 @@ export class Exchange {
   #exhausted = false;
   #gamesTaken = 0;
 
-  /** With `knownAs`, that takes the place of whatever the solver calls itself. */
+  /** `knownAs`, if given, replaces the name that the solver sends. */
   constructor(script: Script, progress: Progress, listener?: TurnListener, knownAs?: string) {
     this.#knownAs = knownAs;
     this.#dialogue = new Dialogue(script);
@@ -78,7 +80,7 @@ export class Exchange {
     return games;
   }
 
-  /** Starts the solver's time anew, after a delay that was not its own. */
+  /** Restarts the timing of the solver's answer, after a delay that the solver did not cause. */
   restartClock(): void {
     this.#askedAt = now();
   }

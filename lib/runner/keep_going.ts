@@ -3,25 +3,25 @@ import { type Fault, joinTimes, noTimes, type Outcome } from "../core/run/run.ts
 import { counted, grouped, quote } from "../text/text.ts";
 import type { Match } from "./match.ts";
 
-/** How many starts in a row may finish no game, by how far the solver has ever come. */
-const PATIENCE = { neverAnswered: 3, neverFinished: 10, hasFinished: 50 };
+/** How many starts in a row may fail to finish a game, by how far the solver has ever got. */
+const MAX_FAILED_STARTS = { neverAnswered: 3, neverFinished: 10, hasFinished: 50 };
 const WORDS_SHOWN = 10;
 
-/** What became of a solver that was started as often as need be. */
+/** The combined outcome of a solver's starts. */
 export interface RestartedOutcome extends Outcome {
-  /** All of them, in order. `fault` is the first. */
+  /** Every fault, in order. `fault` is the first. */
   faults: Fault[];
   gaveUp: boolean;
 }
 
-function patienceWith({ games, faults }: RestartedOutcome): number {
-  if (games.length > 0) return PATIENCE.hasFinished;
-  // Each such start takes the whole start-up time, whereas a crash at a first board is quick.
+function maxFailedStarts({ games, faults }: RestartedOutcome): number {
+  if (games.length > 0) return MAX_FAILED_STARTS.hasFinished;
+  // A hang at start-up costs the whole timeout each time, whereas a crash in a game is quick.
   const onlyHangs = faults.every(({ phase, kind }) => phase !== "game" && kind !== "exited");
-  return onlyHangs ? PATIENCE.neverAnswered : PATIENCE.neverFinished;
+  return onlyHangs ? MAX_FAILED_STARTS.neverAnswered : MAX_FAILED_STARTS.neverFinished;
 }
 
-/** Has `play` play the match, and after each fault, the words that follow the faulted one. */
+/** Plays the match with `play`. After each fault, it calls `play` again for the remaining words. */
 export async function playWithRestarts(
   match: Match,
   play: (match: Match, isRestart: boolean) => Promise<Outcome>,
@@ -36,7 +36,7 @@ export async function playWithRestarts(
     faults: [],
     gaveUp: false,
   };
-  let [done, fruitless] = [0, 0];
+  let [done, failedStarts] = [0, 0];
   while (done < script.words.length && !all.gaveUp && !signal.aborted) {
     const rest = { ...script, words: script.words.slice(done) };
     const progress = match.progress.restart(done);
@@ -51,15 +51,15 @@ export async function playWithRestarts(
     all.fault ??= fault;
     all.faults.push(fault);
     done += games.length + 1;
-    fruitless = games.length > 0 ? 0 : fruitless + 1;
-    // Before its name, a solver has seen no word, so another word would go no better.
-    const isHopeless = fault.phase === "name" || fruitless >= patienceWith(all);
+    failedStarts = games.length > 0 ? 0 : failedStarts + 1;
+    // A solver that fails before it sends its name has seen no word, so skipping one cannot help.
+    const isHopeless = fault.phase === "name" || failedStarts >= maxFailedStarts(all);
     all.gaveUp = isHopeless && done < script.words.length;
   }
   return all;
 }
 
-/** Tells faults apart by their kind, and by the exception or else the exit status that they show. */
+/** A key for grouping faults: their kind, and the exception or else the exit status. */
 function kindOf({ kind, message }: Fault): string {
   const exception = message.match(/(?<=^ {2})[\w.]*(?:Error|Exception)\b/gm)?.at(-1);
   return `${kind} ${exception ?? /\(exit status [^)]*\)/.exec(message)}`;
@@ -75,12 +75,14 @@ function describeKind(faults: readonly Fault[]): string {
   return `${faults[0].message}\nThis lost ${counted(words.length, "game")}: ${listed}${more}.`;
 }
 
-/** The first fault, with a message that tells of each kind once. Null if there was none. */
+/**
+ * The first fault, with a message that describes each kind of fault once. Null if there was none.
+ */
 export function summariseFaults(outcomes: readonly RestartedOutcome[]): Fault | null {
   const faults = outcomes.flatMap(({ faults }) => faults);
   if (faults.length === 0) return null;
   const kinds = Array.from(Map.groupBy(faults, kindOf).values(), describeKind).join("\n\n");
   const gaveUp = outcomes.some(({ gaveUp }) => gaveUp);
-  const ending = gaveUp ? "\nIt was not started again, since starting it did not help." : "";
+  const ending = gaveUp ? "\nIt was not started again, since restarting would not help." : "";
   return { ...faults[0], message: kinds + ending };
 }

@@ -9,9 +9,11 @@ export const READ_BYTES = 64 * 1024;
 
 /** A two-way connection to a solver. */
 export interface Link {
-  /** Its next bytes, valid until the next read, or null at their end. */
+  /** The solver's next bytes, valid until the next read, or null at the end of its output. */
   read(): Promise<Uint8Array | null>;
-  /** Sends whole lines. A solver that has stopped listening may have written ahead: no error. */
+  /**
+   * Sends whole lines. A closed pipe is not an error: the solver may have sent its guesses ahead.
+   */
   write(text: string): Promise<void> | void;
 }
 
@@ -30,7 +32,7 @@ export async function playExchange(exchange: Exchange, link: Link): Promise<void
 
 /** The pipes of a child process. */
 export interface PipeLink extends Link {
-  /** Ends its input, and does not wait for it to read. */
+  /** Closes the process's input, without waiting for it to read. */
   close(): void;
   /** Frees both pipes, once the process has been stopped. */
   release(): void;
@@ -66,7 +68,7 @@ export function memoryLink(solver: SolverEnd): Link {
   return {
     async read(): Promise<Uint8Array> {
       if (unread === "") await new Promise<void>((resolve) => wake = resolve);
-      // Promises alone never let signals and timers in.
+      // Yield to the event loop now and then, or signals and timers would never be handled.
       if (performance.now() - pausedAt > 50) {
         await delay(0);
         pausedAt = performance.now();

@@ -1,4 +1,4 @@
-// Loads the lists that a solver is to play on, and settles the terms.
+// Loads the lists that a solver is to play on, and decides the run's terms.
 import { basename, dirname, join } from "@std/path";
 import { HIRSIPUUTIN_RULES, type Rules } from "../core/rules.ts";
 import { checkPlayedOn, type SavedRun } from "../core/run/planning.ts";
@@ -26,7 +26,7 @@ export interface ChallengeRequest {
   dictionary?: string;
   /** The share of the list to keep from the solver. */
   holdout?: number;
-  /** Only those that were chosen. */
+  /** Only the rules that the user set. */
   rules: Partial<Rules>;
   skipDictionary: boolean;
 }
@@ -55,7 +55,10 @@ function withDictionary({ identity, words }: WordList, dictionary: WordList, war
   return { ...lists, sent: { ...dictionary.identity, secrets, holdout: null } };
 }
 
-/** A record has only a list's name, which finds it if it is here, built in or beside the record. */
+/**
+ * Finds a list from its name, which is all that a record has. It may be built in, in the working
+ * directory, beside the record, or in exactly one subfolder of the working directory.
+ */
 function findNamedList(name: string, { path }: SavedRun): string | undefined {
   if (BUILT_IN_LISTS.includes(name)) return name;
   const file = basename(name);
@@ -66,18 +69,18 @@ function findNamedList(name: string, { path }: SavedRun): string | undefined {
   return below.length === 1 ? below[0] : undefined;
 }
 
-/** Where the list is that a saved run was played on. */
+/** The path or built-in name of the list that a saved run was played on. */
 export function listSourceOf(saved: SavedRun): string {
   const { name } = saved.run.list;
   const source = findNamedList(name, saved);
   if (source) return source;
   throw new UserError(
-    `${saved.path} was played on ${quote(name)}, which is neither here nor beside it. Give that ` +
-      "list before the record.",
+    `${saved.path} was played on ${quote(name)}, which is neither in this folder nor beside ` +
+      "the record. Give that list before the record.",
   );
 }
 
-/** Where the dictionary is that a saved run was sent, if it had one. */
+/** The path or built-in name of a saved run's dictionary, if it had one. */
 function dictionaryOf(saved: SavedRun): string | undefined {
   const name = saved.run.dictionary?.name;
   const source = name && findNamedList(name, saved);
@@ -124,8 +127,8 @@ async function loadLists(
 }
 
 /**
- * Loads the lists and chooses the rules, once for a command. A `saved` run supplies the terms that
- * the request leaves open, and is refused if the result is not what it was played on.
+ * Loads the lists and chooses the rules, once per command. A `saved` run supplies the terms that
+ * the request leaves open. It is refused if the resulting terms differ from its own.
  */
 export async function loadChallenge(
   request: ChallengeRequest,

@@ -7,7 +7,12 @@ import { aborted } from "../platform/waiting.ts";
 import { Exchange, type ExchangeReport } from "./exchange.ts";
 import type { Link } from "./link.ts";
 import { type Launch, LINGER_MS } from "./process/solver_process.ts";
-import { playHere, type Playing, startTransport, type Transport } from "./process/transport.ts";
+import {
+  type Playing,
+  playOnThisThread,
+  startTransport,
+  type Transport,
+} from "./process/transport.ts";
 import { type Watch, Watchdog } from "./watchdog.ts";
 
 /** One solver playing one script. */
@@ -16,11 +21,11 @@ export interface Match extends Playing {
   signal: AbortSignal;
 }
 
-/** Plays someone who is not a process of ours, and so has no timeouts. */
+/** Plays over a link. The player is not a child process, so no timeouts apply. */
 export async function playLink(link: Link, match: Match): Promise<Outcome> {
   const { script, progress, signal, listener } = match;
   const exchange = new Exchange(script, progress, listener);
-  await Promise.race([playHere(exchange, link, match), aborted(signal)]);
+  await Promise.race([playOnThisThread(exchange, link, match), aborted(signal)]);
   progress.stop();
   const { state, problem, ...played } = exchange.report();
   const excused = signal.aborted || played.games.length === script.words.length;
@@ -28,8 +33,8 @@ export async function playLink(link: Link, match: Match): Promise<Outcome> {
 }
 
 /**
- * Waits until a solver's part is `over`, it times out, or `signal` cancels it, and then stops it.
- * Returns a function that explains, from how things were left, what went wrong.
+ * Waits until the exchange is `over`, the solver times out, or `signal` aborts, and then stops the
+ * process. Returns a function that works out the fault from the exchange's final state.
  */
 export async function supervise(
   { process, over }: Pick<Transport, "process" | "over">,
@@ -66,7 +71,10 @@ export async function supervise(
   };
 }
 
-/** Launches a solver and plays it. However that goes, it returns, and leaves no process behind. */
+/**
+ * Launches a solver and plays it. It returns and leaves no process behind, whatever the solver
+ * does.
+ */
 export async function playProcess(
   launch: Launch,
   timeouts: Timeouts,
@@ -75,7 +83,7 @@ export async function playProcess(
   const { script, progress } = match;
   const transport = startTransport(launch, match);
   const allPlayed = (): boolean => progress.games === script.words.length;
-  // A solver whose standard error is kept from the terminal has no person to wait for.
+  // If standard error is captured, nobody can be debugging the solver at the terminal.
   const isPaused = (): boolean => !launch.captureStderr && !allPlayed() && isBeingDebugged(launch);
   const explain = await supervise(transport, match, { timeouts, isFinished: allPlayed, isPaused });
   const { state, problem, ...played } = await transport.finish();

@@ -35,13 +35,13 @@ export interface RunOptions {
   prepared?: PreparedSolver;
   /** The player, when there is no command. */
   link?: Link;
-  /** Whether other solvers play at the same time, so that this one must keep to itself. */
+  /** Whether other solvers play at the same time, so that this one's standard error is captured. */
   inBackground?: boolean;
   /** Whether a fault loses only its game, after which the solver is started again. */
   keepGoing?: boolean;
-  /** With `keepGoing`, is given the solver's standard error, up to its first fault. */
+  /** With `keepGoing`, called with the solver's standard error, up to its first fault. */
   onStderr?(bytes: Uint8Array): void;
-  /** Is given the games that have ended, a few times a second. The last ones may never come. */
+  /** Called a few times a second with newly ended games. It may miss the last ones. */
   onGames?(games: readonly GameRecord[]): void;
 }
 
@@ -72,7 +72,9 @@ function playShare(
   return playProcess(launch, { startup: 0, answer: 0 }, match);
 }
 
-/** Has a solver play a plan: a command, `builtin:NAME`, or with no command, the link. */
+/**
+ * Plays a plan with a solver: a command, `builtin:NAME`, or `options.link` if `command` is empty.
+ */
 export async function playRun(command: readonly string[], options: RunOptions): Promise<Run> {
   const { plan, progresses, listener, onGames } = options;
   if (options.prepared?.fault) {
@@ -96,7 +98,7 @@ export async function playRun(command: readonly string[], options: RunOptions): 
     const play = (match: Match, isRestart: boolean): Promise<Outcome> =>
       playShare(command, isRestart ? quiet : options, match);
     const outcomes = await Promise.all(matches.map((match) => playWithRestarts(match, play)));
-    // With a fault, the words that an interruption left unplayed would count as lost.
+    // After an interruption no fault is recorded, or the unplayed words would count as lost.
     const fault = stop.signal.aborted ? null : summariseFaults(outcomes);
     return { ...run, ...joinOutcomes(outcomes, shares), fault };
   }

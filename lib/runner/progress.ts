@@ -4,9 +4,9 @@ const WRITING = 2;
 const STOPPED = 3;
 
 /**
- * Signs of life from a run, in memory that threads share. Whoever plays updates it for the price
- * of a store, and the watchdog and the progress bar look at it now and then. Each cell has one
- * writer and is polled, so plain stores do.
+ * A run's counters, in memory that threads share. The playing thread updates them with cheap
+ * stores, and the watchdog and the progress bar poll them. Each cell has one writer, so no atomic
+ * operations are needed.
  */
 export class Progress {
   readonly buffer: SharedArrayBuffer;
@@ -39,7 +39,7 @@ export class Progress {
     return this.#cells[STOPPED] === 1;
   }
 
-  /** A line came, and its reply is about to be written. */
+  /** Records that a line arrived, and that its reply is about to be written. */
   heard(games: number): void {
     this.#cells[TURNS]++;
     this.#cells[GAMES] = games;
@@ -51,7 +51,7 @@ export class Progress {
     this.#cells[WRITING] = 0;
   }
 
-  /** The progress of a new process, whose games this one counts on from `gamesBefore`. */
+  /** Returns the progress for a restarted process. Its games are added to `gamesBefore` here. */
   restart(gamesBefore: number): Progress {
     this.#restarted = { gamesBefore, progress: new Progress() };
     return this.#restarted.progress;

@@ -3,7 +3,7 @@ import { type Clock, SYSTEM_CLOCK } from "../platform/clock.ts";
 import { LINGER_MS } from "./process/solver_process.ts";
 import type { Progress } from "./progress.ts";
 
-/** A limit that ran out. */
+/** A time limit that was exceeded. */
 export interface Expiry {
   kind: "timeout" | "not-reading";
   seconds: number;
@@ -14,19 +14,19 @@ export interface Watch {
   timeouts: Timeouts;
   /** True once nothing more is expected of the solver: it has exited, or has played every game. */
   isFinished?(): boolean;
-  /** True while the one being watched is not the one being waited for. */
+  /** True while the solver's clock is stopped, because the wait is for someone else. */
   isPaused?(): boolean;
-  /** How often to look, in milliseconds. */
+  /** How often to check, in milliseconds. */
   tickMs?: number;
   /**
-   * The most that the time between two looks counts for. A longer gap means that this program was
+   * The most time that is counted between two checks. A longer gap means that this program was
    * suspended or busy, not the solver. By default, four ticks.
    */
   maxGapMs?: number;
   clock?: Clock;
 }
 
-/** Watches a progress from the side, so that a turn costs no timer. */
+/** Detects timeouts by polling a {@link Progress}, so that no timer is set for each turn. */
 export class Watchdog {
   /** Resolves if the solver is silent for too long. */
   readonly expired: Promise<Expiry>;
@@ -44,15 +44,15 @@ export class Watchdog {
     this.#progress = progress;
     this.#watch = watch;
     this.expired = promise;
-    let lookedAt = clock.now();
+    let checkedAt = clock.now();
     this.stop = clock.every(tickMs, (now) => {
-      const expiry = this.#look(Math.min(now - lookedAt, maxGapMs));
-      lookedAt = now;
+      const expiry = this.#check(Math.min(now - checkedAt, maxGapMs));
+      checkedAt = now;
       if (expiry) resolve(expiry);
     });
   }
 
-  #look(elapsedMs: number): Expiry | undefined {
+  #check(elapsedMs: number): Expiry | undefined {
     const { timeouts, isFinished, isPaused } = this.#watch;
     const { turns, writing } = this.#progress;
     const finished = isFinished?.() ?? false;

@@ -27,7 +27,7 @@ import {
   feedbackEntryOf,
   printRanking,
   reportPages,
-  reportTrouble,
+  reportProblems,
   sandboxOf,
 } from "./cli/comparison.ts";
 import { makeRankingCsv, makeRankingJson, makeRankingMarkdown } from "./ranking/exports.ts";
@@ -47,7 +47,7 @@ function readOptions(args: Arguments): CompareOptions {
   return { ...comparisonOptionsOf(source, args), entries, params: args.all("param") };
 }
 
-/** The sandbox, if one is asked for. A shell command could name any file, so none can go in it. */
+/** The sandbox, if one is asked for. Shell commands are refused, since they could name any file. */
 function sandboxFor(options: CompareOptions, entrants: readonly Entrant[]): Sandbox | undefined {
   const command = entrants.find(({ kind }) => kind === "command");
   if (command && options.memoryMib !== undefined) {
@@ -60,7 +60,7 @@ function sandboxFor(options: CompareOptions, entrants: readonly Entrant[]): Sand
   return sandboxOf(options, [...filesOf(saved), ...handIns]);
 }
 
-/** A saved run may have come in unseen, among the files that a wildcard found. */
+/** Says when a saved run sets the terms, since a wildcard may have matched it unnoticed. */
 function reportSavedTerms({ entrants, plan }: ComparisonSetup): void {
   const saved = entrants.find(({ kind }) => kind === "saved");
   if (!saved || entrants.every(({ kind }) => kind === "saved")) return;
@@ -96,7 +96,7 @@ async function runComparison(options: CompareOptions): Promise<number> {
 
   const limits = { seconds: options.buildSeconds, signal, sandbox };
   const entries = await playEntrants(setup, timeouts, limits, withProgress);
-  for (const entry of entries) reportTrouble(entry, lists);
+  for (const entry of entries) reportProblems(entry, lists);
   if (signal.aborted) {
     stderr.print(
       `gallows: Interrupted. ${entries.length} of ${entrants.length} entries had finished.`,
@@ -121,10 +121,10 @@ async function runComparison(options: CompareOptions): Promise<number> {
 export const compare: Command = {
   name: "compare",
   usage: "[options] WORDS ENTRY...",
-  description: `Has the entries play the same words, side by side, and ranks them. An ENTRY is a
-source file, a folder or a program (built if need be), FILE:FUNCTION, a quoted
-shell command, builtin:NAME, or a saved RUN.json or ALL.json#ENTRY, whose words
-the others then play. One that fails loses its unfinished words: exit code 3.`,
+  description: `Plays every entry on the same words and ranks them. An ENTRY is a source file or
+a folder (built if need be), a program, FILE:FUNCTION, a quoted shell command,
+builtin:NAME, or a saved RUN.json or ALL.json#ENTRY, whose words the others then
+play. An entry that fails loses its unfinished words, and the exit code is 3.`,
   examples: [
     'gallows compare en "python3 old.py" "python3 new.py" builtin:frequency',
     "gallows compare en submissions/* --rank skill --feedback pages",

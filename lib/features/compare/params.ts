@@ -10,7 +10,7 @@ export interface Variant {
 
 const MAX_VARIANTS = 1000;
 
-/** `${NAME}` is the shell's. */
+/** Matches `{NAME}`, but not the shell's `${NAME}`. */
 const PLACEHOLDER = /(?<!\$)\{([\p{L}_][\p{L}\p{N}_-]*)\}/gu;
 
 /** The names and values of `--param NAME=A,B,C` options. `\,` is a comma within a value. */
@@ -50,7 +50,9 @@ function variantsOf(template: string, params: ReadonlyMap<string, string[]>): Va
   }));
 }
 
-/** Repeats each entry for every combination of the parameters that it has, the last fastest. */
+/**
+ * Repeats each entry for every combination of its parameters. The last parameter varies fastest.
+ */
 export function expandParams(
   entries: readonly string[],
   params: ReadonlyMap<string, string[]>,

@@ -27,7 +27,7 @@ import {
   outputsOf,
   printRanking,
   reportPages,
-  reportTrouble,
+  reportProblems,
   sandboxOf,
 } from "../compare/cli/comparison.ts";
 import { makeMarksCsv, makeRankingJson, makeRankingMarkdown } from "../compare/ranking/exports.ts";
@@ -78,7 +78,7 @@ function readOptions(args: Arguments): MarkOptions {
 }
 
 function entrantOf({ label, folder }: ClassMember, call: string | undefined): Entrant {
-  return { kind: "path", label, name: label, path: folder, call, isStudents: true };
+  return { kind: "path", label, name: label, path: folder, call, isStudentFolder: true };
 }
 
 /** Names those who wrote a function where programs were expected, or the other way round. */
@@ -88,8 +88,8 @@ function reportOtherForm(played: readonly PlayedEntrant[], call: string | undefi
   ).map(({ name }) => quote(name));
   if (names.length === 0) return;
   const how = call
-    ? `have no function ${call} that plays, so they were run as programs`
-    : "are no programs that play, so they were played as functions or notebooks";
+    ? `have no working function ${call}, so they were run as programs`
+    : "did not work as programs, so they were played as functions or notebooks";
   warn(`these ${how}: ${names.join(", ")}.`);
 }
 
@@ -173,11 +173,11 @@ async function markClass(options: MarkOptions): Promise<number> {
 
   const signal = catchInterrupts();
   const scale = points && await settleScale(points, planned, signal);
-  if (!sandbox) warn("the hand-ins run with your rights. On Linux, --sandbox walls them in.");
+  if (!sandbox) warn("the hand-ins run with your rights. On Linux, --sandbox isolates them.");
   const setup = {
     ...planned,
     entrants: members.map((member) => entrantOf(member, options.call)),
-    judgesLightly: true,
+    skipsSkill: true,
   };
   const limits = { seconds: options.buildSeconds, signal, sandbox };
   const played = await playEntrants(setup, options.timeouts, limits, withProgress);
@@ -189,7 +189,7 @@ async function markClass(options: MarkOptions): Promise<number> {
   }
 
   const entries = played.map((entry, at) => withMark(entry, members[at], measure, scale));
-  for (const entry of entries) reportTrouble(entry, lists);
+  for (const entry of entries) reportProblems(entry, lists);
   reportOtherForm(played, options.call);
   const ranking = rankEntries(entries, measure);
   const basis = measure === "skill" ? "Marks, by skill" : "Marks";
@@ -242,7 +242,7 @@ each student. A fault costs one word, and the exit code is still 0.`,
   ],
   options: [
     ...COMPARISON_OPTIONS,
-    { ...KEEP_GOING_OPTION, help: "a fault loses one game (always so here)" },
+    { ...KEEP_GOING_OPTION, help: "a fault loses one game (always on here)" },
     ...inGroup("Output", [
       MARKS_OPTION,
       { name: "csv", value: "FILE", help: "write a row for each student (- is stdout)" },

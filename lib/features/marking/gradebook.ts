@@ -1,21 +1,21 @@
-// Fills in the file that a school's system exports its marks as, and takes them back from.
+// Fills in the CSV file in which a school's system exports and imports marks.
 import { normalise } from "../../text/casing.ts";
 import { filled, most } from "../../text/table.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import type { SchoolSystem, Student } from "./submissions.ts";
 
-/** A cell as it reads, and as the file spells it. */
+/** A cell's value, and its raw text in the file. */
 interface SheetCell {
   text: string;
-  spelled: string;
+  raw: string;
 }
 
 /** A student's row. */
 export interface GradebookRow extends Student {
   /** Its place in the table, where the header is 0. */
   at: number;
-  /** The cells that say who it is. */
+  /** The cells that identify the student. */
   details: readonly string[];
   /** What is in the column for marks already. */
   earlier: string;
@@ -46,8 +46,8 @@ const PARTICIPANT = /^(\p{L}[^\d@]*?)\s*(\d+)$/u;
 const LATE_STATUS = / - .*\d.*(?:\blate\b|spät|myöhässä)|(?:retard|tarde|myöhässä).*\d/i;
 const ASSIGNMENT = /^(.*) \((\d+)\)$/s;
 
-/** A CSV library would not give each cell back as it was spelled. Empty rows are left out. */
-function cutTable(text: string, separator: string): SheetCell[][] {
+/** Parses CSV and keeps each cell's raw text, which a library would not. Empty rows are skipped. */
+function parseCells(text: string, separator: string): SheetCell[][] {
   const cell = new RegExp(
     `(?: *("[^"]*(?:""[^"]*)*") *|([^${separator}\\r\\n]*))(${separator}|\\r\\n?|\\n|$)`,
     "gy",
@@ -55,7 +55,7 @@ function cutTable(text: string, separator: string): SheetCell[][] {
   const rows: SheetCell[][] = [[]];
   for (const [, quoted, bare, end] of text.matchAll(cell)) {
     const inner = quoted?.slice(1, -1).replaceAll('""', '"') ?? bare;
-    rows.at(-1)!.push({ text: inner.trim(), spelled: quoted ?? bare });
+    rows.at(-1)!.push({ text: inner.trim(), raw: quoted ?? bare });
     if (end === "") break;
     if (end !== separator) rows.push([]);
   }
@@ -137,7 +137,8 @@ function moodleLayout(table: readonly string[][], file: string): SheetLayout | u
   const students = rows.flatMap((cells, at): GradebookRow[] => {
     if (!isRow(cells)) return [];
     const details = cells.slice(0, markColumn);
-    // With blind marking, the status comes next, and at most a group and a marker after it.
+    // With blind marking there is no name: the id is followed by the status, and then at most a
+    // group and a marker.
     const isNamed = markColumn > 2 && !/^status$/i.test(header[1]) &&
       (people.length < 4 || 2 * new Set(people.map(([, name]) => name)).size > people.length);
     return [{
@@ -156,9 +157,9 @@ function moodleLayout(table: readonly string[][], file: string): SheetLayout | u
 /** Reads an export, also after a spreadsheet has saved it. `assignment` names Canvas's column. */
 export function parseGradebook(text: string, file: string, assignment?: string): Gradebook {
   const newline = /\r?\n/.exec(text)?.[0] ?? "\n";
-  const empty: SheetCell = { text: "", spelled: "" };
+  const empty: SheetCell = { text: "", raw: "" };
   for (const separator of [",", ";", "\t"]) {
-    const rows = cutTable(text, separator);
+    const rows = parseCells(text, separator);
     for (let start = 0; start < Math.min(rows.length, TITLE_ROWS); start++) {
       const width = rows[start].findLastIndex(({ text }) => text !== "") + 1;
       const table = rows.slice(start).map((row) =>
@@ -181,7 +182,7 @@ export function parseGradebook(text: string, file: string, assignment?: string):
   );
 }
 
-/** The column that has the names of Moodle's groups, if the hand-ins are groups'. */
+/** The column with the names of Moodle's groups, or -1 if the hand-ins are not by groups. */
 function groupColumn({ system, students }: Gradebook, named: readonly Student[]): number {
   if (system !== "Moodle") return -1;
   const isIn = (at: number): boolean =>
@@ -196,8 +197,9 @@ function sameName(a: string, b: string): boolean {
 }
 
 /**
- * The rows of each student: the one with their id. A group's number is no participant's, so a group
- * has its members' rows. A file or folder without an id may be named for one of a row's details.
+ * The rows of each student, matched by id. A group's number is not a participant's id, so a group
+ * gets its members' rows. A file or folder without an id matches a row if its name is one of the
+ * row's details.
  */
 export function matchRows(book: Gradebook, students: readonly Student[]): GradebookRow[][] {
   const groups = groupColumn(book, students);
@@ -214,8 +216,8 @@ export function matchRows(book: Gradebook, students: readonly Student[]): Gradeb
 }
 
 /**
- * The export with these marks in it, and every other cell as it was. Moodle takes only commas. The
- * header's quotation marks are what tells this file from the teacher's own, which is never replaced.
+ * The export with these marks in it, and every other cell as it was. Moodle accepts only commas.
+ * The quoted header marks the file as written by Gallows, so the teacher's own is never replaced.
  */
 export function fillGradebook(book: Gradebook, marks: ReadonlyMap<GradebookRow, number>): string {
   const separator = book.system === "Canvas" && book.separator === ";" ? ";" : ",";
@@ -224,9 +226,7 @@ export function fillGradebook(book: Gradebook, marks: ReadonlyMap<GradebookRow, 
   const table = [
     header.map(({ text }, at) => at === 0 ? text : quoted(text)),
     ...rows.map((row) =>
-      row.map(({ spelled }) =>
-        spelled.includes(separator) && !spelled.startsWith('"') ? quoted(spelled) : spelled
-      )
+      row.map(({ raw }) => raw.includes(separator) && !raw.startsWith('"') ? quoted(raw) : raw)
     ),
   ];
   for (const [{ at }, mark] of marks) table[at][book.markColumn] = String(mark);

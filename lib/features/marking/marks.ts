@@ -27,7 +27,7 @@ export function parseMarkPoints(text: string): MarkPoint[] {
   });
 }
 
-/** The scale through these points. `scores` has those of the solvers that they name. */
+/** The scale through these points. `scores` has the score of each solver that they name. */
 export function makeScale(
   points: readonly MarkPoint[],
   rules: Rules,
@@ -83,6 +83,6 @@ export function markFor(figure: number, scale: MarkScale): Mark {
 
 /** A student, and what became of their hand-in. */
 export interface MarkedStudent extends Student {
-  /** Null if it could not be tried, through no fault of its own. */
+  /** Null if the hand-in could not be run, for a reason other than a fault in its code. */
   mark: number | null;
 }

@@ -9,13 +9,13 @@ import {
   readBytes,
   statOf,
 } from "../../platform/files.ts";
-import { holdsMisnamed, isWithin, linkStatOf, listFolder } from "../../platform/folders.ts";
+import { hasNonUtf8Names, isWithin, linkStatOf, listFolder } from "../../platform/folders.ts";
 import { scratchPath } from "../../platform/scratch.ts";
 import { HAS_STRICT_FILE_NAMES } from "../../platform/system.ts";
 import { Zip, type ZipEntry, ZipError } from "../../platform/zip.ts";
 import { grouped, quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { isLitter, sortDownload, type SortedDownload, type Submission } from "./submissions.ts";
+import { isJunk, sortDownload, type SortedDownload, type Submission } from "./submissions.ts";
 
 const MIB = 1024 * 1024;
 
@@ -32,7 +32,9 @@ const MAX_ZIP_MIB = 1024;
 const MAX_NESTING = 3;
 const MAX_FOLDER_DEPTH = 40;
 
-/** What can be wrong with a name in a zip. Any other failure is this computer's. */
+/**
+ * The errors that a bad name in a zip can cause. Any other error is a problem with this computer.
+ */
 const BAD_NAME = /^(?:ENOTDIR|EEXIST|EISDIR|ENAMETOOLONG|EINVAL|EILSEQ)$/;
 const OTHER_ARCHIVE = /\.(?:tar|tgz|tar\.[gx]z|7z|rar)$/i;
 
@@ -52,16 +54,16 @@ export interface UnpackedHandIn {
   losses: string[];
 }
 
-/** Links are followed at the top, where only the teacher can have put them, and never below. */
+/** Follows links only at the top level, where only the teacher can have put them. */
 function sourceOfFolder(root: string): FileSource {
   const [entries, refused]: [ZipEntry[], string[]] = [[], []];
   const paths = new Map<string, string>();
   const folders = [{ shown: "", path: root }];
-  const hasMisnamed = holdsMisnamed(root);
+  const mayHaveNonUtf8 = hasNonUtf8Names(root);
   for (const folder of folders) {
-    for (const { shown: name, path } of listFolder(folder.path, hasMisnamed)) {
+    for (const { shown: name, path } of listFolder(folder.path, mayHaveNonUtf8)) {
       const shown = folder.shown + name;
-      if (isLitter(shown)) continue;
+      if (isJunk(shown)) continue;
       const isLink = folder.shown !== "" && linkStatOf(join(folder.path, name))?.isSymlink;
       const info = isLink || shown.split("/").length > MAX_FOLDER_DEPTH ? undefined : statOf(path);
       if (info?.isDirectory) {
@@ -83,7 +85,7 @@ function sourceOfFolder(root: string): FileSource {
   return { entries, refused, read };
 }
 
-/** What is left of some limits. */
+/** Tracks how much of the unpacking limits has been used. */
 class Allowance {
   readonly #limits: UnpackLimits;
   #bytes = 0;
@@ -93,7 +95,7 @@ class Allowance {
     this.#limits = limits;
   }
 
-  /** Counts these in, unless they are too much. Then it says why. */
+  /** Counts the entries against the limits. If they do not fit, it returns the reason instead. */
   take(entries: readonly ZipEntry[]): string | undefined {
     const { mib, files } = this.#limits;
     const bytes = entries.reduce((sum, { size }) => sum + size, this.#bytes);
@@ -112,7 +114,7 @@ class Unpacking implements UnpackedHandIn {
   readonly #allowance = new Allowance(FOR_STUDENT);
   readonly #count: (entries: readonly ZipEntry[]) => void;
 
-  /** `count` is told of all that is about to be unpacked. */
+  /** `count` is called with the entries that are about to be unpacked. */
   constructor(count: (entries: readonly ZipEntry[]) => void) {
     this.#count = count;
     makeFolder(this.folder, "unpack the hand-ins in");
@@ -137,17 +139,17 @@ class Unpacking implements UnpackedHandIn {
     }
   }
 
-  /** A zip is unpacked where it lies or, if that would replace a file, in a folder there. */
+  /** Unpacks a zip in place or, if that would replace a file, in a subfolder named after it. */
   #open(bytes: Uint8Array, place: string, depth: number): void {
     try {
       if (depth > MAX_NESTING) throw new ZipError(`is inside over ${MAX_NESTING} zips`);
       const zip = new Zip(bytes, FOR_CLASS.files);
-      const files = zip.entries.filter(({ path }) => !path.endsWith("/") && !isLitter(path));
+      const files = zip.entries.filter(({ path }) => !path.endsWith("/") && !isJunk(path));
       const here = place.replace(/[^/]*$/, "");
       const clashes = files.some(({ path }) => statOf(join(this.folder, here, path)));
       const start = clashes ? `${place.slice(0, -".zip".length)}/` : here;
       this.losses.push(
-        ...zip.refused.filter((path) => !isLitter(path)).slice(0, 3).map(describeRefusal),
+        ...zip.refused.filter((path) => !isJunk(path)).slice(0, 3).map(describeRefusal),
       );
       this.add(zip, files.map((entry) => [entry, start + entry.path]), depth);
     } catch (error) {
@@ -191,13 +193,15 @@ export class Download {
   readonly #entries: Map<string, ZipEntry>;
   readonly #allowance = new Allowance(FOR_CLASS);
 
-  /** `isSource` says whether a file's name is that of a program. `outputs` are no hand-ins. */
+  /**
+   * `isSource` says whether a file's name is that of a program. The paths in `outputs` are skipped.
+   */
   constructor(path: string, isSource: (name: string) => boolean, outputs: readonly string[] = []) {
     this.#path = path;
     this.isFolder = !!statOf(path)?.isDirectory;
     this.#source = this.#open();
     this.#entries = new Map(this.#source.entries.map((entry) => [entry.path, entry]));
-    this.losses = this.#source.refused.filter((path) => !isLitter(path)).map(describeRefusal);
+    this.losses = this.#source.refused.filter((path) => !isJunk(path)).map(describeRefusal);
     const own = this.isFolder ? outputs.map((output) => resolve(output)) : [];
     const paths = [...this.#entries.keys()]
       .filter((entry) => !own.some((output) => isWithin(resolve(path, entry), output)));
@@ -242,7 +246,7 @@ export class Download {
   }
 
   #refusal(cause: string): UserError {
-    const fix = "Download it again or, if it is too large, a part of the class at a time";
+    const fix = "Download it again or, if it is too large, download part of the class at a time";
     return new UserError(`${quote(this.#path, 200)} ${cause}. ${fix}.`);
   }
 }

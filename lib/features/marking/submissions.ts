@@ -1,4 +1,4 @@
-// Tells from the names in a school's download whose file is whose.
+// Works out from the names in a school's download which student each file belongs to.
 
 /** A student's file. Both paths have `/` between their parts. */
 export interface SubmittedFile {
@@ -11,12 +11,12 @@ export interface SubmittedFile {
 /** Somebody who is to be marked. */
 export interface Student {
   name: string;
-  /** What the school's system knows them by. Empty if the files did not come from one. */
+  /** Their id in the school's system. Empty if the files did not come from such a system. */
   id: string;
   late: boolean;
 }
 
-/** All that one student handed in. Text typed into the school's system is no file. */
+/** All that one student handed in. Text typed into the school's system is not among the files. */
 export interface Submission extends Student {
   files: SubmittedFile[];
 }
@@ -32,14 +32,16 @@ export interface SortedDownload {
   strays: string[];
 }
 
-/** What one path says of its owner. Without `restored`, it is not a file that they handed in. */
+/**
+ * The owner that a path names. If `restored` is unset, the path is not a file that they handed in.
+ */
 type Claim = Student & { path: string; restored?: string };
 
 /** What file managers, archivers and tools leave behind. */
-const LITTER =
+const JUNK =
   /(?:^|\/)(?:__MACOSX|Thumbs\.db|desktop\.ini|\.DS_Store|\._[^/]*|\.git|__pycache__|\.?venv)(?:\/|$)/i;
 
-/** A folder, or the start of a file's name. A group that has no name has no number either. */
+/** Moodle's name for a folder, or its prefix for a file. An unnamed group has no number either. */
 const MOODLE = /^([^/]*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_\/?|\/|$)(.*)$/s;
 
 const CANVAS =
@@ -52,8 +54,8 @@ const RESUBMITTED = /(?<=[^/])-(?:[1-7]|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}
 const DATA_FILE = /\.(?:txt|json|[ct]sv|dat|bin|pkl|pickle|np[yz]|pth?|gz)$/i;
 
 /** Whether a path is of no use to anyone's solver. */
-export function isLitter(path: string): boolean {
-  return LITTER.test(path);
+export function isJunk(path: string): boolean {
+  return JUNK.test(path);
 }
 
 function topOf(path: string): string {
@@ -73,8 +75,8 @@ function canvasClaim(path: string): Claim | undefined {
   return { name: name || id, id, late, path, restored };
 }
 
-/** Takes Canvas's numbers off, but not where they alone tell two files apart. */
-function withoutNumbers(files: readonly SubmittedFile[]): SubmittedFile[] {
+/** Removes Canvas's resubmission suffixes, unless two files would then have the same name. */
+function withoutResubmissionSuffixes(files: readonly SubmittedFile[]): SubmittedFile[] {
   const byName = Map.groupBy(files, ({ restored }) => restored.replace(RESUBMITTED, ""));
   return [...byName].flatMap(([restored, same]) => {
     const [file] = same;
@@ -83,7 +85,10 @@ function withoutNumbers(files: readonly SubmittedFile[]): SubmittedFile[] {
   });
 }
 
-/** A folder or a program is a student's. Any other file is theirs if it has the same name. */
+/**
+ * Each top-level folder or program is a student's. Any other file is theirs if it has the same
+ * stem.
+ */
 function plainClaims(paths: readonly string[], isProgram: (path: string) => boolean): Claim[] {
   const byTop = Map.groupBy(paths, topOf);
   const isFolder = (top: string): boolean => byTop.get(top)![0] !== top;
@@ -104,7 +109,10 @@ function plainClaims(paths: readonly string[], isProgram: (path: string) => bool
   });
 }
 
-/** The claims of a school's system, if the names are its. Any file could be named like Canvas's. */
+/**
+ * The claims, if the names follow Moodle's or Canvas's pattern. Any file could match Canvas's by
+ * chance, so at least half must.
+ */
 function schoolClaims(paths: readonly string[]): [SchoolSystem, Claim[]] | undefined {
   const moodle = paths.flatMap((path) => moodleClaim(path) ?? []);
   if (moodle.length > 0) return ["Moodle", moodle];
@@ -119,7 +127,7 @@ function schoolClaims(paths: readonly string[]): [SchoolSystem, Claim[]] | undef
   return isMost && !isOneTask && canvas.length > 0 ? ["Canvas", canvas] : undefined;
 }
 
-/** The folder that holds the whole class, with its `/`, or nothing. */
+/** The folder that contains the whole class, with its `/`, or "" if there is none. */
 function wrapperOf(paths: readonly string[], isZip: boolean): string {
   const wrapper = `${topOf(paths[0] ?? "")}/`;
   if (schoolClaims(paths) || !paths.every((path) => path.startsWith(wrapper))) return "";
@@ -136,7 +144,7 @@ export function sortDownload(
   isProgram: (path: string) => boolean,
   isZip: boolean,
 ): SortedDownload {
-  const kept = all.filter((path) => !isLitter(path) && !path.startsWith(".")).sort();
+  const kept = all.filter((path) => !isJunk(path) && !path.startsWith(".")).sort();
   const wrapper = wrapperOf(kept, isZip);
   const paths = kept.map((path) => path.slice(wrapper.length))
     .filter((path) => /^[^.]/.test(path));
@@ -151,7 +159,7 @@ export function sortDownload(
       name: own[0].name.normalize("NFC"),
       id: own[0].id,
       late: own.some(({ late }) => late),
-      files: system === "Canvas" ? withoutNumbers(files) : files,
+      files: system === "Canvas" ? withoutResubmissionSuffixes(files) : files,
     };
   });
   const claimed = new Set(claims.map(({ path }) => path));
@@ -168,7 +176,7 @@ export function otherVersions(path: string, paths: readonly string[]): string[] 
   return paths.filter((other) => other !== path && plain(other) === plain(path));
 }
 
-/** What each student's row is called. A namesake's has their id too. */
+/** The name of each student's row. Students who share a name also get their id. */
 export function distinctNames(students: readonly Student[]): string[] {
   const keyOf = ({ name }: Student): string => name.toLowerCase();
   const byName = Map.groupBy(students, keyOf);

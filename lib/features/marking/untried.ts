@@ -1,11 +1,11 @@
-// Tells a student who handed in no solver from one whose solver this computer could not try.
+// Distinguishes a student who handed in no solver from one whose solver could not run here.
 import type { PlayedEntrant } from "../../core/run/comparison.ts";
 import { quote } from "../../text/text.ts";
 
-/** What is sure to be no solver. */
+/** Files that are certainly not solvers. */
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pages|md|pptx?|odp|png|jpe?g|gif|heic|mp4|mov)$/i;
-/** How each language and tool says that this computer lacks something. */
-const LACKS: readonly RegExp[] = [
+/** The errors with which languages and tools report a missing library or program. */
+const MISSING_DEPENDENCY: readonly RegExp[] = [
   /ModuleNotFoundError/,
   /ERR_MODULE_NOT_FOUND|Cannot find (?:module|package)/,
   /error: package \S+ does not exist/,
@@ -16,9 +16,9 @@ const LACKS: readonly RegExp[] = [
 ];
 const FILES_NAMED = 5;
 
-/** Why a hand-in played no game, where that is not for a fault in its code. */
+/** Why a hand-in played no game, when the cause is not a fault in its code. */
 export interface Untried {
-  /** If so, the mark is 0. Otherwise it is left to the teacher. */
+  /** Whether no program was handed in. If so, the mark is 0. Otherwise the teacher decides it. */
   isEmpty: boolean;
   message: string;
 }
@@ -39,8 +39,9 @@ export function whyUntried(
   });
   if (!obstacle) {
     const { message = "" } = run.fault ?? {};
-    const isLacking = run.games.length === 0 && LACKS.some((lack) => lack.test(message));
-    return isLacking ? untried(`it needs what is not here. ${message}`) : undefined;
+    const isLacking = run.games.length === 0 &&
+      MISSING_DEPENDENCY.some((lack) => lack.test(message));
+    return isLacking ? untried(`it needs something that is not installed. ${message}`) : undefined;
   }
   if (obstacle.kind !== "noProgram") return untried(`${obstacle.cause}.`);
   if (losses.length > 0) return untried(`${losses[0]}.`);

@@ -5,21 +5,21 @@ let listening = false;
 let isUnderNohup = false;
 const onSignal = (): void => controller.abort();
 
-/** Whether this program was started with hang-ups ignored, as `nohup` does it. */
+/** Whether this program was started with SIGHUP ignored, as under `nohup`. */
 function ignoresHangUps(): boolean {
   try {
     if (Deno.build.os === "linux") {
       const [, mask] = /^SigIgn:\s*\w*(\w)$/m.exec(Deno.readTextFileSync("/proc/self/status"))!;
       return parseInt(mask, 16) % 2 === 1;
     }
-    // A child inherits that, and so outlives a hang-up of its own.
+    // A child inherits an ignored signal, and then survives sending it to itself.
     return new Deno.Command("/bin/sh", { args: ["-c", "kill -HUP $$"] }).outputSync().success;
   } catch {
     return false;
   }
 }
 
-/** Call this before all else: half a second after it starts, Deno 2 stops ignoring hang-ups. */
+/** Call this first: half a second after it starts, Deno 2 stops ignoring SIGHUP. */
 export function noteIgnoredHangUps(): void {
   isUnderNohup = !WINDOWS && ignoresHangUps();
 }
@@ -35,7 +35,9 @@ function listen(): void {
   }
 }
 
-/** From now on, Ctrl-C and its kin abort the returned signal instead of ending the program. */
+/**
+ * From now on, Ctrl-C and similar signals abort the returned signal instead of ending the program.
+ */
 export function catchInterrupts(): AbortSignal {
   if (!listening) listen();
   listening = true;

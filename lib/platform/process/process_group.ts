@@ -89,7 +89,7 @@ function isRunningByPs(group: number): boolean {
   }
 }
 
-/** Whether a process group is computing, rather than waiting. Windows does not say, so there, no. */
+/** Whether a process group is computing, rather than waiting. Always false on Windows. */
 export async function isComputing(group: number): Promise<boolean> {
   if (WINDOWS) return false;
   const isRunning = Deno.build.os === "linux" ? isRunningOnLinux : isRunningByPs;

@@ -1,4 +1,4 @@
-// Finds programs, and knows what this system takes to run one.
+// Finds programs, and works out how to run them on this system.
 import { basename, DELIMITER, dirname, join } from "@std/path";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
@@ -13,15 +13,17 @@ export interface Program {
   cwd?: string;
   /** Variables to add to its environment. */
   env?: Record<string, string>;
-  /** Whether it gets no variables but those. */
+  /** Whether its environment has only the variables in `env`. */
   clearEnv?: boolean;
   /** On Windows, whether the arguments are already quoted as the program wants them. */
   rawArguments?: boolean;
-  /** A file that it makes once a person is debugging it at the terminal. */
+  /**
+   * The path of a file that the program creates when a person starts to debug it at the terminal.
+   */
   debuggerFlag?: string;
 }
 
-/** Whether a person has started to debug the program, so that no time limit should hold. */
+/** Whether a person has started to debug the program, so that no time limit should apply. */
 export function isBeingDebugged({ debuggerFlag }: Program): boolean {
   return debuggerFlag !== undefined && statOf(debuggerFlag) !== undefined;
 }
@@ -43,7 +45,7 @@ const WINDOWS_EXTENSIONS = [".com", ".exe"];
 
 /**
  * Whether this is one of Windows' app execution aliases, as `py` and `python` often are. Such a
- * file is listed and can be run, but cannot be looked at.
+ * file is listed and can be run, but `stat` fails on it.
  */
 export function isAppAlias(path: string): boolean {
   const folder = dirname(path);
@@ -63,7 +65,7 @@ function isExecutable(path: string): boolean {
     (info?.isFile ?? isAppAlias(path));
 }
 
-/** Whether a program's name says where it is, so that PATH is not searched. */
+/** Whether a program's name includes a folder, so that PATH is not searched. */
 export function hasFolder(name: string): boolean {
   return (WINDOWS ? /[/\\:]/ : /\//).test(name);
 }
@@ -111,9 +113,9 @@ function whyNotRunnable(path: string): string | undefined {
 
 /** Why a solver cannot be launched. */
 export interface LaunchObstacle {
-  /** Whether there is none at all, or there may be one that this computer cannot run. */
+  /** `noProgram` if there is no solver at all. `other` if there may be one that cannot run here. */
   kind: "noProgram" | "other";
-  /** It ends with the fix. */
+  /** The cause, followed by the fix. */
   cause: string;
 }
 
@@ -124,7 +126,7 @@ export class LaunchError extends UserError {
   }
 }
 
-/** The same, for any cause but that there is no program. `cause` ends with the fix. */
+/** A {@link LaunchError} of the kind `other`. `cause` ends with the fix. */
 export function launchError(program: string, cause: string): UserError {
   return new LaunchError(program, { kind: "other", cause });
 }
@@ -140,12 +142,12 @@ export function checkLaunchable(program: string): void {
   if (cause) throw launchError(program, cause);
 }
 
-/** Whether a word is the name of a program that only runs others, and so not a file of the user's. */
+/** Whether a word names an interpreter, such as `python3`, rather than one of the user's files. */
 export function isInterpreter(word: string): boolean {
   return /^(?:python[\d.]*|pypy3?|node|deno|bun|java|ruby|perl)$/.test(word) && !statOf(word);
 }
 
-/** A line for the system's shell, as a run record names it. */
+/** A line for the system's shell, in the form that a run record stores. */
 export function shellCommand(line: string): string[] {
   return [...WINDOWS ? ["cmd", "/d", "/c"] : ["sh", "-c"], line];
 }
@@ -165,12 +167,12 @@ export function isBareScript(path: string): boolean {
   return !/^#!|[\0\r]/.test(headOf(path));
 }
 
-/** The command that runs a file as a shell would, or undefined if it is no program. */
+/** The command that runs a file as a shell would, or undefined if the file is not a program. */
 export function commandForFile(path: string): string[] | undefined {
   if (WINDOWS) return findProgram(path) ? [path] : undefined;
   const [head, extension] = [headOf(path), extensionOf(path)];
   const isBinary = head.includes("\0");
-  // A binary that has only lost its permission gets the message that says so.
+  // A binary without execute permission is let through, so that launching it reports that cause.
   if (!findProgram(path) && (!isBinary || extension !== "")) return undefined;
   return isBareScript(path) ? ["sh", path] : [path];
 }

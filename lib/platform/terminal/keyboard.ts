@@ -1,8 +1,8 @@
 import { aborted } from "../waiting.ts";
 import { openStdin, stdout } from "./terminal.ts";
 
-/** Why no line came. */
-export type Leaving = { leaving: "end of input" | "interrupt" };
+/** Why no line was read. */
+export type NoLine = { leaving: "end of input" | "interrupt" };
 
 const MAX_LINE = 4096;
 const CTRL_C = "\x03";
@@ -18,19 +18,19 @@ export class Keyboard {
   readonly #stdin = openStdin();
   readonly #isTerminal = Deno.stdin.isTerminal();
   readonly #decoder = new TextDecoder();
-  readonly #interrupted: Promise<Leaving>;
+  readonly #interrupted: Promise<NoLine>;
   #unread = "";
 
   constructor(interrupt: AbortSignal) {
     this.#interrupted = aborted(interrupt).then(() => ({ leaving: "interrupt" }));
   }
 
-  /** Shows `prompt` and reads a line. On a terminal, a `hidden` one shows as stars. */
-  async ask(prompt: string, hidden: boolean): Promise<string | Leaving> {
+  /** Shows `prompt` and reads a line. On a terminal, a `hidden` line is echoed as asterisks. */
+  async ask(prompt: string, hidden: boolean): Promise<string | NoLine> {
     const raw = hidden && this.#isTerminal;
     // Echo goes off before the prompt invites anyone to type.
     if (raw) this.#stdin.setRaw(true);
-    let answer: string | Leaving;
+    let answer: string | NoLine;
     try {
       stdout.write(prompt);
       answer = await Promise.race([this.#readLine(raw), this.#interrupted]);
@@ -43,7 +43,7 @@ export class Keyboard {
   }
 
   /** In raw mode this does the editing that the terminal would have done. */
-  async #readLine(raw: boolean): Promise<string | Leaving> {
+  async #readLine(raw: boolean): Promise<string | NoLine> {
     const typed: string[] = [];
     const erase = (count: number): void =>
       stdout.write("\b \b".repeat(typed.splice(-count).length));
@@ -64,7 +64,7 @@ export class Keyboard {
   }
 
   async #nextKey(): Promise<string | undefined> {
-    // A pipe can deliver the two halves of a CRLF apart.
+    // A pipe can deliver the CR and the LF of a line break separately.
     while (this.#unread === "" || (this.#unread === "\r" && !this.#isTerminal)) {
       const bytes = await this.#stdin.read();
       if (bytes === null) break;

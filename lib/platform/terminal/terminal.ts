@@ -57,7 +57,7 @@ export class Output {
     }
   }
 
-  /** Writes one or more lines, with any control characters in them spelled out. */
+  /** Writes one or more lines, with any control characters in them escaped. */
   print(text: string): void {
     this.write(`${text.split("\n").map(printable).join("\n")}\n`);
   }
@@ -76,7 +76,7 @@ export const stdout: Output = new Output(Deno.stdout);
 /** For everything else. */
 export const stderr: Output = new Output(Deno.stderr);
 
-/** Tells the user of something that they may want to put right. */
+/** Prints a warning on standard error. */
 export function warn(message: string): void {
   stderr.print(`gallows: warning: ${message}`);
 }

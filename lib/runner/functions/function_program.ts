@@ -27,7 +27,7 @@ const USUAL_NAME = "guess";
 
 function defines({ path, text }: SourceFile, name: string): boolean {
   const isCells = extensionOf(path) === "ipynb";
-  // Its pictures can make a notebook too large to read here. Running it will show.
+  // Images can make a notebook too large to read here. Running it will show if it has the name.
   if (isCells && text === "") return true;
   const word = `${name.replaceAll("$", "\\$")}(?![\\p{L}\\p{N}_$])`;
   const start = "^(?:export +)?(?:default +)?(?:async +)?";
@@ -41,7 +41,7 @@ function isCallable(path: string): boolean {
   return EXTENSIONS.includes(extensionOf(path));
 }
 
-/** None if there are too many to look through. Playing the folder then says so. */
+/** The folder's sources, or none if it has too many files. Playing the folder then reports that. */
 function sourcesIn(folder: string): SourceFile[] {
   try {
     return filesUnder(folder).filter((path) => isCallable(path) || languageOf(path))
@@ -53,8 +53,8 @@ function sourcesIn(folder: string): SourceFile[] {
 }
 
 /**
- * The ways to play a student's folder, the likeliest first: by a function's name, or as a program
- * for undefined. In one class, some may have written each. `asked` is the teacher's name, if any.
+ * The ways to play a student's folder, the likeliest first. Each is a function's name, or undefined
+ * for "as a program": one class may hand in both kinds. `asked` is the name given with `--call`.
  */
 export function waysToPlay(folder: string, asked: string | undefined): (string | undefined)[] {
   const sources = sourcesIn(folder);
@@ -106,7 +106,10 @@ function writeWrapper(build: Build, files: Record<string, string>): string {
   return join(build.folder, Object.keys(files)[0]);
 }
 
-/** A notebook's export still plays at its top level, so it cannot simply be imported. */
+/**
+ * Whether a file is a notebook, or was exported from one. An export still plays games at its top
+ * level, so it cannot simply be imported.
+ */
 function isNotebook({ path, text }: SourceFile, name: string): boolean {
   return extensionOf(path) === "ipynb" || name === NOTEBOOK_CLASS ||
     /\bdef determine_hangman_url\b|^# In\[[ \d]*\]:|trexsim\.com/m.test(text);
@@ -147,7 +150,7 @@ export function functionProgram(reference: FunctionReference, build: Build): Pro
   if (!isCallable(path)) {
     throw new HandInError(
       "setup",
-      "only Python, JavaScript and TypeScript can be called by a function. Name just the file",
+      "only a Python, JavaScript or TypeScript solver can be a function. Name just the file",
     );
   }
   const cwd = dirname(path);

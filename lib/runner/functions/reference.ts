@@ -14,7 +14,10 @@ export function isFunctionName(name: string): boolean {
   return /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(name);
 }
 
-/** The two parts of `PATH:NAME`. A path that exists, or starts at a drive, is only a path. */
+/**
+ * The two parts of `PATH:NAME`. Undefined if the whole text is an existing path, or is like
+ * `C:name`.
+ */
 export function splitFunction(typed: string): FunctionReference | undefined {
   const [, path, name] = /^(.+):([^:]+)$/s.exec(typed) ?? [];
   if (path === undefined || /^(?:[a-z]|builtin)$/i.test(path)) return undefined;

@@ -1,4 +1,4 @@
-// Makes a program of a function: run_function.mjs FILE NAME.
+// Runs a function as a solver program: run_function.mjs FILE NAME.
 import { Console } from "node:console";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -41,7 +41,7 @@ function describeError(error) {
 }
 
 async function play(path, name) {
-  // Nothing that the author prints is a guess.
+  // What the author's code prints goes to standard error, so that it is never read as a guess.
   const say = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
   globalThis.console = new Console(process.stderr);

@@ -11,7 +11,7 @@ import { HandInError } from "./tools.ts";
 
 /** What limits a build. */
 export interface BuildLimits {
-  /** For all of its steps together. 0 is no limit. */
+  /** The time limit for all steps together. 0 is no limit. */
   seconds: number;
   signal: AbortSignal;
   /** What the build and the solver run in, if anything. */
@@ -22,7 +22,7 @@ export interface BuildLimits {
 
 /** How to read a step's outcome. */
 export interface StepOptions {
-  /** Whether its exit status says nothing about the build. */
+  /** Whether the build goes on even if this step fails. */
   mayFail?: boolean;
   /** Whether its standard output is data, which is of no use in a message. */
   reportsOnStdout?: boolean;
@@ -47,7 +47,7 @@ async function readStart(stream: ReadableStream<Uint8Array>): Promise<string> {
 function excerpt(output: string): string {
   const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "");
   const firstError = lines.findIndex((line) => /\berror\b/i.test(line));
-  // The line before names the function, or is the complaint that a linker's "error" sums up.
+  // The line before names the function, or gives the cause of a linker's error.
   const start = Math.max(0, Math.min(firstError - 1, lines.length - LINES_SHOWN));
   const shown = lines.slice(start, start + LINES_SHOWN).map((line) => shorten(line, 200));
   const more = lines.length - start - shown.length;
@@ -92,7 +92,7 @@ export class Build {
 
   /** Runs one step, and returns its standard output. If it fails, so does the build. */
   async run(step: Program, { mayFail, reportsOnStdout }: StepOptions = {}): Promise<string> {
-    // What a killed compiler leaves behind then goes with the folder.
+    // Temporary files that a killed compiler leaves behind are then removed with the folder.
     const env = { NO_COLOR: "1", TMPDIR: this.folder, ...step.env };
     const { command, ...options } = this.confine({ ...step, env });
     const child = spawnGroup(command, {
@@ -111,8 +111,8 @@ export class Build {
     signalGroup(child, "SIGKILL", status !== undefined);
     removeEventListener("unload", kill);
     const [stdout, stderr] = await within(DRAIN_MS, reading) ?? ["", ""];
-    // This program reads the sources again, and must not be led to read a secret for them.
-    this.#limits.sandbox?.cutLinksOut([this.#limits.home!, this.folder]);
+    // This program reads the sources again, so a link that the build made must not expose a secret.
+    this.#limits.sandbox?.removeEscapingLinks([this.#limits.home!, this.folder]);
     if (status && (status.success || mayFail)) return stdout;
     const output = excerpt(reportsOnStdout ? stderr : `${stdout}\n${stderr}`);
     if (!status) throw this.#stopped(output);

@@ -1,4 +1,4 @@
-// Hand-ins that say how they are built. They write among their sources, so `cwd` is a copy.
+// Hand-ins with a Makefile or a Cargo.toml. These build in the source tree, so `cwd` is a copy.
 import { join } from "@std/path";
 import { extensionOf, statOf } from "../../platform/files.ts";
 import { findProgram, type Program } from "../../platform/process/program.ts";

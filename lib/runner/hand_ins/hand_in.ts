@@ -48,7 +48,7 @@ async function prepareBy(buildFiles: string[], folder: string, build: Build): Pr
   }
   const copy = await build.copy(folder);
   if (script) {
-    // The script may expect what the Makefile builds, or may have no use for it.
+    // The script may or may not need what the Makefile builds, so a failure of make is ignored.
     if (hasMakefile && findTool(TOOLS.make)) await makeAll(copy, build, { mayFail: true });
     return runScriptIn(copy, script);
   }
@@ -63,7 +63,7 @@ export function prepareFolder(path: string, build: Build): Promise<Program> {
   return prepareBy(BUILD_FILES.filter((name) => statOf(join(folder, name))?.isFile), folder, build);
 }
 
-/** Whether a file stands for the folder that it is in. */
+/** Whether a file is a build file. Naming such a file means running its whole folder. */
 export function isBuildFile(path: string): boolean {
   return BUILD_FILES.includes(basename(path));
 }

@@ -13,7 +13,7 @@ const UTF8 = ["file", "stdin", "stdout"].map((stream) => `-D${stream}.encoding=U
 
 const TYPE = /^(public\s+)?(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gmu;
 
-/** Java with these arguments, speaking UTF-8. */
+/** Java with these arguments, set to use UTF-8. */
 export function javaProgram(args: readonly string[]): Program {
   return { command: [needTool(TOOLS.java), ...UTF8, ...args] };
 }
@@ -39,7 +39,7 @@ function packageOf(source: SourceFile): string[] {
 
 /**
  * Compiles copies of the files, each in UTF-8 and named for its public class as javac demands.
- * Course platforms rename the files that are handed in, and Windows editors choose an encoding.
+ * Course platforms rename uploaded files, and Windows editors may save in another encoding.
  */
 export async function buildJava(
   { folder, main, helpers }: Project,
@@ -56,7 +56,7 @@ export async function buildJava(
     const name = types.find(({ isPublic }) => isPublic)?.name ?? stemOf(source.path);
     const copy = [".", ...home, `${name}.java`].join("/");
     const fullNames = types.map(({ name }) => [...home, name].join("."));
-    // It is another version of an earlier file.
+    // Skip another version of an earlier file.
     if (copies.has(copy) || fullNames.some((name) => declared.has(name))) continue;
     copies.add(copy);
     for (const name of fullNames) declared.add(name);

@@ -20,7 +20,7 @@ function codeHas(pattern: RegExp): SourceLanguage["isProgram"] {
   return (source) => pattern.test(codeOf(source));
 }
 
-/** A script starts a program unless another imports it, or if it asks whether it was imported. */
+/** A script is an entry point if it has a main guard, or if no other file imports it. */
 function isScriptProgram({ path, text }: SourceFile, imported: ReadonlySet<string>): boolean {
   if (/__name__\s*==|require\.main|import\.meta\.main/.test(text)) return true;
   return stemOf(path) !== "__init__" && !imported.has(stemOf(path));
@@ -79,7 +79,7 @@ const LANGUAGES: readonly SourceLanguage[] = [
   { extensions: ["java"], isProgram: codeHas(JAVA_MAIN), prepare: buildJava },
   {
     extensions: ["jar"],
-    isProgram: () => false, // Beside any source, it is a library or was built from that.
+    isProgram: () => false, // Beside source files, a jar is a library or their build output.
     prepare: ({ main }) => javaProgram(["-jar", main.path]),
   },
   {

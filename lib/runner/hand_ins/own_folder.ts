@@ -10,11 +10,11 @@ import { isScript } from "./scripts.ts";
 import { readSource } from "./sources.ts";
 import { findTool, TOOLS } from "./tools.ts";
 
-/** A larger file is linked to, where links can be used. */
+/** A larger file is symlinked instead of copied, where links are available. */
 const MAX_COPIED_BYTES = 16 * 1024 * 1024;
 
 /** A hand-in in its temporary folder. */
-export interface MovedHandIn {
+export interface IsolatedHandIn {
   path: string;
   folder: string;
   /** The names in the folder that have been made or changed since it was filled. */
@@ -22,11 +22,11 @@ export interface MovedHandIn {
   remove(): void;
 }
 
-/** What a hand-in is kept apart from. All paths are absolute, with their folders' links resolved. */
+/** What a hand-in is isolated from. All paths are absolute, with their folders' links resolved. */
 export interface Surroundings {
   /** The other hand-ins. */
   others: readonly string[];
-  /** In a sandbox, what it must not see. Then it gets only copies, and none of the others. */
+  /** In a sandbox, the paths that it must not see. It then gets no links, and no other hand-in. */
   hidden?: readonly string[];
 }
 
@@ -44,7 +44,7 @@ function isPythonLibrary(name: string): boolean {
   return installed.get(name)!;
 }
 
-/** A link is copied only if it stays inside, and then as a link. */
+/** Copies a file or a folder. Symbolic links in a folder are copied as links. */
 function copyTree(from: string, to: string, isLeftOut: (path: string) => boolean): void {
   if (!statOf(from)?.isDirectory) return Deno.copyFileSync(from, to);
   Deno.mkdirSync(to, { recursive: true });
@@ -56,7 +56,7 @@ function copyTree(from: string, to: string, isLeftOut: (path: string) => boolean
   }
 }
 
-/** The names beside a file that it mentions, or that a source file which it mentions does. */
+/** The neighbours of a file that it mentions, directly or through other source files. */
 function namedBeside(
   path: string,
   names: readonly string[],
@@ -82,10 +82,11 @@ function namedBeside(
 }
 
 /**
- * Copies a file with what it names beside it. That may be another entry, as when `new.py` imports
- * `old.py`, but never one that would take a library's place. The rest, if no entry, is linked to.
+ * Copies a file and the neighbours that it mentions. A neighbour may be another entry, as when
+ * `new.py` imports `old.py`, unless it would shadow a library. Without a sandbox, the remaining
+ * neighbours that are not entries are symlinked.
  */
-function moveFile(path: string, folder: string, { others, hidden }: Surroundings): void {
+function copyWithNeighbours(path: string, folder: string, { others, hidden }: Surroundings): void {
   const beside = (name: string): string => join(dirname(path), name);
   const isEntry = (name: string): boolean => others.some((other) => isWithin(other, beside(name)));
   const isHidden = (path: string): boolean => !!hidden?.some((own) => isWithin(path, own));
@@ -125,25 +126,28 @@ function changeTimesIn(folder: string): [name: string, time: number | undefined]
 }
 
 /**
- * Copies a hand-in to a folder of its own, unless it is safe where it is. Without a sandbox, that
- * is a folder, a built program, or a file that has no other hand-in beside it.
+ * Copies a hand-in to a folder of its own, unless it can safely run in place. Without a sandbox, a
+ * folder, a built program, or a file with no other hand-in beside it runs in place.
  */
-export function moveApart(typed: string, surroundings: Surroundings): MovedHandIn | undefined {
+export function isolateHandIn(
+  typed: string,
+  surroundings: Surroundings,
+): IsolatedHandIn | undefined {
   const { others, hidden } = surroundings;
-  const path = handInPlace(typed);
+  const path = canonicalHandInPath(typed);
   const isFolder = !!statOf(path)?.isDirectory;
   const home = isFolder ? path : dirname(path);
   const isWhole = isFolder || isBuildFile(path);
-  const isCrowded = others.some((other) => dirname(other) === home);
+  const hasOtherHandIns = others.some((other) => dirname(other) === home);
   const isSource = !!languageOf(path) || extensionOf(path) === "ipynb" || isScript(path);
-  if (!statOf(path) || !hidden && (isWhole || !isCrowded || !isSource)) return undefined;
+  if (!statOf(path) || !hidden && (isWhole || !hasOtherHandIns || !isSource)) return undefined;
   const root = scratchPath();
   // A Python package is known by its folder's name.
   const folder = join(root, basename(home));
   try {
     const isLeftOut = (path: string): boolean => [...others, ...hidden!].includes(path);
     if (isWhole) copyTree(home, folder, isLeftOut);
-    else moveFile(path, folder, surroundings);
+    else copyWithNeighbours(path, folder, surroundings);
     if (HAS_LINKS && !hidden) linkNeighbours(path, root);
   } catch (error) {
     removeQuietly(root);
@@ -161,8 +165,11 @@ export function moveApart(typed: string, surroundings: Surroundings): MovedHandI
   };
 }
 
-/** The same for any two paths to one hand-in, without following a link that it may itself be. */
-export function handInPlace(path: string): string {
+/**
+ * A path that is equal for any two paths to one hand-in. If the hand-in is a link, it is not
+ * followed.
+ */
+export function canonicalHandInPath(path: string): string {
   const whole: string = resolve(path);
   return statOf(dirname(whole)) ? join(Deno.realPathSync(dirname(whole)), basename(whole)) : whole;
 }

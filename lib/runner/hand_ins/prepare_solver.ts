@@ -25,9 +25,9 @@ export type PreparedSolver =
   };
 
 function isSource(path: string): boolean {
-  const isNamedSo = !!languageOf(path) || isBuildFile(path) || extensionOf(path) === "sh";
+  const hasSourceName = !!languageOf(path) || isBuildFile(path) || extensionOf(path) === "sh";
   // A program may well be called "run".
-  return isNamedSo && (extensionOf(path) !== "" || !headOf(path).includes("\0"));
+  return hasSourceName && (extensionOf(path) !== "" || !headOf(path).includes("\0"));
 }
 
 function isHandInFile(path: string): boolean {
@@ -50,7 +50,9 @@ export function makeStartFault(message: string): Fault {
   return { kind: "exited", phase: "name", word: null, message };
 }
 
-/** Says what is wrong with a command that names a function, where the system would not know. */
+/**
+ * Throws a specific error for a bad `FILE:FUNCTION`, where the system would say only "not found".
+ */
 function checkFunctionCommand([first, ...rest]: readonly string[]): void {
   const reference = splitFunction(first ?? "");
   if (reference && !findProgram(first)) {
@@ -72,9 +74,9 @@ async function prepareHandIn(typed: string, build: Build): Promise<Program> {
 }
 
 /**
- * Makes a solver's command launchable. A hand-in is run as its author would, after a build in a
- * temporary folder if it needs one. Any other command comes back as it is. A failed or interrupted
- * build is a fault. A missing compiler, or a folder without a solver, is a `UserError`.
+ * Makes a solver's command launchable. A hand-in is run the way its author would run it, after a
+ * build in a temporary folder if it needs one. Any other command is returned unchanged. A failed or
+ * interrupted build is a fault. A missing compiler, or a folder without a solver, is a `UserError`.
  */
 export async function prepareSolver(
   command: readonly string[],

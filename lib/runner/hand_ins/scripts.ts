@@ -18,7 +18,7 @@ function isBatchFile(path: string): boolean {
   return BATCH_EXTENSIONS.includes(extensionOf(path));
 }
 
-/** Whether a file is for a shell, or names its interpreter. */
+/** Whether a file is a shell script, a batch file, or has a #! line. */
 export function isScript(path: string): boolean {
   return extensionOf(path) === "sh" || isBatchFile(path) || headOf(path).startsWith("#!");
 }
@@ -35,19 +35,19 @@ function interpreterOf(path: string): string[] {
   return [isHere ? program : needTool(tool), ...options];
 }
 
-/** Runs a script in its folder. It need not be executable, which few are after an upload. */
+/** Runs a script in its folder. It need not be executable, since uploads usually lose that bit. */
 export function scriptProgram(path: string): Program {
   const cwd = dirname(path);
   if (isBatchFile(path)) return { ...batchProgram(path), cwd };
   return { command: [...interpreterOf(path), `./${basename(path)}`], cwd };
 }
 
-/** Runs the script `name` in the copy of a hand-in, where it is free to build. */
+/** Runs the script `name` in the copy of a hand-in, where it may write build output. */
 export function runScriptIn(copy: string, name: string): Program {
   const path = join(copy, name);
   if (headOf(path).includes("\0")) return { command: [path], cwd: copy };
   if (!isBatchFile(path)) {
-    // A shell takes the carriage returns of a Windows editor for a part of each command.
+    // A shell would read a Windows editor's carriage returns as part of each command.
     const text = Deno.readTextFileSync(path).replace(/^\ufeff|\r(?=\n)/g, "");
     Deno.removeSync(path); // It may be read-only, or a link to the original.
     Deno.writeTextFileSync(path, text, { mode: 0o755 });
@@ -56,8 +56,8 @@ export function runScriptIn(copy: string, name: string): Program {
 }
 
 /**
- * Without these, Python would speak the system's encoding, leave caches in the hand-in, and go
- * through a set in another order each time, so that one file would get different marks.
+ * Without these, Python would use the system's encoding, leave caches in the hand-in, and iterate
+ * over sets in a different order each time, so that the same file could get different marks.
  */
 export const PYTHON_SETTINGS = {
   PYTHONUTF8: "1",
@@ -89,7 +89,9 @@ const DENO_OPTIONS = [
   "--unstable-bare-node-builtins",
 ];
 
-/** The runtime that these sources ask for, or else the `usual`, ready for a file's name. */
+/**
+ * The command, less the file name, for the runtime that these sources need, or else for `usual`.
+ */
 export function scriptRuntime(usual: Tool, sources: readonly SourceFile[]): Program {
   const code = sources.map(codeOf).join("\n");
   const forDeno = /\bDeno\.\w|from\s*["'](?:jsr|npm|https):/.test(code);

@@ -5,12 +5,16 @@ import { HandInError } from "./tools.ts";
 
 /** A source file of a hand-in. */
 export interface SourceFile {
-  /** From the hand-in's folder, with `/` and a leading `./`, so that no tool sees an option. */
+  /**
+   * Relative to the hand-in's folder. It starts with `./`, so that no tool takes it for an option.
+   */
   path: string;
   text: string;
 }
 
-/** Tools, libraries, tests and what a build or an archiver left: never the solver's own source. */
+/**
+ * Names that are never the solver's own source: tools, libraries, tests, build and archiver output.
+ */
 const NOT_SOURCE =
   /^(?:\..*|__MACOSX|__pycache__|node_modules|venv|env|target|build|cmake-build-.*|CMakeFiles|tests?)$/;
 const MAX_FILES = 20_000;
@@ -48,12 +52,12 @@ export function readSource(folder: string, path: string): SourceFile {
   return { path, text: isHuge ? "" : new TextDecoder().decode(Deno.readFileSync(file)) };
 }
 
-/** The text of a file in a language with C's comments, without them. */
+/** The text of a source file without its C-style comments. */
 export function codeOf({ text }: SourceFile): string {
   return text.replace(/("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, "$1");
 }
 
-/** Python's import statements, and JavaScript's of files. */
+/** Python's import statements, and JavaScript's relative imports. */
 const IMPORT =
   /^[ \t]*(?:from|import)[ \t][^"'#\n]*|(?<=(?:from|import|require)[ (]*["'])\.[^"']*/gm;
 

@@ -5,7 +5,7 @@ import { PYTHON_NAMES } from "../../platform/system.ts";
 export interface Tool {
   /** What to install, for a message. */
   title: string;
-  /** The names of the programs that will do, best first. */
+  /** The names of the suitable programs, best first. */
   names: readonly string[];
 }
 
@@ -28,7 +28,8 @@ export const TOOLS = {
 
 /**
  * The options with which the installed Node.js runs TypeScript, or undefined if it is too old. From
- * 22.7 to 25, an option adds enums and their like. Later versions only strip types, and do so unasked.
+ * 22.7 to 25, an option enables enums and similar syntax. Later versions only strip types, by
+ * default.
  */
 export function nodeTypeScriptOptions(): string[] | undefined {
   const probe = ["--eval", "process.exit(process.features.typescript ? 0 : 1)"];
@@ -47,7 +48,7 @@ function succeeds(program: string, args: string[]): boolean {
 
 function isInstalled(name: string): boolean {
   const path = findProgram(name);
-  // Where there is no Node.js, Deno puts a stand-in on its own PATH. The user's shell lacks it.
+  // Without Node.js, Deno adds a `node` shim to its own PATH. The user's shell does not have it.
   if (path === undefined || path.includes("node_compat_bin")) return false;
   // Until Python is installed, Windows has an alias that only points to the Store.
   return !isAppAlias(path) || succeeds(path, ["--version"]);
@@ -65,7 +66,7 @@ export function describeMissing({ title, names }: Tool): string {
   return `it needs ${title}, which is not on PATH (looked for ${names.join(", ")}). Install it`;
 }
 
-/** As {@link findTool}, but a hand-in cannot do without it. */
+/** Like {@link findTool}, but throws a {@link HandInError} if the tool is missing. */
 export function needTool(tool: Tool): string {
   const name = findTool(tool);
   if (name) return name;

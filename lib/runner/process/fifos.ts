@@ -40,7 +40,7 @@ export class FifoPlayer {
   #listening = true;
 
   constructor({ script, fifos, progress }: FifoInput) {
-    // Each open waits for the solver's end, so they come in the order of its redirections.
+    // Each open blocks until the solver opens its end, so the order must match its redirections.
     this.#input = Deno.openSync(fifos.input, { write: true });
     this.#output = Deno.openSync(fifos.output, { read: true });
     this.#exchange = new Exchange(script, new Progress(progress));
@@ -59,7 +59,7 @@ export class FifoPlayer {
   /** Plays all that is left. */
   finish(): ExchangeReport {
     while (this.#playTurn());
-    // The output stays open, or a solver's last words would kill it with SIGPIPE.
+    // The output stays open, or a solver that still prints would be killed by SIGPIPE.
     this.#input.close();
     return this.#exchange.report();
   }
@@ -87,7 +87,7 @@ export class FifoPlayer {
       if (this.#listening) writeAllSync(this.#input, this.#encode(reply));
     } catch (error) {
       if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
-      this.#listening = false; // What it has written ahead still counts.
+      this.#listening = false; // Guesses that the solver has already written still count.
     }
   }
 }
@@ -112,7 +112,7 @@ const SETTLED_TURNS = 4000;
  * is timed and the fastest is kept.
  */
 class Pacer {
-  /** For each pause, how long its trials have taken, with the older ones fading. */
+  /** For each pause, a moving average of how long its trials took. */
   readonly #costs = PAUSES.map(() => 0);
   /** Loads from shared memory are a loop that the compiler cannot remove. */
   readonly #cell = new Int32Array(new SharedArrayBuffer(4));

@@ -9,11 +9,11 @@ import type { UserError } from "../../text/user_error.ts";
 
 /** How to start a solver. */
 export interface Launch extends Program {
-  /** It finds these in its environment. */
+  /** The solver gets these as environment variables. */
   rules: Rules;
   /** Keep the end of its standard error for a fault's message, instead of showing it all. */
   captureStderr?: boolean;
-  /** Is given what is captured, as it comes. */
+  /** Called with each chunk of captured standard error. */
   onStderr?(bytes: Uint8Array): void;
 }
 
@@ -100,7 +100,7 @@ export class SolverProcess {
       .map((line) => printable(shorten(line, 160)));
   }
 
-  /** Gives it `graceMs` to exit, then asks it to, then kills it and all that it started. */
+  /** Waits `graceMs` for the process to exit, sends SIGTERM, then kills it and its descendants. */
   async stop(graceMs: number): Promise<void> {
     if (graceMs > 0) await within(graceMs, this.#exited);
     if (!this.status) {

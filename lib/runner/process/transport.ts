@@ -15,26 +15,26 @@ import { type Launch, SolverProcess } from "./solver_process.ts";
 /** A solver process, and an exchange being played with it. */
 export interface Transport {
   process: SolverProcess;
-  /** Resolves when the exchange is over, which it may never be. */
+  /** Resolves when the exchange is over. That may never happen. */
   over: Promise<unknown>;
-  /** Frees what was used, and reports. The progress and the process must have been stopped. */
+  /** Frees the resources and returns the report. Stop the progress and the process first. */
   finish(): Promise<ExchangeReport>;
 }
 
-/** What is to be played, and who is told of it meanwhile. */
+/** The script to play, and the observers to update during play. */
 export interface Playing {
   script: Script;
   progress: Progress;
   listener?: TurnListener;
-  /** Is given the games that have ended, a few times a second. The last ones may never come. */
+  /** Called a few times a second with newly ended games. It may miss the last ones. */
   onGames?(games: readonly GameRecord[]): void;
 }
 
 const GAMES_EVERY_MS = 100;
 const NEWLINE = Uint8Array.of(0x0a);
 
-/** Plays an exchange on this thread, and hands its games over as they end. */
-export async function playHere(
+/** Plays an exchange on this thread, and passes its games to `onGames` as they end. */
+export async function playOnThisThread(
   exchange: Exchange,
   link: Link,
   { onGames }: Playing,
@@ -47,10 +47,10 @@ export async function playHere(
   await playExchange(exchange, link).finally(() => clearInterval(timer));
 }
 
-/** Plays an exchange in a worker, and hands its games over as they end. */
-async function playThere(call: Call<FifoPlayer>, { onGames }: Playing): Promise<ExchangeReport> {
+/** Plays an exchange in a worker, and passes its games to `onGames` as they end. */
+async function playInWorker(call: Call<FifoPlayer>, { onGames }: Playing): Promise<ExchangeReport> {
   if (onGames) {
-    // Calls wait their turn there, so the solver never waits for this thread.
+    // Several calls stay queued in the worker, so the solver never waits for this thread.
     const playMore = (): Promise<GameRecord[] | null> => call("playFor", GAMES_EVERY_MS);
     const ahead = [playMore(), playMore(), playMore()];
     for (let games; (games = await ahead.shift());) {
@@ -72,7 +72,7 @@ function overStreams(launch: Launch, playing: Playing): Transport {
   const exchange = new Exchange(playing.script, playing.progress, playing.listener);
   const process = new SolverProcess(launch);
   const link = pipeLink(process.child);
-  const over = playHere(exchange, link, playing).then(link.close);
+  const over = playOnThisThread(exchange, link, playing).then(link.close);
   const finish = (): Promise<ExchangeReport> => {
     const report = exchange.report();
     link.release();
@@ -83,8 +83,8 @@ function overStreams(launch: Launch, playing: Playing): Transport {
 
 /**
  * Waits for a worker that may be blocked on a pipe: the solver was stopped before it opened its
- * ends, or a descendant that left its process group holds them. Standing in for the solver
- * frees it.
+ * ends, or a descendant that left its process group holds them. Opening the solver's ends here, and
+ * then reading and writing them, unblocks the worker.
  */
 async function release(report: Promise<ExchangeReport>, fifos: Fifos): Promise<ExchangeReport> {
   const freed = await within(200, report);
@@ -98,7 +98,7 @@ async function release(report: Promise<ExchangeReport>, fifos: Fifos): Promise<E
     input.read(new Uint8Array(READ_BYTES)).catch(() => null);
   let reading = read();
   while (await Promise.race([reported, reading]) !== null) reading = read();
-  // The last read still waits, and would hold its descriptor for good.
+  // The last read is still pending, and would keep its descriptor open for ever.
   const waker = Deno.openSync(fifos.input, { read: true, write: true });
   Promise.allSettled([written, reading, waker.write(NEWLINE)])
     .then(() => [input, output, waker].forEach((file) => file.close()));
@@ -106,8 +106,8 @@ async function release(report: Promise<ExchangeReport>, fifos: Fifos): Promise<E
 }
 
 /**
- * Plays in a worker with blocking calls on named pipes, at about half the streams' cost a turn.
- * This thread stays free for the watchdog and for signals.
+ * Plays in a worker with blocking calls on named pipes, where a turn costs about half of what it
+ * does over streams. This thread stays free for the watchdog and for signals.
  */
 function overFifos(launch: Launch, playing: Playing): Transport | undefined {
   const { script, progress } = playing;
@@ -117,7 +117,7 @@ function overFifos(launch: Launch, playing: Playing): Transport | undefined {
   const thread = new Thread();
   workers++;
   const call = thread.start(FIFO_SERVICE, { script, fifos, progress: progress.buffer });
-  const over = playThere(call, playing);
+  const over = playInWorker(call, playing);
   const finish = async (): Promise<ExchangeReport> => {
     const report = await release(over, fifos);
     thread.terminate();

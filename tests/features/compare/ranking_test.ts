@@ -42,7 +42,10 @@ Deno.test("equal entries share a rank, and a fault costs the unfinished words", 
     [3, "quitter", "worse"],
   ]);
   assertEquals(ranking.standings[2].lost, 18);
-  assertMatch(notesAbout(ranking).join(), /tells b from .* equally well on each of these words.$/);
+  assertMatch(
+    notesAbout(ranking).join(),
+    /separates b from .* equally well on each of these words.$/,
+  );
 });
 
 Deno.test("ties that are alike share a note", () => {
@@ -90,7 +93,7 @@ Deno.test("the words said to part a tie do so about four times in five", () => {
 
   const [a, b] = [times(200, () => 3), sample.map((gap) => 3 - gap)].map(missing);
   assertEquals(notesAbout(rankEntries([entry("a", a), entry("b", b)])), [
-    "About 550 words would tell b from the leader, and the list has 12.",
+    "About 550 words would separate b from the leader, but the list has only 12.",
   ]);
 });
 

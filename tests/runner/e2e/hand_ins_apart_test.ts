@@ -49,7 +49,7 @@ sandboxTest("in a folder, no hand-in touches another, by compare or by mark", as
     rowsOf(box, "c.csv").filter(({ fault }) => !fault).map(({ entry }) => entry),
     entries.slice(0, 2),
   );
-  assertMatch(compared.stderr, /cache.json is no saved run[^]*link to nothing/);
+  assertMatch(compared.stderr, /cache.json is not a saved run[^]*link to nothing/);
   assert(!box.files().includes("MARK"));
   const saved = await box.run(["compare", "words.txt", "sub/run.json", "sub/ann.py"]);
   assertMatch(

@@ -57,19 +57,19 @@ export const COMPARISON_OPTIONS: readonly Option[] = [
   ...SANDBOX_OPTIONS,
 ];
 
-/** What those options say, and those for the output. */
+/** The values of {@link COMPARISON_OPTIONS} and of the output options. */
 export interface ComparisonOptions extends ComparisonRequest {
   call?: string;
   timeouts: Timeouts;
   buildSeconds: number;
-  /** The sandbox's, if there is to be one. */
+  /** The sandbox's memory limit. Undefined if there is no sandbox. */
   memoryMib?: number;
   exportPaths: ExportPaths<"json" | "csv" | "markdown">;
   csvForm: CsvForm;
   feedback?: string;
 }
 
-/** Reads them, with `source` as WORDS. */
+/** Reads the options. `source` is the WORDS argument. */
 export function comparisonOptionsOf(source: string, args: Arguments): ComparisonOptions {
   return {
     lists: challengeRequestOf(source, args),
@@ -104,8 +104,8 @@ export function sandboxOf(
   });
 }
 
-/** Tells of an entry's warnings and its fault. */
-export function reportTrouble(
+/** Prints an entry's warnings and its fault. */
+export function reportProblems(
   { name, run, neverStarted, discarded = [] }: PlayedEntrant,
   lists: ChallengeRequest,
 ): void {
@@ -115,7 +115,7 @@ export function reportTrouble(
       `${printable(name)} ran in a copy of its folder, so what it wrote in ${
         quote(discarded[0])
       } ` +
-        "is not kept. To keep it, give the entry as a command, or a folder of its own.",
+        "is not kept. To keep it, give the entry as a command, or put it in a folder of its own.",
     );
   }
   const trouble = neverStarted ? run.fault!.message : run.fault && describeShortfall(run);
@@ -137,11 +137,11 @@ export function feedbackEntryOf(
   { name, run, skill }: PlayedEntrant,
   measure: Measure,
 ): FeedbackEntry {
-  // A skill that was left out is worth the wait here.
+  // If the ranking skipped the skill, it is left undefined so that the page computes it.
   return { name, run, skill: skill?.skill ? skill : undefined, bySkill: measure === "skill" };
 }
 
-/** Says how many pages were written, and which could not have their own name. */
+/** Says how many pages were written, and which had to be given another file name. */
 export function reportPages(
   target: string,
   paths: readonly string[],

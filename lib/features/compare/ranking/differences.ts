@@ -9,7 +9,10 @@ import {
 } from "../../../core/run/statistics.ts";
 import { findMismatch } from "../../../core/run/terms.ts";
 
-/** A real gap shows four times in five once it is this many standard errors beyond the margin. */
+/**
+ * The z-score for 80% power: a real gap this many standard errors beyond the margin is detected
+ * four times in five.
+ */
 const Z_80 = 0.8416;
 
 /** An entry's score or skill. Null if it has no skill. */
@@ -28,7 +31,7 @@ function marginOf({ interval }: Estimate): number | undefined {
   return interval ? (interval.high - interval.low) / 2 : undefined;
 }
 
-/** Welch's margin for the difference of two skills that share no luck. */
+/** Welch's margin for the difference of two skills that were measured on different words. */
 function unpairedMargin(entries: readonly PlayedEntrant[], alpha: number): number | undefined {
   let [variance, weights] = [0, 0];
   for (const { run, skill } of entries) {
@@ -64,8 +67,8 @@ export function differenceOf(
 }
 
 /**
- * About how many words would show a `difference` that was measured on `words` words, four times in
- * five, if it is real. Infinity if there is no gap. Undefined if there were too few words to tell.
+ * About how many words are needed to detect, with 80% power, a `difference` that was measured on
+ * `words` words. Infinity if there is no gap. Undefined if there were too few words to estimate it.
  */
 export function wordsNeeded(
   difference: Estimate,

@@ -43,7 +43,7 @@ function round(value: number | null | undefined, digits = 0): CsvCell {
   return typeof value === "number" ? Number(value.toFixed(digits)) : null;
 }
 
-/** Scripts count on these and their order. Further columns come only when they have a use. */
+/** Scripts rely on these columns and their order. Other columns are added only when they apply. */
 const RANKING_FIELDS: readonly CsvColumn[] = [
   ["rank", ({ rank }) => rank],
   ["entry", ({ label }) => label],
@@ -69,7 +69,10 @@ const SKILL_FIELDS: readonly CsvColumn[] = [
   ["implausible", ({ skill }) => skill?.implausible ?? false],
 ];
 
-/** A value such as -1 is a number, which needs no apostrophe. */
+/**
+ * A parameter's column. A value such as -1 is written as a number, so it is not escaped as a
+ * formula.
+ */
 function paramField(name: string): CsvColumn {
   return [`param_${name}`, ({ setting }) => {
     const value = setting?.values.get(name);
@@ -79,7 +82,7 @@ function paramField(name: string): CsvColumn {
   }];
 }
 
-/** A row for each entry, best first. The form for Excel, which no old script reads, names them. */
+/** A row for each entry, best first. The form for Excel also has the name and the skill columns. */
 export function makeRankingCsv({ measure, standings }: Ranking, form: CsvForm = PLAIN_CSV): string {
   const params = new Set(standings.flatMap(({ setting }) => [...setting?.values.keys() ?? []]));
   const fields: CsvColumn[] = [
@@ -113,7 +116,7 @@ export function makeMarksCsv({ measure, standings }: Ranking, form: CsvForm): st
   return makeCsv(fields.map(([title]) => title), rows, form);
 }
 
-/** A section about a comparison. `played` says on what. */
+/** A Markdown section about a comparison. `played` describes the words and the rules. */
 export function makeRankingMarkdown(played: string, ranking: Ranking): string {
   const { columns, rows } = makeRankingTable(ranking);
   return makeSection("Gallows comparison", played, [

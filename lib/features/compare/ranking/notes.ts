@@ -5,13 +5,13 @@ import type { RankedEntrant, Ranking } from "./ranking.ts";
 const NAMES_SHOWN = 3;
 const NAMES = "{names}";
 
-/** Rounds up to two figures, which is still more than such an estimate knows. */
+/** Rounds up to two significant figures, since the estimate is no more precise than that. */
 function roughly(words: number): number {
   const step = 10 ** Math.max(1, Math.floor(Math.log10(words)) - 1);
   return Math.max(10, Math.ceil(words / step) * step);
 }
 
-/** What it would take to settle a tie, with {@link NAMES} where the entries are to be named. */
+/** A note on how many words would break a tie. {@link NAMES} stands for the entries' names. */
 function describeTie(
   entry: RankedEntrant,
   leader: RankedEntrant,
@@ -20,24 +20,24 @@ function describeTie(
   const played = Math.min(entry.run.words.length, leader.run.words.length);
   const needed = wordsNeeded(entry.difference!, played, alpha);
   if (needed === undefined) {
-    return `These words are too few to say how many would tell ${NAMES} from the leader.`;
+    return `Too few words were played to estimate how many would separate ${NAMES} from the leader.`;
   }
   if (needed === Infinity) {
     const isAlike = entry.difference!.interval!.high < 1e-6;
     return isAlike
-      ? `Nothing here tells ${NAMES} from the leader: they did equally well on each of these words.`
-      : `Nothing here tells ${NAMES} from the leader: these words show no gap to go by.`;
+      ? `Nothing separates ${NAMES} from the leader: they did equally well on each of these words.`
+      : `Nothing separates ${NAMES} from the leader: these words show no overall gap.`;
   }
-  // Few words leave the spread itself in doubt, which the estimate does not allow for.
+  // With few words the variance is itself uncertain, which the estimate does not allow for.
   const words = roughly(Math.max(needed, 1.5 * played));
   const { size } = entry.run.list;
-  const beyond = words > size ? `, and the list has ${grouped(size)}` : "";
+  const beyond = words > size ? `, but the list has only ${grouped(size)}` : "";
   const bySkill = measure === "score" && differenceOf(entry, leader, "skill", alpha);
   const fewer = (bySkill && wordsNeeded(bySkill, played, alpha)) || Infinity;
   const hint = fewer < needed / 2
-    ? ` With --rank skill, about ${grouped(roughly(Math.max(fewer, played)))} should do.`
+    ? ` With --rank skill, about ${grouped(roughly(Math.max(fewer, played)))} should be enough.`
     : "";
-  return `About ${counted(words, "word")} would tell ${NAMES} from the leader${beyond}.${hint}`;
+  return `About ${counted(words, "word")} would separate ${NAMES} from the leader${beyond}.${hint}`;
 }
 
 function describeTies(ranking: Ranking): string[] {
@@ -54,7 +54,7 @@ function describeTies(ranking: Ranking): string[] {
   });
 }
 
-/** What the table cannot say: how many words would settle its ties, and why a run is marked. */
+/** The notes under the table: how many words would break its ties, and why a run is implausible. */
 export function notesAbout(ranking: Ranking): string[] {
   const doubts = ranking.standings.filter(({ skill }) => skill?.implausible)
     .map(({ name, skill }) => `The run of ${printable(name)} is implausible. ${skill!.evidence}`);

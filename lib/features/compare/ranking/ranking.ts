@@ -5,21 +5,26 @@ import { differenceOf, measureOf } from "./differences.ts";
 
 /** An entry's place in a comparison. */
 export interface RankedEntrant extends PlayedEntrant {
-  /** Its place among the entries as they were given, from 0. */
+  /** Its index in the order that the entries were given. */
   given: number;
   /** From 1. Equal figures share a rank. */
   rank: number;
   score: number;
-  /** Of the score. */
+  /** The score with its interval. */
   estimate: Estimate;
-  /** What it is ranked by: that, or its skill if it has one. */
+  /**
+   * The figure that it is ranked by: its score or its skill. Null if that is a skill that it lacks.
+   */
   measured: Estimate | null;
   lost: number;
   guessesPerWord: number;
   answerMs: number;
-  /** From the leader. Null for the leader, and where either has no figure. */
+  /** The difference from the leader. Null for the leader, and if either has no figure. */
   difference: Estimate | null;
-  /** `unfinished` is for an entry that has no leader to be behind, or level with. */
+  /**
+   * `unfinished` is for an entry that cannot be compared with the leader, or is clearly ahead of it
+   * despite a fault.
+   */
   verdict: "leader" | "worse" | "too close to call" | "unfinished";
 }
 
@@ -30,7 +35,7 @@ export interface Ranking {
   standings: readonly RankedEntrant[];
   /** The best entry without a fault. */
   leader: RankedEntrant | undefined;
-  /** The risk that one difference's interval misses the truth. */
+  /** The probability that one difference's interval misses the true value. */
   alpha: number;
 }
 
@@ -71,7 +76,8 @@ export function rankEntries(
   const sorted = entries.map((entry, given) => measureEntry(entry, given, measure))
     .sort((a, b) => byMerit(a, b) || Number(!!a.run.fault) - Number(!!b.run.fault));
   const best = sorted.find(({ run, measured }) => !run.fault && measured);
-  // Any entry that played could have come out as the leader, so the risk is shared among all pairs.
+  // Any entry that played could have been the leader, so alpha is divided among all pairs
+  // (Bonferroni).
   const { length } = sorted.filter(({ run, measured }) => measured && run.games.length > 0);
   const alpha = ALPHA / Math.max(1, length * (length - 1) / 2);
   const standings = sorted.map((entry): RankedEntrant => {

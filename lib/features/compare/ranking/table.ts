@@ -38,16 +38,18 @@ export function figureOf({ score, measured }: RankedEntrant, measure: Measure): 
   return measure === "score" ? score : measured ? Math.round(measured.mean) + 0 : undefined;
 }
 
-/** An entry's score or skill with its interval: in words, unless it is of points. */
-export function describeMeasured(standing: RankedEntrant, measure: Measure): string {
+/**
+ * An entry's score or skill with its interval. Scorings other than points are described in words.
+ */
+function describeMeasured(standing: RankedEntrant, measure: Measure): string {
   const { measured, run: { rules: { scoring } } } = standing;
   if (!measured) return "-";
   if (scoring !== "points") return describeScore(measured, scoring);
   return `${figureOf(standing, measure)} ${margin(measured)}`;
 }
 
-/** The verdict, and what else must be known to read the row. */
-export function describeVerdict(
+/** The verdict, with any flags: a fault, an implausible run, a late hand-in. */
+function describeVerdict(
   { verdict, run, neverStarted, skill, student }: RankedEntrant,
 ): string {
   const marks = [
@@ -101,7 +103,7 @@ export function makeRankingTable(ranking: Ranking): RankingTable {
 }
 
 /** Makes a name printable and short. It keeps the end too, since that is where a file's name is. */
-export function fitName(name: string): string {
+function fitName(name: string): string {
   const letters = [...printable(name)];
   if (letters.length <= 48) return letters.join("");
   return shorten(letters.join(""), 15) + letters.slice(-32).join("");

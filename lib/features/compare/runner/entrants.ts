@@ -20,8 +20,11 @@ export interface PathEntrant extends Variant {
   call?: string;
   /** What its row is called, if not by its path. */
   name?: string;
-  /** Whether it is a student's temporary folder, whose files say if there is a function to call. */
-  isStudents?: boolean;
+  /**
+   * Whether it is a student's temporary folder, whose files decide if it is a function or a
+   * program.
+   */
+  isStudentFolder?: boolean;
 }
 
 /** What the user asked to have compared. */
@@ -29,11 +32,11 @@ export type Entrant =
   | PathEntrant
   | Variant & ({ kind: "saved"; run: Run } | { kind: "builtin" | "command" });
 
-/** An entry, with where it can be opened if a wildcard found it. */
+/** An entry. If a wildcard matched it, `found` is the path by which it can be opened. */
 type Matched = Variant & { found?: string };
 
 /** What file managers and archivers leave among the hand-ins. */
-const LITTER = /^(?:__MACOSX|Thumbs\.db|desktop\.ini|\.DS_Store)$/i;
+const JUNK = /^(?:__MACOSX|Thumbs\.db|desktop\.ini|\.DS_Store)$/i;
 
 const RECORD_HEAD_BYTES = 65_536;
 
@@ -49,7 +52,7 @@ function isSavedRun(label: string): boolean {
   return /\.json$/i.test(file) && (info ? !info.isDirectory : !/\s/.test(file));
 }
 
-/** Whether a JSON file is something else than Gallows wrote, as a solver's cache is. */
+/** Whether a JSON file is not a Gallows record, such as a solver's cache. */
 function isOtherJson({ label, found = label }: Matched): boolean {
   if (extensionOf(label) !== "json" || !statOf(found)?.isFile) return false;
   // PowerShell may have saved a record as UTF-16.
@@ -65,7 +68,7 @@ function withMatches(variant: Variant): Matched[] {
     return { ...variant, label: shown + label.slice(pattern.length), found: path };
   });
   if (matches.length > 0) return matches;
-  if (/[\s$`]/.test(label)) return [variant]; // A command, whose shell knows what is meant.
+  if (/[\s$`]/.test(label)) return [variant]; // A command: its shell expands the wildcard.
   throw new UserError(`no file or folder matches ${quote(label, 200)}. Check the path.`);
 }
 
@@ -74,7 +77,7 @@ async function classify(
   call: string | undefined,
 ): Promise<Entrant> {
   const { label } = variant;
-  // Whatever its name, a file that is here is never a command.
+  // Whatever its name, an existing file is never treated as a command.
   if (linkStatOf(found ?? label) && !statOf(found ?? label)) {
     return { ...variant, kind: "path", path: found ?? label };
   }
@@ -124,14 +127,14 @@ export async function readEntrants(
   call?: string,
 ): Promise<Entrant[]> {
   const all = expandParams(typed, parseParams(params)).flatMap(withMatches)
-    .filter(({ label }) => !(statOf(label) && LITTER.test(basename(label))));
+    .filter(({ label }) => !(statOf(label) && JUNK.test(basename(label))));
   const strays = all.filter(isOtherJson);
-  // With too little else to compare, it was meant as a record, and its error says more.
+  // If fewer than two entries would remain, keep the JSON files: their load errors say more.
   const variants = all.length - strays.length < 2
     ? all
     : all.filter((one) => !strays.includes(one));
   if (variants !== all) {
-    for (const { label } of strays) warn(`${label} is no saved run, so it is left out.`);
+    for (const { label } of strays) warn(`${label} is not a saved run, so it is left out.`);
   }
   if (variants.length < 2) {
     throw new UserError("a second ENTRY is missing. Add one, such as builtin:frequency.");
@@ -139,7 +142,7 @@ export async function readEntrants(
   const entrants = (await Promise.all(variants.map((variant) => classify(variant, call)))).filter(
     (entrant) => {
       const isCutShort = entrant.kind === "saved" && !isRankable(entrant.run);
-      if (isCutShort) warn(`${entrant.label} is of an interrupted run, so it is left out.`);
+      if (isCutShort) warn(`${entrant.label} is an interrupted run, so it is left out.`);
       return !isCutShort;
     },
   );
@@ -162,8 +165,14 @@ export function filesOf(entrants: readonly Entrant[]): string[] {
 /** What Moodle adds to the student's name in a download of all submissions. */
 const MOODLE_SUFFIX = /_\d+_assignsubmission_file_?$/;
 
-/** The part of a path in which alone it differs from the most others, if it does so from any. */
-function ownPart(own: readonly string[], all: readonly string[][]): string | undefined {
+/**
+ * The path segment that identifies `own`. Among the paths that differ from it in exactly one
+ * segment, this is the segment that differs most often. Undefined if there is no such path.
+ */
+function distinguishingSegment(
+  own: readonly string[],
+  all: readonly string[][],
+): string | undefined {
   const differing = all.filter((other) => other.length === own.length)
     .map((other) => [...own.keys()].filter((at) => own[at] !== other[at]))
     .filter((places) => places.length === 1).flat();
@@ -174,11 +183,11 @@ function ownPart(own: readonly string[], all: readonly string[][]): string | und
 
 /**
  * A name for each path: what a wildcard stood for, such as `ann` in `class/ann/solver.py`. Paths
- * that are like no other lose only the folders that all of those share.
+ * that fit no such pattern only lose the leading folders that they all share.
  */
 export function distinctParts(paths: readonly string[]): string[] {
   const all: string[][] = paths.map((path) => resolve(path).split(SEPARATOR));
-  const names = all.map((own) => ownPart(own, all));
+  const names = all.map((own) => distinguishingSegment(own, all));
   const unlike = all.filter((_, at) => names[at] === undefined);
   const isShared = (part: string, at: number): boolean =>
     unlike.every((other) => at < other.length - 1 && other[at] === part);
@@ -191,11 +200,11 @@ export function distinctParts(paths: readonly string[]): string[] {
 }
 
 /**
- * What each row is called. A hand-in has its own name, and a saved run its player's. The name of a
- * saved run's file follows, unless a server chose it. Rows that would be alike say what was typed.
+ * The name of each row. A hand-in uses its own name. A saved run uses its player's, followed by the
+ * file's name unless a server chose that. If two names are the same, the rows show what was typed.
  */
 export function nameEntrants(entrants: readonly Entrant[]): string[] {
-  // The path of one whose name is not UTF-8 is a link's.
+  // If a name is not UTF-8, `path` is a temporary link, so the label is used.
   const paths = entrants.flatMap((entrant) =>
     entrant.kind !== "path" || entrant.name
       ? []

@@ -34,8 +34,8 @@ export interface ComparisonSetup {
   plan: Plan;
   entrants: readonly Entrant[];
   measure: Measure;
-  /** Whether to leave skill out unless it ranks the entrants, and check only for plausibility. */
-  judgesLightly?: boolean;
+  /** Whether to check runs only for plausibility. It has no effect on a ranking by skill. */
+  skipsSkill?: boolean;
   keepGoing?: boolean;
 }
 
@@ -65,8 +65,8 @@ function checkSkillIsKnown({ terms, secrets }: Challenge, saved: readonly SavedR
 }
 
 /**
- * Settles the terms and the words. The first saved run decides both, and the others must agree
- * with it. Skill does not depend on the words, so a ranking by skill lets those differ.
+ * Decides the terms and the words. The first saved run sets both, and the others must agree with
+ * it. Skill does not depend on the words, so in a ranking by skill the words may differ.
  */
 export async function planComparison(
   { lists, words, measure, keepGoing }: ComparisonRequest,

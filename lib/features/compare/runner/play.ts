@@ -13,10 +13,14 @@ import {
   shellCommand,
   shellProgram,
 } from "../../../platform/process/program.ts";
-import { aborted, mapSideBySide } from "../../../platform/waiting.ts";
+import { aborted, mapConcurrently } from "../../../platform/waiting.ts";
 import { waysToPlay } from "../../../runner/functions/function_program.ts";
 import type { BuildLimits } from "../../../runner/hand_ins/build.ts";
-import { handInPlace, moveApart, type MovedHandIn } from "../../../runner/hand_ins/own_folder.ts";
+import {
+  canonicalHandInPath,
+  type IsolatedHandIn,
+  isolateHandIn,
+} from "../../../runner/hand_ins/own_folder.ts";
 import {
   isHandIn,
   makeStartFault,
@@ -32,7 +36,7 @@ import type { ComparisonSetup } from "./plan.ts";
 
 type EntrantRun = Pick<PlayedEntrant, "run" | "neverStarted" | "obstacle" | "discarded">;
 
-/** Shows how far `work` has come, by asking `games`, and gives its result. */
+/** Shows the progress of `work` by polling `games`, and returns its result. */
 export type WatchGames = <T>(
   games: () => [done: number, total: number],
   work: Promise<T>,
@@ -43,11 +47,11 @@ const QUICK_SKILL_WORDS = 30_000;
 
 const ARCHIVES = ["zip", "tar", "gz", "tgz", "xz", "7z", "rar"];
 
-function launching(program: Program, options: RunOptions): RunOptions {
+function withProgram(program: Program, options: RunOptions): RunOptions {
   return { ...options, prepared: { program, fault: null, remove: () => {} } };
 }
 
-/** A file that is no hand-in must be a program. */
+/** A file that is not a hand-in must be a program. */
 function programIn(path: string): string[] {
   if (ARCHIVES.includes(extensionOf(path))) throw launchError(path, "it is an archive. Unpack it");
   const command = commandForFile(path);
@@ -55,22 +59,22 @@ function programIn(path: string): string[] {
   throw launchError(path, "it is neither a program nor source in a language that Gallows knows");
 }
 
-/** Builds and plays a hand-in where it `lies`. Its run names it as it was `typed`. */
+/** Builds and plays the hand-in at `actual`. The run record names it as it was `typed`. */
 async function playHandIn(
   typed: string,
-  lies: string,
+  actual: string,
   options: RunOptions,
   limits: BuildLimits,
 ): Promise<EntrantRun> {
   const isProgram = !isHandIn([typed]) || (isBareScript(typed) && !/makefile$/i.test(typed));
   const commandOf = (path: string): string[] => isProgram ? programIn(path) : [path];
   const command = commandOf(typed);
-  const prepared = await prepareSolver(commandOf(lies), limits);
+  const prepared = await prepareSolver(commandOf(actual), limits);
   const run = await playRun(command, { ...options, prepared }).finally(prepared.remove);
   return prepared.fault ? { run, neverStarted: "did not build" } : { run };
 }
 
-/** A temporary folder's name means nothing to whoever reads a traceback. */
+/** Removes the temporary folder's path from a fault's message, where it would only confuse. */
 function withoutFolder({ run, ...rest }: EntrantRun, folder: string): EntrantRun {
   const message = run.fault?.message.replaceAll(`${folder}/./`, "").replaceAll(
     folder + SEPARATOR,
@@ -81,20 +85,22 @@ function withoutFolder({ run, ...rest }: EntrantRun, folder: string): EntrantRun
 
 /** One hand-in that cannot be run must not keep the others from being ranked. */
 async function playPath(
-  { path, call, isStudents }: PathEntrant,
+  { path, call, isStudentFolder }: PathEntrant,
   others: readonly string[],
   options: RunOptions,
   limits: BuildLimits,
 ): Promise<EntrantRun> {
   const named = (path: string): string => call ? `${path}:${call}` : path;
-  let moved: MovedHandIn | undefined;
+  let moved: IsolatedHandIn | undefined;
   try {
     if (!statOf(path) && linkStatOf(path)) {
       throw launchError(path, "it is a link to nothing. Check what it points to");
     }
-    moved = isStudents ? undefined : moveApart(path, { others, hidden: limits.sandbox?.hidden });
-    const home = isStudents ? path : moved?.folder;
-    if (home) limits.sandbox?.cutLinksOut([home]);
+    moved = isStudentFolder
+      ? undefined
+      : isolateHandIn(path, { others, hidden: limits.sandbox?.hidden });
+    const home = isStudentFolder ? path : moved?.folder;
+    if (home) limits.sandbox?.removeEscapingLinks([home]);
     else if (limits.sandbox) throw launchError(path, "it is gone. Check the path");
     const played = await playHandIn(named(path), named(moved?.path ?? path), options, {
       ...limits,
@@ -125,10 +131,11 @@ async function playPath(
 }
 
 /**
- * Code that asks for input may be a program, or a function with a way to try it by hand. So one that
- * wins no game as the one is tried as the other. If that does no better, the first run stands.
+ * Code that reads input may be a program, or a function with a manual test. So if it wins no game
+ * in one form, it is tried in the other. If neither wins, the first run that finished a game
+ * counts, or else the first run.
  */
-async function playStudents(
+async function playStudentFolder(
   entrant: PathEntrant,
   options: RunOptions,
   limits: BuildLimits,
@@ -154,26 +161,26 @@ async function play(
     case "builtin":
       return { run: await playRun([entrant.label], options) };
     case "path": {
-      if (entrant.isStudents) return await playStudents(entrant, options, limits);
-      const own = handInPlace(entrant.path);
+      if (entrant.isStudentFolder) return await playStudentFolder(entrant, options, limits);
+      const own = canonicalHandInPath(entrant.path);
       return await playPath(entrant, places.filter((place) => place !== own), options, limits);
     }
     case "command":
       return {
         run: await playRun(
           shellCommand(entrant.label),
-          launching(shellProgram(entrant.label), options),
+          withProgram(shellProgram(entrant.label), options),
         ),
       };
   }
 }
 
 /**
- * Has the entrants play side by side, and judges each run's skill meanwhile. After the signal in
- * `limits`, it returns those that had finished, with such skills as were known by then.
+ * Plays the entrants concurrently, and estimates each run's skill meanwhile. If the signal in
+ * `limits` aborts, it returns the entrants that had finished, with the skills that were ready.
  */
 export async function playEntrants(
-  { challenge, plan, entrants, measure, keepGoing, judgesLightly }: ComparisonSetup,
+  { challenge, plan, entrants, measure, keepGoing, skipsSkill }: ComparisonSetup,
   timeouts: Timeouts,
   limits: BuildLimits,
   watch: WatchGames = (_, work) => work,
@@ -192,14 +199,14 @@ export async function playEntrants(
     return { entrant, name: names[at], progress: new Progress(), isOver: false };
   });
   const places = entrants.flatMap((entrant) =>
-    entrant.kind === "path" ? [handInPlace(entrant.path)] : []
+    entrant.kind === "path" ? [canonicalHandInPath(entrant.path)] : []
   );
   const judge = new SkillJudge(challenge);
   const plausibilityOnly = measure === "score" &&
-    (judgesLightly || challenge.secrets.length > QUICK_SKILL_WORDS);
+    (skipsSkill || challenge.secrets.length > QUICK_SKILL_WORDS);
   const judging: Promise<unknown>[] = [];
 
-  const playing = mapSideBySide(slots, async (slot): Promise<PlayedEntrant[]> => {
+  const playing = mapConcurrently(slots, async (slot): Promise<PlayedEntrant[]> => {
     const { entrant, name, progress } = slot;
     if (signal.aborted && entrant.kind !== "saved") return [];
     const played = await play(entrant, places, { ...shared, progresses: [progress] }, limits);

@@ -1,4 +1,4 @@
-// Gets from a school's download to a folder for each student, and says what it finds on the way.
+// Turns a school's download into a folder for each student, and reports what it finds.
 import { basename } from "@std/path";
 import { progressLine } from "../../../cli/progress_line.ts";
 import { extensionOf } from "../../../platform/files.ts";
@@ -21,11 +21,11 @@ import type { OpenGradebook } from "./gradebook_file.ts";
 
 /** A student's hand-in, ready to be played. */
 export interface ClassMember extends UnpackedHandIn {
-  /** As the download has them, which is what the gradebook's rows are matched with. */
+  /** The student as the download names them. The gradebook's rows are matched with this. */
   student: Student;
   /** What their row is called. */
   label: string;
-  /** Their own name: the gradebook's, if that has them. */
+  /** The student's real name. For Canvas, it comes from the gradebook if they have a row there. */
   name: string;
   moodleId?: string;
 }
@@ -34,7 +34,7 @@ function isSourceName(name: string): boolean {
   return !!languageOf(name) || ["ipynb", "sh", "bat", "cmd"].includes(extensionOf(name));
 }
 
-/** Finds out whose file is whose, and names what is no one's. */
+/** Opens the download, sorts its files by student, and warns of files that belong to no one. */
 export function openDownload(path: string, ownFiles: readonly string[]): Download {
   const download = new Download(path, isSourceName, ownFiles);
   const { system, submissions, strays } = download.sorted;
@@ -55,7 +55,7 @@ export function openDownload(path: string, ownFiles: readonly string[]): Downloa
   return download;
 }
 
-/** Gives each student a name of their own, and a folder. */
+/** Gives each student a unique label and a folder. */
 export function unpackClass(
   download: Download,
   gradebook: OpenGradebook | undefined,
@@ -72,7 +72,7 @@ export function unpackClass(
     ...own,
     late: own.late || !!rows[at]?.[0]?.late,
   }));
-  // Canvas's file names run a name's parts together.
+  // Canvas's file names join the parts of a name without spaces, so prefer the gradebook's name.
   const named = students.map((own, at) => ({
     ...own,
     name: system === "Canvas" && rows[at]?.[0]?.name || own.name,
@@ -105,7 +105,7 @@ export function reportOtherSolvers(
   try {
     played = (call ? findDefinition(folder, call) : projectInFolder(folder).main).path;
   } catch (error) {
-    if (error instanceof HandInError) return; // Playing it will tell what is wrong.
+    if (error instanceof HandInError) return; // Playing it will report the problem.
     throw error;
   }
   const names = (paths: string[]): string => paths.map((path) => quote(path.slice(2))).join(", ");
@@ -115,7 +115,9 @@ export function reportOtherSolvers(
   const choosesItself = !call && paths.some((path) => BUILD_FILES.includes(basename(path)));
   if (others.length === 0 || choosesItself) return;
   warn(
-    `${printable(label)}: ${names([played])} is taken for the solver, and not ${names(others)}. ` +
-      "To mark another, leave only that.",
+    `${printable(label)}: ${names([played])} is used as the solver, rather than ${
+      names(others)
+    }. ` +
+      "To mark another file, remove the other solvers.",
   );
 }

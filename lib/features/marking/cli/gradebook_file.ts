@@ -1,4 +1,4 @@
-// Reads the teacher's export, and says what filling it in did and did not do.
+// Reads the teacher's gradebook export, fills it in, and reports the rows that need attention.
 import { readText } from "../../../lists/user_files.ts";
 import { readBytes, statOf } from "../../../platform/files.ts";
 import { stderr, warn } from "../../../platform/terminal/terminal.ts";
@@ -46,12 +46,12 @@ export class OpenGradebook {
     if (rows.some((own) => own.length > 0)) return rows;
     const example = listed(students.slice(0, 1));
     throw new UserError(
-      `${this.book.file} has a row for none of these students, such as ${example}. ` +
+      `${this.book.file} has no row for any of these students, such as ${example}. ` +
         "Export it from the same assignment. Canvas's anonymous hand-ins cannot be matched.",
     );
   }
 
-  /** The filled-in file. Those who did nothing are not among the `marked`. */
+  /** The filled-in file. `marked` does not include absent students. */
   fill(marked: readonly MarkedStudent[]): string {
     const { book } = this;
     const rows = matchRows(book, marked);

@@ -7,7 +7,7 @@ import { type MarkPoint, parseMarkPoints } from "../marks.ts";
 export const MARKS_OPTION: Option = {
   name: "marks",
   value: "POINTS",
-  help: "scores' marks, as 11000=50,builtin:optimal=100",
+  help: "the mark scale: 11000=50,builtin:optimal=100",
 };
 
 /** The points that {@link MARKS_OPTION} gives. */
@@ -20,7 +20,7 @@ export function markPointsOf(args: Arguments): MarkPoint[] | undefined {
 
 /** For the commands that mark a class. */
 export const GRADEBOOK_OPTIONS: readonly Option[] = [
-  { name: "gradebook", value: "FILE", help: "make --csv this Moodle or Canvas export, filled in" },
+  { name: "gradebook", value: "FILE", help: "fill in this Moodle or Canvas export, into --csv" },
   { name: "assignment", value: "NAME", help: "the column of Canvas's gradebook to fill in" },
 ];
 

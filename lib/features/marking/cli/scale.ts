@@ -10,14 +10,14 @@ import { makeScale, type MarkPoint, type MarkScale } from "../marks.ts";
 /** What the built-in solvers on a scale are to play, and which of their figures counts. */
 export type ScaleSetup = Omit<ComparisonSetup, "entrants">;
 
-/** The figure that a run is marked on. One that has no skill, as after a fault, has its score. */
+/** The figure that a run is marked on. A run without a skill, as after a fault, uses its score. */
 export function markedFigure({ run, skill }: PlayedEntrant, measure: Measure): number {
   return measure === "skill" && skill?.skill
     ? Math.round(skill.skill.mean) + 0
     : totalsOf(run).score;
 }
 
-/** Has the built-in solvers among the points play, and makes the scale. Undefined after Ctrl-C. */
+/** Plays the built-in solvers that the points name, and makes the scale. Undefined after Ctrl-C. */
 export async function settleScale(
   points: readonly MarkPoint[],
   setup: ScaleSetup,
@@ -26,7 +26,7 @@ export async function settleScale(
   const labels = new Set(points.map(({ at }) => at).filter((at) => typeof at === "string"));
   const entrants = Array.from(labels, (label): Entrant => ({ kind: "builtin", label }));
   const timeouts = { startup: 0, answer: 0 };
-  const played = await playEntrants({ ...setup, entrants, judgesLightly: true }, timeouts, {
+  const played = await playEntrants({ ...setup, entrants, skipsSkill: true }, timeouts, {
     seconds: 0,
     signal,
   }, withProgress);

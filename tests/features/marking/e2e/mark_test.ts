@@ -192,7 +192,7 @@ sandboxTest("what stands beside a function does not change its mark", async (box
   assertEquals(rows.filter(({ fault }) => fault), []);
   assertMatch(
     stderr,
-    /twice: "solver.py" is taken for the solver, and not "solver_v2.py", "better\/bot.py"\. /,
+    /twice: "solver.py" is used as the solver, rather than "solver_v2.py", "better\/bot.py"\. /,
   );
 }, PYTHON);
 

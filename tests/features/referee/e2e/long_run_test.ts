@@ -77,7 +77,10 @@ sandboxTest("review finds the list that a record names", async (box) => {
   assertEquals((await box.run(["review", "run.json"])).code, 0);
   Deno.mkdirSync(box.path("new"));
   box.write("new/words.txt", "kala\n");
-  assertRefused(await box.run(["review", "run.json"]), /"words\.txt", which is neither here/);
+  assertRefused(
+    await box.run(["review", "run.json"]),
+    /"words\.txt", which is neither in this folder/,
+  );
   Deno.renameSync(box.path("run.json"), box.path("old/run.json"));
   assertEquals((await box.run(["review", "old/run.json"])).code, 0);
 });
