@@ -14,7 +14,7 @@ import { stderr, stdout } from "./lib/platform/terminal/terminal.ts";
 import { isWorker, serveCalls } from "./lib/platform/threads.ts";
 import { UserError } from "./lib/text/user_error.ts";
 
-/** For a bug, so that a script cannot take it for a failed gate. */
+/** The exit code for a bug. It is distinct so that a script cannot mistake it for a failed gate. */
 const EXIT_BUG = 70;
 
 async function dispatch(argv: readonly string[]): Promise<number> {

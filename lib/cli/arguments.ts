@@ -23,7 +23,7 @@ export interface Syntax {
   takesSolver?: boolean;
 }
 
-const FENCE_ADVICE = "If it is the solver's own, put -- before the solver's command.";
+const DOUBLE_DASH_ADVICE = "If it is the solver's own, put -- before the solver's command.";
 
 /** Reads a whole number as Hirsipuutin's option parser does, where 010 is 8 and 0x10 is 16. */
 function parseInteger(text: string): bigint | undefined {
@@ -84,7 +84,7 @@ export class Arguments {
     );
   }
 
-  /** How many times as much, such as `1.5` or `2x`. At least 1. */
+  /** A multiplier of at least 1, such as `1.5` or `2x`. */
   factor(name: string): number | undefined {
     return this.#read(name, "a number of 1 or more, such as 1.5", (text) => {
       const value = Number(/^(\d+(?:\.\d+)?)x?$/.exec(text)?.[1]);
@@ -92,7 +92,7 @@ export class Arguments {
     });
   }
 
-  /** A share between none and all, such as `0.1` or `10%`. */
+  /** A fraction strictly between 0 and 1, such as `0.1` or `10%`. */
   fraction(name: string): number | undefined {
     return this.#read(name, "a share between 0 and 1, such as 0.1 or 10%", (text) => {
       const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
@@ -101,7 +101,7 @@ export class Arguments {
     });
   }
 
-  /** One of a few words, in any case. */
+  /** One of `choices`, in upper or lower case. */
   choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
     const wanted = `one of ${choices.join(", ")}`;
     return this.#read(name, wanted, (text) => choices.find((word) => word === text.toLowerCase()));
@@ -132,7 +132,7 @@ function unknownOption(typed: string, syntax: Syntax, positionals: number): User
   const close = nearest(typed.replace(/^-+|=.*/gs, ""), syntax.options.map(({ name }) => name));
   const advice = [
     close && `Did you mean --${close}?`,
-    syntax.takesSolver && positionals > 1 && FENCE_ADVICE,
+    syntax.takesSolver && positionals > 1 && DOUBLE_DASH_ADVICE,
   ].filter(Boolean).join(" ");
   return new UserError(
     `unknown option ${quote(typed)}. ${advice || "See --help for the options."}`,
@@ -151,12 +151,12 @@ function findLong(name: string, { options, preferredOptions }: Syntax): Option |
 }
 
 /**
- * Spells every option out as `--name=value`. That is the one form that `parseArgs` cannot misread,
- * and the place to resolve what it does not know: prefixes, `-c0`, `--seed -5` and unknown names.
+ * Rewrites every option as `--name=value`, the only form that `parseArgs` always reads correctly.
+ * This also handles what `parseArgs` does not: prefixes, `-c0`, `--seed -5` and unknown names.
  */
-function spellOut(args: readonly string[], syntax: Syntax): string[] {
+function normaliseOptions(args: readonly string[], syntax: Syntax): string[] {
   const rest = [...args];
-  const spelled: string[] = [];
+  const normalised: string[] = [];
   let positionals = 0;
   const add = (option: Option, attached: string | undefined): void => {
     if (!option.value && attached !== undefined) {
@@ -168,13 +168,13 @@ function spellOut(args: readonly string[], syntax: Syntax): string[] {
     if (!value) {
       throw new UserError(`--${option.name} needs a value: --${option.name} ${option.value}.`);
     }
-    spelled.push(`--${option.name}=${value}`);
+    normalised.push(`--${option.name}=${value}`);
   };
 
   while (rest.length > 0 && rest[0] !== "--") {
     const arg = rest.shift()!;
     if (!/^-./s.test(arg)) {
-      spelled.push(arg);
+      normalised.push(arg);
       positionals++;
     } else if (arg.startsWith("--")) {
       const [, name, attached] = /^--([^=]*)(?:=(.*))?$/s.exec(arg)!;
@@ -191,20 +191,20 @@ function spellOut(args: readonly string[], syntax: Syntax): string[] {
       }
     }
   }
-  return [...spelled, ...rest];
+  return [...normalised, ...rest];
 }
 
 /** Parses a command line. Options may stand anywhere before `--`. */
 export function parseArguments(args: readonly string[], syntax: Syntax): Arguments {
   const names = syntax.options.map(({ name }) => name);
-  const { _, ...values } = parseArgs(spellOut(args, syntax), {
+  const { _, ...values } = parseArgs(normaliseOptions(args, syntax), {
     string: [...names, "_"],
     collect: names,
   });
-  const unfenced = syntax.takesSolver && _.length > 1 && !args.includes("--");
+  const lacksDoubleDash = syntax.takesSolver && _.length > 1 && !args.includes("--");
   return new Arguments(
     _.map(String),
     values as Record<string, string[]>,
-    unfenced ? FENCE_ADVICE : "",
+    lacksDoubleDash ? DOUBLE_DASH_ADVICE : "",
   );
 }

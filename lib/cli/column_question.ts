@@ -8,7 +8,7 @@ import { LANGUAGE_CODES, type LanguageCode, languageCodeFor } from "../text/lang
 import { quoteArgument } from "../text/shell.ts";
 import type { Arguments } from "./arguments.ts";
 
-/** A terminal hands over one line at a time, so nothing that is typed ahead is lost. */
+/** Reads one line. A terminal delivers a line per read, so nothing that is typed ahead is lost. */
 async function readAnswer(): Promise<string> {
   const bytes = new Uint8Array(1024);
   const length = await Deno.stdin.read(bytes);

@@ -5,9 +5,8 @@ import type { Arguments, Option, Syntax } from "./arguments.ts";
 /** The exit codes, which are the same for every command. */
 export const EXIT = { ok: 0, gateFailed: 1, usage: 2, fault: 3, interrupted: 130 } as const;
 
-/** Something that `gallows` can be asked to do. */
+/** A subcommand of `gallows`. */
 export interface Command extends Syntax {
-  /** The word that picks it. */
   name: string;
   /** What follows the name, such as `WORDS [options]`. */
   usage: string;
@@ -34,7 +33,7 @@ export const HELP_OPTION: Option = {
 /** Every command takes this option too, but only the overview mentions it. */
 export const VERSION_OPTION: Option = { name: "version", help: "show the version" };
 
-/** Has the help list these options under a heading of their own. */
+/** Puts these options under their own heading in the help. */
 export function inGroup(group: string, options: readonly Option[]): Option[] {
   return options.map((option) => ({ ...option, group }));
 }

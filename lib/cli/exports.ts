@@ -4,7 +4,7 @@ import { UserError } from "../text/user_error.ts";
 import type { Arguments } from "./arguments.ts";
 import { checkOutputs } from "./outputs.ts";
 
-/** Each is also the name of the option that takes its path. */
+/** The export formats. Each is also the name of the option that takes its path. */
 export type ExportFormat = "json" | "csv" | "junit" | "markdown" | "html";
 
 const STDOUT = "-";
@@ -27,7 +27,9 @@ export function exportPathsOf<Format extends ExportFormat>(
 export class Exports<Format extends ExportFormat> {
   readonly #paths: Map<Format, string>;
 
-  /** `inputs` are the files that the command reads. `advice` is for a file that is kept. */
+  /**
+   * `inputs` are the files that the command reads. `advice` is shown if a file may not be replaced.
+   */
   constructor(paths: ExportPaths<Format>, inputs: readonly string[], advice?: string) {
     this.#paths = new Map(paths);
     const outputs = Array.from(paths, ([format, path]) => {
@@ -60,7 +62,7 @@ export class Exports<Format extends ExportFormat> {
     return kept.map(([, path]) => path);
   }
 
-  /** Writes each export. A failure is reported, spares the others, and makes this return false. */
+  /** Writes each export. If one fails, reports it, still writes the others, and returns false. */
   async write(makers: Record<Format, () => string | Promise<string>>): Promise<boolean> {
     let allWritten = true;
     for (const [format, path] of this.#paths) {

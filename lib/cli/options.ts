@@ -16,7 +16,6 @@ import {
 import type { Arguments, Option } from "./arguments.ts";
 import { inGroup } from "./command.ts";
 
-/** The limits that hold unless others are given. */
 const DEFAULT_TIMEOUTS: Timeouts = { answer: 10, startup: 60 };
 
 /** For the commands that pick words at random. */
@@ -41,7 +40,7 @@ export const TIMEOUT_OPTIONS: readonly Option[] = [
   },
 ];
 
-/** The limits that {@link TIMEOUT_OPTIONS} set. What they leave open is as in `defaults`. */
+/** The limits that {@link TIMEOUT_OPTIONS} set, or `defaults` for those that are not given. */
 export function timeoutsOf(args: Arguments, defaults: Timeouts = DEFAULT_TIMEOUTS): Timeouts {
   return {
     answer: args.seconds("timeout") ?? defaults.answer,
@@ -54,7 +53,7 @@ const PRESET_NAMES = [...RULE_PRESETS.keys()];
 /** For the commands that play by, or optimise for, a set of rules. */
 export const RULE_OPTIONS: readonly Option[] = inGroup("Rules", [
   { name: "rules", value: "NAME", help: "hirsipuutin, or classic: 6 lives, letters only, wins" },
-  { name: "lives", value: "N", help: `the miss that loses, 1 to ${MAX_LIVES} (8)` },
+  { name: "lives", value: "N", help: `misses until a game is lost, 1 to ${MAX_LIVES} (8)` },
   { name: "letters-only", help: "anything but one untried letter is a miss" },
   { name: "scoring", value: "HOW", help: "count points (the default), wins or misses" },
 ]);
@@ -85,17 +84,17 @@ export function buildSecondsOf(args: Arguments): number {
   return args.seconds("build-timeout") ?? BUILD_SECONDS;
 }
 
-/** For the commands that write CSV for Excel, which cannot be asked what it expects. */
+/** For the commands that write CSV for Excel, since its expected separator can only be guessed. */
 export const SEPARATOR_OPTION: Option = {
   name: "separator",
   value: "S",
-  help: "part the CSV's cells by comma, semicolon or tab",
+  help: "the CSV separator: comma, semicolon or tab",
 };
 
-/** For the commands whose `--csv` scripts may read, so that it is plain unless asked. */
+/** For the commands whose `--csv` is plain by default, since scripts may read it. */
 export const EXCEL_OPTION: Option = {
   name: "excel",
-  help: "write the CSV as this computer's Excel opens it",
+  help: "format the CSV for this computer's Excel",
 };
 
 function separatorOf(args: Arguments): CsvSeparator | undefined {
@@ -117,7 +116,7 @@ function numberLocale(): string {
   return all || numeric || (locale.startsWith(language) ? locale : language) || navigator.language;
 }
 
-/** The form of CSV that this computer's Excel opens, unless {@link SEPARATOR_OPTION} knows better. */
+/** The CSV dialect of this computer's Excel. {@link SEPARATOR_OPTION} overrides the separator. */
 export function excelFormOf(args: Arguments): CsvForm {
   return excelCsv(numberLocale(), separatorOf(args));
 }
@@ -186,7 +185,7 @@ export function wordChoiceOf(args: Arguments): WordChoice {
 /** Nothing is open to the network unless the user says so. */
 const DEFAULT_HOST = "127.0.0.1";
 
-/** For the commands that serve. */
+/** For the commands that start a server. */
 export function addressOptions(port: number): Option[] {
   return [
     { name: "host", value: "HOST", help: `where to listen (${DEFAULT_HOST}; 0.0.0.0: network)` },

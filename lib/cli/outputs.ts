@@ -1,4 +1,4 @@
-// The files that a user asks for. One rule decides which files they may take the place of.
+// Checks the output files that a user asks for, and decides which existing files they may replace.
 import { basename } from "@std/path";
 import { areHeadings } from "../lists/cells.ts";
 import { canonicalPath, checkWritable, createFile, headOf, statOf } from "../platform/files.ts";
@@ -7,7 +7,7 @@ import { HAS_STRICT_FILE_NAMES } from "../platform/system.ts";
 import { printable, quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 
-/** What a file holds, as far as its start shows. */
+/** The kind of content in a file, judged by its first bytes. */
 export type Holding =
   | "nothing"
   | "export"
@@ -20,12 +20,18 @@ export type Holding =
 
 /** A file that a command is to write. */
 export interface OutputFile {
-  /** What the user knows it as, such as `--csv`. */
+  /** The output's name in messages, such as `--csv`. */
   role: string;
   path: string;
-  /** Whether it is added to. Notes of any kind may be, but still no list, roster or program. */
+  /**
+   * Whether output is appended. Notes of any kind may be appended to, but not a word list, a roster
+   * or a program.
+   */
   appends?: boolean;
-  /** By default: nothing, or an earlier export. */
+  /**
+   * The kinds of file that it may replace. By default: an empty file, an earlier export or a
+   * review.
+   */
   mayReplace?: readonly Holding[];
   /** What to do if the file holds something else, as a sentence. */
   advice?: string;
@@ -40,12 +46,12 @@ const LIST_NAME = /\.(?:txt|[ct]sv|jsonl?|dic|kvtml|xml)$/i;
 /** Two lines or more, of one word each. */
 const BARE_WORDS = /^(?:\p{L}\S*\r?\n)+\p{L}\S*\s*$/u;
 const MARKDOWN_HEADER = /^(.*\|.*)\r?\n[ |:]*-[ |:-]*$/m;
-/** An attempt's record, or a contest's own file. By its content, either would pass for an export. */
+/** The path of an attempt's record or a contest's own file. By content, both look like exports. */
 const RESULT_PATH = /[/\\](?:\d{8}T\d{9}Z-[^/\\]*\.json|contest-[\da-f]{12}[/\\][^/\\]+)$/;
 const TEMPORARY_NAME = /^tmp\.?\w{6,}$|\.te?mp$/i;
 const TOKEN_HEADING = /(?:^|[,;\t])"?token"?(?:[,;\t]|$)/im;
 
-/** How each kind of export starts. A new kind needs a line here, or it cannot be written twice. */
+/** How each kind of export starts. Add every new kind here, or it cannot overwrite its own file. */
 const EXPORT_STARTS: readonly RegExp[] = [
   /^\s*<(?:!doctype )?html/i,
   /^(?:<\?xml[^>]*>\s*)?<testsuite/,
@@ -80,12 +86,12 @@ const HOLDING_NAMES: Record<Holding, string> = {
   other: "is a word list or another file of yours",
 };
 
-/** A file that is named like an export, and holds no data that a list of that name could be. */
+/** Whether a JSON, XML or HTML file has only placeholder content, such as `{}` or a single word. */
 function isPlaceholder(path: string, head: string): boolean {
   return /\.(?:json|xml|html)$/i.test(path) && /^\s*(?:\{\s*\}|\[\s*\]|\w+)\s*$/.test(head);
 }
 
-/** What would be lost if `path` were replaced. */
+/** Classifies the file at `path`, to tell what would be lost if it were replaced. */
 export function holdingOf(path: string): Holding {
   // `--csv python3 solver.py`, with the file's name forgotten.
   if (isInterpreter(path)) return "program";
@@ -104,7 +110,7 @@ export function holdingOf(path: string): Holding {
   return TEMPORARY_NAME.test(basename(path)) || isPlaceholder(path, head) ? "nothing" : "other";
 }
 
-/** Whether Markdown's first table is headed as a vocabulary is. */
+/** Whether the first table in a Markdown text has the headings of a vocabulary list. */
 function hasVocabulary(text: string): boolean {
   const headings = MARKDOWN_HEADER.exec(text)?.[1].split("|").map((cell) => cell.trim()) ?? [];
   return areHeadings(headings.filter(Boolean));
@@ -113,12 +119,12 @@ function hasVocabulary(text: string): boolean {
 function mayBeNotes(path: string): boolean {
   const head = headOf(path, HEAD_BYTES);
   if (head.includes("\0")) return false;
-  // Nothing but headings so far, or a summary of ours among the rest.
+  // The file has only headings so far, or already contains one of our summaries.
   if (!/^[^#\r\n]/m.test(head) || /^### Gallows/m.test(head)) return true;
   return !LIST_NAME.test(path) && !BARE_WORDS.test(head) && !hasVocabulary(head);
 }
 
-function whyKept(output: OutputFile): string | undefined {
+function whyProtected(output: OutputFile): string | undefined {
   const { path, appends, mayReplace = ["nothing", "export", "review"] } = output;
   const holding = holdingOf(path);
   const mayAppend = appends && holding === "other" && mayBeNotes(path);
@@ -126,8 +132,8 @@ function whyKept(output: OutputFile): string | undefined {
 }
 
 /**
- * Refuses, before any work is done, an output that could not be written or would cost the user a
- * file: one of the command's `inputs`, another of its outputs, a roster, a word list or a program.
+ * Refuses, before any work is done, an output that cannot be written or that would overwrite one of
+ * the command's `inputs`, another of its outputs, a roster, a word list or a program.
  */
 export function checkOutputs(outputs: readonly OutputFile[], inputs: readonly string[]): void {
   const read = inputs.filter((path) => statOf(path)?.isFile).map(canonicalPath);
@@ -135,13 +141,15 @@ export function checkOutputs(outputs: readonly OutputFile[], inputs: readonly st
   for (const output of outputs) {
     const { role, path, appends, advice = "Name another file." } = output;
     checkWritable(path, appends ? "append" : "replace");
-    const problem = taken.get(canonicalPath(path)) ?? whyKept(output);
+    const problem = taken.get(canonicalPath(path)) ?? whyProtected(output);
     if (problem) throw new UserError(`${role} ${quote(path, 200)} ${problem}. ${advice}`);
     taken.set(canonicalPath(path), `is also the target of ${role}`);
   }
 }
 
-/** The same for one more output, where the command's `otherFiles` need not exist yet. */
+/**
+ * Like {@link checkOutputs}, for one more output. The command's `otherFiles` need not exist yet.
+ */
 export function checkExtraOutput(output: OutputFile, otherFiles: readonly string[]): void {
   const { role, path } = output;
   if (otherFiles.some((other) => canonicalPath(other) === canonicalPath(path))) {
@@ -155,7 +163,7 @@ export function checkExtraOutput(output: OutputFile, otherFiles: readonly string
 
 const MAX_STEM_BYTES = 200;
 
-/** A player's name as the start of a file name that is visible, and stays in its folder. */
+/** Makes a player's name a safe file name stem: not a hidden file, and with no path separators. */
 export function fileStem(name: string, windows = HAS_STRICT_FILE_NAMES): string {
   const forbidden = windows ? /[/\\\t:*?"<>|]/ : /[/\\\t]/;
   const safe = Array.from(name, (c) => forbidden.test(c) || printable(c) !== c ? "_" : c).join("")

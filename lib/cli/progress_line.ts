@@ -2,7 +2,7 @@ import { stderr } from "../platform/terminal/terminal.ts";
 import { makeBar } from "../text/layout.ts";
 import { counted, grouped } from "../text/text.ts";
 
-/** A line that says how far something is, such as `▕███   ▏ 500 of 1,000 games`. */
+/** A progress bar with its count, such as `▕███   ▏ 500 of 1,000 games`. */
 export function progressLine(done: number, total: number, unit: string): string {
   return `▕${makeBar(done / total, 24)}▏ ${grouped(done)} of ${grouped(total)} ${unit}`;
 }

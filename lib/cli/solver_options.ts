@@ -18,7 +18,7 @@ export function callOf(args: Arguments): string | undefined {
   throw new UserError(`--call needs a function's name, such as guess, not ${quote(name)}.`);
 }
 
-/** For the commands that run solvers on this machine. A server gives no second chance. */
+/** For the commands that run solvers on this machine. A server never restarts a solver. */
 export const KEEP_GOING_OPTION: Option = {
   name: "keep-going",
   help: "after a fault, lose that game and restart the solver",
@@ -28,7 +28,7 @@ const MEMORY_MIB = 2048;
 
 /** For the commands that run other people's hand-ins. */
 export const SANDBOX_OPTIONS: readonly Option[] = [
-  { name: "sandbox", help: "run hand-ins walled in by bubblewrap (Linux)" },
+  { name: "sandbox", help: "isolate hand-ins with bubblewrap (Linux)" },
   { name: "memory", value: "MIB", help: `in the sandbox, memory for a process (${MEMORY_MIB})` },
 ];
 

@@ -1,7 +1,7 @@
 import { isLetter } from "../text/text.ts";
 import { pointsOf, type Rules } from "./rules.ts";
 
-/** Guessing found letters again this many times loses, so that every game ends. */
+/** A game is lost after this many repeated hits, so that every game ends. */
 const MAX_REPEATS = 32;
 
 /** Stands for a letter that has not been found. */

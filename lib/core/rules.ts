@@ -5,13 +5,13 @@ import { UserError } from "../text/user_error.ts";
 export const SCORINGS = ["points", "wins", "misses"] as const;
 export type Scoring = typeof SCORINGS[number];
 
-/** All that differs between one kind of hangman and another. */
+/** The settings that distinguish one variant of hangman from another. */
 export interface Rules {
-  /** The miss that reaches this number loses. At 0 the first miss does. */
+  /** The game is lost when the misses reach this number. At 0, the first miss loses. */
   readonly maxMisses: number;
   /** Whether a wrong word is one miss or loses at once. */
   readonly wrongWord: "miss" | "lose";
-  /** Whether anything but one untried letter is a miss, the right word too. */
+  /** Whether only an untried letter can be a hit. Even the right word is then a miss. */
   readonly lettersOnly: boolean;
   readonly scoring: Scoring;
 }
@@ -41,7 +41,7 @@ export const RULE_PRESETS: ReadonlyMap<string, Rules> = new Map([
   ["classic", CLASSIC_RULES],
 ]);
 
-/** How a game ended, as far as scoring cares. */
+/** The facts about a finished game that determine its points. */
 export interface Ending {
   won: boolean;
   /** The distinct letters showing. After a win, that is all of the word's. */
@@ -58,17 +58,18 @@ export function pointsOf({ won, found, guesses, misses }: Ending, rules: Rules):
     case "wins":
       return won ? 1 : 0;
     case "misses":
-      // A game lost by repeating hits costs every life too, or losing that way would pay.
+      // A game lost by repeating hits also costs every life. Otherwise losing that way would pay
+      // off.
       return 0 - (won ? misses : rules.maxMisses);
   }
 }
 
 /** Hirsipuutin's points for a game won with `guesses` guesses in all. */
-export function pointsForWin(distinctLetters: number, guesses: number, rules: Rules): number {
+function pointsForWin(distinctLetters: number, guesses: number, rules: Rules): number {
   return 2 * distinctLetters + rules.maxMisses - guesses;
 }
 
-/** What a word earns that a fault left unfinished: the least that a loss can. */
+/** The points for a word that a fault left unfinished: those of the worst possible loss. */
 export function pointsForForfeit(rules: Rules): number {
   return pointsOf({ won: false, found: 0, guesses: 0, misses: 0 }, rules);
 }
@@ -98,7 +99,7 @@ export function makeRuleVariables(rules: Rules): Record<string, string> {
   };
 }
 
-/** The rules that those variables name. One that is unset or empty is as in Hirsipuutin. */
+/** Reads the rules from those variables. An unset or empty variable gets Hirsipuutin's value. */
 export function parseRuleVariables(get: (name: string) => string | undefined): Rules {
   const defaults = makeRuleVariables(HIRSIPUUTIN_RULES);
   const read = (name: string, wanted: string, isValid: (value: string) => boolean): string => {

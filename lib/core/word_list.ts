@@ -7,11 +7,14 @@ import { Random } from "./random.ts";
 /** The longest word that a list may hold, in letters. */
 export const MAX_WORD_LETTERS = 256;
 
-/** What tells one list from another in a run record. */
+/** Identifies a word list in a run record. */
 export interface ListIdentity {
   name: string;
   size: number;
-  /** Of the normalised words, each followed by a newline: for a clean file, the file's own. */
+  /**
+   * The hash of the normalised words, each followed by a newline. For a clean file, it equals the
+   * file's hash.
+   */
   sha256: string;
 }
 
@@ -21,7 +24,7 @@ export interface WordList {
   words: readonly string[];
 }
 
-/** Refuses a `--count` that the list cannot fill. */
+/** Refuses a `--count` that is larger than the list. */
 export function checkCount({ identity, words }: WordList, count: number): void {
   if (count <= words.length) return;
   throw new UserError(
@@ -35,7 +38,7 @@ export function drawWords(words: readonly string[], count: number, seed: bigint)
   return new Random(seed).sample(words, count || words.length);
 }
 
-/** A word that the user typed, in the form that `words` would have it: KAPI as kapı in Turkish. */
+/** Normalises a typed word to match `words`: KAPI becomes kapı if the list is Turkish. */
 export function findListed(typed: string, words: readonly string[]): string {
   const [standard, turkish] = [normalise(typed.trim()), normalise(typed.trim(), "turkish")];
   const [first, second] = casingOf(words) === "turkish" ? [turkish, standard] : [standard, turkish];
@@ -65,7 +68,7 @@ export interface Halves {
  * A number from 0 up to 1 that depends on the word alone: FNV-1a over its code points, then
  * MurmurHash3's finaliser, so that similar words land far apart. Records rely on it never changing.
  */
-function shareOf(word: string): number {
+function hashToFraction(word: string): number {
   let hash = 0x811c9dc5;
   for (const letter of word) hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
@@ -76,7 +79,9 @@ function shareOf(word: string): number {
 /** Makes about `fraction` of the words secrets. A larger fraction only adds to them. */
 export function holdOut(words: readonly string[], fraction: number): Halves {
   const halves: Halves = { dictionary: [], secrets: [] };
-  for (const word of words) halves[shareOf(word) < fraction ? "secrets" : "dictionary"].push(word);
+  for (const word of words) {
+    halves[hashToFraction(word) < fraction ? "secrets" : "dictionary"].push(word);
+  }
   return halves;
 }
 

@@ -34,8 +34,11 @@ const LOADERS = new Map<string, () => Promise<Command>>([
   ["credits", async () => (await import("./credits/command.ts")).credits],
 ]);
 
-/** At a terminal, unclear columns are asked about. A command with `--lang` asks in that language. */
-function offerQuestions({ options }: Command, args: Arguments): void {
+/**
+ * At a terminal, asks the user which column has the words if that is unclear. A command with
+ * `--lang` asks in that language.
+ */
+function enableColumnQuestion({ options }: Command, args: Arguments): void {
   if (!Deno.stdin.isTerminal() || !stderr.isTerminal) return;
   askAboutColumns(async (problem, file) => {
     const { askForColumn, playerLanguageOf } = await import("../cli/column_question.ts");
@@ -44,13 +47,13 @@ function offerQuestions({ options }: Command, args: Arguments): void {
   });
 }
 
-/** Loads a command that exists. */
+/** Loads a command. `name` must pass {@link isCommand}. */
 export async function loadCommand(name: string): Promise<Command> {
   const command = await LOADERS.get(name)!();
   return {
     ...command,
     run(args: Arguments): number | Promise<number> {
-      offerQuestions(command, args);
+      enableColumnQuestion(command, args);
       return command.run(args);
     },
   };
@@ -75,9 +78,9 @@ For solver authors:
   solve            run a built-in solver on standard input and output
 For teachers and organisers:
   mark             mark a class's hand-ins
-  play --class     hold a vocabulary lesson (with --server)
-  WORDS --server   hold a contest, with a live leaderboard
-  roster           give a class list tokens, and print slips to hand out
+  play --class     host a vocabulary lesson (with --server)
+  WORDS --server   host a contest, with a live leaderboard
+  roster           add tokens to a class list, and print slips to hand out
   results          show and export the results of a contest or a lesson
   inspect          show how a word list is read
 For players:
@@ -91,7 +94,7 @@ export function isCommand(first: string): boolean {
   return LOADERS.has(first);
 }
 
-/** Refuses a first word that is no list but nearly a command or a built-in list's name. */
+/** Refuses a bare first word that is not a file or a built-in list, and suggests what was meant. */
 export function checkForTypo(first: string): void {
   if (!/^\w+$/.test(first) || BUILT_IN_LISTS.includes(first) || statOf(first)) return;
   const close = nearest(first.toLowerCase(), [...LOADERS.keys(), "help"]);
@@ -99,6 +102,6 @@ export function checkForTypo(first: string): void {
     ? "Did you mean gallows WORDS --server?"
     : close
     ? `Did you mean gallows ${close}?`
-    : `The built-in lists are ${BUILT_IN_LISTS.join(", ")}; gallows --help has the commands.`;
+    : `The built-in lists are ${BUILT_IN_LISTS.join(", ")}; gallows --help lists the commands.`;
   throw new UserError(`${quote(first)} is not a command, and no such word list exists. ${advice}`);
 }

@@ -1,4 +1,4 @@
-// What a worker can be asked to start. It loads only that.
+// The services that a worker thread can run. Each worker loads only the one that it needs.
 import type { Service } from "../platform/threads.ts";
 
 const LOADERS: Record<string, () => Promise<Service<never, unknown>>> = {

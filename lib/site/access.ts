@@ -1,9 +1,12 @@
-// Who may ask a server what: requests from other sites, and the secret key of its operator.
+// Access control: refuses requests from other sites, and checks the operator's secret key.
 import { encodeHex } from "@std/encoding/hex";
 import { isSecret } from "../platform/crypto.ts";
 import { type Handler, type Refusal, refuse } from "./http.ts";
 
-/** Browsers let any page open a socket, but say which page it is. Other clients need not. */
+/**
+ * Whether a request comes from another site's page. Browsers let any page open a WebSocket, but
+ * send its `Origin`. Other clients need not send one.
+ */
 export function isForeign({ headers }: Request): boolean {
   const origin = headers.get("origin");
   if (origin === null) return false;
@@ -18,8 +21,8 @@ export function bearerOf({ headers }: Request): string | undefined {
   return /^Bearer\s+(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
 }
 
-/** The answer to a request for which {@link isForeign} holds. */
-export const FOREIGN: Refusal = { status: 403, reason: "Pages from other sites may not ask." };
+/** The refusal of a request from another site (see {@link isForeign}). */
+export const FOREIGN: Refusal = { status: 403, reason: "Requests from other sites are refused." };
 
 const KEY_BYTES = 16;
 

@@ -6,7 +6,7 @@ export interface Addresses {
   listening: string;
   /** From this machine. */
   own: string;
-  /** From others, likeliest first. Null unless the server listens on every address. */
+  /** From other machines, likeliest first. Null unless the server listens on every address. */
   network: string[] | null;
   /** The one to show to a class. */
   best: string;
@@ -14,7 +14,7 @@ export interface Addresses {
   obstacle?: "onlyThisMachine" | "noNetwork";
 }
 
-/** The addresses of a server, on a machine whose own are `machine`. */
+/** The addresses of a server. `machine` lists this machine's network addresses. */
 export function addressesOf(host: string, port: number, machine: readonly string[]): Addresses {
   const withPort = (name: string): string => `${name.includes(":") ? `[${name}]` : name}:${port}`;
   const listening = withPort(host);

@@ -1,14 +1,16 @@
-// The server's end of a live page: its view as server-sent events. A feed holds no queue. Whenever
-// its reader can take more, it gets the latest view.
+// The server's side of a live page: sends the page's view as server-sent events. A feed has no
+// queue. Whenever the client is ready for more, it gets the latest view.
 import { delay } from "@std/async/delay";
 import { SYSTEM_CLOCK } from "../platform/clock.ts";
 import { respond } from "./http.ts";
 import { FEED_TYPE, type Stamped } from "./pages/live_feed.ts";
 
-/** A page that hears nothing for much longer than this knows that it has lost the network. */
+/** The heartbeat's interval. A page treats a much longer silence as a lost connection. */
 const HEARTBEAT_MS = 4000;
 
-/** Compressing would hold events back, and takes longer than making a view does. */
+/**
+ * Headers that turn compression off. It would delay events, and takes longer than making a view.
+ */
 export const UNCOMPRESSED = { "cache-control": "no-store, no-transform" };
 
 const STARTED_AT = Date.now();
@@ -21,25 +23,28 @@ export function stamp<View>(view: View): Stamped<View> {
 
 /** How an {@link Audience} is served. */
 export interface AudienceOptions {
-  /** A feed beyond these ends after one view, so its page polls. No open feed is displaced. */
+  /**
+   * Past this many open feeds, a new one ends after one view, so its page polls. Open feeds stay
+   * open.
+   */
   maxFeeds: number;
   /** The least time between two views. */
   gapMs?: number;
-  /** If set, the view is sent this often even without news. */
+  /** If set, the view is sent this often even if nothing has changed. */
   refreshMs?: number;
 }
 
-/** The open feeds of all who get the same view. */
+/** The open feeds of all the clients that get the same view. */
 export class Audience {
   readonly #options: AudienceOptions;
-  /** Each wakes its feed. */
+  /** For each open feed, the function that wakes it. */
   readonly #feeds = new Set<() => void>();
 
   constructor(options: AudienceOptions) {
     this.#options = options;
   }
 
-  /** Has every feed send its view again. */
+  /** Makes every feed send its view again. */
   notify(): void {
     for (const wake of this.#feeds) wake();
   }
@@ -51,20 +56,20 @@ export class Audience {
     for (const wake of feeds) wake();
   }
 
-  /** An answer that sends `view` now, and after each change. */
+  /** A streaming response that sends `view` now, and after each change. */
   feed(view: () => unknown): Response {
     const { maxFeeds, gapMs = 0, refreshMs } = this.#options;
-    let hasNews = true;
+    let hasChanged = true;
     let resume = (): void => {};
     const wake = (): void => {
-      hasNews = true;
+      hasChanged = true;
       resume();
     };
     if (this.#feeds.size < maxFeeds) this.#feeds.add(wake);
 
     let sentAt = -Infinity;
     const nextEvent = async (): Promise<string | undefined> => {
-      if (!hasNews && this.#feeds.has(wake)) {
+      if (!hasChanged && this.#feeds.has(wake)) {
         const stopTimer = refreshMs
           ? SYSTEM_CLOCK.every(refreshMs, wake)
           : SYSTEM_CLOCK.every(HEARTBEAT_MS, () => resume());
@@ -74,8 +79,8 @@ export class Audience {
       const early = sentAt + gapMs - performance.now();
       if (early > 0) await delay(early);
       if (!this.#feeds.has(wake) && sentAt > -Infinity) return undefined;
-      if (!hasNews) return ":\n\n";
-      [hasNews, sentAt] = [false, performance.now()];
+      if (!hasChanged) return ":\n\n";
+      [hasChanged, sentAt] = [false, performance.now()];
       return `data: ${JSON.stringify(view())}\n\n`;
     };
 
@@ -93,7 +98,7 @@ export class Audience {
         resume();
       },
     }, { highWaterMark: 0 });
-    // A proxy's buffer would hold the events back too.
+    // A proxy's buffering would also delay the events.
     const unbuffered = { ...UNCOMPRESSED, "x-accel-buffering": "no" };
     return new Response(events, respond("", FEED_TYPE, 200, unbuffered));
   }

@@ -1,4 +1,4 @@
-// The one web server. What it serves is a table of routes.
+// The HTTP server that all features share. It serves a table of routes.
 import { areFree } from "../platform/net/descriptors.ts";
 import { type Address, HttpListener } from "../platform/net/http_listener.ts";
 import { terminalSafeJson } from "../text/text.ts";
@@ -9,17 +9,17 @@ import { MAX_STORES } from "./results_folder.ts";
 /** Answers a request. */
 export type Handler = (request: Request) => Response | Promise<Response>;
 
-/** What one path does. `GET` answers HEAD too, and `socket` a request for a WebSocket. */
+/** The handlers of one path. `GET` also handles HEAD, and `socket` handles WebSocket upgrades. */
 export interface Route {
   GET?: Handler;
   POST?: Handler;
   socket?(request: Request, from: Deno.NetAddr): Response | Promise<Response>;
 }
 
-/** By path. `*` answers for every other path, and for a socket that its own path does not take. */
+/** Routes by path. `*` handles all other paths, and WebSockets on a path that has no `socket`. */
 export type Routes = Record<string, Route | undefined> & { "*": Route };
 
-/** What a server tells its operator with. */
+/** Writes a line to the server's log. */
 export type Log = (line: string) => void;
 
 const HEADERS = {
@@ -30,21 +30,21 @@ const HEADERS = {
   "referrer-policy": "no-referrer",
   "cache-control": "no-store",
 };
-const PAUSED = "gallows: warning: connections have taken every file descriptor, so newcomers " +
+const PAUSED = "gallows: warning: connections have taken every file descriptor, so new clients " +
   "cannot connect until some close. Runs in progress go on. Raise the limit with ulimit -n.";
 
-/** An answer that may load only from this server, and is never cached. */
+/** A response that is never cached, and whose page may load resources only from this server. */
 export function respond(body: string, type = "text/plain", status = 200, more = {}): Response {
   const headers = { ...HEADERS, "content-type": `${type}; charset=utf-8`, ...more };
   return new Response(body, { status, headers });
 }
 
-/** The same, of JSON. */
+/** Like {@link respond}, with a JSON body. */
 export function respondJson(value: unknown): Response {
   return respond(terminalSafeJson(value), "application/json");
 }
 
-/** The answer to someone who may not do what they ask. */
+/** The response to a refused request. */
 export function refuse({ status, reason }: Refusal): Response {
   const challenge = status === 401 ? { "www-authenticate": "Bearer" } : {};
   return respond(`${reason}\n`, "text/plain", status, challenge);
@@ -64,7 +64,7 @@ export function notFound(advice: string): Route {
   return { GET: () => refuse({ status: 404, reason: `There is no such page. ${advice}` }) };
 }
 
-/** Logs a bug that must not end everyone's work. */
+/** Logs an unexpected error that must not stop the server. */
 export function logBug(log: Log, error: unknown): void {
   log(`gallows: a bug: ${(error as Error).stack ?? error}`);
 }
@@ -74,7 +74,7 @@ function wrongMethod({ POST }: Route): Response {
   return respond(`Only ${allowed} allowed.\n`, "text/plain", 405, { allow });
 }
 
-/** Has the connection closed after this answer, so that its descriptor is free for the next. */
+/** Closes the connection after this response, to free its file descriptor. */
 function thenClose(response: Response): Response {
   response.headers.set("connection", "close");
   return response;
@@ -109,14 +109,16 @@ export function serveRoutes(routes: Routes, address: Address, log: Log): number 
     reserve: RESERVE,
     room: FOR_FILES,
     onPause: () => log(PAUSED),
-    onResume: () => log("newcomers can connect again"),
+    onResume: () => log("new clients can connect again"),
   }).port;
 }
 
-/** The descriptors that should be free: for those records, and a few other files. */
+/** How many file descriptors to keep free: for writing run records, and for a few other files. */
 export const FOR_FILES = MAX_STORES + 4;
 
-/** These are held, so that connections cannot take them, and freed if they take all the rest. */
+/**
+ * How many file descriptors are held in reserve, to be released if connections take all the rest.
+ */
 export const RESERVE = 16;
 
 /** Why a request is refused, with the HTTP status that says so. */

@@ -4,7 +4,7 @@ import type { Addresses } from "./addresses.ts";
 import { QR_MARGIN, QR_PATH } from "./pages/qr_page.tsx";
 import { SITE_TEXTS } from "./texts.ts";
 
-/** The blocks are the code's light modules, so they must be light whatever the terminal's theme. */
+/** The blocks draw the QR code's light modules, so they must be light in any terminal theme. */
 const WHITE_ON_BLACK = "\x1b[38;5;231;48;5;16m";
 
 /** Tells a class where the game is: a QR code in half blocks, with the address and advice below. */

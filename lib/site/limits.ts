@@ -4,7 +4,7 @@ import { checked, Damage } from "../text/stored_json.ts";
 import { counted } from "../text/text.ts";
 import type { Refusal } from "./http.ts";
 
-/** Lets a burst of requests through, and after it so many each second. */
+/** A token bucket: allows a burst of requests, and then a fixed number per second. */
 export class RateLimit {
   readonly #burst: number;
   readonly #perSecond: number;

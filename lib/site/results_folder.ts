@@ -8,10 +8,15 @@ import { UserError, type Warn } from "../text/user_error.ts";
 /** How many records may be written at once. Each holds a file descriptor meanwhile. */
 export const MAX_STORES = 16;
 
-/** It is empty, and stays. A server holds the system's lock on it, and dates it when it starts. */
+/**
+ * An empty file that is never deleted. A server locks it, and updates its modification time on
+ * start.
+ */
 export const LOCK_FILE = "server.lock";
 
-/** Deno 1 can only wait for a lock. */
+/**
+ * How long to wait for a lock before taking it as held. Deno 1 has no non-blocking way to try one.
+ */
 const LOCK_WAIT_MS = 1000;
 
 /** The names in a folder, sorted. */
@@ -27,7 +32,7 @@ export function namesIn(folder: string): string[] {
 export async function isLocked(path: string): Promise<boolean> {
   const file = await Deno.open(path).catch(() => undefined);
   if (!file) return false;
-  // A drive that has no locks refuses, and then nothing shows that a server is there.
+  // On a drive without locking the call fails, and the file is then treated as unlocked.
   const trying = file.lock(false).catch(() => {}).then(() => (file.close(), true));
   return !await within(LOCK_WAIT_MS, trying);
 }
@@ -45,6 +50,7 @@ export async function claimResultsFolder(path: string, warn: Warn): Promise<void
   if (outcome === "unsupported") {
     warn(`${quote(path, 200)} is on a drive that has no locks. Start no other server on it.`);
   }
-  // Only its owner may set a file's time. Without that, a crashed run can seem to be playing.
+  // Only a file's owner may set its time. If this fails, a crashed run can appear to be in
+  // progress.
   await Deno.utime(join(path, LOCK_FILE), new Date(), new Date()).catch(() => {});
 }

@@ -5,10 +5,12 @@ import { fileError, makeFolder, readStored, replaceFile, statOf } from "../platf
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 
-/** Lists the files that were written, which are the only ones that the next writing may replace. */
+/** Lists the files that were written. A later `--site` may replace only these. */
 const MANIFEST = ".gallows-site";
 
-/** Writes each file at its path in `folder`. It refuses, before it writes any, to replace another. */
+/**
+ * Writes each file to its path in `folder`. Writes nothing if any would replace an unrelated file.
+ */
 export async function writeSite(
   folder: string,
   files: Record<string, { bytes(): Promise<Uint8Array> }>,

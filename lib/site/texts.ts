@@ -6,9 +6,9 @@ const en = {
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
   /** Beside the code that pupils scan. */
   scanOrOpen: "Scan the code, or open:",
-  onlyThisMachine: "Only this machine can connect. Add --host 0.0.0.0 to let tablets in.",
+  onlyThisMachine: "Only this machine can connect. Add --host 0.0.0.0 to let tablets connect.",
   noNetwork: "This machine is on no network, so only it can connect.",
-  forProjector: (address: string): string => `A large code for the projector: ${address}`,
+  forProjector: (address: string): string => `A large QR code for the projector: ${address}`,
   otherAddresses: (addresses: string): string => `If a tablet cannot connect, try: ${addresses}`,
   howToStop: "Nothing about the players is stored. Ctrl-C stops the server.",
 };

@@ -1,16 +1,22 @@
 import { sampleOf } from "./text.ts";
 
-/** Which letters pair up. In Turkish, I goes with ı and İ with i. */
+/** How upper and lower case correspond. In Turkish, I pairs with ı and İ with i. */
 export type Casing = "standard" | "turkish";
 
-/** Azerbaijani, whose letter ə is, has the same casing. */
+/** Includes ə, since Azerbaijani has the same casing as Turkish. */
 const TURKISH_LETTER = /[ıİğĞşŞəƏ]/;
-/** What Turkish hardly has. It outvotes the ş of Romanian, or an İzmir among other cities. */
+/**
+ * Spellings that are rare in Turkish. They keep Romanian (which also has ş), or a list of cities
+ * that includes İzmir, from being detected as Turkish.
+ */
 const FOREIGN_SPELLING = /[qwxăţțșêäåéèáíóúñßøæ]|[cst]h|ck|[aeo]i|[aeo]u|[ei]e|oo/i;
-/** Over a third of Turkish words have such a letter. One word alone must not count for less. */
+/**
+ * The share of entries that must have a Turkish letter. Over a third of real Turkish words do. The
+ * threshold is higher when only one entry has such a letter.
+ */
 const TURKISH_SHARE = { ofSeveral: 0.1, ofOne: 1 / 3 };
 
-/** Turkish, if the spelling of these entries (in NFC) shows it. */
+/** Detects the casing of these entries (in NFC) from their spelling. */
 export function casingOf(texts: readonly string[]): Casing {
   const sample = sampleOf(texts);
   const turkish = sample.filter((text) => TURKISH_LETTER.test(text)).length;

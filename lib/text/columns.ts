@@ -1,4 +1,4 @@
-// Text on a terminal's grid, where a letter takes no column, one or two.
+// Aligns text in a terminal, where a character is zero, one or two columns wide.
 import stringWidth from "string-width";
 
 /** How many columns a terminal gives `text`. */

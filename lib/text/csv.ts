@@ -4,7 +4,7 @@ import { printable } from "./text.ts";
 /** What a cell can hold. Null and undefined leave it empty. */
 export type CsvCell = string | number | boolean | null | undefined;
 
-/** How a CSV file is spelled. */
+/** A CSV dialect. */
 export interface CsvForm {
   /** Without a byte order mark Excel garbles accents. With one, a script misreads the header. */
   byteOrderMark: boolean;
@@ -13,14 +13,14 @@ export interface CsvForm {
   decimalComma: boolean;
 }
 
-/** What can part the cells of a row, by name. */
+/** The CSV separators, by name. */
 export const CSV_SEPARATORS = { comma: ",", semicolon: ";", tab: "\t" } as const;
 export type CsvSeparator = typeof CSV_SEPARATORS[keyof typeof CSV_SEPARATORS];
 
 /** The form for scripts: UTF-8, commas and decimal points. */
 export const PLAIN_CSV: CsvForm = { byteOrderMark: false, separator: ",", decimalComma: false };
 
-/** Where Excel parts cells with `;` even in the languages that have a decimal point. */
+/** The regions where Excel's separator is `;` even for languages that use a decimal point. */
 const SEMICOLON_REGIONS = ["CH", "LI"];
 
 function localeOf(name: string): Intl.Locale {
@@ -33,12 +33,13 @@ function localeOf(name: string): Intl.Locale {
 }
 
 /**
- * The form that Excel opens by a double click in a locale, such as `fi-FI` or `de_CH.UTF-8`. Whoever
- * names another `separator` has another Excel: one that takes `;` mostly has decimal commas.
+ * The dialect that Excel opens on a double click in a locale, such as `fi-FI` or `de_CH.UTF-8`. An
+ * explicit `separator` that differs from the locale's means that the file is for an Excel in
+ * another locale. Decimal commas are then used with `;`, as most such locales do.
  */
 export function excelCsv(name = "en", separator?: CsvSeparator): CsvForm {
   const locale = localeOf(name);
-  // For a language that it does not know, Intl would go by this machine's.
+  // "en" is the fallback, since for an unknown language Intl would use this machine's locale.
   const decimalComma = (0.5).toLocaleString([locale, "en"]).includes(",");
   const usual = decimalComma || SEMICOLON_REGIONS.includes(locale.region ?? "") ? ";" : ",";
   const form = { byteOrderMark: true, separator: separator ?? usual, decimalComma };
@@ -46,16 +47,17 @@ export function excelCsv(name = "en", separator?: CsvSeparator): CsvForm {
   return isOther ? { ...form, decimalComma: form.separator === ";" } : form;
 }
 
-/** Where a formula could start: at the start of the text, or after anyone's separator. */
+/** Where a formula could start: at the start of the text, or after any common separator. */
 const BEFORE_FORMULA = /(?<=^|[,;\t])(?=[\s"]*[=+\-@＝＋－＠])|^(?=\t)/g;
-/** A dictionary's ending, as in `die Katze, -n`. It could call nothing. */
+/** A word ending as dictionaries write it, as in `die Katze, -n`. It is harmless as a formula. */
 const ENDING = /^, -[\p{L}\p{M}¨]*$/u;
 
 /**
- * A spreadsheet would run text that starts like a formula. An apostrophe keeps it text. One that
- * expects another separator ignores the quotation marks, and starts a cell in the middle of ours.
+ * Puts an apostrophe before any text that a spreadsheet would run as a formula. That includes text
+ * in the middle of a cell: a spreadsheet that expects another separator ignores our quotation
+ * marks, and starts a new cell there.
  */
-function asText(text: string): string {
+function escapeFormulas(text: string): string {
   const shown = printable(text);
   return shown.replace(
     BEFORE_FORMULA,
@@ -69,10 +71,10 @@ export function makeCsv(
   rows: readonly (readonly CsvCell[])[],
   { byteOrderMark, separator, decimalComma }: CsvForm = PLAIN_CSV,
 ): string {
-  const spell = (cell: CsvCell): string => {
-    if (typeof cell === "string") return asText(cell);
+  const formatCell = (cell: CsvCell): string => {
+    if (typeof cell === "string") return escapeFormulas(cell);
     return String(cell ?? "").replace(".", decimalComma ? "," : ".");
   };
-  const cells = [header, ...rows].map((row) => row.map(spell));
+  const cells = [header, ...rows].map((row) => row.map(formatCell));
   return stringify(cells, { separator, bom: byteOrderMark });
 }

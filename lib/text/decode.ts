@@ -1,26 +1,30 @@
-// Turns a user's bytes into text. The detector takes a while to load, so nothing that a run on a
-// built-in list needs may import this.
+// Decodes a user's file. The encoding detector is slow to load, so the code for a run on a built-in
+// list must not import this module.
 import { decode, encodingExists } from "iconv-lite/web";
 import { chardet } from "jschardet";
 
-/** Unicode, and what spreadsheets save in. With more to choose from, short files are misread. */
+/**
+ * Unicode, and the encodings that spreadsheets save in. With more candidates, the detector misreads
+ * short files.
+ */
 const ENCODINGS = "ascii utf-8 utf-16 utf-16-le utf-16-be " +
   "cp1250 cp1251 cp1252 cp1254 cp850 cp932 mac-roman";
 
 /** A file's text. */
 export interface DecodedText {
   text: string;
-  /** The name of the encoding, if it had to be guessed: only UTF-8 and a byte order mark are sure. */
+  /** The encoding's name, if it was guessed. Only UTF-8 and a byte order mark count as certain. */
   guessedEncoding?: string;
 }
 
-/** Decodes a text file. Undefined if it is none: no text has a zero in it. */
+/** Decodes a text file. Returns undefined for a binary file, which is one that contains NUL. */
 export function decodeText(bytes: Uint8Array): DecodedText | undefined {
   const best = chardet.detect(bytes, {
     maxBytes: bytes.length + 1,
     includeEncodings: ENCODINGS.split(" "),
   });
-  // It names no encoding for text that starts like a picture, as a list with BMW on top does.
+  // The detector gives no encoding for text that starts like an image file, such as a list whose
+  // first word is BMW.
   const encoding = best.encoding ?? "utf-8";
   // The detector has one name for both byte orders of UTF-16, and the decoder has two.
   const text = decode(bytes, encoding === "UTF-16" && bytes[0] === 0xfe ? "utf-16be" : encoding);

@@ -1,5 +1,5 @@
-// The languages that pages and games are shown in. A new one starts here: the compiler then asks
-// for each feature's texts, and for its word lists.
+// The languages that pages and games are shown in. To add one, start here: the compiler then
+// reports each feature's missing texts, and the missing word lists.
 
 /** Each code also names the language's built-in word list. */
 export const LANGUAGE_CODES = ["de", "en", "fi"] as const;
@@ -17,7 +17,7 @@ export function isLanguageCode(code: unknown): code is LanguageCode {
   return LANGUAGE_CODES.includes(code as LanguageCode);
 }
 
-/** The code of the first of these locales, such as `de_AT.UTF-8`, that is known; else English. */
+/** The language of the first supported locale, such as `de_AT.UTF-8`. The default is English. */
 export function languageCodeFor(locales: readonly string[]): LanguageCode {
   return locales.map((locale) => locale.toLowerCase().split(/[-_.@]/)[0]).find(isLanguageCode) ??
     "en";

@@ -1,12 +1,12 @@
-// How much a list may hold. Within these limits, time and memory grow in step with the file.
+// Size limits for word lists. Within them, time and memory are linear in the size of the file.
 
 /** Words, numbers and empty cells in one file. */
 export const MAX_ITEMS = 5_000_000;
 /** Characters on one line of a typed list or a table. */
 export const MAX_LINE_LENGTH = 5_000_000;
-/** Brackets or tags within each other. */
+/** The nesting depth of brackets or tags. */
 export const MAX_NESTING = 50;
-/** What a workbook unpacks to. */
+/** The unpacked size of a workbook. */
 export const MAX_WORKBOOK_MIB = 64;
 
 const [SPACE, LINE_END, CELL_END] = [1, 2, 3];

@@ -4,12 +4,13 @@ import type { TextColumn } from "./columns.ts";
 import { printable } from "./text.ts";
 
 /**
- * What starts a mention or a reference on GitHub or GitLab: `@name`, `#1`, `GH-1`, `!1`, `~label`,
- * `%milestone`, `$1`, `&1`. They look for these in the rendered text, where a backslash is gone.
+ * The start of a mention or a reference on GitHub or GitLab: `@name`, `#1`, `GH-1`, `!1`, `~label`,
+ * `%milestone`, `$1`, `&1`. Both sites search the rendered text, so a backslash does not escape
+ * these.
  */
 const REFERENCE_MARK = /[@#!~%$&](?=[\p{L}\p{N}_.])|[~%](?=")|\bGH-(?=\d)/giu;
 
-/** Invisible, and unlike a zero-width space no place to break the line. */
+/** An invisible character that, unlike a zero-width space, does not allow a line break. */
 const WORD_JOINER = "\u2060";
 
 function withoutReferences(text: string): string {
@@ -36,7 +37,7 @@ export function makeTable(columns: readonly TextColumn[], rows: readonly string[
   ].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-/** Starts on a fresh line, since it is appended to whatever a job summary holds. */
+/** A section with a heading. It starts with a newline, since it is appended to a job summary. */
 export function makeSection(title: string, played: string, blocks: readonly string[]): string {
   const all = [`### ${literal(title)}`, `${literal(played)}.`, ...blocks];
   return `\n${all.filter((block) => block !== "").join("\n\n")}\n`;

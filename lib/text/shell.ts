@@ -3,7 +3,7 @@
 /** Where a command will be typed. `any` is for readers whose system is not known. */
 export type Shell = "posix" | "cmd" | "any";
 
-/** What needs no quoting. */
+/** Matches the arguments that need no quoting. */
 const PLAIN: Record<Shell, RegExp> = {
   posix: /^[\p{L}\p{N}_@%+=:,./-]+$/u,
   cmd: /^[\p{L}\p{N}_+=:./\\-]+$/u,
@@ -11,15 +11,15 @@ const PLAIN: Record<Shell, RegExp> = {
 };
 
 /**
- * cmd expands %NAME% even between quotation marks, unless an empty expansion parts the name from
- * its %. The program then reads "" as one mark, and backslashes in pairs if a mark follows them.
+ * cmd expands %NAME% even inside quotes, unless an empty expansion separates the name from its %.
+ * The program then reads "" as one quote, and halves any backslashes that come before a quote.
  */
 function quoteForCmd(argument: string): string {
   const safe = /%.*%/.test(argument) ? argument.replaceAll("%", "%%cd:~,%") : argument;
   return `"${safe.replace(/(\\*)("|$)/g, "$1$1$2$2")}"`;
 }
 
-/** One argument, as it must be typed. */
+/** Quotes one argument for `shell`, if it needs quoting. */
 export function quoteArgument(argument: string, shell: Shell): string {
   if (PLAIN[shell].test(argument)) return argument;
   if (shell === "cmd") return quoteForCmd(argument);

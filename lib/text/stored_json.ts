@@ -2,19 +2,19 @@
 import * as v from "valibot";
 import { UserError } from "./user_error.ts";
 
-/** What is wrong with a file, before its name is known. */
+/** A defect in stored or received JSON. The code that catches it adds the file's name. */
 export class Damage extends Error {}
 
 /** A whole number of 0 or more. */
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** A seed, in decimal. */
 export const SEED = v.pipe(v.string(), v.regex(/^-?\d+$/));
-/** Checked without a copy, since a record has a list of guesses for every game. */
+/** An array of strings. It is checked without copying, since a record has one for every game. */
 export const STRINGS = v.custom<string[]>((value) =>
   Array.isArray(value) && value.every((item) => typeof item === "string")
 );
 
-/** `value` as `schema` has it. Throws {@link Damage} that names the first field that is not. */
+/** Validates `value` against `schema`. Throws a {@link Damage} that names the first bad field. */
 export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
@@ -24,14 +24,14 @@ export function checked<Schema extends v.GenericSchema>(
   const [{ path, input }] = result.issues;
   const field = path?.findLast(({ key }) => typeof key === "string")?.key;
   if (field === undefined) throw new Damage("it is not a JSON object");
-  throw new Damage(`"${field}" is ${input === undefined ? "missing" : "not of the right kind"}`);
+  throw new Damage(`"${field}" is ${input === undefined ? "missing" : "not a valid value"}`);
 }
 
 /** A kind of stored file, whose `format` field has its version. */
 export interface StoredFormat<T> {
   newest: number;
-  /** Follows the name of a file that cannot be read. By default, "is damaged". */
-  verdict?: string;
+  /** The text after the file's name in the error message. By default, "is damaged". */
+  problem?: string;
   /** What to do about such a file, as a sentence. */
   advice: string;
   /** Finds the part to read, in a file that may hold more. */
@@ -54,6 +54,6 @@ export function parseStored<T>(text: string, name: string, kind: StoredFormat<T>
   } catch (error) {
     if (!(error instanceof Damage || error instanceof SyntaxError)) throw error;
     const cause = error instanceof Damage ? error.message : "it is not JSON, or is cut short";
-    throw new UserError(`${name} ${kind.verdict ?? "is damaged"}: ${cause}. ${kind.advice}`);
+    throw new UserError(`${name} ${kind.problem ?? "is damaged"}: ${cause}. ${kind.advice}`);
   }
 }

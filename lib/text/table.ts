@@ -2,14 +2,14 @@ import { parse as parseCsv } from "@std/csv/parse";
 import { isLineEnd } from "./limits.ts";
 import { sampleOf } from "./text.ts";
 
-/** A line of a file that says something. */
+/** A non-blank line of a file. */
 export interface Line {
   /** Counted from 1, as an editor does. */
   number: number;
   text: string;
 }
 
-/** A line, cut into cells. */
+/** A line, split into cells. */
 export interface Row extends Line {
   cells: string[];
 }
@@ -21,10 +21,10 @@ export interface Worksheet {
   text: string;
 }
 
-/** What parts the cells of a row. A space stands for any run of white space. */
+/** A cell separator. A space stands for any run of white space. */
 export type Separator = "\t" | ";" | "," | "|" | ":" | " ";
 
-/** Marks that come along when text is pasted or files are joined, and that nobody can see. */
+/** Invisible characters that get into a file when text is pasted or files are joined. */
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u2060\u00ad\cZ]/g;
 
 /** Blank lines, a spreadsheet's empty rows and its `sep=` line, and Markdown's fences and rules. */
@@ -42,7 +42,7 @@ const CLOSES_CELL = /^[^"]*"(?:[\t;,|]|$)/;
 /** A cell has a few lines at most. A quotation mark that stays open for longer is a stray one. */
 const MAX_CELL_LINES = 20;
 
-/** The lines that are not blank, whichever break they end in, without the marks that nobody can see. */
+/** The non-blank lines, with invisible characters removed. Any kind of line break ends a line. */
 export function allLines(text: string): Line[] {
   const visible = text.replace(INVISIBLE, "");
   const lines: Line[] = [];
@@ -61,7 +61,7 @@ export function isComment({ text }: Line): boolean {
   return COMMENT.test(text);
 }
 
-/** The lines of `text` that hold something. */
+/** The lines of `text`, without blank lines, comments and table decoration. */
 export function contentLines(text: string): Line[] {
   return allLines(text).filter((line) => !FILLER.test(line.text) && !isComment(line));
 }
@@ -72,7 +72,7 @@ function hasOddQuotes(text: string): boolean {
   return isOdd;
 }
 
-/** Makes one line of each row that a line break in a quoted cell has spread over several. */
+/** Rejoins each row that spans several lines because a quoted cell contains a line break. */
 export function joinBrokenRows(lines: readonly Line[]): Line[] {
   const rows: Line[] = [];
   for (let at = 0; at < lines.length; at++) {
@@ -103,7 +103,7 @@ export function most<T>(items: readonly T[], test: (item: T) => unknown): boolea
   return 2 * items.filter(test).length > items.length;
 }
 
-/** Takes the quotation marks off a cell that is wholly in them. */
+/** Removes the quotation marks around a quoted cell. */
 export function unquote(cell: string): string {
   return /^".*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
 }
@@ -112,7 +112,7 @@ export function unquote(cell: string): string {
 export function splitCells(row: string, separator: Separator): string[] {
   if (separator === " ") return (row.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map(unquote);
   if (!row.includes('"')) return row.split(separator).map((cell) => cell.trim());
-  // The CSV parser takes a space after a closing quotation mark for more of the cell.
+  // The CSV parser would treat a space after a closing quotation mark as part of the cell.
   const tight = row.replace(/("[^"]*")(?: +(?=[\t;,|]|$))?/g, "$1");
   const rows: string[][] = parseCsv(tight, {
     separator,
@@ -122,7 +122,7 @@ export function splitCells(row: string, separator: Separator): string[] {
   return rows[0].map((cell) => unquote(cell.trim()));
 }
 
-/** The marks that part cells. A comma can be part of a name or a number, so it comes last. */
+/** The separators to try, in order. A comma can be part of a name or a number, so it is last. */
 export const SEPARATORS: readonly Separator[] = ["\t", ";", "|", ","];
 
 /** The first of `separators` that at least half of the lines have, outside quotation marks. */
@@ -138,8 +138,8 @@ export function findSeparator(
 }
 
 /**
- * The row that is most like a header, if any is. `score` knows the headings of one kind of table,
- * and gives 0 to a row that is no header. The earlier of two equals wins.
+ * The row that looks most like a header, if any does. `score` rates a row against the headings of
+ * one kind of table, and returns 0 if it is not a header. In a tie, the earlier row wins.
  */
 export function findHeader<T extends Row>(
   rows: readonly T[],

@@ -1,4 +1,4 @@
-/** Controls (but not tab), line separators, and the marks that reorder the text around them. */
+/** Control characters (except tab), line separators, and bidirectional formatting characters. */
 const UNPRINTABLE = /(?!\t)[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
 /** Whether `text` is exactly one code point, which is what the rules call a letter. */
@@ -6,14 +6,17 @@ export function isLetter(text: string): boolean {
   return text.length === 1 || (text.length === 2 && text.codePointAt(0)! > 0xffff);
 }
 
-/** Cuts `text` to `max` code points and marks the cut. The result does not keep `text` alive. */
+/**
+ * Truncates `text` to `max` code points and adds an ellipsis. The result is a copy, so `text` can
+ * be garbage-collected.
+ */
 export function shorten(text: string, max: number): string {
   if (text.length <= max) return text;
   const start = Array.from(text.slice(0, 2 * max + 1));
   return start.length <= max ? text : start.slice(0, max).join("") + "…";
 }
 
-/** Spells out the characters that would steer a terminal or break a document, such as `\x1b`. */
+/** Escapes the characters that could control a terminal or break a document, as in `\x1b`. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => {
     const hex = character.charCodeAt(0).toString(16);
@@ -21,7 +24,7 @@ export function printable(text: string): string {
   });
 }
 
-/** Somebody's text, made short and printable, in quotation marks, for a message. */
+/** Shortens, escapes and quotes a user's text for a message. */
 export function quote(text: string, max = 60): string {
   return `"${printable(shorten(text, max))}"`;
 }
@@ -36,10 +39,10 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
-/** So many lines show the form of a list, and the language of its words. */
+/** This many lines are enough to detect a list's format and the language of its words. */
 const SAMPLE_SIZE = 2000;
 
-/** The items, or an even spread of them if they are many. It starts with the first. */
+/** All the items, or an evenly spaced sample if there are many. The first is always included. */
 export function sampleOf<T>(items: readonly T[]): readonly T[] {
   if (items.length <= SAMPLE_SIZE) return items;
   return Array.from(
@@ -48,7 +51,7 @@ export function sampleOf<T>(items: readonly T[]): readonly T[] {
   );
 }
 
-/** Like `JSON.stringify`, but also escapes the controls that JSON lets stand raw. */
+/** Like `JSON.stringify`, but also escapes the control characters that JSON allows unescaped. */
 export function terminalSafeJson(value: unknown): string {
   return JSON.stringify(value).replace(
     /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,

@@ -1,6 +1,6 @@
 import { levenshteinDistance } from "@std/text/levenshtein-distance";
 
-/** A mistake that the user can put right. The message names the value and the fix. */
+/** A mistake that the user can correct. The message names the value and the fix. */
 export class UserError extends Error {
   override name = "UserError";
 }
@@ -17,5 +17,5 @@ export function nearest(typed: string, choices: Iterable<string>): string | unde
   return best;
 }
 
-/** Tells the user of something that they may want to put right. */
+/** Shows the user a warning. */
 export type Warn = (message: string) => void;

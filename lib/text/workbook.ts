@@ -4,16 +4,18 @@ import readSheets from "read-excel-file/universal";
 import { MAX_ITEMS, MAX_LINE_LENGTH, MAX_WORKBOOK_MIB } from "./limits.ts";
 import type { Worksheet } from "./table.ts";
 
-/** Why a zip file gave no sheets. */
+/** Why a zip file could not be read as a workbook. */
 export type WorkbookFault = "noWorkbook" | "damaged" | "tooLarge";
 
 const MAX_BYTES = MAX_WORKBOOK_MIB * 1024 * 1024;
 const MAX_PARTS = 2000;
-/** Deflate grows a thousandfold at most, so a bomb is noticed a few megabytes past the limit. */
+/**
+ * Deflate expands data at most 1,000 times, so a zip bomb is caught a few megabytes past the limit.
+ */
 const CHUNK_BYTES = 4096;
 const ROW_OR_CELL = /<(?:\w+:)?(row|c)\s[^<>]*>/g;
 
-/** The XML files in a zip, or undefined if they are too large. The sizes that it states may lie. */
+/** The XML files in a zip, or undefined if they are too large. Declared sizes are not trusted. */
 function unpack(bytes: Uint8Array): Record<string, Uint8Array> | undefined {
   const parts: [string, Uint8Array[]][] = [];
   let [size, count] = [0, 0];
@@ -43,7 +45,7 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** How many cells a sheet spreads over. The library fills in all that are left of or above one. */
+/** How many cells a sheet spans. The library allocates all cells left of or above a used cell. */
 function extentOf(part: Uint8Array): number {
   let [lastRow, height, width] = [0, 0, 0];
   for (const [tag, element] of new TextDecoder().decode(part).matchAll(ROW_OR_CELL)) {
@@ -58,16 +60,16 @@ function extentOf(part: Uint8Array): number {
   return Math.max(lastRow, height * width);
 }
 
-/** A date, a time of day, or both. Excel stores a time alone as one at the end of 1899. */
-function spellMoment(moment: Date): string {
+/** Formats a date, a time or both. Excel stores a time without a date as one at the end of 1899. */
+function formatDateTime(moment: Date): string {
   const rounded = new Date(Math.round(moment.getTime() / 1000) * 1000);
   const [, date = "", time = ""] = /^(.+)T0?(.+?)(?::00)?\.000Z$/.exec(rounded.toJSON() ?? "") ??
     [];
   return date.startsWith("1899") ? time : time === "0:00" ? date : `${date} ${time}`.trim();
 }
 
-function spell(value: unknown): string {
-  if (value instanceof Date) return spellMoment(value);
+function formatCell(value: unknown): string {
+  if (value instanceof Date) return formatDateTime(value);
   const text = String(value ?? "").replace(/[\s\u0085]+/g, " ");
   return text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
 }
@@ -79,7 +81,7 @@ async function sheetsIn(bytes: Uint8Array): Promise<Worksheet[] | WorkbookFault>
   if (Object.values(parts).reduce((sum, part) => sum + extentOf(part), 0) > MAX_ITEMS) {
     return "tooLarge";
   }
-  // Packed again, so that the library reads only what was measured.
+  // Zip the parts again, so that the library reads only what was measured.
   const checked = zipSync(parts, { level: 0 }).buffer as ArrayBuffer;
   const sheets = await readSheets(checked, { parseNumber: (digits: string) => digits });
   // Many cells can share one long text.
@@ -94,13 +96,13 @@ async function sheetsIn(bytes: Uint8Array): Promise<Worksheet[] | WorkbookFault>
     const isOneColumn = new Set(data.flatMap((row) =>
       row.flatMap((cell, at) => cell === null ? [] : [at])
     )).size === 1;
-    const lines = data.map((row) => row.map(spell).join(isOneColumn ? "" : "\t"));
+    const lines = data.map((row) => row.map(formatCell).join(isOneColumn ? "" : "\t"));
     return { name, text: lines.join("\n") };
   }).filter(({ text }) => text.trim() !== "");
 }
 
-/** The sheets that hold something. */
+/** Reads a workbook's non-empty sheets. */
 export function readWorkbook(bytes: Uint8Array): Promise<Worksheet[] | WorkbookFault> {
-  // The libraries have errors of many kinds for a damaged file.
+  // The libraries throw many kinds of error for a damaged file.
   return sheetsIn(bytes).catch(() => "damaged");
 }

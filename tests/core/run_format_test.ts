@@ -28,7 +28,7 @@ for (
   const [what, change, message] of [
     ["a newer format", (run) => run.format = 3, "Upgrade Gallows"],
     ["no format", (run) => delete run.format, '"format" is missing'],
-    ["a wrong type", (run) => run.player = 3, '"player" is not of the right kind'],
+    ["a wrong type", (run) => run.player = 3, '"player" is not a valid value'],
     ["an edited score", (run) => run.score++, '"score" should be 7000'],
     ["edited points", (run) => run.games[0].points++, 'game 1, "talo"'],
     ["a guess after the end", (run) => run.games[0].guesses.push("x"), 'game 1, "talo"'],

@@ -4,13 +4,15 @@ const HIDDEN = ".";
 /** A function whose parameters are written as in Python: `guess(board, tried)`. */
 const LIKE_PYTHON = /^[^({]*\(\s*(?:board|word|mask|tried|candidates|words)\s*,/;
 
-/** A mistake in how the function was written. The message says it all, with no stack. */
+/** A mistake in how the function was written. Only the message is shown, without a stack trace. */
 export class SolverError extends Error {}
 
-/** The function returned something else than a guess. */
+/** The function returned something other than a guess. */
 export class NoGuessError extends SolverError {}
 
-/** Refuses a module whose reset would silently never be called, since it is not exported. */
+/**
+ * Refuses a module with a `start` or `new_game` hook that is not exported and so would never run.
+ */
 export function checkExports(source, namespace) {
   const hooks = /^(?:async )?function (new_game|newGame|start(?=\(words\)))\(/gm;
   for (const [, hook] of source.matchAll(hooks)) {
@@ -20,7 +22,7 @@ export function checkExports(source, namespace) {
   }
 }
 
-/** The methods of an object of this class, in place of a module's functions. */
+/** Instantiates a solver class, and returns its methods in the shape of a module's exports. */
 function methodsOf(Solver, name) {
   const solver = new Solver();
   const bound = (key) => solver[key]?.bind(solver);
@@ -31,7 +33,7 @@ function methodsOf(Solver, name) {
   return { ...Object.fromEntries(hooks), [name]: bound("guess") };
 }
 
-/** Goes on with a value at once, or when it comes if it is a promise. */
+/** Calls `next` with the value: at once, or after it resolves if it is a promise. */
 function andThen(value, next) {
   return value instanceof Promise ? value.then(next) : next(value);
 }
@@ -46,7 +48,7 @@ function narrow(entries, board, guess) {
   );
 }
 
-/** Is told the referee's lines, and asks the function called `name` in `namespace` to guess. */
+/** Receives the referee's lines, and calls the function `name` in `namespace` for each guess. */
 export class FunctionSolver {
   #name;
   #guess;
@@ -113,7 +115,7 @@ export class FunctionSolver {
     return andThen(andThen(ready, () => guess(this.#turn(board))), (said) => this.#checked(said));
   }
 
-  /** What the function gets. All but the list are copies, which it is free to change. */
+  /** The function's argument. Everything but the word list is a copy, which it may modify. */
   #turn(board) {
     const mask = [...board.replaceAll(HIDDEN, "_")];
     const findCandidates = () => this.#candidates([...board]);

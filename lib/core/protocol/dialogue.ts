@@ -19,7 +19,7 @@ export interface Script {
   /** At least one. */
   words: readonly string[];
   rules: Rules;
-  /** How a guess in capitals is read. */
+  /** How upper-case guesses are converted to lower case. */
   casing?: Casing;
 }
 
@@ -57,7 +57,7 @@ export class Dialogue {
     this.phase = "game";
     const game = this.#game;
     const guess = normalise(line.trim(), this.#script.casing);
-    // A guess longer than any word misses just the same when cut, and records stay small.
+    // Truncating keeps records small. A guess longer than any word is a miss either way.
     const result = makeResultLine(game, game.guess(shorten(guess, MAX_WORD_LETTERS)), guess);
     if (!game.outcome) return `${result}${game.pattern}\n`;
 
@@ -70,7 +70,7 @@ export class Dialogue {
   }
 }
 
-/** Tells a solver the lines of one reply, and returns the guess that the last of them asks for. */
+/** Passes the lines of one reply to a solver. Returns its guess if the last line asks for one. */
 export function tell(solver: SolverEnd, reply: string): string | undefined {
   let guess: string | undefined;
   for (const line of splitReply(reply)) guess = solver.hear(line);

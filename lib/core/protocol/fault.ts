@@ -2,13 +2,13 @@ import { quote } from "../../text/text.ts";
 import type { Fault, FaultKind, Phase } from "../run/run.ts";
 import { MAX_LINE_BYTES } from "./protocol.ts";
 
-/** Where the dialogue stood when it stopped. */
+/** The state of the dialogue when it stopped. */
 export interface DialogueState {
   phase: Phase;
   word: string | null;
   /** The last lines exchanged. */
   recent: readonly string[];
-  /** What the solver had sent of a line that was not accepted, or had no newline yet. */
+  /** The part of a line that the solver had sent, if it was rejected or had no newline yet. */
   unfinished: string;
 }
 
@@ -16,19 +16,19 @@ export interface DialogueState {
 export interface Evidence {
   /** For `timeout` and `not-reading`: the limit that ran out. */
   seconds?: number;
-  /** For `flooding`: the limit that was passed. */
+  /** For `flooding`: the limit that was exceeded. */
   maxBytes?: number;
   /** Whether the time limit is the user's own `--timeout` or `--startup-timeout`. */
   adjustable?: boolean;
-  /** Whether it was using the processor when its time ran out. */
+  /** Whether the solver was using the CPU when its time ran out. */
   computing?: boolean;
   /** Whether the word list was not sent. */
   listWithheld?: boolean;
-  /** Whether its exit status is a shell's for a command that could not be run. */
+  /** Whether the exit status is one that shells use for a command that cannot be run. */
   unrunnable?: boolean;
   /** How the solver's process ended, such as `exit status 1`. */
   status?: string;
-  /** The end of what it wrote on standard error, if that was not shown. */
+  /** The end of the solver's standard error, if that was hidden. */
   stderr?: readonly string[];
 }
 
@@ -40,8 +40,8 @@ function timeoutFix(state: DialogueState, evidence: Evidence, raise: string): st
   }
   if (state.unfinished) return "End each line with a newline.";
   if (evidence.listWithheld && state.phase === "list") {
-    return "If it is waiting for the word list, note that --skip-dictionary withholds it. Else, " +
-      "flush stdout.";
+    return "If it is waiting for the word list, note that --skip-dictionary withholds it. " +
+      "Otherwise, flush stdout.";
   }
   const nameFirst = state.phase === "name" ? " Print a name before reading anything." : "";
   return `Flush stdout after every line (in Python: print(guess, flush=True)).${nameFirst}${raise}`;
@@ -52,7 +52,7 @@ function exitFix({ phase }: DialogueState, { unrunnable, status }: Evidence): st
     return "Check that the file exists, and that the command runs by itself. A script needs a #! line and chmod +x.";
   }
   if (phase === "name" && status === "exit status 0") {
-    return "If it only defines a function, name that, as in solver.py:guess, or --call NAME for many. " +
+    return "If it only defines a function, name the function, as in solver.py:guess (for many solvers, use --call NAME). " +
       "A program must keep playing until its input ends.";
   }
   if (status !== undefined && status !== "exit status 0") return "See what it wrote on stderr.";
@@ -97,7 +97,8 @@ function whatAndFix(kind: FaultKind, state: DialogueState, evidence: Evidence): 
 }
 
 /**
- * What happened and the likely fix, short enough for a WebSocket's close reason. No word is in it.
+ * What happened and the likely fix, short enough for a WebSocket's close reason. It never reveals
+ * the secret word.
  */
 export function briefFault(kind: FaultKind, state: DialogueState, evidence: Evidence): string {
   const [what, fix] = whatAndFix(kind, state, evidence);
@@ -111,7 +112,7 @@ function when({ phase, word }: DialogueState): string {
   return `mid-game${playing && `, on${playing}`}`;
 }
 
-/** Describes a fault so that its author can put it right. */
+/** Describes a fault so that the solver's author can fix it. */
 export function makeFault(kind: FaultKind, state: DialogueState, evidence: Evidence = {}): Fault {
   const [what, fix] = whatAndFix(kind, state, evidence);
   const { status, stderr = [] } = evidence;
@@ -131,7 +132,7 @@ export function makeFault(kind: FaultKind, state: DialogueState, evidence: Evide
 export interface Symptoms {
   /** What was wrong with its bytes. */
   problem?: "line-too-long" | "bad-encoding";
-  /** Whether it sent more than a server lets wait. */
+  /** Whether it sent more input than a server buffers. */
   flooded?: boolean;
   /** Whether its process ended without being told to. */
   exited?: boolean;
@@ -140,7 +141,9 @@ export interface Symptoms {
   overSocket?: boolean;
 }
 
-/** Names the fault. A cause comes before what follows from it: bad bytes before an exit, say. */
+/**
+ * Picks the kind of fault. A cause takes priority over its effect, such as bad bytes over an exit.
+ */
 export function classifyFault(symptoms: Symptoms): FaultKind {
   const { problem, flooded, exited, expiry, overSocket } = symptoms;
   if (problem) return problem;

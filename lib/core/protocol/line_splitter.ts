@@ -3,7 +3,7 @@ import { MAX_LINE_BYTES } from "./protocol.ts";
 const NEWLINE = 0x0a;
 const decoder = new TextDecoder("utf-8", { fatal: true });
 
-/** Cuts a solver's bytes into lines, in bounded memory. */
+/** Splits a solver's output into lines, in bounded memory. */
 export class LineSplitter {
   /** Set when the bytes break the protocol. No line comes after that. */
   problem: "line-too-long" | "bad-encoding" | undefined;
@@ -13,7 +13,10 @@ export class LineSplitter {
   #held: Uint8Array = new Uint8Array(0);
   #heldLength = 0;
 
-  /** Lends the next bytes, which must stay as they are until {@link next} returns undefined. */
+  /**
+   * Supplies the next bytes. They are not copied, so they must not change until {@link next}
+   * returns undefined.
+   */
   push(chunk: Uint8Array): void {
     this.#chunk = chunk;
     this.#start = 0;

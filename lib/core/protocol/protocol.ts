@@ -36,7 +36,9 @@ export function makeEndLine(game: Game, score: number): string {
   return `${verdict} ${game.hits}/${game.misses}/${score} ${game.word}\n`;
 }
 
-/** Tells the lines apart. Boards are in lower case, so none is mistaken for another line. */
+/**
+ * Parses a referee's line. Boards are in lower case, so they never look like HIT, WIN and so on.
+ */
 export function parseRefereeLine(line: string): RefereeLine {
   if (line.startsWith("HIT ")) return { type: "result", hit: true };
   if (line.startsWith("MISS ")) return { type: "result", hit: false };

@@ -6,16 +6,16 @@ import { type GameRecord, MAX_NAME_LETTERS, type Phase, recordGame } from "../ru
 import { MAX_WORD_LETTERS } from "../word_list.ts";
 import { parseRefereeLine } from "./protocol.ts";
 
-/** Follows a dialogue with a referee elsewhere: whose turn it is, and how the games have gone. */
+/** Tracks a dialogue with a remote referee: whose turn it is, and the results of the games. */
 export class RemoteDialogue {
   player = "";
   phase: Phase = "name";
-  /** The word list, as far as it has come. */
+  /** The part of the word list that has been received. */
   readonly dictionary: string[] = [];
-  /** Whether the first board has come, and so all of the list. */
+  /** Whether the first board has arrived, which means that the list is complete. */
   started = false;
   readonly games: GameRecord[] = [];
-  /** The referee's own figure, after the last finished game. */
+  /** The score that the referee reported after the last finished game. */
   score = 0;
   /** Whether the referee's last line ended a game. */
   betweenGames = false;
@@ -40,11 +40,11 @@ export class RemoteDialogue {
     const heard = parseRefereeLine(line);
     this.betweenGames = heard.type === "end";
     if (heard.type === "result") {
-      // The guess as the referee read it: only it knows the list's casing, in which I may be ı.
+      // Use the guess that the referee echoed: only the referee knows whether I becomes i or ı.
       const echoed = line.replace(/^\S+ \S+ ?/, "");
       this.#guesses.push(shorten(normalise(echoed), MAX_WORD_LETTERS));
     } else if (heard.type === "end") {
-      // Only now is the word known, so that the game can be played again for its record.
+      // The word is known only now, so the game is replayed to make its record.
       const game = new Game(heard.word, this.#rules);
       for (const guess of this.#guesses.splice(0)) if (!game.outcome) game.guess(guess);
       this.games.push(recordGame(game));

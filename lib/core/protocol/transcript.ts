@@ -1,13 +1,15 @@
 import { printable, shorten } from "../../text/text.ts";
 import { splitReply } from "./protocol.ts";
 
-/** Is told each line from the solver, with the reply to it. */
+/** Called with each line from the solver and the reply to it. */
 export type TurnListener = (line: string, reply: string) => void;
 
 const TURNS_KEPT = 3;
 const LINES_SHOWN = 8;
 
-/** The `-v` log of one turn. The list, which ends at an empty line, is shown from `-vv` on. */
+/**
+ * The `-v` log of one turn. The word list, which ends at an empty line, is shown only with `-vv`.
+ */
 export function makeTurnLog(line: string, reply: string, verbosity: number): string {
   const sent = splitReply(reply);
   const shown = verbosity >= 2 ? sent : sent.slice(sent.indexOf("") + 1);

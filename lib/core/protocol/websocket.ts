@@ -4,14 +4,18 @@ import { checked, COUNT } from "../../text/stored_json.ts";
 import { TERMS } from "../run/run_format.ts";
 import type { Terms } from "../run/terms.ts";
 
-/** The subprotocol in which a message holds many lines, and the server's first is a greeting. */
+/**
+ * The subprotocol in which one message can contain many lines. It starts with a server greeting.
+ */
 export const BATCHED_PROTOCOL = "gallows.batched.v2";
 
-/** What a client is told before it plays, since the lines do not say it. No word or seed is in it. */
+/**
+ * What a client needs to know that the protocol's lines do not say. It has no words and no seed.
+ */
 export interface Greeting {
   games: number;
   terms: Terms;
-  /** The name under which the results go, if the server has a list of players. */
+  /** The name that the results are stored under, if the server has a roster. */
   player?: string;
 }
 

@@ -61,17 +61,17 @@ export interface PlayedEntrant {
   /** Left out if the run was not judged. */
   skill?: SkillResult;
   setting?: ParamValues;
-  /** What its fault comes down to, if there was no solver to launch. */
+  /** A short label for its fault, if there was no solver to launch. */
   neverStarted?: "did not build" | "cannot run" | "no program";
-  /** Why it could not even be tried: whether it has no program, and the cause with its fix. */
+  /** Why it could not be launched. `cause` includes the fix. */
   obstacle?: { kind: "noProgram" | "other"; cause: string };
-  /** The files that it wrote in a temporary copy of its folder, which are gone. */
+  /** The files that it wrote in a temporary copy of its folder, which has since been deleted. */
   discarded?: readonly string[];
-  /** Whose it is and its mark, in a class that is marked. */
+  /** The student and their mark, when a class is being marked. */
   student?: { name: string; id: string; late: boolean; mark: number | null };
 }
 
-/** `words` with one of each of `taken` left out. A list may hold a word twice. */
+/** Removes one occurrence of each of `taken` from `words`. A list may have a word twice. */
 function without(words: readonly string[], taken: readonly string[]): string[] {
   const left = new Map<string, number>();
   for (const word of taken) left.set(word, (left.get(word) ?? 0) + 1);
@@ -83,9 +83,10 @@ function without(words: readonly string[], taken: readonly string[]): string[] {
 }
 
 /**
- * Gives words to the runs in which a server kept some unrevealed, so that they can be compared.
- * The words come from another of the runs, if one has all that were played. Any still missing are
- * drawn from `secrets`: a run that has faulted loses them whatever they are.
+ * Fills in the words that a server never revealed, so that the runs can be compared. They are taken
+ * from another run that includes all of this run's words, if there is one. Any still missing are
+ * drawn from `secrets`: which ones does not matter, since a run that ended in a fault loses them
+ * all.
  */
 export function fillUnrevealed(runs: readonly Run[], secrets: readonly string[]): Run[] {
   const fullestFirst = runs.toSorted((a, b) => b.words.length - a.words.length);

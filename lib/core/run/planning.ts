@@ -70,18 +70,19 @@ function sameOrder(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((word, at) => word === b[at]);
 }
 
-/** Whether each word of a run was as likely to come as any other that had not been played. */
+/** Whether a run's words were drawn uniformly at random, without replacement. */
 export function wasDrawnAtRandom(run: Run, secrets: readonly string[]): boolean {
   const { words, seed, command, drawnByServer } = run;
   if (drawnByServer !== undefined) return drawnByServer;
-  // A server's record need not say so: it has no command, and is never in the list's order.
+  // A server's record may lack `drawnByServer`. Such a record has no command, and its words are
+  // never in the list's order.
   if (seed === null) return command.length === 0 && !sameOrder(words, secrets);
   // `--word` with `--shuffle` has a seed too, but not one that picks those words from the list.
   return words.length <= secrets.length &&
     sameOrder(words, drawWords(secrets, words.length, BigInt(seed)));
 }
 
-/** A run record, and what the user called its file. */
+/** A run record, and its path as the user typed it. */
 export interface SavedRun {
   path: string;
   run: Run;
@@ -91,7 +92,7 @@ const FIXES: Record<Mismatch["kind"], string> = {
   list: "Give that list, or record the run again.",
   dictionary: "Give the same --dictionary or --holdout, or record the run again.",
   rules: "Give the same rules, or record the run again.",
-  skipDictionary: "Do the same, or record the run again.",
+  skipDictionary: "Use the same setting, or record the run again.",
   words: "Record it with the same --count and --seed.",
 };
 

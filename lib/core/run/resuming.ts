@@ -3,7 +3,7 @@ import { UserError } from "../../text/user_error.ts";
 import type { SavedRun } from "./planning.ts";
 import { gamesByWord, isComplete, joinTimes, type Plan, type Run } from "./run.ts";
 
-/** Refuses a run that has nothing left to play, or whose words were a server's to give. */
+/** Refuses a run that has nothing left to play, or that was played on a server or by hand. */
 export function checkResumable({ path, run }: SavedRun): void {
   if (run.command.length === 0 || run.drawnByServer || run.unrevealed) {
     throw new UserError(

@@ -15,7 +15,7 @@ export interface GameRecord {
   guesses: string[];
 }
 
-/** Where a run stands: waiting for the name, for the first guess after the list, or for a later. */
+/** What the referee is waiting for: the name, the first guess after the list, or a later guess. */
 export const PHASES = ["name", "list", "game"] as const;
 export type Phase = typeof PHASES[number];
 
@@ -46,7 +46,7 @@ export interface Fault {
 export interface Times {
   /** From its launch to its first guess. */
   startupMs: number;
-  /** How many answers came after the first guess; the other two figures are of these. */
+  /** The number of answers after the first guess. `totalMs` and `maxMs` cover these answers. */
   answers: number;
   totalMs: number;
   maxMs: number;
@@ -82,7 +82,7 @@ export interface Run extends Plan, Outcome {
   admittedByToken?: boolean;
 }
 
-/** A run's bottom line. */
+/** The figures of a run's summary line. */
 export interface Totals {
   won: number;
   lost: number;
@@ -95,7 +95,7 @@ export function recordGame(game: Game): GameRecord {
   return { word, won: game.outcome === "won", hits, misses, points, guesses };
 }
 
-/** 1000 times the mean points of a game, cut toward zero. */
+/** 1000 times the mean points of a game, rounded toward zero. */
 export function scoreOf(points: number, games: number): number {
   return games === 0 ? 0 : Math.trunc(1000 * points / games) + 0; // Adding 0 turns -0 into 0.
 }
@@ -111,9 +111,9 @@ export function isComplete(run: Run): boolean {
 }
 
 /**
- * The points of each word that counts, in the planned order. After a fault that is every planned
- * word, the unfinished ones as the worst loss, so that quitting never pays. Otherwise it is the
- * games played.
+ * The points of each word that counts toward the score, in the planned order. After a fault, every
+ * planned word counts, and unfinished words get the worst loss, so that quitting never pays off.
+ * Otherwise only the games played count.
  */
 export function pointsByWord({ words, unrevealed = 0, games, fault, rules }: Run): number[] {
   if (!fault) return games.map((game) => game.points);
@@ -140,14 +140,14 @@ export function noTimes(): Times {
   return { startupMs: 0, answers: 0, totalMs: 0, maxMs: 0 };
 }
 
-/** Deals the words out in turn, so that the shares are alike even if the list is sorted. */
+/** Distributes the words round-robin, so that the shares are similar even if the list is sorted. */
 export function shareWords(words: readonly string[], jobs: number): string[][] {
   const shares = Array.from({ length: Math.min(jobs, words.length) }, (): string[] => []);
   words.forEach((word, at) => shares[at % shares.length].push(word));
   return shares;
 }
 
-/** The times of several processes as one solver's. Its start-up is the slowest of theirs. */
+/** Combines the times of several processes. The start-up time is that of the slowest. */
 export function joinTimes(times: readonly Times[]): Times {
   return {
     startupMs: Math.max(...times.map(({ startupMs }) => startupMs)),
@@ -167,8 +167,8 @@ export function gamesByWord(
 }
 
 /**
- * Puts the outcomes of {@link shareWords}'s shares together, with the games in planned order. The
- * `shares` are needed if a word among them was left unfinished.
+ * Merges the outcomes of {@link shareWords}'s shares, with the games in planned order. `shares`
+ * must be given if any word was left unfinished.
  */
 export function joinOutcomes(
   outcomes: readonly Outcome[],

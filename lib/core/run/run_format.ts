@@ -66,7 +66,10 @@ const LIST = v.object({
 });
 const RULES_OF_FORMAT_1 = v.object({ maxMisses: COUNT, wrongWord: v.picklist(["miss", "lose"]) });
 
-/** Terms as the newest format has them, and so a server's greeting and a contest's settings. */
+/**
+ * The schema of terms in the newest format. A server's greeting and a contest's settings use it
+ * too.
+ */
 export const TERMS = v.object({
   list: LIST,
   dictionary: v.nullable(v.object({
@@ -144,7 +147,7 @@ function readRun(stored: unknown, format: number): Run {
   if (next < run.games.length) throw new Damage(`game ${next + 1} is not of a planned word`);
   for (const [key, value] of Object.entries({ complete: isComplete(run), ...totalsOf(run) })) {
     if (Reflect.get(stored as object, key) !== value) {
-      throw new Damage(`"${key}" should be ${value}, going by the games`);
+      throw new Damage(`"${key}" should be ${value}, according to the games`);
     }
   }
   return run;
@@ -153,7 +156,9 @@ function readRun(stored: unknown, format: number): Run {
 const COMPARISON = v.object({ entries: v.array(v.record(v.string(), v.unknown())) });
 const COMPARISON_ENTRY = v.object({ format: v.optional(v.never()), run: v.object({}) });
 
-/** The record in a file that is one, or is an entry of a comparison, or a whole comparison. */
+/**
+ * Finds the run record in a file that holds a record, an entry of a comparison, or a comparison.
+ */
 function recordIn(stored: unknown, name: string, entry: string | undefined): unknown {
   if (v.is(COMPARISON, stored)) return pickEntry(stored.entries, name, entry).run;
   if (entry !== undefined) {
@@ -166,7 +171,7 @@ function recordIn(stored: unknown, name: string, entry: string | undefined): unk
 export function parseRunJson(text: string, name: string, entry?: string): Run {
   return parseStored(text, name, {
     newest: NEWEST_FORMAT,
-    verdict: "is not a valid run record",
+    problem: "is not a valid run record",
     advice: "Write one with --json.",
     unwrap: (whole) => recordIn(whole, name, entry),
     read: readRun,

@@ -8,7 +8,7 @@ export interface Estimate {
   interval: { low: number; high: number } | null;
 }
 
-/** The share of intervals that may miss the truth. */
+/** The significance level: the share of intervals that may miss the true value. */
 export const ALPHA = 0.05;
 
 /** The normal distribution's quantile for {@link ALPHA}. */
@@ -42,7 +42,7 @@ export function criticalT(alpha: number, degreesOfFreedom: number): number {
   return Math.sqrt(freedom) * Math.tan(low);
 }
 
-/** The mean that these values suggest for more like them, with Student's t interval. */
+/** Estimates the population mean from these points, with Student's t interval. */
 export function estimateMean(points: readonly number[], alpha = ALPHA): Estimate {
   const count = points.length;
   const mean = count === 0 ? 0 : points.reduce((sum, value) => sum + value, 0) / count;
@@ -56,7 +56,7 @@ export function estimateMean(points: readonly number[], alpha = ALPHA): Estimate
   return { mean: 1000 * mean, interval };
 }
 
-/** Wilson's interval for a share of wins, which stays within 0 to 100% and never has no width. */
+/** Wilson's interval for the win rate. It stays within 0 to 100%, and its width is never zero. */
 function estimateWins(points: readonly number[]): Estimate {
   const count = points.length;
   if (count === 0) return { mean: 0, interval: null };
@@ -68,7 +68,7 @@ function estimateWins(points: readonly number[]): Estimate {
   return { mean: 1000 * share, interval: { low: 1000 * low, high: 1000 * high } };
 }
 
-/** The score that these games' points suggest for words like them, with an interval that fits. */
+/** Estimates the expected score on similar words, with the interval that suits the scoring. */
 export function estimateScore(points: readonly number[], scoring: Scoring): Estimate {
   return scoring === "wins" ? estimateWins(points) : estimateMean(points);
 }
@@ -93,13 +93,13 @@ export interface SkillResult {
   skill: Estimate | null;
   /** If there is no skill, why not. It completes "There is no skill estimate, as …". */
   whyNone: string | null;
-  /** The score less the skill. */
+  /** The score minus the skill. */
   luck: number | null;
   /** Whether the solver did better than it could have without knowing the words. */
   implausible: boolean;
   /** If it is implausible, the figures that say so, as whole sentences. */
   evidence: string | null;
-  /** If it was asked for: each game's points less its luck. */
+  /** Each game's points minus its luck, if requested. */
   byGame?: number[];
 }
 
@@ -108,7 +108,7 @@ export function noSkill(whyNone: string): SkillResult {
   return { skill: null, whyNone, luck: null, implausible: false, evidence: null };
 }
 
-/** Why no run on these terms has a skill estimate, if none has. */
+/** Why skill cannot be estimated on these terms, or undefined if it can. */
 export function whyNoSkill({ dictionary, skipDictionary }: Terms): string | undefined {
   if (dictionary) return "the secrets are not drawn from the solver's dictionary";
   return skipDictionary ? "the solver is not sent the list" : undefined;

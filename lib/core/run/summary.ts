@@ -28,7 +28,7 @@ export function makeScoreData(games: readonly GameRecord[]): string {
 
 /** The English for {@link describeScore}. A review's texts have it in other languages. */
 export const SCORE_TEXTS = {
-  /** Gives a figure that is written in English, such as `1,024.5`, this language's separators. */
+  /** Converts a number in English format, such as `1,024.5`, to this language's separators. */
   figure: (english: string): string => english,
   range: (low: string, high: string): string => `${low} to ${high}`,
   scoreInWords: {

@@ -10,7 +10,7 @@ export interface DictionaryIdentity extends ListIdentity {
   holdout: number | null;
 }
 
-/** All that a solver is set, but for which words come. */
+/** The conditions of a run: everything except which words are drawn. */
 export interface Terms {
   /** The list that the secrets are drawn from. */
   list: ListIdentity;
@@ -29,7 +29,7 @@ export interface Challenge {
   dictionary: readonly string[];
 }
 
-/** Terms, and perhaps the words played on them. A plan or a run is one. */
+/** Terms, optionally with the words that were played. `Plan` and `Run` both fit this type. */
 type PlayedTerms = Terms & { words?: readonly string[] };
 
 /** Why two runs cannot be compared. */
@@ -52,8 +52,8 @@ function sameWords(a: readonly string[], b: readonly string[]): boolean {
 }
 
 /**
- * The first way in which `a` differs from `b`, or undefined if they can be compared. Words count
- * only if both have them, and their order does not.
+ * The first difference between `a` and `b`, or undefined if they are comparable. Words are compared
+ * only if both have them, and in any order.
  */
 export function findMismatch(a: PlayedTerms, b: PlayedTerms): Mismatch | undefined {
   if (a.list.sha256 !== b.list.sha256) {

@@ -5,7 +5,9 @@ type PlayedGames = Pick<Run, "games" | "rules"> & Partial<Pick<Run, "player" | "
 
 const STUCK_GUESSES = 3;
 
-/** A loss that earned less than its hits had repeats, for which Hirsipuutin would have paid. */
+/**
+ * Warns of lost games with repeated hits. Hirsipuutin gives points for those, and Gallows does not.
+ */
 function describeRepeats({ games, rules }: PlayedGames): string | undefined {
   if (rules.scoring !== "points") return undefined;
   const changed = games.filter(({ won, hits, points }) => !won && points < hits);
@@ -15,7 +17,7 @@ function describeRepeats({ games, rules }: PlayedGames): string | undefined {
     "Guess each letter once: the 32nd repeat loses the game.";
 }
 
-/** A solver that does not recognise its own guess, as in another case, makes it again and again. */
+/** Warns of a solver that keeps repeating a guess, as when it expects it echoed in upper case. */
 function describeStuck({ games, rules }: PlayedGames): string | undefined {
   const isStuck = ({ won, guesses }: GameRecord): boolean =>
     !won && guesses.length >= STUCK_GUESSES && new Set(guesses.slice(-STUCK_GUESSES)).size === 1;
@@ -34,18 +36,18 @@ function describeWordGuesses({ games, rules }: PlayedGames): string | undefined 
     `${quote(named[0].word)}), since these rules take only letters. Guess its letters instead.`;
 }
 
-/** What build tools print before they run a program, and how to quieten each. */
+/** The banners that build tools print before they run a program, and how to silence each. */
 const BANNERS: readonly { shape: RegExp; tool?: RegExp; fix: string }[] = [
   { shape: /^> \S+@\S* \S|^> (?:start|dev)$/, fix: "npm start --silent" },
   { shape: /^yarn run v\d/, fix: "yarn --silent start" },
   { shape: /^g?make(?:\[\d+\])?: /, fix: "make -s" },
-  // Otherwise make prints each command, which could be anything that looks like one.
+  // Without -s, make echoes each command, so match anything that looks like a command.
   { shape: /^\.?\/|^\S+ (?:.* )?(?:-\w|\S+\.[a-z])/, tool: /(?:^|\/)g?make$/, fix: "make -s" },
   { shape: /^> task :/i, fix: "gradle -q run" },
   { shape: /^\[info\] /i, fix: "mvn -q" },
 ];
 
-/** A banner is among the first few lines: the name, then the first game's guesses. */
+/** Looks for a banner in the solver's first lines: its name, and the first game's first guesses. */
 function describeBanner({ player = "", command = [], games }: PlayedGames): string | undefined {
   const lines = [player, ...games[0]?.guesses.slice(0, 4) ?? []];
   for (const [at, line] of lines.entries()) {
@@ -55,11 +57,13 @@ function describeBanner({ player = "", command = [], games }: PlayedGames): stri
     if (!banner) continue;
     const role = at === 0 ? "the solver's name" : "a guess";
     return `${quote(line)} was taken for ${role}, but looks like a build tool's banner. ` +
-      `Run the solver itself, or quieten the tool: gallows … -- ${banner.fix}`;
+      `Run the solver itself, or silence the tool: gallows … -- ${banner.fix}`;
   }
 }
 
-/** A program that writes in an encoding which lacks a letter writes one of these in its place. */
+/**
+ * Warns of `?` or U+FFFD in a guess, which programs write for a letter that their encoding lacks.
+ */
 function describeEncoding(games: readonly GameRecord[]): string | undefined {
   const garbled = games.find(({ word, guesses }) =>
     !word.includes("?") && guesses.some((guess) => /^[\p{L}?\ufffd]*[?\ufffd]\p{L}*$/u.test(guess))
@@ -81,7 +85,7 @@ function describeDebugOutput(games: readonly GameRecord[]): string | undefined {
   }
 }
 
-/** What a solver's author should hear about these games, each thing once. */
+/** Warnings for the solver's author about these games, at most one of each kind. */
 export function warningsAbout(run: PlayedGames): string[] {
   return [
     describeBanner(run) ?? describeDebugOutput(run.games),

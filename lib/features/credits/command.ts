@@ -7,7 +7,9 @@ import { stdout } from "../../platform/terminal/terminal.ts";
 import crates from "./crates.txt" with { type: "text" };
 import libraries from "./libraries.txt" with { type: "text" };
 
-/** What the licences of Gallows, its word lists and its libraries ask to go with every copy. */
+/**
+ * The notices that the licences of Gallows, its word lists and its libraries require in every copy.
+ */
 export const CREDITS: string = [licence, lists, notice, libraries, crates].map((text) =>
   text.trim()
 ).join(

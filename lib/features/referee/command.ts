@@ -1,4 +1,4 @@
-// Hirsipuutin's job: have one solver play, and print its score.
+// The referee, which replaces Hirsipuutin: it runs one solver and prints its score.
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, positionalsOf } from "../../cli/command.ts";
 import { RULE_OPTIONS, UNSEEN_OPTIONS } from "../../cli/options.ts";
@@ -23,10 +23,10 @@ const BUILTIN_NAMES = BUILTINS.map(({ name }) => name).join("|");
 export const referee: Command = {
   name: "referee",
   usage: "[options] WORDS [[--] SOLVER...]",
-  description: `Has a solver play hangman, and prints its score. "referee" may be left out.
+  description: `Runs a hangman solver, and prints its score. "referee" may be left out.
 WORDS is a file, or one of ${BUILT_IN_LISTS.join(", ")}. SOLVER is FILE:FUNCTION, a command, a
 source file, a folder, a notebook, or ${BUILTIN_PREFIX}${BUILTIN_NAMES}.
-Without one, it is stdin. For a contest, see gallows --server --help.
+Without SOLVER, stdin plays. For a contest, see gallows --server --help.
 Exit codes: 0 played, 1 a gate failed, 2 bad input, 3 solver fault, 130 Ctrl-C.`,
   examples: [
     "gallows en --count 1000 --seed 1 solver.py:guess",

@@ -26,7 +26,7 @@ function findFunctionStarter(language: string): Starter {
   );
 }
 
-/** The language is typed as its name, or as the extension of its files. */
+/** Finds a starter by its language's name or file extension. */
 function findStarter({ language: typed, isClassic, isFunction }: InitOptions): Starter {
   for (const [name, starter] of STARTERS) {
     if (![name, extensionOf(starter.file)].includes(typed.toLowerCase())) continue;
@@ -44,13 +44,13 @@ interface InitOptions {
   named?: string;
   isClassic: boolean;
   isFunction: boolean;
-  /** The options that repeat the rules which were chosen. */
+  /** The rule options as they were given, to repeat in the suggested command. */
   ruleArguments: string[];
 }
 
 function readOptions(args: Arguments): InitOptions {
   const [language, named] = positionalsOf(init, args, ["the language"], 1);
-  rulesOf(args); // They are only repeated, but must be valid.
+  rulesOf(args); // Validates the rule options, which are only echoed.
   const ruleArguments = RULE_OPTIONS.filter(({ name }) => args.has(name))
     .flatMap(({ name, value }) => value ? [`--${name}`, args.text(name)!] : [`--${name}`]);
   return {

@@ -19,7 +19,7 @@ function* readLinesSync(): Generator<string> {
     else lines.push(buffer.subarray(0, length));
     for (let line; (line = lines.next()) !== undefined;) yield line;
     if (lines.problem) {
-      throw new UserError("the input is not short lines of UTF-8. Connect a referee.");
+      throw new UserError("the input has a line that is too long or not UTF-8. Connect a referee.");
     }
   }
 }

@@ -1,4 +1,4 @@
-// Has the browser's Back close what a page has opened, and not leave the page.
+// Makes the browser's Back button close what a page has opened, instead of leaving the page.
 
 /** Gives the browser's history an entry for each layer that is open, such as a round or a dialog. */
 export class BackButton {
@@ -6,17 +6,20 @@ export class BackButton {
   /** Whether the page has asked to go back, and the browser has yet to do it. */
   #isRewinding = false;
 
-  /** `closeLayer` closes the top layer, and has `show` called. */
+  /** `closeLayer` must close the top layer and cause `show` to be called. */
   constructor(closeLayer: () => void) {
     addEventListener("popstate", () => {
-      const wasAsked = this.#isRewinding;
+      const wasRewinding = this.#isRewinding;
       this.#isRewinding = false;
-      if (!wasAsked && this.#entries < this.#layers) closeLayer();
+      if (!wasRewinding && this.#entries < this.#layers) closeLayer();
       else this.show(this.#layers);
     });
   }
 
-  /** Call this after each change. A frame shares its history with another site, and leaves it be. */
+  /**
+   * Call this after each change. In a frame it does nothing, since the history is another site's
+   * too.
+   */
   show(layers: number): void {
     this.#layers = layers;
     if (this.#isRewinding || top !== self) return;
@@ -31,8 +34,8 @@ export class BackButton {
 }
 
 /**
- * Has Back close the dialog that is open, or else call `closeView`. A page that opens such a view
- * under its dialogs says so through the function that this returns.
+ * Makes Back close the open dialog, or call `closeView` if none is open. A page calls the returned
+ * function to say whether such a view is open under its dialogs.
  */
 export function closeDialogsOnBack(closeView = (): void => {}): (isViewOpen: boolean) => void {
   let views = 0;

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
-// What the pages ask of the browser.
+// Browser APIs that the pages share: storage, the clipboard, events and downloads.
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** The data that `makeFilePage` put in this page. */
@@ -8,13 +8,15 @@ export function readPageData<Data>(): Data {
   return JSON.parse(document.getElementById("data")!.textContent!);
 }
 
-/** A value that this browser keeps. */
+/** A value in the browser's storage. */
 export interface Remembered {
   get(): string | null;
   set(value: string): void;
 }
 
-/** The value under `key`. A browser that keeps nothing is no error. */
+/**
+ * The value stored under `key`. If storage is unavailable, reads give null and writes are ignored.
+ */
 export function remembered(
   key: string,
   storage: "localStorage" | "sessionStorage" = "localStorage",
@@ -41,7 +43,7 @@ export async function copySelected(text: string): Promise<boolean> {
   return copied || document.execCommand("copy");
 }
 
-/** The letters that Unicode does not take apart, as they are typed without them. */
+/** Plain replacements for the letters that Unicode normalisation does not decompose. */
 const PLAIN_LETTERS: Record<string, string> = {
   ß: "ss",
   æ: "ae",
@@ -59,7 +61,7 @@ const PLAIN_LETTERS: Record<string, string> = {
   ς: "σ",
 };
 
-/** Keyboards disagree on apostrophes, so they go, with the accents and the unseen characters. */
+/** Removes accents, invisible characters and apostrophes, which differ between keyboards. */
 function plainSpelling(text: string): string {
   return text.replace(/['‘’ʻʼ`´′"“”]/g, "").normalize("NFKD").toLowerCase()
     .replace(/[\p{M}\p{Cf}]/gu, "").replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
@@ -76,7 +78,7 @@ export function classes(...names: (string | false | null | undefined)[]): string
   return names.filter(Boolean).join(" ");
 }
 
-/** Calls `handle` for each such event in the window, for as long as the component shows. */
+/** Calls `handle` for each such event in the window, while the component is mounted. */
 export function useWindowEvent<Name extends keyof WindowEventMap>(
   name: Name,
   handle: (event: WindowEventMap[Name]) => void,
@@ -98,7 +100,7 @@ export function useMedia(query: string): boolean {
   return matches;
 }
 
-/** Has the browser save a file. It makes the name safe for its own system. */
+/** Downloads a file. The browser makes the name safe for its operating system. */
 export function saveFile(name: string, file: Blob): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -54,11 +54,11 @@ const chosenTheme = remembered("gallows.theme");
 
 interface ThemeSwitchProps {
   language?: LanguageCode;
-  /** Holds until a theme has been chosen in this browser. */
+  /** The theme to use until one has been chosen in this browser. */
   initial?: Theme;
 }
 
-/** Chooses light or dark, for every page that this browser keeps together with this one. */
+/** Chooses the light or dark theme, for every page that shares this page's local storage. */
 export function ThemeSwitch({ language = "en", initial = "system" }: ThemeSwitchProps): VNode {
   const texts = SITE_TEXTS[language];
   const [theme, setTheme] = useState(() =>
@@ -93,7 +93,10 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A dialog that keeps the focus while it is open. Escape closes it, and a double tap passes no question. */
+/**
+ * A modal dialog. Escape closes it. Taps are ignored briefly after it opens or closes, so that a
+ * double tap cannot answer its question.
+ */
 export function Dialog({ id, labelledBy, isOpen, onClose, children }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -109,7 +112,7 @@ export function Dialog({ id, labelledBy, isOpen, onClose, children }: DialogProp
       id={id}
       class="card"
       aria-labelledby={labelledBy}
-      // The browser tells of the closing a frame later, and a quick key could come before that.
+      // The close event fires a frame later, and a quick key press could come before it.
       onCancel={onClose}
       onClose={() => ref.current?.open || onClose()}
     >
@@ -118,11 +121,11 @@ export function Dialog({ id, labelledBy, isOpen, onClose, children }: DialogProp
   );
 }
 
-/** Something that is only done once it is confirmed. */
+/** An action that needs confirmation. */
 export interface Confirmable {
   question: string;
   warning?: string;
-  /** What the button that does it says. */
+  /** The label of the confirming button. */
   action: string;
   onConfirm(): void;
 }
@@ -151,7 +154,10 @@ export function ConfirmDialog({ asked, cancel, onClose }: ConfirmDialogProps): V
   );
 }
 
-/** A command that can break between its parts, and never inside one that fits a line. */
+/**
+ * A command line that wraps between its parts, and inside a part only if that is longer than a
+ * line.
+ */
 export function CommandText(
   { id, parts }: { id?: string; parts: readonly ComponentChildren[] },
 ): VNode {
@@ -173,7 +179,7 @@ interface SearchFieldProps {
   onSearch(typed: string): void;
 }
 
-/** A field that narrows a list of names as it is typed in. */
+/** A search field that filters a list of names as the user types. */
 export function SearchField({ label, value, onSearch }: SearchFieldProps): VNode {
   return (
     <input
@@ -212,9 +218,9 @@ interface ExactFieldProps {
   onInput?(): void;
 }
 
-/** A text field that a phone does not correct, since its spelling is the point. */
+/** A text field without autocorrection, for text whose exact spelling matters. */
 export function ExactField({ id, fieldRef, describedBy, onInput }: ExactFieldProps): VNode {
-  // As a property, autocorrect is on for any text, "off" too.
+  // Set as an attribute: the property treats any non-empty string as true, even "off".
   useLayoutEffect(() => document.getElementById(id)!.setAttribute("autocorrect", "off"), [id]);
   return (
     <input

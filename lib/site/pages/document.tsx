@@ -1,4 +1,4 @@
-// The HTML around every page: one that is a single file, or one that a server sends in parts.
+// The HTML around every page, whether it is a single file or is served as separate files.
 import { encodeBase64 } from "@std/encoding/base64";
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
@@ -8,7 +8,7 @@ import base from "./base.css" with { type: "text" };
 import icon from "./icon.svg" with { type: "text" };
 import { PALETTE } from "./palette.ts";
 
-/** A file of a page that a server sends in parts. */
+/** One file of a served page. */
 export interface SiteFile {
   type: "text/html" | "text/css" | "text/javascript" | "image/svg+xml";
   text(): string | Promise<string>;
@@ -29,7 +29,7 @@ export interface FilePage extends PageParts {
   styles: readonly string[];
   /** The folder under `lib/features/` whose script it runs. */
   script?: string;
-  /** What the script may do besides, as directives of a content security policy. */
+  /** Extra permissions for the script, as Content Security Policy directives. */
   allows?: Record<string, string>;
   /** What the script gets from `readPageData`. */
   data?: unknown;
@@ -43,7 +43,7 @@ function compact(source: string): string {
   return source.replace(/\/\*.*?\*\//gs, "").replace(/\s*\n\s*/g, "\n");
 }
 
-/** The palette and the shared parts, and then these styles. */
+/** A style sheet with the palette, the base styles, and then `styles`. */
 export function styleSheetOf(...styles: readonly string[]): string {
   return compact([PALETTE, base, ...styles].join("\n"));
 }
@@ -68,7 +68,9 @@ function makeHtml({ title, language = "en", body }: PageParts, head: VNode, end?
   return `<!DOCTYPE html>\n${html}\n`;
 }
 
-/** A page as one file. The browser itself then refuses to load or run anything else. */
+/**
+ * A page as one file. Its Content Security Policy stops it from loading or running anything else.
+ */
 export async function makeFilePage(page: FilePage): Promise<string> {
   const script = page.script && await loadScript(page.script);
   const { "script-src": otherScripts = "", ...allowed } = page.allows ?? {};
@@ -96,7 +98,9 @@ export async function makeFilePage(page: FilePage): Promise<string> {
   );
 }
 
-/** A page that loads `${stem}.css` and `${stem}.js`. Addresses are relative, for a proxy's sake. */
+/**
+ * A page that loads `${stem}.css` and `${stem}.js`. URLs are relative, so it works behind a proxy.
+ */
 export function servedPage(title: string, stem: string, withoutScript: string): SiteFile {
   const head = (
     <>

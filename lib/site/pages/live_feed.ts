@@ -5,10 +5,12 @@ import { remembered } from "./browser.ts";
 export const FEED_TYPE = "text/event-stream";
 
 const RETRY_MS = 1500;
-/** The server says something every few seconds, and answers a request at once. */
+/**
+ * The server sends a heartbeat every few seconds, so a silence this long means a lost connection.
+ */
 const SILENCE_MS = 10_000;
 
-/** A view as it is sent. Views come by the feed and as answers, so a page must know their order. */
+/** A view with a sequence number. Views arrive both in the feed and in responses, in any order. */
 export interface Stamped<View> {
   /** When the server started, and how many views it has made since. */
   start: number;
@@ -19,7 +21,10 @@ export interface Stamped<View> {
 /** The server refused a request. The message is for the reader, and the cause is the HTTP status. */
 export class Refused extends Error {}
 
-/** The server's reason for a refusal. Anything else, such as a network's login page, is no answer. */
+/**
+ * The error for a failed response. Only plain text is our server's refusal. Anything else, such as
+ * a network's login page, counts as a connection failure.
+ */
 async function failureOf(response: Response): Promise<Error> {
   const isOurs = response.headers.get("content-type")?.startsWith("text/plain");
   return isOurs
@@ -37,7 +42,7 @@ export function pauseToRetry(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 }
 
-/** Keeps the latest view of one reader. */
+/** Keeps one client's view up to date. */
 export class LiveFeed<Message extends Stamped<unknown>> {
   latest?: Message;
   /** When the server was last heard, by this machine's clock. */
@@ -51,12 +56,12 @@ export class LiveFeed<Message extends Stamped<unknown>> {
 
   constructor(path: string) {
     this.#path = path;
-    // A tablet's connections do not outlast its sleep.
+    // A tablet drops its connections when it sleeps.
     document.addEventListener("visibilitychange", () => this.listen());
     addEventListener("online", () => this.listen());
   }
 
-  /** Opens the feed afresh, for the holder of `secret`. */
+  /** Opens or reopens the feed, authenticating with `secret`. */
   async listen(secret = this.#secret): Promise<void> {
     this.#secret = secret;
     this.#listening.abort();
@@ -68,8 +73,9 @@ export class LiveFeed<Message extends Stamped<unknown>> {
   }
 
   /**
-   * Listens with the key in the page's link, which the tab keeps under `storageName`. The key comes
-   * after a `#`, so no server or log is sent it, and it is taken off the screen at once.
+   * Listens with the key from the page's URL, and keeps it in session storage under `storageName`.
+   * The key is in the URL's fragment, so it is not sent with the page's request or logged. It is
+   * removed from the address bar at once.
    */
   listenWithKey(storageName: string): void {
     const kept = remembered(storageName, "sessionStorage");
@@ -85,7 +91,7 @@ export class LiveFeed<Message extends Stamped<unknown>> {
     takeKey();
   }
 
-  /** Makes any request with the secret. Throws unless the server agrees. */
+  /** Makes a request with the secret. Throws if the response is not successful. */
   async fetch(path: string, options?: RequestInit, secret = this.#secret): Promise<Response> {
     const headers = { ...options?.headers, ...secret && { authorization: `Bearer ${secret}` } };
     const response = await fetch(path, { ...options, headers });
@@ -113,7 +119,10 @@ export class LiveFeed<Message extends Stamped<unknown>> {
     }
   }
 
-  /** Not an `EventSource`, which can neither send a secret nor notice that the network is gone. */
+  /**
+   * Reads the feed with `fetch`, since `EventSource` can neither send a secret nor detect a lost
+   * network.
+   */
   async #readFeed(listening: AbortSignal): Promise<void> {
     const reading = new AbortController();
     const stop = (): void => reading.abort();

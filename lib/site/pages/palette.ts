@@ -4,7 +4,7 @@
 const COLOURS: Record<string, [light: string, dark: string]> = {
   "paper": ["#fcf6ea", "#16152b"],
   "card": ["#fff", "#2a2949"],
-  /** A hollow in a card. */
+  /** A recessed area in a card. */
   "well": ["#f0e7d5", "#1f1e3a"],
   /** A rule between rows, and the shadow under a key. */
   "line": ["#e7e0d3", "#413f66"],
@@ -20,7 +20,7 @@ const COLOURS: Record<string, [light: string, dark: string]> = {
   "bad": ["#b92f3d", "#ff9aa2"],
   "gold": ["#ffcf4d", "#ffcf4d"],
   "gold-soft": ["#fff0c2", "#453a1c"],
-  /** In charts: a bar, the leader's or a loss, and what is only there to compare with. */
+  /** In charts: an ordinary bar, a bar for the leader or a loss, and a bar for reference. */
   "bar": ["#9a91ee", "#7568dc"],
   "lead": ["#eda23b", "#d98a1f"],
   "rival": ["#a39a8a", "#8683a8"],
@@ -32,7 +32,10 @@ function variablesFor(theme: "light" | "dark"): string {
   return `{ color-scheme: ${theme}; ${values.join(" ")} }`;
 }
 
-/** The colours as CSS variables: the system's theme, until a script chooses. Paper is light. */
+/**
+ * The colours as CSS variables. They follow the system's theme until a script sets one. Printing
+ * uses the light theme.
+ */
 export const PALETTE: string = `:root ${variablesFor("light")}
 @media screen { :root[data-theme="dark"] ${variablesFor("dark")} }
 @media screen and (prefers-color-scheme: dark) { :root:not([data-theme]) ${variablesFor("dark")} }

@@ -14,7 +14,9 @@ export function QrCode({ address }: { address: string }): VNode {
   return <div class="qr" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
-/** A page that fills a projector with the code, and says so if no other machine can use it. */
+/**
+ * A page with a QR code that fills a projector's screen. It warns if no other machine can connect.
+ */
 export function makeQrPage(
   address: string,
   language: LanguageCode,
@@ -32,5 +34,5 @@ export function makeQrPage(
   return makeFilePage({ title: address, language, body, styles: [style] });
 }
 
-/** Where the page with the large code is. */
+/** The path of the page with the large QR code. */
 export const QR_PATH = "/qr";

@@ -22,7 +22,10 @@ sandboxTest("the function starters play the whole-program starter's games", asyn
   const { code, stdout } = await box.run(["compare", "fi", "-c20", "-s1", "--json=-", ...entries]);
   const [first, ...others] = JSON.parse(stdout).entries.map(({ run }) => run.games);
   assertEquals([code, first.length, others], [0, 20, [first, first]]);
-  assertMatch((await box.run([...TALO, "solver.py"])).stderr, /name that, as in solver\.py:guess/);
+  assertMatch(
+    (await box.run([...TALO, "solver.py"])).stderr,
+    /name the function, as in solver\.py:guess/,
+  );
   assertRefused(await box.run(["init", "c", "--function"]), /python or javascript/);
 }, NEEDS_PYTHON);
 

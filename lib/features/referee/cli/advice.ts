@@ -6,11 +6,11 @@ import { functionIn, NOTEBOOK_CLASS } from "../../../runner/functions/reference.
 import { quoteArgument } from "../../../text/shell.ts";
 import type { LocalOptions } from "./options.ts";
 
-/** For a person who did not say how many words to play, and so got one. */
+/** A hint for a user who gave no `--count`, and so played only one word. */
 export function adviseOnCount(run: Run, { words }: LocalOptions): string | undefined {
   const wasChosen = words.count !== undefined || words.named.length > 0 || run.words.length > 1;
   if (wasChosen || run.command.length === 0 || !isComplete(run)) return undefined;
-  return "That was one word. For a score that says more, add --count 1000.";
+  return "That was one word. For a more reliable score, add --count 1000.";
 }
 
 /** How to look into a run that was cut short, and how to finish it. */
@@ -25,7 +25,7 @@ export function adviseOnShortfall(run: Run, options: LocalOptions): string[] {
   const called = functionIn(command[0])?.name;
   if (replay && called && called !== NOTEBOOK_CLASS && fault?.kind === "exited") {
     advice.push(
-      "If that plays well, it keeps something from earlier games. Reset that in new_game().",
+      "If the replay works, the solver keeps state from earlier games. Reset it in new_game().",
     );
   }
   if (fault && !options.keepGoing) {

@@ -8,7 +8,7 @@ import { aborted } from "../../../platform/waiting.ts";
 import { loadSavedRun, splitReference } from "../../../runner/records.ts";
 import { counted } from "../../../text/text.ts";
 import { UserError } from "../../../text/user_error.ts";
-import type { Skills } from "../baseline_gate.ts";
+import type { Skills } from "../gates.ts";
 import type { BaselineOptions, LocalOptions } from "./options.ts";
 
 const FEW_WORDS = 30;
@@ -16,7 +16,9 @@ const FEW_WORDS = 30;
 /** The run that `--baseline` names, and what is to be done with it. */
 export type Baseline = SavedRun & BaselineOptions;
 
-/** Reads the baseline, if one is named, and refuses one that this run could not be held to. */
+/**
+ * Reads the baseline, if one is named, and refuses it if this run could not be compared with it.
+ */
 export async function loadBaseline(
   { baseline, jobs, lists }: LocalOptions,
 ): Promise<Baseline | undefined> {
@@ -26,7 +28,7 @@ export async function loadBaseline(
   if (!isComplete(run)) {
     throw new UserError(`the baseline ${path} is not a complete run. Record it again.`);
   }
-  // Whether a solver expects the list is the solver's matter, so a baseline does not decide it.
+  // `--skip-dictionary` depends on the solver, so it is checked and not taken from the baseline.
   checkComparable(saved, { ...run, skipDictionary: lists.skipDictionary });
   if (run.jobs !== Math.min(jobs, run.words.length)) {
     warn(
@@ -45,7 +47,9 @@ export async function loadBaseline(
   return { ...saved, ...baseline };
 }
 
-/** Refuses a baseline that could decide nothing, and warns of one that could decide little. */
+/**
+ * Refuses a baseline that the gate cannot use, and warns of one with too few words to be sensitive.
+ */
 export function checkBaselineCanFail(
   { path, run, onSkill }: Baseline,
   { secrets }: Challenge,
@@ -64,7 +68,7 @@ export function checkBaselineCanFail(
   if (length < FEW_WORDS) warn(`${problem}, so only a much worse solver fails it. ${fix}`);
 }
 
-/** The skills that the baseline's gate is on, if it is. Undefined too if `signal` cuts this short. */
+/** Estimates both runs' skill for `--gate skill`. Undefined without that option, or if aborted. */
 export async function judgeSkills(
   run: Run,
   baseline: Baseline | undefined,

@@ -18,13 +18,13 @@ export interface GradingOptions {
   gradescope?: string;
 }
 
-/** Marks one run. All that could be wrong is found before the solver starts. */
+/** Marks one run. It is created before the solver starts, so that bad options are found early. */
 export interface Grader {
   /** Prints the mark, and writes the results. */
   grade(run: Run): Promise<void>;
 }
 
-/** Settles the scale. `otherFiles` are the command's inputs and its other outputs. */
+/** Resolves the marking scale. `otherFiles` are the command's inputs and its other outputs. */
 export async function makeGrader(
   { points, gradescope }: GradingOptions,
   { challenge, plan }: { challenge: Challenge; plan: Plan },

@@ -84,20 +84,20 @@ async function setUp(options: LocalOptions): Promise<LocalSetup> {
   return { ...options, challenge, plan, gates, baseline, resumed: resumed?.run, exports };
 }
 
-/** Whoever is at this program's own standard input and output. */
+/** A link to a player on this program's own standard input and output. */
 function standardLink(): Link {
   return { read: openStdin().read, write: (text: string): void => stdout.print(text.slice(0, -1)) };
 }
 
-/** Tells a person at a terminal what the protocol wants of them. */
+/** Explains the protocol to a person who plays at a terminal. */
 function hintsForPerson(): TurnListener {
-  stderr.print("No solver was given, so you are it. (For a real game, try: gallows play)");
+  stderr.print("No solver was given, so you are playing. (For a real game, try: gallows play)");
   stderr.print("Type your name and press Enter. --skip-dictionary leaves out the word list.");
   let hinted = false;
   return () => {
     if (hinted) return;
     hinted = true;
-    // Runs once the reply is out, or the list would scroll the hint away.
+    // Deferred until the reply is printed, or the word list would scroll the hint away.
     queueMicrotask(() => stderr.print("Each dot is a letter. Guess a letter or the whole word."));
   };
 }
@@ -130,8 +130,8 @@ async function play(setup: LocalSetup, stop: AbortController, review?: LiveRevie
     if (stdout.closed && onlyPrints) stop.abort();
   };
   const person = command.length === 0 && Deno.stdin.isTerminal();
-  const talks = command.length === 0 || verbosity > 0;
-  const listener = person ? hintsForPerson() : talks ? log : undefined;
+  const printsLines = command.length === 0 || verbosity > 0;
+  const listener = person ? hintsForPerson() : printsLines ? log : undefined;
   const progresses = Array.from({ length: jobs }, () => new Progress());
   const link = command.length === 0 ? standardLink() : undefined;
   if (isHandIn(command)) stderr.status("Building…");
@@ -156,7 +156,7 @@ async function play(setup: LocalSetup, stop: AbortController, review?: LiveRevie
   }).then((run) => resumed ? joinResumed(resumed, run) : run);
   const games = (): number =>
     progresses.reduce((sum, progress) => sum + progress.games, resumed?.games.length ?? 0);
-  if (talks) return await playing;
+  if (printsLines) return await playing;
   await withProgress(() => [games(), plan.words.length], untilDebugged(prepared, playing));
   return await playing;
 }
@@ -196,7 +196,7 @@ export async function runLocally(options: LocalOptions): Promise<number> {
   const grader = await startGrading(setup, interrupt);
   const review = await startReview(setup, interrupt);
   const run = await play(setup, stop, review);
-  if (stop.signal.aborted && !interrupt.aborted) return EXIT.ok; // Nobody reads any more.
+  if (stop.signal.aborted && !interrupt.aborted) return EXIT.ok; // Standard output was closed.
 
   const skills = await judgeSkills(run, setup.baseline, setup.challenge, interrupt);
   const unjudged = setup.baseline?.onSkill && !skills && isComplete(run);
@@ -207,7 +207,7 @@ export async function runLocally(options: LocalOptions): Promise<number> {
     }
   }
   const written = await setup.exports.write({
-    // What writes these takes as long to load as a game takes to play.
+    // These are imported lazily, since loading them takes as long as playing a game.
     json: async () => (await import("../../../core/run/run_format.ts")).makeRunJson(run),
     csv: () => makeRunCsv(run, setup.csvForm),
     junit: async () => (await import("../exports/junit.ts")).makeJunit(run, gates),

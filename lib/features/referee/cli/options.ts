@@ -64,9 +64,13 @@ export const LOCAL_OPTIONS: readonly Option[] = [
   ...inGroup("Gates (exit 1 if…)", [
     { name: "min-score", value: "N", help: "the score is below N" },
     { name: "max-lost", value: "N", help: "more than N games are lost" },
-    { name: "baseline", value: "RUN.json", help: "on that run's words, it is worse beyond chance" },
-    { name: "tolerance", value: "N", help: "it is over N below the baseline, chance or not" },
-    { name: "gate", value: "skill", help: "the same, but on skill instead of the score" },
+    {
+      name: "baseline",
+      value: "RUN.json",
+      help: "it does significantly worse on that run's words",
+    },
+    { name: "tolerance", value: "N", help: "the score is more than N below the baseline's" },
+    { name: "gate", value: "skill", help: "its skill, rather than its score, is worse" },
     { name: "max-slowdown", value: "X", help: "answers take over X times the baseline's" },
     { name: "update-baseline", help: "if none fails, save this run as the baseline" },
   ]),
@@ -83,7 +87,7 @@ export interface BaselineOptions {
   update: boolean;
 }
 
-/** All that the options say of a run on this machine. */
+/** The parsed options of a run on this machine. */
 export interface LocalOptions {
   lists: ChallengeRequest;
   words: WordChoice;

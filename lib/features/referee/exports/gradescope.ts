@@ -13,7 +13,7 @@ export interface GradedRun {
   advice?: string;
 }
 
-const FAULT_FIRST = "Mend the fault above before all else. Of the games that were finished:";
+const FAULT_FIRST = "Fix the fault above first. In the games that were finished:";
 
 /** The `results.json` of a Gradescope autograder. It names neither the list nor the seed. */
 export function makeGradescopeJson({ run, mark, advice }: GradedRun): string {

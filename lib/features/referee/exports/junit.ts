@@ -8,7 +8,7 @@ import type { GateResult } from "../gates.ts";
 
 interface TestCase {
   name: string;
-  /** The element inside the test case. A pass has only its output. */
+  /** The element inside the test case. A passing case has only `system-out`. */
   element: "system-out" | "failure" | "error" | "skipped";
   lines: string[];
 }
@@ -29,9 +29,9 @@ function makeTestCase({ name, element, lines }: TestCase, className: string): st
 }
 
 /**
- * Says whose a case is, and stays the same from one commit to the next. GitLab shows only one of the
- * cases that have the same class and name. Jenkins takes all before the last dot for a package, so
- * any other dot is written as a character that only looks like one.
+ * A class name that identifies the solver and its terms, and is stable between commits. It must be
+ * unique, since GitLab shows only one of the cases with the same class and name. Jenkins treats
+ * everything before the last dot as a package, so other dots are replaced with a lookalike.
  */
 function classNameOf(run: Run): string {
   const command = run.command.join(" ");

@@ -17,7 +17,10 @@ export interface Starter {
   improve: string;
   /** What builds or runs it. */
   tool: Tool;
-  /** By program, the command that the file's name completes. Without one, Gallows runs the file. */
+  /**
+   * For each interpreter, the command to put before the file's name. By default Gallows runs the
+   * file.
+   */
   commands?: Record<string, string[] | undefined>;
 }
 
@@ -51,7 +54,9 @@ export const STARTERS: ReadonlyMap<string, Starter> = new Map([
   ["rust", { file: "solver.rs", source: rust, improve: "choose_guess", tool: TOOLS.rust }],
 ]);
 
-/** The starters for `--rules classic` that differ: in the form that such solvers already have. */
+/**
+ * The starters that differ under `--rules classic`, to match how such solvers are usually written.
+ */
 export const CLASSIC_STARTERS: ReadonlyMap<string, Starter> = new Map([
   ["python", { ...PYTHON, source: classic, improve: "guess" }],
 ]);

@@ -144,10 +144,10 @@ sandboxTest(
     };
     const half = players.length >> 1;
     await finish(players.slice(0, half));
-    await until(() => server.process.stderr.includes("newcomers cannot connect"));
+    await until(() => server.process.stderr.includes("new clients cannot connect"));
     await finish(players.slice(half));
     silent.forEach((connection) => connection?.close());
-    await until(() => server.process.stderr.includes("newcomers can connect again"));
+    await until(() => server.process.stderr.includes("new clients can connect again"));
     assertEquals((await server.board()).players.length, players.length);
     assertEquals((await playTalo(server, "late")).code, 1000);
     assertEquals((await server.stop()).code, 0);

@@ -19,7 +19,7 @@ sandboxTest("the referee gives Gradescope a result, even for no program", async 
     "def guess(board, candidates):\n    assert len(board) > 4\n    return candidates[0]",
   );
   await box.run([...args, "--keep-going", "crash.py:guess"]);
-  assertMatch(box.json("r.json").tests[1].output, /\n\nMend the fault above/);
+  assertMatch(box.json("r.json").tests[1].output, /\n\nFix the fault above/);
   await box.run([...args, "empty"]);
   assertEquals([box.json("r.json").score, box.json("r.json").tests[0].status], [0, "failed"]);
 }, PYTHON);
