@@ -170,11 +170,14 @@ sandboxTest("a solver that cannot be launched is told why", async (box) => {
 sandboxTest("help and the version go to standard output", async (box) => {
   assertMatch((await box.run(["--version"])).stdout, /^gallows \d+\.\d+\.\d+\n$/);
   assertMatch((await box.run(["credits"])).stdout, /MIT License[^]*CC BY-SA/);
-  assertMatch((await box.run(["--help"])).stdout, /Commands:[^]*For example/);
+  assertMatch(
+    (await box.run(["--help"])).stdout,
+    /For solver authors:[^]*For teachers[^]*For players:/,
+  );
   for (const args of [["help", "referee"], ["referee", "-h"], ["en", "--h"]]) {
     const { code, stdout } = await box.run(args);
     assertEquals(code, 0);
     assertMatch(stdout, /--startup-timeout S[^]*Examples/);
-    assertNotMatch(stdout, /Commands:/);
+    assertNotMatch(stdout, /For solver authors:/);
   }
 });
