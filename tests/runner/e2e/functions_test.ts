@@ -87,7 +87,7 @@ sandboxTest("a mistake in a function is named in its author's terms", async (box
 sandboxTest("a fault that its replay would not show points to new_game", async (box) => {
   box.write("s.py", "words = iter(['talo'])\ndef guess(): return next(words)");
   const { stderr } = await box.run([...TALO, "--word=kissa", "s.py:guess"]);
-  assertMatch(stderr, /To replay "kissa".*\n.*Reset that in new_game/);
+  assertMatch(stderr, /To replay "kissa".*\n.*Reset it in new_game/);
 }, NEEDS_PYTHON);
 
 sandboxTest("--call finds the function in each file and folder", async (box) => {
