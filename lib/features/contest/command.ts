@@ -1,4 +1,4 @@
-// Adds `--server` to the referee, which then holds a contest instead of starting a solver.
+// Adds `--server` to the referee, which then hosts a contest instead of starting a solver.
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, type Help, positionalsOf } from "../../cli/command.ts";
 import { LOCAL_OPTIONS } from "../referee/cli/options.ts";
@@ -8,7 +8,7 @@ import { readServerOptions, SERVER_OPTIONS, SERVER_SWITCH } from "./cli/options.
 const SERVER_HELP: Help = {
   name: "WORDS",
   usage: "--server [options]",
-  description: `Holds a contest over WebSocket, with a live leaderboard. Players join with
+  description: `Hosts a contest over WebSocket, with a live leaderboard. Players join with
 gallows connect. The words, rules and time limits are chosen as for a local run
 (--count, --seed, --rules, --holdout, --timeout…): see gallows referee --help.`,
   examples: [

@@ -40,7 +40,7 @@ interface ConnectOptions {
   review: boolean;
   verbosity: number;
   timeouts: Timeouts;
-  /** A Gallows server keeps its own limits, which may be longer than the defaults here. */
+  /** A Gallows server enforces its own time limits, which may be longer than the local defaults. */
   timeoutsOnGallows: Timeouts;
   buildSeconds: number;
   exportPaths: ExportPaths<"json">;
@@ -66,12 +66,14 @@ function readOptions(args: Arguments): ConnectOptions {
   };
 }
 
-/** Unlike a local run's, this names no total of games, which some servers do not tell. */
+/**
+ * Unlike a local run's message, this gives no total of games, since some servers do not send it.
+ */
 function describeEarlyEnd({ fault, games, rules }: Run): string {
   const played = counted(games.length, "game");
   if (!fault) return `Interrupted after ${played}. The summary covers only the games played.`;
   if (fault.phase === "name") {
-    return `${fault.message}\nThe server was sent no name, so no attempt was used.`;
+    return `${fault.message}\nNo name was sent to the server, so no attempt was used.`;
   }
   const givenBack = fault.kind === "disconnected"
     ? "\nIf the server itself stopped or crashed, it gives the attempt back."
@@ -81,13 +83,13 @@ function describeEarlyEnd({ fault, games, rules }: Run): string {
 
 async function showReview({ run, dictionary }: RemoteRun, signal: AbortSignal): Promise<void> {
   if (run.skipDictionary) return warn("there is no review, since the server sent no word list.");
-  // Only skill needs the secrets, and where they are not the dictionary there is none to estimate.
+  // Only the skill estimate needs the secrets, and there is none if they are not the dictionary.
   const whyNone = whyNoSkill(run);
   const skill = whyNone === undefined ? undefined : noSkill(whyNone);
   await printReview({ terms: run, dictionary, secrets: dictionary }, { run, skill }, { signal });
 }
 
-/** Writes the record, says how a run on a server went, and returns the exit code. */
+/** Writes the run record, prints the summary, and returns the exit code. */
 async function reportRemoteRun(
   remote: RemoteRun,
   { exports, review, signal }: { exports: Exports<"json">; review: boolean; signal: AbortSignal },
@@ -116,12 +118,12 @@ async function reportRemoteRun(
   return written ? EXIT.ok : EXIT.usage;
 }
 
-/** Builds the solver if need be, and refuses one that could not start, before any server is asked. */
+/** Builds the solver if necessary, and checks that it can start, before contacting the server. */
 async function prepare(
   { command, buildSeconds: seconds }: ConnectOptions,
   signal: AbortSignal,
 ): Promise<PreparedSolver> {
-  // In a process of its own, a built-in solver's thinking cannot keep pings from being answered.
+  // A built-in solver gets its own process, so that its search cannot delay replies to pings.
   const builtin = builtinIn(command);
   if (isHandIn(command)) stderr.status("Building…");
   const launched = builtin ? selfCommand("solve", builtin.name) : command;
@@ -131,7 +133,10 @@ async function prepare(
   return prepared;
 }
 
-/** Tells of the server's terms, and refuses what cannot work on them, before an attempt is used. */
+/**
+ * Prints the server's rules, and refuses options that conflict with its terms, before an attempt is
+ * used.
+ */
 function checkTerms(
   { terms, player }: Greeting,
   { command, review, name }: ConnectOptions,
@@ -162,7 +167,9 @@ async function runConnect(options: ConnectOptions): Promise<number> {
   const { program, fault } = await prepare(options, signal);
   if (signal.aborted) return EXIT.interrupted;
   if (fault) {
-    stderr.print(`gallows: ${fault.message}\nThe server was not asked, so no attempt was used.`);
+    stderr.print(
+      `gallows: ${fault.message}\nThe server was not contacted, so no attempt was used.`,
+    );
     return EXIT.fault;
   }
   const connection = await Promise.race([dial(url), aborted(signal)]);
@@ -196,8 +203,8 @@ export const connect: Command = {
   usage: "[options] URL [--] SOLVER...",
   description: `Plays a solver against a Gallows or Hirsipuutin server, by that server's rules.
 SOLVER is a command, a source file, FILE:FUNCTION, a folder or builtin:NAME. A
-Gallows server keeps its own time limits, so the defaults below hold only for
-others. A run that the server ends early is exit code 3.`,
+Gallows server enforces its own time limits, so the default timeouts below apply
+only to other servers. The exit code is 3 if the server ends the run early.`,
   examples: [
     "gallows connect ws://127.0.0.1:8090 --name Owls --review solver.py",
     "gallows connect contest.example:8090 --token k7w2m9xq -- ./solver --fast",

@@ -29,7 +29,7 @@ import { prepareFeedback } from "../review/store.ts";
 import { chooseContest } from "./cli/choose_contest.ts";
 import { checkRankable, roundOf } from "./cli/options.ts";
 import { writePlayerFeedback } from "./cli/player_feedback.ts";
-import { markedOf, markRound, studentsOfClass } from "./cli/player_marks.ts";
+import { markedStudents, markRound, studentsOfClass } from "./cli/player_marks.ts";
 import { makeStandingsHtml } from "./pages/standings/page.tsx";
 import type { Round } from "./round/round.ts";
 import {
@@ -50,7 +50,7 @@ import { makeGradebook, makeStandingsText } from "./views/standings_table.ts";
 interface ResultsOptions {
   path: string;
   round: string | null;
-  /** Its number among those that the folder holds. */
+  /** The contest's number among those in the results folder. */
   contest?: number;
   ranking?: RankBy;
   players?: string;
@@ -80,7 +80,10 @@ function readOptions(args: Arguments): ResultsOptions {
   };
 }
 
-/** Release 1.0 had one ranking and stored none. A later contest's cannot be guessed. */
+/**
+ * The settings of a contest that has no settings file. Release 1.0 wrote none, and had only one
+ * ranking. For a later release, the user must give the ranking.
+ */
 function settingsWithoutFile(
   { setup, folder }: StoredContest,
   files: ContestFiles,
@@ -93,11 +96,11 @@ function settingsWithoutFile(
         "if the contest listed them.",
     );
   }
-  if (files.exists && !players) warn(`${missing}. Without --players, the absent have no row.`);
+  if (files.exists && !players) warn(`${missing}. Without --players, absent players are left out.`);
   return defaultSettings(setup, folder.name);
 }
 
-/** What the server last ran with, but for what the options change. */
+/** The settings that the server last ran with, overridden by the options. */
 function settingsOf(
   contest: StoredContest,
   files: ContestFiles,
@@ -113,7 +116,7 @@ function settingsOf(
   };
 }
 
-/** Without the words there is no skill, check or review, but what is stored can still be shown. */
+/** Without the word list, runs cannot be judged or reviewed, but stored results can be shown. */
 function reportMissingList(round: Round, wantsFeedback: boolean): void {
   const name = quote(round.settings.terms.list.name);
   const fix = `the folder has no copy of the word list ${name}. Give it with --words.`;
@@ -121,7 +124,7 @@ function reportMissingList(round: Round, wantsFeedback: boolean): void {
   if (round.standings().some(({ state }) => state === "judging")) {
     throw new UserError(`ranking by skill needs the words, but ${fix}`);
   }
-  warn(`some runs may lack a skill, or a check for being implausible: ${fix}`);
+  warn(`some runs may lack a skill estimate or a plausibility check: ${fix}`);
 }
 
 async function showResults(options: ResultsOptions): Promise<number> {
@@ -172,15 +175,18 @@ async function showResults(options: ResultsOptions): Promise<number> {
   const unlisted = round.unlisted().map((player) => quote(player)).join(", ");
   if (unlisted) {
     warn(
-      `these have played, but are not listed, so they have no row: ${unlisted}. --players gives a newer list.`,
+      `these players have played, but are not listed, so they have no row: ${unlisted}. ` +
+        "Give a newer list with --players.",
     );
   }
   describeUnverified(round.settings, attempts).forEach(warn);
   describeSuspicions(round).forEach(warn);
   const written = await exports.write({
     csv: () =>
-      !marks ? makeGradebook(round, csvForm) : gradebook?.fill(markedOf(students, round, marks)) ??
-        makeRoundMarksCsv(round, marks.byPlayer, marks.scores, csvForm),
+      !marks
+        ? makeGradebook(round, csvForm)
+        : gradebook?.fill(markedStudents(students, round, marks)) ??
+          makeRoundMarksCsv(round, marks.byPlayer, marks.scores, csvForm),
     html: () => makeStandingsHtml(round),
   });
   const inMoodle = gradebook?.book.system === "Moodle" ? students : [];
@@ -199,21 +205,22 @@ export const results: Command = {
   name: "results",
   usage: "[DIR] [options]",
   description: `Prints the standings in a server's results folder (${DEFAULT_RESULTS}). It needs no
-server, and changes nothing there. Of several rounds, it shows the last played.`,
+server, and changes nothing in the folder. If there are several rounds, it shows
+the one that was played last.`,
   examples: [
     "gallows results gallows-results --round final --csv grades.csv --excel",
     "gallows results gallows-results --html standings.html --feedback reviews",
   ],
   options: [
     { name: "round", value: "NAME", help: "show this round" },
-    { name: "contest", value: "N", help: "show this one of the contests that it lists" },
+    { name: "contest", value: "N", help: "show contest number N, if the folder has several" },
     { name: "csv", value: "FILE", help: "write the gradebook: a row for each listed player" },
     EXCEL_OPTION,
     SEPARATOR_OPTION,
     { name: "html", value: "FILE", help: "write the standings as a page to publish" },
-    { name: "feedback", value: "DIR", help: "write each player's page there, or in a .zip" },
+    { name: "feedback", value: "DIR", help: "write each player's review to a folder or .zip" },
     ...inGroup("Marking", [MARKS_OPTION, ...GRADEBOOK_OPTIONS]),
-    ...inGroup("In place of what the server stored", [
+    ...inGroup("Overriding what the server stored", [
       { name: "rank", value: "HOW", help: "rank by the best score, the last, or skill" },
       { name: "players", value: "FILE", help: "the players file" },
       { name: "words", value: "WORDS", help: "the word list" },

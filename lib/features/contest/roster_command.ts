@@ -20,12 +20,12 @@ import { type CsvForm, makeCsv } from "../../text/csv.ts";
 import { commandLine } from "../../text/shell.ts";
 import { counted, grouped, quote, shorten } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { parseServerUrl, withLastSlash } from "./client/address.ts";
+import { parseServerUrl, withTrailingSlash } from "./client/address.ts";
 import { makeSlipsPage, playersOnSlips } from "./pages/slips/page.tsx";
 import { makeRoster, type Roster, tableOf } from "./roster/roster.ts";
 import { makeToken } from "./roster/tokens.ts";
 
-/** More than any class has. The roster itself has them all. */
+/** The most names to print, which is more than any class has. The roster is never cut short. */
 const NAMES_SHOWN = 500;
 
 interface RosterOptions {
@@ -59,7 +59,7 @@ function rosterCommand(...args: string[]): string {
   return commandLine(["gallows", "roster", ...args], SHELL);
 }
 
-/** The options for the slips, so that a command that is advised makes the same ones. */
+/** Repeats the slip options, so that a suggested command makes the same slips. */
 function slipsArguments({ slips, address }: RosterOptions): string[] {
   return [...slips ? ["--slips", slips] : [], ...address ? ["--address", address] : []];
 }
@@ -71,15 +71,15 @@ function commandToSave(options: RosterOptions, csv: string): string {
   return rosterCommand(source, "--csv", csv, ...column, ...slipsArguments(options));
 }
 
-/** Whether the roster takes the place of the file that it is made from. */
+/** Whether the roster overwrites the file that it is made from. */
 function isInPlace({ source, csv }: RosterOptions): boolean {
   return csv !== undefined && canonicalPath(csv) === canonicalPath(source);
 }
 
-/** Refuses a class list that the shell has emptied, or would add the roster to. */
+/** Refuses a class list that a shell redirection has emptied (`>`) or would append to (`>>`). */
 function checkRedirection(options: RosterOptions): void {
   const { source, slips } = options;
-  const update = `To update a file in its place, run: ${commandToSave(options, source)}`;
+  const update = `To update a file in place, run: ${commandToSave(options, source)}`;
   if (statOf(source)?.isFile && headOf(source) === "") {
     throw new UserError(
       `${source} is empty. If you ended the command with "> ${source}", the shell emptied it ` +
@@ -92,14 +92,14 @@ function checkRedirection(options: RosterOptions): void {
   }
 }
 
-/** A roster replaces only the table that it is made from, and slips only slips. */
+/** A roster may overwrite only its own source file, and slips may overwrite only earlier slips. */
 function checkTargets(options: RosterOptions): void {
   const { csv, slips } = options;
   const outputs: OutputFile[] = [];
   if (csv !== undefined) {
     if (/\.xlsx$/i.test(csv)) {
       throw new UserError(
-        `--csv writes no workbook. Run: ${commandToSave(options, "players.csv")}`,
+        `--csv cannot write an Excel workbook. Run: ${commandToSave(options, "players.csv")}`,
       );
     }
     const update = rosterCommand(csv, "--csv", csv, ...slipsArguments(options));
@@ -107,7 +107,7 @@ function checkTargets(options: RosterOptions): void {
       role: "--csv",
       path: csv,
       mayReplace: isInPlace(options) ? ["nothing", "roster", "other"] : ["nothing"],
-      advice: `Name another file, or add the newcomers to it and run: ${update}`,
+      advice: `Name another file, or add the new players to it and run: ${update}`,
     });
   } else if (slips !== undefined && isStandardOutput(slips)) {
     throw new UserError(
@@ -125,15 +125,15 @@ async function readClassFile(path: string): Promise<string> {
   const text = await readTableText(path, "the class list", warn);
   if (holdingOf(path) === "slips") return makeCsv(...tableOf([], playersOnSlips(text)));
   if (!/^\s*(?:<[?!a-z]|\{\\rtf|%PDF|[[{]\s*["{])/i.test(text)) return text;
-  throw new UserError(`${path} is no table of names. ${COPY_OUT}`);
+  throw new UserError(`${path} is not a table of names. ${COPY_OUT}`);
 }
 
-/** Where the slips send the players: to `--address`, or else to this machine on its network. */
+/** The server's URL on the slips: `--address`, or else this machine's network address. */
 function serverAt(address: string | undefined = networkAddresses()[0]): URL {
   if (address === undefined) {
     throw new UserError("this machine is on no network. Name the server with --address HOST:PORT.");
   }
-  const url = withLastSlash(parseServerUrl(address, undefined));
+  const url = withTrailingSlash(parseServerUrl(address, undefined));
   if (url.hostname === "0.0.0.0" || url.hostname === "[::]") {
     throw new UserError(
       `players cannot connect to ${url.hostname}. Give --address the server's name or address on ` +
@@ -184,7 +184,7 @@ async function runRoster(options: RosterOptions): Promise<number> {
     stderr.print(`wrote ${slips}: open it and print it. It points to ${server.host}${whose}`);
   }
   if (csv === undefined && fresh > 0 && stdout.isTerminal) {
-    // New tokens would not be those on the slips.
+    // Running again makes different tokens, so the suggested command remakes the slips too.
     const again = commandToSave(options, "players.csv");
     warn(`these tokens are not saved. For a file to give the server, run: ${again}`);
   }
@@ -196,17 +196,17 @@ export const roster: Command = {
   name: "roster",
   usage: "[options] FILE",
   description: `Reads a class list as a school exports it, and prints a players file for
---players: a name, a token and the other columns. Run on that file again, it
-keeps the tokens and fills only the blanks.`,
+--players: a name, a token and the other columns. If FILE already has tokens, it
+keeps them and makes only the missing ones.`,
   examples: [
     "gallows roster class.csv --csv players.csv --slips slips.html",
     "gallows roster players.csv --csv players.csv",
     "gallows roster players.csv --slips slips.html --address lab.example:9000",
   ],
   options: [
-    { name: "csv", value: "FILE", help: "write it here, for Excel too; may be FILE itself" },
+    { name: "csv", value: "FILE", help: "write the players file here (may be the input)" },
     SEPARATOR_OPTION,
-    { name: "name-column", value: "C", help: "the names' heading or number; 3+2 joins two" },
+    { name: "name-column", value: "C", help: "the name column's heading or number; 3+2 joins two" },
     { name: "slips", value: "FILE", help: "write a page to print, with each player's command" },
     {
       name: "address",

@@ -22,12 +22,12 @@ import { ACTION } from "./store/formats.ts";
 const NEEDS_KEY = "This needs the organiser's key. Open the link that the server printed when it " +
   "last started.";
 const MAX_ACTION_BYTES = 4096;
-/** Progress and the clock change all the time, so these feeds do not wait for news. */
+/** Progress and the clock change constantly, so the feeds send their view at this interval. */
 const REFRESH_MS = 1000;
 /** Each open feed holds a file descriptor that a player could use. Further pages poll. */
 const MAX_FEEDS = { leaderboard: 24, organiser: 4 };
 
-/** Answers a page with a feed of the view, and a script with the view as JSON. */
+/** Serves the view as server-sent events if the request asks for them, and otherwise as JSON. */
 function viewHandler(audience: Audience, view: () => unknown): Handler {
   return ({ headers }) =>
     headers.get("accept") === FEED_TYPE ? audience.feed(() => stamp(view())) : respondJson(view());
@@ -38,7 +38,7 @@ function organiserRoutes(organiser: Organiser): Record<string, Route> {
   const audience = new Audience({ maxFeeds: MAX_FEEDS.organiser, refreshMs: REFRESH_MS });
   return {
     ...fileRoutes(ORGANISER_FILES),
-    // The address is relative for a proxy's sake. A browser takes the key after the # along.
+    // The redirect is relative, so it works behind a proxy. Browsers keep the #key fragment.
     "/organiser/": { GET: () => respond("", "text/plain", 308, { location: "../organiser" }) },
     "/api/organiser": {
       GET: withKey(viewHandler(audience, () => organiser.view())),
@@ -58,7 +58,7 @@ function organiserRoutes(organiser: Organiser): Record<string, Route> {
   };
 }
 
-/** All that a contest serves. */
+/** The routes of a contest's server. */
 export function contestRoutes(live: LiveContest, sockets: SolverSockets): Routes {
   const audience = new Audience({ maxFeeds: MAX_FEEDS.leaderboard, refreshMs: REFRESH_MS });
   return {
@@ -67,12 +67,12 @@ export function contestRoutes(live: LiveContest, sockets: SolverSockets): Routes
     ...live.practice && contestPlaygroundRoutes(live, live.practice),
     "/healthz": { GET: () => respond("ok\n") },
     "/api/leaderboard": { GET: viewHandler(audience, () => live.leaderboard()) },
-    // A WebSocket client cannot read why it was turned away, so it can ask here.
+    // A WebSocket client cannot read why it was refused, so it can ask here.
     "/api/admission": {
       GET: (request) =>
         refuse(live.check(request, sockets.busy) ?? { status: 200, reason: "You may play." }),
     },
-    // Hirsipuutin takes a solver on any path, so its clients may ask for any.
+    // Hirsipuutin accepts a solver on any path, so its clients may use any path.
     "*": {
       ...notFound("The leaderboard is at /."),
       socket: (request, from) => sockets.accept(request, from),

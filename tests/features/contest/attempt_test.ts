@@ -41,8 +41,8 @@ function start(breakIt = (_parts) => {}) {
     contest: { terms: TERMS, count: 2, timeouts: { startup: 5, answer: 2 } },
     list: new ListMessages("talo\nyö\n\n"),
     arrivals: {
-      get lull() {
-        return test.lull;
+      get burstEnd() {
+        return test.burstEnd;
       },
     },
     clock,
@@ -51,8 +51,8 @@ function start(breakIt = (_parts) => {}) {
   breakIt({ entry, context, socket });
   const peer = new Peer(socket, true, {
     turn: () => Promise.resolve(test.turn),
-    get isForAll() {
-      return test.isRush;
+    get queuesShortReplies() {
+      return test.isBurst;
     },
   }, clock);
   test.attempt = new Attempt(context, peer, entry);
@@ -128,17 +128,17 @@ Deno.test("a slow disk, a wait to be sent the list and a busy server are not cha
   assertEquals(assertOver(test, 1000), [null, null]);
 });
 
-Deno.test("in a rush, the start and each reply wait, and are not charged", async () => {
+Deno.test("in a burst, the start and each reply wait, and are not charged", async () => {
   const test = start();
-  const lull = test.holdUp("lull");
+  const burstEnd = test.holdUp("burstEnd");
   await test.say("bot");
   await test.clock.advance(60_000);
   assertEquals(test.records, []);
   const heldAt = Date.now();
   await until(() => Date.now() > heldAt);
-  await lull();
+  await burstEnd();
   assertEquals(test.namedAt <= heldAt, true);
-  test.isRush = true;
+  test.isBurst = true;
   const turn = test.holdUp("turn");
   await test.say("talo");
   await test.clock.advance(60_000);

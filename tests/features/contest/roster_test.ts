@@ -133,7 +133,7 @@ Deno.test("namesakes are told apart by a detail, but never by a password", () =>
     "Bo",
     undefined,
   ]]);
-  assertMatch(warnings.join("\n"), /line 3: a namesake.*\n.*"PIN" was not taken for tokens/);
+  assertMatch(warnings.join("\n"), /line 3: a namesake.*\n.*"PIN" was not read as a token column/);
 });
 
 for (

@@ -51,7 +51,7 @@ Deno.test("a limiter starts jobs in order, and a failure frees its place", async
 });
 
 Deno.test("senders take turns, and other work runs between them", async () => {
-  const queue = new SendQueue(1, { isRush: false });
+  const queue = new SendQueue(1, { isBurst: false });
   let order = "";
   await Promise.all([..."ab"].map(async (sender) => {
     for (let turn = 0; turn < 2; turn++) {
@@ -64,18 +64,18 @@ Deno.test("senders take turns, and other work runs between them", async () => {
   assertMatch(order, /^a\.?b\.+a\.?b\.+$/);
 });
 
-Deno.test("ten handshakes make a rush, which ends even if they keep coming", async () => {
+Deno.test("ten handshakes make a burst, which ends even if they keep coming", async () => {
   const clock = new FakeClock();
   const arrivals = new Arrivals(clock);
   for (let count = 0; count < 9; count++) arrivals.add();
-  assertEquals([arrivals.isRush, arrivals.lull], [false, undefined]);
+  assertEquals([arrivals.isBurst, arrivals.burstEnd], [false, undefined]);
   arrivals.add();
-  assert(arrivals.isRush);
+  assert(arrivals.isBurst);
   clock.every(5, () => arrivals.add());
   for (let period = 0; period < 9; period++) await clock.advance(200);
-  assert(arrivals.isRush);
+  assert(arrivals.isBurst);
   await clock.advance(200);
-  assertEquals(arrivals.isRush, false);
+  assertEquals(arrivals.isBurst, false);
 });
 
 Deno.test("a write is tried again only for want of a descriptor", async () => {

@@ -24,7 +24,7 @@ export function chooseContest(
   const contests = findContests(results, warn);
   if (contests.length === 0) {
     throw new UserError(
-      `${quote(results, 200)} holds no results. Name the folder that the server had as --results.`,
+      `${quote(results, 200)} contains no results. Name the server's --results folder.`,
     );
   }
   if (number !== undefined) {
@@ -38,12 +38,14 @@ export function chooseContest(
   const chosen = latestContest(matching);
   if (!chosen) {
     throw new UserError(
-      `${quote(results, 200)} has no round ${quote(round!)}. It holds:\n${listContests(contests)}`,
+      `${quote(results, 200)} has no round ${quote(round!)}. It contains:\n${
+        listContests(contests)
+      }`,
     );
   }
   if (matching.length > 1) {
-    const held = counted(contests.length, "contest");
-    stderr.print(`${results} holds ${held}. Choose with --round NAME, or:`);
+    const count = counted(contests.length, "contest");
+    stderr.print(`${results} contains ${count}. Choose with --round NAME, or:`);
     stderr.print(listContests(contests, chosen));
   }
   return chosen;

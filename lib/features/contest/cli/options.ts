@@ -23,18 +23,18 @@ const DEFAULT_CONNECTIONS = 2000;
 /** Turns the referee into a server. */
 export const SERVER_SWITCH: Option = {
   name: "server",
-  help: "hold a contest over WebSocket, with these options:",
+  help: "host a contest over WebSocket, with these options:",
 };
 
 /** The options that go with `--server`. */
 export const SERVER_OPTIONS: readonly Option[] = [
   ...inGroup("The contest", [
-    { name: "players", value: "FILE", help: "admit only these (see gallows roster)" },
+    { name: "players", value: "FILE", help: "admit only the listed players (gallows roster)" },
     { name: "attempts", value: "N", help: "how many times each player may start" },
-    { name: "rank", value: "HOW", help: "by the best score (the default), last, or skill" },
-    { name: "round", value: "NAME", help: "keep this round's runs and attempts apart" },
+    { name: "rank", value: "HOW", help: "rank by the best score (default), last, or skill" },
+    { name: "round", value: "NAME", help: "keep this round separate from other rounds" },
     { name: "deadline", value: "TIME", help: "close entry at 14:30, 2030-05-17T14:30, or in 45m" },
-    { name: "organiser", help: "turn on the organiser's page, behind a key" },
+    { name: "organiser", help: "turn on the organiser's page (needs a key)" },
     { name: "skip-playground", help: "turn off the page for writing a solver" },
   ]),
   ...inGroup("The server", [
@@ -48,7 +48,7 @@ export const SERVER_OPTIONS: readonly Option[] = [
   ]),
 ];
 
-/** A round's name becomes part of a folder's, which must not look like a run record. */
+/** A round's name becomes part of a folder name, which must not look like a run record's. */
 const ROUND_NAME = /^[\p{L}\p{M}\p{N} ._-]{1,50}(?<![. ]|\.json)$/iu;
 
 /** The name that `--round` gives, or null. */
@@ -61,7 +61,7 @@ export function roundOf(args: Arguments): string | null {
   );
 }
 
-/** Refuses a `--rank` that cannot be had on these terms. */
+/** Refuses `--rank skill` if skill cannot be estimated on these terms. */
 export function checkRankable(ranking: RankBy | undefined, terms: Terms): void {
   const whyNot = ranking === "skill" && whyNoSkill(terms);
   if (!whyNot) return;
@@ -87,22 +87,22 @@ function deadlineOf(args: Arguments): Deadline | null {
   );
 }
 
-const VARIABLE = "GALLOWS_ORGANISER_KEY";
+const KEY_VARIABLE = "GALLOWS_ORGANISER_KEY";
 
-/** The secret in the organiser's link: a new one for each start, unless the environment has one. */
+/** The key in the organiser's link. It is new at each start, unless the environment sets it. */
 function organiserKey(): string {
-  const given = Deno.env.get(VARIABLE);
+  const given = Deno.env.get(KEY_VARIABLE);
   if (!given) return makeKey();
   if (/^[\w-]{20,}$/.test(given)) return given;
   throw new UserError(
-    `${VARIABLE} must be 20 or more letters, digits and dashes. Unset it to have a key made.`,
+    `${KEY_VARIABLE} must be 20 or more letters, digits and dashes. Unset it to get a random key.`,
   );
 }
 
-/** All that the options say of a contest and its server. */
+/** The parsed options of a contest and its server. */
 export interface ServerOptions {
   lists: ChallengeRequest;
-  /** 0 is the whole list. */
+  /** The number of words in an attempt. 0 means the whole list. */
   count: number;
   seed?: bigint;
   timeouts: Timeouts;
@@ -117,7 +117,7 @@ export interface ServerOptions {
   maxConnections: number;
   saveScoreData: boolean;
   verbosity: number;
-  /** A solver's command, which a server has no use for. */
+  /** A solver's command, if one was given. A server only warns that it is unused. */
   command: readonly string[];
 }
 

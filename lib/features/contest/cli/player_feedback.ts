@@ -17,7 +17,7 @@ import type { RecordJudge } from "../server/record_judge.ts";
 import type { RoundFolder } from "../store/round_folder.ts";
 import type { RoundMarks } from "./player_marks.ts";
 
-/** A round, with all that it takes to review its runs. */
+/** A round, with everything needed to review its runs. */
 export interface ReviewableRound {
   round: Round;
   folder: RoundFolder;
@@ -25,10 +25,10 @@ export interface ReviewableRound {
   judge: RecordJudge;
 }
 
-/** What the pages have besides the reviews. */
+/** What the feedback pages need in addition to the reviews. */
 export interface PlayerDetails {
   marks?: RoundMarks;
-  /** By name, the players' numbers in a Moodle assignment. */
+  /** The players' participant numbers in a Moodle assignment, by name. */
   moodleIds?: ReadonlyMap<string, string>;
 }
 
@@ -45,7 +45,7 @@ function describeAttempt(
   return `${start} ${number} of ${attempts.length}${when}.`;
 }
 
-/** The page of the run that a player is marked on, or else of their latest that has games. */
+/** The review of the attempt that a player is marked on, or else of their latest with any games. */
 async function pageOf(
   standing: Standing,
   { round, folder, judge }: ReviewableRound,

@@ -22,19 +22,22 @@ import { markedAttempt, type PlayerState } from "../round/standings.ts";
 import type { RoundFolder } from "../store/round_folder.ts";
 import { STATE_NAMES } from "../views/about.ts";
 
-/** Where the attempts had different words, the built-in solvers on a scale play this many. */
+/** If the attempts had different words, a scale's built-in solvers play at most this many. */
 const MAX_SCALE_WORDS = 2000;
 
 /** A round's marks. */
 export interface RoundMarks {
   scale: MarkScale;
-  /** By name, for those who have a run that can be marked. */
+  /** The marks by player name, for each player who has a run that can be marked. */
   byPlayer: ReadonlyMap<string, Mark>;
   /** The scores of those runs. */
   scores: ReadonlyMap<string, number>;
 }
 
-/** The words of the runs that count. One scale for all keeps the marks in the standings' order. */
+/**
+ * The plan that a scale's built-in solvers play: the words of the runs that count. All players
+ * share one scale, so that the marks follow the order of the standings.
+ */
 function planOf({ settings }: Round, runs: readonly Run[]): Plan {
   const [fullest] = runs.toSorted((a, b) => b.words.length - a.words.length);
   const words = settings.seed === null
@@ -43,7 +46,10 @@ function planOf({ settings }: Round, runs: readonly Run[]): Plan {
   return { ...settings.terms, seed: null, drawnByServer: true, words };
 }
 
-/** Marks the players. Built-in solvers among the points need the `challenge`. Undefined after Ctrl-C. */
+/**
+ * Marks the players, or returns undefined after Ctrl-C. The `challenge` is needed only if one of
+ * the `points` is a built-in solver.
+ */
 export async function markRound(
   round: Round,
   points: readonly MarkPoint[],
@@ -61,8 +67,8 @@ export async function markRound(
     throw new UserError(
       `--marks needs the words for ${solver.at}, but ` +
         (challenge
-          ? "nobody has played any. Give a score."
-          : "the folder has no copy. Give them with --words."),
+          ? "nobody has played any. Give a score instead."
+          : "the folder has no copy of the word list. Give it with --words."),
     );
   }
   const measure = ranking === "skill" ? "skill" : "score";
@@ -77,8 +83,8 @@ export async function markRound(
     };
 }
 
-/** Those of the students who have played, with their marks. It names those who have none yet. */
-export function markedOf(
+/** The students who have played, with their marks. Warns about any who have no mark yet. */
+export function markedStudents(
   students: readonly Student[],
   round: Round,
   { byPlayer }: RoundMarks,
@@ -87,7 +93,7 @@ export function markedOf(
   const waiting = started.filter(({ player }) => !byPlayer.has(player));
   if (waiting.length > 0) {
     const names = waiting.map(({ player, state }) => `${quote(player)} (${whyUnmarked(state)})`);
-    warn(`these have no run that counts, so they get no mark: ${names.join(", ")}.`);
+    warn(`these players have no run that counts, so they get no mark: ${names.join(", ")}.`);
   }
   const players = new Set(started.map(({ player }) => player));
   return students.filter(({ name }) => players.has(name))
@@ -98,7 +104,7 @@ function whyUnmarked(state: PlayerState): string {
   return state === "unfinished" ? "set aside or given back" : STATE_NAMES[state];
 }
 
-/** The players of a class list that was made from this export, each with their id in it. */
+/** The players of a class list that was made from this gradebook, each with their gradebook id. */
 export function studentsOfClass(book: Gradebook, classList: ClassList | null): Student[] {
   const heading = book.table[0][book.idColumn].text;
   const column = classList?.columns.indexOf(heading) ?? -1;

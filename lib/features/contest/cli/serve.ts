@@ -35,11 +35,13 @@ import { claimRoundFolder } from "../store/round_folder.ts";
 import { describeSuspicions } from "../views/organiser_view.ts";
 import { checkRankable, type ServerOptions } from "./options.ts";
 
-function reportEntry(round: Round): void {
+function reportDeadline(round: Round): void {
   const closure = round.closureAt(Date.now());
   const reopen = "or reopen it on the --organiser page.";
   if (closure === "organiser") {
-    warn(`entry is closed, as the organiser left it. Begin another --round, ${reopen}`);
+    warn(
+      `entry is closed, because the organiser closed it earlier. Begin another --round, ${reopen}`,
+    );
   } else if (round.closesAt !== null) {
     const time = describeTime(round.closesAt);
     if (!closure) stderr.print(`entry closes at ${time}`);
@@ -61,14 +63,14 @@ function reportAttempts(round: Round, path: string, inFolder: number): void {
   describeSuspicions(round).forEach(warn);
 }
 
-/** Takes hold of the results folder, reads what it has of this contest, and tells of that. */
+/** Locks the results folder, loads this contest's earlier attempts, and logs a summary of them. */
 async function openRound(
   results: string,
   settings: Settings,
 ): Promise<Pick<ContestContext, "round" | "folder" | "files">> {
   const folder = await claimRoundFolder(results, settings.round, warn);
   const files = await ContestFiles.of(folder, settings);
-  // A restart with the same command must not move `45m` on, or `14:30` to another day.
+  // A restart with the same command must not postpone `45m`, or move `14:30` to another day.
   const earlier = files.loadSettings()?.deadline;
   const deadline = earlier && earlier.typed === settings.deadline?.typed
     ? earlier
@@ -80,7 +82,7 @@ async function openRound(
   const inFolder = groups.flatMap(({ attempts }) => attempts).length - unverified.length;
   reportAttempts(round, folder.path, inFolder);
   describeUnverified(settings, attempts).forEach(log);
-  reportEntry(round);
+  reportDeadline(round);
   return { round, folder, files };
 }
 
@@ -103,7 +105,7 @@ function warnOfWeaknesses(settings: Settings, solver: string | undefined): void 
   weaknessesOf(settings).forEach(warn);
   if (terms.dictionary && BUILT_IN_LISTS.includes(terms.list.name)) {
     warn(
-      `the secrets come from ${terms.list.name}, which every copy of Gallows holds, so a player ` +
+      `the secrets come from ${terms.list.name}, which is built into Gallows, so a player ` +
         "can work them out. For a contest that counts, use a list that they do not have.",
     );
   }

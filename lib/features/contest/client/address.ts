@@ -17,16 +17,16 @@ export function parseServerUrl(typed: string, token: string | undefined): URL {
   return url;
 }
 
-/** The same address with a slash at the end of its path, as a proxy wants a sub-path. */
-export function withLastSlash(url: URL): URL {
+/** Adds a trailing slash to the URL's path, which a proxy requires for a sub-path. */
+export function withTrailingSlash(url: URL): URL {
   const folder = new URL(url);
   folder.pathname = url.pathname.replace(/\/?$/, "/");
   return folder;
 }
 
-/** Where a Gallows server says over plain HTTP whether it would admit this address's token. */
+/** The HTTP URL at which a Gallows server reports whether it would admit this URL's token. */
 export function admissionUrl(url: URL): URL {
-  const asked = withLastSlash(url);
+  const asked = withTrailingSlash(url);
   asked.pathname += "api/admission";
   return new URL(asked.href.replace(/^ws/, "http"));
 }

@@ -8,7 +8,7 @@ import {
 import { SocketInbox } from "../../../platform/net/socket_inbox.ts";
 import { within } from "../../../platform/waiting.ts";
 import { UserError } from "../../../text/user_error.ts";
-import { admissionUrl, withLastSlash } from "./address.ts";
+import { admissionUrl, withTrailingSlash } from "./address.ts";
 
 /** An open connection to a referee. */
 export interface Connection {
@@ -41,13 +41,13 @@ async function openAfterFailure(url: URL): Promise<Connection> {
   // A Gallows server is always asked for the subprotocol, or the solver would not learn the rules.
   // Some other servers fail a handshake that asks for one which they do not know.
   const connection = diagnosis.kind === "admits"
-    ? await open(withLastSlash(url), [BATCHED_PROTOCOL])
+    ? await open(withTrailingSlash(url), [BATCHED_PROTOCOL])
     : await open(url, []);
   if (!connection) throw connectionError(url, diagnosis);
   return connection;
 }
 
-/** Connects, with batching if the server has it. No message has the token in it. */
+/** Connects, with batching if the server supports it. No error message contains the token. */
 export async function dial(url: URL): Promise<Connection> {
   const connection = await open(url, [BATCHED_PROTOCOL]) ?? await openAfterFailure(url);
   if (!connection.socket.protocol) return connection;
@@ -62,23 +62,26 @@ export async function dial(url: URL): Promise<Connection> {
   );
 }
 
-/** Closes, and waits until the server has too: until then, it keeps an attempt for the player. */
+/**
+ * Closes the socket and waits for the server to close its side, since until then the server
+ * reserves one of the player's attempts.
+ */
 export async function hangUp({ socket, inbox }: Connection): Promise<void> {
   socket.close();
   await within(CLOSE_MS, inbox.ended);
 }
 
 /** How long a server has to answer a handshake or a request. */
-export const HANDSHAKE_MS = 15_000;
+const HANDSHAKE_MS = 15_000;
 const REFUSALS = [401, 403, 429, 503];
 const MAX_REASON_BYTES = 400;
 
-/** What a plain request shows of a server whose handshake failed. */
-export type Diagnosis =
+/** What a plain HTTP request reveals about a server whose WebSocket handshake failed. */
+type Diagnosis =
   /** A Gallows server, which would let the player in. */
   | { kind: "admits" }
   | { kind: "refuses"; reason: string }
-  /** Another make of server, or a proxy with no server behind it. */
+  /** A server other than Gallows, or a proxy with no server behind it. */
   | { kind: "other"; status: number }
   | { kind: "unreachable"; error: string };
 
@@ -86,7 +89,7 @@ export type Diagnosis =
  * Asks over plain HTTP. A WebSocket cannot read the body of a refusal, and over TLS it does not
  * even get the status: Deno tries again with HTTP/2, and reports only that second failure.
  */
-export async function diagnose(url: URL): Promise<Diagnosis> {
+async function diagnose(url: URL): Promise<Diagnosis> {
   try {
     const signal = AbortSignal.timeout(HANDSHAKE_MS);
     const { status, headers, body } = await fetch(admissionUrl(url), {
@@ -105,7 +108,7 @@ export async function diagnose(url: URL): Promise<Diagnosis> {
   }
 }
 
-/** Deno wraps a cause in several layers of "failed to …: ", one of which has the token in it. */
+/** Deno wraps a cause in several layers of "failed to …: ", one of which contains the token. */
 function innermost(error: string): string {
   return error.replace(/ \(os error.*/s, "").split(": ").at(-1)!.replace(/\?\S*/g, "");
 }
@@ -136,8 +139,8 @@ function causeAndFix(url: URL, diagnosis: Exclude<Diagnosis, { kind: "refuses" }
   return `${cause}. Check the address, and that the server is running.${proxyAdvice(url)}`;
 }
 
-/** Says why there is no connection. The token is never in the message. */
-export function connectionError(url: URL, diagnosis: Diagnosis): UserError {
+/** The error for a failed connection. Its message never contains the token. */
+function connectionError(url: URL, diagnosis: Diagnosis): UserError {
   return new UserError(
     diagnosis.kind === "refuses"
       ? `${url.origin} refused the connection. ${diagnosis.reason}`

@@ -11,14 +11,14 @@ import type { Progress } from "../../../runner/progress.ts";
 import type { Connection } from "./dial.ts";
 import { Relay } from "./relay.ts";
 
-/** How to play a server. */
+/** The options of a run against a server. */
 export interface RemoteOptions {
-  /** What is launched for the command. */
+  /** The program that the solver's command resolves to. */
   program: Program;
   timeouts: Timeouts;
   signal: AbortSignal;
   progress: Progress;
-  /** Is sent in place of what the solver calls itself. */
+  /** A name to send instead of the solver's own. */
   name?: string;
   listener?: TurnListener;
 }
@@ -26,7 +26,7 @@ export interface RemoteOptions {
 /** A run on a server, as its player saw it. */
 export interface RemoteRun {
   run: Run;
-  /** The words that the solver was sent. None if they did not all come. */
+  /** The words that the solver was sent. Empty if the list did not arrive completely. */
   dictionary: readonly string[];
   /** The server's own score of the finished games. */
   serverScore: number;
@@ -42,7 +42,7 @@ async function impliedTerms(words: readonly string[]): Promise<Terms> {
   };
 }
 
-/** Has a solver play a server. It leaves no process behind. */
+/** Plays a solver against a server, and leaves no process running. */
 export async function playRemote(
   command: readonly string[],
   connection: Connection,
@@ -55,7 +55,7 @@ export async function playRemote(
   const link = pipeLink(process.child);
   let serverFault: Fault | undefined;
   const over = relay.run(link).then(() => {
-    // Once its input is closed, a solver's exit is no longer a fault of its own.
+    // Check before closing the solver's input: an exit after that is not the solver's fault.
     if (!options.progress.stopped) serverFault = relay.serverFault();
     link.close();
   });
@@ -67,7 +67,7 @@ export async function playRemote(
   const dictionary = dialogue.started ? dialogue.dictionary : [];
   const listWithheld = greeting?.terms.skipDictionary;
   const fault = complete ? null : serverFault ?? explain({ state, problem }, { listWithheld });
-  // With no greeting, all that is known to be left is the game in progress.
+  // Without a greeting the number of games is unknown, so only the game in progress counts.
   const unrevealed = complete ? 0 : greeting ? greeting.games - games.length : 1;
   const run: Run = {
     ...greeting?.terms ?? await impliedTerms(dictionary),

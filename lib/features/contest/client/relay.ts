@@ -14,14 +14,13 @@ import { Watchdog } from "../../../runner/watchdog.ts";
 import { quote } from "../../../text/text.ts";
 import type { Connection } from "./dial.ts";
 
-/** How long a server may keep silent when it owes a reply. */
+/** How long to wait for the server's reply. */
 const SERVER_SILENCE_SECONDS = 120;
 
-/** How to relay a run. */
 export interface RelayOptions {
   rules: Rules;
   progress: Progress;
-  /** Is sent in place of what the solver calls itself. */
+  /** A name to send instead of the solver's own. */
   name?: string;
   listener?: TurnListener;
 }
@@ -38,7 +37,7 @@ export class Relay {
   readonly #options: RelayOptions;
   readonly #lines = new LineSplitter();
   readonly #recent = new RecentTurns();
-  /** The solver's own, without the network's or the server's. */
+  /** The solver's answer times, excluding network and server time. */
   readonly #times = noTimes();
   readonly #decoder = new TextDecoder();
   #serverSilent = false;
@@ -49,7 +48,7 @@ export class Relay {
     this.dialogue = new RemoteDialogue(options.rules);
   }
 
-  /** Whether every game has been played. A server with no greeting says so only by closing. */
+  /** Whether every game has been played. A server with no greeting signals this only by closing. */
   get complete(): boolean {
     const { greeting, inbox } = this.#connection;
     if (greeting) return this.dialogue.games.length >= greeting.games;
@@ -57,7 +56,7 @@ export class Relay {
     return this.dialogue.betweenGames && (code === CLOSE.normal || code === CLOSE.noCode);
   }
 
-  /** Resolves when either side has nothing more to say. */
+  /** Relays turns until the solver or the server ends the dialogue. */
   async run(link: Link): Promise<void> {
     const { progress } = this.#options;
     const turns = this.#playTurns(link);
@@ -72,7 +71,7 @@ export class Relay {
     await within(this.awaitingServer || progress.writing ? 1000 : 0, turns);
   }
 
-  /** How the solver's side was left. Only the server knows the word being played. */
+  /** The final state of the dialogue. The current word is null, since only the server knows it. */
   report(): ExchangeReport {
     const { player, games, phase } = this.dialogue;
     const { problem, unfinished } = this.#lines;
@@ -80,7 +79,7 @@ export class Relay {
     return { player, games, times: this.#times, state, problem };
   }
 
-  /** Why the server's side ended, if it has. */
+  /** The fault to report if the server closed, overflowed or timed out. */
   serverFault(): Fault | undefined {
     const { closing, overflowed } = this.#connection.inbox;
     const { writing } = this.#options.progress;
@@ -89,10 +88,10 @@ export class Relay {
       : closing
       ? "The connection to the server was lost."
       : overflowed
-      ? "The server sent far more than the protocol has."
+      ? "The server sent far more data than the protocol allows."
       : this.#serverSilent && "The server stopped answering.";
     if (!ending) return undefined;
-    // A name is refused in place of its reply, so at any other time this code is a time limit.
+    // The policy close code means a refusal in reply to the name, and a timeout at any other time.
     const refused = this.dialogue.phase === "list" && !this.dialogue.started;
     const timedOut = closing?.code === CLOSE.policy && !refused;
     const expiry = timedOut ? { kind: writing ? "not-reading" : "timeout" } as const : undefined;
@@ -139,7 +138,9 @@ export class Relay {
     }
   }
 
-  /** The lines up to the next request for a guess, and whether there was one. */
+  /**
+   * Reads the server's lines up to its next request for a guess. The flag is false if none came.
+   */
   async #nextReply(): Promise<[string, boolean]> {
     let [reply, prompted] = ["", false];
     while (!prompted) {

@@ -1,4 +1,4 @@
-// The files of a contest's pages, by the paths that its server sends them at.
+// The files of a contest's pages, by URL path.
 import { loadScript } from "../../../platform/bundles.ts";
 import {
   ICON_FILE,
@@ -22,7 +22,7 @@ export const LEADERBOARD_FILES: Record<string, SiteFile> = {
   "/icon.svg": ICON_FILE,
 };
 
-/** The organiser's page. It is empty until its script has asked with the key. */
+/** The organiser's page. It contains no data until its script requests it with the key. */
 export const ORGANISER_FILES: Record<string, SiteFile> = {
   "/organiser": servedPage(
     "Gallows organiser",

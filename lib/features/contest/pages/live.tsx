@@ -1,4 +1,4 @@
-// Keeps a contest's page up to date, and makes it plain when it is not.
+// Keeps a contest's page up to date, and shows clearly when it is out of date.
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../../../site/pages/browser.ts";
@@ -8,34 +8,34 @@ import { counted } from "../../../text/text.ts";
 import type { EntryState } from "../views/leaderboard.ts";
 
 const TICK_MS = 250;
-/** With no good answer for this long, as when a cable is pulled, the page is not live. */
+/** The page counts as offline after this long without a view, as when a cable is pulled. */
 const SILENCE_MS = 5000;
 
-/** The server answered, but the page failed to draw that. */
-class DrawingFailure extends Error {}
+/** The server answered, but the page failed to render the view. */
+class RenderFailure extends Error {}
 
-/** What a page has heard from its server. */
-export interface Contact<View> {
-  /** The latest good answer, and when it came by this machine's clock. */
+/** The state of a page's connection to its server. */
+export interface FeedState<View> {
+  /** The latest view. `heardAt` is when it arrived, by the browser's clock. */
   view?: View;
   heardAt: number;
   /** Set if the latest request failed. */
   failure?: unknown;
 }
 
-/** Follows a feed. A view that the caller's children fail to draw is withheld until the next. */
-export function useLiveView<View>(feed: LiveFeed<Stamped<View>>): Contact<View> {
-  const [contact, setContact] = useState<Contact<View>>({ heardAt: 0 });
+/** Subscribes to a feed. If rendering a view throws, nothing is shown until the next view. */
+export function useLiveView<View>(feed: LiveFeed<Stamped<View>>): FeedState<View> {
+  const [feedState, setFeedState] = useState<FeedState<View>>({ heardAt: 0 });
   const [, forgetError] = useErrorBoundary((error) => {
-    setContact({ heardAt: 0, failure: new DrawingFailure(String(error)) });
+    setFeedState({ heardAt: 0, failure: new RenderFailure(String(error)) });
   });
   useLayoutEffect(() => {
     feed.onChange = () => {
       forgetError();
-      setContact({ view: feed.latest?.view, heardAt: feed.heardAt, failure: feed.failure });
+      setFeedState({ view: feed.latest?.view, heardAt: feed.heardAt, failure: feed.failure });
     };
   }, []);
-  return contact;
+  return feedState;
 }
 
 function useNow(): number {
@@ -70,18 +70,18 @@ function EntryClock(
   );
 }
 
-function describeLoss({ view, heardAt, failure }: Contact<unknown>): string {
+function describeOutage({ view, heardAt, failure }: FeedState<unknown>): string {
   if (failure instanceof Refused) return failure.message;
-  if (failure instanceof DrawingFailure) {
+  if (failure instanceof RenderFailure) {
     return `The server answers, but this page cannot show it. Reload the page. (${failure.message})`;
   }
-  const since = view ? ` This is how it stood at ${new Date(heardAt).toLocaleTimeString()}.` : "";
+  const since = view ? ` Last updated at ${new Date(heardAt).toLocaleTimeString()}.` : "";
   return `No contact with the server.${since}`;
 }
 
-function nameLoss(failure: unknown): string {
+function outageLabel(failure: unknown): string {
   if (failure instanceof Refused) return "No access";
-  return failure instanceof DrawingFailure ? "Page error" : "Offline, retrying";
+  return failure instanceof RenderFailure ? "Page error" : "Offline, retrying";
 }
 
 interface LiveHeaderProps {
@@ -89,19 +89,19 @@ interface LiveHeaderProps {
   round?: string | null;
   /** A line about the contest. */
   about?: string;
-  contact: Contact<{ entry: EntryState }>;
+  feedState: FeedState<{ entry: EntryState }>;
 }
 
 /** The top of a contest's page: its name, the countdown, and whether it is live. */
-export function LiveHeader({ title, round, about, contact }: LiveHeaderProps): VNode {
-  const { view, heardAt, failure } = contact;
+export function LiveHeader({ title, round, about, feedState }: LiveHeaderProps): VNode {
+  const { view, heardAt, failure } = feedState;
   const age = useNow() - heardAt;
-  const isLost = failure !== undefined || (view !== undefined && age > SILENCE_MS);
-  const isLive = view !== undefined && !isLost;
-  useLayoutEffect(() => void document.body.classList.toggle("stale", isLost), [isLost]);
+  const isStale = failure !== undefined || (view !== undefined && age > SILENCE_MS);
+  const isLive = view !== undefined && !isStale;
+  useLayoutEffect(() => void document.body.classList.toggle("stale", isStale), [isStale]);
   return (
     <>
-      <p id="offline" role="alert">{isLost && describeLoss(contact)}</p>
+      <p id="offline" role="alert">{isStale && describeOutage(feedState)}</p>
       <header>
         <img src="icon.svg" alt="" />
         <div>
@@ -111,7 +111,7 @@ export function LiveHeader({ title, round, about, contact }: LiveHeaderProps): V
           <p id="game" class="quiet">{about}</p>
         </div>
         <EntryClock entry={view?.entry} age={age} isLive={isLive} />
-        <p id="status" role="status">{isLost ? nameLoss(failure) : isLive && "Live"}</p>
+        <p id="status" role="status">{isStale ? outageLabel(failure) : isLive && "Live"}</p>
         <ThemeSwitch />
       </header>
     </>

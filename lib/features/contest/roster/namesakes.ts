@@ -1,4 +1,4 @@
-// Gives every player a name of their own, and finds what tells namesakes apart on their slips.
+// Gives every player a unique name, and finds details that distinguish namesakes on their slips.
 import { MAX_NAME_LETTERS } from "../../../core/run/run.ts";
 import { normalise } from "../../../text/casing.ts";
 import { printable, shorten } from "../../../text/text.ts";
@@ -9,7 +9,10 @@ const NUMBER = / \(\d+\)$/;
 /** Leaves room for a namesake's number. */
 const NAME_LETTERS = MAX_NAME_LETTERS - 10;
 
-/** The name as the server will read it. One that has a token is not tidied, as it may have results. */
+/**
+ * The name as the server will read it. If the player already has a token, the name's spacing is
+ * left as it is, since results may be stored under it.
+ */
 export function listedName({ name, token }: ListedPlayer): string {
   const composed = printable(name.normalize("NFC"));
   return token
@@ -17,7 +20,9 @@ export function listedName({ name, token }: ListedPlayer): string {
     : shorten(composed.replace(/\s+/g, " "), NAME_LETTERS);
 }
 
-/** Each player's name, with a number after a namesake's. Those who have a token choose first. */
+/**
+ * Each player's name, with a number added to duplicates. Players with a token keep theirs first.
+ */
 export function uniqueNames(players: readonly ListedPlayer[]): Map<ListedPlayer, string> {
   const names = new Map<ListedPlayer, string>();
   const taken = new Set<string>();
@@ -36,19 +41,19 @@ export function uniqueNames(players: readonly ListedPlayer[]): Map<ListedPlayer,
   return names;
 }
 
-/** By name, a detail of each namesake: from the shortest column in which they all differ. */
-export function tellingDetails(
+/** A detail for each namesake, by name, from the shortest column in which they all differ. */
+export function distinguishingDetails(
   players: readonly ListedPlayer[],
   columns: readonly string[],
 ): Map<string, string> {
   const shown = [...columns.keys()].filter((at) => !isSecretKind(kindOfHeading(columns[at])));
   const groups = Map.groupBy(players, ({ name }) => normalise(name.replace(NUMBER, "")));
   const found = [...groups.values()].filter((group) => group.length > 1).flatMap((group) => {
-    // An empty cell or a row's number tells nobody anything.
-    const isTelling = (cells: string[]): boolean =>
+    // An empty cell or a row number does not identify anyone.
+    const distinguishes = (cells: string[]): boolean =>
       new Set(cells).size === group.length && !cells.some((cell) => /^\d{0,3}$/.test(cell));
     const [cells = []] = shown.map((at) => group.map(({ details }) => details[at]))
-      .filter(isTelling).sort((a, b) => a.join().length - b.join().length);
+      .filter(distinguishes).sort((a, b) => a.join().length - b.join().length);
     return cells.map((cell, at) => [group[at].name, cell] as const);
   });
   return new Map(found);

@@ -36,7 +36,7 @@ export interface ParsedPlayers {
 /** A row as it was read, before it is checked. */
 type UncheckedPlayer = ListedPlayer & { line: Line };
 
-/** Why a column that is not headed as tokens holds none. Completes "has no token column: …". */
+/** Why a column with no token heading cannot be tokens. Completes "has no token column: …". */
 function whyNoTokens(
   rows: readonly UncheckedPlayer[],
   header?: readonly string[],
@@ -44,7 +44,7 @@ function whyNoTokens(
   const mostAre = (test: (token: string) => boolean): boolean =>
     most(rows, ({ token }) => test(token));
   if (mostAre(isAddress)) return "it has e-mail addresses instead";
-  // Capitals alone make a common kind of token, though such tokens are all equally long.
+  // All-capital tokens are common. Unlike names, they all have the same length.
   const isGenerated = rows.length > 1 &&
     rows.every(({ token }) => token.length === rows[0].token.length);
   const isInCapitals = ({ name, token }: UncheckedPlayer): boolean =>
@@ -66,11 +66,11 @@ function noTokenColumn(file: string, reason: string): UserError {
   return new UserError(
     `${file} has no token column: ${reason}. Make tokens with\n` +
       `  gallows roster ${quoteArgument(file, "any")} --csv players.csv\n` +
-      'If it does hold tokens, head its columns "name" and "token".',
+      'If it does contain tokens, give its columns the headings "name" and "token".',
   );
 }
 
-/** A table that heads its name and its token may have any other columns. */
+/** Reads a table with headings for the name and the token. It may have any other columns. */
 function readHeaded(
   { header = [], rows, isSpaced }: ClassTable,
 ): [UncheckedPlayer[], string[]] | undefined {
@@ -91,7 +91,9 @@ function readHeaded(
   return [candidates, others.map((at) => header[at])];
 }
 
-/** Any other table must be names and tokens alone, and look it. */
+/**
+ * Reads a table without those headings. It must have two columns that look like names and tokens.
+ */
 function readPairs({ header, rows, isSpaced }: ClassTable, file: string): UncheckedPlayer[] {
   const wide = isSpaced ? undefined : rows.find(({ cells }) => filled(cells).length > 2);
   const kinds = header?.map(kindOfHeading) ?? [];

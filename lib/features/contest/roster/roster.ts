@@ -1,10 +1,10 @@
-// Makes a players file of a class list: a name of their own and a token for everyone.
+// Turns a class list into a players file, with a unique name and a token for everyone.
 import { type Line, unquote } from "../../../text/table.ts";
 import { quote } from "../../../text/text.ts";
 import { UserError } from "../../../text/user_error.ts";
 import { type Pupil, readClassList } from "./class_list.ts";
 import { commentsIn, numberedComments, readClassTable } from "./class_table.ts";
-import { listedName, tellingDetails, uniqueNames } from "./namesakes.ts";
+import { distinguishingDetails, listedName, uniqueNames } from "./namesakes.ts";
 import type { ListedPlayer } from "./players.ts";
 import { flawOf, isEasyToGuess } from "./tokens.ts";
 
@@ -12,7 +12,7 @@ import { flawOf, isEasyToGuess } from "./tokens.ts";
 export interface RosterPlayer extends ListedPlayer {
   /** Whether the token was made just now. */
   isNew: boolean;
-  /** For one of several namesakes, a detail that tells which: a class, an address. */
+  /** For a namesake, a detail that distinguishes them, such as a class or an e-mail address. */
   which?: string;
 }
 
@@ -28,7 +28,7 @@ export interface Roster {
   warnings: string[];
 }
 
-/** Refuses rows that could not be made a player without losing something. */
+/** Refuses a row that has no name, or whose token is a duplicate or unusable. */
 function checkPupils(pupils: readonly Pupil[], file: string): void {
   const lineOf = new Map<string, number>();
   for (const { line: { number }, name, token } of pupils) {
@@ -71,7 +71,7 @@ function warningsAbout(
   });
 }
 
-/** The lines that are no players, as comments. A header that starts with `#` is none of them. */
+/** The lines that are not players, as comments. A header that starts with `#` is left out. */
 function notesOf(text: string, skipped: readonly Line[]): string[] {
   const comments = commentsIn(text).filter(({ text }) => !/^"?#"?[\t,;]/.test(text));
   return [...skipped, ...comments].sort((a, b) => a.number - b.number)
@@ -102,7 +102,7 @@ export function makeRoster(
     details: pupil.details,
     isNew: !pupil.token,
   }));
-  const which = tellingDetails(players, columns);
+  const which = distinguishingDetails(players, columns);
 
   const warnings = [
     ...skipped.map(({ number }) =>
@@ -114,7 +114,8 @@ export function makeRoster(
 
   if (doubtful) {
     warnings.push(
-      `${file}: ${quote(doubtful)} was not taken for tokens. If it holds them, head it "token".`,
+      `${file}: ${quote(doubtful)} was not read as a token column. ` +
+        'If it is one, change its heading to "token".',
     );
   }
   return {

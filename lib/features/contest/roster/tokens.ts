@@ -1,4 +1,4 @@
-// Makes tokens, and tells them from the other things that a class list holds.
+// Generates tokens, and distinguishes tokens from the other cells of a class list.
 
 /** No vowels, so that no word appears, and nothing that is misread on paper: 0, 1, l. */
 const LETTERS = "bcdfghjkmnpqrstvwxz";
@@ -9,9 +9,12 @@ const SHORT_TOKEN = 8;
 const NAME_PART = String.raw`(?:Ma?c|[OoDd]['’]|D[aei]|L[ae])?\p{Lu}[\p{Ll}\p{M}]+`;
 const CAPITALISED_NAME = new RegExp(`^${NAME_PART}(?:-${NAME_PART})?$|^\\p{Lu}\\.$`, "u");
 
-/** A token of 75 random bits, such as `k7w2-m9xq-4c8d-h3vp`. `below(n)` is fair, from 0 to n − 1. */
+/**
+ * A token of 75 random bits, such as `k7w2-m9xq-4c8d-h3vp`. `below(n)` must return a uniformly
+ * random integer from 0 to n − 1.
+ */
 export function makeToken(below: (limit: number) => number): string {
-  // A spreadsheet leaves alone what starts with a letter.
+  // Start with a letter, so that a spreadsheet does not read the token as a number.
   const characters = Array.from({ length: 16 }, (_, at) => {
     const choices = at === 0 ? LETTERS : CHARACTERS;
     return choices[below(choices.length)];
@@ -44,14 +47,14 @@ export function isEasyToGuess(token: string): boolean {
   return token.length < SHORT_TOKEN || /^\p{L}\p{Ll}{0,11}$/u.test(token) || isAddress(token);
 }
 
-/** Whether `cell` can hardly be anything but a token. A student number or a login could. */
+/** Whether `cell` is almost certainly a token, and not a student number or a login. */
 export function isSurelyToken(cell: string): boolean {
   const isMixed = /\d\P{L}{0,9}\p{L}|\p{L}{3}\D{0,9}\d|\p{Ll}\p{Lu}/u.test(cell);
   return isMixed && !/\s/.test(cell) && !isEasyToGuess(cell) &&
     !isNamePart(cell);
 }
 
-/** What is wrong with a token, so that nobody could play with it, and how that comes about. */
+/** Why a token is unusable, if it is, with advice on the likely cause. */
 export function flawOf(token: string): { problem: string; advice: string } | undefined {
   if (/[\s\p{Cc}]/u.test(token)) {
     return { problem: "its token has a space in it", advice: "Put the name first" };

@@ -8,12 +8,12 @@ import {
 } from "../../../core/run/run.ts";
 import { type Estimate, estimateScore, type SkillResult } from "../../../core/run/statistics.ts";
 
-/** How an attempt stands. One that the server ended is given back, and one with a fault is not. */
+/** An attempt's status. It is given back if the server ended it, but not if it ended in a fault. */
 export type AttemptStatus = "playing" | "finished" | "fault" | "given-back";
 
-/** What the judge found of a run. */
+/** A run's skill estimate and plausibility check. */
 export interface Judgement extends SkillResult {
-  /** Whether only its plausibility was asked for, which costs far less than its skill. */
+  /** Whether only plausibility was checked, which costs far less than estimating skill. */
   plausibilityOnly: boolean;
 }
 
@@ -36,7 +36,7 @@ export interface AttemptSummary {
   judgement: Judgement | null;
 }
 
-/** Sums up a run that has ended. A crash leaves a record that has no fault and is not complete. */
+/** Summarises a run that has ended. A server crash leaves an incomplete record with no fault. */
 export function summarise(record: string, run: Run): AttemptSummary {
   return {
     record,
@@ -52,14 +52,14 @@ export function summarise(record: string, run: Run): AttemptSummary {
   };
 }
 
-/** Whether an attempt's games have yet to be checked or, if that is wanted, given a skill. */
+/** Whether an attempt still needs its plausibility check or, with `wantsSkill`, its skill. */
 export function needsJudging(attempt: AttemptSummary, wantsSkill: boolean): boolean {
   const { status, games, judgement } = attempt;
   if (status === "playing" || games === 0) return false;
   return !judgement || (wantsSkill && status === "finished" && judgement.plausibilityOnly);
 }
 
-/** When an attempt began, which its record's name says unless it has been renamed. */
+/** The start time in a record's file name. Null if the file has been renamed. */
 function startOf(record: string): string | null {
   const name = /^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3}Z).*/s;
   return name.test(record) ? record.replace(name, "$1-$2-$3:$4:$5.$6") : null;

@@ -1,4 +1,4 @@
-import { tellingDetails } from "../roster/namesakes.ts";
+import { distinguishingDetails } from "../roster/namesakes.ts";
 import type { AttemptSummary, Judgement } from "./attempt_summary.ts";
 import type { ClassList, Settings } from "./settings.ts";
 import { byStart, rankPlayers, type Standing } from "./standings.ts";
@@ -16,7 +16,7 @@ export class Round {
   readonly #setAside = new Set<string>();
   /** The organiser's latest closing or reopening. */
   #entry: TakenAction | undefined;
-  /** Kept until something changes. */
+  /** Cached until something changes. */
   #standings: Standing[] | undefined;
 
   constructor(settings: Settings) {
@@ -33,7 +33,7 @@ export class Round {
   }
 
   /** Everyone who has an attempt, listed or not. */
-  get starters(): string[] {
+  get playersWithAttempts(): string[] {
     return [...this.#recordsByPlayer.keys()];
   }
 
@@ -50,7 +50,7 @@ export class Round {
     this.#standings = undefined;
   }
 
-  /** Takes back an attempt that never got a record. */
+  /** Removes an attempt whose record could not be stored. */
   remove({ record, player }: AttemptSummary): void {
     this.#byRecord.delete(record);
     const records = this.#recordsByPlayer.get(player)!;
@@ -90,8 +90,10 @@ export class Round {
     return this.#granted.get(player) ?? 0;
   }
 
-  /** The attempts that a player may still start. It is negative if the limit has been lowered. */
-  balanceOf(player: string): number {
+  /**
+   * How many attempts a player may still start. Negative if the limit was lowered below their use.
+   */
+  attemptBalance(player: string): number {
     const { attempts } = this.#settings;
     if (attempts === null) return Infinity;
     const used = this.attemptsOf(player).filter(({ status }) => status !== "given-back").length;
@@ -111,34 +113,34 @@ export class Round {
     return now >= (this.closesAt ?? Infinity) ? "deadline" : null;
   }
 
-  /** A row for each listed player or, with no list, for each who has started. */
+  /** A row for each listed player or, with no class list, for each player who has started. */
   standings(): readonly Standing[] {
     const { classList, ranking, attempts } = this.#settings;
     return this.#standings ??= rankPlayers(
-      (classList?.players.map(({ name }) => name) ?? this.starters).map((player) => ({
+      (classList?.players.map(({ name }) => name) ?? this.playersWithAttempts).map((player) => ({
         player,
         attempts: this.attemptsOf(player).sort(byStart).map((attempt) => ({
           ...attempt,
           setAside: this.#setAside.has(attempt.record),
         })),
-        attemptsLeft: attempts === null ? null : Math.max(0, this.balanceOf(player)),
+        attemptsLeft: attempts === null ? null : Math.max(0, this.attemptBalance(player)),
         granted: this.grantedTo(player),
       })),
       ranking,
     );
   }
 
-  /** By name, what the class list has to tell each namesake from the others. */
+  /** A detail from the class list that distinguishes each namesake, by name. */
   namesakeDetails(): Map<string, string> {
     const { players = [], columns = [] } = this.#settings.classList ?? {};
     const listed = players.map(({ name, details }) => ({ name, token: "", details: [...details] }));
-    return tellingDetails(listed, columns);
+    return distinguishingDetails(listed, columns);
   }
 
-  /** Those who have attempts but no row, as they are not on the class list. */
+  /** The players who have attempts but no row, because they are not on the class list. */
   unlisted(): string[] {
     const shown = new Set(this.standings().map(({ player }) => player));
-    return this.starters.filter((player) => !shown.has(player));
+    return this.playersWithAttempts.filter((player) => !shown.has(player));
   }
 }
 

@@ -8,16 +8,16 @@ import {
 import { counted } from "../../../text/text.ts";
 import type { AttemptSummary } from "./attempt_summary.ts";
 
-/** What a server has its players do. */
+/** What the players on a server play: the lists, rules, words and time limits. */
 export interface Contest extends Challenge {
   /** The words in each attempt, at least one. */
   count: number;
-  /** Without one, each attempt draws its own words. */
+  /** Without a seed, each attempt draws its own words. */
   seed: bigint | undefined;
   timeouts: Timeouts;
 }
 
-/** What runs must have in common to share a table. */
+/** What runs must have in common to be ranked together. */
 export interface Setup {
   terms: Terms;
   /** The words in each attempt. */
@@ -32,12 +32,15 @@ export function setupOf(plan: Plan): Setup {
   return { terms: { list, dictionary, rules, skipDictionary }, count: plannedGames(plan), seed };
 }
 
-/** Whether runs on these two may share a table. */
+/** Whether runs on these two setups may be ranked together. */
 export function sameSetup(a: Setup, b: Setup): boolean {
   return a.count === b.count && a.seed === b.seed && !findMismatch(a.terms, b.terms);
 }
 
-/** Text that is the same for two setups just when {@link sameSetup} holds. It must never change. */
+/**
+ * A key that is equal for two setups exactly when {@link sameSetup} holds. It must never change,
+ * since its hash names a stored folder.
+ */
 export function setupKey({ terms, count, seed }: Setup): string {
   const { maxMisses, wrongWord, lettersOnly, scoring } = terms.rules;
   const lists = [terms.list.sha256, terms.dictionary?.sha256, terms.skipDictionary];
@@ -63,28 +66,28 @@ export interface Deadline {
   time: number;
 }
 
-/** All that the organiser chose, and so all that the standings depend on besides the runs. */
+/** The organiser's settings. The standings depend only on these, the runs and the actions. */
 export interface Settings extends Setup {
   round: string | null;
   ranking: RankBy;
   /** How many times each player may start. */
   attempts: number | null;
   deadline: Deadline | null;
-  /** Without one, anyone may play under any name. */
+  /** Without a class list, anyone may play under any name. */
   classList: ClassList | null;
 }
 
-/** The settings of runs that have none stored, as in a folder that release 1.0 wrote. */
+/** Defaults for runs with no stored settings, as in a folder that release 1.0 wrote. */
 export function defaultSettings(setup: Setup, round: string | null): Settings {
   return { ...setup, round, ranking: "best", attempts: null, deadline: null, classList: null };
 }
 
-/** Whether an attempt counts. Where players are listed, one that no token admitted does not. */
+/** Whether an attempt counts. With a class list, attempts made without a token do not. */
 export function countsUnder({ classList }: Settings, { unverified }: AttemptSummary): boolean {
   return !(classList && unverified);
 }
 
-/** With fewer words than this, luck decides a score, and a solver's rare blunders its skill. */
+/** With fewer words than this, luck dominates a score, and rare blunders dominate a skill. */
 const ENOUGH_WORDS = 100;
 
 /** A player can try every shorter seed, dates among them, against the first words that they see. */
@@ -98,7 +101,7 @@ function isGuessable(seed: string): boolean {
     ["12345678901234567890", "9876543210", "3141592653589793"].some((run) => run.includes(digits));
 }
 
-/** What makes these settings a poor contest. */
+/** Warnings about settings that make a contest unfair or easy to cheat in. */
 export function weaknessesOf(settings: Settings): string[] {
   const { terms, count, seed, attempts, classList } = settings;
   return [
@@ -109,14 +112,14 @@ export function weaknessesOf(settings: Settings): string[] {
     "this --seed is easy to guess (gallows init tells everyone to use --seed 1), and whoever " +
       "guesses it has the words. Leave it out, or use 15 or more random digits.",
     count < ENOUGH_WORDS &&
-    `with ${counted(count, "word")} an attempt, luck decides the ranking. Use ` +
+    `with ${counted(count, "word")} per attempt, luck decides the ranking. Use ` +
       (terms.list.size < ENOUGH_WORDS ? "a longer list." : `--count ${ENOUGH_WORDS} or more.`),
     attempts !== null && !classList &&
     "without --players, --attempts is counted by name, and anyone can take a new name.",
   ].filter((warning) => warning !== false);
 }
 
-/** Says how many of these stored attempts do not count for want of a token, if there are any. */
+/** A message with the number of attempts that do not count because they had no token, if any. */
 export function describeUnverified(
   settings: Settings,
   attempts: readonly AttemptSummary[],

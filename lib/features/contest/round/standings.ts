@@ -2,7 +2,9 @@ import type { Estimate } from "../../../core/run/statistics.ts";
 import { type AttemptSummary, needsJudging } from "./attempt_summary.ts";
 import type { RankBy } from "./settings.ts";
 
-/** What a player is doing. `judging` is a wait for the skill of a run that has finished. */
+/**
+ * What a player is doing. `judging` means that a finished run is waiting for its skill estimate.
+ */
 export type PlayerState = "playing" | "judging" | "finished" | "unfinished" | "not-started";
 
 /** What a player has done in a round. */
@@ -12,7 +14,7 @@ export interface PlayerHistory {
   attempts: readonly (AttemptSummary & { setAside: boolean })[];
   /** Null if there is no limit. */
   attemptsLeft: number | null;
-  /** How many more than the others the organiser has given them. */
+  /** How many extra attempts the organiser has granted them. */
   granted: number;
 }
 
@@ -23,7 +25,7 @@ export interface Result {
   attempt: AttemptSummary;
   /** The whole number that decides the rank: the score, or the skill. */
   figure: number;
-  /** Of that figure. */
+  /** The figure with its 95% interval. */
   estimate: Estimate;
 }
 
@@ -62,7 +64,10 @@ function standingOf(history: PlayerHistory, ranking: RankBy): Standing {
   return { ...history, state, result };
 }
 
-/** The ranked, best first; then the others who have started, earliest first; then the rest. */
+/**
+ * Orders the players: ranked ones, best first; then others who have started, earliest first; then
+ * those who have not started.
+ */
 export function rankPlayers(histories: readonly PlayerHistory[], ranking: RankBy): Standing[] {
   const all = histories.map((history) => standingOf(history, ranking));
   const ranked = all.filter(({ result }) => result).sort((a, b) => byFigure(a.result!, b.result!));
@@ -76,8 +81,8 @@ export function rankPlayers(histories: readonly PlayerHistory[], ranking: RankBy
 }
 
 /**
- * The attempt that a player is marked on: the one that ranks them. One who never finished a run is
- * marked on a run that ended in a fault, with its other words lost, as a hand-in would be.
+ * The attempt that a player is marked on, normally the one that ranks them. A player who never
+ * finished is marked on a run that ended in a fault, with its unplayed words lost, like a hand-in.
  */
 export function markedAttempt(
   { result, attempts }: Standing,

@@ -2,13 +2,13 @@ import { bearerOf, isForeign } from "../../../site/access.ts";
 import type { Refusal } from "../../../site/http.ts";
 import type { Closure, Round } from "../round/round.ts";
 
-/** A connection that has been let in. Until it starts, it holds one of its player's attempts. */
+/** An admitted connection. Until it starts, it reserves one of its player's attempts. */
 export interface Slot {
   /** The listed name, if there is a list of players. */
   player: string | undefined;
-  /** Ends the hold, and says why `player` may not start after all, if that is so. */
+  /** Releases the reservation, and returns a refusal if `player` may no longer start. */
   start(player: string, now: number): Refusal | undefined;
-  /** Ends the hold, if it has not ended already. */
+  /** Releases the reservation. It may be called more than once. */
   leave(): void;
 }
 
@@ -17,19 +17,19 @@ const CLOSED: Record<Closure, string> = {
   deadline: "Entry is closed: the deadline has passed.",
 };
 
-/** Decides who gets in. */
+/** Decides which connections are admitted. */
 export class Admission {
   /** Names by token. Without them, anyone may play under any name. */
   tokens: ReadonlyMap<string, string> | undefined;
   readonly #round: Round;
-  /** By listed player: the connections that hold an attempt. */
-  readonly #held = new Map<string | undefined, number>();
+  /** How many attempts each listed player's connections have reserved. */
+  readonly #reserved = new Map<string | undefined, number>();
 
   constructor(round: Round) {
     this.#round = round;
   }
 
-  /** Why this request would be turned away at `now`, if it would. */
+  /** Why this request would be refused at `now`, if it would. */
   check(request: Request, now: number): Refusal | undefined {
     if (isForeign(request)) {
       return { status: 403, reason: "Pages from other sites may not connect." };
@@ -42,14 +42,14 @@ export class Admission {
   slot(request: Request): Slot {
     const token = tokenOf(request);
     const player = this.#playerOf(token);
-    const hold = (change: number): void =>
-      void this.#held.set(player, (this.#held.get(player) ?? 0) + change);
-    let holding = true;
+    const reserve = (change: number): void =>
+      void this.#reserved.set(player, (this.#reserved.get(player) ?? 0) + change);
+    let isReserved = true;
     const leave = (): void => {
-      if (holding) hold(-1);
-      holding = false;
+      if (isReserved) reserve(-1);
+      isReserved = false;
     };
-    hold(1);
+    reserve(1);
     return {
       player,
       leave,
@@ -79,7 +79,7 @@ export class Admission {
     const closure = round.closureAt(now);
     if (closure) return { status: 403, reason: CLOSED[closure] };
     if (player === undefined) return undefined;
-    if (round.balanceOf(player) > (this.#held.get(player) ?? 0)) return undefined;
+    if (round.attemptBalance(player) > (this.#reserved.get(player) ?? 0)) return undefined;
     const granted = round.grantedTo(player);
     const extra = granted > 0 ? `, and you had ${granted} more` : "";
     const reason = `No attempts are left: each player has ${round.settings.attempts}${extra}.` +

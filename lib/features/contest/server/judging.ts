@@ -13,13 +13,13 @@ export interface ContestContext {
   round: Round;
   folder: RoundFolder;
   files: ContestFiles;
-  /** Tells the operator what has happened. */
+  /** Logs an event for the operator. */
   log(line: string): void;
-  /** Tells the operator of something to put right. */
+  /** Warns the operator of something to fix. */
   warn(message: string): void;
 }
 
-/** Does work on a file. A failure must not end the contest, so it is logged and returned. */
+/** Runs a file operation. A failure must not end the contest, so it is logged and returned. */
 export async function loggingFailure(
   { log }: ContestContext,
   work: () => unknown,
@@ -34,10 +34,10 @@ export async function loggingFailure(
 }
 
 /**
- * Has stored runs judged one at a time, and stores what is found, so that a restart judges none
- * twice. Only their names wait in memory: each is read from the disk when its turn comes.
+ * Judges stored runs one at a time, and stores each judgement so that a restart need not repeat it.
+ * The queues hold only summaries: each run is read from disk when its turn comes.
  */
-export class Judging {
+export class JudgeQueue {
   readonly #context: ContestContext;
   readonly #judge: RecordJudge;
   /** Runs that ended just now. Their players are waiting, so they go before the backlog. */
@@ -50,15 +50,15 @@ export class Judging {
     this.#judge = judge;
   }
 
-  /** Takes an attempt that has just been stored. */
+  /** Queues an attempt that has just been stored. */
   add(attempt: AttemptSummary): void {
     this.#enqueue(this.#fresh, attempt);
   }
 
-  /** Takes the attempts that an earlier server left unjudged. */
+  /** Queues the attempts that an earlier server left unjudged. */
   catchUp(): void {
     const { round } = this.#context;
-    for (const attempt of round.starters.flatMap((player) => round.attemptsOf(player))) {
+    for (const attempt of round.playersWithAttempts.flatMap((player) => round.attemptsOf(player))) {
       this.#enqueue(this.#backlog, attempt);
     }
   }

@@ -5,27 +5,26 @@ import type { Contest } from "../round/settings.ts";
 import type { PlayersFile } from "../store/players_file.ts";
 import { type LeaderboardView, makeLeaderboard, type Reference } from "../views/leaderboard.ts";
 import { Admission } from "./admission.ts";
-import { type ContestContext, Judging, loggingFailure } from "./judging.ts";
+import { type ContestContext, JudgeQueue, loggingFailure } from "./judging.ts";
 import { Organiser } from "./organiser.ts";
 import { withPageToken } from "./playground.ts";
 import type { RecordJudge } from "./record_judge.ts";
 import { ContestSeat, type SeatContext } from "./seat.ts";
 import type { ContestService, Seat } from "./sockets/contest_service.ts";
 
-/** How often the players file is read for a change, and a write that failed is tried again. */
+/** How often the players file is checked for changes, and a failed write is retried. */
 const REREAD_MS = 1000;
 
 /** What `results` needs besides the records. */
 type StoredPart = "settings" | "word lists";
 
-/** What a contest may have. */
 export interface LiveOptions {
   judge: RecordJudge;
   players: PlayersFile | undefined;
-  /** Without one, there is no organiser's page. */
+  /** Without a key, there is no organiser's page. */
   organiserKey: string | undefined;
   saveScoreData: boolean;
-  /** Makes what the playground practises on. Without it, there is no playground. */
+  /** Makes the playground's practice words. Undefined if the playground is turned off. */
   practice: (() => Promise<Practice>) | undefined;
 }
 
@@ -43,14 +42,14 @@ export class LiveContest implements ContestService {
   readonly #players: PlayersFile | undefined;
   /** What could not be written, as when the disk was full. */
   readonly #unsaved = new Set<StoredPart>();
-  /** The write of the latest class list. */
+  /** The pending write of the settings after the class list last changed. */
   #saving: Promise<void> | undefined;
 
   constructor(
     context: ContestContext,
     { judge, players, organiserKey, saveScoreData, practice }: LiveOptions,
   ) {
-    const judging = new Judging(context, judge);
+    const judging = new JudgeQueue(context, judge);
     this.contest = context.contest;
     this.#context = { ...context, judging, saveScoreData, running: new Map() };
     this.#admission = new Admission(context.round);
@@ -60,7 +59,7 @@ export class LiveContest implements ContestService {
     this.organiser = organiserKey === undefined ? undefined : new Organiser(context, organiserKey);
   }
 
-  /** Stores the settings, and begins the work that goes on until the program ends. */
+  /** Stores the settings and lists, and starts the background work that lasts until exit. */
   async start(): Promise<void> {
     await this.#save("settings");
     await this.#save("word lists");
@@ -71,7 +70,7 @@ export class LiveContest implements ContestService {
     }, REREAD_MS);
   }
 
-  /** Stores what is still to be stored, or says how to do without it. */
+  /** Retries any failed write. If the settings still cannot be stored, warns with a workaround. */
   async stop(): Promise<void> {
     await this.#saving;
     await this.#saveAgain();
@@ -86,7 +85,7 @@ export class LiveContest implements ContestService {
       new ContestSeat(this.#context, this.#admission.slot(withPageToken(request)));
   }
 
-  /** Why the sender of this request could not play now, if they could not. */
+  /** Why this request would be refused now, if it would. */
   check(request: Request, busy: Refusal | undefined): Refusal | undefined {
     if (this.#players?.looksChanged) this.#rereadPlayers();
     return this.#admission.check(withPageToken(request), Date.now()) ?? busy;
@@ -98,7 +97,7 @@ export class LiveContest implements ContestService {
     const player = tokens ? tokens.get(token ?? "") : null;
     if (player === undefined) return undefined;
     const { round } = this.#context;
-    const left = Math.max(0, round.balanceOf(player ?? name.trim().normalize("NFC")));
+    const left = Math.max(0, round.attemptBalance(player ?? name.trim().normalize("NFC")));
     return {
       player,
       games: this.contest.count,
@@ -132,14 +131,14 @@ export class LiveContest implements ContestService {
     log(`${players.path} has changed: admitting ${counted(players.tokens.size, "listed player")}`);
     for (const player of round.unlisted().filter((player) => !unlistedBefore.has(player))) {
       warn(
-        `${quote(player)} has played, but is no longer listed. Runs go by name, so theirs are ` +
-          "out of the table until that name is back.",
+        `${quote(player)} has played, but is no longer listed. Runs are stored by name, so ` +
+          "theirs are left out of the standings until that name is listed again.",
       );
     }
     this.#saving = this.#save("settings");
   }
 
-  /** A failure is logged only once, and so is the write that puts it right. */
+  /** Saves a part. Only the first failure is logged, and then the write that finally succeeds. */
   async #save(part: StoredPart): Promise<void> {
     const { files, round, log } = this.#context;
     const context = this.#unsaved.has(part) ? { ...this.#context, log: () => {} } : this.#context;

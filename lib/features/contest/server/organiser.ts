@@ -16,17 +16,17 @@ function whyImpossible(action: OrganiserAction, round: Round): string | undefine
   return action.count === 0 ? "A grant of no attempts would change nothing." : undefined;
 }
 
-/** A grant must leave an attempt even to a player who is over a limit that has been lowered. */
-function withAttemptsOwed(action: OrganiserAction, round: Round): OrganiserAction {
+/** Enlarges a grant, so that it also gives an attempt to a player who is over a lowered limit. */
+function withDeficitAdded(action: OrganiserAction, round: Round): OrganiserAction {
   if (action.kind !== "grant" || action.count < 0) return action;
-  return { ...action, count: action.count + Math.max(0, -round.balanceOf(action.player)) };
+  return { ...action, count: action.count + Math.max(0, -round.attemptBalance(action.player)) };
 }
 
-/** What the holder of the key can see and do. */
+/** The organiser's view and actions, which need the key. */
 export class Organiser {
   readonly key: string;
   readonly #context: ContestContext;
-  /** The latest action. Each waits for the one before, since the file is written whole. */
+  /** The latest action. Actions run one at a time, since each rewrites the whole file. */
   #acting: Promise<unknown> = Promise.resolve();
 
   constructor(context: ContestContext, key: string) {
@@ -43,7 +43,7 @@ export class Organiser {
     return makeGradebook(this.#context.round, excelCsv(locale));
   }
 
-  /** Takes the action once it is safe on the disk, or says why not. */
+  /** Stores the action and then applies it, or returns why it was refused. */
   act(action: OrganiserAction): Promise<Refusal | undefined> {
     const acted = this.#acting.then(() => this.#take(action));
     this.#acting = acted;
@@ -55,7 +55,7 @@ export class Organiser {
     const reason = whyImpossible(action, round);
     if (reason) return { status: 409, reason };
 
-    const taken = { time: Date.now(), ...withAttemptsOwed(action, round) };
+    const taken = { time: Date.now(), ...withDeficitAdded(action, round) };
     const actions = [...round.actions, taken];
     const error = await loggingFailure(this.#context, () => files.saveActions(actions));
     if (error) return { status: 500, reason: `Nothing was changed: ${error.message}` };

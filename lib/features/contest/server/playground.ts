@@ -1,4 +1,4 @@
-// A contest's playground. It adds no way in: its page plays over the same WebSocket as any solver.
+// A contest's playground. Its page enters runs over the same WebSocket as any other solver.
 import { decodeHex } from "@std/encoding/hex";
 import { type Refusal, refuse, respond, respondJson, type Route } from "../../../site/http.ts";
 import { PLAYGROUND_FILES, playgroundPage, practiceFile } from "../../playground/pages/files.tsx";
@@ -14,19 +14,21 @@ import {
 
 /** What the playground needs to know of a contest. */
 export interface PlaygroundContest {
-  /** Undefined if a token is needed, and this is none. `name` is for contests without tokens. */
+  /**
+   * Undefined if a token is needed and `token` is not valid. `name` is for contests without tokens.
+   */
   entryStatus(token: string | undefined, name: string): EntryStatus | undefined;
 }
 
 const NO_TOKEN: Refusal = { status: 401, reason: "This contest needs the token on your slip." };
 
-/** A page sends its token in hex, in a header, since proxies log addresses. */
+/** Decodes a page's token. Pages send it in hex in a header, since proxies log URLs. */
 function tokenIn(hex: string | null | undefined): string | undefined {
   if (!hex || !/^(?:[\da-f]{2})+$/.test(hex)) return undefined;
   return new TextDecoder().decode(decodeHex(hex));
 }
 
-/** A page's request for a WebSocket as any solver would make it, with its token in the address. */
+/** Moves a page's token from the subprotocol header to the URL, where other solvers send it. */
 export function withPageToken(request: Request): Request {
   const offered = request.headers.get("sec-websocket-protocol")?.split(/\s*,\s*/);
   const protocol = offered?.find((name) => name.startsWith(TOKEN_PROTOCOL));
@@ -37,7 +39,9 @@ export function withPageToken(request: Request): Request {
   });
 }
 
-/** The page and its files. Like the word list itself, the practice is only for those admitted. */
+/**
+ * The playground's routes. Like the word list, the practice words are only for admitted players.
+ */
 export function contestPlaygroundRoutes(
   contest: PlaygroundContest,
   practice: () => Promise<Practice>,

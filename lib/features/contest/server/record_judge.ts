@@ -8,10 +8,10 @@ import { type AttemptSummary, type Judgement, needsJudging } from "../round/atte
 import type { Round } from "../round/round.ts";
 
 /**
- * A thread that starts with too few file descriptors ends the program. It keeps seven, and when run
- * from source it opens many modules at once.
+ * The free file descriptors needed to start a thread. With too few, the program crashes. A thread
+ * keeps seven open, and when run from source it opens many modules at once.
  */
-const FOR_THREAD = 40;
+const DESCRIPTORS_FOR_THREAD = 40;
 
 const RETRY_MS = 100;
 
@@ -40,7 +40,7 @@ export class RecordJudge {
     if (!this.fits(run)) {
       return { ...noSkill("the record has a word that the list does not"), plausibilityOnly };
     }
-    while (!this.#hasThread && !areFree(FOR_THREAD)) await delay(RETRY_MS);
+    while (!this.#hasThread && !areFree(DESCRIPTORS_FOR_THREAD)) await delay(RETRY_MS);
     this.#hasThread = true;
     const found = await this.#judge.judge(run, { plausibilityOnly });
     return { ...found, plausibilityOnly };
@@ -48,8 +48,9 @@ export class RecordJudge {
 }
 
 /**
- * Judges what the server did not: every run's plausibility, and the skill of each run that is
- * ranked by it or, with `countedToo`, that counts. Nothing is stored, as a server may be running.
+ * Judges the runs that the server did not. Every run gets a plausibility check. All runs get a
+ * skill if the ranking is by skill, and with `countedToo`, so do the runs that count. Nothing is
+ * stored, since a server may be using the folder.
  */
 export async function judgeRound(
   round: Round,

@@ -11,7 +11,7 @@ import { planAttempt } from "./seat.ts";
 /** Without a seed, the reference plays this many words, for a score that luck hardly moves. */
 const REFERENCE_WORDS = 10_000;
 
-/** It plays in a process of its own, so that the contest need not wait for it. */
+/** Plays the reference solver in its own process, so that the contest need not wait for it. */
 async function play(
   name: string,
   contest: Contest,
@@ -26,10 +26,12 @@ async function play(
     const options = { dictionary, plan, timeouts, signal, progresses, inBackground: true };
     const run = await playRun([name], options);
     if (isComplete(run)) return run;
-    if (run.fault) warn(`the page has no score of ${name}. ${run.fault.message}`);
+    if (run.fault) {
+      warn(`the leaderboard has no reference score from ${name}. ${run.fault.message}`);
+    }
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    warn(`the page has no score of ${name}: ${error.message}`);
+    warn(`the leaderboard has no reference score from ${name}: ${error.message}`);
   }
 }
 

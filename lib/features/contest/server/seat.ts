@@ -8,16 +8,16 @@ import { counted, quote } from "../../../text/text.ts";
 import { type AttemptSummary, summarise } from "../round/attempt_summary.ts";
 import type { Contest } from "../round/settings.ts";
 import type { Slot } from "./admission.ts";
-import { type ContestContext, type Judging, loggingFailure } from "./judging.ts";
+import { type ContestContext, type JudgeQueue, loggingFailure } from "./judging.ts";
 import type { Failure, Seat } from "./sockets/contest_service.ts";
 
-/** How far each run in progress has come, by its record. */
+/** The progress of each running attempt, by record name. */
 export type RunsInProgress = Map<string, { player: string; progress: { readonly games: number } }>;
 
-/** What a contest's entries share. */
+/** What all of a contest's seats share. */
 export interface SeatContext extends ContestContext {
   running: RunsInProgress;
-  judging: Judging;
+  judging: JudgeQueue;
   saveScoreData: boolean;
 }
 
@@ -32,7 +32,7 @@ export class ContestSeat implements Seat {
   readonly player: string | undefined;
   readonly #context: SeatContext;
   readonly #slot: Slot;
-  /** From its beginning to its end, the attempt as a restart would find it: given back. */
+  /** While the attempt runs, its summary as stored on disk, which a restart would give back. */
   #onDisk: AttemptSummary | undefined;
 
   constructor(context: SeatContext, slot: Slot) {
@@ -54,7 +54,7 @@ export class ContestSeat implements Seat {
     const refusal = this.#slot.start(run.player, namedAt);
     if (refusal) return { kind: "refused", reason: refusal.reason };
     const attempt = summarise(folder.newRecord(run.player), run);
-    // It counts before the write, or two connections could both take a player's last attempt.
+    // Count it before the write, or two connections could both take a player's last attempt.
     round.put({ ...attempt, status: "playing" });
     const failure = await this.#store(attempt.record, run);
     if (failure) round.remove(attempt);

@@ -24,7 +24,7 @@ import {
 } from "./formats.ts";
 import { retryWrite, type RoundFolder } from "./round_folder.ts";
 
-/** How the folder of one setup's files begins. */
+/** The prefix of the name of each setup's folder. */
 export const CONTEST_PREFIX = "contest-";
 
 const SETTINGS = "settings.json";
@@ -40,7 +40,7 @@ export type ListRole = "secrets" | "dictionary";
  */
 export class ContestFiles {
   readonly #path: string;
-  /** The latest write. They go one at a time, so that the last one asked for is the one kept. */
+  /** The latest write. Writes run one at a time, so that the last one requested is the one kept. */
   #writing: Promise<unknown> = Promise.resolve();
   /** Whether a crash cut the last judgement short, so that the next must start a line of its own. */
   #endsMidLine = false;
@@ -54,7 +54,7 @@ export class ContestFiles {
     return new ContestFiles(join(round.path, CONTEST_PREFIX + hash.slice(0, 12)));
   }
 
-  /** Whether a server has stored anything here. One of release 1.0 did not. */
+  /** Whether a server has stored anything here. Release 1.0 stored only the run records. */
   get exists(): boolean {
     return statOf(this.#path) !== undefined;
   }
@@ -80,7 +80,7 @@ export class ContestFiles {
     return round;
   }
 
-  /** The copy of a list, if there is one and it is whole. */
+  /** The stored copy of a list, if it exists and its hash matches. */
   async loadList(role: ListRole, wanted: ListIdentity, warn: Warn): Promise<string[] | undefined> {
     const name = `${role}.txt`;
     try {
@@ -96,7 +96,7 @@ export class ContestFiles {
     return this.#write(SETTINGS, makeSettingsJson(settings));
   }
 
-  /** Resolves once they are safe on the disk. */
+  /** Resolves once the actions are synced to disk. */
   saveActions(actions: readonly TakenAction[]): Promise<void> {
     return this.#write(ACTIONS, makeActionsJson(actions));
   }
@@ -107,14 +107,16 @@ export class ContestFiles {
     for (const role of roles) await this.#write(`${role}.txt`, `${challenge[role].join("\n")}\n`);
   }
 
-  /** It is not synced: a judgement that a crash loses is only made again. */
+  /** Appends without syncing, since a judgement that is lost in a crash is simply made again. */
   addJudgement({ record, totals }: AttemptSummary, judgement: Judgement): void {
     const line = makeJudgementLine({ record, score: totals.score, ...judgement });
     appendToFile(join(this.#path, JUDGEMENTS), this.#endsMidLine ? `\n${line}` : line);
     this.#endsMidLine = false;
   }
 
-  /** A crash can leave any bytes here. That stops nothing, as the runs can be judged again. */
+  /**
+   * A crash can leave any bytes in this file. That is harmless, as the runs can be judged again.
+   */
   #readJudgements(): string {
     try {
       return Deno.readTextFileSync(join(this.#path, JUDGEMENTS));
@@ -134,7 +136,7 @@ export class ContestFiles {
       makeFolder(this.#path, "make the folder");
       return retryWrite(() => replaceFile(join(this.#path, name), text));
     });
-    this.#writing = written.catch(() => {}); // The caller hears of a failure.
+    this.#writing = written.catch(() => {}); // The caller handles a failure.
     return written;
   }
 }

@@ -59,7 +59,7 @@ export function parseSettingsJson(text: string, name: string): Settings {
   return parseStored(text, name, { newest: SETTINGS_FORMAT, advice, read: readSettings });
 }
 
-/** One action, in the file or from the organiser's page. A grant is of one, unless it says. */
+/** One action, as stored or as sent by the organiser's page. A grant's `count` defaults to 1. */
 export const ACTION = v.variant("kind", [
   v.object({
     kind: v.literal("grant"),
@@ -81,12 +81,12 @@ export function makeActionsJson(actions: readonly TakenAction[]): string {
 export function parseActionsJson(text: string, name: string): TakenAction[] {
   return parseStored(text, name, {
     newest: ACTIONS_FORMAT,
-    advice: "Mend it, or delete it to undo all that the organiser did in this round.",
+    advice: "Repair it, or delete it to undo everything that the organiser did in this round.",
     read: (stored) => checked(ACTIONS, stored).actions,
   });
 }
 
-/** What was found of one record. The score shows whether the record has been changed since. */
+/** The judgement of one record. The score shows whether the record has been changed since. */
 export interface StoredJudgement extends Judgement {
   record: string;
   score: number;
@@ -111,7 +111,7 @@ export function makeJudgementLine(judgement: StoredJudgement): string {
   return `${terminalSafeJson({ format: JUDGEMENTS_FORMAT, ...judgement })}\n`;
 }
 
-/** The lines that can be read. Any other, such as one cut by a crash, is only judged again. */
+/** Parses the readable lines. The run of an unreadable line, as after a crash, is judged again. */
 export function parseJudgementLines(text: string): StoredJudgement[] {
   const read = (stored: unknown): StoredJudgement => checked(JUDGEMENT, stored);
   return text.split("\n").flatMap((line) => {

@@ -4,7 +4,7 @@ import { UserError } from "../../../text/user_error.ts";
 import { type ParsedPlayers, parsePlayers } from "../roster/players.ts";
 import type { ClassList } from "../round/settings.ts";
 
-/** The file as it was read. Its warnings are given only if it has changed. */
+/** The file's text. The warnings from reading it are shown only if it has changed. */
 interface PlayersText {
   text: string;
   warnings: string[];
@@ -19,7 +19,7 @@ export class PlayersFile {
   #parsed: ParsedPlayers;
   /** The size and time of the file when it was last read. */
   #stamp: string;
-  /** Its text then, or why it could not be read, so that nothing is said twice. */
+  /** The text or the error of the last read, kept so that no warning is repeated. */
   #content: string;
 
   /** Reads the file, and throws if it is broken. */
@@ -43,7 +43,7 @@ export class PlayersFile {
     return { columns, players: listed.map(({ name, details }) => ({ name, details })) };
   }
 
-  /** A cheap test, which can miss a change on a drive whose clock is coarse. */
+  /** A cheap check, which can miss a change on a file system with coarse timestamps. */
   get looksChanged(): boolean {
     return this.#currentStamp() !== this.#stamp;
   }

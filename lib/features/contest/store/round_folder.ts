@@ -25,7 +25,7 @@ export interface RecordGroup {
   attempts: AttemptSummary[];
 }
 
-/** A name in the form that is compared, so that every file system takes `Final` for `final`. */
+/** Normalises a round's name, so that `Final` and `final` are one round on every file system. */
 export function roundKey(name: string): string {
   return name.toLowerCase().normalize("NFC");
 }
@@ -43,7 +43,7 @@ export class RoundFolder {
     this.path = name === null ? results : join(results, ROUND_PREFIX + roundKey(name));
   }
 
-  /** Reads every record. One that cannot be read is told of, and left alone. */
+  /** Reads every record. An unreadable one gets a warning, and is left alone. */
   loadGroups(warn: (message: string) => void): RecordGroup[] {
     const groups = new Map<string, RecordGroup>();
     for (const record of namesIn(this.path).filter((name) => name.endsWith(".json"))) {
@@ -62,8 +62,8 @@ export class RoundFolder {
   }
 
   /**
-   * These attempts, with those that a server is playing now marked so. On the disk they look given
-   * back, but they began after that server did.
+   * Marks the attempts that a running server is playing now. On disk they look given back, but they
+   * began after that server took the lock.
    */
   async markPlaying(attempts: readonly AttemptSummary[]): Promise<readonly AttemptSummary[]> {
     const lock = join(this.path, LOCK_FILE);
@@ -86,14 +86,14 @@ export class RoundFolder {
     return `${time}-${stem}-${crypto.randomUUID().slice(0, 8)}.json`;
   }
 
-  /** Resolves once the record is safe on the disk. */
+  /** Resolves once the record is synced to disk. */
   store(record: string, run: Run): Promise<void> {
     const path = join(this.path, record);
     return this.#writes.run(() => retryWrite(() => replaceFile(path, makeRunJson(run))));
   }
 }
 
-/** Makes a round's folder if need be, and keeps every other server out of the results folder. */
+/** Creates a round's folder if necessary, and locks the results folder against other servers. */
 export async function claimRoundFolder(
   results: string,
   round: string | null,

@@ -11,7 +11,7 @@ import { sameSetup } from "../round/settings.ts";
 import { CONTEST_PREFIX, ContestFiles } from "./contest_files.ts";
 import { type RecordGroup, ROUND_PREFIX, RoundFolder } from "./round_folder.ts";
 
-/** The attempts that share a table: those of one round, on one setup. There may be none. */
+/** The attempts that are ranked together: those of one round, on one setup. There may be none. */
 export interface StoredContest extends RecordGroup {
   folder: RoundFolder;
 }
@@ -55,7 +55,10 @@ export function findContests(results: string, warn: (message: string) => void): 
   );
 }
 
-/** Looks for a list by its recorded name: built in, or here, in or beside the results folder. */
+/**
+ * Looks for a list by its recorded name: among the built-in lists, then in the working folder, the
+ * round's folder and its parent.
+ */
 async function findByName(
   { name, sha256 }: ListIdentity,
   results: string,

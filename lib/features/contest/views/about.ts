@@ -1,18 +1,18 @@
-// A contest in words that players may read. None names the seed, or a list that holds unseen words.
+// Public descriptions of a contest. None names the seed, or a list that contains unseen words.
 import type { Rules } from "../../../core/rules.ts";
 import type { Terms } from "../../../core/run/terms.ts";
 import { counted, printable } from "../../../text/text.ts";
 import type { RankBy, Settings } from "../round/settings.ts";
 import type { PlayerState } from "../round/standings.ts";
 
-/** A sentence or two on each. */
+/** A sentence or two each on the game, the score and the ranking. */
 export interface ContestAbout {
   game: string;
   score: string;
   ranking: string;
 }
 
-/** What people read for each state. */
+/** The display name of each state. */
 export const STATE_NAMES: Record<PlayerState, string> = {
   "playing": "playing",
   "judging": "being judged",
@@ -27,7 +27,7 @@ const RANKING_RULES: Record<RankBy, string> = {
   skill: "The finished run with the best skill counts: its score with the luck taken out.",
 };
 
-/** With the name of the list that the secrets came from, a player could work them out. */
+/** Hides the list's name if the secrets are unseen, since a player could work them out from it. */
 export function publicListName({ list, dictionary }: Terms): string {
   return dictionary ? "a secret list" : printable(list.name);
 }

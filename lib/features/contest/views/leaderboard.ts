@@ -1,4 +1,4 @@
-// What anyone may know of a contest. Nothing in it tells of the words, the seed or a suspicion.
+// The public view of a contest. It never reveals the words, the seed or an implausible run.
 import { RULE_PRESETS, sameRules, type Scoring } from "../../../core/rules.ts";
 import type { Totals } from "../../../core/run/run.ts";
 import type { Estimate } from "../../../core/run/statistics.ts";
@@ -13,7 +13,7 @@ import { type ContestAbout, describeContest, publicListName, STATE_NAMES } from 
 export interface Reference {
   name: string;
   score: number;
-  /** Only where players are ranked by theirs. */
+  /** Set only if players are ranked by skill. */
   skill?: number;
 }
 
@@ -29,7 +29,7 @@ export interface LiveState {
 /** A player, ranked or not. */
 export interface PlayerRow {
   player: string;
-  /** Starts, finished or not. */
+  /** The attempts started, finished or not. */
   attempts: number;
   attemptsLeft: number | null;
   state: PlayerState;
@@ -43,7 +43,7 @@ export interface RankedRow extends PlayerRow, Totals {
   interval: Estimate["interval"];
   /** Null unless the ranking is by skill. */
   skill: Estimate | null;
-  /** The figure that decides the rank, as a person would say it. */
+  /** The figure that decides the rank, described in words. */
   inWords: string;
 }
 
@@ -52,7 +52,7 @@ export interface EntryState {
   open: boolean;
   closedBy: Closure | null;
   deadline: string | null;
-  /** The server's clock, which a countdown must go by. */
+  /** The server's time, which a countdown must use instead of the browser's. */
   now: string;
 }
 
@@ -102,7 +102,6 @@ function rankedRowOf(standing: Standing, scoring: Scoring, bySkill: boolean): Ra
   };
 }
 
-/** The leaderboard as it stands. */
 export function makeLeaderboard(round: Round, live: LiveState): LeaderboardView {
   const { settings } = round;
   const { terms, ranking } = settings;

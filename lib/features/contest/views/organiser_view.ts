@@ -24,7 +24,9 @@ export interface AttemptView
 export interface PlayerView
   extends Pick<Standing, "player" | "state" | "attemptsLeft" | "granted"> {
   shownAs: string;
-  /** What the class list has to tell them from a namesake. Empty if they have none. */
+  /**
+   * A detail from the class list that distinguishes them from a namesake. Empty if there is none.
+   */
   which: string;
   rank: number | null;
   attempts: AttemptView[];
@@ -93,7 +95,7 @@ function playerView(standing: Standing, round: Round, which = ""): PlayerView {
   };
 }
 
-/** Every player and attempt, and what has been done. */
+/** Every player, attempt and organiser action. */
 export function makeOrganiserView(round: Round, now: number): OrganiserView {
   const { settings } = round;
   const details = round.namesakeDetails();
@@ -118,7 +120,7 @@ export function describeSuspicion({ player, record, judgement }: AttemptSummary)
   return `${quote(player)} has an implausible run, ${record}: ${judgement?.evidence}`;
 }
 
-/** The same of each implausible run that has not been set aside. */
+/** Describes each implausible run that has not been set aside. */
 export function describeSuspicions(round: Round): string[] {
   return round.standings().flatMap(({ attempts }) => attempts)
     .filter(({ judgement, setAside }) => judgement?.implausible && !setAside)

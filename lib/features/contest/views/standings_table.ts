@@ -12,7 +12,7 @@ export interface StandingsTable {
   rows: string[][];
 }
 
-/** Where the names are in a row. */
+/** The index of the column with the players' names. */
 export const PLAYER_COLUMN = 1;
 
 type StandingsColumn = TextColumn & { cell(standing: Standing): string };
@@ -25,7 +25,7 @@ function ofResult(
   return { title, align, cell: ({ result }) => result ? String(cell(result)) : "" };
 }
 
-/** The standings, with nothing that may not be published. */
+/** The standings, with only the columns that may be published. */
 export function makeStandingsTable(round: Round): StandingsTable {
   const { ranking, terms: { rules: { scoring } } } = round.settings;
   const bySkill = ranking === "skill";
@@ -46,7 +46,7 @@ export function makeStandingsTable(round: Round): StandingsTable {
   return { columns, rows };
 }
 
-/** The standings for a terminal, under what was played and which run counts. */
+/** The standings for a terminal, headed by a description of the game and the ranking. */
 export function makeStandingsText(round: Round): string {
   const { game, ranking } = describeContest(round.settings);
   const { columns, rows } = makeStandingsTable(round);
@@ -58,7 +58,7 @@ function rounded(value: number | undefined): CsvCell {
   return value === undefined ? undefined : Math.round(value);
 }
 
-/** The columns after the class list's own. */
+/** The gradebook's columns, which follow those of the class list. */
 const COLUMNS: Record<string, (standing: Standing) => CsvCell> = {
   state: ({ state }) => STATE_NAMES[state],
   rank: ({ result }) => result?.rank,

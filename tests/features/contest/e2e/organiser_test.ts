@@ -114,7 +114,7 @@ taloTest("actions that cannot be read stop the start, and are left alone", async
   const path = contestFile(box, "actions.json");
   for (
     const [text, message] of [
-      ['{"format": 1, "actions": [{"kind": "gra', /actions\.json is damaged: .*Mend it/],
+      ['{"format": 1, "actions": [{"kind": "gra', /actions\.json is damaged: .*Repair it/],
       ['{"format": 2}', /actions\.json has format 2, .*Upgrade/],
     ]
   ) {

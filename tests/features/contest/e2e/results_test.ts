@@ -112,7 +112,7 @@ taloTest("results says what is wrong, and overwrites no players file", async (bo
     const [args, message] of [
       [[], /cannot read the results folder "gallows-results": there is no such/],
       [["words.txt"], /cannot read the results folder "words.txt"/],
-      [["empty"], /"empty" holds no results/],
+      [["empty"], /"empty" contains no results/],
       [["empty", "--csv=players.csv"], /holds players' tokens/],
       [["empty", "--html=players.csv"], /holds players' tokens/],
       [["empty", "--round=a", "--contest=1"], /--contest cannot be used with --round/],

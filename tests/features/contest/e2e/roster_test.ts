@@ -68,7 +68,7 @@ sandboxTest("roster overwrites neither tokens nor a file that is not its own", a
   box.write("players.csv", "Ann,k7w2m9xq\n");
   for (
     const [options, message] of [
-      [["--csv", "players.csv"], /another file of yours.*add the newcomers/],
+      [["--csv", "players.csv"], /another file of yours.*add the new players/],
       [["--slips", "class.csv", ...ADDRESS], /"class.csv" is a word list or another file/],
       [["--slips", "x", "--csv", "x", ...ADDRESS], /also the target of --csv/],
       [["--slips", "s.html", "--address", "0.0.0.0"], /players cannot connect/],
@@ -102,7 +102,10 @@ sandboxTest("a workbook is a class list, but no players file", async (box) => {
   const { stdout, stderr } = await box.run(["roster", "class.xlsx", "--name-column", "Ad+Soyad"]);
   assertEquals(listedIn(stdout).map(([name]) => name), ["Ece Kaya"]);
   assertMatch(stderr, /only "A" is read[^]*from column Ad\+Soyad.*\n {2}Ece Kaya\n/);
-  assertRefused(await box.run(["roster", "class.xlsx", "--csv", "class.xlsx"]), /no workbook/);
+  assertRefused(
+    await box.run(["roster", "class.xlsx", "--csv", "class.xlsx"]),
+    /cannot write an Excel workbook/,
+  );
   assertRefused(
     await box.run(["words.txt", "--server", "--port", "0", "--players", "class.xlsx"]),
     /workbook.*must be text.*CSV/,

@@ -202,7 +202,10 @@ sandboxTest(
   async (box) => {
     listPlayers(box, ["Ann"]);
     const server = await serveClass(box, ["-c100", "--holdout=0.02"], "de");
-    assertMatch(server.process.stderr, /warning: the secrets come from de, which every copy/);
+    assertMatch(
+      server.process.stderr,
+      /warning: the secrets come from de, which is built into Gallows/,
+    );
     assertNotMatch(JSON.stringify(await server.board()), /\bde\b|holdout|held/);
   },
 );
@@ -234,5 +237,5 @@ taloTest("a class list that could not be stored is stored as soon as it can be",
 
 sandboxTest("too few words to rank by skill are warned of", async (box) => {
   const { process } = await serve(box, ["--rank=skill", "-c50"], "fi");
-  assertMatch(process.stderr, /with 50 words an attempt.*--count 100 or more/);
+  assertMatch(process.stderr, /with 50 words per attempt.*--count 100 or more/);
 });

@@ -1,16 +1,16 @@
 /// <reference lib="dom" />
-// Nobody scrolls a projector, so a wide screen gets the layout that has every row in view, in the
-// largest type.
+// Nobody scrolls a projector, so a wide screen gets the layout that shows every row, in the
+// largest font.
 
 /** How the rows are laid out. */
 export interface TableLayout {
   /** How many tables stand side by side. */
   columns: number;
-  /** Whether the bar and the lesser columns are left out. */
+  /** Whether the bar and the less important columns are hidden. */
   isBrief: boolean;
 }
 
-/** What the rows take, in multiples of their type size. */
+/** A row's full width, brief width and height, in multiples of the font size. */
 interface RowSize {
   full: number;
   brief: number;
@@ -18,20 +18,22 @@ interface RowSize {
 }
 
 const MAX_COLUMNS = 4;
-/** No table is split to have fewer rows than this. */
+/** Splitting never makes a table with fewer rows than this. */
 const MIN_ROWS = 6;
 const GAP_EM = 1.2;
-/** Rows that would need smaller type than this are scrolled. */
+/** If the rows would need a smaller font than this, the page scrolls instead. */
 const MIN_PX = 13;
 const MAX_REM = 1.5;
-/** Type of this size is worth leaving columns out for, or wrapping a name. */
+/** Names are wrapped if that is what it takes to reach this font size. */
 const GOOD_REM = 1.05;
-/** A search ends this close to the largest size that fits. */
+/** The binary search for the largest font size that fits stops at this precision. */
 const PRECISION_PX = 0.25;
 /** Spare height goes between the rows, up to this much above and below each. */
 const MAX_SPARE_EM = 0.5;
 
-/** Each column's widest cell in any table, so that it does not matter how the rows are split now. */
+/**
+ * The sum of each column's widest cell in any table, which does not depend on the current split.
+ */
 function naturalWidth(tables: HTMLElement): number {
   const widths: number[] = [];
   for (const head of tables.querySelectorAll("thead tr")) {
@@ -63,7 +65,10 @@ function spareHeight(): number {
   return innerHeight - (main.getBoundingClientRect().bottom + scrollY + margin) - 1;
 }
 
-/** The best layout for so many rows, and its type size in pixels if no name wraps. */
+/**
+ * The best layout for this many rows, and its font size in pixels if no name wraps. The size is 0
+ * if the rows cannot fit on the screen.
+ */
 function chooseLayout(tables: HTMLElement, rows: number, rem: number): [TableLayout, number] {
   const row = measureRows(tables);
   const height = tables.offsetHeight + spareHeight();
@@ -100,20 +105,23 @@ function setLargestSize(tables: HTMLElement, most: number): void {
   tables.style.fontSize = `${low}px`;
 }
 
-/** Takes off what {@link fitToScreen} set. */
-export function unfit({ style }: HTMLElement): void {
+/** Removes the styles that {@link fitToScreen} set. */
+export function clearFit({ style }: HTMLElement): void {
   style.removeProperty("font-size");
   style.removeProperty("--spare");
 }
 
-/** Sizes the tables, which are drawn in the layout `drawn`. Or gives a better one to draw first. */
+/**
+ * Fits the tables, currently in the layout `drawn`, to the screen. If another layout is better,
+ * returns it instead, and the caller must draw it and call again.
+ */
 export function fitToScreen(
   tables: HTMLElement,
   rows: number,
   drawn: TableLayout,
 ): TableLayout | undefined {
   const scrolled = scrollY;
-  unfit(tables);
+  clearFit(tables);
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const [layout, size] = chooseLayout(tables, rows, rem);
   if (layout.columns !== drawn.columns || layout.isBrief !== drawn.isBrief) return layout;
@@ -122,6 +130,6 @@ export function fitToScreen(
     const spare = Math.max(0, spareHeight() / (2 * Math.ceil(rows / layout.columns)) - 0.5);
     tables.style.setProperty("--spare", `min(${spare}px, ${MAX_SPARE_EM}em)`);
   }
-  // A page that was shorter for a moment has lost its place.
+  // Measuring can shorten the page for a moment, which resets the scroll position.
   if (scrollY !== scrolled) scrollTo(scrollX, scrolled);
 }

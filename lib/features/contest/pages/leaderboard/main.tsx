@@ -7,7 +7,7 @@ import { LiveFeed, type Stamped } from "../../../../site/pages/live_feed.ts";
 import { quoteArgument } from "../../../../text/shell.ts";
 import { PLAYGROUND_FOLDER } from "../../../playground/setup.ts";
 import type { LeaderboardView } from "../../views/leaderboard.ts";
-import { type Contact, LiveHeader, useLiveView } from "../live.tsx";
+import { type FeedState, LiveHeader, useLiveView } from "../live.tsx";
 import { showsAttemptsLeft, Standings } from "./standings.tsx";
 
 type ContestView = LeaderboardView["contest"];
@@ -17,11 +17,13 @@ const COPIED_MS = 2000;
 
 const feed = new LiveFeed<Stamped<LeaderboardView>>("api/leaderboard");
 
-/** The page's own address, unless that means "this machine" and the server knows a better one. */
+/**
+ * The URL to join at: the page's own, or the server's network address if the page is on loopback.
+ */
 function socketAddress({ address }: ContestView): { url: string; isLocal: boolean } {
   const isLocal = THIS_MACHINE.test(location.hostname);
   if (isLocal && address) return { url: `ws://${address}`, isLocal: false };
-  // Behind a proxy the last slash matters: /contest/ is passed on, and /contest is not.
+  // Behind a proxy the trailing slash matters: /contest/ is forwarded, and /contest is not.
   const path = location.pathname === "/" ? "" : location.pathname;
   const origin = location.origin.replace(/^http/, "ws").replace("//0.0.0.0", "//127.0.0.1");
   return { url: origin + path, isLocal };
@@ -57,7 +59,8 @@ function Joining({ contest }: { contest: ContestView }): VNode {
           </>
         )}. {isLocal && (
           <strong id="local">
-            Only this machine can connect, until the server has <code>--host 0.0.0.0</code>.
+            Only this machine can connect, unless the server is started with{" "}
+            <code>--host 0.0.0.0</code>.
           </strong>
         )}
       </p>
@@ -104,15 +107,15 @@ function ColumnKey({ board }: { board: LeaderboardView }): VNode {
   );
 }
 
-function Board({ contact }: { contact: Contact<LeaderboardView> }): VNode {
-  const { view } = contact;
+function Board({ feedState }: { feedState: FeedState<LeaderboardView> }): VNode {
+  const { view } = feedState;
   return (
     <>
       <LiveHeader
         title="Gallows"
         round={view?.contest.round}
         about={view?.contest.about.game}
-        contact={contact}
+        feedState={feedState}
       />
       {view && (
         <main>
@@ -126,7 +129,7 @@ function Board({ contact }: { contact: Contact<LeaderboardView> }): VNode {
 }
 
 function Leaderboard(): VNode {
-  return <Board contact={useLiveView(feed)} />;
+  return <Board feedState={useLiveView(feed)} />;
 }
 
 render(<Leaderboard />, document.body);

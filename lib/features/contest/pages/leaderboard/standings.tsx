@@ -12,11 +12,11 @@ import {
 import { SearchField } from "../../../../site/pages/controls.tsx";
 import { counted } from "../../../../text/text.ts";
 import type { LeaderboardView, PlayerRow, RankedRow } from "../../views/leaderboard.ts";
-import { fitToScreen, type TableLayout, unfit } from "./fitting.ts";
+import { clearFit, fitToScreen, type TableLayout } from "./fitting.ts";
 
 const ONE_TABLE: TableLayout = { columns: 1, isBrief: false };
 
-/** A student who has typed their name once finds their row at the top from then on. */
+/** The search is remembered, so that a student has to type their name only once. */
 const lastSearch = remembered("gallows.search");
 
 /** Where a figure falls on a bar, as a percentage. */
@@ -26,7 +26,7 @@ function figureOf({ skill, score }: RankedRow): number {
   return skill ? Math.round(skill.mean) : score;
 }
 
-/** Longer is always better, so misses start from every life lost. */
+/** A longer bar is always better, so with `misses` scoring it starts at the loss of every life. */
 function scaleOf({ players, contest: { rules } }: LeaderboardView, reference = 0): Scale {
   const best = players.length > 0 ? figureOf(players[0]) : 0;
   const [from, to] = {
@@ -37,7 +37,7 @@ function scaleOf({ players, contest: { rules } }: LeaderboardView, reference = 0
   return (figure) => `${Math.min(100, Math.max(0, 100 * (figure - from) / (to - from)))}%`;
 }
 
-/** Points show their margin. Wins and misses mean more in words, which the margin then follows. */
+/** The text after a figure: its margin of error, preceded by the win rate or the mean misses. */
 function remarkOn(row: RankedRow, scoring: Scoring): string {
   const { interval } = row.skill ?? row;
   const margin = (spell: (score: number) => string): string =>
@@ -153,7 +153,7 @@ function useFittedLayout(tables: RefObject<HTMLElement>, rows: number): TableLay
   const isFitted = useMedia("(min-width: 1000px)") && rows > 0;
   const [layout, setLayout] = useState(ONE_TABLE);
   const fit = (): void => {
-    if (!isFitted) return unfit(tables.current!);
+    if (!isFitted) return clearFit(tables.current!);
     const better = fitToScreen(tables.current!, rows, layout);
     if (better) setLayout(better);
   };
@@ -162,7 +162,7 @@ function useFittedLayout(tables: RefObject<HTMLElement>, rows: number): TableLay
   return isFitted ? layout : ONE_TABLE;
 }
 
-function describeNobody({ players, unranked, entry }: LeaderboardView): string {
+function describeEmptyRanking({ players, unranked, entry }: LeaderboardView): string {
   if (players.length > 0) return "";
   if (!entry.open) return "Nobody has a run that counts.";
   const hasFinished = unranked.some(({ state, setAside }) => state === "judging" || setAside > 0);
@@ -207,7 +207,7 @@ export function Standings({ board }: { board: LeaderboardView }): VNode {
       <p id="empty" class="quiet">
         {rows.length > 0 && shown.length === 0
           ? "No name here matches that."
-          : describeNobody(board)}
+          : describeEmptyRanking(board)}
       </p>
       <div
         id="tables"

@@ -1,17 +1,20 @@
-// The organiser's page: draws api/organiser, and sends it their actions.
+// The organiser's page: shows the view from api/organiser, and posts actions to it.
 import { render, type VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { classes, matchesSearch, saveFile } from "../../../../site/pages/browser.ts";
 import { BusyButton, Dialog, SearchField } from "../../../../site/pages/controls.tsx";
 import { LiveFeed, Refused, type Stamped } from "../../../../site/pages/live_feed.ts";
 import type { OrganiserView, PlayerView } from "../../views/organiser_view.ts";
-import { type Contact, LiveHeader, useLiveView } from "../live.tsx";
-import { type Act, isMarked, PlayerCard, PlayerRuns, timeText } from "./players.tsx";
+import { type FeedState, LiveHeader, useLiveView } from "../live.tsx";
+import { type Act, needsDecision, PlayerCard, PlayerRuns, timeText } from "./players.tsx";
 
 const OUTCOME_MS = 6000;
-/** A second tap this soon would undo the first, or do it twice. A phone does not say that it is one. */
+/**
+ * Buttons stay busy this long, since a double tap would undo or repeat the action, and phones do
+ * not report double taps as such.
+ */
 const DOUBLE_TAP_MS = 600;
-const NO_ANSWER = "The server did not answer. Check whether that was done before you try again.";
+const NO_ANSWER = "The server did not answer. Check whether it worked before you try again.";
 
 const feed = new LiveFeed<Stamped<OrganiserView>>("api/organiser");
 
@@ -36,34 +39,34 @@ function ActionLog({ actions }: Pick<OrganiserView, "actions">): VNode {
   );
 }
 
-interface DeskProps {
+interface DashboardProps {
   view: OrganiserView;
   act: Act;
   download(): Promise<void>;
-  /** How the latest action went. */
+  /** A message about the result of the latest action. */
   outcome?: string;
 }
 
-/** The players who have been in `rows`: at first by name, and then each newcomer at the end. */
-function useSteadyOrder(rows: readonly PlayerView[], restartOn: unknown): Set<string> {
+/** A stable order of players: at first by name, with each later arrival added at the end. */
+function useStableOrder(rows: readonly PlayerView[], restartOn: unknown): Set<string> {
   const order = useMemo(() => new Set<string>(), [restartOn]);
   const newcomers = rows.map(({ player }) => player).filter((player) => !order.has(player));
   for (const player of newcomers.sort((a, b) => a.localeCompare(b))) order.add(player);
   return order;
 }
 
-/** Nothing that a player does may move a button from under the pointer. */
-function Desk(
-  { view, act, download, outcome }: DeskProps,
+/** The page's body. Nothing that a player does may move a button from under the pointer. */
+function Dashboard(
+  { view, act, download, outcome }: DashboardProps,
 ): VNode {
   const { entry, players, unlisted, actions } = view;
   const [search, setSearch] = useState("");
   const [onlyMarked, setOnlyMarked] = useState(false);
   const [opened, setOpened] = useState<string>();
-  const marked = players.flatMap(({ attempts }) => attempts.filter(isMarked)).length;
+  const marked = players.flatMap(({ attempts }) => attempts.filter(needsDecision)).length;
   const byName = new Map(players.map((row) => [row.player, row]));
-  const wanted = players.filter(({ attempts }) => !onlyMarked || attempts.some(isMarked));
-  const shown = [...useSteadyOrder(wanted, onlyMarked)]
+  const wanted = players.filter(({ attempts }) => !onlyMarked || attempts.some(needsDecision));
+  const shown = [...useStableOrder(wanted, onlyMarked)]
     .flatMap((player) => byName.get(player) ?? [])
     .filter(({ shownAs, which }) => matchesSearch(`${shownAs} ${which}`, search));
   const openedRow = opened === undefined ? undefined : byName.get(opened);
@@ -88,7 +91,8 @@ function Desk(
       <section aria-labelledby="players-title">
         <h2 id="players-title">Players</h2>
         <p class="quiet">
-          An implausible run counts until you set it aside, under Runs. Only you see the mark.
+          An implausible run counts until you set it aside, under Runs. Only you can see which runs
+          are implausible.
         </p>
         <div id="players">
           {shown.map((row) => (
@@ -115,14 +119,14 @@ function Desk(
   );
 }
 
-function DeskHeader({ contact }: { contact: Contact<OrganiserView> }): VNode {
-  const { view } = contact;
+function OrganiserHeader({ feedState }: { feedState: FeedState<OrganiserView> }): VNode {
+  const { view } = feedState;
   const about = view && `${view.about.game} ${view.about.ranking}`;
-  return <LiveHeader title="Organiser" round={view?.round} about={about} contact={contact} />;
+  return <LiveHeader title="Organiser" round={view?.round} about={about} feedState={feedState} />;
 }
 
 function OrganiserPage(): VNode {
-  const contact = useLiveView(feed);
+  const feedState = useLiveView(feed);
   const [outcome, setOutcome] = useState<{ text: string }>();
   useEffect(() => {
     const timer = setTimeout(() => setOutcome(undefined), OUTCOME_MS);
@@ -139,12 +143,12 @@ function OrganiserPage(): VNode {
     );
     await pause;
   };
-  const { view } = contact;
+  const { view } = feedState;
   return (
     <>
-      <DeskHeader contact={contact} />
+      <OrganiserHeader feedState={feedState} />
       {view && (
-        <Desk
+        <Dashboard
           view={view}
           act={act}
           download={() => report(downloadGradebook(view))}

@@ -1,4 +1,4 @@
-// A player on the organiser's page: a row that keeps its height whatever happens, and their runs.
+// A player on the organiser's page: a row of fixed height, and the dialog with their runs.
 import type { VNode } from "preact";
 import { classes } from "../../../../site/pages/browser.ts";
 import { BusyButton } from "../../../../site/pages/controls.tsx";
@@ -6,11 +6,11 @@ import { counted } from "../../../../text/text.ts";
 import type { OrganiserAction } from "../../round/round.ts";
 import type { AttemptView, OrganiserView, PlayerView } from "../../views/organiser_view.ts";
 
-/** Sends an action to the server, and says how it went. */
+/** Sends an action to the server, and shows the result. */
 export type Act = (action: OrganiserAction) => Promise<void>;
 
 /** Whether an attempt is implausible, and still waits for the organiser's decision. */
-export function isMarked({ implausible, setAside }: AttemptView): boolean {
+export function needsDecision({ implausible, setAside }: AttemptView): boolean {
   return implausible === true && !setAside;
 }
 
@@ -83,11 +83,11 @@ interface PlayerProps {
   act: Act;
 }
 
-/** One player. Every button keeps its place, even while it is of no use. */
+/** One player's row. Every button keeps its place, even while it is hidden or disabled. */
 export function PlayerCard({ row, view, act, onOpen }: PlayerProps & { onOpen(): void }): VNode {
   const { player, rank, attemptsLeft, granted, attempts } = row;
   const counting = attempts.find(({ counts }) => counts);
-  const marked = attempts.filter(isMarked).length;
+  const marked = attempts.filter(needsDecision).length;
   const grant = (count: number): Promise<void> => act({ kind: "grant", player, count });
   return (
     <article>
@@ -125,7 +125,7 @@ export function PlayerRuns({ row, view, act, onClose }: PlayerProps & { onClose(
         <h2 id="runs-title">
           <PlayerName row={row} />
         </h2>
-        {/* The second half of a double click on Runs must not close it. */}
+        {/* The second half of a double click on Runs must not close the dialog. */}
         <BusyButton onPress={() => Promise.resolve(onClose())}>Done</BusyButton>
       </div>
       <p class="quiet">

@@ -10,7 +10,7 @@ import type { ListedPlayer } from "../../roster/players.ts";
 import type { RosterPlayer } from "../../roster/roster.ts";
 import style from "./page.css" with { type: "text" };
 
-/** The file alone, since Python has another name on each system. */
+/** The command names no interpreter, since Python's command differs between systems. */
 const SOLVER = "solver.py";
 
 function Slip(
@@ -26,7 +26,7 @@ function Slip(
     </>
   );
   const site = address.replace(/^ws/, "http").replace(/\/?$/, "/");
-  // What follows the # is never sent, so no server or proxy can log it.
+  // A browser never sends the fragment, so no server or proxy can log the token.
   const signIn = `${site}${SIGN_IN_PATH}#${encodeURIComponent(token)}`;
   return (
     <section>

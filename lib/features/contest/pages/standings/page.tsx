@@ -33,7 +33,7 @@ function PublishedTable({ columns, rows }: StandingsTable): VNode {
   );
 }
 
-/** A player whose run was set aside reads that beside their state, which is the last column. */
+/** Adds the number of a player's set-aside runs to their state, which is the last column. */
 function withRunsSetAside({ columns, rows }: StandingsTable, round: Round): StandingsTable {
   const noted = round.standings().map(({ attempts }, at) => {
     const count = attempts.filter(({ setAside }) => setAside).length;

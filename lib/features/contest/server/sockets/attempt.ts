@@ -28,17 +28,17 @@ import { type ListMessages, MAX_INCOMING_BYTES, type Peer } from "./peer.ts";
 export interface AttemptContext {
   contest: Pick<Contest, "terms" | "count" | "timeouts">;
   list: ListMessages;
-  arrivals: Pick<Arrivals, "lull">;
+  arrivals: Pick<Arrivals, "burstEnd">;
   casing: Casing;
   clock: Clock;
   listener?: TurnListener;
-  /** A bug in one attempt is shown, but must not end everyone else's. */
+  /** Reports a bug in one attempt, which must not end the other attempts. */
   onBug(error: unknown): void;
 }
 
 /**
- * A player's clock counts these ticks, not the time between them. The sockets are read between any
- * two, so a server that falls behind slows the clock, and cannot blame a player that has answered.
+ * A player's time is counted in ticks, not by the wall clock. Sockets are read between any two
+ * ticks, so an overloaded server slows the clock instead of timing out a player who has answered.
  */
 const TICK_MS = 100;
 const BEFORE_NAME: DialogueState = { phase: "name", word: null, recent: [], unfinished: "" };
@@ -54,9 +54,11 @@ function storedEvent(failure: Failure | undefined): AttemptEvent {
   return { kind: "notStored", close: { code, reason: failure.reason } };
 }
 
-/** One connection's run: it does the work of each state in attempt_state.ts. It starts when made. */
+/**
+ * Runs one connection's attempt, through the states in attempt_state.ts. The constructor starts it.
+ */
 export class Attempt {
-  /** Resolves once its record is stored, and its timer, place and socket are free. */
+  /** Resolves once the record is stored, and the timer, seat and socket are released. */
   readonly closed: Promise<void>;
   readonly #context: AttemptContext;
   readonly #peer: Peer;
@@ -81,7 +83,7 @@ export class Attempt {
       maxGapMs: TICK_MS,
     });
     this.#when(this.#watchdog.expired, (expiry) => this.#faultEvent(expiry));
-    this.#when(peer.inbox.ended, () => peer.inbox.overflowed ? this.#cutFlood() : undefined);
+    this.#when(peer.inbox.ended, () => peer.inbox.overflowed ? this.#closeFlooder() : undefined);
     peer.inbox.onReadable = () => this.#handle(() => ({ kind: "readable" }));
     this.#when(peer.opened, () => this.#greet());
   }
@@ -91,7 +93,7 @@ export class Attempt {
     this.#handle(() => ({ kind: "ended", ending: { fault: null, close } }));
   }
 
-  /** Takes the event that `cause` gives, and each that follows from it with no waiting. */
+  /** Handles the event that `cause` returns, and any events that follow from it synchronously. */
   #handle(cause: () => AttemptEvent | undefined): void {
     try {
       for (let event = cause(); event;) {
@@ -104,7 +106,7 @@ export class Attempt {
     }
   }
 
-  /** Takes an event when `work` is done. */
+  /** Handles an event when `work` resolves. */
   #when<T>(work: Promise<T>, toEvent: (result: T) => AttemptEvent | undefined): undefined {
     work.then((result) => this.#handle(() => toEvent(result)), (error) => this.#crash(error));
   }
@@ -114,7 +116,7 @@ export class Attempt {
     this.#context.onBug(error);
   }
 
-  /** Starts a state's work. If that is done at once, it returns the event that says so. */
+  /** Starts a state's work. If it finishes synchronously, returns the resulting event. */
   #enter(state: AttemptState): AttemptEvent | undefined {
     const peer = this.#peer;
     switch (state.kind) {
@@ -136,7 +138,7 @@ export class Attempt {
         return this.#when(this.#seat.finish(this.#record(state.ending.fault)), storedEvent);
       case "closing":
         if (state.lastReply) peer.sendNow(state.lastReply);
-        // The place is free before the player hears of the end, so that it can start again at once.
+        // Release the seat before closing, so that the player can reconnect at once.
         this.#release();
         return this.#when(peer.close(state.close), () => ({ kind: "closed" }));
       case "closed":
@@ -147,11 +149,11 @@ export class Attempt {
     }
   }
 
-  /** A start costs more than a handshake, so in a rush the handshakes go first. */
+  /** Starting an attempt costs more than a handshake, so during a burst the handshakes go first. */
   async #begin(): Promise<Failure | undefined> {
     const namedAt = Date.now();
-    const { lull } = this.#context.arrivals;
-    if (lull) await lull;
+    const { burstEnd } = this.#context.arrivals;
+    if (burstEnd) await burstEnd;
     return this.#seat.begin(this.#record(null), this.#progress, namedAt);
   }
 
@@ -185,7 +187,7 @@ export class Attempt {
     }
   }
 
-  /** The exchange is not given the list, of which its first reply would be one more copy. */
+  /** Draws the words. The exchange gets no list, since it would copy it into its first reply. */
   #deal(): { plan: Plan; exchange: Exchange } {
     const { listener, list, casing } = this.#context;
     const plan = this.#seat.plan();
@@ -195,7 +197,7 @@ export class Attempt {
     return { plan, exchange: new Exchange(script, this.#progress, withList, this.#seat.player) };
   }
 
-  /** Restarts the player's recorded time once a reply is out. Without `sending`, it is already. */
+  /** Restarts the player's answer timer once a reply is sent: after `sending`, or else at once. */
   #sent(sending: Promise<void> | undefined): AttemptEvent | undefined {
     if (sending) return this.#when(sending, () => this.#sent(undefined));
     this.#progress.replied();
@@ -220,8 +222,10 @@ export class Attempt {
     return { kind: "ended", ending: { fault: makeFault(kind, state, evidence), close } };
   }
 
-  /** A flood cannot wait for the disk: until it is closed, nothing else gets a turn. */
-  #cutFlood(): AttemptEvent {
+  /**
+   * Closes a flooding socket before the record is stored, since its messages starve all other work.
+   */
+  #closeFlooder(): AttemptEvent {
     const event = this.#faultEvent();
     this.#when(this.#peer.close(event.ending.close), () => undefined);
     return event;

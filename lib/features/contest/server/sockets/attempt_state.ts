@@ -1,9 +1,10 @@
-// The life of one connection. An attempt counts from the name on. It is stored before the first
-// board is sent, so that no crash gives a free look at the words, and again before the last result.
+// The state machine of one connection. An attempt counts once the name is sent. It is stored before
+// the first board is sent, so that a crash gives no free look at the words, and again before the
+// last result is sent.
 import { CLOSE, type CloseReason } from "../../../../core/protocol/websocket.ts";
 import type { Fault } from "../../../../core/run/run.ts";
 
-/** Why an attempt ends early. With no fault, it is the server's doing. */
+/** Why an attempt ends early. A null fault means that the server ended it. */
 export interface EarlyEnd {
   fault: Fault | null;
   close: CloseReason;
@@ -14,7 +15,9 @@ export type AttemptState =
   | { kind: "opening" }
   | { kind: "awaitingName" }
   | { kind: "storingStart"; board: string }
-  /** It ended while its start was being stored, and that must finish first. */
+  /**
+   * The attempt ended while its first record was being stored, and that write must finish first.
+   */
   | { kind: "endedWhileStarting"; ending: EarlyEnd }
   | { kind: "sendingList"; board: string }
   | { kind: "awaitingGuess" }
@@ -41,10 +44,12 @@ export type AttemptEvent =
 const FINISHED: CloseReason = { code: CLOSE.normal, reason: "" };
 const CRASHED: CloseReason = {
   code: CLOSE.serverError,
-  reason: "The server met a bug. Tell the organiser.",
+  reason: "The server had an internal error. Tell the organiser.",
 };
 
-/** The state after `event`. An event that does not concern a state gives that same object back. */
+/**
+ * The state after `event`. If the event does not apply to the state, the same object is returned.
+ */
 export function nextState(state: AttemptState, event: AttemptEvent): AttemptState {
   if (state.kind === "closed") return state;
   if (state.kind === "closing") {
@@ -90,7 +95,9 @@ export function nextState(state: AttemptState, event: AttemptEvent): AttemptStat
   }
 }
 
-/** Whether the player is the one being waited for. `blocked`: it has left much unread. */
+/**
+ * Whether the server is waiting for the player. `blocked`: sending waits for the player to read.
+ */
 export function isPlayersTurn({ kind }: AttemptState, blocked: boolean): boolean {
   if (kind === "sendingList" || kind === "sendingReply") return blocked;
   return kind === "opening" || kind === "awaitingName" || kind === "awaitingGuess";

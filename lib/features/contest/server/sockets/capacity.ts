@@ -3,12 +3,14 @@ import { FOR_FILES, type Refusal, RESERVE } from "../../../../site/http.ts";
 import { counted, grouped } from "../../../../text/text.ts";
 import { UserError } from "../../../../text/user_error.ts";
 
-/** For what starts after the server: two threads at seven each, and the reference solver's pipes. */
+/**
+ * Descriptors for what starts later: two threads at seven each, and the reference solver's pipes.
+ */
 const FOR_THREADS = 20;
-/** The most that are kept from players, for the page and for saying 503. */
+/** The most descriptors to reserve for HTTP: serving the pages, and answering 503. */
 const MAX_FOR_HTTP = 64;
 
-/** Shares the file descriptors out, and says how many players may be connected at once. */
+/** Budgets the file descriptors, which limit how many players may be connected at once. */
 export class Capacity {
   readonly maxPlayers: number;
   /** Set if the descriptors allow fewer players than were asked for. */
@@ -28,7 +30,7 @@ export class Capacity {
       `${grouped(wanted)}. ${fix}, or with --max-connections ${room}.`;
   }
 
-  /** Why no more may play, if so. `isShort`: fewer descriptors are free than files need. */
+  /** A refusal if the server is full. `isShort`: too few descriptors are free for writing files. */
   refusal(isShort: boolean): Refusal | undefined {
     const full = (detail: string): Refusal => ({
       status: 503,

@@ -1,4 +1,4 @@
-// All that the sockets ask of a contest. They know nothing of players, rankings or storage.
+// The interface between the sockets and a contest. The sockets know nothing of rankings or storage.
 import type { Plan, Run } from "../../../../core/run/run.ts";
 import type { Refusal } from "../../../../site/http.ts";
 import type { Contest } from "../../round/settings.ts";
@@ -30,13 +30,15 @@ export interface Seat {
    * A run that is incomplete and has no fault was ended by the server, and is given back.
    */
   finish(run: Run): Promise<Failure | undefined>;
-  /** Gives the place up, however the connection ended. It may be called more than once. */
+  /** Releases the seat, however the connection ended. It may be called more than once. */
   leave(): void;
 }
 
-/** A contest. `busy` is why the server can take no connection now, if it cannot. */
+/** A contest, as the sockets see it. */
 export interface ContestService {
   readonly contest: Contest;
-  /** Decides on a WebSocket upgrade, which must not have been made yet. */
+  /**
+   * Admits or refuses a request before its upgrade. `busy` is set if the server has no capacity.
+   */
   admit(request: Request, busy: Refusal | undefined): Seat | Refusal;
 }

@@ -1,20 +1,20 @@
 import { delay } from "@std/async/delay";
 import type { Clock } from "../../../../platform/clock.ts";
 
-/** A rush is this many handshakes in one period. It lasts until a period has fewer. */
-const RUSH_HANDSHAKES = 10;
+/** A burst starts at this many handshakes in one period, and lasts until a period has fewer. */
+const BURST_HANDSHAKES = 10;
 const PERIOD_MS = 200;
-/** However long a rush lasts, nobody waits for its end for more periods than this. */
+/** The most periods that anyone waits for a burst to end. */
 const MAX_PERIODS = 10;
 
 /**
- * Tells when players come in a rush. `Deno.serve` takes only a few requests in each pass of the
- * event loop, so passes must then be short, or the last handshake would wait for many long ones.
+ * Detects bursts of connections. `Deno.serve` accepts only a few requests in each pass of the event
+ * loop, so during a burst the passes must stay short, or the last handshake would wait too long.
  */
 export class Arrivals {
   /** The handshakes of this period. */
   #count = 0;
-  #isRush = false;
+  #isBurst = false;
   #watching: Promise<void> | undefined;
   readonly #clock: Clock;
 
@@ -22,19 +22,19 @@ export class Arrivals {
     this.#clock = clock;
   }
 
-  get isRush(): boolean {
-    return this.#isRush;
+  get isBurst(): boolean {
+    return this.#isBurst;
   }
 
   /** Counts a handshake. */
   add(): void {
     this.#watching ??= this.#watch();
-    if (++this.#count >= RUSH_HANDSHAKES) this.#isRush = true;
+    if (++this.#count >= BURST_HANDSHAKES) this.#isBurst = true;
   }
 
-  /** In a rush, a promise of its end. */
-  get lull(): Promise<void> | undefined {
-    return this.#isRush ? this.#watching : undefined;
+  /** During a burst, a promise that resolves when it ends. */
+  get burstEnd(): Promise<void> | undefined {
+    return this.#isBurst ? this.#watching : undefined;
   }
 
   async #watch(): Promise<void> {
@@ -42,30 +42,30 @@ export class Arrivals {
     do {
       this.#count = 0;
       await this.#clock.sleep(PERIOD_MS);
-    } while (this.#count >= RUSH_HANDSHAKES && ++periods < MAX_PERIODS);
-    this.#isRush = false;
+    } while (this.#count >= BURST_HANDSHAKES && ++periods < MAX_PERIODS);
+    this.#isBurst = false;
     this.#watching = undefined;
   }
 }
 
 /**
- * Has those with much to send take turns. Only a few go in each pass of the event loop, so that
- * however many there are, a pass stays short and everyone else is answered promptly.
+ * Makes connections with much to send take turns. Only a few send in each pass of the event loop,
+ * so a pass stays short however many are waiting, and everyone else is answered promptly.
  */
 export class SendQueue {
   readonly #turnsPerPass: number;
-  readonly #arrivals: Pick<Arrivals, "isRush">;
+  readonly #arrivals: Pick<Arrivals, "isBurst">;
   readonly #waiting: (() => void)[] = [];
   #running = false;
 
-  constructor(turnsPerPass: number, arrivals: Pick<Arrivals, "isRush">) {
+  constructor(turnsPerPass: number, arrivals: Pick<Arrivals, "isBurst">) {
     this.#turnsPerPass = turnsPerPass;
     this.#arrivals = arrivals;
   }
 
-  /** Whether even short replies must take turns, as they do in a rush. */
-  get isForAll(): boolean {
-    return this.#arrivals.isRush;
+  /** Whether even short replies must be queued, as they are during a burst. */
+  get queuesShortReplies(): boolean {
+    return this.#arrivals.isBurst;
   }
 
   /** Resolves in a later pass, after the turns of all who asked before. */

@@ -5,26 +5,26 @@ import { dropSocket, relaxPingTimer } from "../../../../platform/net/socket_inte
 import { within } from "../../../../platform/waiting.ts";
 import type { SendQueue } from "./pacing.ts";
 
-/** The most that one message, or all that a client has sent ahead, may hold. */
+/** The size limit of one message, and of all the unprocessed messages of one client. */
 export const MAX_INCOMING_BYTES = 1024 * 1024;
 
-/** With this much waiting beyond the system's own buffers, nothing more is sent until it is read. */
+/** With more than this buffered beyond the system's own buffers, sending waits for the client. */
 const MAX_UNREAD_BYTES = 4096;
-/** Asking Deno how much is unread costs too much to do for every turn. */
-const LOOK_AFTER_CHARACTERS = 1024;
-/** The longest pause between two looks at a client that does not read. */
+/** Reading `bufferedAmount` is too slow for every turn, so it is checked after this much text. */
+const CHECK_AFTER_CHARACTERS = 1024;
+/** The longest interval at which a client that is not reading is polled. */
 const MAX_POLL_MS = 100;
 /** A client that goes on sending after it has been told to close is cut off at this many messages. */
 const MAX_IGNORED = 5000;
 /** How long a client has to read what is left and close its side. */
 const CLOSE_MS = 2000;
-/** A close frame has no room for more. */
+/** The longest reason that fits in a close frame. */
 const MAX_REASON_BYTES = 123;
 
 /** A client's socket, with limits in both directions. */
 export class Peer {
   readonly inbox: SocketInbox;
-  /** Without one, each line is a message. */
+  /** Whether the batched subprotocol is in use. Without it, each line is a separate message. */
   readonly isBatched: boolean;
   /** Resolves when the handshake is over, however it went. */
   readonly opened: Promise<unknown>;
@@ -36,7 +36,7 @@ export class Peer {
   readonly #queue: SendQueue;
   readonly #clock: Clock;
   readonly #leaving = Promise.withResolvers<void>();
-  #sentSinceLook = 0;
+  #sentSinceCheck = 0;
   #closing: Promise<void> | undefined;
 
   constructor(
@@ -56,18 +56,20 @@ export class Peer {
     relaxPingTimer(socket);
   }
 
-  /** Sends a short reply. Only if that has to wait, which is rare, is there a promise. */
+  /** Sends a short reply. Returns a promise only if sending has to wait, which is rare. */
   send(reply: string): Promise<void> | undefined {
-    this.#sentSinceLook += reply.length;
-    if (this.#sentSinceLook > LOOK_AFTER_CHARACTERS) {
-      this.#sentSinceLook = 0;
+    this.#sentSinceCheck += reply.length;
+    if (this.#sentSinceCheck > CHECK_AFTER_CHARACTERS) {
+      this.#sentSinceCheck = 0;
       if (this.#isFull) return this.#awaitRoom().then(() => this.sendNow(reply));
     }
-    if (this.#queue.isForAll) return this.#queue.turn().then(() => this.sendNow(reply));
+    if (this.#queue.queuesShortReplies) return this.#queue.turn().then(() => this.sendNow(reply));
     this.sendNow(reply);
   }
 
-  /** Sends a short reply, however much is unread. A socket that has closed drops it. */
+  /**
+   * Sends a short reply without waiting for buffer space. Does nothing if the socket has closed.
+   */
   sendNow(reply: string): void {
     if (!this.#isOpen) return;
     if (this.isBatched) this.#socket.send(reply);
@@ -106,12 +108,12 @@ export class Peer {
 
   /** A socket has no event for having room, so it is polled, less and less often. */
   async #awaitRoom(): Promise<void> {
-    // Deno writes between passes of the event loop, so only after one can the client be at fault.
+    // Deno writes between passes of the event loop, so wait one pass before blaming the client.
     await this.#queue.turn();
     if (!this.#isFull) return;
     this.blocked = true;
     for (let ms = 1; this.#isFull && ms < MAX_POLL_MS; ms *= 2) await this.#clock.sleep(ms);
-    // From here on it may be long, so all who wait share the clock's one timer.
+    // The wait may now be long, so all waiting sockets share the clock's one timer.
     if (this.#isFull) {
       const { promise, resolve } = Promise.withResolvers<void>();
       await promise.finally(this.#clock.every(MAX_POLL_MS, () => this.#isFull || resolve()));
@@ -134,12 +136,14 @@ export class Peer {
 }
 
 /**
- * A piece ends with the line that reaches this many characters. Deno keeps a buffer the size of a
- * socket's largest message for as long as the socket is open.
+ * The word list is sent in pieces of about this many characters, since Deno keeps a buffer the size
+ * of a socket's largest message for as long as the socket is open.
  */
 const PIECE_LENGTH = 32 * 1024;
 
-/** `text` in parts of whole lines, each as short as can be while it has `length` characters. */
+/**
+ * Splits `text` at line ends. Each part ends with the line that brings it to `length` characters.
+ */
 export function* splitAtLines(text: string, length: number): Generator<string> {
   for (let start = 0, end; start < text.length; start = end) {
     end = text.indexOf("\n", start + length - 1) + 1 || text.length;
@@ -149,7 +153,7 @@ export function* splitAtLines(text: string, length: number): Generator<string> {
 
 /** The word list as messages. All players share one copy of it. */
 export class ListMessages {
-  /** As `makeDictionary` writes it, or nothing when it is skipped. */
+  /** The list as `makeDictionary` writes it. Empty with `--skip-dictionary`. */
   readonly text: string;
 
   constructor(text: string) {

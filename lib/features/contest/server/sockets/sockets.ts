@@ -14,7 +14,6 @@ import type { ContestService, Seat } from "./contest_service.ts";
 import { Arrivals, SendQueue } from "./pacing.ts";
 import { ListMessages, MAX_INCOMING_BYTES, Peer } from "./peer.ts";
 
-/** For how many, and whom to tell. */
 export interface SocketOptions {
   maxConnections: number;
   listener?: TurnListener;
@@ -26,13 +25,13 @@ export interface SocketOptions {
  * thinking solver. It also drops a client that has not answered the ping by the end.
  */
 const PING_PERIOD_SECONDS = 60;
-/** On Deno 1, a socket whose handshake fails may have no event at all. It is given up this late. */
+/** On Deno 1, a failed handshake may fire no event at all, so it is abandoned after this long. */
 const HANDSHAKE_MS = 10_000;
 const STOPPING = "The server is stopping.";
 
 /** Carries a contest's attempts over WebSockets. */
 export class SolverSockets {
-  /** What the operator should know at the start. */
+  /** Warnings to print when the server starts. */
   readonly warnings: readonly string[];
   readonly #service: ContestService;
   readonly #log: Log;
@@ -42,8 +41,8 @@ export class SolverSockets {
   readonly #arrivals = new Arrivals(SYSTEM_CLOCK);
   // Frames have headers, so a message within the limit can take somewhat more than that.
   readonly #guard = new MessageGuard(2 * MAX_INCOMING_BYTES, SYSTEM_CLOCK);
-  // A turn is one piece of the list, or some hundreds of lines, which cost far more. With a queue
-  // each, batched players never wait behind the others.
+  // A turn sends one piece of the list, or some hundreds of single lines, which cost far more.
+  // Separate queues keep batched clients from waiting behind unbatched ones.
   readonly #batchedQueue = new SendQueue(16, this.#arrivals);
   readonly #unbatchedQueue = new SendQueue(1, this.#arrivals);
   #stopping = false;
@@ -67,7 +66,7 @@ export class SolverSockets {
     this.warnings = this.#capacity.warning ? [this.#capacity.warning] : [];
   }
 
-  /** Turns newcomers away, and resolves when every attempt in progress is stored and closed. */
+  /** Refuses new connections, and resolves when every attempt in progress is stored and closed. */
   async stop(): Promise<void> {
     this.#stopping = true;
     const attempts = [...this.#attempts];
@@ -81,7 +80,7 @@ export class SolverSockets {
     return this.#capacity.refusal(!areFree(FOR_FILES));
   }
 
-  /** Answers a request for a WebSocket: with an attempt, or with why there is none. */
+  /** Upgrades a WebSocket request and starts an attempt, or responds with the refusal. */
   accept(request: Request, from: Deno.NetAddr): Response {
     const seat = this.#service.admit(request, this.busy);
     return "status" in seat ? refuse(seat) : this.#upgrade(request, from, seat);
