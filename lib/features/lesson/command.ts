@@ -1,4 +1,4 @@
-// Adds `--class` to `gallows play --server`, which then holds a lesson.
+// Adds `--class` to `gallows play --server`, which then hosts a lesson.
 import type { Arguments, Option } from "../../cli/arguments.ts";
 import { type Command, inGroup } from "../../cli/command.ts";
 import { DEFAULT_RESULTS } from "../../cli/options.ts";
@@ -6,12 +6,12 @@ import { loadGame, play, readPlayOptions } from "../game/command.ts";
 import { PACES } from "./logic/journal.ts";
 
 const LESSON_OPTIONS: readonly Option[] = inGroup("In class, with --server", [
-  { name: "class", help: "hold a lesson: pupils join, and you see the results" },
+  { name: "class", help: "host a lesson: pupils join, and you see the results" },
   { name: "pace", value: PACES.join("|"), help: "begin at once, without the teacher's page" },
   { name: "results", value: "DIR", help: `where lessons are stored (${DEFAULT_RESULTS})` },
 ]);
 
-async function holdLesson(args: Arguments): Promise<number> {
+async function hostLesson(args: Arguments): Promise<number> {
   const results = args.text("results") ?? DEFAULT_RESULTS;
   const pace = args.choice("pace", PACES);
   const options = readPlayOptions(args);
@@ -34,6 +34,6 @@ export const playWithClass: Command = {
     args.require(["pace", "results"], "class", "Add --class, or leave it out.");
     args.require(["class"], "server", "Add --server.");
     args.exclude("class", ["html", "scorm"], "a lesson keeps its words on the server");
-    return args.has("class") ? holdLesson(args) : play.run(args);
+    return args.has("class") ? hostLesson(args) : play.run(args);
   },
 };

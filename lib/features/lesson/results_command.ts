@@ -22,8 +22,8 @@ import type { LessonListing } from "./logic/views.ts";
 import { LessonFolder, type StoredLesson } from "./store.ts";
 
 /** The options of `gallows results` that are about lessons. `--csv` and `--excel` apply too. */
-const LESSON_RESULTS_OPTIONS: readonly Option[] = inGroup("Of a lesson", [
-  { name: "lesson", value: "N", help: "show this one of the lessons that it lists" },
+const LESSON_RESULTS_OPTIONS: readonly Option[] = inGroup("For a lesson", [
+  { name: "lesson", value: "N", help: "show lesson number N of those in the folder" },
   { name: "practice", value: "FILE", help: "write the shaky and missed words as a list" },
 ]);
 
@@ -31,12 +31,11 @@ const CSV_OPTIONS = ["csv", "excel", "separator"];
 const CONTEST_OPTIONS = results.options.map(({ name }) => name)
   .filter((name) => !CSV_OPTIONS.includes(name));
 
-/** What those options say. */
 interface LessonResultsOptions {
-  /** Its number among those that the folder holds. */
+  /** The lesson's number in the folder's listing, from 1. */
   lesson?: number;
   practice?: string;
-  /** An option that was given, and that only a contest has. */
+  /** The name of a given option that applies only to contests, if there is one. */
   contestOption?: string;
   exportPaths: ExportPaths<"csv">;
   csvForm: CsvForm;
@@ -57,7 +56,7 @@ function lessonResultsOptionsOf(args: Arguments): LessonResultsOptions {
 }
 
 function describeLesson({ name, time }: Pick<LessonListing, "name" | "time">): string {
-  // Sweden writes dates as ISO does.
+  // The Swedish locale formats dates like ISO 8601.
   const when = new Date(time).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
   return `${when}  ${printable(name)}`.trim();
 }
@@ -89,7 +88,7 @@ function chooseLesson(
   return folder.load(listings.at(-1)!.id);
 }
 
-/** Whether the lesson's list has every line of the list at `path`, so that nothing would be lost. */
+/** Whether the new practice list has every line of the file, so that replacing it loses nothing. */
 function isEarlierPractice(path: string, lesson: Lesson): boolean {
   const linesOf = (text: string): string[] => text.split(/\r?\n/);
   const lines = new Set(linesOf(makePracticeList(lesson)));
@@ -130,7 +129,7 @@ async function showLessonResults(
   if (contestOption) {
     throw new UserError(
       `--${contestOption} is for contests, but ${quote(path, 200)} holds only lessons. ` +
-        "A lesson has --csv and --practice.",
+        "For a lesson, use --csv or --practice.",
     );
   }
 

@@ -1,4 +1,4 @@
-// All that a lesson's server answers.
+// The HTTP routes of a lesson's server.
 import { renderSVG } from "uqr";
 import { bearerOf, FOREIGN, isForeign, keyGuard } from "../../site/access.ts";
 import { UNCOMPRESSED } from "../../site/feed.ts";
@@ -30,13 +30,13 @@ import type { Classroom, Reply } from "./server/classroom.ts";
 const MAX_PUPIL_BYTES = 2048;
 /** The teacher may send a whole list. */
 const MAX_TEACHER_BYTES = 4 * 1024 * 1024;
-/** A device makes up its own, so that joining twice is joining once. */
+/** Each device generates its own token, so a repeated join request adds no second pupil. */
 const TOKEN = /^\w{16,64}$/;
 
-/** Answers with the view that a request led to. One that could not be stored is to be sent again. */
-function answerWith(room: Classroom, log: Log, take: () => Reply, view: () => object): Response {
+/** Handles a request and returns the updated view, or 503 (retry) if it could not be stored. */
+function answerWith(room: Classroom, log: Log, handle: () => Reply, view: () => object): Response {
   try {
-    const { refusal, remark } = take();
+    const { refusal, remark } = handle();
     if (refusal) return refuse(refusal);
     return respond(JSON.stringify({ ...view(), remark }), "application/json", 200, UNCOMPRESSED);
   } catch (error) {
@@ -62,8 +62,8 @@ function pupilRoutes(room: Classroom, log: Log): Record<string, Route> {
         if (!TOKEN.test(token)) return refuse({ status: 401, reason: "This needs a token." });
         const read = await readRequest(request, PUPIL_REQUEST, MAX_PUPIL_BYTES);
         if ("reason" in read) return refuse(read);
-        const take = (): Reply => room.takeFromPupil(token, read.sent);
-        return answerWith(room, log, take, () => room.forPupil(token));
+        const handle = (): Reply => room.handlePupilRequest(token, read.sent);
+        return answerWith(room, log, handle, () => room.forPupil(token));
       }),
     },
   };
@@ -86,8 +86,8 @@ function teacherRoutes(room: Classroom, key: string, log: Log): Record<string, R
       POST: withKey(async (request) => {
         const read = await readRequest(request, TEACHER_REQUEST, MAX_TEACHER_BYTES);
         if ("reason" in read) return refuse(read);
-        const take = (): Reply => room.takeFromTeacher(read.sent);
-        return answerWith(room, log, take, () => room.forTeacher());
+        const handle = (): Reply => room.handleTeacherRequest(read.sent);
+        return answerWith(room, log, handle, () => room.forTeacher());
       }),
     },
     "/api/teacher/grid": ofLesson((lesson) => respondJson(resultsGrid(lesson))),
@@ -99,7 +99,9 @@ function teacherRoutes(room: Classroom, key: string, log: Log): Record<string, R
   };
 }
 
-/** `key` is the teacher's. The pages show in `language` until they hear the lesson's own. */
+/**
+ * `key` is the teacher's key. The pages use `language` until they receive the lesson's language.
+ */
 export function lessonRoutes(
   room: Classroom,
   key: string,

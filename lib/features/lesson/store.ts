@@ -1,4 +1,4 @@
-// The lessons in a results folder. Each is one file, which only ever grows until it is erased.
+// Stores lessons in a results folder. Each lesson is one append-only file.
 import { basename, join } from "@std/path";
 import {
   appendToFile,
@@ -20,32 +20,32 @@ import {
   parseEventLine,
   parsePlanLine,
 } from "./logic/journal.ts";
-import { Lesson, type Obstacle } from "./logic/lesson.ts";
+import { type EventRejection, Lesson } from "./logic/lesson.ts";
 import type { LessonListing } from "./logic/views.ts";
 
 const FOLDER = "lessons";
 const EXTENSION = ".jsonl";
 const KEY_FILE = "teacher.key";
-/** When a lesson was made, in UTC, so that names sort by time. */
+/** A lesson's id is its creation time in UTC, so that file names sort by time. */
 const ID = /^\d{8}-\d{6}-\d{3}$/;
 
 function idFor(time: number): string {
   return new Date(time).toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
 }
 
-/** The teacher's key, and the command of the server that last had it, and when. */
+/** The teacher's key, with the command hash and start time of the last server that used it. */
 export interface SavedKey {
   key: string;
   command: string;
   time: number;
 }
 
-/** A lesson that stores each event before it takes it. */
+/** A lesson that stores each event before applying it. */
 export class StoredLesson {
   readonly id: string;
   readonly lesson: Lesson;
   readonly #path: string;
-  /** What must precede the next event: the plan, or the end of a line that a crash cut short. */
+  /** Written before the next event: the plan, or a newline after a line truncated by a crash. */
   #pending: string;
 
   constructor(path: string, lesson: Lesson, pending: string) {
@@ -55,10 +55,10 @@ export class StoredLesson {
     this.#pending = pending;
   }
 
-  /** Says why not, if the event cannot happen. A failure to store it changes nothing. */
-  record(event: LessonEvent, time: number): Obstacle | undefined {
-    const obstacle = this.lesson.whyNot(event);
-    if (obstacle) return obstacle;
+  /** Stores and applies an event, or returns why it is rejected. A failed write changes nothing. */
+  record(event: LessonEvent, time: number): EventRejection | undefined {
+    const rejection = this.lesson.rejectionOf(event);
+    if (rejection) return rejection;
     appendToFile(this.#path, this.#pending + makeEventLine(event, time));
     this.#pending = "";
     this.lesson.apply(event, time);
@@ -75,7 +75,7 @@ export class LessonFolder {
     this.#warn = warn;
   }
 
-  /** Makes the folder, and keeps every other server out of it. */
+  /** Creates the folder, and locks it against other servers. */
   static async claim(results: string, warn: Warn): Promise<LessonFolder> {
     await claimResultsFolder(results, warn);
     const folder = new LessonFolder(results, warn);
@@ -84,7 +84,7 @@ export class LessonFolder {
     return folder;
   }
 
-  /** The oldest first. One whose plan cannot be read is left out, with a warning. */
+  /** Lists the lessons, oldest first. Skips those with an unreadable plan, with a warning. */
   list(): LessonListing[] {
     const names = statOf(this.path)?.isDirectory ? namesIn(this.path) : [];
     return names.map((name) => basename(name, EXTENSION)).filter((id) => this.has(id))
@@ -108,21 +108,21 @@ export class LessonFolder {
     return join(this.path, id + EXTENSION);
   }
 
-  /** Of these lessons, the one whose file was last added to. */
+  /** The listed lesson whose file was modified most recently. */
   lastUsed(listings: readonly LessonListing[]): LessonListing | undefined {
     const timeOf = ({ id }: LessonListing): number =>
       statOf(this.pathOf(id))?.mtime?.getTime() ?? 0;
     return listings.toSorted((a, b) => timeOf(a) - timeOf(b)).at(-1);
   }
 
-  /** It has no file until something happens in it. */
+  /** Creates a lesson. Its file is written only when the first event is recorded. */
   create(plan: LessonPlan): StoredLesson {
     let { time } = plan;
     while (this.has(idFor(time))) time++;
     return new StoredLesson(this.pathOf(idFor(time)), new Lesson(plan), makePlanLine(plan));
   }
 
-  /** Plays the stored events again. A damaged one is left out, with a warning. */
+  /** Restores a lesson by replaying its events. Skips damaged lines, with a warning. */
   load(id: string): StoredLesson {
     const path = this.pathOf(id);
     const [first, ...lines] = this.#lines(id);
@@ -131,13 +131,13 @@ export class LessonFolder {
     lines.forEach((line, at) => {
       if (line.trim() === "") return;
       const stored = parseEventLine(line);
-      if (stored && !lesson.whyNot(stored[0])) lesson.apply(...stored);
+      if (stored && !lesson.rejectionOf(stored[0])) lesson.apply(...stored);
       else leftOut.push(at + 2);
     });
     if (leftOut.length > 0) {
       this.#warn(
-        `${path} is damaged at line ${leftOut[0]}. It is read without ` +
-          `${counted(leftOut.length, "line")}.`,
+        `${path} is damaged at line ${leftOut[0]}. ` +
+          `Skipped ${counted(leftOut.length, "line")}.`,
       );
     }
     return new StoredLesson(path, lesson, lines.at(-1) === "" ? "" : "\n");
@@ -151,7 +151,7 @@ export class LessonFolder {
     }
   }
 
-  /** The teacher's key as it was last saved, so that their page outlasts a restart. */
+  /** Loads the saved key, so that the teacher's page keeps working after a restart. */
   loadKey(): SavedKey | undefined {
     const path = join(this.path, KEY_FILE);
     const [, key, command] = /^(\w{20,})\s+(\w+)\s*$/.exec(headOf(path)) ?? [];

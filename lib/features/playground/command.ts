@@ -33,17 +33,17 @@ import {
   textFile,
 } from "./pages/files.tsx";
 import { servePlayground } from "./routes.ts";
-import { MOST_PRACTICE_WORDS, PLAYGROUND_FOLDER, type Practice } from "./setup.ts";
+import { MAX_PRACTICE_WORDS, PLAYGROUND_FOLDER, type Practice } from "./setup.ts";
 
 const DEFAULT_PLAYGROUND_PORT = 8081;
 const DEFAULT_SEED = 1n;
 
 interface PlaygroundOptions extends PracticeOptions {
   request: ChallengeRequest;
-  /** Without one, each browser's own is used. */
+  /** If undefined, each browser uses its own language. */
   language?: LanguageCode;
   address: Address;
-  /** The folder to write, in place of serving. */
+  /** The folder to write a static site to, instead of serving. */
   site?: string;
 }
 
@@ -54,7 +54,7 @@ function readOptions(args: Arguments): PlaygroundOptions {
   return {
     request: challengeRequestOf(source, args),
     language,
-    count: args.integer("count", 0, MOST_PRACTICE_WORDS),
+    count: args.integer("count", 0, MAX_PRACTICE_WORDS),
     seed: args.bigInteger("seed") ?? DEFAULT_SEED,
     timeouts: timeoutsOf(args),
     address: addressOf(args, DEFAULT_PLAYGROUND_PORT),
@@ -91,7 +91,7 @@ async function runPlayground(options: PlaygroundOptions): Promise<number> {
     await writeSite(site, await siteFiles(practice, language), listFilesOf(request));
     stderr.print(
       `Wrote the playground and the game to ${printable(site)}. Put that folder on a web host: ` +
-        "the playground does not open from a disk.",
+        "the playground does not work when opened as a local file.",
     );
     return EXIT.ok;
   }
@@ -108,21 +108,26 @@ export const playground: Command = {
   usage: "[options] [WORDS]",
   description: `Serves a page on which anyone can write a solver in Python or JavaScript, run
 it and see it reviewed, with nothing to install. WORDS is a file or a built-in
-list; without it, that of --lang, else en. Visitors get all of its words, the
-unseen ones too. A contest has a playground of its own, at /playground.`,
+list. The default is the list for --lang, or en. Visitors can read every word,
+including unseen ones. A contest serves its own playground at /playground.`,
   examples: [
     "gallows playground --host 0.0.0.0",
     "gallows playground fi --lang fi --rules classic --holdout 0.1",
     "gallows playground --site site",
   ],
   options: [
-    { name: "lang", value: LANGUAGE_CODES.join("|"), help: "the language (that of the browser)" },
-    { name: "count", short: "c", value: "N", help: `the words in a run (${PRACTICE_WORDS})` },
+    { name: "lang", value: LANGUAGE_CODES.join("|"), help: "the page's language (the browser's)" },
+    {
+      name: "count",
+      short: "c",
+      value: "N",
+      help: `the number of words in a run (${PRACTICE_WORDS})`,
+    },
     { ...SEED_OPTION, help: `picks those words (${DEFAULT_SEED})` },
     COLUMN_OPTION,
     ...TIMEOUT_OPTIONS,
     ...addressOptions(DEFAULT_PLAYGROUND_PORT),
-    { name: "site", value: "DIR", help: "write it and the game as files for any web host" },
+    { name: "site", value: "DIR", help: "write the playground and the game as a static site" },
     ...RULE_OPTIONS,
     ...UNSEEN_OPTIONS,
   ],

@@ -1,5 +1,5 @@
-// Serves the playground's files. Each is made and compressed once, and a browser that has one is
-// only told that it still holds.
+// Serves the playground's files. Each is built and compressed once, and a browser with a current
+// copy gets a 304.
 import { delay } from "@std/async/delay";
 import { sha256 } from "../../platform/crypto.ts";
 import { type Address, networkAddresses } from "../../platform/net/http_listener.ts";
@@ -23,7 +23,7 @@ import {
 } from "./pages/files.tsx";
 import { PLAYGROUND_FOLDER, type Practice } from "./setup.ts";
 
-/** The pages carry their own policy, but only a header can say who may frame them. */
+/** The pages carry their own content security policy, but `frame-ancestors` needs a header. */
 const HEADERS = {
   "content-security-policy": "frame-ancestors 'self'",
   "x-content-type-options": "nosniff",
@@ -31,49 +31,49 @@ const HEADERS = {
   "cache-control": "private, no-cache",
   "vary": "accept-encoding",
 };
-/** A large file goes out in pieces, so that solvers' turns are answered between them. */
-const PIECE_BYTES = 128 * 1024;
+/** A large file is sent in chunks, so that solvers' turns can be answered between them. */
+const CHUNK_BYTES = 128 * 1024;
 
-interface ReadyFile {
+interface PreparedFile {
   tag: string;
   plain: Uint8Array;
-  /** Unless it is an archive already. */
+  /** Undefined if the file is already a compressed archive. */
   gzipped?: Uint8Array;
 }
 
-async function makeReady(file: PlaygroundFile): Promise<ReadyFile> {
+async function prepareFile(file: PlaygroundFile): Promise<PreparedFile> {
   const plain = await file.bytes();
   const tag = `"${(await sha256(plain)).slice(0, 24)}"`;
   if (file.type === "application/zip") return { tag, plain };
-  const packing = new Blob([plain]).stream().pipeThrough(new CompressionStream("gzip"));
-  return { tag, plain, gzipped: new Uint8Array(await new Response(packing).arrayBuffer()) };
+  const compressed = new Blob([plain]).stream().pipeThrough(new CompressionStream("gzip"));
+  return { tag, plain, gzipped: new Uint8Array(await new Response(compressed).arrayBuffer()) };
 }
 
-function inPieces(bytes: Uint8Array): ReadableStream<Uint8Array> {
+function inChunks(bytes: Uint8Array): ReadableStream<Uint8Array> {
   let sent = 0;
   return new ReadableStream({
     async pull(controller): Promise<void> {
       await delay(0);
-      controller.enqueue(bytes.subarray(sent, sent += PIECE_BYTES));
+      controller.enqueue(bytes.subarray(sent, sent += CHUNK_BYTES));
       if (sent >= bytes.length) controller.close();
     },
   });
 }
 
-/** Answers with a file. */
+/** A handler that serves one file, with an ETag and gzip. */
 export function cachedFile(file: PlaygroundFile): Handler {
-  let ready: Promise<ReadyFile> | undefined;
+  let ready: Promise<PreparedFile> | undefined;
   return async (request) => {
     const known = request.headers.get("if-none-match") ?? "";
     const takesGzip = /\bgzip\b/.test(request.headers.get("accept-encoding") ?? "");
-    const { tag, plain, gzipped } = await (ready ??= makeReady(file));
+    const { tag, plain, gzipped } = await (ready ??= prepareFile(file));
     const headers = new Headers({ ...HEADERS, etag: `W/${tag}` });
     if (known.includes(tag)) return new Response(null, { status: 304, headers });
     const body = takesGzip && gzipped || plain;
     if (body === gzipped) headers.set("content-encoding", "gzip");
     headers.set("content-type", file.type);
     headers.set("content-length", String(body.length));
-    return new Response(inPieces(body), { headers });
+    return new Response(inChunks(body), { headers });
   };
 }
 
@@ -88,7 +88,7 @@ export function playgroundFolderRoutes(
   );
 }
 
-/** Serves a playground with no contest for as long as the program runs, and says where. */
+/** Serves a standalone playground until the program ends, and returns its addresses. */
 export function servePlayground(
   practice: Practice,
   language: LanguageCode | undefined,

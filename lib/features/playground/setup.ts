@@ -1,26 +1,26 @@
 // What the playground's page is given, by a server or as static files.
 import type { Challenge, Terms, Timeouts } from "../../core/run/terms.ts";
 import type { LanguageCode } from "../../text/languages.ts";
-import type { EntryBar } from "./texts/en.ts";
+import type { EntryBlocker } from "./texts/en.ts";
 
-/** Where the page's other files are, from the page's own folder. */
+/** The folder of the page's other files, relative to the page. */
 export const PLAYGROUND_FOLDER = "playground";
-/** The last part of a slip's short address. The token follows it, after a `#`. */
+/** The last path segment of the short URL on a slip. The token follows it, after a `#`. */
 export const SIGN_IN_PATH = "p";
-/** Has the token, in hex. `Authorization` may be in use for a proxy's password. */
+/** The header that carries the token in hex. `Authorization` may be taken by a proxy's password. */
 export const TOKEN_HEADER = "gallows-token";
-/** A browser cannot give a WebSocket a header, so there it ends a subprotocol's name. */
+/** Browsers cannot set WebSocket headers, so the token is appended to this subprotocol name. */
 export const TOKEN_PROTOCOL = "gallows.token.";
 
 /** More in one run would keep a school's computer busy for minutes. */
-export const MOST_PRACTICE_WORDS = 5000;
+export const MAX_PRACTICE_WORDS = 5000;
 
-/** What is in the page itself, for anyone to see. */
+/** The data embedded in the page, which anyone can read. */
 export interface PlaygroundPageData {
-  /** Holds until one has been chosen in the browser. Without it, the browser's own does. */
+  /** The default until the visitor chooses a language. If undefined, the browser's is used. */
   language?: LanguageCode;
   isContest: boolean;
-  /** Whether the game and the credits lie beside it. */
+  /** Whether this is a static site, which also has the game and the credits. */
   isSite: boolean;
 }
 
@@ -33,21 +33,23 @@ export interface Practice {
   count: number;
   seed: string;
   timeouts: Timeouts;
-  /** The start of a command that plays on these terms, if a student could give one. */
+  /**
+   * The start of a command that plays on the same terms, or null if a student could not run one.
+   */
   command: string | null;
 }
 
-/** Where a player stands with a contest. */
+/** Whether a player can enter the contest, and how often. */
 export interface EntryStatus {
   /** The name that goes with the token. Null if players choose their own. */
   player: string | null;
   games: number;
   /** Null if there is no limit. */
   attemptsLeft: number | null;
-  bar: EntryBar | null;
+  bar: EntryBlocker | null;
 }
 
-/** The practice as the referee and the judges take it. */
+/** Converts a practice to the `Challenge` that the referee and the judges take. */
 export function challengeOf({ terms, dictionary, unseen }: Practice): Challenge {
   return { terms, dictionary, secrets: unseen ?? dictionary };
 }

@@ -8,7 +8,10 @@ import { builtInTopics } from "../game/store.ts";
 /** The share of a contest's dictionary that stands in for its unseen secrets. */
 const HELD_BACK = 0.1;
 
-/** A dictionary in two. `--holdout` may have made it, so that way of parting it would find nothing. */
+/**
+ * Splits a dictionary into practice secrets and the rest. It draws them at random, because the
+ * dictionary may be what `--holdout` left, and the same split again would select no words.
+ */
 async function holdBack(
   words: readonly string[],
   { rules, skipDictionary }: Terms,
@@ -37,8 +40,8 @@ async function playAll(
 }
 
 /**
- * A challenge like a contest's, made of nothing but what each of its players is sent. Where that is
- * no word at all, it has the words of the game's English topics.
+ * A challenge like the contest's, built only from the words that its players are sent. If they are
+ * sent none, it uses the game's English topics.
  */
 export function practiceChallenge(
   { terms, dictionary }: Omit<Challenge, "secrets">,

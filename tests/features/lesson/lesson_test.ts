@@ -35,7 +35,7 @@ const PLAN = {
 /** A lesson with these pupils, who are numbered from 1. */
 function classOf(names, pace = undefined, plan = {}) {
   const lesson = new Lesson({ ...PLAN, ...plan });
-  const take = (event, time = 0) => lesson.whyNot(event) ?? lesson.apply(event, time);
+  const take = (event, time = 0) => lesson.rejectionOf(event) ?? lesson.apply(event, time);
   const pupil = (number) => lesson.pupilWith(`t${number}`);
   const join = (name, pupil = lesson.freeNumber) =>
     take({ kind: "join", pupil, token: `t${pupil}`, name });
@@ -235,7 +235,7 @@ Deno.test("whatever happens, its lines restore the lesson and no view tells an o
         { kind: pick(["pause", "resume", "resume", "end"]) },
         { kind: pick(["leave", "return", "return"]), pupil },
       ]);
-      if (lesson.whyNot(event)) continue;
+      if (lesson.rejectionOf(event)) continue;
       lesson.apply(event, time);
       copy.apply(...parseEventLine(makeEventLine(event, time)));
       const { screen } = pupilView(lesson, known);

@@ -20,20 +20,23 @@ import { Classroom } from "../server/classroom.ts";
 import { LessonFolder, type SavedKey, type StoredLesson } from "../store.ts";
 import { LESSON_TEXTS } from "../texts/languages.ts";
 
-/** A lesson in which nothing has happened for longer is another day's. */
+/** A lesson that has been idle for longer than this is not resumed. */
 const RESUME_MS = 12 * 60 * 60 * 1000;
-/** A device has one connection for its moves and one for its news. The rest is the server's own. */
+/**
+ * A device has one connection for its moves and one for its live feed. `others` is the number of
+ * file descriptors reserved for the server itself.
+ */
 const DESCRIPTORS = { perPupil: 2, others: 100 };
 
-/** The same for two commands with the same list and options. */
-async function commandOf(request: LessonRequest): Promise<string> {
+/** A hash of the list and the options, by which a restarted server recognises its lesson. */
+async function commandHashOf(request: LessonRequest): Promise<string> {
   const { list, language, picture, settings, seed } = request;
   const entries = list.entries.map(({ text, clue, topic }) => [text, clue, topic]);
   const command = JSON.stringify([entries, language, picture, settings, seed?.toString()]);
   return (await sha256(new TextEncoder().encode(command))).slice(0, 16);
 }
 
-/** The lesson that a server last held, unless it is another day's. */
+/** The most recently used lesson, unless it has been idle too long to resume. */
 function recentLesson(
   folder: LessonFolder,
   listings: readonly LessonListing[],
@@ -52,8 +55,8 @@ function chooseKey(saved: SavedKey | undefined, plan: LessonPlan, isResumed: boo
 }
 
 /**
- * Holds lessons until the program is interrupted, and returns the exit code. `request.settings`
- * are those that the browser game would start with, and `request.seed` is set only by `--seed`.
+ * Hosts lessons until the program is interrupted, and returns the exit code. `request.settings` are
+ * those that the browser game would start with, and `request.seed` is set only by `--seed`.
  */
 export async function playInClass(
   request: LessonRequest,
@@ -62,16 +65,20 @@ export async function playInClass(
 ): Promise<number> {
   const { language } = request;
   const texts = LESSON_TEXTS[language];
-  const occasion = { time: Date.now(), command: await commandOf(request), freshSeed: freshSeed() };
-  const plan = planLesson(request, occasion);
+  const context = {
+    time: Date.now(),
+    command: await commandHashOf(request),
+    freshSeed: freshSeed(),
+  };
+  const plan = planLesson(request, context);
   const folder = await LessonFolder.claim(results, warn);
   const listings = folder.list();
   const recent = recentLesson(folder, listings, plan.time);
   const resumed = recent?.lesson.command === plan.command ? recent : undefined;
-  const leavesClass = !resumed && recent?.lesson.isUnderWay && recent.lesson.pupils.length > 0;
+  const abandonsLesson = !resumed && recent?.lesson.isUnderWay && recent.lesson.pupils.length > 0;
   const key = chooseKey(folder.loadKey(), plan, resumed !== undefined);
-  const fitting = (countDescriptors().free - DESCRIPTORS.others) / DESCRIPTORS.perPupil;
-  if (fitting < MAX_PUPILS) warn(texts.fewFiles(Math.max(0, Math.floor(fitting))));
+  const pupilCapacity = (countDescriptors().free - DESCRIPTORS.others) / DESCRIPTORS.perPupil;
+  if (pupilCapacity < MAX_PUPILS) warn(texts.fewFiles(Math.max(0, Math.floor(pupilCapacity))));
 
   const interrupted = aborted(catchInterrupts());
   const log = (line: string): void => stderr.print(line);
@@ -83,7 +90,7 @@ export async function playInClass(
 
   const howToStop = [
     ...resumed ? [texts.resumed(resumed.lesson.pupils.length)] : [],
-    ...leavesClass ? [texts.notResumed] : [],
+    ...abandonsLesson ? [texts.notResumed] : [],
     texts.teachersPage(`http://${addresses.own}/teacher#key=${key}`),
     texts.storedIn(printable(folder.path)),
   ].join("\n");

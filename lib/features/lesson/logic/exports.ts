@@ -7,7 +7,7 @@ import { LESSON_TEXTS } from "../texts/languages.ts";
 import type { Lesson } from "./lesson.ts";
 import { type MasteryCounts, reportLesson, wordsToPractise } from "./report.ts";
 
-/** The same in every language, for the sake of scripts. */
+/** The header is never translated, so that scripts can rely on it. */
 export const LESSON_CSV_HEADER: readonly string[] = [
   "pupil",
   "word",
@@ -53,7 +53,7 @@ function countCells({ known, shaky, missed }: MasteryCounts): string[] {
   return [known, shaky, missed].map(String);
 }
 
-/** The words, the hardest first, and then the pupils. */
+/** Two tables for the terminal: the words, hardest first, and then the pupils. */
 export function makeLessonText(lesson: Lesson): string {
   const texts = LESSON_TEXTS[lesson.plan.language];
   const { words, pupils } = reportLesson(lesson);

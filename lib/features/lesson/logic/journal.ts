@@ -1,4 +1,4 @@
-// A lesson as it is stored: its plan on the first line, and then a line for each thing that happened.
+// A lesson's file format: the plan on the first line, and then one event on each line.
 import * as v from "valibot";
 import { isGuessable } from "../../../lists/entry.ts";
 import { LANGUAGE_CODES } from "../../../text/languages.ts";
@@ -6,7 +6,7 @@ import { checked, COUNT, Damage, parseStored } from "../../../text/stored_json.t
 import { terminalSafeJson } from "../../../text/text.ts";
 import { ACCENT_RULES, MAX_ATTEMPTS } from "../../game/logic/state.ts";
 
-/** `own`: each pupil goes on alone. `together`: the teacher starts each word. */
+/** `own`: each pupil advances alone. `together`: the teacher starts each word. */
 export const PACES = ["own", "together"] as const;
 export type Pace = typeof PACES[number];
 
@@ -30,9 +30,9 @@ export const ATTEMPTS = v.pipe(COUNT, v.maxValue(MAX_ATTEMPTS));
 const PLAN = v.object({
   /** The list's name. */
   name: v.string(),
-  /** When it was made, in milliseconds since 1970, as every time here is. */
+  /** The creation time. All times in the journal are in milliseconds since 1970. */
   time: COUNT,
-  /** Tells one command's list and options from another's, so that a restart finds its lesson. */
+  /** A hash of the command's list and options, by which a restarted server finds its lesson. */
   command: v.string(),
   language: v.picklist(LANGUAGE_CODES),
   picture: v.string(),
@@ -44,10 +44,10 @@ const PLAN = v.object({
   entries: v.pipe(ENTRIES, v.check((entries) => entries.every(({ text }) => isGuessable(text)))),
 });
 
-/** What is settled before a lesson begins. */
+/** The words and options, which are fixed before a lesson begins. */
 export type LessonPlan = v.InferOutput<typeof PLAN>;
 
-/** What a pupil does with a word. `next` leaves one that is over. */
+/** What a pupil does with a word. `next` moves on from a finished word. */
 export const MOVE = v.variant("type", [
   v.object({ type: v.literal("guess"), text: v.string() }),
   v.object({ type: v.picklist(["hint", "clue"]) }),
@@ -55,8 +55,11 @@ export const MOVE = v.variant("type", [
 ]);
 export type PupilMove = v.InferOutput<typeof MOVE>;
 
-/** A turn is one word's place in the lesson. Naming it makes a second tap do nothing. */
-export const DIRECTIONS = [
+/**
+ * The events that a teacher can cause. A turn is one word's position in the lesson. Events quote it
+ * so that a double tap acts only once.
+ */
+export const TEACHER_EVENTS = [
   v.object({ kind: v.literal("begin"), pace: v.picklist(PACES) }),
   v.object({ kind: v.picklist(["reveal", "next", "skip"]), turn: COUNT }),
   v.object({ kind: v.picklist(["pause", "resume", "close", "admit", "end"]) }),
@@ -66,8 +69,8 @@ export const DIRECTIONS = [
 ] as const;
 
 const EVENT = v.variant("kind", [
-  ...DIRECTIONS,
-  /** The teacher made this the lesson that the server of that command holds. */
+  ...TEACHER_EVENTS,
+  /** The teacher switched to this lesson, on the server with this command hash. */
   v.object({ kind: v.literal("open"), command: v.string() }),
   v.object({ kind: v.literal("join"), pupil: COUNT, token: v.string(), name: v.string() }),
   v.object({ kind: v.picklist(["leave", "return"]), pupil: COUNT }),
@@ -82,7 +85,7 @@ export function makePlanLine(plan: LessonPlan): string {
   return `${terminalSafeJson({ format: FORMAT, ...plan })}\n`;
 }
 
-/** `name` is the file's, for messages. */
+/** Parses the first line. `name` is the file's name, for error messages. */
 export function parsePlanLine(line: string, name: string): LessonPlan {
   return parseStored(line, name, {
     newest: FORMAT,
@@ -91,12 +94,12 @@ export function parsePlanLine(line: string, name: string): LessonPlan {
   });
 }
 
-/** Any later line. */
+/** An event's line in a lesson's file. */
 export function makeEventLine(event: LessonEvent, time: number): string {
   return `${terminalSafeJson({ time, ...event })}\n`;
 }
 
-/** Undefined if the line is damaged. */
+/** Parses an event's line. Returns undefined if it is damaged. */
 export function parseEventLine(line: string): [event: LessonEvent, time: number] | undefined {
   try {
     const stored = JSON.parse(line);

@@ -1,4 +1,4 @@
-// A lesson's state machine. Its events are all that is stored, so playing them again restores it.
+// A lesson's state machine. Only its events are stored, and replaying them restores the state.
 import { lowerCase } from "../../../text/casing.ts";
 import { printable } from "../../../text/text.ts";
 import { tidy } from "../../game/logic/letters.ts";
@@ -14,23 +14,26 @@ export const MAX_NAME = 30;
 export interface LessonPupil {
   readonly number: number;
   name: string;
-  /** One who is `away` has handed the device on, and is not waited for. */
+  /** A pupil who is `away` has handed the device to another, and the class does not wait. */
   presence: "here" | "away" | "removed";
-  /** How many of their moves have counted. Each new one names this, so none counts twice. */
+  /** The number of accepted moves. Each move request quotes it, so a retry never counts twice. */
   moves: number;
-  /** Whether they came late or let a word pass, and have not moved since. They may not be there. */
+  /**
+   * Whether they joined late or left a word untouched, and have not moved since. Such a pupil may
+   * not be at the device.
+   */
   isIdle: boolean;
-  /** How far they have come at their own pace. */
+  /** The turn that they have reached, when playing at their own pace. */
   turn: number;
-  /** By turn. */
+  /** Their attempt at each word, keyed by turn. */
   readonly plays: Map<number, WordPlay>;
 }
 
 /** `revealed`: the class has played a word together, and sees its answer. */
 export type LessonPhase = "waiting" | "playing" | "revealed" | "ended";
 
-/** Why an event cannot happen. `stale` is any that the lesson has moved on from. */
-export type Obstacle = "stale" | "closed" | "full" | "badName";
+/** Why an event is rejected. `stale` means that it does not fit the lesson's current state. */
+export type EventRejection = "stale" | "closed" | "full" | "badName";
 
 const PRESENCE_AFTER = { leave: "away", return: "here", remove: "removed" } as const;
 
@@ -52,13 +55,13 @@ export class Lesson {
   isClosed = false;
   /** The word of each turn: first the whole list, and then the words of each replay. */
   readonly turns: number[] = [];
-  /** Where the latest of those passes begins. */
+  /** The first turn of the latest pass, which is either the whole list or a replay. */
   firstTurn = 0;
   /** The turn that the class is on, when it plays together. */
   turn = 0;
-  /** When the last thing happened. */
+  /** The time of the latest event. */
   changedAt: number;
-  /** That of the server which held it last. */
+  /** The command hash of the server that last hosted the lesson. */
   command: string;
   #startedAt = 0;
   #pausedAt: number | undefined;
@@ -85,7 +88,7 @@ export class Lesson {
     return [...this.#byNumber.values()].filter(({ presence }) => presence !== "removed");
   }
 
-  /** The number for the next to join. */
+  /** The number that the next pupil to join will get. */
   get freeNumber(): number {
     return Math.max(0, ...this.#byNumber.keys()) + 1;
   }
@@ -99,7 +102,7 @@ export class Lesson {
     return this.pace === "together" ? this.turn : Math.max(pupil.turn, this.firstTurn);
   }
 
-  /** The word that a pupil is on, as far as they have come with it. */
+  /** A pupil's progress on their current word. */
   playOf(pupil: LessonPupil): WordPlay {
     const turn = this.turnOf(pupil);
     return pupil.plays.get(turn) ?? startPlay(this.plan, this.turns[turn]);
@@ -111,27 +114,27 @@ export class Lesson {
     return plays.get(last)?.result !== undefined;
   }
 
-  whyNot(event: LessonEvent): Obstacle | undefined {
+  rejectionOf(event: LessonEvent): EventRejection | undefined {
     if ("name" in event && !isName(tidy(event.name))) return "badName";
     if (event.kind === "join" && this.isClosed) return "closed";
     if (event.kind === "join" && this.pupils.length >= MAX_PUPILS) return "full";
-    return this.#isTimely(event) ? undefined : "stale";
+    return this.#fitsState(event) ? undefined : "stale";
   }
 
-  /** Takes an event that {@link Lesson.whyNot} has nothing against. */
+  /** Applies an event. Check it with {@link Lesson.rejectionOf} first. */
   apply(event: LessonEvent, time: number): void {
     this.changedAt = time;
     if ("pupil" in event) this.#applyToPupil(event, time);
     else this.#applyToClass(event, time);
     if (this.pace !== "together" || this.phase !== "playing") return;
     const present = this.pupils.filter(({ presence }) => presence === "here");
-    const isHandedOn = event.kind === "leave";
-    if (!isHandedOn && present.length > 0 && present.every((pupil) => this.isDone(pupil))) {
+    const isHandOver = event.kind === "leave";
+    if (!isHandOver && present.length > 0 && present.every((pupil) => this.isDone(pupil))) {
       this.#reveal();
     }
   }
 
-  #isTimely(event: LessonEvent): boolean {
+  #fitsState(event: LessonEvent): boolean {
     if (event.kind === "join") {
       return !this.#byNumber.has(event.pupil) && !this.#byToken.has(event.token);
     }
@@ -181,7 +184,7 @@ export class Lesson {
     if (event.kind === "join") return this.#join(event.pupil, event.token, event.name);
     const pupil = this.#byNumber.get(event.pupil)!;
     if (event.kind === "move") this.#move(pupil, event.turn, event.move, time);
-    else if (event.kind === "rename") pupil.name = this.#distinct(event.name, pupil);
+    else if (event.kind === "rename") pupil.name = this.#uniqueName(event.name, pupil);
     else pupil.presence = PRESENCE_AFTER[event.kind];
   }
 
@@ -216,7 +219,7 @@ export class Lesson {
   }
 
   #join(number: number, token: string, typed: string): void {
-    const name = this.#distinct(typed);
+    const name = this.#uniqueName(typed);
     const pupil: LessonPupil = {
       number,
       name,
@@ -231,7 +234,7 @@ export class Lesson {
   }
 
   /** The name, with a number after it if another pupil has it. */
-  #distinct(typed: string, owner?: LessonPupil): string {
+  #uniqueName(typed: string, owner?: LessonPupil): string {
     const taken = new Set(
       this.pupils.filter((pupil) => pupil !== owner).map(({ name }) => nameKey(name)),
     );
@@ -267,7 +270,7 @@ export class Lesson {
     this.#enter("playing");
   }
 
-  /** Whoever is here and has not solved the word has missed it, unless they are idle. */
+  /** Reveals the answer. Present pupils who have not solved the word miss it, unless idle. */
   #reveal(): void {
     for (const pupil of this.pupils) {
       const play = this.playOf(pupil);

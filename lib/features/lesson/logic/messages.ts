@@ -5,18 +5,18 @@ import { LANGUAGE_CODES } from "../../../text/languages.ts";
 import { COUNT, SEED } from "../../../text/stored_json.ts";
 import { LEVELS } from "../../game/logic/progress.ts";
 import { ACCENT_RULES } from "../../game/logic/state.ts";
-import { ATTEMPTS, CASING, DIRECTIONS, ENTRIES, MOVE } from "./journal.ts";
+import { ATTEMPTS, CASING, ENTRIES, MOVE, TEACHER_EVENTS } from "./journal.ts";
 import type { LessonListing, ProjectorView, TeacherView } from "./views.ts";
 
 /** A view as it is sent. */
 export interface Sent<View> extends Stamped<View> {
-  /** The id of the lesson that the server holds. */
+  /** The id of the current lesson. */
   lesson: string;
-  /** What the game says to a move, such as that a solution was nearly right. */
+  /** The game's feedback on a move, such as that a solution was nearly right. */
   remark?: string;
 }
 
-/** What the server adds for the projector and the teacher. */
+/** The address at which pupils join, shown on the projector and the teacher's page. */
 export interface JoinAddress {
   address: string;
   /** Why no other device can connect, if none can. */
@@ -26,7 +26,7 @@ export interface JoinAddress {
 export type ProjectorPage = ProjectorView & JoinAddress;
 export type TeacherPage = TeacherView & JoinAddress & { earlier: LessonListing[] };
 
-/** A page sends each again until it is answered, so none may count twice. */
+/** A page retries each request until it is answered, so all of them must be idempotent. */
 export const PUPIL_REQUEST = v.variant("kind", [
   v.object({ kind: v.literal("join"), name: v.string() }),
   v.object({ kind: v.picklist(["leave", "return", "look"]) }),
@@ -53,14 +53,14 @@ const NEXT_LESSON = v.object({
   }))),
 });
 
-/** A list and its options, as the page at `make` leaves them. */
+/** A list and its options, as the `/make` page passes them to the teacher's page. */
 export type NextLesson = v.InferOutput<typeof NEXT_LESSON>;
 
 /** `lesson` is the one that the teacher sees, or an earlier one to `continue` or `erase`. */
 export const TEACHER_REQUEST = v.object({
   lesson: v.string(),
   action: v.variant("kind", [
-    ...DIRECTIONS,
+    ...TEACHER_EVENTS,
     v.object({ kind: v.picklist(["repeat", "continue", "erase"]) }),
     v.object({ kind: v.literal("new"), list: NEXT_LESSON }),
   ]),

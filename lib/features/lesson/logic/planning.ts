@@ -15,18 +15,18 @@ export interface LessonRequest {
   language: LanguageCode;
   picture: string;
   settings: Partial<GameSettings>;
-  /** Without one, each lesson has an order of its own. */
+  /** Without a seed, each lesson is shuffled differently. */
   seed?: bigint;
 }
 
-/** What differs between two lessons on the same request. */
-export interface LessonOccasion extends Pick<LessonPlan, "time" | "command"> {
+/** The values that differ between two lessons planned from the same request. */
+export interface PlanContext extends Pick<LessonPlan, "time" | "command"> {
   freshSeed: bigint;
 }
 
-/** Throws if no lesson can be made of the request. */
-export function planLesson(request: LessonRequest, occasion: LessonOccasion): LessonPlan {
-  const { name = "", list, language, picture, seed = occasion.freshSeed } = request;
+/** Plans a lesson. Throws a `UserError` if the request does not allow one. */
+export function planLesson(request: LessonRequest, context: PlanContext): LessonPlan {
+  const { name = "", list, language, picture, seed = context.freshSeed } = request;
   const texts = LESSON_TEXTS[language];
   const setup = makeSetup(CATALOGUES[language], list, seed);
   const state = initialState(request.settings);
@@ -39,7 +39,7 @@ export function planLesson(request: LessonRequest, occasion: LessonOccasion): Le
   }
   const entries = toCome.map((at) => setup.topics[topic].words[at])
     .map((word) => ({ text: writtenOf(word), clue: word.clue, topic: word.topic }));
-  const { time, command } = occasion;
+  const { time, command } = context;
   const { casing } = list;
   return { name, time, command, language, picture, casing, attempts, showClues, accents, entries };
 }

@@ -6,8 +6,8 @@ import type { Lesson, LessonPupil } from "./lesson.ts";
 import type { PlayResult } from "./word_play.ts";
 
 const MISTAKES_SHOWN = 4;
-/** A replay has at most so many words. */
-const REPLAYED = 5;
+/** The maximum number of words in a replay. */
+const MAX_REPLAY_WORDS = 5;
 
 /** How many words, or pupils, had each mastery. */
 export type MasteryCounts = Record<Mastery, number>;
@@ -27,7 +27,7 @@ export interface WordReport extends MasteryCounts {
   /** The commonest first. */
   wrongLetters: CommonMistake[];
   wrongSolutions: CommonMistake[];
-  /** How the latest replay of it went, for those who had played it before. */
+  /** The results of its latest replay, among pupils who had played it before. */
   replay?: MasteryCounts;
 }
 
@@ -40,11 +40,13 @@ export interface PupilReport extends MasteryCounts {
   tries: PlayResult[][];
 }
 
-/** Only first tries are counted, since a replay follows the sight of the answer. */
+/**
+ * A lesson's results. Only first tries count, since pupils have seen the answer before a replay.
+ */
 export interface LessonReport {
-  /** The hardest first. Those that nobody has finished come last. */
+  /** Hardest first. Words that nobody has finished come last. */
   words: WordReport[];
-  /** By name. */
+  /** Sorted by name. */
   pupils: PupilReport[];
 }
 
@@ -54,12 +56,11 @@ export function countMasteries(results: readonly PlayResult[]): MasteryCounts {
   return counts;
 }
 
-/** How many pupils, or words, the counts are of. */
+/** The total number of pupils, or words, counted. */
 export function totalOf({ known, shaky, missed }: MasteryCounts): number {
   return known + shaky + missed;
 }
 
-/** All that a pupil has earned. */
 export function pointsEarned({ plays }: LessonPupil): number {
   return [...plays.values()].reduce((sum, { result }) => sum + (result?.points ?? 0), 0);
 }
@@ -117,5 +118,5 @@ export function wordsToPractise({ words }: LessonReport): number[] {
 
 /** The words of a replay. */
 export function hardestWords(report: LessonReport): number[] {
-  return wordsToPractise(report).slice(0, REPLAYED);
+  return wordsToPractise(report).slice(0, MAX_REPLAY_WORDS);
 }

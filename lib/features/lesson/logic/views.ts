@@ -1,4 +1,5 @@
-// What each reader of a lesson is sent. Only the teacher's view has a word before it is over.
+// The views that are sent to pupils, the projector and the teacher. Only the teacher's view
+// contains a word before it is over.
 import type { Casing } from "../../../text/casing.ts";
 import type { LanguageCode } from "../../../text/languages.ts";
 import type { Mastery } from "../../game/logic/result.ts";
@@ -26,14 +27,14 @@ import { type PlayResult, startPlay } from "./word_play.ts";
 
 const MAX_LEADERS = 5;
 
-/** What every page is told. */
+/** The fields that every view has. */
 export interface LessonHeading {
   name: string;
   language: LanguageCode;
 }
 
 /** Where the class, or a pupil, is in the words that are being played. */
-export interface TurnPlace {
+export interface TurnPosition {
   turn: number;
   /** From 1. */
   number: number;
@@ -42,7 +43,7 @@ export interface TurnPlace {
 }
 
 /** A pupil's word. */
-export interface PupilWord extends TurnPlace {
+export interface PupilWord extends TurnPosition {
   name: "word";
   pace: Pace;
   board: BoardView;
@@ -53,7 +54,7 @@ export interface PupilWord extends TurnPlace {
   /** Whether no more can be guessed. An idle pupil has no result. */
   isOver: boolean;
   result?: PlayResult;
-  /** When the class plays together, whoever has lost must wait for it like the others. */
+  /** When the class plays together, this is sent only after the reveal, even to those who lost. */
   answer?: string;
 }
 
@@ -73,12 +74,12 @@ export interface PupilView extends LessonHeading {
   picture: string;
   /** The points show only where the class plays together. */
   pupil?: { name: string; moves: number; points?: number };
-  /** In place of `pupil`, the name of one who has handed the device on. */
+  /** Set instead of `pupil` when they have handed the device over: their name. */
   away?: string;
   screen: PupilScreen;
 }
 
-/** One of those who lead. Pupils with equal points share a rank. */
+/** A pupil on the leaderboard. Pupils with equal points share a rank. */
 export interface Leader {
   rank: number;
   name: string;
@@ -94,8 +95,8 @@ export interface ClassProgress extends LessonHeading {
   /** How many are here, and how many of them have finished. */
   present: number;
   done: number;
-  /** While the class plays together. */
-  place?: TurnPlace;
+  /** Set only while the class plays together. */
+  place?: TurnPosition;
 }
 
 /** What the whole room may see. */
@@ -110,7 +111,7 @@ function headingOf({ plan: { name, language } }: Lesson): LessonHeading {
   return { name, language };
 }
 
-function placeOf(turn: number, { turns, firstTurn }: Lesson): TurnPlace {
+function placeOf(turn: number, { turns, firstTurn }: Lesson): TurnPosition {
   const [number, total] = [turn - firstTurn + 1, turns.length - firstTurn];
   return { turn, number, total, isReplay: firstTurn > 0 };
 }
@@ -173,8 +174,8 @@ export function pupilView(lesson: Lesson, pupil: LessonPupil | undefined): Pupil
 }
 
 /**
- * At most the better half, so that nobody is seen to come last. Those with equal points are shown
- * all or not at all, unless they are first.
+ * The leaderboard. It lists at most the better half of the class, so that nobody is seen to come
+ * last. A tied group that does not fit whole is left out, unless it is in first place.
  */
 export function leadersOf({ pupils }: Lesson): Leader[] {
   const ranked = pupils.map((pupil) => ({ name: pupil.name, points: pointsEarned(pupil) }))
@@ -224,7 +225,7 @@ export type GridCell = null | {
   mistakes?: string[];
 };
 
-/** A pupil's line in that grid. */
+/** A pupil's row in the teacher's grid. */
 export interface GridRow extends MasteryCounts {
   number: number;
   name: string;

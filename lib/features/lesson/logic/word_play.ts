@@ -13,7 +13,7 @@ import type { LessonPlan } from "./journal.ts";
 
 /** What a solved word earns, and what each miss and each hint takes from that. */
 const POINTS = { solved: 1000, miss: 100, hint: 300, least: 100 };
-/** Half of what one miss costs, so that speed only ever decides between equally careful pupils. */
+/** Half the cost of a miss, so that speed only breaks ties between equally careful pupils. */
 const MAX_SPEED_POINTS = 50;
 const SPEED_MS = 60_000;
 
@@ -71,7 +71,10 @@ export function playMove(
   return gameOf(round).outcome ? finishPlay(play, elapsed) : play;
 }
 
-/** Whether a move made a difference. Only so many can, which bounds what a pupil can have stored. */
+/**
+ * Whether a move changed the play. Only such moves are stored, and each word allows a limited
+ * number of them, so a pupil cannot grow the journal without bound.
+ */
 export function hasAdvanced(before: WordPlay, after: WordPlay): boolean {
   const stepsOf = ({ round: { guesses, typed = [], clueShown }, hints }: WordPlay): number =>
     guesses.length + typed.length + Number(clueShown) + hints.length;

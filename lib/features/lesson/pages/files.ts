@@ -1,4 +1,4 @@
-// The files of a lesson's pages, by the paths that its server sends them at.
+// The files of a lesson's pages, keyed by URL path.
 import { loadScript } from "../../../platform/bundles.ts";
 import {
   ICON_FILE,
@@ -24,7 +24,7 @@ const STYLES = {
   teacher: [base, controls, shared, teacher],
 };
 
-/** No page holds a word, or a name: each is empty until its script has asked. */
+/** The files contain no words or names. Each page is empty until its script fetches a view. */
 export function lessonFiles(language: LanguageCode): Record<string, SiteFile> {
   const { title, needsScript } = CATALOGUES[language].page;
   const page = (name: keyof typeof STYLES): SiteFile => servedPage(title, name, needsScript);
@@ -35,7 +35,7 @@ export function lessonFiles(language: LanguageCode): Record<string, SiteFile> {
   return {
     "/": page("pupil"),
     "/projector": page("projector"),
-    // Where a server without a class has its code.
+    // A server without `--class` shows its QR code at this path too.
     "/qr": page("projector"),
     "/teacher": page("teacher"),
     "/icon.svg": ICON_FILE,

@@ -5,7 +5,7 @@ import { Refused } from "../../../site/pages/live_feed.ts";
 import { type LanguageCode, languageCodeFor } from "../../../text/languages.ts";
 import type { Catalogue, PageTexts } from "../../game/texts/en.ts";
 import { CATALOGUES } from "../../game/texts/languages.ts";
-import type { ClassProgress, LessonHeading, TurnPlace } from "../logic/views.ts";
+import type { ClassProgress, LessonHeading, TurnPosition } from "../logic/views.ts";
 import type { LessonTexts } from "../texts/en.ts";
 import { LESSON_TEXTS } from "../texts/languages.ts";
 
@@ -17,7 +17,10 @@ export interface Wording {
   texts: LessonTexts;
 }
 
-/** The lesson's language, or the browser's until that is known. The document is marked with it. */
+/**
+ * The texts in the lesson's language, or in the browser's until the first view arrives. Also sets
+ * the document's language and title.
+ */
 export function useWording(view: LessonHeading | undefined): Wording {
   const language = view?.language ?? languageCodeFor(navigator.languages);
   const game = CATALOGUES[language];
@@ -29,14 +32,14 @@ export function useWording(view: LessonHeading | undefined): Wording {
   return { language, game, page: game.page, texts: LESSON_TEXTS[language] };
 }
 
-/** Stays in view for as long as there is no contact. */
+/** A banner that shows while the server is unreachable or refuses the connection. */
 export function OfflineBanner({ failure, texts }: { failure: unknown; texts: LessonTexts }): VNode {
   const reason = failure instanceof Refused ? failure.message : texts.offline;
   return <p id="offline" role="alert">{failure !== undefined && reason}</p>;
 }
 
 /** Such as "Word 3 of 12". */
-export function describePlace(place: TurnPlace, { game, texts }: Wording): string {
+export function describePlace(place: TurnPosition, { game, texts }: Wording): string {
   const position = game.position(place.number, place.total);
   return place.isReplay ? `${texts.replay}: ${position}` : position;
 }

@@ -1,4 +1,4 @@
-// The lesson that a server holds: it takes what pupils and the teacher do, and tells who should know.
+// Hosts a lesson: handles the pupils' and the teacher's requests, and notifies the affected pages.
 import { freshSeed } from "../../../platform/crypto.ts";
 import { Audience, stamp } from "../../../site/feed.ts";
 import type { Refusal } from "../../../site/http.ts";
@@ -31,31 +31,33 @@ import { LESSON_TEXTS } from "../texts/languages.ts";
 /** What a classroom needs from the command that opens it. */
 export interface ClassroomOptions {
   folder: LessonFolder;
-  /** The folder's lessons, and the one to hold first. */
+  /** The folder's lessons, and the lesson to host first. */
   listings: readonly LessonListing[];
   first: StoredLesson;
-  /** If given, each lesson begins so at once. */
+  /** If given, each lesson begins immediately at this pace. */
   pace?: Pace;
 }
 
-/** What one pupil has to themselves. */
-interface Desk {
+/** One pupil's live feeds and rate limits. */
+interface PupilChannel {
   audience: Audience;
   requests: RateLimit;
-  /** Leaving and returning are all that a pupil could have stored without end. */
+  /**
+   * Limits leaving and returning, the only events that a pupil could add to the journal forever.
+   */
   handOvers: RateLimit;
 }
 
-/** What came of a request. A stale one is no failure: the view that answers it shows what is so. */
+/** A request's result. A stale request is not refused: it is answered with the current view. */
 export interface Reply {
   refusal?: Refusal;
   remark?: string;
 }
 
-/** Anyone who has not joined gets one view for each request. */
-const STRANGERS = new Audience({ maxFeeds: 0 });
+/** Visitors who have not joined get one view for each request, and no live feed. */
+const VISITORS = new Audience({ maxFeeds: 0 });
 
-/** One lesson after another, in one room. */
+/** Hosts one lesson at a time. */
 export class Classroom {
   where: JoinAddress = { address: "" };
   readonly teacher = new Audience({ maxFeeds: 8, gapMs: 500 });
@@ -64,9 +66,9 @@ export class Classroom {
   readonly #pace: Pace | undefined;
   #current: StoredLesson;
   #earlier: LessonListing[];
-  readonly #desks = new Map<LessonPupil, Desk>();
-  /** Shared by all who have not joined, so that a flood of them holds up nobody who has. */
-  readonly #atTheDoor = new RateLimit(2000, 500);
+  readonly #channels = new Map<LessonPupil, PupilChannel>();
+  /** Shared by all who have not joined, so that they cannot use up the pupils' own limits. */
+  readonly #visitorRequests = new RateLimit(2000, 500);
   readonly #joining = new RateLimit(MAX_PUPILS + 100, 5);
 
   constructor({ folder, listings, first, pace }: ClassroomOptions) {
@@ -85,15 +87,17 @@ export class Classroom {
     return this.#current.lesson;
   }
 
-  /** Whether the holder of `token`, or of none, is within the limit of requests. */
+  /** Counts a request, and returns whether it is within the rate limit for `token`. */
   admits(token: string): boolean {
     const pupil = this.#lesson.pupilWith(token);
-    return (pupil ? this.#deskOf(pupil).requests : this.#atTheDoor).take(performance.now());
+    return (pupil ? this.#channelOf(pupil).requests : this.#visitorRequests).take(
+      performance.now(),
+    );
   }
 
   audienceOf(token: string): Audience {
     const pupil = this.#lesson.pupilWith(token);
-    return pupil ? this.#deskOf(pupil).audience : STRANGERS;
+    return pupil ? this.#channelOf(pupil).audience : VISITORS;
   }
 
   forPupil(token: string): Sent<PupilView> {
@@ -108,13 +112,13 @@ export class Classroom {
     return this.#stamp({ ...teacherView(this.#lesson), ...this.where, earlier: this.#earlier });
   }
 
-  /** This lesson, or an earlier one. */
+  /** Finds the current lesson or an earlier one by its id. */
   lessonWith(id: string): Lesson | undefined {
     if (id === this.#current.id) return this.#lesson;
     return this.#folder.has(id) ? this.#folder.load(id).lesson : undefined;
   }
 
-  takeFromPupil(token: string, request: PupilRequest): Reply {
+  handlePupilRequest(token: string, request: PupilRequest): Reply {
     const pupil = this.#lesson.pupilWith(token);
     if (!pupil) return request.kind === "join" ? this.#join(token, request.name) : {};
     if (request.kind === "look") return {};
@@ -122,7 +126,7 @@ export class Classroom {
     const { lesson, turn, moves, move } = request;
     const event = { kind: "move", pupil: pupil.number, turn, move } as const;
     const isNext = lesson === this.#current.id && moves === pupil.moves;
-    if (!isNext || this.#lesson.whyNot(event)) return {};
+    if (!isNext || this.#lesson.rejectionOf(event)) return {};
     if (move.type === "next") return this.#record(event, pupil);
     const before = this.#lesson.playOf(pupil);
     const after = playMove(before, move, this.#lesson.setup);
@@ -130,7 +134,7 @@ export class Classroom {
     return { remark: after.notice?.text };
   }
 
-  takeFromTeacher({ lesson: id, action }: TeacherRequest): Reply {
+  handleTeacherRequest({ lesson: id, action }: TeacherRequest): Reply {
     const isCurrent = id === this.#current.id;
     switch (action.kind) {
       case "erase":
@@ -150,15 +154,15 @@ export class Classroom {
     return { lesson: this.#current.id, ...stamp(view) };
   }
 
-  #deskOf(pupil: LessonPupil): Desk {
-    if (!this.#desks.has(pupil)) {
-      this.#desks.set(pupil, {
+  #channelOf(pupil: LessonPupil): PupilChannel {
+    if (!this.#channels.has(pupil)) {
+      this.#channels.set(pupil, {
         audience: new Audience({ maxFeeds: 6 }),
         requests: new RateLimit(40, 10),
         handOvers: new RateLimit(10, 0.1),
       });
     }
-    return this.#desks.get(pupil)!;
+    return this.#channels.get(pupil)!;
   }
 
   #tooFast(): Reply {
@@ -171,23 +175,26 @@ export class Classroom {
   }
 
   #handOver(pupil: LessonPupil, isLeaving: boolean): Reply {
-    if (!this.#deskOf(pupil).handOvers.take(performance.now())) return this.#tooFast();
+    if (!this.#channelOf(pupil).handOvers.take(performance.now())) return this.#tooFast();
     return this.#record({ kind: isLeaving ? "leave" : "return", pupil: pupil.number }, pupil);
   }
 
-  /** Stores and takes an event. If it is one pupil's own, the others hear only what it led to. */
+  /**
+   * Stores and applies an event. If a pupil caused it, the other pupils are notified only when it
+   * changes the lesson's phase.
+   */
   #record(event: LessonEvent, mover?: LessonPupil): Reply {
     const { phase } = this.#lesson;
-    const obstacle = this.#current.record(event, Date.now());
-    if (obstacle === "stale") return {};
-    if (obstacle) {
+    const rejection = this.#current.record(event, Date.now());
+    if (rejection === "stale") return {};
+    if (rejection) {
       const { closed, full, badName } = this.texts;
-      const reason = { closed, full: full(MAX_PUPILS), badName: badName(MAX_NAME) }[obstacle];
-      return { refusal: { status: obstacle === "badName" ? 400 : 403, reason } };
+      const reason = { closed, full: full(MAX_PUPILS), badName: badName(MAX_NAME) }[rejection];
+      return { refusal: { status: rejection === "badName" ? 400 : 403, reason } };
     }
-    const concernsAll = this.#lesson.phase !== phase || (!mover && event.kind !== "join");
-    const desks = concernsAll ? this.#desks.values() : mover ? [this.#deskOf(mover)] : [];
-    for (const { audience } of desks) audience.notify();
+    const affectsAll = this.#lesson.phase !== phase || (!mover && event.kind !== "join");
+    const channels = affectsAll ? this.#channels.values() : mover ? [this.#channelOf(mover)] : [];
+    for (const { audience } of channels) audience.notify();
     this.teacher.notify();
     this.projector.notify();
     return {};
@@ -203,10 +210,10 @@ export class Classroom {
 
   #openList(list: NextLesson): Reply {
     const { plan, command } = this.#lesson;
-    const occasion = { time: Date.now(), command, freshSeed: freshSeed() };
+    const context = { time: Date.now(), command, freshSeed: freshSeed() };
     let next: LessonPlan;
     try {
-      next = planLesson(requestFor(list, plan), occasion);
+      next = planLesson(requestFor(list, plan), context);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return { refusal: { status: 400, reason: error.message } };
@@ -214,22 +221,22 @@ export class Classroom {
     return this.#open(this.#folder.create(next));
   }
 
-  /** Holds another lesson. The event marks it as the one that a restart goes on with. */
+  /** Switches to another lesson. The `open` event marks it as the lesson to resume on a restart. */
   #open(next: StoredLesson): Reply {
     next.record({ kind: "open", command: this.#lesson.command }, Date.now());
     const { id, lesson: { plan: { name, time } } } = this.#current;
     this.#earlier = [...this.#earlier, { id, name, time }]
       .filter(({ id }) => id !== next.id && this.#folder.has(id)).sort((a, b) => a.time - b.time);
     this.#current = next;
-    for (const { audience } of this.#desks.values()) audience.dismiss();
-    this.#desks.clear();
+    for (const { audience } of this.#channels.values()) audience.dismiss();
+    this.#channels.clear();
     this.#beginIfPaced();
     this.teacher.notify();
     this.projector.notify();
     return {};
   }
 
-  /** In the place of the lesson that is held comes an empty one, with the same words. */
+  /** Deletes a lesson. The current lesson is replaced by an empty one with the same words. */
   #erase(id: string): Reply {
     if (id === this.#current.id) this.#open(this.#repeated());
     this.#folder.erase(id);

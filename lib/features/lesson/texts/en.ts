@@ -1,18 +1,18 @@
-/** What a lesson says in English. */
+/** A lesson's texts in English. */
 export const enLesson = {
-  teachersPage: (link: string): string => `Your own page (keep the link from the class): ${link}`,
+  teachersPage: (link: string): string => `Teacher's page (keep this link private): ${link}`,
   storedIn: (folder: string): string =>
     `Names and results are stored in ${folder}. Ctrl-C stops the server.`,
   resumed: (pupils: number): string =>
-    `The last lesson goes on, with ${pupils} ${pupils === 1 ? "pupil" : "pupils"}. ` +
-    "Your page can start a new one.",
+    `Resumed the last lesson, with ${pupils} ${pupils === 1 ? "pupil" : "pupils"}. ` +
+    "You can start a new one on your page.",
   notResumed: "This is a new lesson, since the list or the options have changed. " +
-    "Your page can go on with the last one.",
+    "You can continue the last one on your page.",
   fewFiles: (pupils: number): string =>
-    `only about ${pupils} pupils can connect. For more, start this after "ulimit -n 1024".`,
+    `only about ${pupils} pupils can connect. For more, run "ulimit -n 1024" first.`,
   noEvil: "a class plays the same words, so the level cannot be evil. Choose another level.",
   tooManyWords: (words: number, max: number): string =>
-    `a lesson has at most ${max} words, not ${words}. Play fewer, as with --count 20.`,
+    `a lesson has at most ${max} words, not ${words}. Play fewer, for example with --count 20.`,
 
   closed: "Nobody else can join just now. Ask your teacher.",
   full: (max: number): string => `The lesson is full, with ${max} pupils.`,
@@ -34,7 +34,7 @@ export const enLesson = {
 
   firstName: "Your first name",
   join: "Join",
-  goOnAs: (name: string): string => `Go on as ${name}`,
+  goOnAs: (name: string): string => `Continue as ${name}`,
   welcome: (name: string): string => `You are in, ${name}!`,
   waitForStart: "Your teacher will start soon.",
   waitForOthers: "Wait for the others.",
@@ -43,7 +43,8 @@ export const enLesson = {
   allDone: "All done!",
   removed: "Your teacher has taken you out of this lesson.",
   nextPupil: "Next pupil",
-  handOver: (name: string): string => `Hand this device on? What ${name} has played is kept.`,
+  handOver: (name: string): string =>
+    `Pass this device to the next pupil? ${name}'s results are kept.`,
 
   solvedBy: (solved: number, pupils: number): string => `Solved by ${solved} of ${pupils}`,
   leaders: "In the lead",
@@ -62,7 +63,7 @@ export const enLesson = {
   reveal: "Show the answer",
   skip: "Skip this word",
   pause: "Pause",
-  resume: "Go on",
+  resume: "Resume",
   end: "End the lesson",
   reallyEnd: "End the lesson? Words that are not finished do not count.",
   closeJoining: "Close joining",
@@ -73,7 +74,7 @@ export const enLesson = {
   words: "Words, the hardest first",
   pupils: "Pupils",
   mistakes: "Commonest mistakes",
-  gradeHelp: "Known is solved with no hint and at most two misses. Shaky is solved otherwise.",
+  gradeHelp: "Known: solved with no hint and at most two misses. Shaky: any other solved word.",
   playing: "Playing",
   hints: (hints: number): string => hints === 1 ? "1 hint" : `${hints} hints`,
   knownInReplay: (known: number, pupils: number): string =>
@@ -84,7 +85,7 @@ export const enLesson = {
   reallyRemove: (name: string): string => `Remove ${name}? Their results no longer count.`,
   downloadCsv: "Results as CSV",
   downloadPractice: "List for next week",
-  /** The starts of the files' names. */
+  /** Prefixes for the names of downloaded files. */
   files: { results: "results", practice: "practice" },
   nextLesson: "Next lesson",
   otherWords: "With other words",
@@ -92,10 +93,10 @@ export const enLesson = {
   reallyStartNew: "Change the lesson? Everyone joins again, and these results are kept.",
   earlier: "Earlier lessons",
   thisLesson: "Back to this lesson",
-  continueLesson: "Go on with this lesson",
+  continueLesson: "Continue this lesson",
   erase: "Erase the lesson",
   reallyErase: "Erase this lesson, with its names and results? That cannot be undone.",
-  noAnswer: "The server did not answer. See whether that was done before you try again.",
+  noAnswer: "The server did not answer. Check whether it worked before you try again.",
 };
 
 /** What every other language must provide too. */

@@ -1,26 +1,28 @@
-// What the playground is told to practise on, by itself or at a contest.
+// Builds the playground's practice settings, for a standalone playground or a contest.
 import { basename } from "@std/path";
 import { HIRSIPUUTIN_RULES, type Rules } from "../../../core/rules.ts";
 import type { Challenge, Timeouts } from "../../../core/run/terms.ts";
 import type { ChallengeRequest } from "../../../runner/load_challenge.ts";
 import { commandLine } from "../../../text/shell.ts";
-import { MOST_PRACTICE_WORDS, type Practice } from "../setup.ts";
+import { MAX_PRACTICE_WORDS, type Practice } from "../setup.ts";
 import { practiceChallenge } from "../store.ts";
 
 /** Enough for a score to mean something, and quick on a slow computer. */
 export const PRACTICE_WORDS = 200;
 
-/** How much of a challenge is practised at first, and how. */
+/** The initial number of words and seed, and the time limits. */
 export interface PracticeOptions {
   /** 0 is the whole list. */
   count?: number;
   seed: bigint;
   timeouts: Timeouts;
-  /** What the user asked for, if a student could ask for the same. */
+  /** The list and options on the command line, if a student could use the same ones. */
   request?: ChallengeRequest;
 }
 
-/** The lists go by their names alone, since the student's computer has other folders. */
+/**
+ * The `gallows` command for these terms. Paths are cut to file names, since folders will differ.
+ */
 function commandFor(request: ChallengeRequest, rules: Rules): string {
   const { source, column, dictionary, holdout } = request;
   const usual = HIRSIPUUTIN_RULES;
@@ -46,7 +48,7 @@ export function makePractice(challenge: Challenge, options: PracticeOptions): Pr
     terms,
     dictionary,
     unseen: terms.dictionary && secrets,
-    count: Math.min(count || secrets.length, MOST_PRACTICE_WORDS),
+    count: Math.min(count || secrets.length, MAX_PRACTICE_WORDS),
     seed: seed.toString(),
     timeouts,
     command: request ? commandFor(request, terms.rules) : null,
@@ -59,7 +61,8 @@ export async function makeContestPractice(
   request: ChallengeRequest,
 ): Promise<Practice> {
   const challenge = await practiceChallenge({ terms, dictionary });
-  // With a seed that an organiser might choose too, such as 1, the contest's own words could come.
+  // Avoid seeds that an organiser might also choose, such as 1, which could draw the contest's
+  // words.
   const seed = BigInt(`0x${challenge.terms.list.sha256.slice(0, 8)}`) % 900_000n + 100_000n;
   const isPublic = !terms.dictionary && !terms.skipDictionary;
   return makePractice(challenge, { seed, timeouts, request: isPublic ? request : undefined });

@@ -37,7 +37,7 @@ export function playgroundPage(data: PlaygroundPageData): PlaygroundFile {
     }));
 }
 
-/** Its policy is in the page and not in a header, so that it holds on any web host. */
+/** The sandbox's page. Its security policy is embedded, so that it applies on any web host. */
 async function makeFramePage(): Promise<string> {
   return makeFilePage({
     title: "Gallows sandbox",

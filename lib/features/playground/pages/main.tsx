@@ -17,22 +17,22 @@ import { PLAYGROUND_TEXTS } from "../texts/languages.ts";
 import "./older_browsers.ts";
 import { fetchJson, RequestError } from "./requests.ts";
 import { PlaygroundSession } from "./running/session.ts";
-import { findToken, followSlip, keepToken, SignInForm, signOut } from "./sign_in.tsx";
+import { findToken, keepToken, SignInForm, signInFromSlip, signOut } from "./sign_in.tsx";
 import { fetchEntryStatus } from "./workbench/entry_dialog.tsx";
 import { Workbench } from "./workbench/workbench.tsx";
 
 const chosenLanguage = remembered("gallows.playground-language");
 
-/** A visitor whom the server has let in. */
-interface Admitted {
+/** A visitor whom the server has accepted. */
+interface SignedIn {
   session: PlaygroundSession;
   token: string | undefined;
   player: string | null;
 }
 
-type Arrival = Admitted | "loading" | "unreachable" | "needsToken" | "badToken";
+type SignInState = SignedIn | "loading" | "unreachable" | "needsToken" | "badToken";
 
-async function arrive(isContest: boolean, token: string | undefined): Promise<Arrival> {
+async function openSession(isContest: boolean, token: string | undefined): Promise<SignInState> {
   try {
     const player = isContest ? (await fetchEntryStatus(token)).player : null;
     const practice = await fetchJson<Practice>("practice.json", token);
@@ -49,9 +49,9 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
     [chosenLanguage.get(), data.language].find(isLanguageCode) ??
       languageCodeFor(navigator.languages)
   );
-  const [arrival, setArrival] = useState<Arrival>("loading");
+  const [state, setState] = useState<SignInState>("loading");
   const texts = PLAYGROUND_TEXTS[language];
-  const signIn = (token?: string): void => void arrive(isContest, token).then(setArrival);
+  const signIn = (token?: string): void => void openSession(isContest, token).then(setState);
   const start = async (): Promise<void> => signIn(isContest ? await findToken() : undefined);
   useLayoutEffect(() => void start(), []);
   useLayoutEffect(() => {
@@ -63,7 +63,7 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
     setLanguage(code as LanguageCode);
   };
 
-  const admitted = typeof arrival === "string" ? undefined : arrival;
+  const signedIn = typeof state === "string" ? undefined : state;
   return (
     <>
       <header>
@@ -73,9 +73,9 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
           {isSite && <a href="play.html">{texts.game}</a>}
           {isSite && <a href={`${PLAYGROUND_FOLDER}/credits.txt`}>{texts.credits}</a>}
         </nav>
-        {admitted?.player && (
+        {signedIn?.player && (
           <p>
-            <bdi id="player">{admitted.player}</bdi>{" "}
+            <bdi id="player">{signedIn.player}</bdi>{" "}
             <button id="sign-out" type="button" onClick={signOut}>{texts.signOut}</button>
           </p>
         )}
@@ -91,26 +91,26 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
         </select>
         <ThemeSwitch language={language} />
       </header>
-      {admitted
+      {signedIn
         ? (
           <ReviewLanguage.Provider value={REVIEW_TEXTS[language]}>
             <Workbench
               texts={texts}
-              session={admitted.session}
-              entrant={isContest ? { token: admitted.token, player: admitted.player } : undefined}
+              session={signedIn.session}
+              entrant={isContest ? { token: signedIn.token, player: signedIn.player } : undefined}
             />
           </ReviewLanguage.Provider>
         )
         : (
           <main>
-            {arrival === "loading" && <p role="status">{texts.loading}</p>}
-            {arrival === "unreachable" && (
+            {state === "loading" && <p role="status">{texts.loading}</p>}
+            {state === "unreachable" && (
               <p role="alert">
                 {texts.unreachable} <button type="button" onClick={start}>{texts.retry}</button>
               </p>
             )}
-            {(arrival === "needsToken" || arrival === "badToken") && (
-              <SignInForm texts={texts} wasRefused={arrival === "badToken"} onSignIn={signIn} />
+            {(state === "needsToken" || state === "badToken") && (
+              <SignInForm texts={texts} wasRefused={state === "badToken"} onSignIn={signIn} />
             )}
           </main>
         )}
@@ -118,4 +118,4 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
   );
 }
 
-if (!followSlip()) render(<Playground data={readPageData()} />, document.body);
+if (!signInFromSlip()) render(<Playground data={readPageData()} />, document.body);

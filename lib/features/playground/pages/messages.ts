@@ -2,7 +2,7 @@
 import type { Script } from "../../../core/protocol/dialogue.ts";
 import type { Rules } from "../../../core/rules.ts";
 import type { GameRecord } from "../../../core/run/run.ts";
-import type { Mishap } from "../texts/en.ts";
+import type { CodeErrorKind } from "../texts/en.ts";
 
 /** The languages that a solver can be written in. */
 export const CODE_LANGUAGES = ["python", "javascript"] as const;
@@ -20,11 +20,12 @@ export interface SolverCode {
   code: string;
 }
 
-/** What went wrong in it. */
+/** An error in a student's code. */
 export interface CodeProblem {
-  mishap: Mishap;
+  /** The kind of error. `host.py` sends it under this name. */
+  mishap: CodeErrorKind;
   line?: number;
-  /** What the language itself says, in a line. */
+  /** The language's own error message, in one line. */
   message: string;
   /** The traceback. */
   details?: string;
@@ -42,16 +43,16 @@ export type ShownArguments = [name: string, value: string][];
 
 /** What the page asks for, one thing at a time. */
 export type SandboxRequest =
-  /** Is answered as soon as the worker runs. */
+  /** Answered as soon as the worker is running. */
   | { kind: "greet" }
   | { kind: "startPython"; interpreter: ArrayBuffer; library: ArrayBuffer }
   | { kind: "load"; solver: SolverCode; rules: Rules; isTraced: boolean }
-  /** Has the referee in the worker play. */
+  /** Plays the script against the referee inside the worker. */
   | { kind: "play"; script: Script }
-  /** Passes on a reply from a referee elsewhere. */
+  /** Forwards a reply from the contest's server to the solver. */
   | { kind: "hear"; reply: string };
 
-/** What the worker tells while it works. */
+/** The progress that the worker reports during a request. */
 export type SandboxEvent =
   /** The solver is about to get this board. */
   | { kind: "turn"; word: string; pattern: string }

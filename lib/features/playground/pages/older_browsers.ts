@@ -1,4 +1,4 @@
-// The judges were written for Deno, and use this. Safari has it only from 17.4.
+// A polyfill for `Map.groupBy`, which the review's code uses. Safari has it only from 17.4.
 
 Map.groupBy ??= <Key, Item>(items: Iterable<Item>, keyOf: (item: Item, at: number) => Key) => {
   const groups = new Map<Key, Item[]>();

@@ -1,7 +1,7 @@
 // What the page asks of its server.
 import { PLAYGROUND_FOLDER, TOKEN_HEADER } from "../setup.ts";
 
-/** A request that got no answer, or not the one that was wanted. */
+/** A request that failed, with a network error or an HTTP error status. */
 export class RequestError extends Error {
   /** `status` is 0 if there was no answer. */
   constructor(readonly status: number) {
@@ -9,13 +9,13 @@ export class RequestError extends Error {
   }
 }
 
-/** A token in the form that a header can hold. `encodeHex` needs more than Safari 16 has. */
+/** Encodes a token for use in a header. The library's `encodeHex` does not run on Safari 16. */
 export function tokenInHex(token: string): string {
   return Array.from(new TextEncoder().encode(token), (byte) => byte.toString(16).padStart(2, "0"))
     .join("");
 }
 
-/** One of the playground's files. The browser's copy is used if the server says that it still holds. */
+/** Fetches one of the playground's files. A cached copy is used if the server confirms it. */
 export async function fetchFile(name: string, token?: string): Promise<ArrayBuffer> {
   const headers: HeadersInit = token ? { [TOKEN_HEADER]: tokenInHex(token) } : {};
   const lost = (): never => {
@@ -27,17 +27,17 @@ export async function fetchFile(name: string, token?: string): Promise<ArrayBuff
   return await response.arrayBuffer().catch(lost);
 }
 
-/** The same, of JSON. */
+/** Fetches a file and parses it as JSON. */
 export async function fetchJson<Value>(name: string, token?: string): Promise<Value> {
   return JSON.parse(new TextDecoder().decode(await fetchFile(name, token)));
 }
 
-/** Settles as `work` does, unless the signal comes first. */
-export function unlessAbandoned<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+/** Settles as `work` does, but rejects as soon as the signal is aborted. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
-    const abandon = (): void => reject(signal.reason);
-    if (signal.aborted) abandon();
-    signal.addEventListener("abort", abandon);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abandon));
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }

@@ -1,11 +1,11 @@
-// What the browser keeps of a student's work, and what it takes from a file.
+// Stores a student's work in the browser, and reads solver files.
 import * as v from "valibot";
 import { remembered } from "../../../site/pages/browser.ts";
 import { COUNT } from "../../../text/stored_json.ts";
 import { CODE_LANGUAGES, type CodeLanguage, type SolverCode } from "./messages.ts";
 
 const KEPT_RUNS = 12;
-/** Twelve of these still fit in what a browser lets a page keep. */
+/** Twelve runs of this size still fit in a browser's storage quota. */
 const MAX_FILE_BYTES = 200_000;
 
 const PAST_RUN = v.object({
@@ -25,7 +25,7 @@ const PAST_RUN = v.object({
 /** Some code, and how it did. */
 export type PastRun = v.InferOutput<typeof PAST_RUN>;
 
-/** The runs in a stored text, newest first. What cannot be read counts as none. */
+/** Parses the stored runs, newest first. Unreadable text gives an empty list. */
 export function parsePastRuns(text: string | null): PastRun[] {
   try {
     const stored = v.object({ format: v.literal(1), runs: v.array(PAST_RUN) });
@@ -40,25 +40,25 @@ export function sameCode(a: SolverCode, b: SolverCode): boolean {
   return a.language === b.language && a.code === b.code;
 }
 
-/** The list with one more run on top, in place of any that tells nothing more. */
+/** Adds a run at the front, and drops earlier runs that it makes redundant. */
 export function withPastRun(runs: readonly PastRun[], run: PastRun): PastRun[] {
   const isRepeated = (other: PastRun): boolean =>
     sameCode(other, run) && (!other.result || other.result.draw === run.result?.draw);
   const all = [run, ...runs.filter((other) => !isRepeated(other))];
   if (all.length <= KEPT_RUNS) return all;
-  // The oldest run whose code is there twice goes, before any code that is there only once.
+  // Drop the oldest run whose code is also in a newer run, or else the oldest run.
   const isSpare = all.map((old, at) => all.slice(0, at).some((newer) => sameCode(newer, old)));
   const dropped = isSpare.includes(true) ? isSpare.lastIndexOf(true) : KEPT_RUNS;
   return all.filter((_, at) => at !== dropped);
 }
 
-/** One player's work. Every tab reads and writes the same. */
+/** One player's work, shared by all tabs. */
 export class SavedWork {
   readonly #prefix: string;
-  /** What the browser would not keep. */
+  /** Values that the browser refused to store. */
   readonly #unsaved = new Map<string, string>();
 
-  /** Players who share a computer have a name each. */
+  /** The player's name is part of each key, so that players can share a computer. */
   constructor(player: string | null) {
     this.#prefix = `gallows.playground.${player ? `${player}.` : ""}`;
   }
@@ -83,7 +83,7 @@ export class SavedWork {
     this.#set("runs", JSON.stringify({ format: 1, runs: withPastRun(this.runs, run) }));
   }
 
-  /** Null until some has been written. */
+  /** The saved code in this language, or null if there is none. */
   codeIn(language: CodeLanguage): string | null {
     return this.#get(language);
   }

@@ -10,14 +10,14 @@ import type { PlaygroundTexts } from "../texts/en.ts";
 const ANSWER_MS = 300;
 
 const kept = remembered("gallows.token", "sessionStorage");
-/** A tab that has no token asks the others with null. An empty one signs them all out. */
+/** A tab without a token posts null to ask the others for one. An empty string signs all out. */
 const tabs = new BroadcastChannel("gallows.token");
 
 /**
- * On a slip's address, keeps its token and leaves for the playground, which takes that address's
- * place in the history. Says whether it did.
+ * If the page was opened by the URL on a slip, stores its token and redirects to the playground,
+ * replacing that URL in the history. Returns whether it did.
  */
-export function followSlip(): boolean {
+export function signInFromSlip(): boolean {
   if (!location.pathname.endsWith(`/${SIGN_IN_PATH}`)) return false;
   const token = new URLSearchParams(`t=${location.hash.slice(1).replaceAll("+", "%2B")}`).get("t");
   if (token) kept.set(token);
@@ -25,7 +25,7 @@ export function followSlip(): boolean {
   return true;
 }
 
-/** This tab's token, or else another's. From now on, this tab answers the others. */
+/** Finds this tab's token, or else another tab's. Also starts answering other tabs' requests. */
 export function findToken(): Promise<string | undefined> {
   return new Promise((resolve) => {
     tabs.onmessage = ({ data }: MessageEvent<string | null>) => {

@@ -1,5 +1,5 @@
-// The lesson's steps. Each one's target comes from playing its idea on the student's own words, so
-// that it can be reached on any list and by any rules.
+// The steps that teach how to write a solver. Each step's target comes from playing its idea on the
+// student's own words, so that it can be reached on any list and with any rules.
 import { HIDDEN } from "../../../core/game.ts";
 import type { Challenge } from "../../../core/run/terms.ts";
 import { groupByLength, lengthOf } from "../../../solver/search/lexicon.ts";
@@ -15,7 +15,7 @@ import { playWord } from "../../review/judging/rivals.ts";
 import { scoreOfGames } from "../../review/report/wording.ts";
 import type { StepName } from "../texts/en.ts";
 
-/** A target lies this far from the last idea's score to its own, since ties may fall differently. */
+/** A target requires only this share of its idea's gain, since solvers break ties differently. */
 const SHARE_OF_GAIN = 0.7;
 /** Anyone can name about this many of the commonest letters, without counting. */
 const WELL_KNOWN_LETTERS = 6;
@@ -32,7 +32,7 @@ function firstUntried(letters: readonly string[], { guesses }: Board): string | 
   return letters.find((letter) => !guesses.includes(letter));
 }
 
-/** Keeps the words that fit for `choose`, and its answers for the next game. */
+/** A strategy that passes the words that fit the board to `choose`, and caches its answers. */
 function narrowing(words: readonly string[], choose: ChooseGuess): Strategy {
   const known = new Map<string, { candidates: readonly string[]; guess: string | undefined }>();
   let previous = words;
@@ -49,7 +49,7 @@ function narrowing(words: readonly string[], choose: ChooseGuess): Strategy {
   };
 }
 
-/** The letter whose places sort the candidates into the most groups. */
+/** The letter whose positions split the candidates into the most groups. */
 function bestSplitter(candidates: readonly string[], { guesses }: Board): string | undefined {
   const groupsOf = (letter: string): number =>
     new Set(candidates.map((word) => Array.from(word, (own) => +(own === letter)).join(""))).size;
@@ -92,8 +92,8 @@ function byNeighbours(words: readonly string[], letters: readonly string[]): Str
 
 function ideasFor({ terms, dictionary }: Challenge): [StepName, Strategy][] {
   const letters = rankLetters(dictionary);
-  const byEye = [...letters.slice(0, WELL_KNOWN_LETTERS), ...letters.toSorted()];
-  const order: Strategy = { guess: (board) => firstUntried(byEye, board) };
+  const wellKnownFirst = [...letters.slice(0, WELL_KNOWN_LETTERS), ...letters.toSorted()];
+  const order: Strategy = { guess: (board) => firstUntried(wellKnownFirst, board) };
   if (terms.skipDictionary) return [["order", order]];
   const byLength = new Map(
     Array.from(groupByLength(dictionary), ([length, words]) => [length, rankLetters(words)]),

@@ -62,7 +62,7 @@ export const playgroundDe: PlaygroundTexts = {
   crashed: "Das hat nicht geklappt. Dein Code ist gespeichert. Lade die Seite neu.",
 
   line: (line) => `Zeile ${line}`,
-  mishaps: {
+  codeErrors: {
     syntax:
       "Das ist kein gültiger Code. Fehlt eine Klammer, ein Doppelpunkt oder ein Anführungszeichen?",
     indentation:
@@ -162,7 +162,7 @@ export const playgroundDe: PlaygroundTexts = {
     `Der Code im Editor spielt ${games === 1 ? "1 Wort" : `${games} Wörter`} auf dem Server. ` +
     "Lass die Seite so lange offen. " +
     "Scheitert er vorher an einem kurzen Test, kostet das keinen Versuch.",
-  bars: {
+  entryBlockers: {
     organiser: "Die Spielleitung hat den Wettbewerb geschlossen. Üben kannst du weiter.",
     deadline: "Die Frist ist abgelaufen. Üben kannst du weiter.",
     noAttempts: "Du hast keinen Versuch mehr. Üben kannst du weiter.",

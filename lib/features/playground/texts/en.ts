@@ -16,11 +16,11 @@ export const playgroundEn = {
     `and miss number ${lives} loses the word.`,
   scorings: {
     points: "The fewer guesses, the higher the score.",
-    wins: "The score is its wins in 1,000 games.",
+    wins: "The score is the number of wins per 1,000 games.",
     misses: "Each miss lowers the score.",
   },
-  unseen: "The hidden words are not in the list that it gets.",
-  noList: "It gets no word list. You practise on words from the game.",
+  unseen: "The hidden words are not in the list that your function gets.",
+  noList: "Your function gets no word list. You practise on words from the game.",
 
   code: "Your solver's code",
   codeLanguage: "Programming language",
@@ -64,29 +64,30 @@ export const playgroundEn = {
   crashed: "The playground could not finish that. Your code is saved, so reload and try again.",
 
   line: (line: number): string => `Line ${line}`,
-  mishaps: {
+  codeErrors: {
     syntax: "This cannot be read as code. Look for a missing bracket, colon or quotation mark.",
     indentation: "The indentation is wrong. The lines of one block must start at the same depth.",
     name: "This name has no value yet. Check its spelling, and that it is set before it is used.",
-    type: "A value is not of the kind that is needed here. Print it to see what it is.",
+    type: "A value has the wrong type here. Print it to see what it is.",
     index: "There is no item at that position. The list or the text is shorter, or empty.",
     key: "That key is not there. Check for it first, or give it a value to start with.",
     value: "This value cannot be used here. An empty list is a common cause.",
-    attribute: "This value has nothing of that name. Check the spelling, and what the value is.",
+    attribute:
+      "This value has no attribute or method of that name. Check the spelling, and what the value is.",
     division: "This divides by zero. Is a list empty?",
     recursion: "A function calls itself without end.",
     memory: "The code ran out of memory. Look for a loop that keeps adding to something.",
     import: "That cannot be imported here. The playground has only what comes with the language.",
     input: "A solver cannot ask for input. The board comes as an argument.",
     exit: "The code ended the program. Return a guess instead.",
-    misfit: "Check how the functions are defined: their names, and those of their arguments.",
+    misfit: "Check how the functions are defined: their names and their arguments' names.",
     noGuess: "The function must return a letter or a word. Printing one is not enough.",
     timeout: "The code gave no answer in time. Look for a loop that never ends, or fills memory.",
     other: "The code stopped with an error.",
   },
   where: (word: string | undefined, board: string): string =>
     `The board was ${board}${word ? `, and the word was “${word}”` : ""}.`,
-  details: "The whole message",
+  details: "Full error message",
   printed: "Printed",
   printedTooMuch: "… The rest is left out. “Try one word” shows what one game prints.",
 
@@ -95,18 +96,19 @@ export const playgroundEn = {
   skillMeaning: "the score without the luck",
   won: (won: number, games: number): string => `won ${won} of ${games}`,
   sinceLast: (change: string): string => `${change} since the last run`,
-  ladder: "Beside the built-in solvers, on the same words",
+  ladder: "Compared with the built-in solvers on the same words",
   you: "your solver",
   cost: (score: number): string =>
     `This cost you about ${score} ${score === 1 ? "point" : "points"} of score.`,
   example: (board: string, guess: string, better: string): string =>
     `At ${board} you guessed ${guess}. Better was ${better}.`,
   watch: (word: string): string => `Try “${word}”`,
-  review: "The whole review",
+  review: "Full review",
 
   arguments: "Your function got",
   guessed: (guess: string, hit: boolean): string => `${guess} is a ${hit ? "hit" : "miss"}`,
-  repeated: (guess: string): string => `${guess} is showing already. The 32nd repeat loses`,
+  repeated: (guess: string): string =>
+    `${guess} is showing already. The 32nd repeat loses the word`,
   ending: (word: string, won: boolean, misses: number): string =>
     `“${word}” was ${won ? "won" : "lost"}, with ${misses} ${misses === 1 ? "miss" : "misses"}.`,
 
@@ -146,7 +148,7 @@ export const playgroundEn = {
   notRun: "no score",
   otherWords: "other words",
   inEditor: "in the editor",
-  restore: "Go back to this",
+  restore: "Restore this code",
 
   signIn: "Sign in",
   token: "Your token",
@@ -162,7 +164,7 @@ export const playgroundEn = {
   entryTerms: (games: number): string =>
     `The code in the editor will play ${games === 1 ? "1 word" : `${games} words`} on the ` +
     "server. Keep this page open until it ends. If it fails a short trial first, no attempt is used.",
-  bars: {
+  entryBlockers: {
     organiser: "The organiser has closed entry. You can still practise.",
     deadline: "The deadline has passed. You can still practise.",
     noAttempts: "You have no attempts left. You can still practise.",
@@ -170,16 +172,16 @@ export const playgroundEn = {
   confirm: "Enter now",
   cancel: "Not yet",
   noAttemptUsed: "No attempt was used.",
-  attemptUsed: "The attempt had begun. The leaderboard shows what it counts for.",
+  attemptUsed: "The attempt had already begun. The leaderboard shows how it counts.",
   contestChanged: "The contest's rules have changed. Reload this page.",
   connectionLost: "The connection to the server failed.",
   serverSaid: "The server ended the run:",
   inContest: "Contest attempt",
   reallyStop: "Stop your attempt?",
-  stopWarning: "It is used up, though it stays unfinished.",
-  goOn: "Go on playing",
+  stopWarning: "It still counts as one of your attempts, and stays unfinished.",
+  goOn: "Keep playing",
   entered: "Your score in the contest",
-  seeRank: "The leaderboard shows what counts",
+  seeRank: "See your result on the leaderboard",
 };
 
 /** What every other language must provide too. */
@@ -189,7 +191,7 @@ export type PlaygroundTexts = typeof playgroundEn;
 export type StepName = keyof PlaygroundTexts["stepTexts"];
 
 /** The kinds of error in a student's code that the page explains. */
-export type Mishap = keyof PlaygroundTexts["mishaps"];
+export type CodeErrorKind = keyof PlaygroundTexts["codeErrors"];
 
-/** Why the server would not let a player start. */
-export type EntryBar = keyof PlaygroundTexts["bars"];
+/** Why a player cannot start an attempt. */
+export type EntryBlocker = keyof PlaygroundTexts["entryBlockers"];

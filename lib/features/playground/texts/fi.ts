@@ -62,7 +62,7 @@ export const playgroundFi: PlaygroundTexts = {
   crashed: "Tämä ei onnistunut. Koodisi on tallessa, joten lataa sivu uudelleen.",
 
   line: (line) => `Rivi ${line}`,
-  mishaps: {
+  codeErrors: {
     syntax: "Tämä ei ole kelvollista koodia. Puuttuuko sulje, kaksoispiste tai lainausmerkki?",
     indentation: "Sisennys on väärin. Saman lohkon rivien pitää alkaa samasta kohdasta.",
     name: "Tällä nimellä ei ole vielä arvoa. Onko se kirjoitettu oikein ja asetettu ennen käyttöä?",
@@ -158,7 +158,7 @@ export const playgroundFi: PlaygroundTexts = {
   entryTerms: (games) =>
     `Editorin koodi pelaa palvelimella ${games === 1 ? "yhden sanan" : `${games} sanaa`}. Pidä ` +
     "sivu auki loppuun asti. Jos koodi ei läpäise lyhyttä koetta sitä ennen, yritystä ei kulu.",
-  bars: {
+  entryBlockers: {
     organiser: "Järjestäjä on sulkenut kilpailun. Voit yhä harjoitella.",
     deadline: "Määräaika on päättynyt. Voit yhä harjoitella.",
     noAttempts: "Sinulla ei ole yrityksiä jäljellä. Voit yhä harjoitella.",

@@ -59,7 +59,7 @@ sandboxTest("a lesson is judged on the server, and outlasts it", async (box, tes
     server = await serveLesson(box, ["--pace=own"]);
     ann = server.device("Ann");
     assertEquals([await ann.view(), server.key], [before, key]);
-    assertMatch(server.process.stdout, /The last lesson goes on, with 1 pupil\./);
+    assertMatch(server.process.stdout, /Resumed the last lesson, with 1 pupil\./);
     await ann.solve();
     assertMatch(
       (await box.run(["results", "--csv=-"])).stdout,

@@ -45,7 +45,7 @@ function Leaders({ view: { leaders }, wording: { texts } }: ProjectorProps): VNo
   );
 }
 
-/** What the styles size a text by. */
+/** The CSS variables from which the styles compute a text's font size. */
 function sizeOf(text = ""): Record<string, number> {
   const longest = Math.max(1, ...text.split(/\s/).map(({ length }) => length));
   return { "--root": Math.sqrt(text.length + 1), "--longest": longest };
@@ -84,7 +84,7 @@ function Projector(): VNode {
   const { latest, failure } = connection;
   const wording = useWording(latest?.view);
   const view = latest?.view;
-  // The code fills the wall until there is something else to show.
+  // The QR code fills the projector's screen until there is something else to show.
   const isInviting = view && !view.isClosed && !view.place && view.phase !== "ended";
   return (
     <>

@@ -1,4 +1,4 @@
-// A pupil's device. It keeps a token, by which the server knows who is at it.
+// A pupil's device. It stores a token, by which the server identifies the pupil.
 import { remembered } from "../../../../site/pages/browser.ts";
 import {
   isRetryable,
@@ -10,21 +10,21 @@ import type { PupilMove } from "../../logic/journal.ts";
 import type { PupilRequest, Sent } from "../../logic/messages.ts";
 import type { PupilView } from "../../logic/views.ts";
 
-/** Fast typing may get so far ahead of the server. Without contact, only one move waits. */
+/** How many requests may be queued during fast typing. While offline, the limit is one. */
 const MAX_WAITING = 12;
 
 const keptToken = remembered("gallows.pupil");
-/** The tokens of those who have handed the device on. Only the server keeps their names. */
-const keptSharers = remembered("gallows.sharers");
+/** The tokens of pupils who have handed the device over. Only the server stores their names. */
+const keptEarlierPupils = remembered("gallows.sharers");
 
 /** A pupil who has played on this device, and may get it back. */
-export interface Sharer {
+export interface EarlierPupil {
   name: string;
   token: string;
 }
 
-function storedSharers(): { lesson: string; token: string }[] {
-  return JSON.parse(keptSharers.get() ?? "[]");
+function storedEarlierPupils(): { lesson: string; token: string }[] {
+  return JSON.parse(keptEarlierPupils.get() ?? "[]");
 }
 
 function freshToken(): string {
@@ -35,13 +35,13 @@ function freshToken(): string {
     .join("");
 }
 
-/** Sends what a pupil does, in order, and each thing until it is answered. */
+/** Sends a pupil's requests in order, and retries each until it is answered. */
 export class Device {
   readonly connection = new LiveFeed<Sent<PupilView>>("api/pupil");
   /** The last name that was used here, to offer in the next lesson. */
   name = "";
   #token = "";
-  /** The sharers' names, by token. */
+  /** The earlier pupils' names, by token. */
   readonly #names = new Map<string, string>();
   #waiting = 0;
   #last: Promise<unknown> = Promise.resolve();
@@ -49,7 +49,7 @@ export class Device {
   constructor() {
     this.#use(keptToken.get() ?? freshToken());
     this.#askForNames();
-    // Another tab has handed the device on.
+    // Another tab may have switched to a different pupil.
     addEventListener("storage", () => {
       this.#askForNames();
       const token = keptToken.get();
@@ -59,16 +59,16 @@ export class Device {
     });
   }
 
-  /** The earlier pupils of this lesson. */
-  get sharers(): Sharer[] {
-    return storedSharers()
+  /** The pupils who used this device earlier in this lesson. */
+  get earlierPupils(): EarlierPupil[] {
+    return storedEarlierPupils()
       .filter(({ lesson, token }) =>
         lesson === this.connection.latest?.lesson && this.#names.has(token)
       )
       .map(({ token }) => ({ name: this.#names.get(token)!, token }));
   }
 
-  /** Whether so many moves wait for the server that another must not be made. */
+  /** Whether the queue of requests is full, so that no further move may be made. */
   get isBackedUp(): boolean {
     return this.#waiting >= (this.connection.failure ? 1 : MAX_WAITING);
   }
@@ -81,7 +81,7 @@ export class Device {
     this.connection.listen();
   }
 
-  /** Returns what the game says to it, if anything. */
+  /** Sends a move, and returns the game's feedback, if any. */
   async move(turn: number, move: PupilMove): Promise<string | undefined> {
     const { connection } = this;
     const { lesson } = connection.latest!;
@@ -90,28 +90,28 @@ export class Device {
     });
   }
 
-  async handOn(): Promise<void> {
+  async handOver(): Promise<void> {
     const token = this.#token;
     const { lesson, view: { pupil } } = this.connection.latest!;
     this.name = "";
     await this.#send(() => ({ kind: "leave" }));
     if (token !== this.#token) return;
-    const others = storedSharers().filter((it) => it.lesson === lesson && it.token !== token);
-    keptSharers.set(JSON.stringify(pupil ? [...others, { lesson, token }] : others));
+    const others = storedEarlierPupils().filter((it) => it.lesson === lesson && it.token !== token);
+    keptEarlierPupils.set(JSON.stringify(pupil ? [...others, { lesson, token }] : others));
     if (pupil) this.#names.set(token, pupil.name);
     this.#use(freshToken());
     this.connection.onChange();
   }
 
-  /** Lets an earlier pupil go on where they were. */
-  async handBack({ name, token }: Sharer): Promise<void> {
+  /** Lets an earlier pupil continue where they left off. */
+  async handBack({ name, token }: EarlierPupil): Promise<void> {
     this.name = name;
     this.#use(token);
     await this.#send(() => ({ kind: "return" }));
   }
 
   async #askForNames(): Promise<void> {
-    for (const { token } of storedSharers().filter(({ token }) => !this.#names.has(token))) {
+    for (const { token } of storedEarlierPupils().filter(({ token }) => !this.#names.has(token))) {
       const view = await this.connection.post({ kind: "look" }, token)
         .then(({ view }) => view, () => undefined);
       const name = view?.away ?? view?.pupil?.name;
@@ -125,15 +125,17 @@ export class Device {
     this.connection.listen(token);
   }
 
-  /** The request is made when its turn comes, since a move names how many came before it. */
+  /** Queues a request. It is built just before sending, since a move quotes the count of moves. */
   #send(make: () => PupilRequest): Promise<string | undefined> {
     this.#waiting++;
-    const answered = this.#last.then(() => this.#insist(make())).finally(() => this.#waiting--);
+    const answered = this.#last.then(() => this.#sendWithRetries(make())).finally(() =>
+      this.#waiting--
+    );
     this.#last = answered;
     return answered;
   }
 
-  async #insist(request: PupilRequest): Promise<string | undefined> {
+  async #sendWithRetries(request: PupilRequest): Promise<string | undefined> {
     for (const token = this.#token; token === this.#token; await pauseToRetry()) {
       try {
         return (await this.connection.send(request)).remark;

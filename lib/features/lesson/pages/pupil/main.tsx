@@ -49,14 +49,14 @@ function JoinForm(
             <button type="submit" class="primary">{texts.join}</button>
           </form>
         )}
-      {device.sharers.map((sharer) => (
+      {device.earlierPupils.map((earlier) => (
         <button
-          key={sharer.token}
+          key={earlier.token}
           class="sharer"
           type="button"
-          onClick={() => device.handBack(sharer)}
+          onClick={() => device.handBack(earlier)}
         >
-          {texts.goOnAs(`\u2068${sharer.name}\u2069`)}
+          {texts.goOnAs(`\u2068${earlier.name}\u2069`)}
         </button>
       ))}
     </>
@@ -98,7 +98,7 @@ function OwnResults(
   );
 }
 
-/** Every screen but a word's. */
+/** The content of every screen except the word screen. */
 function CardText({ view, wording }: { view: PupilView; wording: Wording }): VNode {
   const { screen, pupil } = view;
   const { texts } = wording;
@@ -122,10 +122,10 @@ function CardText({ view, wording }: { view: PupilView; wording: Wording }): VNo
 }
 
 function PupilBar(
-  { view: { pupil, screen }, wording, onHandOn }: {
+  { view: { pupil, screen }, wording, onHandOver }: {
     view: PupilView;
     wording: Wording;
-    onHandOn(): void;
+    onHandOver(): void;
   },
 ): VNode {
   return (
@@ -136,7 +136,9 @@ function PupilBar(
         {pupil?.points !== undefined && <span>{wording.texts.points(pupil.points)}</span>}
       </p>
       {(pupil || screen.name === "removed") && (
-        <button id="next-pupil" type="button" onClick={onHandOn}>{wording.texts.nextPupil}</button>
+        <button id="next-pupil" type="button" onClick={onHandOver}>
+          {wording.texts.nextPupil}
+        </button>
       )}
     </header>
   );
@@ -155,8 +157,8 @@ function PupilPage(): VNode {
 
   const { view } = latest;
   const picture = PICTURES.find((name) => name === view.picture) ?? PICTURES[0];
-  const onConfirm = (): void => void device.handOn();
-  const handOn = (): void => {
+  const onConfirm = (): void => void device.handOver();
+  const handOver = (): void => {
     if (!view.pupil) return onConfirm();
     setAsked({ question: texts.handOver(view.pupil.name), action: texts.nextPupil, onConfirm });
   };
@@ -164,7 +166,7 @@ function PupilPage(): VNode {
     <>
       {banner}
       <div id="page" class={classes(failure !== undefined && "lost")}>
-        <PupilBar view={view} wording={wording} onHandOn={handOn} />
+        <PupilBar view={view} wording={wording} onHandOver={handOver} />
         {word
           ? (
             <WordScreen

@@ -1,4 +1,4 @@
-// A pupil's word: the game's own board, drawn from what the server says of it.
+// A pupil's word screen: the game's own board, drawn from the server's view.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWindowEvent } from "../../../../site/pages/browser.ts";
@@ -22,7 +22,7 @@ interface WordScreenProps {
   word: PupilWord;
   picture: Picture;
   wording: Wording;
-  /** Resolves to what there is to say, if anything. */
+  /** Resolves to the feedback to show, if any. */
   onMove(move: PupilMove): Promise<string | undefined>;
 }
 
@@ -76,14 +76,14 @@ function ResultCard({ word, wording, onMove }: Omit<WordScreenProps, "picture">)
   );
 }
 
-/** What a screen reader is told of the word as it stands. */
+/** The word's current state, for a screen reader. */
 function describeWord(word: PupilWord, wording: Wording): string {
   const { board, answer, isOver } = word;
   if (!isOver) return `${spellOut(board, wording.page)}. ${board.misses}.`;
   return `${verdictOf(word, wording)} ${answer ? `${wording.page.answerWas} ${answer}` : ""}`;
 }
 
-/** A word, on or over. */
+/** The screen for a word that is in play or finished. */
 export function WordScreen({ word, picture, wording, onMove }: WordScreenProps): VNode {
   const { page } = wording;
   const { board, hint, isOver } = word;

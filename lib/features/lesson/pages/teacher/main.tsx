@@ -15,14 +15,14 @@ import { useTapHold } from "../../../../site/pages/taps.ts";
 import type { Sent, TeacherPage, TeacherRequest } from "../../logic/messages.ts";
 import type { LessonListing, ResultsGrid } from "../../logic/views.ts";
 import { OfflineBanner, useWording, type Wording } from "../parts.tsx";
+import { JoiningCard, LessonControls, PupilForm, type TeacherContext } from "./controls.tsx";
 import { GridLegend, PupilGrid, PupilMistakes, WordTable } from "./results.tsx";
-import { Door, type Helm, PupilForm, Steering } from "./steering.tsx";
 
 const connection = new LiveFeed<Sent<TeacherPage>>("api/teacher");
-/** Where the page at `make` leaves a list. */
+/** The `/make` page stores the next lesson's list here. */
 const nextLesson = remembered("gallows.next-lesson", "sessionStorage");
 
-/** The lesson whose results show. */
+/** The lesson whose results are shown. */
 interface ShownLesson {
   id: string;
   name: string;
@@ -38,12 +38,12 @@ async function download(path: string, start: string, { id }: ShownLesson): Promi
 interface LessonResultsProps {
   shown: ShownLesson;
   isCurrent: boolean;
-  helm: Helm;
+  context: TeacherContext;
   attempt(work: () => Promise<unknown>): Promise<boolean>;
 }
 
-function LessonResults({ shown, isCurrent, helm, attempt }: LessonResultsProps): VNode {
-  const { wording: { page, texts }, act, confirm } = helm;
+function LessonResults({ shown, isCurrent, context, attempt }: LessonResultsProps): VNode {
+  const { wording: { page, texts }, act, confirm } = context;
   const { id, grid } = shown;
   const [chosen, setChosen] = useState<number>();
   const row = grid.rows.find(({ number }) => number === chosen);
@@ -57,8 +57,8 @@ function LessonResults({ shown, isCurrent, helm, attempt }: LessonResultsProps):
       <div class="results" style={{ "--words": grid.words.length }}>
         <section class="card">
           <h2>{texts.words}</h2>
-          <GridLegend wording={helm.wording} />
-          <WordTable grid={grid} wording={helm.wording} />
+          <GridLegend wording={context.wording} />
+          <WordTable grid={grid} wording={context.wording} />
           <div class="buttons">
             <BusyButton id="csv" onPress={save("results.csv", texts.files.results)}>
               {texts.downloadCsv}
@@ -75,15 +75,15 @@ function LessonResults({ shown, isCurrent, helm, attempt }: LessonResultsProps):
           <h2>{texts.pupils}</h2>
           <PupilGrid
             grid={grid}
-            wording={helm.wording}
+            wording={context.wording}
             onChoose={({ number }) => setChosen(number)}
           />
         </section>
       </div>
       <Dialog id="pupil" labelledBy="pupil-name" isOpen={row !== undefined} onClose={close}>
         <h2 id="pupil-name" dir="auto" tabIndex={-1}>{row?.name}</h2>
-        {row && <PupilMistakes row={row} grid={grid} wording={helm.wording} />}
-        {row && isCurrent && <PupilForm row={row} helm={helm} onClose={close} />}
+        {row && <PupilMistakes row={row} grid={grid} wording={context.wording} />}
+        {row && isCurrent && <PupilForm row={row} context={context} onClose={close} />}
         <button id="pupil-done" type="button" class="primary" onClick={close}>{page.done}</button>
       </Dialog>
     </>
@@ -92,7 +92,7 @@ function LessonResults({ shown, isCurrent, helm, attempt }: LessonResultsProps):
 
 interface OtherLessonsProps {
   view: TeacherPage;
-  helm: Helm;
+  context: TeacherContext;
   onShow(listing: LessonListing): void;
 }
 
@@ -101,8 +101,8 @@ function describeListing({ name, time }: LessonListing, language: string): strin
   return name ? `${when} – ${name}` : when;
 }
 
-function OtherLessons({ view, helm, onShow }: OtherLessonsProps): VNode {
-  const { wording: { texts }, act, confirm } = helm;
+function OtherLessons({ view, context, onShow }: OtherLessonsProps): VNode {
+  const { wording: { texts }, act, confirm } = context;
   const onConfirm = (): void => void act({ kind: "repeat" });
   const repeat = (): void =>
     confirm({ question: texts.reallyStartNew, action: texts.nextLesson, onConfirm });
@@ -129,7 +129,7 @@ function OtherLessons({ view, helm, onShow }: OtherLessonsProps): VNode {
   );
 }
 
-function TeachersDesk({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wording }): VNode {
+function Dashboard({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wording }): VNode {
   const { view } = sent;
   const { page, texts } = wording;
   const [problem, setProblem] = useState<string>();
@@ -140,19 +140,19 @@ function TeachersDesk({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wor
     setProblem(failure && (failure instanceof Refused ? failure.message : texts.noAnswer));
     return failure === undefined;
   };
-  const act: Helm["act"] = (action, lesson = sent.lesson) =>
+  const act: TeacherContext["act"] = (action, lesson = sent.lesson) =>
     attempt(() => connection.send({ lesson, action } satisfies TeacherRequest));
-  const helm: Helm = { wording, act, confirm: setAsked };
+  const context: TeacherContext = { wording, act, confirm: setAsked };
   const startNextLesson = async (): Promise<void> => {
     const list = nextLesson.get();
     if (!list) return;
     nextLesson.set("");
     const isStarted = await act({ kind: "new", list: JSON.parse(list) });
-    // A list that did not reach the server waits for a reload.
+    // Keep a list that did not reach the server, so that a reload sends it again.
     if (!isStarted && connection.failure) nextLesson.set(list);
   };
   useLayoutEffect(() => void startNextLesson(), []);
-  // Going back to this page need not load it again.
+  // The browser's Back button may restore this page without reloading it.
   useWindowEvent("pageshow", startNextLesson);
 
   const show = (listing: LessonListing): void =>
@@ -163,11 +163,11 @@ function TeachersDesk({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wor
     });
   const earlier = view.earlier.some(({ id }) => id === opened?.id) ? opened : undefined;
   const shown = earlier ?? { id: sent.lesson, name: view.name, grid: view.grid };
-  const [tellBack] = useState(() => closeDialogsOnBack(() => setOpened(undefined)));
-  useLayoutEffect(() => tellBack(earlier !== undefined), [earlier]);
+  const [setViewOpen] = useState(() => closeDialogsOnBack(() => setOpened(undefined)));
+  useLayoutEffect(() => setViewOpen(earlier !== undefined), [earlier]);
   useTapHold(shown.id);
   const onConfirm = (): void => void act({ kind: "continue" }, shown.id);
-  const goOn = (): void =>
+  const continueLesson = (): void =>
     setAsked({ question: texts.reallyStartNew, action: texts.continueLesson, onConfirm });
   return (
     <>
@@ -186,23 +186,25 @@ function TeachersDesk({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wor
               <button id="back" type="button" class="primary" onClick={() => setOpened(undefined)}>
                 {texts.thisLesson}
               </button>
-              <button id="continue" type="button" onClick={goOn}>{texts.continueLesson}</button>
+              <button id="continue" type="button" onClick={continueLesson}>
+                {texts.continueLesson}
+              </button>
             </div>
           )
           : (
             <div class="top">
-              <Steering view={view} helm={helm} />
-              <Door view={view} helm={helm} />
+              <LessonControls view={view} context={context} />
+              <JoiningCard view={view} context={context} />
             </div>
           )}
         <LessonResults
           key={shown.id}
           shown={shown}
           isCurrent={!earlier}
-          helm={helm}
+          context={context}
           attempt={attempt}
         />
-        <OtherLessons view={view} helm={helm} onShow={show} />
+        <OtherLessons view={view} context={context} onShow={show} />
       </main>
       <ConfirmDialog asked={asked} cancel={page.cancel} onClose={() => setAsked(undefined)} />
     </>
@@ -215,7 +217,7 @@ function Teacher(): VNode {
   return (
     <>
       <OfflineBanner failure={failure} texts={wording.texts} />
-      {latest && <TeachersDesk sent={latest} wording={wording} />}
+      {latest && <Dashboard sent={latest} wording={wording} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { type CommonMistake, totalOf } from "../../logic/report.ts";
 import type { GridCell, GridRow, ResultsGrid } from "../../logic/views.ts";
 import type { Wording } from "../parts.tsx";
 
-/** Colour alone would not tell everyone, or a printout. */
+/** Symbols accompany the colours, for colour-blind readers and for printouts. */
 const MARKS = { known: "✓", shaky: "~", missed: "✗", playing: "…" };
 
 interface ResultsProps {
@@ -27,7 +27,7 @@ function Mistakes({ mistakes }: { mistakes: readonly CommonMistake[] }): VNode {
   );
 }
 
-/** A wide table scrolls, which a keyboard can only do if it has the focus. */
+/** A scrolling box for a wide table. It is focusable, so that the keyboard can scroll it. */
 function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return <div class="scroller" role="group" aria-label={label} tabIndex={0}>{children}</div>;
 }
@@ -81,7 +81,7 @@ function describeCell(cell: GridCell, { game, texts }: Wording): string {
     .join(" · ");
 }
 
-/** A line for each pupil, with the words in the same order. */
+/** A row for each pupil, with the words in the same order as in the word table. */
 export function PupilGrid(
   { grid: { words, rows }, wording, onChoose }: ResultsProps & { onChoose(row: GridRow): void },
 ): VNode {

@@ -9,6 +9,6 @@ const JUDGE_SERVICE: Service<Challenge, PracticeJudge> = {
   start: (challenge) => new PracticeJudge(challenge),
 };
 
-// Unlike Deno, a browser does not tell the page of a worker's unhandled rejection.
+// Unlike Deno, a browser does not report a worker's unhandled rejection to the page.
 addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
 serveCalls(() => Promise.resolve(JUDGE_SERVICE));

@@ -1,4 +1,4 @@
-// What a judge's worker can be asked. It keeps its searches, so a later run is judged sooner.
+// The methods of a judge's worker. It caches its searches, so later runs are judged faster.
 import type { Run } from "../../../../core/run/run.ts";
 import type { SkillResult } from "../../../../core/run/statistics.ts";
 import type { Challenge } from "../../../../core/run/terms.ts";
@@ -26,7 +26,7 @@ export class PracticeJudge {
     this.#challenge = challenge;
   }
 
-  // These four take games of one length, and do as a `LengthReviewer` does.
+  // These four take games of one word length, and delegate to that length's `LengthReviewer`.
 
   expect(planned: readonly DealtWord[]): void {
     this.#reviewerOf(planned).expect(planned);

@@ -1,4 +1,4 @@
-// Reviews runs on workers, so that the page stays free.
+// Reviews runs in workers, so that the page stays responsive.
 import type { GameRecord, Run } from "../../../../core/run/run.ts";
 import type { Challenge } from "../../../../core/run/terms.ts";
 import { type Call, Thread } from "../../../../platform/threads.ts";
@@ -12,8 +12,8 @@ import type { PracticeJudge } from "../judge/practice_judge.ts";
 import { RequestError } from "../requests.ts";
 import type { LessonStep } from "../steps.ts";
 
-/** Each holds searches of its own, and a school's computer has little memory. */
-const MOST_SEARCHERS = 3;
+/** Each search worker keeps its own cache, and school computers have little memory. */
+const MAX_SEARCHERS = 3;
 
 /** A judge on a worker of its own. */
 interface JudgeThread {
@@ -32,9 +32,9 @@ function startJudge(challenge: Challenge): JudgeThread {
 /** The judges of one challenge. */
 export class Judges {
   readonly #challenge: Challenge;
-  /** For the steps and the skill. */
+  /** The worker that computes the steps and the skill. */
   readonly #general: JudgeThread;
-  /** Each word length stays on one. */
+  /** The search workers. A given word length always goes to the same worker. */
   #searchers: JudgeThread[] = [];
 
   constructor(challenge: Challenge) {
@@ -46,7 +46,9 @@ export class Judges {
     return this.#general.call("steps", words);
   }
 
-  /** Begins on a run of these words while it is played. Returns what to tell of each game. */
+  /**
+   * Starts judging a run while it is played. Returns a callback to call with each finished game.
+   */
   follow(words: readonly string[]): (game: GameRecord) => void {
     if (basisOf(this.#challenge.terms) === "estimate") {
       this.#searcherFor(0).call("estimate", []); // Learns the dictionary.
@@ -102,7 +104,7 @@ export class Judges {
   }
 
   #searcherFor(length: number): JudgeThread {
-    const at = length % Math.min(navigator.hardwareConcurrency, MOST_SEARCHERS);
+    const at = length % Math.min(navigator.hardwareConcurrency, MAX_SEARCHERS);
     return this.#searchers[at] ??= startJudge(this.#challenge);
   }
 }

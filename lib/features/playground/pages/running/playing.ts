@@ -1,4 +1,4 @@
-// Has a student's code play: practice words, or a contest's over its WebSocket.
+// Plays a student's code on practice words, or in a contest over its WebSocket.
 import { makeDictionary, splitReply } from "../../../../core/protocol/protocol.ts";
 import { RemoteDialogue } from "../../../../core/protocol/remote_dialogue.ts";
 import {
@@ -15,61 +15,61 @@ import { CodeError, type SandboxEvent, type SolverCode } from "../messages.ts";
 import { tokenInHex } from "../requests.ts";
 import { type CodeSandbox, withSandbox } from "./sandbox.ts";
 
-/** The practice words that a solver must get through before it may use an attempt. */
+/** How many practice words a solver must play without an error before it may use an attempt. */
 const TRIAL_WORDS = 5;
 /** The server's clock may have started this much before the page's. */
 const LATENCY_MS = 500;
 
-/** One go of some code, and who follows it. */
-export interface Outing {
+/** What is needed to execute a student's code once, and to report its progress. */
+export interface Execution {
   practice: Practice;
   solver: SolverCode;
   signal: AbortSignal;
   onEvent(event: SandboxEvent): void;
 }
 
-function load(sandbox: CodeSandbox, outing: Outing, isTraced = false): Promise<unknown> {
-  const { solver, practice: { terms: { rules }, timeouts }, onEvent } = outing;
+function load(sandbox: CodeSandbox, execution: Execution, isTraced = false): Promise<unknown> {
+  const { solver, practice: { terms: { rules }, timeouts }, onEvent } = execution;
   return sandbox.ask({ kind: "load", solver, rules, isTraced }, timeouts, onEvent);
 }
 
-/** Plays the words. With `isTraced`, the events tell of the function's arguments too. */
+/** Plays the words. With `isTraced`, the events also report the function's arguments. */
 export function playPractice(
-  outing: Outing,
+  execution: Execution,
   words: readonly string[],
   isTraced = false,
 ): Promise<GameRecord[]> {
-  const { terms: { rules, skipDictionary }, dictionary, timeouts } = outing.practice;
+  const { terms: { rules, skipDictionary }, dictionary, timeouts } = execution.practice;
   const sent = skipDictionary ? "" : makeDictionary(dictionary);
   const script = { dictionary: sent, words, rules, casing: casingOf(dictionary) };
-  return withSandbox(outing.solver.language, outing.signal, async (sandbox) => {
+  return withSandbox(execution.solver.language, execution.signal, async (sandbox) => {
     const games: GameRecord[] = [];
-    await load(sandbox, outing, isTraced);
+    await load(sandbox, execution, isTraced);
     await sandbox.ask({ kind: "play", script }, timeouts, (event) => {
       if (event.kind === "game") games.push(event.game);
-      outing.onEvent(event);
+      execution.onEvent(event);
     });
     return games;
   });
 }
 
 /** Plays a few practice words, to see that the code works at all. */
-export async function playTrial(outing: Outing): Promise<void> {
-  const { secrets } = challengeOf(outing.practice);
+export async function playTrial(execution: Execution): Promise<void> {
+  const { secrets } = challengeOf(execution.practice);
   const count = Math.min(TRIAL_WORDS, secrets.length);
-  await playPractice(outing, drawWords(secrets, count, BigInt(outing.practice.seed)));
+  await playPractice(execution, drawWords(secrets, count, BigInt(execution.practice.seed)));
 }
 
 /** An attempt ended early, and not because of an error in the code. */
 export class AttemptError extends Error {
-  /** `reason` is the server's own, if it gave one. */
+  /** `reason` is the server's close reason, if it gave one. */
   constructor(readonly kind: "changed" | "lost" | "ended", reason = "") {
     super(reason);
   }
 }
 
-/** Who enters, and whom to tell. */
-export interface Entering {
+/** The player who enters the contest, and a callback for the attempt's start. */
+export interface AttemptOptions {
   name: string;
   token: string | undefined;
   /** Called when the attempt begins to count, with how many games it has. */
@@ -85,13 +85,13 @@ function openSocket(token: string | undefined): WebSocket {
 function relay(
   socket: WebSocket,
   sandbox: CodeSandbox,
-  { practice: { terms, timeouts }, onEvent }: Outing,
-  { name, onBegin }: Entering,
+  { practice: { terms, timeouts }, onEvent }: Execution,
+  { name, onBegin }: AttemptOptions,
 ): Promise<Totals> {
   const dialogue = new RemoteDialogue(terms.rules);
   let greeting: Greeting | undefined;
   let reply = "";
-  /** When the server's patience ends, while the solver is thinking. */
+  /** When the server's timeout expires. It is finite only while the solver is computing a guess. */
   let dueAt = Infinity;
   const say = (line: string): void => {
     dialogue.say(line);
@@ -128,7 +128,7 @@ function relay(
       const won = games.filter((game) => game.won).length;
       const isComplete = games.length === greeting?.games;
       if (isComplete) resolve({ won, lost: games.length - won, score });
-      // Deno 1 repeats its close, and Chromium then drops the code and the reason.
+      // Deno 1 sends its close frame twice, and Chromium then drops the code and the reason.
       else if (Date.now() > dueAt - LATENCY_MS) {
         reject(new CodeError({ mishap: "timeout", message: reason }));
       } else reject(new AttemptError(reason ? "ended" : "lost", reason));
@@ -137,12 +137,12 @@ function relay(
 }
 
 /** Plays an attempt at the contest that serves this page. */
-export function playAttempt(outing: Outing, entering: Entering): Promise<Totals> {
+export function playAttempt(execution: Execution, attempt: AttemptOptions): Promise<Totals> {
   let socket: WebSocket | undefined;
-  return withSandbox(outing.solver.language, outing.signal, async (sandbox) => {
-    await load(sandbox, outing);
-    outing.signal.throwIfAborted();
-    socket = openSocket(entering.token);
-    return await relay(socket, sandbox, outing, entering);
+  return withSandbox(execution.solver.language, execution.signal, async (sandbox) => {
+    await load(sandbox, execution);
+    execution.signal.throwIfAborted();
+    socket = openSocket(attempt.token);
+    return await relay(socket, sandbox, execution, attempt);
   }).finally(() => socket?.close());
 }

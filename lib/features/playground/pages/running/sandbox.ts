@@ -9,26 +9,26 @@ import {
   type SandboxMessage,
   type SandboxRequest,
 } from "../messages.ts";
-import { fetchFile, unlessAbandoned } from "../requests.ts";
+import { fetchFile, unlessAborted } from "../requests.ts";
 
-/** A slow computer takes ten seconds or so. */
+/** The limit for starting Python. A slow computer takes about ten seconds. */
 const PYTHON_START_SECONDS = 120;
 /** A frame that has not answered by then did not load. */
 const FRAME_START_SECONDS = 20;
-/** The clock counts these ticks, so a computer that has slept does not blame the solver. */
+/** Timeouts count these ticks and not clock time, so a sleeping computer causes no timeout. */
 const TICK_MS = 250;
 
-/** The worker failed, through no fault that it could name in the student's code. */
+/** The worker failed for a reason that could not be traced to the student's code. */
 export class SandboxError extends Error {}
 
 /** Python could not be started. */
 export class NoPythonError extends Error {}
 
-/** A worker in a frame of its own. Taking the frame away ends it, whatever it is doing. */
+/** A worker in its own iframe. Removing the iframe ends the worker, whatever it is doing. */
 export class CodeSandbox {
   readonly #frame = document.createElement("iframe");
   readonly #port: MessagePort;
-  /** Whether it is at work on a request, or never finished one. */
+  /** Whether it cannot be reused: a request is unfinished, or exhausted the memory or the stack. */
   isOccupied = false;
   #endRequest = (): void => {};
 
@@ -40,13 +40,16 @@ export class CodeSandbox {
     frame.setAttribute("sandbox", "allow-scripts");
     frame.src = `${PLAYGROUND_FOLDER}/frame.html`;
     frame.onload = () => {
-      // Safari loses the sender of a call whose result is returned.
+      // Keep the braces: Safari loses the message's source if this call is a tail call.
       frame.contentWindow!.postMessage(null, "*", [port2]);
     };
     document.documentElement.append(frame);
   }
 
-  /** Gives the guess, if one was asked for. The `limits` are for the first answer, and each later. */
+  /**
+   * Sends a request, and resolves to the guess if it asked for one. `limits.startup` applies to the
+   * first answer, and `limits.answer` to each later one.
+   */
   ask(
     request: SandboxRequest,
     limits: Timeouts,
@@ -67,7 +70,7 @@ export class CodeSandbox {
         else if (data.kind === "failed") reject(new CodeError(data.problem));
         else if (data.kind === "broken") return reject(new SandboxError(data.message));
         else return onEvent(data);
-        // Only a new worker gives the memory back, or is sure to have a sound stack.
+        // Only a new worker frees the memory, or is sure to have an intact stack.
         this.isOccupied = data.kind === "failed" && /memory|recursion/.test(data.problem.mishap);
       };
       this.#port.postMessage(request);
@@ -82,9 +85,9 @@ export class CodeSandbox {
   }
 }
 
-/** A new sandbox, once its worker runs. */
+/** Creates a sandbox, and waits until its worker runs. */
 async function openSandbox(): Promise<CodeSandbox> {
-  // A frame does not tell that it failed to load, but this does.
+  // An iframe does not report a failed load, so fetch its page first.
   await fetchFile("frame.html");
   const sandbox = new CodeSandbox();
   await sandbox.ask({ kind: "greet" }, { startup: FRAME_START_SECONDS, answer: 0 }).catch(() => {
@@ -109,7 +112,7 @@ async function startPython(): Promise<CodeSandbox> {
   return sandbox;
 }
 
-/** Python's sandbox. It is slow to start, so it is kept for as long as runs leave it in order. */
+/** The sandbox for Python. It is slow to start, so it is reused until a run leaves it unusable. */
 export function preparePython(): Promise<CodeSandbox> {
   if (!python) {
     python = startPython();
@@ -118,7 +121,7 @@ export function preparePython(): Promise<CodeSandbox> {
   return python;
 }
 
-/** Has `work` use a sandbox for that language. The signal ends both. */
+/** Calls `work` with a sandbox for the language. The signal aborts it and closes the sandbox. */
 export async function withSandbox<T>(
   language: CodeLanguage,
   signal: AbortSignal,
@@ -126,12 +129,12 @@ export async function withSandbox<T>(
 ): Promise<T> {
   const isPython = language === "python";
   const opening = isPython ? preparePython() : openSandbox();
-  const sandbox = await unlessAbandoned(opening, signal).catch((error) => {
+  const sandbox = await unlessAborted(opening, signal).catch((error) => {
     if (!isPython) opening.then((late) => late.close());
     throw error;
   });
   try {
-    return await unlessAbandoned(work(sandbox), signal);
+    return await unlessAborted(work(sandbox), signal);
   } finally {
     const isKept = isPython && !sandbox.isOccupied && !signal.aborted;
     if (!isKept) sandbox.close();

@@ -1,4 +1,4 @@
-// What the page is doing with a student's code, and what came of it.
+// Executes a student's code, and keeps the progress and results that the page shows.
 import { describeRules } from "../../../../core/rules.ts";
 import {
   type GameRecord,
@@ -19,12 +19,12 @@ import {
   type ShownArguments,
   type SolverCode,
 } from "../messages.ts";
-import { RequestError, unlessAbandoned } from "../requests.ts";
+import { RequestError, unlessAborted } from "../requests.ts";
 import { SavedWork } from "../saved_work.ts";
 import type { LessonStep } from "../steps.ts";
-import { findUnparsedLine } from "../workbench/editor.tsx";
+import { findSyntaxErrorLine } from "../workbench/editor.tsx";
 import { Judges } from "./judges.ts";
-import { AttemptError, type Outing, playAttempt, playPractice, playTrial } from "./playing.ts";
+import { AttemptError, type Execution, playAttempt, playPractice, playTrial } from "./playing.ts";
 import { NoPythonError, preparePython } from "./sandbox.ts";
 
 /** The page is drawn no more often than this while games are played. */
@@ -48,35 +48,35 @@ export interface TracedGame {
   game?: GameRecord;
 }
 
-/** Why a go ended early. */
-export type Setback =
+/** Why an execution ended early. */
+export type ExecutionFailure =
   | { kind: "code"; problem: CodeProblem }
   | { kind: "stopped" | "unreachable" | "changed" | "lost" }
   | { kind: "ended" | "noPython" | "crashed"; message: string };
 
-/** All that is known of the latest go. */
-export interface GoState {
+/** The state of the latest execution: a practice run, one traced word or a contest attempt. */
+export interface ExecutionState {
   solver: SolverCode;
   /** Undefined once it is over. */
   activity?: Activity;
-  /** Outside any traced turn. */
+  /** What the code printed outside any traced turn. */
   printed: string;
   isCut: boolean;
   /** The latest board. */
   turn?: { word: string; pattern: string };
   trace?: TracedGame;
-  /** `change` is from the last run on the same words. */
+  /** `change` is the difference in score from the last run on the same words. */
   totals?: Totals & { change?: number };
   review?: Review;
   attempt?: "unused" | "begun";
-  setback?: Setback;
+  failure?: ExecutionFailure;
 }
 
-function setbackOf(error: unknown, { language, code }: SolverCode): Setback {
+function failureOf(error: unknown, { language, code }: SolverCode): ExecutionFailure {
   if (error instanceof CodeError) {
     const { problem } = error;
-    const isUnparsed = language === "javascript" && problem.mishap === "syntax";
-    const line = problem.line ?? (isUnparsed ? findUnparsedLine(code) : undefined);
+    const isScriptSyntaxError = language === "javascript" && problem.mishap === "syntax";
+    const line = problem.line ?? (isScriptSyntaxError ? findSyntaxErrorLine(code) : undefined);
     return { kind: "code", problem: { ...problem, line } };
   }
   if (error instanceof RequestError) return { kind: "unreachable" };
@@ -95,10 +95,10 @@ export interface PracticeDraw {
 export class PlaygroundSession {
   readonly practice: Practice;
   readonly work: SavedWork;
-  state: GoState | undefined;
-  /** For the latest draw. Empty until they have been worked out. */
+  state: ExecutionState | undefined;
+  /** The steps for the latest draw. Empty until they have been computed. */
   steps: readonly LessonStep[] = [];
-  /** Called when any of those has changed. */
+  /** Called when the state, the steps or the saved work has changed. */
   onChange = (): void => {};
   readonly #judges: Judges;
   #draw: PracticeDraw | undefined;
@@ -124,7 +124,7 @@ export class PlaygroundSession {
     return remembered(`gallows.draw ${terms.list.sha256} ${count} ${seed}`, "sessionStorage");
   }
 
-  /** The same for all runs on the latest draw, and for no others. */
+  /** Identifies the current words and rules. Runs with the same key have comparable scores. */
   get drawKey(): string {
     const { list, dictionary, rules, skipDictionary } = this.practice.terms;
     const { count, seed } = this.draw;
@@ -134,22 +134,22 @@ export class PlaygroundSession {
 
   /** Plays the words, and reviews the games. */
   run(solver: SolverCode, draw: PracticeDraw): Promise<void> {
-    return this.#go({ solver }, async (outing, state) => {
+    return this.#execute({ solver }, async (execution, state) => {
       const words = this.#choose(draw);
       const judge = this.#judges.follow(words);
       const onEvent = (event: SandboxEvent): void => {
         if (event.kind === "game") judge(event.game);
-        outing.onEvent(event);
+        execution.onEvent(event);
       };
       state.activity = { kind: "playing", done: 0, total: words.length };
-      const games = await playPractice({ ...outing, onEvent }, words);
+      const games = await playPractice({ ...execution, onEvent }, words);
       const outcome = { player: FILE_NAMES[solver.language], games, fault: null, times: noTimes() };
       const plan = { ...this.practice.terms, seed: String(draw.seed), words };
       const run: Run = { ...plan, ...outcome, command: [], jobs: 1 };
       state.totals = this.#record(solver, totalsOf(run));
       state.activity = { kind: "reviewing" };
       this.onChange();
-      state.review = await unlessAbandoned(this.#judges.review(run), outing.signal)
+      state.review = await unlessAborted(this.#judges.review(run), execution.signal)
         .catch((error) => {
           this.#judges.stop();
           throw error;
@@ -159,23 +159,23 @@ export class PlaygroundSession {
 
   /** Plays one word, and keeps every turn. */
   tryWord(solver: SolverCode, word: string): Promise<void> {
-    return this.#go({ solver, trace: { turns: [] } }, async (outing, state) => {
-      [state.trace!.game] = await playPractice(outing, [word], true);
+    return this.#execute({ solver, trace: { turns: [] } }, async (execution, state) => {
+      [state.trace!.game] = await playPractice(execution, [word], true);
     });
   }
 
   /** Plays a short trial and then, if that went well, an attempt at the contest. */
   enter(solver: SolverCode, name: string, token: string | undefined): Promise<void> {
-    return this.#go({ solver, attempt: "unused" }, async (outing, state) => {
+    return this.#execute({ solver, attempt: "unused" }, async (execution, state) => {
       state.activity = { kind: "trial" };
-      await playTrial(outing);
+      await playTrial(execution);
       const onBegin = (total: number): void => {
         const activity = { kind: "playing", done: 0, total };
         Object.assign(state, { attempt: "begun", activity, turn: undefined, printed: "" });
         this.work.addRun({ ...solver, time: Date.now(), result: null });
         this.onChange();
       };
-      const { won, lost, score } = state.totals = await playAttempt(outing, {
+      const { won, lost, score } = state.totals = await playAttempt(execution, {
         name,
         token,
         onBegin,
@@ -203,7 +203,7 @@ export class PlaygroundSession {
     return words;
   }
 
-  #record(solver: SolverCode, totals: Totals): GoState["totals"] {
+  #record(solver: SolverCode, totals: Totals): ExecutionState["totals"] {
     const { won, lost, score } = totals;
     const draw = this.drawKey;
     const last = this.work.runs.find(({ result }) => result?.draw === draw)?.result;
@@ -212,32 +212,32 @@ export class PlaygroundSession {
     return { ...totals, change: last ? score - last.score : undefined };
   }
 
-  async #go(
-    start: Pick<GoState, "solver" | "trace" | "attempt">,
-    work: (outing: Outing, state: GoState) => Promise<void>,
+  async #execute(
+    start: Pick<ExecutionState, "solver" | "trace" | "attempt">,
+    work: (execution: Execution, state: ExecutionState) => Promise<void>,
   ): Promise<void> {
     if (this.state?.activity) return;
     const { solver } = start;
     const { signal } = this.#stop = new AbortController();
-    const state: GoState = this.state = { ...start, printed: "", isCut: false };
-    const onEvent = (event: SandboxEvent): void => this.#note(event, state);
+    const state: ExecutionState = this.state = { ...start, printed: "", isCut: false };
+    const onEvent = (event: SandboxEvent): void => this.#applyEvent(event, state);
     try {
       if (solver.language === "python") {
         state.activity = { kind: "python" };
         this.onChange();
-        await unlessAbandoned(preparePython(), signal);
+        await unlessAborted(preparePython(), signal);
       }
       state.activity = { kind: "starting" };
       this.onChange();
       await work({ practice: this.practice, solver, signal, onEvent }, state);
     } catch (error) {
-      state.setback = signal.aborted ? { kind: "stopped" } : setbackOf(error, solver);
+      state.failure = signal.aborted ? { kind: "stopped" } : failureOf(error, solver);
     }
     state.activity = undefined;
     this.onChange();
   }
 
-  #note(event: SandboxEvent, state: GoState): void {
+  #applyEvent(event: SandboxEvent, state: ExecutionState): void {
     const { trace, activity } = state;
     if (event.kind === "turn") {
       state.turn = event;

@@ -36,11 +36,11 @@ const LANGUAGE_SUPPORT: Record<CodeLanguage, () => Extension> = {
   javascript: () => [javascript(), indentUnit.of("  ")],
 };
 
-/** The parts that change while the editor shows. */
+/** The extensions that are reconfigured while the editor is open. */
 const [LABEL, MARK] = [new Compartment(), new Compartment()];
 
-/** The first line of some JavaScript that does not parse. Not every browser tells that itself. */
-export function findUnparsedLine(code: string): number | undefined {
+/** The line of the first syntax error in JavaScript code. Not every browser reports it. */
+export function findSyntaxErrorLine(code: string): number | undefined {
   const cursor = javascriptLanguage.parser.parse(code).cursor();
   while (cursor.next()) {
     if (cursor.type.isError) return code.slice(0, cursor.from).trimEnd().split("\n").length;
@@ -55,7 +55,7 @@ interface EditorProps {
   onChange(code: string): void;
 }
 
-/** Edits `solver`, and follows it when something else changes it. */
+/** Edits `solver`, and updates when the code is changed from outside. */
 export function Editor(props: EditorProps): VNode {
   const { solver: { language, code }, label, markedLine } = props;
   const parent = useRef<HTMLDivElement>(null);

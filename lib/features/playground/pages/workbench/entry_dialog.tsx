@@ -1,4 +1,4 @@
-// Asks before an attempt at the contest is used.
+// The dialog that asks for confirmation before a contest attempt is used.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { remembered } from "../../../../site/pages/browser.ts";
@@ -9,7 +9,7 @@ import { fetchJson, RequestError } from "../requests.ts";
 
 const chosenName = remembered("gallows.player", "sessionStorage");
 
-/** Where a player stands now. `name` counts only if the contest has no list of players. */
+/** Fetches a player's entry status. `name` is used only if the contest has no roster. */
 export function fetchEntryStatus(token: string | undefined, name = ""): Promise<EntryStatus> {
   return fetchJson(`entry${name && `?name=${encodeURIComponent(name)}`}`, token);
 }
@@ -24,7 +24,7 @@ interface EntryDialogProps {
   onEnter(name: string): void;
 }
 
-/** Says how many attempts are left, as the server has it now, and asks. */
+/** Shows how many attempts the server says are left, and asks for confirmation. */
 export function EntryDialog(props: EntryDialogProps): VNode {
   const { texts, token, player, isOpen, onClose, onEnter } = props;
   const [typed, setTyped] = useState(chosenName.get() ?? "");
@@ -42,7 +42,7 @@ export function EntryDialog(props: EntryDialogProps): VNode {
   const failure = status instanceof RequestError &&
     (status.status === 401 ? texts.badToken : texts.unreachable);
   const standing = known &&
-    (known.bar ? texts.bars[known.bar] : texts.attemptsLeft(known.attemptsLeft));
+    (known.bar ? texts.entryBlockers[known.bar] : texts.attemptsLeft(known.attemptsLeft));
   const mayEnter = known && !known.bar && name !== "";
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -1,4 +1,4 @@
-// What came of the latest go: an error, a tried word, or a score and what to fix first.
+// The result of the latest execution: an error, a traced word, or a score and what to fix first.
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { HIDDEN } from "../../../../core/game.ts";
@@ -13,36 +13,36 @@ import {
 } from "../../../review/report/wording.ts";
 import type { PlaygroundTexts } from "../../texts/en.ts";
 import type { CodeProblem } from "../messages.ts";
-import type { Activity, GoState, Setback } from "../running/session.ts";
+import type { Activity, ExecutionFailure, ExecutionState } from "../running/session.ts";
 
 interface OutcomeProps {
   texts: PlaygroundTexts;
-  state: GoState;
+  state: ExecutionState;
   onTry(word: string): void;
 }
 
-/** A board within a sentence, where blanks would run together. */
+/** A board for use in a sentence, with thin spaces so that the blanks do not merge. */
 function spacedBoard(pattern: string): string {
   return [...pattern.replaceAll(HIDDEN, "_")].join("\u202f");
 }
 
-function describeSetback(setback: Setback, texts: PlaygroundTexts): string {
-  if (setback.kind === "code") {
-    const { line, mishap } = setback.problem;
-    return `${line ? `${texts.line(line)}: ` : ""}${texts.mishaps[mishap]}`;
+function describeFailure(failure: ExecutionFailure, texts: PlaygroundTexts): string {
+  if (failure.kind === "code") {
+    const { line, mishap } = failure.problem;
+    return `${line ? `${texts.line(line)}: ` : ""}${texts.codeErrors[mishap]}`;
   }
   const { stopped, unreachable, noPython, crashed } = texts;
   const others = { changed: texts.contestChanged, lost: texts.connectionLost };
   return { stopped, unreachable, noPython, crashed, ended: texts.serverSaid, ...others }[
-    setback.kind
+    failure.kind
   ];
 }
 
-/** The latest go in a sentence, for a screen reader. It changes seldom, so games are not counted. */
-export function announcementOf(state: GoState | undefined, texts: PlaygroundTexts): string {
-  const { activity, setback, totals, trace } = state ?? {};
+/** The state in one sentence, for a screen reader. It omits the game count, to change rarely. */
+export function announcementOf(state: ExecutionState | undefined, texts: PlaygroundTexts): string {
+  const { activity, failure, totals, trace } = state ?? {};
   if (activity) return texts.activities[activity.kind === "playing" ? "starting" : activity.kind];
-  if (setback) return describeSetback(setback, texts);
+  if (failure) return describeFailure(failure, texts);
   if (trace?.game) return texts.ending(trace.game.word, trace.game.won, trace.game.misses);
   if (!totals) return "";
   return `${texts.score} ${totals.score}, ${texts.won(totals.won, totals.won + totals.lost)}`;
@@ -67,14 +67,14 @@ function Waiting({ texts, activity }: { texts: PlaygroundTexts; activity: Activi
   );
 }
 
-function SetbackNote({ texts, state: { setback, turn, attempt, totals } }: OutcomeProps): VNode {
-  const { message, details } = setback!.kind === "code"
-    ? setback!.problem
-    : setback as Partial<CodeProblem>;
-  const isMidGame = turn && !totals && ["code", "stopped"].includes(setback!.kind);
+function FailureNote({ texts, state: { failure, turn, attempt, totals } }: OutcomeProps): VNode {
+  const { message, details } = failure!.kind === "code"
+    ? failure!.problem
+    : failure as Partial<CodeProblem>;
+  const isMidGame = turn && !totals && ["code", "stopped"].includes(failure!.kind);
   return (
-    <div id="setback" class={setback!.kind}>
-      <h2>{describeSetback(setback!, texts)}</h2>
+    <div id="setback" class={failure!.kind}>
+      <h2>{describeFailure(failure!, texts)}</h2>
       {message && <pre lang="en">{message}</pre>}
       {isMidGame && <p>{texts.where(turn.word, spacedBoard(turn.pattern))}</p>}
       {attempt && <p>{attempt === "begun" ? texts.attemptUsed : texts.noAttemptUsed}</p>}
@@ -216,16 +216,16 @@ function FirstFix({ texts, state, onTry }: OutcomeProps): VNode {
   );
 }
 
-/** All of it, as far as it is known. */
-export function GoOutcome(props: OutcomeProps): VNode {
+/** Shows everything that is known so far about the latest execution. */
+export function ExecutionOutcome(props: OutcomeProps): VNode {
   const { texts, state } = props;
-  const { activity, setback, totals, review, printed, isCut, trace, attempt } = state;
+  const { activity, failure, totals, review, printed, isCut, trace, attempt } = state;
   return (
     <div id="outcome" class="card">
       {totals && <Scores {...props} />}
       {activity && attempt === "begun" && <h2>{texts.inContest}</h2>}
       {activity && <Waiting texts={texts} activity={activity} />}
-      {setback && <SetbackNote {...props} />}
+      {failure && <FailureNote {...props} />}
       {review && <Ladder texts={texts} review={review} />}
       {review && <FirstFix {...props} />}
       {review && <a href="#review">{texts.review}</a>}

@@ -13,7 +13,7 @@ interface StepListProps {
   onFromScratch(): void;
 }
 
-/** The steps, with those marked that the latest run on these words has reached. */
+/** Lists the steps, and marks those that the latest run on these words has reached. */
 export function StepList({ texts, session, onFromScratch }: StepListProps): VNode {
   const { steps, work, drawKey } = session;
   const score = work.runs.find(({ result }) => result?.draw === drawKey)?.result?.score;

@@ -4,7 +4,7 @@ import python from "../../../../core/functions/starter.py" with { type: "text" }
 import type { Terms } from "../../../../core/run/terms.ts";
 import type { CodeLanguage } from "../messages.ts";
 
-/** For those who want to take every step themselves. It needs no word list. */
+/** Minimal code, for students who want to take every step themselves. It needs no word list. */
 export const FIRST_STEPS: Record<CodeLanguage, string> = {
   python: `def guess(board, tried, candidates, words):
     for letter in "abcdefghijklmnopqrstuvwxyzäöüåß":
@@ -21,7 +21,7 @@ export const FIRST_STEPS: Record<CodeLanguage, string> = {
 `,
 };
 
-/** What `gallows init --function` writes, unless that would have no list to count in. */
+/** The code that `gallows init --function` writes, or the minimal code if there is no word list. */
 export function starterFor(language: CodeLanguage, { skipDictionary }: Terms): string {
   return (skipDictionary ? FIRST_STEPS : { python, javascript })[language];
 }

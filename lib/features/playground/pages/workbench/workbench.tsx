@@ -1,4 +1,4 @@
-// The editor and its buttons, beside what the code has done.
+// The editor and its buttons, beside the results of running the code.
 import type { VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { findListed } from "../../../../core/word_list.ts";
@@ -15,7 +15,7 @@ import { basisOf } from "../../../review/judging/review.ts";
 import { ReviewLanguage } from "../../../review/pages/boards.tsx";
 import { makeReviewResults } from "../../../review/pages/page_data.ts";
 import { ResultsView } from "../../../review/pages/results.tsx";
-import { challengeOf, MOST_PRACTICE_WORDS } from "../../setup.ts";
+import { challengeOf, MAX_PRACTICE_WORDS } from "../../setup.ts";
 import type { PlaygroundTexts } from "../../texts/en.ts";
 import { CODE_LANGUAGES, type CodeLanguage, FILE_NAMES, type SolverCode } from "../messages.ts";
 import { preparePython } from "../running/sandbox.ts";
@@ -23,21 +23,21 @@ import type { PlaygroundSession } from "../running/session.ts";
 import { readSolverFile, sameCode } from "../saved_work.ts";
 import { Editor } from "./editor.tsx";
 import { EntryDialog } from "./entry_dialog.tsx";
-import { announcementOf, GoOutcome } from "./outcome.tsx";
+import { announcementOf, ExecutionOutcome } from "./outcome.tsx";
 import { RunList, StepList } from "./progress_lists.tsx";
 import { FIRST_STEPS, starterFor } from "./starters.ts";
 
-/** The costliest positions that the review offers. */
+/** How many of the costliest positions the review shows. */
 const POSITIONS = 48;
 const LANGUAGE_NAMES: Record<CodeLanguage, string> = { python: "Python", javascript: "JavaScript" };
 
 function download({ language, code }: SolverCode): void {
-  // With the type of text, a browser may add ".txt" to the name.
+  // With a text MIME type, a browser may add ".txt" to the name.
   saveFile(FILE_NAMES[language], new Blob([code], { type: "application/octet-stream" }));
 }
 
-/** The whole review. It is drawn once, and not again at each key that is typed. */
-function WholeReview({ title, review }: { title: string; review: Review }): VNode {
+/** The full review. It is memoised, so that typing in the editor does not redraw it. */
+function FullReview({ title, review }: { title: string; review: Review }): VNode {
   const texts = useContext(ReviewLanguage);
   const view = useMemo(
     () => <ResultsView results={makeReviewResults(review, POSITIONS, texts)} />,
@@ -54,11 +54,11 @@ function WholeReview({ title, review }: { title: string; review: Review }): VNod
 interface WorkbenchProps {
   texts: PlaygroundTexts;
   session: PlaygroundSession;
-  /** Who is at a contest. */
+  /** The player, if this playground belongs to a contest. */
   entrant?: { token: string | undefined; player: string | null };
 }
 
-/** The playground, once its words have come. */
+/** The playground's main view, shown once the practice words have loaded. */
 export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
   const { work, practice, state, draw } = session;
   const { terms, command } = practice;
@@ -80,7 +80,7 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
     work.saveCode(changed);
     redraw();
   };
-  /** What it takes the place of is kept among the runs. */
+  /** Replaces the editor's code. The old code is saved in the list of runs. */
   const replace = ({ language, code }: SolverCode): void => {
     const old = { language, code: work.codeIn(language) ?? code };
     const isKept = [code, starterFor(language, terms), FIRST_STEPS[language]].includes(old.code) ||
@@ -94,15 +94,15 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
     setNotice(typeof read === "string" ? texts.files[read](printable(file.name)) : "");
     if (typeof read !== "string") replace(read);
   };
-  const begin = (go: Promise<void>): void => {
+  const begin = (execution: Promise<void>): void => {
     setNotice("");
     document.getElementById("panel")!.scrollTo(0, 0);
-    // The last review's place in the address would take the reader to the next one's games.
+    // Clear the URL's fragment, or the next review would open at the previous review's position.
     history.replaceState(null, "", location.pathname + location.search);
-    go.then(() => document.getElementById("outcome")?.scrollIntoView({ block: "nearest" }));
+    execution.then(() => document.getElementById("outcome")?.scrollIntoView({ block: "nearest" }));
   };
   const run = (): void => {
-    const most = Math.min(secrets.length, MOST_PRACTICE_WORDS);
+    const most = Math.min(secrets.length, MAX_PRACTICE_WORDS);
     const [count, seed] = [Number(typed.count), typed.seed.trim()];
     const isValid = Number.isInteger(count) && count >= 1 && count <= most && /^-?\d+$/.test(seed);
     if (isValid) begin(session.run(solver, { count, seed: BigInt(seed) }));
@@ -138,7 +138,7 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
     if (!work.isSaved || isInContest) event.preventDefault();
   });
 
-  const setback = state && sameCode(state.solver, solver) ? state.setback : undefined;
+  const failure = state && sameCode(state.solver, solver) ? state.failure : undefined;
   return (
     <main class={classes(isInContest && "in-contest")}>
       <div id="bench">
@@ -174,7 +174,7 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
           <Editor
             solver={solver}
             label={texts.code}
-            markedLine={setback?.kind === "code" ? setback.problem.line : undefined}
+            markedLine={failure?.kind === "code" ? failure.problem.line : undefined}
             onChange={(code) => edit({ language, code })}
           />
           <small id="editor-keys">{texts.editorKeys}</small>
@@ -218,7 +218,7 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
         </section>
         <div id="panel">
           <p id="announcement" class="unseen" role="status">{announcementOf(state, texts)}</p>
-          {state && <GoOutcome texts={texts} state={state} onTry={tryWord} />}
+          {state && <ExecutionOutcome texts={texts} state={state} onTry={tryWord} />}
           <section id="task" class="card">
             <p>
               {texts.task({ ...terms.rules, lives: terms.rules.maxMisses })}{" "}
@@ -256,7 +256,7 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
           <RunList texts={texts} session={session} solver={solver} onRestore={replace} />
         </div>
       </div>
-      {state?.review && <WholeReview title={texts.review} review={state.review} />}
+      {state?.review && <FullReview title={texts.review} review={state.review} />}
       {entrant && (
         <EntryDialog
           texts={texts}

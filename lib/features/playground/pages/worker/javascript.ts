@@ -1,9 +1,9 @@
 // Runs a student's JavaScript.
 import * as adapter from "../../../../core/functions/function_solver.js";
 import { splitReply } from "../../../../core/protocol/protocol.ts";
-import type { Mishap } from "../../texts/en.ts";
+import type { CodeErrorKind } from "../../texts/en.ts";
 import { CodeError, type CodeProblem, FILE_NAMES } from "../messages.ts";
-import type { HostedSolver, Hosting } from "./hosted_solver.ts";
+import type { HostedSolver, HostOptions } from "./hosted_solver.ts";
 
 const FILE = FILE_NAMES.javascript;
 /** The most items of an array that are shown, and of a set or an object. */
@@ -11,8 +11,8 @@ const [SHOWN_OF_ARRAY, SHOWN_OF_OTHERS] = [8, 40];
 const IS_MODULE = /^\s*(?:import|export)\b/m;
 const FUNCTIONS = ["guess", "start", "newGame", "new_game"];
 
-/** The first that an error's text matches counts. Each browser has its own words. */
-const MISHAPS: [RegExp, Mishap][] = [
+/** Classifies an error by the first pattern that matches. Each browser has its own wording. */
+const ERROR_PATTERNS: [RegExp, CodeErrorKind][] = [
   [/call stack|too much recursion/i, "recursion"],
   [/out of memory|allocation|invalid (?:string|array) length/i, "memory"],
   [
@@ -27,7 +27,7 @@ const MISHAPS: [RegExp, Mishap][] = [
 
 type Namespace = Record<string, unknown>;
 
-/** A value much as a browser's console shows it. */
+/** Formats a value roughly as a browser's console does. */
 export function showValue(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
@@ -46,7 +46,7 @@ export function showValue(value: unknown, depth = 0): string {
   return `${label}{${list(entries, SHOWN_OF_OTHERS, ([key, item]) => `${key}: ${show(item)}`)}}`;
 }
 
-/** Has all that is written to the console go to `print`. */
+/** Redirects all console output to `print`. */
 export function captureConsole(print: (text: string) => void): void {
   const log = (...values: unknown[]): void =>
     print(
@@ -59,7 +59,7 @@ export function captureConsole(print: (text: string) => void): void {
 /** As in the executable, a script that exports nothing has its functions taken from its top level. */
 function addressOfModule(code: string): string {
   const found = FUNCTIONS.map((name) => `${name}: typeof ${name} === "function" && ${name}`);
-  // A module is strict and such a script is not, so `eval` runs it.
+  // Such a script expects sloppy mode, but modules are always strict, so `eval` runs it.
   const script = `(async () => {${code.replace(/^#!/, "//")}\nreturn { ${found} };\n})()`;
   const named = (text: string): string => `${text}\n//# sourceURL=${FILE}`;
   const source = IS_MODULE.test(code)
@@ -68,8 +68,8 @@ function addressOfModule(code: string): string {
   return `data:text/javascript,${encodeURIComponent(source)}`;
 }
 
-/** Tells of each argument that the function reads. */
-function traced(guess: (turn: Namespace) => unknown, { onArguments }: Hosting): typeof guess {
+/** Wraps `guess` to report each argument that it reads. */
+function traced(guess: (turn: Namespace) => unknown, { onArguments }: HostOptions): typeof guess {
   return (turn) => {
     const shown = new Map<string, string>();
     return guess(
@@ -94,8 +94,8 @@ function problemOf(thrown: unknown, address: string, code: string): CodeProblem 
     return { mishap, line: line + 1 || undefined, message: thrown.message };
   }
   const message = showValue(thrown).replaceAll(address, FILE);
-  const mishap = MISHAPS.find(([pattern]) => pattern.test(message))?.[1] ?? "other";
-  // A script's address is only that of the one line which runs it.
+  const mishap = ERROR_PATTERNS.find(([pattern]) => pattern.test(message))?.[1] ?? "other";
+  // For a script, the module's URL refers only to the one-line `eval` wrapper, so ignore it.
   const own = IS_MODULE.test(code) ? FILE : "";
   const { stack, line: safariLine } = Object(thrown) as { stack?: string; line?: number };
   const frames = String(stack).replaceAll(address, own).split("\n")
@@ -106,8 +106,8 @@ function problemOf(thrown: unknown, address: string, code: string): CodeProblem 
 }
 
 /** Runs the file. A worker can do that only once. */
-export async function hostJavaScript(hosting: Hosting): Promise<HostedSolver> {
-  const { code, rules, onArguments } = hosting;
+export async function hostJavaScript(options: HostOptions): Promise<HostedSolver> {
+  const { code, rules, onArguments } = options;
   const address = addressOfModule(code);
   const guarded = async <T>(work: () => T): Promise<Awaited<T>> => {
     try {
@@ -122,7 +122,7 @@ export async function hostJavaScript(hosting: Hosting): Promise<HostedSolver> {
     const namespace = { ...usual, ...usual?.name === "guess" && { guess: usual }, ...module };
     if (namespace.guess) adapter.checkExports(code, namespace);
     if (onArguments && typeof namespace.guess === "function" && namespace.guess.length < 2) {
-      namespace.guess = traced(namespace.guess, hosting);
+      namespace.guess = traced(namespace.guess, options);
     }
     return new adapter.FunctionSolver(namespace, "guess", rules.maxMisses);
   });

@@ -1,5 +1,5 @@
-// The worker that runs a student's code, with a referee beside it. Its first message brings the port
-// that the page asks on. The student's code cannot get at that port.
+// The worker that runs a student's code and a referee. Its first message carries the port for the
+// page's requests. The student's code cannot access that port.
 import type { PyodideAPI } from "pyodide";
 import { Dialogue, type Script } from "../../../../core/protocol/dialogue.ts";
 import { shorten } from "../../../../text/text.ts";
@@ -13,9 +13,9 @@ import type { HostedSolver } from "./hosted_solver.ts";
 import { captureConsole, hostJavaScript } from "./javascript.ts";
 import { bootPython, hostPython } from "./python.ts";
 
-/** What one go may print. The rest is dropped here, so that a flood never reaches the page. */
+/** How many characters one execution may print. The rest is dropped before it reaches the page. */
 const MAX_PRINTED = 20_000;
-/** The same for what an error says. */
+/** The limit on the length of an error message. */
 const MAX_MESSAGE = 4000;
 
 let port: MessagePort;
@@ -56,9 +56,9 @@ async function serve(request: SandboxRequest): Promise<string | undefined> {
     case "load": {
       const { solver: { language, code }, rules, isTraced } = request;
       const onArguments = (shown: ShownArguments): void => send({ kind: "arguments", shown });
-      const hosting = { code, rules, ...isTraced && { onArguments } };
+      const options = { code, rules, ...isTraced && { onArguments } };
       printed = 0;
-      solver = language === "python" ? hostPython(python, hosting) : await hostJavaScript(hosting);
+      solver = language === "python" ? hostPython(python, options) : await hostJavaScript(options);
       return undefined;
     }
     case "play":

@@ -5,12 +5,12 @@ import adapter from "../../../../core/functions/function_solver.py" with { type:
 import { makeRuleVariables } from "../../../../core/rules.ts";
 import { CodeError } from "../messages.ts";
 import host from "./host.py" with { type: "text" };
-import type { HostedSolver, Hosting } from "./hosted_solver.ts";
+import type { HostedSolver, HostOptions } from "./hosted_solver.ts";
 
 /** Past this, Python raises a `MemoryError`, well before a small computer would close the page. */
 const MAX_MEMORY_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
-/** Nothing is fetched from it. Pyodide only wants its files to have an address. */
+/** Nothing is fetched from this URL. Pyodide only requires a base URL for its files. */
 const INDEX = "https://pyodide.invalid/";
 
 function limitMemory(): void {
@@ -44,7 +44,7 @@ export async function bootPython(
   const load: typeof loadPyodide = (await importFile("pyodide.mjs")).loadPyodide;
   const pyodide = await load({
     indexURL: INDEX,
-    // So that a set has the same order in every run, though not a desktop Python's.
+    // Gives a set the same order in every run, although that order differs from desktop Python's.
     env: { PYTHONHASHSEED: "0" },
     lockFileContents: textOf("pyodide-lock.json"),
     createPyodideModule: (await importFile("pyodide.asm.mjs")).default,
@@ -59,7 +59,7 @@ export async function bootPython(
   pyodide.setStdin({ stdin: () => null });
   pyodide.setStdout({ write });
   pyodide.setStderr({ write });
-  // What a loop printed before it got stuck must show.
+  // Flush each line, so that what a loop printed before it got stuck is shown.
   pyodide.runPython("import sys; sys.stdout.reconfigure(line_buffering=True)");
   pyodide.FS.writeFile("function_solver.py", adapter);
   pyodide.FS.writeFile("playground_host.py", host);
@@ -70,7 +70,7 @@ export async function bootPython(
 /** Runs the file, in a module of its own. */
 export function hostPython(
   pyodide: PyodideAPI,
-  { code, rules, onArguments }: Hosting,
+  { code, rules, onArguments }: HostOptions,
 ): HostedSolver {
   const host = pyodide.pyimport("playground_host").Host(JSON.stringify(makeRuleVariables(rules)));
   const guarded = <T>(work: () => T): T => {

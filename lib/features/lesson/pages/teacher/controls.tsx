@@ -1,4 +1,4 @@
-// The buttons by which a teacher leads the lesson.
+// The buttons with which a teacher controls the lesson.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Confirmable } from "../../../../site/pages/controls.tsx";
@@ -11,17 +11,17 @@ import type { GridRow } from "../../logic/views.ts";
 import type { LessonTexts } from "../../texts/en.ts";
 import { describePlace, DoneCount, type Wording } from "../parts.tsx";
 
-/** How the parts of the teacher's page get things done. */
-export interface Helm {
+/** The texts and actions that the components of the teacher's page share. */
+export interface TeacherContext {
   wording: Wording;
-  /** Acts on the lesson that the server holds, unless another is named. Says whether it worked. */
+  /** Sends an action for the current lesson, or for `lesson`. Resolves to whether it succeeded. */
   act(action: TeacherAction, lesson?: string): Promise<boolean>;
   confirm(asked: Confirmable): void;
 }
 
-interface SteeringProps {
+interface ControlsProps {
   view: TeacherPage;
-  helm: Helm;
+  context: TeacherContext;
 }
 
 function PaceButtons(
@@ -44,7 +44,7 @@ function PaceButtons(
   );
 }
 
-function UnderWay({ view, helm: { wording, act, confirm } }: SteeringProps): VNode {
+function PlayControls({ view, context: { wording, act, confirm } }: ControlsProps): VNode {
   const { page, texts } = wording;
   const { phase, place, word, isPaused } = view;
   const button = (action: TeacherAction, label: string, look?: string): VNode => (
@@ -89,7 +89,9 @@ function UnderWay({ view, helm: { wording, act, confirm } }: SteeringProps): VNo
   );
 }
 
-function Afterwards({ view: { grid }, helm: { wording: { texts }, act } }: SteeringProps): VNode {
+function ReplayControls(
+  { view: { grid }, context: { wording: { texts }, act } }: ControlsProps,
+): VNode {
   const { hardest: words } = grid;
   return (
     <>
@@ -109,8 +111,8 @@ function Afterwards({ view: { grid }, helm: { wording: { texts }, act } }: Steer
 }
 
 /** What the class is doing, and what it can do next. */
-export function Steering({ view, helm }: SteeringProps): VNode {
-  const { wording: { texts }, act } = helm;
+export function LessonControls({ view, context }: ControlsProps): VNode {
+  const { wording: { texts }, act } = context;
   const { phase, place, isPaused, grid } = view;
   useTapHold(phase, place?.turn, isPaused);
   return (
@@ -121,14 +123,18 @@ export function Steering({ view, helm }: SteeringProps): VNode {
           <PaceButtons texts={texts} onChoose={(pace) => act({ kind: "begin", pace })} />
         </>
       )}
-      {(phase === "playing" || phase === "revealed") && <UnderWay view={view} helm={helm} />}
-      {phase === "ended" && <Afterwards view={view} helm={helm} />}
+      {(phase === "playing" || phase === "revealed") && (
+        <PlayControls view={view} context={context} />
+      )}
+      {phase === "ended" && <ReplayControls view={view} context={context} />}
     </section>
   );
 }
 
-/** Where pupils join, and whether they may. */
-export function Door({ view, helm: { wording: { language, texts }, act } }: SteeringProps): VNode {
+/** The address for joining, and the button that closes or opens joining. */
+export function JoiningCard(
+  { view, context: { wording: { language, texts }, act } }: ControlsProps,
+): VNode {
   const { isClosed, address, obstacle, present } = view;
   useTapHold(isClosed);
   return (
@@ -156,13 +162,13 @@ export function Door({ view, helm: { wording: { language, texts }, act } }: Stee
 
 interface PupilFormProps {
   row: GridRow;
-  helm: Helm;
+  context: TeacherContext;
   onClose(): void;
 }
 
 /** Renames or removes a pupil. */
-export function PupilForm({ row, helm, onClose }: PupilFormProps): VNode {
-  const { wording: { texts }, act, confirm } = helm;
+export function PupilForm({ row, context, onClose }: PupilFormProps): VNode {
+  const { wording: { texts }, act, confirm } = context;
   const [name, setName] = useState(row.name);
   const rename = (event: Event): void => {
     event.preventDefault();
