@@ -1,6 +1,6 @@
 // What a lesson's pages and its server send each other.
 import * as v from "valibot";
-import { type Stamped } from "../../../site/pages/live_feed.ts";
+import type { Stamped } from "../../../site/pages/live_feed.ts";
 import { LANGUAGE_CODES } from "../../../text/languages.ts";
 import { COUNT, SEED } from "../../../text/stored_json.ts";
 import { LEVELS } from "../../game/logic/progress.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertGreater, assertMatch } from "@std/assert";
 import { encodeHex } from "@std/encoding/hex";
-import { SUBPROTOCOLS } from "../../../../lib/core/protocol/websocket.ts";
+import { BATCHED_PROTOCOL } from "../../../../lib/core/protocol/websocket.ts";
 import { assertRefused, sandboxTest, WORDS } from "../../../support/gallows.ts";
 import { servePlaygroundIn } from "../../../support/playground.ts";
 import { serve } from "../../../support/server.ts";
@@ -56,16 +56,16 @@ sandboxTest("a contest gives its practice, and a game, only for a token", async 
   };
   for (const hex of ["", "xyz", encodeHex("another")]) {
     assertEquals([await ask("entry", hex), await ask("practice.json", hex)], [401, 401]);
-    assertEquals(await server.client("/", [SUBPROTOCOLS[0], `gallows.token.${hex}`]), undefined);
+    assertEquals(await server.client("/", [BATCHED_PROTOCOL, `gallows.token.${hex}`]), undefined);
   }
   const practice = await ask("practice.json");
   assertEquals([...practice.dictionary, ...practice.unseen].sort(), WORDS.toSorted());
   assert(!/salaisuus|secrets\.txt/.test(JSON.stringify(practice)));
   assertEquals(await ask("entry"), { player: "Ada", games: 1, attemptsLeft: 1, bar: null });
 
-  const protocol = `Sec-WebSocket-Protocol: ${SUBPROTOCOLS[0]}, gallows.token.${encodeHex(TOKEN)}`;
+  const protocol = `Sec-WebSocket-Protocol: ${BATCHED_PROTOCOL}, gallows.token.${encodeHex(TOKEN)}`;
   assertEquals(await server.upgradeStatus("/", [protocol, "Origin: http://other.test"]), 403);
-  const player = await server.client("/", [SUBPROTOCOLS[0], `gallows.token.${encodeHex(TOKEN)}`]);
+  const player = await server.client("/", [BATCHED_PROTOCOL, `gallows.token.${encodeHex(TOKEN)}`]);
   player.send("me\nsalaisuus\n");
   await player.closed;
   assertEquals(await ask("entry"), { player: "Ada", games: 1, attemptsLeft: 0, bar: "noAttempts" });
