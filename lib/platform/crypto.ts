@@ -17,14 +17,14 @@ export function freshSeed(): bigint {
  * A cryptographically random integer below `limit`. The modulo bias is below one in a hundred
  * million.
  */
-export function secretBelow(limit: number): number {
+export function secureRandomBelow(limit: number): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % limit;
 }
 
 /**
  * Compares in constant time, so that timing does not reveal where `given` differs from `secret`.
  */
-export function isSecret(given: string, secret: string): boolean {
+export function equalsSecret(given: string, secret: string): boolean {
   const [a, b] = [given, secret].map((text) => new TextEncoder().encode(text));
   return a.length === b.length && timingSafeEqual(a, b);
 }

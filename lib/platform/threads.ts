@@ -116,7 +116,10 @@ export class Thread {
 }
 
 /** Starts a service on the current thread, for work that is too small to be worth a worker. */
-export function startHere<Setup, Api>(service: Service<Setup, Api>, setup: Setup): Call<Api> {
+export function startOnThisThread<Setup, Api>(
+  service: Service<Setup, Api>,
+  setup: Setup,
+): Call<Api> {
   const api = service.start(setup);
   return async (method, ...args) => await invoke(api, method, args) as never;
 }

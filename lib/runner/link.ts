@@ -1,6 +1,6 @@
 import { delay } from "@std/async/delay";
-import { tell } from "../core/protocol/dialogue.ts";
-import type { SolverEnd } from "../core/protocol/protocol.ts";
+import { deliverReply } from "../core/protocol/dialogue.ts";
+import type { InProcessSolver } from "../core/protocol/protocol.ts";
 import { writeToChild } from "../platform/process/process_group.ts";
 import type { Exchange } from "./exchange.ts";
 
@@ -61,7 +61,7 @@ export function pipeLink(child: Deno.ChildProcess): PipeLink {
 }
 
 /** A solver inside this program. */
-export function memoryLink(solver: SolverEnd): Link {
+export function memoryLink(solver: InProcessSolver): Link {
   let unread = `${solver.name}\n`;
   let wake: (() => void) | undefined;
   let pausedAt = performance.now();
@@ -78,7 +78,7 @@ export function memoryLink(solver: SolverEnd): Link {
       return bytes;
     },
     write(text: string): void {
-      const guess = tell(solver, text);
+      const guess = deliverReply(solver, text);
       if (guess === undefined) return;
       unread += `${guess}\n`;
       wake?.();

@@ -1,13 +1,13 @@
 // Access control: refuses requests from other sites, and checks the operator's secret key.
 import { encodeHex } from "@std/encoding/hex";
-import { isSecret } from "../platform/crypto.ts";
+import { equalsSecret } from "../platform/crypto.ts";
 import { type Handler, type Refusal, refuse } from "./http.ts";
 
 /**
  * Whether a request comes from another site's page. Browsers let any page open a WebSocket, but
  * send its `Origin`. Other clients need not send one.
  */
-export function isForeign({ headers }: Request): boolean {
+export function isCrossOrigin({ headers }: Request): boolean {
   const origin = headers.get("origin");
   if (origin === null) return false;
   if (!URL.canParse(origin)) return true;
@@ -21,8 +21,11 @@ export function bearerOf({ headers }: Request): string | undefined {
   return /^Bearer\s+(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
 }
 
-/** The refusal of a request from another site (see {@link isForeign}). */
-export const FOREIGN: Refusal = { status: 403, reason: "Requests from other sites are refused." };
+/** The refusal of a request from another site (see {@link isCrossOrigin}). */
+export const CROSS_ORIGIN: Refusal = {
+  status: 403,
+  reason: "Requests from other sites are refused.",
+};
 
 const KEY_BYTES = 16;
 
@@ -34,8 +37,8 @@ export function makeKey(): string {
 /** Wraps handlers so that only the holder of `key` reaches them. Others are told `reason`. */
 export function keyGuard(key: string, reason: () => string): (handler: Handler) => Handler {
   return (handler) => (request) => {
-    if (isForeign(request)) return refuse(FOREIGN);
-    if (isSecret(bearerOf(request) ?? "", key)) return handler(request);
+    if (isCrossOrigin(request)) return refuse(CROSS_ORIGIN);
+    if (equalsSecret(bearerOf(request) ?? "", key)) return handler(request);
     return refuse({ status: 401, reason: reason() });
   };
 }

@@ -4,7 +4,7 @@ import { type Address, HttpListener } from "../platform/net/http_listener.ts";
 import { terminalSafeJson } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import type { SiteFile } from "./pages/document.tsx";
-import { MAX_STORES } from "./results_folder.ts";
+import { MAX_CONCURRENT_WRITES } from "./results_folder.ts";
 
 /** Answers a request. */
 export type Handler = (request: Request) => Response | Promise<Response>;
@@ -92,7 +92,7 @@ async function answer(request: Request, from: Deno.NetAddr, routes: Routes): Pro
   const { method } = request;
   const handler = method === "POST" ? route.POST : /^(?:GET|HEAD)$/.test(method) && route.GET;
   const response = handler ? await handler(request) : wrongMethod(route);
-  return areFree(FOR_FILES) ? response : thenClose(response);
+  return areFree(DESCRIPTORS_FOR_FILES) ? response : thenClose(response);
 }
 
 /** Serves `routes` for as long as the program runs, and returns the port that it got. */
@@ -107,14 +107,14 @@ export function serveRoutes(routes: Routes, address: Address, log: Log): number 
     ...address,
     handle,
     reserve: RESERVE,
-    room: FOR_FILES,
+    room: DESCRIPTORS_FOR_FILES,
     onPause: () => log(PAUSED),
     onResume: () => log("new clients can connect again"),
   }).port;
 }
 
 /** How many file descriptors to keep free: for writing run records, and for a few other files. */
-export const FOR_FILES = MAX_STORES + 4;
+export const DESCRIPTORS_FOR_FILES = MAX_CONCURRENT_WRITES + 4;
 
 /**
  * How many file descriptors are held in reserve, to be released if connections take all the rest.

@@ -1,6 +1,6 @@
 // Limits on how much a client may send, and how often.
 import type * as v from "valibot";
-import { checked, Damage } from "../text/stored_json.ts";
+import { checked, InvalidData } from "../text/stored_json.ts";
 import { counted } from "../text/text.ts";
 import type { Refusal } from "./http.ts";
 
@@ -42,8 +42,8 @@ export async function readRequest<Schema extends v.GenericSchema>(
   try {
     return { sent: checked(schema, JSON.parse(await request.text().catch(() => ""))) };
   } catch (error) {
-    if (!(error instanceof Damage || error instanceof SyntaxError)) throw error;
-    const cause = error instanceof Damage ? error.message : "it is not JSON";
+    if (!(error instanceof InvalidData || error instanceof SyntaxError)) throw error;
+    const cause = error instanceof InvalidData ? error.message : "it is not JSON";
     return { status: 400, reason: `That request is not valid: ${cause}.` };
   }
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { UserError } from "./user_error.ts";
 
 /** A defect in stored or received JSON. The code that catches it adds the file's name. */
-export class Damage extends Error {}
+export class InvalidData extends Error {}
 
 /** A whole number of 0 or more. */
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -14,7 +14,7 @@ export const STRINGS = v.custom<string[]>((value) =>
   Array.isArray(value) && value.every((item) => typeof item === "string")
 );
 
-/** Validates `value` against `schema`. Throws a {@link Damage} that names the first bad field. */
+/** Validates `value` against `schema`. Throws a {@link InvalidData} that names the first bad field. */
 export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
@@ -23,8 +23,8 @@ export function checked<Schema extends v.GenericSchema>(
   if (result.success) return result.output;
   const [{ path, input }] = result.issues;
   const field = path?.findLast(({ key }) => typeof key === "string")?.key;
-  if (field === undefined) throw new Damage("it is not a JSON object");
-  throw new Damage(`"${field}" is ${input === undefined ? "missing" : "not a valid value"}`);
+  if (field === undefined) throw new InvalidData("it is not a JSON object");
+  throw new InvalidData(`"${field}" is ${input === undefined ? "missing" : "not a valid value"}`);
 }
 
 /** A kind of stored file, whose `format` field has its version. */
@@ -45,15 +45,15 @@ export function parseStored<T>(text: string, name: string, kind: StoredFormat<T>
     const whole: unknown = JSON.parse(text);
     const stored = kind.unwrap ? kind.unwrap(whole) : whole;
     const { format } = checked(v.object({ format: COUNT }), stored);
-    if (format === 0) throw new Damage("there is no format 0");
+    if (format === 0) throw new InvalidData("there is no format 0");
     if (format <= kind.newest) return kind.read(stored, format);
     throw new UserError(
       `${name} has format ${format}, which is newer than this Gallows reads (${kind.newest}). ` +
         "Upgrade Gallows.",
     );
   } catch (error) {
-    if (!(error instanceof Damage || error instanceof SyntaxError)) throw error;
-    const cause = error instanceof Damage ? error.message : "it is not JSON, or is cut short";
+    if (!(error instanceof InvalidData || error instanceof SyntaxError)) throw error;
+    const cause = error instanceof InvalidData ? error.message : "it is not JSON, or is cut short";
     throw new UserError(`${name} ${kind.problem ?? "is damaged"}: ${cause}. ${kind.advice}`);
   }
 }

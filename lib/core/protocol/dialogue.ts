@@ -5,10 +5,10 @@ import type { Rules } from "../rules.ts";
 import { type GameRecord, MAX_NAME_LETTERS, type Phase, recordGame, scoreOf } from "../run/run.ts";
 import { MAX_WORD_LETTERS } from "../word_list.ts";
 import {
+  type InProcessSolver,
   makeDictionary,
   makeEndLine,
   makeResultLine,
-  type SolverEnd,
   splitReply,
 } from "./protocol.ts";
 
@@ -71,7 +71,7 @@ export class Dialogue {
 }
 
 /** Passes the lines of one reply to a solver. Returns its guess if the last line asks for one. */
-export function tell(solver: SolverEnd, reply: string): string | undefined {
+export function deliverReply(solver: InProcessSolver, reply: string): string | undefined {
   let guess: string | undefined;
   for (const line of splitReply(reply)) guess = solver.hear(line);
   return guess;
@@ -79,7 +79,7 @@ export function tell(solver: SolverEnd, reply: string): string | undefined {
 
 /** Plays `words` against a solver that has been sent `list`, with no pipes and no clock. */
 export function playInMemory(
-  solver: SolverEnd,
+  solver: InProcessSolver,
   list: readonly string[],
   words: readonly string[],
   rules: Rules,
@@ -91,6 +91,6 @@ export function playInMemory(
     casing: casingOf(list),
   });
   let line: string | undefined = solver.name;
-  while (line !== undefined) line = tell(solver, dialogue.answer(line));
+  while (line !== undefined) line = deliverReply(solver, dialogue.answer(line));
   return dialogue.games;
 }

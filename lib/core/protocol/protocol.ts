@@ -13,7 +13,7 @@ export type RefereeLine =
   | { type: "end"; won: boolean; score: number; word: string };
 
 /** The solver's side of the protocol, for a solver that runs inside this program. */
-export interface SolverEnd {
+export interface InProcessSolver {
   /** Its first line. */
   readonly name: string;
   /** Takes one line from the referee, and returns a guess if that line asks for one. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checked, COUNT, Damage, parseStored, SEED, STRINGS } from "../../text/stored_json.ts";
+import { checked, COUNT, InvalidData, parseStored, SEED, STRINGS } from "../../text/stored_json.ts";
 import { quote, terminalSafeJson } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { Game } from "../game.ts";
@@ -133,21 +133,23 @@ function checkGame(stored: GameRecord, index: number, rules: Rules): void {
     outcome && hits + misses === guesses.length && stored.won === (outcome === "won") &&
     stored.hits === hits && stored.misses === misses && stored.points === points
   ) return;
-  throw new Damage(`the result of game ${index + 1}, ${quote(word)}, does not fit its guesses`);
+  throw new InvalidData(
+    `the result of game ${index + 1}, ${quote(word)}, does not fit its guesses`,
+  );
 }
 
 function readRun(stored: unknown, format: number): Run {
   const terms = checked(format === 1 ? TERMS_OF_FORMAT_1 : TERMS, stored);
   const run: Run = { ...terms, ...checked(PLAYED, stored) };
   run.games.forEach((game, at) => checkGame(game, at, run.rules));
-  if (run.jobs === 0) throw new Damage('"jobs" is 0');
-  if (plannedGames(run) === 0) throw new Damage('"words" is empty');
+  if (run.jobs === 0) throw new InvalidData('"jobs" is 0');
+  if (plannedGames(run) === 0) throw new InvalidData('"words" is empty');
   let next = 0;
   for (const word of run.words) if (run.games[next]?.word === word) next++;
-  if (next < run.games.length) throw new Damage(`game ${next + 1} is not of a planned word`);
+  if (next < run.games.length) throw new InvalidData(`game ${next + 1} is not of a planned word`);
   for (const [key, value] of Object.entries({ complete: isComplete(run), ...totalsOf(run) })) {
     if (Reflect.get(stored as object, key) !== value) {
-      throw new Damage(`"${key}" should be ${value}, according to the games`);
+      throw new InvalidData(`"${key}" should be ${value}, according to the games`);
     }
   }
   return run;

@@ -69,7 +69,7 @@ export function describeForfeit({ scoring }: Rules): string {
 }
 
 /** Why a run is not complete and what its totals then cover, or undefined if it is complete. */
-export function describeShortfall(run: Run): string | undefined {
+export function describeIncompleteRun(run: Run): string | undefined {
   if (isComplete(run)) return undefined;
   const played = `${grouped(run.games.length)} of ${counted(plannedGames(run), "game")}`;
   return run.fault

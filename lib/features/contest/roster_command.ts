@@ -5,7 +5,7 @@ import { checkOutputs, holdingOf, type OutputFile } from "../../cli/outputs.ts";
 import { DEFAULT_PORT } from "../../core/protocol/protocol.ts";
 import { COPY_OUT } from "../../lists/notices.ts";
 import { readTableText } from "../../lists/user_files.ts";
-import { secretBelow } from "../../platform/crypto.ts";
+import { secureRandomBelow } from "../../platform/crypto.ts";
 import {
   canonicalPath,
   headOf,
@@ -169,7 +169,12 @@ async function runRoster(options: RosterOptions): Promise<number> {
   checkRedirection(options);
   checkTargets(options);
   const asked = options.nameColumn?.split("+").map((name) => name.trim());
-  const made = makeRoster(await readClassFile(source), source, () => makeToken(secretBelow), asked);
+  const made = makeRoster(
+    await readClassFile(source),
+    source,
+    () => makeToken(secureRandomBelow),
+    asked,
+  );
   made.warnings.forEach(warn);
   showNames(made);
 

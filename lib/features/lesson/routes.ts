@@ -1,6 +1,6 @@
 // The HTTP routes of a lesson's server.
 import { renderSVG } from "uqr";
-import { bearerOf, FOREIGN, isForeign, keyGuard } from "../../site/access.ts";
+import { bearerOf, CROSS_ORIGIN, isCrossOrigin, keyGuard } from "../../site/access.ts";
 import { UNCOMPRESSED } from "../../site/feed.ts";
 import {
   fileRoutes,
@@ -49,7 +49,7 @@ function answerWith(room: Classroom, log: Log, handle: () => Reply, view: () => 
 function pupilRoutes(room: Classroom, log: Log): Record<string, Route> {
   const limited =
     (handle: (request: Request, token: string) => ReturnType<Handler>): Handler => (request) => {
-      if (isForeign(request)) return refuse(FOREIGN);
+      if (isCrossOrigin(request)) return refuse(CROSS_ORIGIN);
       const token = bearerOf(request) ?? "";
       if (room.admits(token)) return handle(request, token);
       return refuse({ status: 429, reason: room.texts.tooFast });

@@ -56,7 +56,7 @@ import {
   markPointsOf,
   MARKS_OPTION,
 } from "./cli/options.ts";
-import { markedFigure, settleScale } from "./cli/scale.ts";
+import { markedFigure, resolveScale } from "./cli/scale.ts";
 import { describeScale, markFor, type MarkPoint, type MarkScale } from "./marks.ts";
 import { whyUntried } from "./untried.ts";
 
@@ -172,7 +172,7 @@ async function markClass(options: MarkOptions): Promise<number> {
   if (feedback) prepareFeedback(feedback, [...inputs, ...options.exportPaths.values()]);
 
   const signal = catchInterrupts();
-  const scale = points && await settleScale(points, planned, signal);
+  const scale = points && await resolveScale(points, planned, signal);
   if (!sandbox) warn("the hand-ins run with your rights. On Linux, --sandbox isolates them.");
   const setup = {
     ...planned,

@@ -15,7 +15,7 @@ import { type ChallengeRequest, listSourceOf, loadChallenge } from "../../runner
 import { loadSavedRun, splitReference } from "../../runner/records.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { reviewing } from "./cli/print_review.ts";
+import { withReviewer } from "./cli/print_review.ts";
 import type { JudgedRun } from "./judging/results.ts";
 import { makeReviewHtml } from "./pages/page.tsx";
 import { makeReviewJson } from "./report/json.ts";
@@ -88,7 +88,7 @@ async function runReview(
   const walks = findGames(saved, words);
 
   const options = { signal: catchInterrupts(), typed: lists };
-  return await reviewing(challenge, options, async (reviewer) => {
+  return await withReviewer(challenge, options, async (reviewer) => {
     if (walks.length > 0 && !exports.any) {
       const judged = await reviewer.judge(saved.run, new Set(walks));
       if (judged) exports.console.print(walkThrough(judged, walks));

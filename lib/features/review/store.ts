@@ -108,7 +108,7 @@ export function otherPages(folder: string, current: readonly string[]): string[]
 }
 
 /** Moves pages to a subfolder, so that they are not mistaken for current ones. Returns its path. */
-export function putAside(folder: string, pages: readonly string[]): string {
+export function moveToEarlierFolder(folder: string, pages: readonly string[]): string {
   const aside = join(folder, EARLIER);
   makeFolder(aside, "make the folder");
   const owners = pages.map((path) => ({ name: stemOf(path) }));

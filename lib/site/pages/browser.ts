@@ -17,7 +17,7 @@ export interface Remembered {
 /**
  * The value stored under `key`. If storage is unavailable, reads give null and writes are ignored.
  */
-export function remembered(
+export function storedValue(
   key: string,
   storage: "localStorage" | "sessionStorage" = "localStorage",
 ): Remembered {

@@ -3,8 +3,8 @@ import { type ComponentChildren, Fragment, type Ref, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type LanguageCode } from "../../text/languages.ts";
 import { SITE_TEXTS } from "../texts.ts";
-import { remembered, useMedia } from "./browser.ts";
-import { holdTaps } from "./taps.ts";
+import { storedValue, useMedia } from "./browser.ts";
+import { ignoreTapsBriefly } from "./taps.ts";
 
 /** One of a group of radio buttons. */
 export interface RadioChoice<Value> {
@@ -50,7 +50,7 @@ export function RadioGroup<Value>(props: RadioGroupProps<Value>): VNode {
 const THEMES = ["system", "light", "dark"] as const;
 export type Theme = typeof THEMES[number];
 
-const chosenTheme = remembered("gallows.theme");
+const chosenTheme = storedValue("gallows.theme");
 
 interface ThemeSwitchProps {
   language?: LanguageCode;
@@ -104,7 +104,7 @@ export function Dialog({ id, labelledBy, isOpen, onClose, children }: DialogProp
     if (isOpen === dialog.open) return;
     if (isOpen) dialog.showModal();
     else dialog.close();
-    holdTaps();
+    ignoreTapsBriefly();
   }, [isOpen]);
   return (
     <dialog

@@ -1,5 +1,5 @@
 // A live page's connection to its server: a feed of views, which it reopens whenever that ends.
-import { remembered } from "./browser.ts";
+import { storedValue } from "./browser.ts";
 
 /** The media type of a feed. */
 export const FEED_TYPE = "text/event-stream";
@@ -78,7 +78,7 @@ export class LiveFeed<Message extends Stamped<unknown>> {
    * removed from the address bar at once.
    */
   listenWithKey(storageName: string): void {
-    const kept = remembered(storageName, "sessionStorage");
+    const kept = storedValue(storageName, "sessionStorage");
     const takeKey = (): void => {
       const given = /^#key=([\w-]+)$/.exec(location.hash)?.[1];
       if (given) {

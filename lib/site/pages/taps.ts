@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 const DOUBLE_TAP_MS = 450;
 
 /** Ignores taps for a moment. Call this when the controls under the user's finger have changed. */
-export function holdTaps(): void {
+export function ignoreTapsBriefly(): void {
   document.body.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
 }
 
@@ -13,7 +13,7 @@ export function holdTaps(): void {
  * Briefly ignores taps whenever one of `shown` changes, since they were aimed at the old content.
  */
 export function useTapHold(...shown: unknown[]): void {
-  useLayoutEffect(holdTaps, shown);
+  useLayoutEffect(ignoreTapsBriefly, shown);
 }
 
 /** Makes a held Enter or Space press only one button, not every button that then gets the focus. */

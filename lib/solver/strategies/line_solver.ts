@@ -1,5 +1,5 @@
 import { HIDDEN } from "../../core/game.ts";
-import { parseRefereeLine, type SolverEnd } from "../../core/protocol/protocol.ts";
+import { type InProcessSolver, parseRefereeLine } from "../../core/protocol/protocol.ts";
 import type { Rules } from "../../core/rules.ts";
 import { UserError } from "../../text/user_error.ts";
 import { type Builtin, BUILTIN_PREFIX } from "./builtins.ts";
@@ -11,7 +11,7 @@ export function needsListError(name: string): UserError {
 }
 
 /** A built-in strategy that speaks the protocol, and knows only what the referee's lines say. */
-export class LineSolver implements SolverEnd {
+export class LineSolver implements InProcessSolver {
   readonly name: string;
   readonly #builtin: Builtin;
   readonly #rules: Rules;

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertGreater } from "@std/assert";
 import { alphabetOf, lettersToOffer } from "../../../lib/features/game/logic/alphabet.ts";
-import { cellsOf, keysOf, lettersOf, tidy } from "../../../lib/features/game/logic/letters.ts";
+import { cellsOf, cleanText, keysOf, lettersOf } from "../../../lib/features/game/logic/letters.ts";
 import { gameOf, keyboardOf } from "../../../lib/features/game/logic/round.ts";
 import { boardView } from "../../../lib/features/game/logic/view.ts";
 import { after, setupOf } from "../../support/console_game.ts";
@@ -66,7 +66,7 @@ Deno.test("any text can be won with the offered keys, and has one key for each c
   const { pick } = seeded(4);
   const characters = [..."aZß.İIıςΣΐךשǅŉ漢😀𐐀’-1 _", "\u0301", "\u05b8", "\u200d", "\u0345"];
   for (let round = 0; round < 500; round++) {
-    const text = tidy(Array.from({ length: 6 }, () => pick(characters)).join(""));
+    const text = cleanText(Array.from({ length: 6 }, () => pick(characters)).join(""));
     const keys = keysOf(text, "standard");
     assertEquals([...keys].length, cellsOf(text).length, text);
     if (lettersOf(keys).length === 0) continue;

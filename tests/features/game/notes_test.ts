@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { lettersOf, tidy } from "../../../lib/features/game/logic/letters.ts";
+import { cleanText, lettersOf } from "../../../lib/features/game/logic/letters.ts";
 import { newRound } from "../../../lib/features/game/logic/machine.ts";
 import { warningsInGame } from "../../../lib/features/game/logic/notes.ts";
 import { gameOf } from "../../../lib/features/game/logic/round.ts";
@@ -141,7 +141,7 @@ Deno.test("any entry can be won by its letters, by what its board has, and as it
   const { pick } = seeded(23);
   const parts = [..."()[]/,;-. ¨é", "la ", "word", "in", " / ", " (m.)", ", -n", "(e)", "X"];
   for (let round = 0; round < 1500; round++) {
-    const entry = tidy(Array.from({ length: 6 }, () => pick(parts)).join(""));
+    const entry = cleanText(Array.from({ length: 6 }, () => pick(parts)).join(""));
     if (lettersOf(entry).length < 2) continue;
     const setup = setupOf([`${entry}\tclue`]);
     const [{ text, keys }] = setup.known;

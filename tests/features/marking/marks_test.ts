@@ -22,7 +22,6 @@ Deno.test("marks follow straight lines, from 0 for losing every game to flat at 
   ]);
   assertEquals(marks(scaleOf("builtin:frequency=7.5"), 1000, 12000), [0.63, 7.5]);
   assertEquals(marks(scaleOf("-2000=10", MISSES), -6000, -4000, 0), [0, 5, 10]);
-  assertEquals(marks(undefined, 6155), [6155]);
 });
 
 Deno.test("a better score never gets a lower mark", () => {

@@ -23,7 +23,7 @@ import {
   sandboxMemoryOf,
 } from "../../../cli/solver_options.ts";
 import { type Measure, MEASURES, type PlayedEntrant } from "../../../core/run/comparison.ts";
-import { describeShortfall } from "../../../core/run/summary.ts";
+import { describeIncompleteRun } from "../../../core/run/summary.ts";
 import type { Timeouts } from "../../../core/run/terms.ts";
 import { warningsAbout } from "../../../core/run/warnings.ts";
 import { stemOf } from "../../../platform/files.ts";
@@ -118,7 +118,7 @@ export function reportProblems(
         "is not kept. To keep it, give the entry as a command, or put it in a folder of its own.",
     );
   }
-  const trouble = neverStarted ? run.fault!.message : run.fault && describeShortfall(run);
+  const trouble = neverStarted ? run.fault!.message : run.fault && describeIncompleteRun(run);
   if (!trouble) return;
   const lines = [`gallows: ${printable(name)}: ${trouble}`, describeReplay(run, lists)];
   stderr.print(`${lines.filter(Boolean).join("\n")}\n`);

@@ -1,7 +1,7 @@
 // A ranking for scripts and spreadsheets.
 import { totalsOf } from "../../../core/run/run.ts";
 import { makeRunJson } from "../../../core/run/run_format.ts";
-import { describeShortfall } from "../../../core/run/summary.ts";
+import { describeIncompleteRun } from "../../../core/run/summary.ts";
 import { type CsvCell, type CsvForm, makeCsv, PLAIN_CSV } from "../../../text/csv.ts";
 import { literal, makeSection, makeTable, preformatted } from "../../../text/markdown.ts";
 import { printable, terminalSafeJson } from "../../../text/text.ts";
@@ -124,7 +124,7 @@ export function makeRankingMarkdown(played: string, ranking: Ranking): string {
     notesAbout(ranking).map((note) => `- ${literal(note)}`).join("\n"),
     ...makePlots(ranking).map(preformatted),
     ...ranking.standings.filter(({ run }) => run.fault).map(({ name, run }) =>
-      preformatted(`${printable(name)}: ${describeShortfall(run)}`)
+      preformatted(`${printable(name)}: ${describeIncompleteRun(run)}`)
     ),
   ]);
 }

@@ -9,7 +9,12 @@ import {
   writeFeedback,
   writeFeedbackZip,
 } from "../../review/cli/write_feedback.ts";
-import { isOfOtherSubject, isZipName, otherPages, putAside } from "../../review/store.ts";
+import {
+  isOfOtherSubject,
+  isZipName,
+  moveToEarlierFolder,
+  otherPages,
+} from "../../review/store.ts";
 import type { AttemptSummary } from "../round/attempt_summary.ts";
 import type { Round } from "../round/round.ts";
 import { markedAttempt, type Standing } from "../round/standings.ts";
@@ -90,7 +95,9 @@ export async function writePlayerFeedback(
   const subject = await subjectOf(`round ${from.round.settings.round}`);
   const moveAside = (pages: readonly string[]): void => {
     if (pages.length === 0) return;
-    stderr.print(`moved ${counted(pages.length, "earlier review")} to ${putAside(target, pages)}`);
+    stderr.print(
+      `moved ${counted(pages.length, "earlier review")} to ${moveToEarlierFolder(target, pages)}`,
+    );
   };
   if (isFolder) moveAside(otherPages(target, []).filter((path) => isOfOtherSubject(path, subject)));
   const write = isFolder ? writeFeedback : writeFeedbackZip;

@@ -5,7 +5,7 @@ import { catchInterrupts } from "../../../platform/process/interrupt.ts";
 import { warn } from "../../../platform/terminal/terminal.ts";
 import { quote } from "../../../text/text.ts";
 import { UserError } from "../../../text/user_error.ts";
-import { settleScale } from "../../marking/cli/scale.ts";
+import { resolveScale } from "../../marking/cli/scale.ts";
 import type { Gradebook } from "../../marking/gradebook.ts";
 import {
   makeScale,
@@ -73,7 +73,7 @@ export async function markRound(
   }
   const measure = ranking === "skill" ? "skill" : "score";
   const scale = plan
-    ? await settleScale(points, { challenge: challenge!, plan, measure }, catchInterrupts())
+    ? await resolveScale(points, { challenge: challenge!, plan, measure }, catchInterrupts())
     : makeScale(points, terms.rules);
   return scale &&
     {

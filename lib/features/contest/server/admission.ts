@@ -1,4 +1,4 @@
-import { bearerOf, isForeign } from "../../../site/access.ts";
+import { bearerOf, isCrossOrigin } from "../../../site/access.ts";
 import type { Refusal } from "../../../site/http.ts";
 import type { Closure, Round } from "../round/round.ts";
 
@@ -31,7 +31,7 @@ export class Admission {
 
   /** Why this request would be refused at `now`, if it would. */
   check(request: Request, now: number): Refusal | undefined {
-    if (isForeign(request)) {
+    if (isCrossOrigin(request)) {
       return { status: 403, reason: "Pages from other sites may not connect." };
     }
     const token = tokenOf(request);

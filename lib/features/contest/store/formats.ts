@@ -2,7 +2,14 @@
 // the judge found. docs/contest-data.md describes them.
 import * as v from "valibot";
 import { TERMS } from "../../../core/run/run_format.ts";
-import { checked, COUNT, Damage, parseStored, SEED, STRINGS } from "../../../text/stored_json.ts";
+import {
+  checked,
+  COUNT,
+  InvalidData,
+  parseStored,
+  SEED,
+  STRINGS,
+} from "../../../text/stored_json.ts";
 import { terminalSafeJson } from "../../../text/text.ts";
 import { UserError } from "../../../text/user_error.ts";
 import type { Judgement } from "../round/attempt_summary.ts";
@@ -48,7 +55,7 @@ function readSettings(stored: unknown): Settings {
   const settings = checked(SETTINGS, stored);
   const { columns = [], players = [] } = settings.classList ?? {};
   if (players.every(({ details }) => details.length === columns.length)) return settings;
-  throw new Damage('a player\'s "details" do not fit the "columns"');
+  throw new InvalidData('a player\'s "details" do not fit the "columns"');
 }
 
 /** Reads and validates stored settings. `name` is for messages. */

@@ -9,7 +9,7 @@ import {
   claimResultsFolder,
   isLocked,
   LOCK_FILE,
-  MAX_STORES,
+  MAX_CONCURRENT_WRITES,
   namesIn,
 } from "../../../site/results_folder.ts";
 import { UserError } from "../../../text/user_error.ts";
@@ -36,7 +36,7 @@ export class RoundFolder {
   /** Null for the round that has no name, which is the results folder itself. */
   readonly name: string | null;
   /** Each write holds a file descriptor, and only so many are kept in reserve. */
-  readonly #writes = new Limiter(MAX_STORES);
+  readonly #writes = new Limiter(MAX_CONCURRENT_WRITES);
 
   constructor(results: string, name: string | null) {
     this.name = name;

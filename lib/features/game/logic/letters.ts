@@ -40,7 +40,7 @@ const PLAIN_LETTERS: Record<string, string | undefined> = {
 };
 
 /** Composes accents, splits ligatures, and leaves single spaces between words. Keeps capitals. */
-export function tidy(text: string): string {
+export function cleanText(text: string): string {
   return text.replace(PRESENTATION_FORMS, (form) => form.normalize("NFKC"))
     .normalize("NFC").trim().replace(/\s+/g, " ");
 }

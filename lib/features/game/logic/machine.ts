@@ -2,7 +2,7 @@
 import { shorten } from "../../../text/text.ts";
 import { dodge, evilOpening } from "../guessing/evil.ts";
 import { hintFor } from "../guessing/hint.ts";
-import { lettersOf, tidy } from "./letters.ts";
+import { cleanText, lettersOf } from "./letters.ts";
 import {
   type TopicProgress,
   withPlayed,
@@ -224,7 +224,7 @@ function tallyAfter({ won, lost, streak }: Tally, isWon: boolean, hinted: boolea
 }
 
 function withTyped(round: WordRound, text: string): WordRound {
-  const typed = [...new Set([...round.typed ?? [], shorten(tidy(text), MAX_TYPED.length)])];
+  const typed = [...new Set([...round.typed ?? [], shorten(cleanText(text), MAX_TYPED.length)])];
   return { ...round, typed: typed.slice(-MAX_TYPED.solutions) };
 }
 
@@ -254,7 +254,10 @@ function guess(
     if (read.kind !== "nearly") {
       return refuse(language.notAGuess(lettersOf(before.word.keys).length), round);
     }
-    return { round, notice: { kind: "nearly", text: language.nearly(shorten(tidy(text), 60)) } };
+    return {
+      round,
+      notice: { kind: "nearly", text: language.nearly(shorten(cleanText(text), 60)) },
+    };
   }
   if (before.guesses.includes(read.keys)) return refuse(language.alreadyTried(read.keys));
 

@@ -7,7 +7,7 @@ import { findSymbols } from "../../../lists/entry.ts";
 import type { ListWarning } from "../../../lists/notices.ts";
 import type { EntryList } from "../../../lists/reading.ts";
 import { articlesOfForm, hasGender, isEnding, withEnding } from "./endings.ts";
-import { cellsOf, lettersOf, tidy, withoutAccents } from "./letters.ts";
+import { cellsOf, cleanText, lettersOf, withoutAccents } from "./letters.ts";
 
 /** Something that shows on the board, and is not guessed. */
 export interface WordNote {
@@ -92,7 +92,7 @@ type SlashScope = "solutions" | "words";
 /** Returns undefined if only the meaning could decide: "thank you/thanks", but "get on/off". */
 function scopeOfSlash(before: string, after: string): SlashScope | undefined {
   const wordsOf = (text: string): string[] =>
-    tidy(text.replace(new RegExp(` (?:${BRACKETS})`, "g"), "")).split(" ");
+    cleanText(text.replace(new RegExp(` (?:${BRACKETS})`, "g"), "")).split(" ");
   const [left, right] = [wordsOf(before), wordsOf(after)];
   const [last, next] = [left[left.length - 1], right[0]];
   if (WHOLE_NOTE.test(`${last}/${next}`)) return "words";
@@ -125,13 +125,13 @@ function splitSolutions(written: string, defaultScope: SlashScope): string[] {
     else bySlash.push(`${before.trimEnd()}/${part.trimStart()}`);
   }
   const solutions = bySlash.flatMap((solution) => {
-    const bySemicolon = solution.split(/;(?![^([{]*[)\]}])/).map(tidy);
+    const bySemicolon = solution.split(/;(?![^([{]*[)\]}])/).map(cleanText);
     if (bySemicolon.every((part) => part.split(" ").length <= 3) && bySemicolon.length > 1) {
       return bySemicolon;
     }
-    const byComma = tidy(solution).split(", ");
+    const byComma = cleanText(solution).split(", ");
     const isNoun = (part: string): boolean => hasArticle(part) && !/ .* /.test(part);
-    return byComma.every(isNoun) || areTwoForms(byComma) ? byComma : [tidy(solution)];
+    return byComma.every(isNoun) || areTwoForms(byComma) ? byComma : [cleanText(solution)];
   });
   return solutions.every((solution) => /\p{L}/u.test(solution)) ? solutions : [written];
 }
@@ -185,7 +185,7 @@ function spellingsOf(pieces: readonly EntryPiece[]): string[] {
       [guessed, ...others].flatMap((next) => starts.map((start) => start + next))
         .slice(0, MAX_SOLUTIONS),
     [""],
-  ).map(tidy);
+  ).map(cleanText);
 }
 
 /**

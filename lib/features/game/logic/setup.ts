@@ -5,7 +5,7 @@ import { printable } from "../../../text/text.ts";
 import type { Catalogue } from "../texts/en.ts";
 import { alphabetOf } from "./alphabet.ts";
 import { groupsOf } from "./grouping.ts";
-import { cellsOf, keysOf, lettersOf, tidy, withoutAccents } from "./letters.ts";
+import { cellsOf, cleanText, keysOf, lettersOf, withoutAccents } from "./letters.ts";
 import { partsOf, type WordNote } from "./notes.ts";
 
 /** A word or a phrase, as a list has it. */
@@ -51,7 +51,7 @@ export interface GameSetup {
 
 /** Prepares an entry that is guessed whole, without notes or alternatives: a friend's word, say. */
 export function wholeWordOf({ text: written, clue, topic }: GameEntry, casing: Casing): Word {
-  const text = tidy(written);
+  const text = cleanText(written);
   return { text, clue, topic, keys: keysOf(text, casing) };
 }
 
@@ -65,7 +65,7 @@ export function wordOf(entry: GameEntry, casing: Casing): Word {
 }
 
 /** The whole entry, with its notes and alternatives. */
-export function writtenOf({ text, written = text }: Word): string {
+export function fullEntryOf({ text, written = text }: Word): string {
   return written;
 }
 
@@ -84,7 +84,7 @@ export function positionsOf(
   casing: Casing,
 ): number[] {
   const identities = new Set(
-    sought.map((word) => identityOf(wordOf({ ...word, text: writtenOf(word) }, casing), casing)),
+    sought.map((word) => identityOf(wordOf({ ...word, text: fullEntryOf(word) }, casing), casing)),
   );
   return [...words.keys()].filter((at) => identities.has(identityOf(words[at], casing)));
 }
@@ -119,8 +119,8 @@ export function makeSetup(language: Catalogue, list: GameList, seed: bigint): Ga
 
 /** The position of the topic that `typed` names: by its number, its name or a unique prefix. */
 export function findTopic(topics: readonly Topic[], typed: string): number | undefined {
-  const wanted = lowerCase(tidy(typed));
-  const names = topics.map(({ name }) => lowerCase(tidy(name)));
+  const wanted = lowerCase(cleanText(typed));
+  const names = topics.map(({ name }) => lowerCase(cleanText(name)));
   const number = /^\d+\.?$/.test(wanted) ? parseInt(wanted) : 0;
   if (number >= 1 && number <= topics.length) return number - 1;
   if (names.includes(wanted)) return names.indexOf(wanted);
@@ -167,7 +167,7 @@ export function readGuess(
   casing: Casing,
   isLenient = false,
 ): TypedGuess {
-  const exact = keysOf(tidy(typed), casing);
+  const exact = keysOf(cleanText(typed), casing);
   const keys = isLenient ? withoutAccents(exact) : exact;
   const { length: letters } = lettersOf(keys);
   if (letters === 0 || isGarbled(typed.trim())) return { kind: "none" };
@@ -179,7 +179,7 @@ export function readGuess(
     .map((text) => spellingOf(keysOf(text, casing)));
   const [plain] = plainSpellingsOf(spelling);
   const isNear = solutions.some((solution) => plainSpellingsOf(solution).includes(plain));
-  const isAsWritten = exact === keysOf(writtenOf(word), casing);
+  const isAsWritten = exact === keysOf(fullEntryOf(word), casing);
   if (solutions.includes(spelling) || isAsWritten || (isNear && isLenient)) {
     return { kind: "right", keys: word.keys };
   }
@@ -195,7 +195,7 @@ export function readGuess(
  * Why `typed` cannot be a friend's word. The message never quotes it: the friend may be looking.
  */
 export function secretWordProblem(typed: string, language: Catalogue): string | undefined {
-  const text = tidy(typed);
+  const text = cleanText(typed);
   if (isGarbled(text)) return language.wordNotText;
   if (lettersOf(text).length < 2) return language.wordTooShort;
   return cellsOf(text).length > MAX_SECRET_WORD_LENGTH

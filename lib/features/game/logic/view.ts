@@ -17,7 +17,7 @@ import {
   shownTopic,
   type WordRound,
 } from "./round.ts";
-import { type GameSetup, writtenOf } from "./setup.ts";
+import { fullEntryOf, type GameSetup } from "./setup.ts";
 import { type GameState, progressOf, topicStatusOf } from "./state.ts";
 
 /** How many steps make the whole picture. */
@@ -219,7 +219,7 @@ export function endingView(round: WordRound, { language }: GameSetup): EndingVie
   const name = language.masteries[result.mastery];
   return {
     won,
-    answer: writtenOf(word),
+    answer: fullEntryOf(word),
     result,
     mastery: result.mastery === "shaky" ? `${name}: ${cause}` : name,
     mistakes: describeMistakes(result, language),
@@ -261,7 +261,7 @@ export function summaryView(state: GameState, setup: GameSetup): SummaryView | u
     const result = results?.[at];
     const mistakes = result ? describeMistakes(result, language) : [];
     const mastery = result?.mastery ?? "missed";
-    return { text: writtenOf(words[at]), clue: words[at].clue, mastery, mistakes };
+    return { text: fullEntryOf(words[at]), clue: words[at].clue, mastery, mistakes };
   });
   return {
     sentence: language.listDone(wanted.size - missed.length, wanted.size),

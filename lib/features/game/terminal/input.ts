@@ -1,6 +1,6 @@
 // Turns a typed line into an action.
 import { normalise } from "../../../text/casing.ts";
-import { tidy } from "../logic/letters.ts";
+import { cleanText } from "../logic/letters.ts";
 import { act, type PlayerAction } from "../logic/machine.ts";
 import { LEVELS } from "../logic/progress.ts";
 import { findTopic, type GameSetup } from "../logic/setup.ts";
@@ -81,7 +81,7 @@ function afterRound(input: string, state: GameState, setup: GameSetup): PlayerAc
 function actionFor(line: string, state: GameState, setup: GameSetup): PlayerAction {
   const { language } = setup;
   const { screen, settings } = state;
-  const input = normalise(tidy(line));
+  const input = normalise(cleanText(line));
   const back = input === "q" || input === ":q";
   const menu = (shown: Menu, ...actions: PlayerAction[]): PlayerAction =>
     pick(shown, input, actions, language);

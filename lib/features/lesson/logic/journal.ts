@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { isGuessable } from "../../../lists/entry.ts";
 import { LANGUAGE_CODES } from "../../../text/languages.ts";
-import { checked, COUNT, Damage, parseStored } from "../../../text/stored_json.ts";
+import { checked, COUNT, InvalidData, parseStored } from "../../../text/stored_json.ts";
 import { terminalSafeJson } from "../../../text/text.ts";
 import { ACCENT_RULES, MAX_ATTEMPTS } from "../../game/logic/state.ts";
 
@@ -105,7 +105,7 @@ export function parseEventLine(line: string): [event: LessonEvent, time: number]
     const stored = JSON.parse(line);
     return [checked(EVENT, stored), checked(COUNT, stored.time)];
   } catch (error) {
-    if (error instanceof Damage || error instanceof SyntaxError) return undefined;
+    if (error instanceof InvalidData || error instanceof SyntaxError) return undefined;
     throw error;
   }
 }

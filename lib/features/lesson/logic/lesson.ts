@@ -1,7 +1,7 @@
 // A lesson's state machine. Only its events are stored, and replaying them restores the state.
 import { lowerCase } from "../../../text/casing.ts";
 import { printable } from "../../../text/text.ts";
-import { tidy } from "../../game/logic/letters.ts";
+import { cleanText } from "../../game/logic/letters.ts";
 import type { GameSetup } from "../../game/logic/setup.ts";
 import type { LessonEvent, LessonPlan, Pace, PupilMove } from "./journal.ts";
 import { finishPlay, lessonSetup, playMove, startPlay, type WordPlay } from "./word_play.ts";
@@ -115,7 +115,7 @@ export class Lesson {
   }
 
   rejectionOf(event: LessonEvent): EventRejection | undefined {
-    if ("name" in event && !isName(tidy(event.name))) return "badName";
+    if ("name" in event && !isName(cleanText(event.name))) return "badName";
     if (event.kind === "join" && this.isClosed) return "closed";
     if (event.kind === "join" && this.pupils.length >= MAX_PUPILS) return "full";
     return this.#fitsState(event) ? undefined : "stale";
@@ -238,8 +238,8 @@ export class Lesson {
     const taken = new Set(
       this.pupils.filter((pupil) => pupil !== owner).map(({ name }) => nameKey(name)),
     );
-    let name = tidy(typed);
-    for (let number = 2; taken.has(nameKey(name)); number++) name = `${tidy(typed)} ${number}`;
+    let name = cleanText(typed);
+    for (let number = 2; taken.has(nameKey(name)); number++) name = `${cleanText(typed)} ${number}`;
     return name;
   }
 

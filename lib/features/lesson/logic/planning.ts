@@ -1,7 +1,7 @@
 // Chooses a lesson's words from a list, as the game would for one player.
 import type { LanguageCode } from "../../../text/languages.ts";
 import { UserError } from "../../../text/user_error.ts";
-import { type GameList, makeSetup, writtenOf } from "../../game/logic/setup.ts";
+import { fullEntryOf, type GameList, makeSetup } from "../../game/logic/setup.ts";
 import { type GameSettings, initialState, topicStatusOf } from "../../game/logic/state.ts";
 import { CATALOGUES } from "../../game/texts/languages.ts";
 import { LESSON_TEXTS } from "../texts/languages.ts";
@@ -38,7 +38,7 @@ export function planLesson(request: LessonRequest, context: PlanContext): Lesson
     throw new UserError(texts.tooManyWords(toCome.length, MAX_LESSON_WORDS));
   }
   const entries = toCome.map((at) => setup.topics[topic].words[at])
-    .map((word) => ({ text: writtenOf(word), clue: word.clue, topic: word.topic }));
+    .map((word) => ({ text: fullEntryOf(word), clue: word.clue, topic: word.topic }));
   const { time, command } = context;
   const { casing } = list;
   return { name, time, command, language, picture, casing, attempts, showClues, accents, entries };

@@ -18,7 +18,7 @@ export function markedFigure({ run, skill }: PlayedEntrant, measure: Measure): n
 }
 
 /** Plays the built-in solvers that the points name, and makes the scale. Undefined after Ctrl-C. */
-export async function settleScale(
+export async function resolveScale(
   points: readonly MarkPoint[],
   setup: ScaleSetup,
   signal: AbortSignal,

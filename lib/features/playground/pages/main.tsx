@@ -1,7 +1,7 @@
 // The playground's script: it signs a player in, fetches the words, and shows the workbench.
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { readPageData, remembered } from "../../../site/pages/browser.ts";
+import { readPageData, storedValue } from "../../../site/pages/browser.ts";
 import { ThemeSwitch } from "../../../site/pages/controls.tsx";
 import {
   isLanguageCode,
@@ -21,7 +21,7 @@ import { findToken, keepToken, SignInForm, signInFromSlip, signOut } from "./sig
 import { fetchEntryStatus } from "./workbench/entry_dialog.tsx";
 import { Workbench } from "./workbench/workbench.tsx";
 
-const chosenLanguage = remembered("gallows.playground-language");
+const chosenLanguage = storedValue("gallows.playground-language");
 
 /** A visitor whom the server has accepted. */
 interface SignedIn {

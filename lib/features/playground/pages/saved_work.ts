@@ -1,6 +1,6 @@
 // Stores a student's work in the browser, and reads solver files.
 import * as v from "valibot";
-import { remembered } from "../../../site/pages/browser.ts";
+import { storedValue } from "../../../site/pages/browser.ts";
 import { COUNT } from "../../../text/stored_json.ts";
 import { CODE_LANGUAGES, type CodeLanguage, type SolverCode } from "./messages.ts";
 
@@ -93,11 +93,11 @@ export class SavedWork {
   }
 
   #get(name: string): string | null {
-    return this.#unsaved.get(name) ?? remembered(this.#prefix + name).get();
+    return this.#unsaved.get(name) ?? storedValue(this.#prefix + name).get();
   }
 
   #set(name: string, value: string): void {
-    const kept = remembered(this.#prefix + name);
+    const kept = storedValue(this.#prefix + name);
     kept.set(value);
     if (kept.get() === value) this.#unsaved.delete(name);
     else this.#unsaved.set(name, value);

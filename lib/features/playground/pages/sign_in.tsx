@@ -1,7 +1,7 @@
 // A player's token. It is kept only while a tab is open, since pupils share computers.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { remembered } from "../../../site/pages/browser.ts";
+import { storedValue } from "../../../site/pages/browser.ts";
 import { ExactField } from "../../../site/pages/controls.tsx";
 import { PLAYGROUND_FOLDER, SIGN_IN_PATH } from "../setup.ts";
 import type { PlaygroundTexts } from "../texts/en.ts";
@@ -9,7 +9,7 @@ import type { PlaygroundTexts } from "../texts/en.ts";
 /** How long other tabs get to answer. */
 const ANSWER_MS = 300;
 
-const kept = remembered("gallows.token", "sessionStorage");
+const kept = storedValue("gallows.token", "sessionStorage");
 /** A tab without a token posts null to ask the others for one. An empty string signs all out. */
 const tabs = new BroadcastChannel("gallows.token");
 

@@ -5,9 +5,9 @@ import { noSkill } from "../../../core/run/statistics.ts";
 import type { Challenge } from "../../../core/run/terms.ts";
 import { replaceFile } from "../../../platform/files.ts";
 import { stderr } from "../../../platform/terminal/terminal.ts";
-import { settleScale } from "../../marking/cli/scale.ts";
+import { resolveScale } from "../../marking/cli/scale.ts";
 import { describeScale, markFor, type MarkPoint } from "../../marking/marks.ts";
-import { reviewing } from "../../review/cli/print_review.ts";
+import { withReviewer } from "../../review/cli/print_review.ts";
 import { makeFirstAdvice } from "../../review/report/text.ts";
 import { makeGradescopeJson } from "../exports/gradescope.ts";
 
@@ -32,14 +32,14 @@ export async function makeGrader(
   signal: AbortSignal,
 ): Promise<Grader> {
   if (gradescope) checkExtraOutput({ role: "--gradescope", path: gradescope }, otherFiles);
-  const scale = points && await settleScale(points, { challenge, plan, measure: "score" }, signal);
+  const scale = points && await resolveScale(points, { challenge, plan, measure: "score" }, signal);
   return {
     async grade(run: Run): Promise<void> {
       const mark = scale && markFor(totalsOf(run).score, scale);
       if (mark) stderr.print(`Mark: ${mark.value} of ${mark.outOf} (${describeScale(scale)})`);
       if (!gradescope) return;
       const skill = noSkill("it was not asked for");
-      const review = await reviewing(
+      const review = await withReviewer(
         challenge,
         { signal },
         (reviewer) => reviewer.review({ run, skill }),

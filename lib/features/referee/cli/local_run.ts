@@ -8,8 +8,8 @@ import { checkComparable, planReplay, planSelection } from "../../../core/run/pl
 import { joinResumed, planRest } from "../../../core/run/resuming.ts";
 import { isComplete, type Plan, type Run, totalsOf } from "../../../core/run/run.ts";
 import {
+  describeIncompleteRun,
   describeRunScore,
-  describeShortfall,
   makeScoreData,
   makeSummaryLine,
 } from "../../../core/run/summary.ts";
@@ -214,7 +214,7 @@ export async function runLocally(options: LocalOptions): Promise<number> {
     markdown: async () => (await import("../exports/markdown.ts")).makeRunMarkdown(run, gates),
   });
   warningsAbout(run).forEach(warn);
-  const shortfall = describeShortfall(run);
+  const shortfall = describeIncompleteRun(run);
   if (shortfall) {
     stderr.print([`gallows: ${shortfall}`, ...adviseOnShortfall(run, setup)].join("\n"));
   }

@@ -1,5 +1,5 @@
 import { plannedGames, type Run, totalsOf } from "../../../core/run/run.ts";
-import { describeShortfall, makeSummaryLine } from "../../../core/run/summary.ts";
+import { describeIncompleteRun, makeSummaryLine } from "../../../core/run/summary.ts";
 import { warningsAbout } from "../../../core/run/warnings.ts";
 import { counted, printable } from "../../../text/text.ts";
 import { type Mark } from "../../marking/marks.ts";
@@ -19,7 +19,7 @@ const FAULT_FIRST = "Fix the fault above first. In the games that were finished:
 export function makeGradescopeJson({ run, mark, advice }: GradedRun): string {
   const totals = totalsOf(run);
   const score = mark?.value ?? totals.score;
-  const shortfall = describeShortfall(run);
+  const shortfall = describeIncompleteRun(run);
   const warnings = warningsAbout(run).map((warning) => `Warning: ${warning}`);
   const text = (...parts: (string | undefined)[]): string =>
     parts.filter(Boolean).join("\n\n").split("\n").map(printable).join("\n");

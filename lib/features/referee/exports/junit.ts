@@ -1,7 +1,11 @@
 import { escape } from "@std/html/entities";
 import { unusualTerms } from "../../../core/run/planning.ts";
 import { type Run, totalsOf } from "../../../core/run/run.ts";
-import { describeRunScore, describeShortfall, makeSummaryLine } from "../../../core/run/summary.ts";
+import {
+  describeIncompleteRun,
+  describeRunScore,
+  makeSummaryLine,
+} from "../../../core/run/summary.ts";
 import { secretsName } from "../../../core/run/terms.ts";
 import { printable } from "../../../text/text.ts";
 import type { GateResult } from "../gates.ts";
@@ -42,7 +46,7 @@ function classNameOf(run: Run): string {
 
 /** A JUnit report: one test case for finishing the run, and one for each gate. */
 export function makeJunit(run: Run, gates: readonly GateResult[]): string {
-  const shortfall = describeShortfall(run);
+  const shortfall = describeIncompleteRun(run);
   const inWords = describeRunScore(run);
   const cases: TestCase[] = [
     {

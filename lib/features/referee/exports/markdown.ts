@@ -1,7 +1,7 @@
 import { describePlan } from "../../../core/run/planning.ts";
 import { meanAnswerMs, pointsByWord, type Run, totalsOf } from "../../../core/run/run.ts";
 import { estimateScore } from "../../../core/run/statistics.ts";
-import { describeRunScore, describeShortfall, margin } from "../../../core/run/summary.ts";
+import { describeIncompleteRun, describeRunScore, margin } from "../../../core/run/summary.ts";
 import type { TextColumn } from "../../../text/columns.ts";
 import { duration } from "../../../text/layout.ts";
 import { literal, makeSection, makeTable, preformatted } from "../../../text/markdown.ts";
@@ -12,7 +12,7 @@ const MARKS = { passed: "✅", failed: "❌", skipped: "⏭️" } as const;
 /** A section about one run and its gates. */
 export function makeRunMarkdown(run: Run, gates: readonly GateResult[]): string {
   const { won, lost, score } = totalsOf(run);
-  const shortfall = describeShortfall(run);
+  const shortfall = describeIncompleteRun(run);
   const inWords = describeRunScore(run);
   const columns = ["Score (95%)", "Won", "Lost", "Time per answer"]
     .map((title): TextColumn => ({ title, align: "right" }));

@@ -56,7 +56,7 @@ async function printWith(reviewer: Reviewer, request: ReviewRequest): Promise<vo
 }
 
 /** Calls `work` with a new reviewer, and ends the reviewer's threads afterwards. */
-export function reviewing<T>(
+export function withReviewer<T>(
   challenge: Challenge,
   setup: ReviewSetup,
   work: (reviewer: Reviewer) => Promise<T>,

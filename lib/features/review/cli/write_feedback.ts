@@ -15,7 +15,7 @@ import {
   prepareFeedbackFolder,
 } from "../store.ts";
 import type { ReviewRequest } from "../threads/reviewer.ts";
-import { reviewing } from "./print_review.ts";
+import { withReviewer } from "./print_review.ts";
 
 /** A run that gets a page. Its `name` is the page's title too. */
 export interface FeedbackEntry extends ReviewRequest, PageOwner, Remarks {
@@ -52,7 +52,7 @@ function makePages(
 ): Promise<number> {
   let made = 0;
   const label = (): string => `Review ${made + 1} of ${entries.length}`;
-  return reviewing(challenge, { signal, label }, async (reviewer) => {
+  return withReviewer(challenge, { signal, label }, async (reviewer) => {
     for (const entry of entries) {
       const review = await reviewer.review(entry);
       if (!review) break;

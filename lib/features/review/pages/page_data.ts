@@ -1,7 +1,7 @@
 // What the page shows, as plain text and numbers.
 import type { Scoring } from "../../../core/rules.ts";
 import { describePlan } from "../../../core/run/planning.ts";
-import { describeScore, describeShortfall, margin } from "../../../core/run/summary.ts";
+import { describeIncompleteRun, describeScore, margin } from "../../../core/run/summary.ts";
 import { warningsAbout } from "../../../core/run/warnings.ts";
 import { signed } from "../../../text/layout.ts";
 import { grouped, printable } from "../../../text/text.ts";
@@ -84,7 +84,7 @@ export interface Remarks {
 }
 
 function alertsOf({ run, skill }: Review): Alert[] {
-  const shortfall = describeShortfall(run)?.split("\n").map(printable).join("\n");
+  const shortfall = describeIncompleteRun(run)?.split("\n").map(printable).join("\n");
   const title = run.fault ? "The run had a fault" : "The run was interrupted";
   return [
     ...shortfall ? [{ title, text: shortfall, verbatim: true }] : [],

@@ -1,5 +1,5 @@
 import { describePlan } from "../../../core/run/planning.ts";
-import { describeScore, describeShortfall, margin } from "../../../core/run/summary.ts";
+import { describeIncompleteRun, describeScore, margin } from "../../../core/run/summary.ts";
 import { makeTextTable, type TextColumn } from "../../../text/columns.ts";
 import { signed } from "../../../text/layout.ts";
 import { counted, grouped, printable, quote, shorten } from "../../../text/text.ts";
@@ -142,7 +142,7 @@ export function makeReviewText(review: Review, top = ON_A_SCREEN[review.basis]):
   const { run, basis } = review;
   const heading = `Review of ${quote(run.player, 30)}: ${printable(describePlan(run))}`;
   if (run.games.length === 0) {
-    return [heading, "There is no finished game to review.", describeShortfall(run)].join("\n");
+    return [heading, "There is no finished game to review.", describeIncompleteRun(run)].join("\n");
   }
   return [
     [heading, ...describeScores(review), ...describeSkill(review), ...notesOn(review)].join("\n"),

@@ -1,5 +1,5 @@
 import type { Rules } from "../../../core/rules.ts";
-import { type Call, type Service, startHere, Thread } from "../../../platform/threads.ts";
+import { type Call, type Service, startOnThisThread, Thread } from "../../../platform/threads.ts";
 import { groupByLength } from "../../../solver/search/lexicon.ts";
 
 /** A list of at most this many words is searched in less time than a thread takes to start. */
@@ -163,7 +163,7 @@ export class SearchPool<Api> {
       if (this.threads > 0) lane.thread ??= new Thread();
       lane.calls.set(
         length,
-        lane.thread?.start(this.#service, setup) ?? startHere(this.#service, setup),
+        lane.thread?.start(this.#service, setup) ?? startOnThisThread(this.#service, setup),
       );
     }
     return await work(lane.calls.get(length)!);

@@ -114,8 +114,9 @@ sandboxTest("terms that cannot hold are refused, with both options named", async
   ) assertRefused(await box.run(["words.txt", ...options, "builtin:frequency"]), message);
 });
 
-sandboxTest("a file named like a command that 1.0 lacked is still a word list", async (box) => {
+sandboxTest("a word list named like a command is given as ./NAME", async (box) => {
   box.write("split", `${WORDS[0]}\n`);
-  const { code, stdout } = await box.run(["split", "-c0", "builtin:frequency"]);
+  const { code, stdout } = await box.run(["./split", "-c0", "builtin:frequency"]);
   assert(code === 0 && stdout.startsWith("Won: 1;"));
+  assertRefused(await box.run(["split"]), /WORDS is missing/);
 });

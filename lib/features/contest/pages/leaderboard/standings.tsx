@@ -5,7 +5,7 @@ import type { Scoring } from "../../../../core/rules.ts";
 import {
   classes,
   matchesSearch,
-  remembered,
+  storedValue,
   useMedia,
   useWindowEvent,
 } from "../../../../site/pages/browser.ts";
@@ -17,7 +17,7 @@ import { clearFit, fitToScreen, type TableLayout } from "./fitting.ts";
 const ONE_TABLE: TableLayout = { columns: 1, isBrief: false };
 
 /** The search is remembered, so that a student has to type their name only once. */
-const lastSearch = remembered("gallows.search");
+const lastSearch = storedValue("gallows.search");
 
 /** Where a figure falls on a bar, as a percentage. */
 type Scale = (figure: number) => string;

@@ -1,5 +1,5 @@
 import type { Descriptors } from "../../../../platform/net/descriptors.ts";
-import { FOR_FILES, type Refusal, RESERVE } from "../../../../site/http.ts";
+import { DESCRIPTORS_FOR_FILES, type Refusal, RESERVE } from "../../../../site/http.ts";
 import { counted, grouped } from "../../../../text/text.ts";
 import { UserError } from "../../../../text/user_error.ts";
 
@@ -18,7 +18,7 @@ export class Capacity {
   #players = 0;
 
   constructor(wanted: number, { limit, free }: Descriptors) {
-    const connections = free - FOR_FILES - RESERVE - FOR_THREADS;
+    const connections = free - DESCRIPTORS_FOR_FILES - RESERVE - FOR_THREADS;
     const room = connections - Math.min(MAX_FOR_HTTP, Math.ceil(connections / 4));
     this.maxPlayers = Math.min(wanted, room);
     if (room >= wanted) return;

@@ -5,7 +5,13 @@ import { SYSTEM_CLOCK } from "../../../../platform/clock.ts";
 import { areFree, countDescriptors } from "../../../../platform/net/descriptors.ts";
 import { MessageGuard } from "../../../../platform/net/message_guard.ts";
 import { within } from "../../../../platform/waiting.ts";
-import { FOR_FILES, type Log, logBug, type Refusal, refuse } from "../../../../site/http.ts";
+import {
+  DESCRIPTORS_FOR_FILES,
+  type Log,
+  logBug,
+  type Refusal,
+  refuse,
+} from "../../../../site/http.ts";
 import { casingOf } from "../../../../text/casing.ts";
 import { quote } from "../../../../text/text.ts";
 import { Attempt, type AttemptContext } from "./attempt.ts";
@@ -77,7 +83,7 @@ export class SolverSockets {
   /** Why no connection can be taken now, if none can. */
   get busy(): Refusal | undefined {
     if (this.#stopping) return { status: 503, reason: STOPPING };
-    return this.#capacity.refusal(!areFree(FOR_FILES));
+    return this.#capacity.refusal(!areFree(DESCRIPTORS_FOR_FILES));
   }
 
   /** Upgrades a WebSocket request and starts an attempt, or responds with the refusal. */

@@ -14,7 +14,7 @@ import { entryListOf, readingOf } from "../../../../lists/reading.ts";
 import { casingOf } from "../../../../text/casing.ts";
 import type { LanguageCode } from "../../../../text/languages.ts";
 import { printable, shorten } from "../../../../text/text.ts";
-import { tidy } from "../../logic/letters.ts";
+import { cleanText } from "../../logic/letters.ts";
 import { warningsInGame } from "../../logic/notes.ts";
 import type { GameEntry, GameList } from "../../logic/setup.ts";
 import { type GameSettings, initialState } from "../../logic/state.ts";
@@ -106,7 +106,7 @@ export function rowsOf(
 
 /** Cleans an edited entry, as if it had been read from a list. */
 export function cleanEntry({ text, clue = "", topic = "" }: GameEntry): GameEntry {
-  const clean = (cell: string): string => printable(tidy(cell));
+  const clean = (cell: string): string => printable(cleanText(cell));
   return {
     text: shorten(clean(text), MAX_WORD_LETTERS - 1),
     clue: clean(clue) || undefined,
@@ -126,7 +126,7 @@ export function listOf(rows: readonly DraftRow[]): GameList {
 export function optionsOf(draft: GameDraft, language: LanguageCode): PageOptions {
   const { attempts, level, showClues, accents, count, locked } = draft.settings;
   return {
-    name: printable(tidy(draft.name)) || undefined,
+    name: printable(cleanText(draft.name)) || undefined,
     language: draft.language ?? language,
     picture: draft.picture,
     settings: { attempts, level, showClues, accents, count, locked },

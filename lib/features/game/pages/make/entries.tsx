@@ -5,7 +5,7 @@ import { MAX_WORD_LETTERS } from "../../../../core/word_list.ts";
 import { isGuessable } from "../../../../lists/entry.ts";
 import type { ColumnPreview, ListProblem, ListWarning } from "../../../../lists/notices.ts";
 import { LIST_TEXTS } from "../../../../lists/texts/languages.ts";
-import { holdTaps } from "../../../../site/pages/taps.ts";
+import { ignoreTapsBriefly } from "../../../../site/pages/taps.ts";
 import type { LanguageCode } from "../../../../text/languages.ts";
 import { quote, shorten } from "../../../../text/text.ts";
 import { newRound } from "../../logic/machine.ts";
@@ -208,7 +208,7 @@ export function EntryTable({ draft, language, rows, removed, onChange }: EntryTa
   const remove = (key: string): void => {
     correct({ [key]: null });
     // The next row's button moves under the finger, so a double tap would remove that row too.
-    holdTaps();
+    ignoreTapsBriefly();
   };
   const fields = [["text", texts.word], ["clue", texts.clue], ["topic", texts.topic]] as const;
   return (

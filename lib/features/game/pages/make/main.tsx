@@ -2,7 +2,7 @@
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ListError } from "../../../../lists/notices.ts";
-import { readPageData, remembered, useWindowEvent } from "../../../../site/pages/browser.ts";
+import { readPageData, storedValue, useWindowEvent } from "../../../../site/pages/browser.ts";
 import { RadioGroup, ThemeSwitch } from "../../../../site/pages/controls.tsx";
 import {
   LANGUAGE_CODES,
@@ -32,11 +32,11 @@ import { decodeFile, MAX_FILE_MIB } from "./files.ts";
 import { type MakePageData, ShareControls } from "./share.tsx";
 
 const page = readPageData<MakePageData>();
-const keptLanguage = remembered("gallows.make-language");
+const keptLanguage = storedValue("gallows.make-language");
 /**
  * The draft is erased when the tab closes, so the next person at this computer finds no answers.
  */
-const keptDraft = remembered("gallows.make-draft/1", "sessionStorage");
+const keptDraft = storedValue("gallows.make-draft/1", "sessionStorage");
 
 interface LanguagesProps {
   id: string;

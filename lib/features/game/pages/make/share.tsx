@@ -1,8 +1,8 @@
 // The ways in which the game gets to pupils: a lesson, a link, a file or a package.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { copySelected, remembered, saveFile } from "../../../../site/pages/browser.ts";
-import { holdTaps } from "../../../../site/pages/taps.ts";
+import { copySelected, saveFile, storedValue } from "../../../../site/pages/browser.ts";
+import { ignoreTapsBriefly } from "../../../../site/pages/taps.ts";
 import type { LanguageCode } from "../../../../text/languages.ts";
 import type { GameList } from "../../logic/setup.ts";
 import { CATALOGUES } from "../../texts/languages.ts";
@@ -13,7 +13,7 @@ import { makeScormPackage, MAX_SCORM_WORDS, scormGameOf } from "../scorm/package
 import { fillGamePage } from "./files.ts";
 
 /** Passes the list to the teacher's page of a lesson. */
-const nextLesson = remembered("gallows.next-lesson", "sessionStorage");
+const nextLesson = storedValue("gallows.next-lesson", "sessionStorage");
 const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|\[::1\]|)$/;
 
 /** The data that is embedded in the page. */
@@ -69,7 +69,7 @@ export function ShareControls({ options, list, page, language }: ShareControlsPr
 
   const save = (ending: string, content: string | Uint8Array, type: string): void => {
     saveFile(`${options.name ?? "gallows"}.${ending}`, new Blob([content as BlobPart], { type }));
-    holdTaps();
+    ignoreTapsBriefly();
   };
   const saveHtml = (): void =>
     save("html", fillGamePage(page.template, options, list), "text/html");

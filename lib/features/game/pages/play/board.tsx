@@ -4,7 +4,13 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { classes } from "../../../../site/pages/browser.ts";
 import type { Casing } from "../../../../text/casing.ts";
-import { isRightToLeft, keysOf, lettersOf, tidy, withoutAccents } from "../../logic/letters.ts";
+import {
+  cleanText,
+  isRightToLeft,
+  keysOf,
+  lettersOf,
+  withoutAccents,
+} from "../../logic/letters.ts";
 import type { BoardCell, BoardView } from "../../logic/view.ts";
 import type { PageTexts } from "../../texts/en.ts";
 
@@ -184,7 +190,7 @@ export function takeTypedKey(
   // On Windows, AltGr arrives as Ctrl and Alt together.
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
   if (isShortcut || document.querySelector("dialog[open]")) return undefined;
-  const exact = keysOf(tidy(event.key), casing);
+  const exact = keysOf(cleanText(event.key), casing);
   const key = isLenient ? withoutAccents(exact) : exact;
   if (key !== "?" && lettersOf(key)[0] !== key) return undefined;
   if (event.altKey) return /[a-z]/.test(key) ? undefined : key; // The browser's own menu.

@@ -3,7 +3,7 @@ import { render, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { BackButton } from "../../../../site/pages/back_button.ts";
 import { readPageData } from "../../../../site/pages/browser.ts";
-import { holdTaps, ignoreHeldKeys } from "../../../../site/pages/taps.ts";
+import { ignoreHeldKeys, ignoreTapsBriefly } from "../../../../site/pages/taps.ts";
 import type { GameScreen, GameState } from "../../logic/state.ts";
 import { boardView } from "../../logic/view.ts";
 import { findScormApi, ScormStore } from "../scorm/store.ts";
@@ -133,7 +133,7 @@ session.onChange = (change) => {
   const { state, dialog } = session;
   const isNewScreen = change.before.screen.name !== state.screen.name;
   if (isNewScreen || change.action?.type === "startFriend") moveFocus(state);
-  if (isNewScreen) holdTaps();
+  if (isNewScreen) ignoreTapsBriefly();
   back.show(Number(state.screen.name !== "main") + Number(dialog !== undefined));
 };
 session.onChange({ before: session.state, remark: problem });

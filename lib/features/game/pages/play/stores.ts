@@ -1,5 +1,5 @@
 // Where a game's progress is kept between visits.
-import { remembered } from "../../../../site/pages/browser.ts";
+import { storedValue } from "../../../../site/pages/browser.ts";
 import type { LanguageCode } from "../../../../text/languages.ts";
 import type { GameState } from "../../logic/state.ts";
 import { scramble, unscramble } from "./page_data.ts";
@@ -37,17 +37,17 @@ export class BrowserStore implements GameStore {
 
   /** Always succeeds: it is not an error if the browser's storage is unavailable. */
   save(name: string, value: unknown): boolean {
-    remembered(this.#prefix + name).set(scramble(value));
+    storedValue(this.#prefix + name).set(scramble(value));
     this.#read(name);
     return true;
   }
 
   isStale(name: string): boolean {
-    return remembered(this.#prefix + name).get() !== this.#seen.get(name);
+    return storedValue(this.#prefix + name).get() !== this.#seen.get(name);
   }
 
   #read(name: string): string | null {
-    const stored = remembered(this.#prefix + name).get();
+    const stored = storedValue(this.#prefix + name).get();
     this.#seen.set(name, stored);
     return stored;
   }

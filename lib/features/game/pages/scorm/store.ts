@@ -4,7 +4,13 @@ import type { LanguageCode } from "../../../../text/languages.ts";
 import { NO_PROGRESS, withPlayed } from "../../logic/progress.ts";
 import { MASTERIES, resultOf, type WordResult } from "../../logic/result.ts";
 import { lenientWord, type WordRound } from "../../logic/round.ts";
-import { type GameSetup, makeSetup, positionsOf, type Word, writtenOf } from "../../logic/setup.ts";
+import {
+  fullEntryOf,
+  type GameSetup,
+  makeSetup,
+  positionsOf,
+  type Word,
+} from "../../logic/setup.ts";
 import {
   type GameSettings,
   type GameState,
@@ -137,7 +143,7 @@ export class ScormStore implements GameStore {
   }
 
   get #fingerprint(): string {
-    return fingerprintOf(this.#words.map(writtenOf).join("\n"));
+    return fingerprintOf(this.#words.map(fullEntryOf).join("\n"));
   }
 
   #positionOf({ word }: WordRound): number {
@@ -181,7 +187,7 @@ export class ScormStore implements GameStore {
       letters && language.wrongLetters(letters),
       result.hinted && language.page.hint,
     ];
-    set(at, "correct_responses.0.pattern", writtenOf(this.#words[at]));
+    set(at, "correct_responses.0.pattern", fullEntryOf(this.#words[at]));
     set(at, "student_response", response.filter(Boolean).join("; "));
     set(at, "result", INTERACTION_RESULTS[result.mastery]);
   }

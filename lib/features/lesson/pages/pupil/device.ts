@@ -1,5 +1,5 @@
 // A pupil's device. It stores a token, by which the server identifies the pupil.
-import { remembered } from "../../../../site/pages/browser.ts";
+import { storedValue } from "../../../../site/pages/browser.ts";
 import {
   isRetryable,
   LiveFeed,
@@ -13,9 +13,9 @@ import type { PupilView } from "../../logic/views.ts";
 /** How many requests may be queued during fast typing. While offline, the limit is one. */
 const MAX_WAITING = 12;
 
-const keptToken = remembered("gallows.pupil");
+const keptToken = storedValue("gallows.pupil");
 /** The tokens of pupils who have handed the device over. Only the server stores their names. */
-const keptEarlierPupils = remembered("gallows.sharers");
+const keptEarlierPupils = storedValue("gallows.sharers");
 
 /** A pupil who has played on this device, and may get it back. */
 export interface EarlierPupil {

@@ -2,7 +2,7 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { closeDialogsOnBack } from "../../../../site/pages/back_button.ts";
-import { classes, remembered, saveFile, useWindowEvent } from "../../../../site/pages/browser.ts";
+import { classes, saveFile, storedValue, useWindowEvent } from "../../../../site/pages/browser.ts";
 import {
   BusyButton,
   type Confirmable,
@@ -20,7 +20,7 @@ import { GridLegend, PupilGrid, PupilMistakes, WordTable } from "./results.tsx";
 
 const connection = new LiveFeed<Sent<TeacherPage>>("api/teacher");
 /** The `/make` page stores the next lesson's list here. */
-const nextLesson = remembered("gallows.next-lesson", "sessionStorage");
+const nextLesson = storedValue("gallows.next-lesson", "sessionStorage");
 
 /** The lesson whose results are shown. */
 interface ShownLesson {

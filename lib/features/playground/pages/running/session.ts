@@ -8,7 +8,7 @@ import {
   totalsOf,
 } from "../../../../core/run/run.ts";
 import { drawWords } from "../../../../core/word_list.ts";
-import { remembered } from "../../../../site/pages/browser.ts";
+import { storedValue } from "../../../../site/pages/browser.ts";
 import type { Review } from "../../../review/judging/results.ts";
 import { challengeOf, type Practice } from "../../setup.ts";
 import {
@@ -119,9 +119,9 @@ export class PlaygroundSession {
     return this.#draw!;
   }
 
-  get #keptDraw(): ReturnType<typeof remembered> {
+  get #keptDraw(): ReturnType<typeof storedValue> {
     const { terms, count, seed } = this.practice;
-    return remembered(`gallows.draw ${terms.list.sha256} ${count} ${seed}`, "sessionStorage");
+    return storedValue(`gallows.draw ${terms.list.sha256} ${count} ${seed}`, "sessionStorage");
   }
 
   /** Identifies the current words and rules. Runs with the same key have comparable scores. */

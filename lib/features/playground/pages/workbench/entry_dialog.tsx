@@ -1,13 +1,13 @@
 // The dialog that asks for confirmation before a contest attempt is used.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { remembered } from "../../../../site/pages/browser.ts";
+import { storedValue } from "../../../../site/pages/browser.ts";
 import { Dialog } from "../../../../site/pages/controls.tsx";
 import type { EntryStatus } from "../../setup.ts";
 import type { PlaygroundTexts } from "../../texts/en.ts";
 import { fetchJson, RequestError } from "../requests.ts";
 
-const chosenName = remembered("gallows.player", "sessionStorage");
+const chosenName = storedValue("gallows.player", "sessionStorage");
 
 /** Fetches a player's entry status. `name` is used only if the contest has no roster. */
 export function fetchEntryStatus(token: string | undefined, name = ""): Promise<EntryStatus> {
