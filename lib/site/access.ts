@@ -36,9 +36,9 @@ export function makeKey(): string {
 
 /** Wraps handlers so that only the holder of `key` reaches them. Others are told `reason`. */
 export function keyGuard(key: string, reason: () => string): (handler: Handler) => Handler {
-  return (handler) => (request) => {
+  return (handler) => (request, from) => {
     if (isCrossOrigin(request)) return refuse(CROSS_ORIGIN);
-    if (equalsSecret(bearerOf(request) ?? "", key)) return handler(request);
+    if (equalsSecret(bearerOf(request) ?? "", key)) return handler(request, from);
     return refuse({ status: 401, reason: reason() });
   };
 }

@@ -6,14 +6,14 @@ import { UserError } from "../text/user_error.ts";
 import type { SiteFile } from "./pages/document.tsx";
 import { MAX_CONCURRENT_WRITES } from "./results_folder.ts";
 
-/** Answers a request. */
-export type Handler = (request: Request) => Response | Promise<Response>;
+/** Answers a request. `from` is the client's address, which behind a proxy is the proxy's. */
+export type Handler = (request: Request, from: Deno.NetAddr) => Response | Promise<Response>;
 
 /** The handlers of one path. `GET` also handles HEAD, and `socket` handles WebSocket upgrades. */
 export interface Route {
   GET?: Handler;
   POST?: Handler;
-  socket?(request: Request, from: Deno.NetAddr): Response | Promise<Response>;
+  socket?: Handler;
 }
 
 /** Routes by path. `*` handles all other paths, and WebSockets on a path that has no `socket`. */
@@ -91,7 +91,7 @@ async function answer(request: Request, from: Deno.NetAddr, routes: Routes): Pro
   }
   const { method } = request;
   const handler = method === "POST" ? route.POST : /^(?:GET|HEAD)$/.test(method) && route.GET;
-  const response = handler ? await handler(request) : wrongMethod(route);
+  const response = handler ? await handler(request, from) : wrongMethod(route);
   return areFree(DESCRIPTORS_FOR_FILES) ? response : thenClose(response);
 }
 

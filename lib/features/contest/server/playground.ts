@@ -60,7 +60,7 @@ export function contestPlaygroundRoutes(
     [`/${SIGN_IN_PATH}`]: page,
     [`${folder}/`]: { GET: () => respond("", "text/plain", 308, { location: `..${folder}` }) },
     [`${folder}/practice.json`]: {
-      GET: (request) => statusOf(request) ? words(request) : refuse(NO_TOKEN),
+      GET: (request, from) => statusOf(request) ? words(request, from) : refuse(NO_TOKEN),
     },
     [`${folder}/entry`]: {
       GET: (request) => {
