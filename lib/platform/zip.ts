@@ -1,7 +1,7 @@
 // Reads and writes zips. The sizes that a zip declares are checked before anything is unpacked.
 import { type UnzipFileInfo, unzipSync, zipSync } from "fflate/browser";
 import { decodeAs } from "../text/decode.ts";
-import { grouped } from "../text/text.ts";
+import { grouped, zipLabel } from "../text/text.ts";
 
 /** A file or a folder in a zip. */
 export interface ZipEntry {
@@ -92,13 +92,9 @@ export class Zip {
   }
 }
 
-/** The id of an extra field that marks a zip as written by Gallows. Other programs ignore it. */
-const LABEL_FIELD = 0x6147;
-
 /** Pages, by their paths, as a zip. */
 export function makeFeedbackZip(pages: ReadonlyMap<string, string>): Uint8Array {
   const encoder = new TextEncoder();
   const files = Array.from(pages, ([path, page]) => [path, encoder.encode(page)]);
-  const extra = { [LABEL_FIELD]: encoder.encode("Gallows feedback") };
-  return zipSync(Object.fromEntries(files), { extra, level: 3 });
+  return zipSync(Object.fromEntries(files), { extra: zipLabel("feedback"), level: 3 });
 }

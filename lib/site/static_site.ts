@@ -1,6 +1,6 @@
 // Writes a web site's files into a folder of the user's.
 import { dirname, join } from "@std/path";
-import { checkOutputs, type Holding, holdingOf } from "../cli/outputs.ts";
+import { checkOutputs } from "../cli/outputs.ts";
 import { fileError, makeFolder, readStored, replaceFile, statOf } from "../platform/files.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
@@ -25,9 +25,9 @@ export async function writeSite(
   for (const name of names) {
     const path = join(folder, name);
     makeFolder(dirname(path), "make the folder");
-    const mayReplace: Holding[] = earlier.includes(name) ? [holdingOf(path)] : ["nothing"];
+    const force = earlier.includes(name) || undefined;
     const advice = "Name a new folder, or one that --site has written.";
-    checkOutputs([{ role: "--site's", path, mayReplace, advice }], inputs);
+    checkOutputs([{ role: "--site's", path, force, advice }], inputs);
   }
   await replaceFile(manifest, `${names.join("\n")}\n`);
   for (const [name, file] of Object.entries(files)) {

@@ -58,3 +58,11 @@ export function terminalSafeJson(value: unknown): string {
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
+
+/** A zip's extra field with an id that no standard uses. */
+const ZIP_LABEL_FIELD = 0x6147;
+
+/** The extra field that marks each entry of a zip, so that Gallows can recognise its own zips. */
+export function zipLabel(kind: "feedback" | "SCORM"): Record<number, Uint8Array> {
+  return { [ZIP_LABEL_FIELD]: new TextEncoder().encode(`Gallows ${kind}`) };
+}

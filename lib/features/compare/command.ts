@@ -9,6 +9,7 @@ import {
   SEPARATOR_OPTION,
   UNSEEN_OPTIONS,
 } from "../../cli/options.ts";
+import { FORCE_OPTION } from "../../cli/outputs.ts";
 import { withProgress } from "../../cli/progress_line.ts";
 import { KEEP_GOING_OPTION } from "../../cli/solver_options.ts";
 import type { PlayedEntrant } from "../../core/run/comparison.ts";
@@ -87,7 +88,7 @@ async function giveFeedback(
 async function runComparison(options: CompareOptions): Promise<number> {
   const { lists, measure, timeouts, csvForm, feedback } = options;
   const entrants = await readEntrants(options.entries, options.params, warn, options.call);
-  const exports = new Exports(options.exportPaths, [...listFilesOf(lists), ...filesOf(entrants)]);
+  const exports = new Exports(options.exportFiles, [...listFilesOf(lists), ...filesOf(entrants)]);
   const sandbox = sandboxFor(options, entrants);
   const setup = await planComparison(options, entrants, warn);
   reportSavedTerms(setup);
@@ -136,6 +137,7 @@ play. An entry that fails loses its unfinished words, and the exit code is 3.`,
     KEEP_GOING_OPTION,
     ...inGroup("Output", [
       { name: "json", value: "FILE", help: "write the ranking with every run (- is stdout)" },
+      FORCE_OPTION,
       { name: "csv", value: "FILE", help: "write a row for each entry" },
       EXCEL_OPTION,
       SEPARATOR_OPTION,

@@ -1,7 +1,8 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../../cli/command.ts";
-import { type ExportPaths, exportPathsOf, Exports } from "../../cli/exports.ts";
+import { type ExportFiles, exportFilesOf, Exports } from "../../cli/exports.ts";
 import { BUILD_OPTION, buildSecondsOf, TIMEOUT_OPTIONS, timeoutsOf } from "../../cli/options.ts";
+import { FORCE_OPTION } from "../../cli/outputs.ts";
 import { withProgress } from "../../cli/progress_line.ts";
 import { makeTurnLog, type TurnListener } from "../../core/protocol/transcript.ts";
 import type { Greeting } from "../../core/protocol/websocket.ts";
@@ -43,7 +44,7 @@ interface ConnectOptions {
   /** A Gallows server enforces its own time limits, which may be longer than the local defaults. */
   timeoutsOnGallows: Timeouts;
   buildSeconds: number;
-  exportPaths: ExportPaths<"json">;
+  exportFiles: ExportFiles<"json">;
 }
 
 function readOptions(args: Arguments): ConnectOptions {
@@ -62,7 +63,7 @@ function readOptions(args: Arguments): ConnectOptions {
     timeouts: timeoutsOf(args),
     timeoutsOnGallows: timeoutsOf(args, { answer: 0, startup: 0 }),
     buildSeconds: buildSecondsOf(args),
-    exportPaths: exportPathsOf(args, ["json"]),
+    exportFiles: exportFilesOf(args, { json: "run record" }),
   };
 }
 
@@ -158,7 +159,7 @@ function checkTerms(
 
 async function runConnect(options: ConnectOptions): Promise<number> {
   const { url, command, name, review, verbosity } = options;
-  const exports = new Exports(options.exportPaths, filesInCommand(command));
+  const exports = new Exports(options.exportFiles, filesInCommand(command));
   const listener: TurnListener | undefined = verbosity > 0
     ? (line, reply) => exports.console.print(makeTurnLog(line, reply, verbosity))
     : undefined;
@@ -213,6 +214,7 @@ only to other servers. The exit code is 3 if the server ends the run early.`,
     { name: "token", value: "T", help: "your token, if needed (or set GALLOWS_TOKEN)" },
     { name: "name", value: "NAME", help: "play under this name, if there are no tokens" },
     { name: "json", value: "FILE", help: "write the run record (- is stdout)" },
+    FORCE_OPTION,
     { name: "review", help: "afterwards, show where the points were lost" },
     { name: "verbose", short: "v", help: "show the lines exchanged (-vv: the word list too)" },
     ...TIMEOUT_OPTIONS,

@@ -1,6 +1,6 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../../cli/command.ts";
-import { type ExportPaths, exportPathsOf, Exports } from "../../cli/exports.ts";
+import { type ExportFiles, exportFilesOf, Exports, pathsOf } from "../../cli/exports.ts";
 import {
   challengeRequestOf,
   COLUMN_OPTION,
@@ -10,6 +10,7 @@ import {
   listFilesOf,
   SEPARATOR_OPTION,
 } from "../../cli/options.ts";
+import { FORCE_OPTION } from "../../cli/outputs.ts";
 import { progressLine } from "../../cli/progress_line.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import type { ChallengeRequest } from "../../runner/load_challenge.ts";
@@ -55,9 +56,10 @@ interface ResultsOptions {
   ranking?: RankBy;
   players?: string;
   lists?: ChallengeRequest;
-  exportPaths: ExportPaths<"csv" | "html">;
+  exportFiles: ExportFiles<"csv" | "html">;
   csvForm: CsvForm;
   feedback?: string;
+  force: boolean;
   points?: readonly MarkPoint[];
   gradebook?: GradebookRequest;
 }
@@ -72,9 +74,13 @@ function readOptions(args: Arguments): ResultsOptions {
     ranking: args.choice("rank", RANK_BY),
     players: args.text("players"),
     lists: args.has("words") ? challengeRequestOf(args.text("words")!, args) : undefined,
-    exportPaths: exportPathsOf(args, ["csv", "html"]),
+    exportFiles: exportFilesOf(args, {
+      csv: args.has("gradebook") ? "filled-in gradebook" : "CSV of standings",
+      html: "standings page",
+    }),
     csvForm: csvFormOf(args),
     feedback: args.text("feedback"),
+    force: args.has("force"),
     points: markPointsOf(args),
     gradebook: gradebookRequestOf(args),
   };
@@ -128,13 +134,13 @@ function reportMissingList(round: Round, wantsFeedback: boolean): void {
 }
 
 async function showResults(options: ResultsOptions): Promise<number> {
-  const { players, lists, exportPaths, csvForm, feedback, points } = options;
+  const { players, lists, exportFiles, csvForm, feedback, points } = options;
   const inputs = [
     ...players ? [players] : [],
     ...lists ? listFilesOf(lists) : [],
     ...options.gradebook ? [options.gradebook.path] : [],
   ];
-  const exports = new Exports(exportPaths, inputs);
+  const exports = new Exports(exportFiles, inputs);
   const gradebook = options.gradebook && new OpenGradebook(options.gradebook, points!);
   const contest = chooseContest(options.path, options.round, options.contest);
   const { folder, setup, attempts } = contest;
@@ -149,7 +155,9 @@ async function showResults(options: ResultsOptions): Promise<number> {
 
   const challenge = await findLists(contest, files, lists, warn);
   if (!challenge) reportMissingList(round, feedback !== undefined);
-  if (feedback !== undefined) prepareFeedback(feedback, [...inputs, ...exportPaths.values()]);
+  if (feedback !== undefined) {
+    prepareFeedback(feedback, options.force, [...inputs, ...pathsOf(exportFiles)]);
+  }
   const reviewable = challenge && { round, folder, challenge, judge: new RecordJudge(challenge) };
   if (reviewable) {
     const show = (done: number, total: number): void =>
@@ -158,7 +166,7 @@ async function showResults(options: ResultsOptions): Promise<number> {
       round,
       (record) => folder.load(record),
       reviewable.judge,
-      exportPaths.has("csv"),
+      exportFiles.has("csv"),
       show,
     );
     stderr.status("");
@@ -219,6 +227,7 @@ the one that was played last.`,
     SEPARATOR_OPTION,
     { name: "html", value: "FILE", help: "write the standings as a page to publish" },
     { name: "feedback", value: "DIR", help: "write each player's review to a folder or .zip" },
+    FORCE_OPTION,
     ...inGroup("Marking", [MARKS_OPTION, ...GRADEBOOK_OPTIONS]),
     ...inGroup("Overriding what the server stored", [
       { name: "rank", value: "HOW", help: "rank by the best score, the last, or skill" },

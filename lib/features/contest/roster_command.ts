@@ -1,13 +1,15 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../../cli/command.ts";
+import { fileKindOf } from "../../cli/file_kinds.ts";
 import { excelFormOf, SEPARATOR_OPTION } from "../../cli/options.ts";
-import { checkOutputs, holdingOf, type OutputFile } from "../../cli/outputs.ts";
+import { checkOutputs, FORCE_OPTION, type OutputFile } from "../../cli/outputs.ts";
 import { DEFAULT_PORT } from "../../core/protocol/protocol.ts";
 import { COPY_OUT } from "../../lists/notices.ts";
 import { readTableText } from "../../lists/user_files.ts";
 import { secureRandomBelow } from "../../platform/crypto.ts";
 import {
   canonicalPath,
+  checkWritable,
   headOf,
   isStandardOutput,
   replaceFile,
@@ -34,6 +36,7 @@ interface RosterOptions {
   csv?: string;
   csvForm: CsvForm;
   slips?: string;
+  force: boolean;
   /** The server on the slips, if that is not this machine. */
   address?: string;
   /** The headings or numbers of the columns that make the name, with `+` between them. */
@@ -50,6 +53,7 @@ function readOptions(args: Arguments): RosterOptions {
     csv,
     csvForm: excelFormOf(args),
     slips: args.text("slips"),
+    force: args.has("force"),
     address: args.text("address"),
     nameColumn: args.text("name-column"),
   };
@@ -94,7 +98,7 @@ function checkRedirection(options: RosterOptions): void {
 
 /** A roster may overwrite only its own source file, and slips may overwrite only earlier slips. */
 function checkTargets(options: RosterOptions): void {
-  const { csv, slips } = options;
+  const { source, csv, slips, force } = options;
   const outputs: OutputFile[] = [];
   if (csv !== undefined) {
     if (/\.xlsx$/i.test(csv)) {
@@ -103,27 +107,28 @@ function checkTargets(options: RosterOptions): void {
       );
     }
     const update = rosterCommand(csv, "--csv", csv, ...slipsArguments(options));
-    outputs.push({
-      role: "--csv",
-      path: csv,
-      mayReplace: isInPlace(options) ? ["nothing", "roster", "other"] : ["nothing"],
-      advice: `Name another file, or add the new players to it and run: ${update}`,
-    });
+    const advice = `Name another file, or add the new players to it and run: ${update}`;
+    if (isInPlace(options)) checkWritable(csv, "replace");
+    else outputs.push({ role: "--csv", path: csv, force, advice });
   } else if (slips !== undefined && isStandardOutput(slips)) {
     throw new UserError(
       `--slips ${quote(slips, 200)} is also where the roster goes. Name another file.`,
     );
   }
   if (slips !== undefined) {
-    outputs.push({ role: "--slips", path: slips, mayReplace: ["nothing", "slips"] });
+    outputs.push({ role: "--slips", path: slips, kind: "page of slips", force });
   }
-  checkOutputs(outputs, []);
+  // Slips may be printed again from the page of slips itself.
+  checkOutputs(
+    outputs,
+    fileKindOf(source) === "page of slips" && !isInPlace(options) ? [] : [source],
+  );
 }
 
 /** The text of a class list. A page of slips counts as a list of its names and tokens. */
 async function readClassFile(path: string): Promise<string> {
   const text = await readTableText(path, "the class list", warn);
-  if (holdingOf(path) === "slips") return makeCsv(...tableOf([], playersOnSlips(text)));
+  if (fileKindOf(path) === "page of slips") return makeCsv(...tableOf([], playersOnSlips(text)));
   if (!/^\s*(?:<[?!a-z]|\{\\rtf|%PDF|[[{]\s*["{])/i.test(text)) return text;
   throw new UserError(`${path} is not a table of names. ${COPY_OUT}`);
 }
@@ -213,6 +218,7 @@ keeps them and makes only the missing ones.`,
     SEPARATOR_OPTION,
     { name: "name-column", value: "C", help: "the name column's heading or number; 3+2 joins two" },
     { name: "slips", value: "FILE", help: "write a page to print, with each player's command" },
+    FORCE_OPTION,
     {
       name: "address",
       value: "URL",

@@ -2,8 +2,9 @@
 import { basename } from "@std/path";
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, inGroup, positionalsOf } from "../../cli/command.ts";
-import { exportPathsOf } from "../../cli/exports.ts";
+import { exportFilesOf } from "../../cli/exports.ts";
 import { addressOf, addressOptions, COLUMN_OPTION, SEED_OPTION } from "../../cli/options.ts";
+import { FORCE_OPTION, outputOf } from "../../cli/outputs.ts";
 import { ListError } from "../../lists/notices.ts";
 import { BUILT_IN_LISTS } from "../../lists/store.ts";
 import { LIST_TEXTS } from "../../lists/texts/languages.ts";
@@ -54,8 +55,8 @@ function browserOptionsOf(args: Arguments): BrowserOptions | undefined {
   }
   return {
     picture: args.choice("picture", PICTURES) ?? PICTURES[0],
-    exportPaths: exportPathsOf(args, ["html"]),
-    scormPath: args.text("scorm"),
+    exportFiles: exportFilesOf(args, { html: "game page" }),
+    scorm: outputOf(args, "scorm", "SCORM package"),
     inputs: args.positionals,
     address: args.has("server") ? addressOf(args, DEFAULT_GAME_PORT) : undefined,
   };
@@ -209,6 +210,7 @@ whole word, ? for a hint, or :q for the menu.`,
         value: "FILE",
         help: "write a SCORM 1.2 zip for a learning platform",
       },
+      FORCE_OPTION,
       { name: "server", help: "serve the game, and show its address as a QR code" },
       ...addressOptions(DEFAULT_GAME_PORT),
       { name: "picture", value: "NAME", help: `start with this picture: ${PICTURES.join(", ")}` },

@@ -1,10 +1,10 @@
 // Adds lessons to `gallows results`, since one folder can hold both contests and lessons.
 import type { Arguments, Option } from "../../cli/arguments.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../../cli/command.ts";
-import { type ExportPaths, exportPathsOf, Exports } from "../../cli/exports.ts";
+import { type ExportFiles, exportFilesOf, Exports } from "../../cli/exports.ts";
 import { csvFormOf, DEFAULT_RESULTS } from "../../cli/options.ts";
-import { checkOutputs, holdingOf } from "../../cli/outputs.ts";
-import { readStored, replaceFile } from "../../platform/files.ts";
+import { checkOutputs, type OutputFile, outputOf } from "../../cli/outputs.ts";
+import { readStored, replaceFile, statOf } from "../../platform/files.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { type CsvForm, makeCsv } from "../../text/csv.ts";
 import { counted, printable, quote } from "../../text/text.ts";
@@ -27,17 +27,17 @@ const LESSON_RESULTS_OPTIONS: readonly Option[] = inGroup("For a lesson", [
   { name: "practice", value: "FILE", help: "write the shaky and missed words as a list" },
 ]);
 
-const CSV_OPTIONS = ["csv", "excel", "separator"];
+const SHARED_OPTIONS = ["csv", "excel", "separator", "force"];
 const CONTEST_OPTIONS = results.options.map(({ name }) => name)
-  .filter((name) => !CSV_OPTIONS.includes(name));
+  .filter((name) => !SHARED_OPTIONS.includes(name));
 
 interface LessonResultsOptions {
   /** The lesson's number in the folder's listing, from 1. */
   lesson?: number;
-  practice?: string;
+  practice?: OutputFile;
   /** The name of a given option that applies only to contests, if there is one. */
   contestOption?: string;
-  exportPaths: ExportPaths<"csv">;
+  exportFiles: ExportFiles<"csv">;
   csvForm: CsvForm;
 }
 
@@ -48,9 +48,9 @@ function lessonResultsOptionsOf(args: Arguments): LessonResultsOptions {
   }
   return {
     lesson: args.integer("lesson", 1),
-    practice: args.text("practice"),
+    practice: outputOf(args, "practice"),
     contestOption: CONTEST_OPTIONS.find((name) => args.has(name)),
-    exportPaths: exportPathsOf(args, ["csv"]),
+    exportFiles: exportFilesOf(args, { csv: "CSV of lesson results" }),
     csvForm: csvFormOf(args),
   };
 }
@@ -92,7 +92,7 @@ function chooseLesson(
 function isEarlierPractice(path: string, lesson: Lesson): boolean {
   const linesOf = (text: string): string[] => text.split(/\r?\n/);
   const lines = new Set(linesOf(makePracticeList(lesson)));
-  return holdingOf(path) === "other" &&
+  return !!statOf(path)?.isFile &&
     linesOf(readStored(path, "the list")).every((line) => lines.has(line));
 }
 
@@ -111,7 +111,7 @@ async function showLessonResults(
   path: string,
   options: LessonResultsOptions,
 ): Promise<number | undefined> {
-  const { practice, contestOption, exportPaths, csvForm } = options;
+  const { practice, contestOption, exportFiles, csvForm } = options;
   const isAskedFor = options.lesson !== undefined || practice !== undefined;
   const folder = new LessonFolder(path, warn);
   const listings = folder.list();
@@ -134,12 +134,11 @@ async function showLessonResults(
   }
 
   const inputs = listings.map(({ id }) => folder.pathOf(id));
-  const exports = new Exports(exportPaths, inputs);
+  const exports = new Exports(exportFiles, inputs);
   const { id, lesson } = chooseLesson(folder, listings, options.lesson);
   if (practice !== undefined) {
-    const csv = [...exportPaths.values()].map((path) => ({ role: "--csv", path }));
-    const mayReplace = isEarlierPractice(practice, lesson) ? ["other"] as const : undefined;
-    checkOutputs([...csv, { role: "--practice", path: practice, mayReplace }], inputs);
+    const force = practice.force || isEarlierPractice(practice.path, lesson);
+    checkOutputs([...exportFiles.values(), { ...practice, force }], inputs);
   }
   if (listings.length > 1 && options.lesson === undefined) listLessons(path, listings, id);
 
@@ -147,7 +146,7 @@ async function showLessonResults(
   const written = await exports.write({
     csv: () => makeCsv(LESSON_CSV_HEADER, lessonCsvRows(lesson), csvForm),
   });
-  if (practice !== undefined) await writePracticeList(practice, lesson);
+  if (practice !== undefined) await writePracticeList(practice.path, lesson);
   return written ? EXIT.ok : EXIT.usage;
 }
 

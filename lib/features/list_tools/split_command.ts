@@ -1,7 +1,7 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../../cli/command.ts";
 import { COLUMN_OPTION } from "../../cli/options.ts";
-import { checkOutputs, type OutputFile } from "../../cli/outputs.ts";
+import { checkOutputs, FORCE_OPTION, type OutputFile } from "../../cli/outputs.ts";
 import { splitList } from "../../core/word_list.ts";
 import { loadWordList } from "../../lists/store.ts";
 import { replaceFile } from "../../platform/files.ts";
@@ -16,18 +16,19 @@ export const split: Command = {
   usage: "[options] WORDS DICTIONARY SECRETS",
   description: `Splits WORDS as --holdout does, for those who train a model offline: the words
 to learn from go to the file DICTIONARY, and the held-out ones to SECRETS. A
-word's half depends only on the word and the share. It never overwrites a file.`,
+word's half depends only on the word and the share.`,
   examples: ["gallows split words.txt train.txt test.txt --holdout 0.2"],
   options: [
     { name: "holdout", value: "FRACTION", help: `the share of secrets (${DEFAULT_HOLDOUT})` },
     COLUMN_OPTION,
+    { ...FORCE_OPTION, help: "replace DICTIONARY and SECRETS if they exist" },
   ],
   async run(args: Arguments): Promise<number> {
     const [source, ...paths] = positionalsOf(split, args, ["WORDS", "DICTIONARY", "SECRETS"]);
     const fraction = args.fraction("holdout") ?? DEFAULT_HOLDOUT;
     const roles = ["DICTIONARY", "SECRETS"];
     const outputs = paths.map((path, at): OutputFile => {
-      return { role: roles[at], path, mayReplace: ["nothing"], advice: "Name a new file." };
+      return { role: roles[at], path, force: args.has("force"), advice: "Name a new file." };
     });
     checkOutputs(outputs, [source]);
     const list = await loadWordList(source, args.text("column"), warn);

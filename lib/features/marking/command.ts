@@ -1,7 +1,7 @@
 import { basename, resolve } from "@std/path";
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../../cli/command.ts";
-import { Exports } from "../../cli/exports.ts";
+import { Exports, pathsOf } from "../../cli/exports.ts";
 import {
   EXCEL_OPTION,
   listFilesOf,
@@ -9,6 +9,7 @@ import {
   SEPARATOR_OPTION,
   UNSEEN_OPTIONS,
 } from "../../cli/options.ts";
+import { FORCE_OPTION } from "../../cli/outputs.ts";
 import { withProgress } from "../../cli/progress_line.ts";
 import { KEEP_GOING_OPTION } from "../../cli/solver_options.ts";
 import type { Measure, PlayedEntrant } from "../../core/run/comparison.ts";
@@ -69,7 +70,11 @@ interface MarkOptions extends ComparisonOptions {
 function readOptions(args: Arguments): MarkOptions {
   const [source, submissions] = positionalsOf(mark, args, ["WORDS", "SUBMISSIONS"]);
   return {
-    ...comparisonOptionsOf(source, args),
+    ...comparisonOptionsOf(
+      source,
+      args,
+      args.has("gradebook") ? "filled-in gradebook" : "table of marks",
+    ),
     keepGoing: true,
     submissions,
     points: markPointsOf(args),
@@ -159,7 +164,7 @@ async function markClass(options: MarkOptions): Promise<number> {
     options.submissions,
     ...options.gradebook ? [options.gradebook.path] : [],
   ];
-  const exports = new Exports(options.exportPaths, inputs);
+  const exports = new Exports(options.exportFiles, inputs);
   const sandbox = sandboxOf(options, inputs);
   const gradebook = options.gradebook && new OpenGradebook(options.gradebook, points!);
   const download = openDownload(options.submissions, [
@@ -169,7 +174,9 @@ async function markClass(options: MarkOptions): Promise<number> {
   const planned = await planComparison(options, [], warn);
   const members = unpackClass(download, gradebook);
   for (const member of members) reportOtherSolvers(member, options.call);
-  if (feedback) prepareFeedback(feedback, [...inputs, ...options.exportPaths.values()]);
+  if (feedback) {
+    prepareFeedback(feedback, options.force, [...inputs, ...pathsOf(options.exportFiles)]);
+  }
 
   const signal = catchInterrupts();
   const scale = points && await resolveScale(points, planned, signal);
@@ -252,6 +259,7 @@ each student. A fault costs one word, and the exit code is still 0.`,
       { name: "feedback", value: "DIR", help: "write each student's page there, or in a .zip" },
       { name: "json", value: "FILE", help: "write the ranking with every run" },
       { name: "markdown", value: "FILE", help: "append the table" },
+      FORCE_OPTION,
     ]),
     ...RULE_OPTIONS,
     ...UNSEEN_OPTIONS,

@@ -1,12 +1,13 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, EXIT, inGroup, positionalsOf } from "../../cli/command.ts";
-import { type ExportPaths, exportPathsOf, Exports } from "../../cli/exports.ts";
+import { type ExportFiles, exportFilesOf, Exports } from "../../cli/exports.ts";
 import {
   challengeRequestOf,
   COLUMN_OPTION,
   RULE_OPTIONS,
   UNSEEN_OPTIONS,
 } from "../../cli/options.ts";
+import { FORCE_OPTION } from "../../cli/outputs.ts";
 import type { SavedRun } from "../../core/run/planning.ts";
 import { findListed } from "../../core/word_list.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
@@ -47,7 +48,7 @@ interface ReviewOptions {
   top?: number;
   /** The words whose games to walk through. */
   words: readonly string[];
-  exportPaths: ExportPaths<"json" | "html">;
+  exportFiles: ExportFiles<"json" | "html">;
 }
 
 function readOptions(args: Arguments): ReviewOptions {
@@ -62,18 +63,18 @@ function readOptions(args: Arguments): ReviewOptions {
     reference,
     top: top === 0 ? Infinity : top,
     words: args.all("word"),
-    exportPaths: exportPathsOf(args, ["json", "html"]),
+    exportFiles: exportFilesOf(args, { json: "JSON review", html: "review page" }),
   };
 }
 
 async function runReview(
-  { lists: typed, reference, top, words, exportPaths }: ReviewOptions,
+  { lists: typed, reference, top, words, exportFiles }: ReviewOptions,
 ): Promise<number> {
   const saved = await loadSavedRun(reference);
   const lists = { ...typed, source: typed.source ?? listSourceOf(saved) };
   const challenge = await loadChallenge(lists, warn, saved);
   const dictionary = lists.dictionary ?? saved.run.dictionary?.name ?? lists.source;
-  const exports = new Exports(exportPaths, [
+  const exports = new Exports(exportFiles, [
     lists.source,
     dictionary,
     splitReference(reference)[0],
@@ -124,6 +125,7 @@ only if the list has moved. In a comparison's JSON, ENTRY is a rank or a name.`,
     { name: "top", value: "N", help: "list this many positions (0: all)" },
     { name: "json", value: "FILE", help: "write the review for scripts (-: standard output)" },
     { name: "html", value: "FILE", help: "write it as a page that steps through any game" },
+    FORCE_OPTION,
     COLUMN_OPTION,
     ...inGroup("How the run was played (if given, they must match the record)", [
       ...UNSEEN_OPTIONS,

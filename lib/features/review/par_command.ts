@@ -1,6 +1,6 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../../cli/command.ts";
-import { exportPathsOf, Exports } from "../../cli/exports.ts";
+import { exportFilesOf, Exports } from "../../cli/exports.ts";
 import {
   challengeRequestOf,
   COLUMN_OPTION,
@@ -8,6 +8,7 @@ import {
   RULE_OPTIONS,
   UNSEEN_OPTIONS,
 } from "../../cli/options.ts";
+import { FORCE_OPTION } from "../../cli/outputs.ts";
 import { progressLine } from "../../cli/progress_line.ts";
 import type { Challenge } from "../../core/run/terms.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
@@ -89,6 +90,7 @@ the time limit. Unseen words have no par.`,
   options: [
     { name: "time", value: "S", help: `seconds to search (${DEFAULT_SECONDS}; 0: until proven)` },
     { name: "json", value: "FILE", help: "write the figures as JSON (-: standard output)" },
+    FORCE_OPTION,
     COLUMN_OPTION,
     ...RULE_OPTIONS,
     ...UNSEEN_OPTIONS,
@@ -97,7 +99,10 @@ the time limit. Unseen words have no par.`,
     const [source] = positionalsOf(par, args, ["WORDS"]);
     const seconds = (args.seconds("time") ?? DEFAULT_SECONDS) || Infinity;
     const lists = challengeRequestOf(source, args);
-    const exports = new Exports(exportPathsOf(args, ["json"]), listFilesOf(lists));
+    const exports = new Exports(
+      exportFilesOf(args, { json: "JSON par report" }),
+      listFilesOf(lists),
+    );
     const challenge = await loadChallenge(lists, warn);
     refuseUnseen(challenge);
     const { terms } = challenge;

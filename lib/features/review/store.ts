@@ -1,6 +1,7 @@
 // Chooses the paths of feedback pages, in a zip or in a folder that may contain earlier pages.
 import { join } from "@std/path";
-import { checkExtraOutput, fileStem, holdingOf } from "../../cli/outputs.ts";
+import { fileKindOf } from "../../cli/file_kinds.ts";
+import { checkExtraOutput, fileStem } from "../../cli/outputs.ts";
 import {
   canonicalPath,
   checkWritable,
@@ -46,9 +47,10 @@ export function prepareFeedbackFolder(folder: string): void {
 }
 
 /** Checks a --feedback folder or zip in advance. A zip must not be one of the `otherFiles`. */
-export function prepareFeedback(path: string, otherFiles: readonly string[]): void {
-  if (isZipName(path)) checkExtraOutput({ role: "--feedback", path }, otherFiles);
-  else prepareFeedbackFolder(path);
+export function prepareFeedback(path: string, force: boolean, otherFiles: readonly string[]): void {
+  if (isZipName(path)) {
+    checkExtraOutput({ role: "--feedback", path, kind: "zip of feedback", force }, otherFiles);
+  } else prepareFeedbackFolder(path);
 }
 
 /**
@@ -84,7 +86,7 @@ export function choosePagePaths(folder: string, owners: readonly PageOwner[]): s
   const isFree = (name: string, { subject }: PageOwner): boolean => {
     const path = join(folder, name);
     if (!statOf(path)) return true;
-    if (holdingOf(path) !== "review") return false;
+    if (fileKindOf(path) !== "review page") return false;
     return !subject || !isOfOtherSubject(path, subject);
   };
   return choosePageNames(owners, isFree).map((name) => join(folder, name));
@@ -104,7 +106,7 @@ export function otherPages(folder: string, current: readonly string[]): string[]
     `${statOf(path)?.ino || canonicalPath(path).toUpperCase()}`;
   const kept = new Set(current.map(keyOf));
   return listFolder(folder, false).map(({ path }) => path)
-    .filter((path) => !kept.has(keyOf(path)) && holdingOf(path) === "review");
+    .filter((path) => !kept.has(keyOf(path)) && fileKindOf(path) === "review page");
 }
 
 /** Moves pages to a subfolder, so that they are not mistaken for current ones. Returns its path. */

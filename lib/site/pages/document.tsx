@@ -25,7 +25,7 @@ interface PageParts {
 /** A page that needs no other file. */
 export interface FilePage extends PageParts {
   /** Marks the kind of page, so that one can be told from a user's own file. */
-  generator?: "review" | "slips";
+  generator?: "game" | "review" | "slips" | "standings";
   styles: readonly string[];
   /** The folder under `lib/features/` whose script it runs. */
   script?: string;

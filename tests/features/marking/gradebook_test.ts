@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { parse } from "@std/csv/parse";
 import { stringify } from "@std/csv/stringify";
-import { holdingOf } from "../../../lib/cli/outputs.ts";
+import { fileKindOf } from "../../../lib/cli/file_kinds.ts";
 import {
   fillGradebook,
   matchRows,
@@ -135,15 +135,15 @@ Deno.test("other files are refused with the fix", () => {
 });
 
 sandboxTest("a filled-in gradebook may be replaced, and an export never", (box) => {
-  const holding = (text) => (box.write("g.csv", text), holdingOf(box.path("g.csv")));
+  const kindOf = (text) => (box.write("g.csv", text), fileKindOf(box.path("g.csv")));
   for (const [text, id] of [[WORKSHEET, 11], [GRADEBOOK, 501]]) {
     const result = filled(text, { [id]: 5 }, "Hangman");
     const allQuoted = parse(text).map((row) =>
       row.map((c) => `"${c.replaceAll('"', '""')}"`).join()
     ).join("\n");
     assertEquals(
-      [result, `\ufeff${result}`, text, allQuoted, stringify(parse(result))].map(holding),
-      ["export", "export", "other", "other", "other"],
+      [result, `\ufeff${result}`, text, allQuoted, stringify(parse(result))].map(kindOf),
+      ["filled-in gradebook", "filled-in gradebook", undefined, undefined, undefined],
     );
   }
 });

@@ -1,7 +1,8 @@
 // What `compare` and `mark` share: the options for playing many solvers, and showing the ranking.
 import { basename } from "@std/path";
 import type { Arguments, Option } from "../../../cli/arguments.ts";
-import { type ExportPaths, exportPathsOf } from "../../../cli/exports.ts";
+import { type ExportFiles, exportFilesOf, pathsOf } from "../../../cli/exports.ts";
+import { type FileKind } from "../../../cli/file_kinds.ts";
 import {
   BUILD_OPTION,
   buildSecondsOf,
@@ -64,13 +65,18 @@ export interface ComparisonOptions extends ComparisonRequest {
   buildSeconds: number;
   /** The sandbox's memory limit. Undefined if there is no sandbox. */
   memoryMib?: number;
-  exportPaths: ExportPaths<"json" | "csv" | "markdown">;
+  exportFiles: ExportFiles<"json" | "csv" | "markdown">;
   csvForm: CsvForm;
   feedback?: string;
+  force: boolean;
 }
 
-/** Reads the options. `source` is the WORDS argument. */
-export function comparisonOptionsOf(source: string, args: Arguments): ComparisonOptions {
+/** Reads the options. `source` is the WORDS argument, and `csv` is what `--csv` writes. */
+export function comparisonOptionsOf(
+  source: string,
+  args: Arguments,
+  csv: FileKind = "CSV ranking",
+): ComparisonOptions {
   return {
     lists: challengeRequestOf(source, args),
     words: wordChoiceOf(args),
@@ -80,15 +86,16 @@ export function comparisonOptionsOf(source: string, args: Arguments): Comparison
     timeouts: timeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
     memoryMib: sandboxMemoryOf(args),
-    exportPaths: exportPathsOf(args, ["json", "csv", "markdown"]),
+    exportFiles: exportFilesOf(args, { json: "JSON ranking", csv, markdown: "Markdown summary" }),
     csvForm: csvFormOf(args),
     feedback: args.text("feedback"),
+    force: args.has("force"),
   };
 }
 
 /** The files and folders that are to be written. */
-export function outputsOf({ exportPaths, feedback }: ComparisonOptions): string[] {
-  return [...exportPaths.values(), ...feedback ? [feedback] : []];
+export function outputsOf({ exportFiles, feedback }: ComparisonOptions): string[] {
+  return [...pathsOf(exportFiles), ...feedback ? [feedback] : []];
 }
 
 /** The sandbox, if one is asked for. It hides the lists, the outputs and these `inputs`. */

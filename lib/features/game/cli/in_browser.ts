@@ -1,7 +1,7 @@
 // `gallows play --html`, `--scorm` and `--server`.
 import { EXIT } from "../../../cli/command.ts";
-import { type ExportPaths, Exports } from "../../../cli/exports.ts";
-import { checkOutputs } from "../../../cli/outputs.ts";
+import { type ExportFiles, Exports } from "../../../cli/exports.ts";
+import { checkOutputs, type OutputFile } from "../../../cli/outputs.ts";
 import { freshSeed } from "../../../platform/crypto.ts";
 import { replaceFile } from "../../../platform/files.ts";
 import type { Address } from "../../../platform/net/http_listener.ts";
@@ -21,9 +21,9 @@ import { COMMAND_TEXTS } from "../texts/command.ts";
 /** How the game gets to a browser. */
 export interface BrowserOptions {
   picture: Picture;
-  exportPaths: ExportPaths<"html">;
+  exportFiles: ExportFiles<"html">;
   /** Where to write the SCORM package, if anywhere. */
-  scormPath?: string;
+  scorm?: OutputFile;
   /** The input files, which no output may overwrite. */
   inputs: readonly string[];
   /** Where to serve the game, if anywhere. */
@@ -46,25 +46,25 @@ async function writeScorm(path: string, options: PageOptions, list: GameList): P
 export async function playInBrowser(
   start: Omit<PageOptions, "picture">,
   lists: ReadonlyMap<LanguageCode, GameList>,
-  { picture, exportPaths, scormPath, inputs, address }: BrowserOptions,
+  { picture, exportFiles, scorm, inputs, address }: BrowserOptions,
 ): Promise<number> {
   const texts = COMMAND_TEXTS[start.language];
   const advice = "Name the page after --html: gallows play WORDS --html game.html";
-  const exports = new Exports(exportPaths, inputs, advice);
+  const exports = new Exports(exportFiles, inputs, advice);
   const options = { ...start, picture };
-  if (scormPath !== undefined) {
+  if (scorm) {
     const advice = "Name the zip after --scorm: gallows play WORDS --scorm lesson.zip";
-    if (scormPath === "-") throw new UserError(`--scorm needs a file. ${advice}`);
-    const html = Array.from(exportPaths.values(), (path) => ({ role: "--html", path }))
+    if (scorm.path === "-") throw new UserError(`--scorm needs a file. ${advice}`);
+    const html = [...exportFiles.values()]
       .filter(({ path }) => path !== "-");
-    checkOutputs([...html, { role: "--scorm", path: scormPath, advice }], inputs);
-    await writeScorm(scormPath, options, lists.get(start.language)!);
-    stderr.print(texts.wroteScorm(scormPath));
+    checkOutputs([...html, { ...scorm, advice }], inputs);
+    await writeScorm(scorm.path, options, lists.get(start.language)!);
+    stderr.print(texts.wroteScorm(scorm.path));
   }
   const page = await makeGamePage(options, lists);
   if (!await exports.write({ html: () => page })) return EXIT.usage;
   if (exports.any && exports.console !== stderr) {
-    stderr.print(texts.wrotePage(exportPaths.get("html")!));
+    stderr.print(texts.wrotePage(exportFiles.get("html")!.path));
   }
   if (!address) return EXIT.ok;
 

@@ -31,7 +31,7 @@ export function adviseOnShortfall(run: Run, options: LocalOptions): string[] {
   if (fault && !options.keepGoing) {
     advice.push("To lose only the games that fail, add --keep-going.");
   }
-  const record = options.exportPaths.get("json") ?? "-";
+  const record = options.exportFiles.get("json")?.path ?? "-";
   if (record !== "-") {
     advice.push(`To finish this run, add --resume ${quoteArgument(record, SHELL)}`);
   }

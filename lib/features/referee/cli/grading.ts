@@ -1,5 +1,5 @@
 // The referee's `--marks` and `--gradescope`.
-import { checkExtraOutput } from "../../../cli/outputs.ts";
+import { checkExtraOutput, type OutputFile } from "../../../cli/outputs.ts";
 import { type Plan, type Run, totalsOf } from "../../../core/run/run.ts";
 import { noSkill } from "../../../core/run/statistics.ts";
 import type { Challenge } from "../../../core/run/terms.ts";
@@ -15,7 +15,7 @@ import { makeGradescopeJson } from "../exports/gradescope.ts";
 export interface GradingOptions {
   points?: readonly MarkPoint[];
   /** Where Gradescope's results go. */
-  gradescope?: string;
+  gradescope?: OutputFile;
 }
 
 /** Marks one run. It is created before the solver starts, so that bad options are found early. */
@@ -31,7 +31,7 @@ export async function makeGrader(
   otherFiles: readonly string[],
   signal: AbortSignal,
 ): Promise<Grader> {
-  if (gradescope) checkExtraOutput({ role: "--gradescope", path: gradescope }, otherFiles);
+  if (gradescope) checkExtraOutput(gradescope, otherFiles);
   const scale = points && await resolveScale(points, { challenge, plan, measure: "score" }, signal);
   return {
     async grade(run: Run): Promise<void> {
@@ -46,7 +46,7 @@ export async function makeGrader(
       );
       if (!review) return;
       await replaceFile(
-        gradescope,
+        gradescope.path,
         makeGradescopeJson({ run, mark, advice: makeFirstAdvice(review) }),
       );
     },

@@ -1,5 +1,5 @@
 import { EXIT } from "../../../cli/command.ts";
-import { Exports } from "../../../cli/exports.ts";
+import { Exports, pathsOf } from "../../../cli/exports.ts";
 import { listFilesOf } from "../../../cli/options.ts";
 import { checkScoreDataFolder, saveScoreData } from "../../../cli/outputs.ts";
 import { withProgress } from "../../../cli/progress_line.ts";
@@ -64,7 +64,7 @@ async function setUp(options: LocalOptions): Promise<LocalSetup> {
     ? undefined
     : await (await import("./resume.ts")).loadResumed(options.resume, options);
   const baselineFile = options.baseline ? [splitReference(options.baseline.path)[0]] : [];
-  const exports = new Exports(options.exportPaths, [
+  const exports = new Exports(options.exportFiles, [
     ...listFilesOf(lists),
     ...baselineFile,
     ...filesInCommand(command),
@@ -175,10 +175,10 @@ async function startReview(
 }
 
 async function startGrading(setup: LocalSetup, signal: AbortSignal): Promise<Grader | undefined> {
-  const { grading, lists, command, baseline, exportPaths } = setup;
+  const { grading, lists, command, baseline, exportFiles } = setup;
   if (!grading) return undefined;
   const { makeGrader } = await import("./grading.ts");
-  const files = [...listFilesOf(lists), ...filesInCommand(command), ...exportPaths.values()];
+  const files = [...listFilesOf(lists), ...filesInCommand(command), ...pathsOf(exportFiles)];
   return await makeGrader(
     grading,
     setup,

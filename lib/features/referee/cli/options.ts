@@ -1,6 +1,6 @@
 import type { Arguments, Option } from "../../../cli/arguments.ts";
 import { inGroup } from "../../../cli/command.ts";
-import { type ExportPaths, exportPathsOf } from "../../../cli/exports.ts";
+import { type ExportFiles, exportFilesOf } from "../../../cli/exports.ts";
 import {
   BUILD_OPTION,
   buildSecondsOf,
@@ -14,6 +14,7 @@ import {
   timeoutsOf,
   wordChoiceOf,
 } from "../../../cli/options.ts";
+import { FORCE_OPTION, outputOf } from "../../../cli/outputs.ts";
 import { KEEP_GOING_OPTION } from "../../../cli/solver_options.ts";
 import type { WordChoice } from "../../../core/run/planning.ts";
 import type { Timeouts } from "../../../core/run/terms.ts";
@@ -60,6 +61,7 @@ export const LOCAL_OPTIONS: readonly Option[] = [
   ...inGroup("Marking", [
     MARKS_OPTION,
     { name: "gradescope", value: "FILE", help: "write a Gradescope autograder's results" },
+    FORCE_OPTION,
   ]),
   ...inGroup("Gates (exit 1 if…)", [
     { name: "min-score", value: "N", help: "the score is below N" },
@@ -101,7 +103,7 @@ export interface LocalOptions {
   verbosity: number;
   review: boolean;
   saveScoreData: boolean;
-  exportPaths: ExportPaths<"json" | "csv" | "junit" | "markdown">;
+  exportFiles: ExportFiles<"json" | "csv" | "junit" | "markdown">;
   csvForm: CsvForm;
   limits: Omit<Gates, "baseline">;
   baseline?: BaselineOptions;
@@ -118,8 +120,13 @@ function baselineOf(args: Arguments): BaselineOptions | undefined {
 }
 
 function gradingOf(args: Arguments): GradingOptions | undefined {
-  const [points, gradescope] = [markPointsOf(args), args.text("gradescope")];
-  if (gradescope === "-") throw new UserError("--gradescope needs a file, such as results.json.");
+  const [points, gradescope] = [
+    markPointsOf(args),
+    outputOf(args, "gradescope", "Gradescope result"),
+  ];
+  if (gradescope?.path === "-") {
+    throw new UserError("--gradescope needs a file, such as results.json.");
+  }
   return points || gradescope ? { points, gradescope } : undefined;
 }
 
@@ -130,7 +137,12 @@ export function readLocalOptions(args: Arguments): LocalOptions {
   if (jobs > 1) args.exclude("jobs", ["verbose"], "the solvers' lines would be mixed up");
   args.exclude("resume", ["word"], "the record decides the words");
   const resume = args.text("resume");
-  const exportPaths = exportPathsOf(args, ["json", "csv", "junit", "markdown"]);
+  const exportFiles = exportFilesOf(args, {
+    json: "run record",
+    csv: "CSV of games",
+    junit: "JUnit report",
+    markdown: "Markdown summary",
+  });
   return {
     lists: challengeRequestOf(source, args),
     words: wordChoiceOf(args),
@@ -144,7 +156,9 @@ export function readLocalOptions(args: Arguments): LocalOptions {
     review: args.has("review"),
     saveScoreData: args.has("save-score-data"),
     // Unless --json names another file, a resumed run is written where it was.
-    exportPaths: resume ? new Map([["json", resume], ...exportPaths]) : exportPaths,
+    exportFiles: resume
+      ? new Map([["json", { role: "--resume", path: resume, force: true }], ...exportFiles])
+      : exportFiles,
     csvForm: csvFormOf(args),
     limits: {
       minScore: args.integer("min-score", -Infinity),

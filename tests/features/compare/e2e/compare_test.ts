@@ -89,7 +89,7 @@ sandboxTest("an export never replaces an entry's file, or any program", async (b
   for (const name of ["model.txt", "other.py"]) box.write(name, "mine");
   const entries = ["compare", "words.txt", "builtin:frequency", "./solver 'model.txt'"];
   assertRefused(await box.run([...entries, "--csv=model.txt"]), /also this command's input/);
-  assertRefused(await box.run([...entries, "--csv=other.py"]), /is a program/);
+  assertRefused(await box.run([...entries, "--csv=other.py"]), /is not a CSV ranking/);
 });
 
 sandboxTest("an interrupted run is left out, with a warning", async (box) => {

@@ -68,8 +68,8 @@ sandboxTest("roster overwrites neither tokens nor a file that is not its own", a
   box.write("players.csv", "Ann,k7w2m9xq\n");
   for (
     const [options, message] of [
-      [["--csv", "players.csv"], /another file of yours.*add the new players/],
-      [["--slips", "class.csv", ...ADDRESS], /"class.csv" is a word list or another file/],
+      [["--csv", "players.csv"], /exists already.*add the new players/],
+      [["--slips", "class.csv", ...ADDRESS], /"class.csv" is also this command's input/],
       [["--slips", "x", "--csv", "x", ...ADDRESS], /also the target of --csv/],
       [["--slips", "s.html", "--address", "0.0.0.0"], /players cannot connect/],
       [ADDRESS, /goes with --slips/],

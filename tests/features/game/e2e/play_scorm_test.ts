@@ -34,7 +34,10 @@ sandboxTest("a package starts with its manifest, and replaces only an earlier on
   const files = await makePackage(box, "R&D.tsv");
   assertEquals(Object.keys(files), ["imsmanifest.xml", "index.html"]);
   assertMatch(parseXml(files["imsmanifest.xml"]).text, /1\.2\s+R&D\s+R&D/);
-  assertRefused(await box.run(["play", "--scorm", "R&D.tsv"]), /is a word list.*WORDS --scorm/);
+  assertRefused(
+    await box.run(["play", "--scorm", "R&D.tsv"]),
+    /is not a SCORM package.*WORDS --scorm/,
+  );
   assertRefused(await box.run(["play", "--scorm=-"]), /needs a file/);
   assertRefused(await box.run(["play", "--scorm=a", "--html=a"]), /also the target/);
   assertRefused(await box.run(["play", "en", "--scorm=big.zip"]), /at most 500 words.*--count/);

@@ -195,7 +195,7 @@ sandboxTest("a lesson of format 1 gives its tables, its CSV and next week's list
   const again = () => box.run(["results", folder, "--practice=next.txt"]);
   assertEquals((await again()).code, 0);
   box.write("next.txt", `${box.read("next.txt")}Maus\tmouse\n`);
-  assertRefused(await again(), /is a word list/);
+  assertRefused(await again(), /exists already/);
   assertRefused(await box.run(["results", folder, "--lesson=2"]), /from 1 to 1/);
   assertRefused(await box.run(["results", folder, "--html=x.html"]), /holds only lessons/);
   assertRefused(await box.run(["results", ".", "--lesson=1"]), /holds no lesson/);

@@ -76,7 +76,7 @@ sandboxTest(
     assertRefused(await box.run(["review", "test.txt", "held.json"]), /only the held-out part/);
     assertRefused(
       await box.run(["split", "fi", "train.txt", "b.txt"]),
-      /"train.txt" is a word list/,
+      /"train.txt" exists already/,
     );
     assertRefused(
       await box.run(["split", "fi", "a.txt", "./a.txt"]),

@@ -66,5 +66,5 @@ export function makeStandingsHtml(round: Round): Promise<string> {
       </main>
     </>
   );
-  return makeFilePage({ title, body, styles: [contest, style] });
+  return makeFilePage({ title, body, generator: "standings", styles: [contest, style] });
 }

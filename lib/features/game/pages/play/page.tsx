@@ -21,6 +21,7 @@ export async function makeGamePage(
   const id = (await policyHashOf(scrambled)).slice(0, 16);
   const { page } = CATALOGUES[options.language];
   return makeFilePage({
+    generator: "game",
     title: titleOf(options),
     language: options.language,
     body: <noscript>{page.needsScript}</noscript>,

@@ -1,7 +1,7 @@
 // The game as a SCORM 1.2 package, for a learning platform.
 import { escape } from "@std/html/entities";
 import { strToU8, zipSync } from "fflate";
-import { printable, shorten } from "../../../../text/text.ts";
+import { printable, shorten, zipLabel } from "../../../../text/text.ts";
 import { fullEntryOf, type GameList, makeSetup } from "../../logic/setup.ts";
 import { initialState, topicStatusOf } from "../../logic/state.ts";
 import { CATALOGUES } from "../../texts/languages.ts";
@@ -66,5 +66,5 @@ export function makeScormPackage(page: string, options: PageOptions): Uint8Array
   return zipSync({
     "imsmanifest.xml": strToU8(manifestOf(titleOf(options))),
     [PAGE]: strToU8(page),
-  });
+  }, { extra: zipLabel("SCORM") });
 }
