@@ -40,6 +40,17 @@ export const TIMEOUT_OPTIONS: readonly Option[] = [
   },
 ];
 
+/** For the commands that play whole runs on this machine. */
+export function timeLimitOption(defaultSeconds?: number): Option {
+  const limits = defaultSeconds ? `${defaultSeconds}; 0: no limit` : "no limit";
+  return { name: "time-limit", value: "S", help: `seconds for a solver's whole run (${limits})` };
+}
+
+/** The limits that {@link TIMEOUT_OPTIONS} and {@link timeLimitOption} set. */
+export function runTimeoutsOf(args: Arguments, defaultSeconds = 0): Timeouts {
+  return { ...timeoutsOf(args), run: args.seconds("time-limit") ?? defaultSeconds };
+}
+
 /** The limits that {@link TIMEOUT_OPTIONS} set, or `defaults` for those that are not given. */
 export function timeoutsOf(args: Arguments, defaults: Timeouts = DEFAULT_TIMEOUTS): Timeouts {
   return {

@@ -20,6 +20,7 @@ import type { PreparedSolver } from "./hand_ins/prepare_solver.ts";
 import { type Link, memoryLink } from "./link.ts";
 import { type Match, playLink, playProcess } from "./match.ts";
 import type { Progress } from "./progress.ts";
+import { startTimeLimit, stoppedAtTimeLimit } from "./time_limit.ts";
 
 /** How to play a plan. */
 export interface RunOptions {
@@ -72,26 +73,27 @@ function playShare(
   return playProcess(launch, { startup: 0, answer: 0 }, match);
 }
 
-/**
- * Plays a plan with a solver: a command, `builtin:NAME`, or `options.link` if `command` is empty.
- */
-export async function playRun(command: readonly string[], options: RunOptions): Promise<Run> {
+/** A run, and whether any of its words was neither played nor lost to a fault. */
+interface Attempted {
+  run: Run;
+  wasCutShort: boolean;
+}
+
+/** Plays a share of the words for each of `options.progresses`, until `stop` aborts. */
+async function playShares(
+  command: readonly string[],
+  options: RunOptions,
+  stop: AbortController,
+): Promise<Attempted> {
   const { plan, progresses, listener, onGames } = options;
-  if (options.prepared?.fault) {
-    const fault = options.signal.aborted ? null : options.prepared.fault;
-    return { ...plan, player: "", games: [], times: noTimes(), fault, command, jobs: 1 };
-  }
   const dictionary = plan.skipDictionary ? "" : makeDictionary(options.dictionary);
   const casing = casingOf(options.dictionary);
-  const stop = new AbortController();
-  if (options.signal.aborted) stop.abort();
-  options.signal.addEventListener("abort", () => stop.abort());
   const shares = shareWords(plan.words, progresses.length);
   const matches = shares.map((words, job): Match => {
     const script = { dictionary, words, rules: plan.rules, casing };
     return { script, progress: progresses[job], signal: stop.signal, listener, onGames };
   });
-  const run = { ...plan, command, jobs: shares.length };
+  const planned = { ...plan, command, jobs: shares.length };
   if (options.keepGoing && command.length > 0) {
     const { playWithRestarts, summariseFaults } = await import("./keep_going.ts");
     const quiet = { ...options, onStderr: undefined };
@@ -99,13 +101,34 @@ export async function playRun(command: readonly string[], options: RunOptions): 
       playShare(command, isRestart ? quiet : options, match);
     const outcomes = await Promise.all(matches.map((match) => playWithRestarts(match, play)));
     // After an interruption no fault is recorded, or the unplayed words would count as lost.
-    const fault = stop.signal.aborted ? null : summariseFaults(outcomes);
-    return { ...run, ...joinOutcomes(outcomes, shares), fault };
+    const fault = options.signal.aborted ? null : summariseFaults(outcomes);
+    const wasCutShort = outcomes.some(({ games, faults, gaveUp }, job) =>
+      !gaveUp && games.length + faults.length < shares[job].length
+    );
+    return { run: { ...planned, ...joinOutcomes(outcomes, shares), fault }, wasCutShort };
   }
   const outcomes = await Promise.all(matches.map(async (match) => {
     const outcome = await playShare(command, options, match);
     if (outcome.fault) stop.abort();
     return outcome;
   }));
-  return { ...run, ...joinOutcomes(outcomes, shares) };
+  const run = { ...planned, ...joinOutcomes(outcomes, shares) };
+  return { run, wasCutShort: !run.fault && run.games.length < plan.words.length };
+}
+
+/**
+ * Plays a plan with a solver: a command, `builtin:NAME`, or `options.link` if `command` is empty.
+ */
+export async function playRun(command: readonly string[], options: RunOptions): Promise<Run> {
+  const { plan, prepared, signal, timeouts: { run: seconds } } = options;
+  if (prepared?.fault) {
+    const fault = signal.aborted ? null : prepared.fault;
+    return { ...plan, player: "", games: [], times: noTimes(), fault, command, jobs: 1 };
+  }
+  const stop = new AbortController();
+  if (signal.aborted) stop.abort();
+  signal.addEventListener("abort", () => stop.abort());
+  const cancelLimit = seconds ? startTimeLimit(seconds, () => stop.abort()) : undefined;
+  const { run, wasCutShort } = await playShares(command, options, stop).finally(cancelLimit);
+  return seconds && wasCutShort && !signal.aborted ? stoppedAtTimeLimit(run, seconds) : run;
 }

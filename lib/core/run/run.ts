@@ -80,6 +80,8 @@ export interface Run extends Plan, Outcome {
   jobs: number;
   /** Whether a listed player's token admitted this run to a server. Older records do not say. */
   admittedByToken?: boolean;
+  /** The limit in seconds, if the run was stopped by `--time-limit`. It then has a fault too. */
+  timeLimitReached?: number;
 }
 
 /** The figures of a run's summary line. */

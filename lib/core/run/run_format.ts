@@ -38,6 +38,7 @@ export function makeRunJson(run: Run): string {
     ...run.admittedByToken !== undefined && { admittedByToken: run.admittedByToken },
     complete: isComplete(run),
     fault: run.fault,
+    ...run.timeLimitReached !== undefined && { timeLimitReached: run.timeLimitReached },
     ...totalsOf(run),
     command: run.command,
     list: run.list,
@@ -115,6 +116,7 @@ const PLAYED = v.object({
     word: v.nullable(v.string()),
     message: v.string(),
   })),
+  timeLimitReached: v.optional(v.pipe(v.number(), v.gtValue(0))),
   times: v.object({
     startupMs: MILLISECONDS,
     answers: COUNT,

@@ -94,4 +94,6 @@ export interface Timeouts {
   startup: number;
   /** For each later answer. */
   answer: number;
+  /** For a whole run on this machine, from the launch to the last game, restarts included. */
+  run?: number;
 }

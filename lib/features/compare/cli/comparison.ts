@@ -10,9 +10,10 @@ import {
   COLUMN_OPTION,
   csvFormOf,
   listFilesOf,
+  runTimeoutsOf,
   SEED_OPTION,
+  timeLimitOption,
   TIMEOUT_OPTIONS,
-  timeoutsOf,
   wordChoiceOf,
 } from "../../../cli/options.ts";
 import { fileStem } from "../../../cli/outputs.ts";
@@ -54,6 +55,7 @@ export const COMPARISON_OPTIONS: readonly Option[] = [
   { name: "skip-dictionary", help: "do not send the word list to the solvers" },
   COLUMN_OPTION,
   ...TIMEOUT_OPTIONS,
+  timeLimitOption(),
   BUILD_OPTION,
   ...SANDBOX_OPTIONS,
 ];
@@ -83,7 +85,7 @@ export function comparisonOptionsOf(
     measure: args.choice("rank", MEASURES) ?? "score",
     call: callOf(args),
     keepGoing: args.has("keep-going"),
-    timeouts: timeoutsOf(args),
+    timeouts: runTimeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
     memoryMib: sandboxMemoryOf(args),
     exportFiles: exportFilesOf(args, { json: "JSON ranking", csv, markdown: "Markdown summary" }),

@@ -21,6 +21,7 @@ export function adviseOnShortfall(run: Run, options: LocalOptions): string[] {
   const isReplay = options.verbosity > 0 && words.length === 1;
   const replay = !isReplay && describeReplay(run, options.lists);
   if (replay) advice.push(replay);
+  if (run.timeLimitReached) advice.push("To give it more time, raise --time-limit.");
   if (games.length === 0) return advice;
   const called = functionIn(command[0])?.name;
   if (replay && called && called !== NOTEBOOK_CLASS && fault?.kind === "exited") {
@@ -28,7 +29,7 @@ export function adviseOnShortfall(run: Run, options: LocalOptions): string[] {
       "If the replay works, the solver keeps state from earlier games. Reset it in new_game().",
     );
   }
-  if (fault && !options.keepGoing) {
+  if (fault && !run.timeLimitReached && !options.keepGoing) {
     advice.push("To lose only the games that fail, add --keep-going.");
   }
   const record = options.exportFiles.get("json")?.path ?? "-";

@@ -24,6 +24,21 @@ export interface Grader {
   grade(run: Run): Promise<void>;
 }
 
+/** Gradescope discards the results of an autograder that takes too long, so advice cannot wait. */
+const REVIEW_SECONDS = 60;
+
+/** The review's first advice, unless the review is too slow or is interrupted. */
+async function adviseOn(
+  run: Run,
+  challenge: Challenge,
+  interrupt: AbortSignal,
+): Promise<string | undefined> {
+  const signal = AbortSignal.any([interrupt, AbortSignal.timeout(1000 * REVIEW_SECONDS)]);
+  const request = { run, skill: noSkill("it was not asked for") };
+  const review = await withReviewer(challenge, { signal }, (reviewer) => reviewer.review(request));
+  return review && makeFirstAdvice(review);
+}
+
 /** Resolves the marking scale. `otherFiles` are the command's inputs and its other outputs. */
 export async function makeGrader(
   { points, gradescope }: GradingOptions,
@@ -38,17 +53,10 @@ export async function makeGrader(
       const mark = scale && markFor(totalsOf(run).score, scale);
       if (mark) stderr.print(`Mark: ${mark.value} of ${mark.outOf} (${describeScale(scale)})`);
       if (!gradescope) return;
-      const skill = noSkill("it was not asked for");
-      const review = await withReviewer(
-        challenge,
-        { signal },
-        (reviewer) => reviewer.review({ run, skill }),
-      );
-      if (!review) return;
-      await replaceFile(
-        gradescope.path,
-        makeGradescopeJson({ run, mark, advice: makeFirstAdvice(review) }),
-      );
+      // The mark is written first, in case the autograder is ended during the review.
+      await replaceFile(gradescope.path, makeGradescopeJson({ run, mark }));
+      const advice = await adviseOn(run, challenge, signal);
+      if (advice) await replaceFile(gradescope.path, makeGradescopeJson({ run, mark, advice }));
     },
   };
 }

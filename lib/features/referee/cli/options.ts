@@ -8,10 +8,11 @@ import {
   COLUMN_OPTION,
   csvFormOf,
   EXCEL_OPTION,
+  runTimeoutsOf,
   SEED_OPTION,
   SEPARATOR_OPTION,
+  timeLimitOption,
   TIMEOUT_OPTIONS,
-  timeoutsOf,
   wordChoiceOf,
 } from "../../../cli/options.ts";
 import { FORCE_OPTION, outputOf } from "../../../cli/outputs.ts";
@@ -46,6 +47,7 @@ export const COMMON_OPTIONS: readonly Option[] = [
 export const LOCAL_OPTIONS: readonly Option[] = [
   { name: "word", value: "W", help: "play just this word; may be repeated" },
   { name: "jobs", short: "j", value: "N", help: "share the words among N solver processes" },
+  timeLimitOption(),
   BUILD_OPTION,
   KEEP_GOING_OPTION,
   { name: "resume", value: "RUN.json", help: "play that run's unfinished words, and update it" },
@@ -148,7 +150,7 @@ export function readLocalOptions(args: Arguments): LocalOptions {
     words: wordChoiceOf(args),
     command,
     jobs,
-    timeouts: timeoutsOf(args),
+    timeouts: runTimeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
     keepGoing: args.has("keep-going"),
     resume,

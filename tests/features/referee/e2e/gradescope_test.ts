@@ -50,8 +50,17 @@ sandboxTest(
     assertEquals([await shell(setup), await shell(run)], [0, 0]);
     const { score, tests } = box.json("results/results.json");
     assertEquals([score > 50, tests[0].status, tests[1].max_score], [true, "passed", 100]);
+    const failure = async (script) => {
+      Deno.removeSync(box.path("results/results.json"));
+      assertEquals([await shell(script), box.json("results/results.json").score], [0, 0]);
+      return box.read("results/results.json");
+    };
+    box.write("submission/solver.py", "import time\ntime.sleep(50)");
+    assertMatch(await failure(run.replace("limit 300", "limit 0.2")), /time limit of 0.2 s/);
     Deno.removeSync(box.path("submission/solver.py"));
-    assertEquals([await shell(run), box.json("results/results.json").score], [0, 0]);
+    assertMatch(await failure(run), /No such file/);
+    Deno.removeSync(box.path("source/words.txt"));
+    assertMatch(await failure(run), /Tell your teacher/);
   },
   { ignore: !hasProgram("setpriv") || !hasProgram("/usr/bin/python3") || Deno.uid() !== 0 },
 );
