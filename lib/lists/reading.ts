@@ -40,6 +40,8 @@ export interface Reading {
   previews: ColumnPreview[];
   /** They may still be too long, or have no letter. */
   entries: WordEntry[];
+  /** The cells of each entry's row, whichever of them it is made of. */
+  cells: (readonly string[])[];
   casing: Casing;
   skipped: Skip[];
   /** What the form itself says is no entry, such as a header. */
@@ -103,6 +105,7 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
   const skipped = (sheet.titles ?? [])
     .map((line): Skip => ({ kind: "skipped", reason: "title", ...placeOf(line) }));
   const written: WordEntry[] = [];
+  const cells: Reading["cells"] = [];
   for (const row of withTopicsFilledIn(sheet.rows, columns.topic)) {
     // A table's row of one cell is a word that lacks the rest, unless another column was asked for.
     const isBareWord = row.cells.length === 1 && (asked === undefined || columns.word === 0);
@@ -111,7 +114,10 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
     const reason = whyDamaged(text);
     if (reason) {
       skipped.push({ kind: "skipped", reason, line: row.number, text: text || row.text.trim() });
-    } else written.push(entryOf(row, text, columns));
+    } else {
+      written.push(entryOf(row, text, columns));
+      cells.push(row.cells);
+    }
   }
   const entries = options.column === "line" ? written : withBracketsAsClues(written);
 
@@ -126,6 +132,7 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
     columns: isTable ? columns : undefined,
     previews: isTable ? previewColumns(sheet) : [],
     entries,
+    cells,
     casing: casingOf(entries.map(({ text }) => text)),
     skipped,
     ignored: sheet.ignored ?? [],

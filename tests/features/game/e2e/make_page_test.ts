@@ -59,6 +59,29 @@ pageTest("a teacher makes a game on a static site, under any path", async (page,
       assertEquals(await page.evaluate("document.documentElement.scrollWidth"), SCREENS.phone[0]);
     });
 
+    await test.step("edits follow their cells when the columns are swapped", async () => {
+      await select(page, "word-column", "1");
+      await select(page, "clue-column", "2");
+      assertEquals(await valuesOf(page, "text"), ["fir", "wet"]);
+      assertEquals(await valuesOf(page, "clue"), ["sapin", "mouillé(e)"]);
+      await select(page, "word-column", "2");
+      await select(page, "clue-column", "1");
+    });
+
+    await test.step("a list pasted over the old one inherits nothing, until that is undone", async () => {
+      const name = () => page.each("#name", "element.value");
+      await page.tap("#add");
+      await page.fill("#entries li:last-child [name=text]", "loup");
+      await page.fill("#typed", "clue,word\nwet,mouile\nowl,hibou");
+      await page.settle();
+      assertEquals([await valuesOf(page, "text"), await name()], [["mouile", "hibou"], [""]]);
+      await page.evaluate("document.execCommand('undo')");
+      await page.settle();
+      assertEquals(await valuesOf(page, "text"), ["sapin", "mouillé(e)", "loup"]);
+      assertEquals(await name(), ["<b>Unité 3"]);
+      await page.tap("#entries li:last-child button");
+    });
+
     const assertIsTheGame = async () => {
       assertMatch(await page.text(), /<b>Unité 3[^]*Your teacher has set/);
       await page.tap("#play");

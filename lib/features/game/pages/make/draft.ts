@@ -1,6 +1,5 @@
 // What a teacher has entered and chosen so far, and the game that results from it.
 import { MAX_WORD_LETTERS } from "../../../../core/word_list.ts";
-import type { Columns } from "../../../../lists/columns.ts";
 import { isGuessable } from "../../../../lists/entry.ts";
 import type { ReadOptions } from "../../../../lists/forms/form.ts";
 import type { ListText } from "../../../../lists/list_file.ts";
@@ -19,6 +18,14 @@ import { warningsInGame } from "../../logic/notes.ts";
 import type { GameEntry, GameList } from "../../logic/setup.ts";
 import { type GameSettings, initialState } from "../../logic/state.ts";
 import { type PageOptions, type Picture, PICTURES } from "../play/page_data.ts";
+import {
+  type DraftRow,
+  editsAfterTyping,
+  editsFromCorrections,
+  type RowEdits,
+  type StoredCorrections,
+  type UneditedList,
+} from "./edits.ts";
 
 /** The page prepares every entry again at each keystroke, which is too slow for longer lists. */
 export const MAX_ENTRIES = 5000;
@@ -32,8 +39,8 @@ export interface GameDraft {
   typed: string;
   file?: { name: string; content: ListText };
   columns: ColumnChoices;
-  /** Edits by row key, so that they survive changes to other rows. Null removes the row. */
-  corrections: Record<string, GameEntry | null | undefined>;
+  edits: RowEdits;
+  corrections?: StoredCorrections;
   /** How many rows were added below the list's own. */
   added: number;
   name: string;
@@ -43,41 +50,50 @@ export interface GameDraft {
   settings: GameSettings;
 }
 
-/** The draft of a page that has just been opened. */
-export const EMPTY_DRAFT: GameDraft = {
+/** All that belongs to one list, and that the next list must not inherit. */
+export const NO_LIST = {
   typed: "",
+  file: undefined,
   columns: {},
-  corrections: {},
+  edits: {},
+  corrections: undefined,
   added: 0,
   name: "",
+} satisfies Partial<GameDraft>;
+
+/** The draft of a page that has just been opened. */
+export const EMPTY_DRAFT: GameDraft = {
+  ...NO_LIST,
   picture: PICTURES[0],
   settings: initialState().settings,
 };
 
 /** The result of reading a list. It has entries, unless the list is blank or has a problem. */
-export interface DraftReading {
-  entries: readonly GameEntry[];
+export interface DraftReading extends UneditedList {
+  /** The number of the line that has the first entry. */
+  firstLine?: number;
   previews: readonly ColumnPreview[];
-  columns?: Columns;
   warnings: readonly ListWarning[];
   problem?: ListProblem;
 }
 
-/** An entry as it stands in the page's table. */
-export interface DraftRow {
-  key: string;
-  entry: GameEntry;
-}
-
-/** Reads a list as the command does. `name` is the file's name. */
-export function readDraft(content: ListText, name: string, choices: ColumnChoices): DraftReading {
+/** Reads a draft's list as the command does. */
+export function readDraft(
+  { typed, file, columns: choices }: Pick<GameDraft, "typed" | "file" | "columns">,
+): DraftReading {
+  const { name, content }: NonNullable<GameDraft["file"]> = file ??
+    { name: "", content: { text: typed } };
   const nothing = { entries: [], previews: [], warnings: [] };
   if (content.text.trim() === "" && !content.worksheets && name === "") return nothing;
   try {
     const reading = readingOf(content, name, choices);
     const { previews, columns } = reading;
     const list = entryListOf(reading, name);
-    return { entries: list.entries, warnings: warningsInGame(list), previews, columns };
+    const entries = reading.entries
+      .map(({ text, clue, topic }, at) => ({ text, clue, topic, cells: reading.cells[at] }))
+      .filter(({ text }) => isGuessable(text));
+    const firstLine = list.entries[0].line;
+    return { entries, firstLine, warnings: warningsInGame(list), previews, columns };
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
     const { problem } = error;
@@ -85,23 +101,26 @@ export function readDraft(content: ListText, name: string, choices: ColumnChoice
   }
 }
 
-/** The rows as they have been corrected, and the keys of those that were removed. */
-export function rowsOf(
-  entries: readonly GameEntry[],
-  { corrections, added }: Pick<GameDraft, "corrections" | "added">,
-): { rows: DraftRow[]; removed: string[] } {
-  const seen = new Map<string, number>();
-  const listed = entries.map(({ text, clue, topic }) => {
-    seen.set(text, (seen.get(text) ?? 0) + 1);
-    return { key: `${seen.get(text)} ${text}`, entry: { text, clue, topic } };
-  });
-  const own = Array.from({ length: added }, (_, at) => ({ key: `+${at}`, entry: { text: "" } }));
-  const isRemoved = ({ key }: DraftRow): boolean => corrections[key] === null;
-  return {
-    rows: [...listed, ...own].filter((row) => !isRemoved(row))
-      .map(({ key, entry }) => ({ key, entry: corrections[key] ?? entry })),
-    removed: listed.filter(isRemoved).map(({ key }) => key),
-  };
+/** Converts the corrections in a draft of 1.2, as soon as its list can be read. */
+export function upgradeDraft(draft: GameDraft): GameDraft {
+  const { corrections, added, ...others } = draft;
+  const reading = corrections && readDraft(draft);
+  if (!reading?.entries.length) return draft;
+  return { ...others, added, edits: editsFromCorrections(reading, corrections!, added) };
+}
+
+/** Whether the part of the typed list from `start` to `end` holds all of its entries. */
+export function coversList(draft: GameDraft, start: number, end: number): boolean {
+  if (start === end || draft.typed.slice(end).trim() !== "") return false;
+  const linesBefore = draft.typed.slice(0, start).trimEnd().split("\n");
+  return linesBefore.join("") === "" || linesBefore.length < (readDraft(draft).firstLine ?? 1);
+}
+
+/** The changes to a draft when its list is edited in the text field. */
+export function changesOfTyping(draft: GameDraft, typed: string): Partial<GameDraft> {
+  if (Object.keys(draft.edits).length === 0) return { typed };
+  const [before, after] = [readDraft(draft), readDraft({ ...draft, typed })];
+  return { typed, edits: editsAfterTyping(draft.edits, before, after) };
 }
 
 /** Cleans an edited entry, as if it had been read from a list. */

@@ -13,13 +13,8 @@ import { gameOf } from "../../logic/round.ts";
 import { type GameEntry, wordOf } from "../../logic/setup.ts";
 import { cellsByWord } from "../../logic/view.ts";
 import { MAKE_TEXTS } from "../../texts/make/languages.ts";
-import {
-  cleanEntry,
-  type DraftReading,
-  type DraftRow,
-  EMPTY_DRAFT,
-  type GameDraft,
-} from "./draft.ts";
+import { cleanEntry, type DraftReading, EMPTY_DRAFT, type GameDraft } from "./draft.ts";
+import { type DraftRow, isAdded, withCorrection, withRemoval } from "./edits.ts";
 
 /** How many rows show at first, and how many "Show more" adds. */
 const ROWS_AT_A_TIME = 100;
@@ -196,17 +191,16 @@ function EntryPreview({ entry, language }: { entry: GameEntry; language: Languag
 
 interface EntryTableProps extends DraftProps {
   rows: readonly DraftRow[];
-  removed: readonly string[];
+  removed: readonly DraftRow[];
 }
 
 /** The entries, each of which can be corrected or removed. */
 export function EntryTable({ draft, language, rows, removed, onChange }: EntryTableProps): VNode {
   const texts = MAKE_TEXTS[language];
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
-  const correct = (changes: GameDraft["corrections"]): void =>
-    onChange({ corrections: { ...draft.corrections, ...changes } });
-  const remove = (key: string): void => {
-    correct({ [key]: null });
+  const { edits } = draft;
+  const remove = (row: DraftRow): void => {
+    onChange({ edits: withRemoval(edits, [row], true) });
     // The next row's button moves under the finger, so a double tap would remove that row too.
     ignoreTapsBriefly();
   };
@@ -219,8 +213,8 @@ export function EntryTable({ draft, language, rows, removed, onChange }: EntryTa
         <span>{texts.pupilsSee}</span>
       </div>
       <ol id="entries">
-        {rows.filter(({ key }, at) => at < shown || key.startsWith("+")).map(({ key, entry }) => (
-          <li key={key} class="entry">
+        {rows.filter((row, at) => at < shown || isAdded(row)).map((row) => (
+          <li key={row.key} class="entry">
             {fields.map(([field, heading]) => (
               <input
                 key={field}
@@ -231,19 +225,19 @@ export function EntryTable({ draft, language, rows, removed, onChange }: EntryTa
                 maxLength={field === "text" ? MAX_WORD_LETTERS - 1 : undefined}
                 aria-label={heading}
                 placeholder={heading}
-                value={entry[field] ?? ""}
+                value={row.entry[field] ?? ""}
                 onInput={(event) =>
-                  correct({ [key]: { ...entry, [field]: event.currentTarget.value } })}
+                  onChange({ edits: withCorrection(edits, row, field, event.currentTarget.value) })}
               />
             ))}
             <div class="played">
-              <EntryPreview entry={entry} language={language} />
+              <EntryPreview entry={row.entry} language={language} />
             </div>
             <button
               type="button"
-              aria-label={texts.remove(entry.text)}
+              aria-label={texts.remove(row.entry.text)}
               onClick={() =>
-                remove(key)}
+                remove(row)}
             >
               ×
             </button>
@@ -266,7 +260,7 @@ export function EntryTable({ draft, language, rows, removed, onChange }: EntryTa
           <button
             id="restore"
             type="button"
-            onClick={() => correct(Object.fromEntries(removed.map((key) => [key, undefined])))}
+            onClick={() => onChange({ edits: withRemoval(edits, removed, false) })}
           >
             {texts.restore(removed.length)}
           </button>

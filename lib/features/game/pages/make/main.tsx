@@ -1,6 +1,6 @@
 // The script of the page that makes a game from a teacher's list.
 import { type ComponentChildren, render, type VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ListError } from "../../../../lists/notices.ts";
 import { readPageData, storedValue, useWindowEvent } from "../../../../site/pages/browser.ts";
 import { RadioGroup, ThemeSwitch } from "../../../../site/pages/controls.tsx";
@@ -17,16 +17,18 @@ import { MAKE_TEXTS } from "../../texts/make/languages.ts";
 import { PICTURES, scramble, unscramble } from "../play/page_data.ts";
 import { RuleChoices } from "../play/rule_choices.tsx";
 import {
-  type ColumnChoices,
-  type DraftReading,
+  changesOfTyping,
+  coversList,
   EMPTY_DRAFT,
   type GameDraft,
   listOf,
   MAX_ENTRIES,
+  NO_LIST,
   optionsOf,
   readDraft,
-  rowsOf,
+  upgradeDraft,
 } from "./draft.ts";
+import { rowsOf } from "./edits.ts";
 import { ColumnChoice, describeListProblem, type DraftProps, EntryTable } from "./entries.tsx";
 import { decodeFile, MAX_FILE_MIB } from "./files.ts";
 import { type MakePageData, ShareControls } from "./share.tsx";
@@ -57,7 +59,8 @@ function Languages(props: LanguagesProps): VNode {
 function ListInput({ draft, language, onChange }: DraftProps): VNode {
   const texts = MAKE_TEXTS[language];
   const [problem, setProblem] = useState("");
-  const cleared = { file: undefined, columns: {}, corrections: {}, added: 0 };
+  const isReplacing = useRef(false);
+  const replaced = useRef<GameDraft>();
   const take = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     if (file.size > MAX_FILE_MIB << 20) return setProblem(texts.fileTooLarge(MAX_FILE_MIB));
@@ -65,7 +68,7 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
       const content = await decodeFile(file);
       setProblem("");
       const name = file.name.replace(/(?<stem>.)\.\w+$/, "$<stem>");
-      onChange({ ...cleared, file: { name: file.name, content }, name });
+      onChange({ ...NO_LIST, file: { name: file.name, content }, name });
     } catch (error) {
       if (error instanceof DOMException) return setProblem(texts.unreadable(file.name));
       if (!(error instanceof ListError)) throw error;
@@ -87,13 +90,23 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
     // The same file, once it is corrected, can then be chosen again.
     input.value = "";
   };
-  const type = (typed: string): void => {
-    setProblem("");
-    onChange(typed === "" ? { ...cleared, typed } : { typed });
+  /** A list that replaces another starts afresh. Undoing that brings back the old list's edits. */
+  const changesFor = (typed: string, isUndo: boolean): Partial<GameDraft> => {
+    const old = replaced.current;
+    if (isUndo && old?.typed === typed) {
+      return { typed, columns: old.columns, edits: old.edits, added: old.added, name: old.name };
+    }
+    if (!isReplacing.current && typed.trim() !== "") return changesOfTyping(draft, typed);
+    if (!isUndo && draft.typed.trim() !== "") replaced.current = draft;
+    return { ...NO_LIST, typed };
   };
-  // When the whole list is replaced, the columns chosen for the old list no longer apply.
-  const forgetColumns = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): void => {
-    if (selectionEnd - selectionStart === value.length) onChange({ columns: {} });
+  const type = (typed: string, { inputType }: InputEvent): void => {
+    setProblem("");
+    onChange(changesFor(typed, inputType === "historyUndo"));
+    isReplacing.current = false;
+  };
+  const noteSelection = ({ selectionStart, selectionEnd }: HTMLTextAreaElement): void => {
+    isReplacing.current = coversList(draft, selectionStart, selectionEnd);
   };
   return (
     <>
@@ -101,7 +114,7 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
         ? (
           <div class="buttons">
             <bdi id="file-name">{draft.file.name}</bdi>
-            <button id="clear" type="button" onClick={() => onChange({ ...cleared, name: "" })}>
+            <button id="clear" type="button" onClick={() => onChange(NO_LIST)}>
               {texts.clear}
             </button>
           </div>
@@ -117,8 +130,8 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
               maxLength={MAX_FILE_MIB << 20}
               placeholder={texts.example}
               value={draft.typed}
-              onBeforeInput={(event) => forgetColumns(event.currentTarget)}
-              onInput={(event) => type(event.currentTarget.value)}
+              onBeforeInput={(event) => noteSelection(event.currentTarget)}
+              onInput={(event) => type(event.currentTarget.value, event as InputEvent)}
             />
           </div>
         )}
@@ -205,19 +218,17 @@ function Step({ title, children }: { title: string; children: ComponentChildren 
 /** The page's steps. Each appears once the step before it has a result. */
 function Steps(props: DraftProps): VNode {
   const { draft, language } = props;
-  const { typed, file, columns, corrections, added } = draft;
+  const { typed, file, columns, edits, added } = draft;
   const texts = MAKE_TEXTS[language];
-  const read = (choices: ColumnChoices): DraftReading =>
-    readDraft(file?.content ?? { text: typed }, file?.name ?? "", choices);
-  const unchosen = useMemo(() => read({}), [typed, file]);
+  const unchosen = useMemo(() => readDraft({ typed, file, columns: {} }), [typed, file]);
   const reading = useMemo(
-    () => Object.keys(columns).length > 0 ? read(columns) : unchosen,
+    () => Object.keys(columns).length > 0 ? readDraft(draft) : unchosen,
     [unchosen, columns],
   );
   const { length } = reading.entries;
   const { rows, removed } = useMemo(
-    () => rowsOf(length > MAX_ENTRIES ? [] : reading.entries, draft),
-    [reading, corrections, added],
+    () => rowsOf(length > MAX_ENTRIES ? { entries: [] } : reading, edits, added),
+    [reading, edits, added],
   );
   const list = useMemo(() => listOf(rows), [rows]);
   const options = useMemo(() => optionsOf(draft, language), [draft, language]);
@@ -252,10 +263,12 @@ function MakePage(): VNode {
   const [language, setLanguage] = useState(() =>
     languageCodeFor([keptLanguage.get() ?? "", page.language ?? "", ...navigator.languages])
   );
-  const [draft, setDraft] = useState<GameDraft>(() => ({
-    ...EMPTY_DRAFT,
-    ...unscramble(keptDraft.get() ?? "") as Partial<GameDraft>,
-  }));
+  const [draft, setDraft] = useState(() =>
+    upgradeDraft({
+      ...EMPTY_DRAFT,
+      ...unscramble(keptDraft.get() ?? "") as Partial<GameDraft>,
+    })
+  );
   const [texts, gameTexts] = [MAKE_TEXTS[language], CATALOGUES[language].page];
   const keepDraft = (): void => keptDraft.set(scramble(draft));
   useWindowEvent("pagehide", keepDraft);
@@ -271,7 +284,7 @@ function MakePage(): VNode {
     setLanguage(language);
   };
   const onChange = (changes: Partial<GameDraft>): void =>
-    setDraft((draft) => ({ ...draft, ...changes }));
+    setDraft((draft) => upgradeDraft({ ...draft, ...changes }));
   return (
     <>
       <header>
