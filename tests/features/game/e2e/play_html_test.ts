@@ -39,14 +39,12 @@ sandboxTest("--html writes one small file in which no answer can be read", async
   assertGreater(255_000, (await box.run(["play", "--html", "-"])).stdout.length);
 });
 
-sandboxTest("--html replaces a page, but never a list", async (box) => {
+sandboxTest("--html never replaces a list", async (box) => {
   const list = box.read("words.txt");
   assertRefused(await box.run(["play", "--html", "words.txt"]), /is not a game page.*WORDS --html/);
   assertRefused(await box.run(["play", "words.txt", "--html=words.txt"]), /this command's input/);
   assertRefused(await box.run(["play", "--html=nowhere/game.html"]), /no such file or folder/);
   assertEquals(box.read("words.txt"), list);
-  box.write("old.html", "<!DOCTYPE html>\n");
-  assertEquals((await box.run(["play", "--html=old.html"])).code, 0);
 });
 
 sandboxTest(

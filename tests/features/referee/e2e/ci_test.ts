@@ -1,12 +1,12 @@
 import { assertEquals, assertMatch, assertObjectMatch } from "@std/assert";
 import { WINDOWS } from "../../../../lib/platform/system.ts";
-import { assertRefused, fake, sandboxTest, until } from "../../../support/gallows.ts";
+import { assertRefused, fake, fixture, sandboxTest, until } from "../../../support/gallows.ts";
 
 const FREQUENCY = ["en", "-c200", "-s1", "builtin:frequency"];
 
 sandboxTest("one run writes every export", async (box) => {
   box.write("summary.md", "Earlier step");
-  box.write("run.json", "old");
+  box.write("run.json", Deno.readFileSync(fixture("run_format_1.json")));
   const exports = ["--json=run.json", "--csv=run.csv", "--junit=run.xml", "--markdown=summary.md"];
   const { stdout } = await box.run(["words.txt", "-c3", "-s7", ...exports, "--", ...fake("ok")]);
   const run = box.json("run.json");
@@ -177,7 +177,8 @@ sandboxTest("gates that need a baseline, or a random draw, say so", async (box) 
 });
 
 sandboxTest("Ctrl-C before the first game has ended replaces no file", async (box) => {
-  box.write("good.json", "kept");
+  const kept = Deno.readTextFileSync(fixture("run_format_1.json"));
+  box.write("good.json", kept);
   const referee = box.start([
     "words.txt",
     "--json=good.json",
@@ -187,7 +188,7 @@ sandboxTest("Ctrl-C before the first game has ended replaces no file", async (bo
   ]);
   await until(() => box.files().some((name) => name.endsWith(".pid")));
   referee.child.kill("SIGINT");
-  assertEquals([(await referee.finished).code, box.read("good.json")], [130, "kept"]);
+  assertEquals([(await referee.finished).code, box.read("good.json")], [130, kept]);
   assertMatch(box.read("new.csv"), /^player,/);
 }, { ignore: WINDOWS });
 
