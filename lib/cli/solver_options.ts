@@ -1,5 +1,7 @@
 // How solvers are run, for the commands that run many and for the referee.
+import { Sandbox } from "../platform/sandbox.ts";
 import { isFunctionName } from "../runner/functions/reference.ts";
+import { MEMORY_MIB, RUNTIME_CHOICES, type Runtimes } from "../runner/hand_ins/build.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import type { Arguments, Option } from "./arguments.ts";
@@ -24,16 +26,57 @@ export const KEEP_GOING_OPTION: Option = {
   help: "after a fault, lose that game and restart the solver",
 };
 
-const MEMORY_MIB = 2048;
+/** For every command that starts a solver. */
+export const RUNTIME_OPTION: Option = {
+  name: "runtime",
+  value: "WHICH",
+  help: "run Python and JavaScript with: builtin or system",
+};
 
-/** For the commands that run other people's hand-ins. */
+/** For the commands that can run solvers in a sandbox. */
+export const MEMORY_OPTION: Option = {
+  name: "memory",
+  value: "MIB",
+  help: `in the sandbox, memory for a process (${MEMORY_MIB})`,
+};
+
+/** For the commands that use a sandbox only if they are asked to. */
 export const SANDBOX_OPTIONS: readonly Option[] = [
-  { name: "sandbox", help: "isolate hand-ins with bubblewrap (Linux)" },
-  { name: "memory", value: "MIB", help: `in the sandbox, memory for a process (${MEMORY_MIB})` },
+  RUNTIME_OPTION,
+  { name: "sandbox", help: "isolate solvers from your files and the network" },
+  MEMORY_OPTION,
 ];
 
-/** The memory that {@link SANDBOX_OPTIONS} allow, or undefined if there is to be no sandbox. */
-export function sandboxMemoryOf(args: Arguments): number | undefined {
-  args.require(["memory"], "sandbox", "Only the sandbox can limit it.");
-  return args.has("sandbox") ? args.integer("memory", 64, 2 ** 24) ?? MEMORY_MIB : undefined;
+/** The values of {@link SANDBOX_OPTIONS}. */
+export interface RuntimeOptions extends Pick<Runtimes, "runtime" | "memoryMib"> {
+  isSandboxed: boolean;
+}
+
+/** Reads {@link SANDBOX_OPTIONS}. A command that isolates by default gives `isSandboxed` itself. */
+export function runtimeOptionsOf(
+  args: Arguments,
+  isSandboxed: boolean = args.has("sandbox"),
+): RuntimeOptions {
+  const runtime = args.choice("runtime", RUNTIME_CHOICES);
+  if (args.has("memory") && !isSandboxed && runtime !== "builtin") {
+    throw new UserError("--memory goes with the sandbox, or with --runtime builtin.");
+  }
+  return { runtime, isSandboxed, memoryMib: args.integer("memory", 64, 2 ** 24) };
+}
+
+/**
+ * What a command's solvers run in, to be added to the limits of `prepareSolver`. The sandbox, if
+ * one is wanted, keeps the paths in `hidden` out of sight.
+ */
+export function openRuntimes(
+  { isSandboxed, runtime, memoryMib }: RuntimeOptions,
+  hidden: readonly string[],
+): Runtimes {
+  const sandbox = isSandboxed ? new Sandbox(hidden) : undefined;
+  if (sandbox?.whyNoBubblewrap && runtime === "system") {
+    throw new UserError(
+      `the sandbox needs bubblewrap for --runtime system, and ${sandbox.whyNoBubblewrap}.`,
+    );
+  }
+  return { runtime, memoryMib, sandbox };
 }

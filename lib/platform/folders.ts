@@ -1,5 +1,6 @@
 // Lists folders, including the names that Deno cannot handle: on Unix, those that are not UTF-8.
 import { join, resolve, SEPARATOR } from "@std/path";
+import { statOf } from "./files.ts";
 import { scratchPath } from "./scratch.ts";
 import { WINDOWS } from "./system.ts";
 
@@ -72,6 +73,11 @@ export function listFolder(folder: string, mayHaveNonUtf8 = true): FoundPath[] {
     path,
   }))
     .sort((a, b) => a.shown < b.shown ? -1 : 1);
+}
+
+/** Those of the paths that exist, with their links resolved. */
+export function realPaths(paths: readonly string[]): string[] {
+  return paths.filter(statOf).map((path) => Deno.realPathSync(path));
 }
 
 /** Whether `path` is `folder`, or is under it. Both must be absolute, with their links resolved. */

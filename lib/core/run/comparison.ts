@@ -64,7 +64,7 @@ export interface PlayedEntrant {
   /** A short label for its fault, if there was no solver to launch. */
   neverStarted?: "did not build" | "cannot run" | "no program";
   /** Why it could not be launched. `cause` includes the fix. */
-  obstacle?: { kind: "noProgram" | "other"; cause: string };
+  obstacle?: { kind: "noProgram" | "computer" | "other"; cause: string };
   /** The files that it wrote in a temporary copy of its folder, which has since been deleted. */
   discarded?: readonly string[];
   /** The student and their mark, when a class is being marked. */

@@ -15,8 +15,8 @@ import { KEEP_GOING_OPTION } from "../../cli/solver_options.ts";
 import type { PlayedEntrant } from "../../core/run/comparison.ts";
 import { describePlan } from "../../core/run/planning.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
-import type { Sandbox } from "../../platform/sandbox.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
+import type { Runtimes } from "../../runner/hand_ins/build.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { type FeedbackEntry, subjectOf, writeFeedback } from "../review/cli/write_feedback.ts";
@@ -29,7 +29,7 @@ import {
   printRanking,
   reportPages,
   reportProblems,
-  sandboxOf,
+  runtimesOf,
 } from "./cli/comparison.ts";
 import { makeRankingCsv, makeRankingJson, makeRankingMarkdown } from "./ranking/exports.ts";
 import { rankEntries } from "./ranking/ranking.ts";
@@ -48,17 +48,17 @@ function readOptions(args: Arguments): CompareOptions {
   return { ...comparisonOptionsOf(source, args), entries, params: args.all("param") };
 }
 
-/** The sandbox, if one is asked for. Shell commands are refused, since they could name any file. */
-function sandboxFor(options: CompareOptions, entrants: readonly Entrant[]): Sandbox | undefined {
+/** What the entries run in. A sandbox refuses shell commands, since they could name any file. */
+function runtimesFor(options: CompareOptions, entrants: readonly Entrant[]): Runtimes {
   const command = entrants.find(({ kind }) => kind === "command");
-  if (command && options.memoryMib !== undefined) {
+  if (command && options.runtimes.isSandboxed) {
     throw new UserError(
       `--sandbox cannot run the command ${quote(command.label)}. Name its file or folder.`,
     );
   }
   const saved = entrants.filter(({ kind }) => kind === "saved");
   const handIns = entrants.flatMap((entrant) => entrant.kind === "path" ? [entrant.path] : []);
-  return sandboxOf(options, [...filesOf(saved), ...handIns]);
+  return runtimesOf(options, [...filesOf(saved), ...handIns]);
 }
 
 /** Says when a saved run sets the terms, since a wildcard may have matched it unnoticed. */
@@ -89,13 +89,13 @@ async function runComparison(options: CompareOptions): Promise<number> {
   const { lists, measure, timeouts, csvForm, feedback } = options;
   const entrants = await readEntrants(options.entries, options.params, warn, options.call);
   const exports = new Exports(options.exportFiles, [...listFilesOf(lists), ...filesOf(entrants)]);
-  const sandbox = sandboxFor(options, entrants);
+  const runtimes = runtimesFor(options, entrants);
   const setup = await planComparison(options, entrants, warn);
   reportSavedTerms(setup);
   const signal = catchInterrupts();
   if (feedback) prepareFeedbackFolder(feedback);
 
-  const limits = { seconds: options.buildSeconds, signal, sandbox };
+  const limits = { ...runtimes, seconds: options.buildSeconds, signal };
   const entries = await playEntrants(setup, timeouts, limits, withProgress);
   for (const entry of entries) reportProblems(entry, lists);
   if (signal.aborted) {

@@ -29,7 +29,7 @@ import {
   printRanking,
   reportPages,
   reportProblems,
-  sandboxOf,
+  runtimesOf,
 } from "../compare/cli/comparison.ts";
 import { makeMarksCsv, makeRankingJson, makeRankingMarkdown } from "../compare/ranking/exports.ts";
 import { rankEntries } from "../compare/ranking/ranking.ts";
@@ -165,7 +165,8 @@ async function markClass(options: MarkOptions): Promise<number> {
     ...options.gradebook ? [options.gradebook.path] : [],
   ];
   const exports = new Exports(options.exportFiles, inputs);
-  const sandbox = sandboxOf(options, inputs);
+  const runtimes = runtimesOf(options, inputs);
+  const { sandbox } = runtimes;
   const gradebook = options.gradebook && new OpenGradebook(options.gradebook, points!);
   const download = openDownload(options.submissions, [
     ...inputs.filter((path) => path !== options.submissions),
@@ -186,7 +187,7 @@ async function markClass(options: MarkOptions): Promise<number> {
     entrants: members.map((member) => entrantOf(member, options.call)),
     skipsSkill: true,
   };
-  const limits = { seconds: options.buildSeconds, signal, sandbox };
+  const limits = { ...runtimes, seconds: options.buildSeconds, signal };
   const played = await playEntrants(setup, options.timeouts, limits, withProgress);
   if (signal.aborted) {
     stderr.print(

@@ -113,8 +113,12 @@ function whyNotRunnable(path: string): string | undefined {
 
 /** Why a solver cannot be launched. */
 export interface LaunchObstacle {
-  /** `noProgram` if there is no solver at all. `other` if there may be one that cannot run here. */
-  kind: "noProgram" | "other";
+  /**
+   * `noProgram` if there is no solver at all. `computer` if this computer cannot run it, which is
+   * never the solver's fault: a compiler, a package or a sandbox for its language is missing, or a
+   * built-in runtime has failed. A missing package shows only in play, so playing may throw it too.
+   */
+  kind: "noProgram" | "computer" | "other";
   /** The cause, followed by the fix. */
   cause: string;
 }

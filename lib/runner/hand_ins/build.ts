@@ -9,13 +9,27 @@ import { aborted, within } from "../../platform/waiting.ts";
 import { printable, shorten } from "../../text/text.ts";
 import { HandInError } from "./tools.ts";
 
+/** The values of `--runtime`. */
+export const RUNTIME_CHOICES = ["builtin", "system"] as const;
+
+/** The memory that a confined solver may use by default. */
+export const MEMORY_MIB = 2048;
+
+/** What solvers run in. */
+export interface Runtimes {
+  /** What runs Python and JavaScript. By default, the system's interpreter if it has one. */
+  runtime?: typeof RUNTIME_CHOICES[number];
+  /** What the build and the solver run in, if anything. */
+  sandbox?: Sandbox;
+  /** For each process in the sandbox or in a built-in runtime. */
+  memoryMib?: number;
+}
+
 /** What limits a build. */
-export interface BuildLimits {
+export interface BuildLimits extends Runtimes {
   /** The time limit for all steps together. 0 is no limit. */
   seconds: number;
   signal: AbortSignal;
-  /** What the build and the solver run in, if anything. */
-  sandbox?: Sandbox;
   /** In a sandbox, the hand-in's own folder, which is a copy. */
   home?: string;
 }
@@ -86,8 +100,16 @@ export class Build {
 
   /** The program, within the sandbox if there is one. */
   confine(program: Program): Program {
-    const { sandbox, home } = this.#limits;
-    return sandbox?.confine(program, [home!, this.folder]) ?? program;
+    const { sandbox, home, memoryMib = MEMORY_MIB } = this.#limits;
+    if (!sandbox) return program;
+    if (sandbox.bubblewrap) {
+      return sandbox.bubblewrap.confine(program, { folders: [home!, this.folder], memoryMib });
+    }
+    throw new HandInError(
+      "computer",
+      "only Python, JavaScript and TypeScript can be isolated without bubblewrap, and " +
+        sandbox.whyNoBubblewrap,
+    );
   }
 
   /** Runs one step, and returns its standard output. If it fails, so does the build. */

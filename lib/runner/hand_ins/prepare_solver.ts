@@ -24,6 +24,8 @@ export type PreparedSolver =
     remove(): void;
   };
 
+const OBSTACLES = { empty: "noProgram", computer: "computer", setup: "other" } as const;
+
 function isSource(path: string): boolean {
   const hasSourceName = !!languageOf(path) || isBuildFile(path) || extensionOf(path) === "sh";
   // A program may well be called "run".
@@ -73,10 +75,16 @@ async function prepareHandIn(typed: string, build: Build): Promise<Program> {
   return await (statOf(path)?.isDirectory ? prepareFolder : prepareFile)(path, build);
 }
 
+async function programFor(command: readonly string[], build: Build): Promise<Program> {
+  if (isHandIn(command)) return await prepareHandIn(command[0], build);
+  checkFunctionCommand(command);
+  return { command };
+}
+
 /**
  * Makes a solver's command launchable. A hand-in is run the way its author would run it, after a
  * build in a temporary folder if it needs one. Any other command is returned unchanged. A failed or
- * interrupted build is a fault. A missing compiler, or a folder without a solver, is a `UserError`.
+ * interrupted build is a fault. A missing compiler, or a folder without a solver, is a `LaunchError`.
  */
 export async function prepareSolver(
   command: readonly string[],
@@ -84,17 +92,13 @@ export async function prepareSolver(
 ): Promise<PreparedSolver> {
   const build = new Build(limits);
   const { remove } = build;
-  if (!isHandIn(command)) {
-    checkFunctionCommand(command);
-    return { program: build.confine({ command }), fault: null, remove };
-  }
   try {
-    return { program: build.confine(await prepareHandIn(command[0], build)), fault: null, remove };
+    return { program: build.confine(await programFor(command, build)), fault: null, remove };
   } catch (error) {
     remove();
     if (error instanceof HandInError) {
-      const kind = error.kind === "empty" ? "noProgram" : "other";
-      if (error.kind !== "build") throw new LaunchError(command[0], { kind, cause: error.message });
+      const { kind, message: cause } = error;
+      if (kind !== "build") throw new LaunchError(command[0], { kind: OBSTACLES[kind], cause });
       const fault = makeStartFault(`The solver did not build: ${error.message}`);
       return { program: null, fault, remove };
     }

@@ -70,7 +70,7 @@ export function describeMissing({ title, names }: Tool): string {
 export function needTool(tool: Tool): string {
   const name = findTool(tool);
   if (name) return name;
-  throw new HandInError("setup", describeMissing(tool));
+  throw new HandInError("computer", describeMissing(tool));
 }
 
 /** Why a hand-in cannot be run. The message ends with the fix. */
@@ -78,10 +78,10 @@ export class HandInError extends Error {
   override name = "HandInError";
 
   /**
-   * `empty` if it has no solver. `setup` if nothing could be tried for another reason, as without a
-   * compiler. `build` if the build failed.
+   * `empty` if it has no solver. `computer` if this computer cannot run it, as without a compiler.
+   * `setup` if nothing could be tried for another reason. `build` if the build failed.
    */
-  constructor(readonly kind: "empty" | "setup" | "build", message: string) {
+  constructor(readonly kind: "empty" | "computer" | "setup" | "build", message: string) {
     super(message);
   }
 }

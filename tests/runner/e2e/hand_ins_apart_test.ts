@@ -148,17 +148,19 @@ report(
   listener.close();
 }, { ignore: !canSandbox() || !hasProgram("make") });
 
-sandboxTest("without bubblewrap, --sandbox refuses and runs nothing", async (box) => {
+sandboxTest("without bubblewrap, --sandbox --runtime system runs nothing", async (box) => {
   writeAll(box, { "sub/ann.sh": `touch ${box.path("RAN")}` });
   box.write("bwrap", "#!/bin/sh\necho 'No permissions' >&2; exit 1\n", 0o755);
   for (
-    const [PATH, cause] of [["/nowhere", /needs Linux with bubblewrap/], [
+    const [PATH, cause] of [["/nowhere", /not installed|only for Linux/], [
       `${box.dir}:/usr/bin:/bin`,
-      /No permissions|needs Linux/,
+      /No permissions.*Docker|only for Linux/,
     ]]
   ) {
     assertRefused(
-      await box.run(["mark", "words.txt", "sub", "--sandbox"], { env: { PATH } }),
+      await box.run(["mark", "words.txt", "sub", "--sandbox", "--runtime", "system"], {
+        env: { PATH },
+      }),
       cause,
     );
   }

@@ -21,16 +21,18 @@ import { describeReplay } from "../../../cli/replay_command.ts";
 import {
   CALL_OPTION,
   callOf,
+  openRuntimes,
+  type RuntimeOptions,
+  runtimeOptionsOf,
   SANDBOX_OPTIONS,
-  sandboxMemoryOf,
 } from "../../../cli/solver_options.ts";
 import { type Measure, MEASURES, type PlayedEntrant } from "../../../core/run/comparison.ts";
 import { describeIncompleteRun } from "../../../core/run/summary.ts";
 import type { Timeouts } from "../../../core/run/terms.ts";
 import { warningsAbout } from "../../../core/run/warnings.ts";
 import { stemOf } from "../../../platform/files.ts";
-import { Sandbox } from "../../../platform/sandbox.ts";
 import { type Output, stderr, warn } from "../../../platform/terminal/terminal.ts";
+import type { Runtimes } from "../../../runner/hand_ins/build.ts";
 import type { ChallengeRequest } from "../../../runner/load_challenge.ts";
 import type { CsvForm } from "../../../text/csv.ts";
 import { counted, printable, quote } from "../../../text/text.ts";
@@ -65,8 +67,7 @@ export interface ComparisonOptions extends ComparisonRequest {
   call?: string;
   timeouts: Timeouts;
   buildSeconds: number;
-  /** The sandbox's memory limit. Undefined if there is no sandbox. */
-  memoryMib?: number;
+  runtimes: RuntimeOptions;
   exportFiles: ExportFiles<"json" | "csv" | "markdown">;
   csvForm: CsvForm;
   feedback?: string;
@@ -87,7 +88,7 @@ export function comparisonOptionsOf(
     keepGoing: args.has("keep-going"),
     timeouts: runTimeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
-    memoryMib: sandboxMemoryOf(args),
+    runtimes: runtimeOptionsOf(args),
     exportFiles: exportFilesOf(args, { json: "JSON ranking", csv, markdown: "Markdown summary" }),
     csvForm: csvFormOf(args),
     feedback: args.text("feedback"),
@@ -100,17 +101,10 @@ export function outputsOf({ exportFiles, feedback }: ComparisonOptions): string[
   return [...pathsOf(exportFiles), ...feedback ? [feedback] : []];
 }
 
-/** The sandbox, if one is asked for. It hides the lists, the outputs and these `inputs`. */
-export function sandboxOf(
-  options: ComparisonOptions,
-  inputs: readonly string[],
-): Sandbox | undefined {
-  const { memoryMib, lists } = options;
-  if (memoryMib === undefined) return undefined;
-  return new Sandbox({
-    memoryMib,
-    hidden: [...listFilesOf(lists), ...outputsOf(options), ...inputs],
-  });
+/** What the solvers run in. A sandbox hides the lists, the outputs and these `inputs`. */
+export function runtimesOf(options: ComparisonOptions, inputs: readonly string[]): Runtimes {
+  const hidden = [...listFilesOf(options.lists), ...outputsOf(options), ...inputs];
+  return openRuntimes(options.runtimes, hidden);
 }
 
 /** Prints an entry's warnings and its fault. */
