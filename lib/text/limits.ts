@@ -19,11 +19,6 @@ for (
   ] as const
 ) for (const character of characters) KINDS[character.charCodeAt(0)] = kind;
 
-/** Whether a character ends a line. */
-export function isLineEnd(code: number): boolean {
-  return code < KINDS.length && KINDS[code] === LINE_END;
-}
-
 /** Whether `text` has over {@link MAX_ITEMS}. Blank lines and empty rows do not count. */
 export function hasTooManyItems(text: string): boolean {
   if (text.length <= MAX_ITEMS) return false;

@@ -1,4 +1,4 @@
-import { allLines, joinBrokenRows, most, type Separator, splitCells } from "../../text/table.ts";
+import { cleanLines, most, splitCells } from "../../text/table.ts";
 import { withoutHtml } from "../asides.ts";
 import { isWordHeading } from "../cells.ts";
 import type { ListSource, Sheet, SheetRow } from "./form.ts";
@@ -7,7 +7,7 @@ const SETTING = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(
 /** What gives away an older export, which has no settings and no header at its top. */
 const FIELD_MARKUP = /<(?:br|div|b|i|u|span|img|font)\b[^<>]*>|&nbsp;|\[sound:|\{\{c\d+::/;
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
-const SEPARATORS = new Map<string, Separator>([
+const SEPARATORS = new Map<string, string>([
   ["comma", ","],
   ["semicolon", ";"],
   ["pipe", "|"],
@@ -23,7 +23,7 @@ function asCloze(field: string): string[] | undefined {
 
 /** Anki's "Notes in plain text": fields that may be HTML, under settings such as `#html:true`. */
 export function readAnki({ text, lines }: ListSource): Sheet | undefined {
-  const top = allLines(text.slice(0, 4096)).map((line) => SETTING.exec(line.text));
+  const top = cleanLines(text.slice(0, 4096)).map((line) => SETTING.exec(line.text));
   const settings = new Map(top.flatMap((match) => match ? [[match[1], match[2]] as const] : []));
   const isOlderExport = (): boolean =>
     FIELD_MARKUP.test(text) && most(lines, (line) => /\S\t+\S/.test(line.text)) &&
@@ -38,7 +38,7 @@ export function readAnki({ text, lines }: ListSource): Sheet | undefined {
   const isField = (at: number): boolean => ![guidAt, typeAt, deckAt, tagsAt].includes(at);
 
   // Anki quotes an identifier that starts with #, so only a bare # starts a comment.
-  const notes = joinBrokenRows(allLines(text)).filter((line) => !/^#|^\s*$/.test(line.text))
+  const notes = cleanLines(text).filter((line) => !/^#|^\s*$/.test(line.text))
     .map((line) => ({ ...line, cells: splitCells(line.text, separator) }));
   const hasDecks = notes.some(({ cells }) => cells[deckAt] !== notes[0].cells[deckAt]);
   const rows = notes.map(({ cells: all, ...line }): SheetRow => {

@@ -1,12 +1,5 @@
 // Lists that programs keep: JSON, and literals in source code.
-import {
-  filled,
-  findSeparator,
-  joinBrokenRows,
-  most,
-  type Separator,
-  splitCells,
-} from "../../text/table.ts";
+import { filled, findSeparator, most, splitCells } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
 import { roleOf, sameHeading } from "../cells.ts";
 import { ListError } from "../notices.ts";
@@ -78,11 +71,10 @@ function assignedLists({ text, name }: ListSource): [TextValue, Value][] {
 }
 
 /** The separator, if the file is named as a table, or has as many cells in each row. */
-function tableSeparatorOf({ name, lines }: ListSource): Separator | undefined {
-  const rows = joinBrokenRows(lines);
-  const mark = findSeparator(rows);
+function tableSeparatorOf({ name, lines }: ListSource): string | undefined {
+  const mark = findSeparator(lines);
   if (!mark || /\.[ct]sv$/i.test(name)) return mark;
-  const table = sampleOf(rows).map(({ text }) => splitCells(text, mark));
+  const table = sampleOf(lines).map(({ text }) => splitCells(text, mark));
   const isEven = table.length > 1 && table.every(({ length }) => length === table[0].length);
   return isEven && most(table, (cells) => filled(cells).length > 1) ? mark : undefined;
 }

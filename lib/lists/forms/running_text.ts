@@ -1,12 +1,5 @@
 // Lists with several words on a line, which are no table.
-import {
-  filled,
-  type Line,
-  most,
-  type Separator,
-  SEPARATORS,
-  splitCells,
-} from "../../text/table.ts";
+import { filled, type Line, most, SEPARATORS, splitCells } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
 import { areHeadings, isPhrase, isText, isWordHeading } from "../cells.ts";
 import { judgeHeader } from "../headings.ts";
@@ -20,12 +13,12 @@ const LABEL = /^\s*(\p{L}[^:,;|\t]*):(?:\s+|$)/u;
 export const MAX_TITLES = 3;
 
 /** The cells of a line, after any label. */
-export function unlabelledCells({ text }: Line, separator: Separator): string[] {
+export function unlabelledCells({ text }: Line, separator: string): string[] {
   return splitCells(text.replace(LABEL, ""), separator);
 }
 
 /** A row for each word of the lines. A label is the topic of the words after it. */
-export function wordsOf(lines: readonly Line[], separator: Separator): SheetRow[] {
+export function wordsOf(lines: readonly Line[], separator: string): SheetRow[] {
   const isBracketed = /^\s*[[{][^\]}]*(?:[\]}]\s*)?$/.test(lines[0]?.text ?? "");
   let topic: string | undefined;
   return lines.flatMap((line) => {
@@ -38,7 +31,7 @@ export function wordsOf(lines: readonly Line[], separator: Separator): SheetRow[
 }
 
 /** Whether a line is one phrase or label, and has no separator. */
-export function isTitle({ text }: Line, separator: Separator): boolean {
+export function isTitle({ text }: Line, separator: string): boolean {
   const cells = splitCells(text, separator);
   return filled(cells).length === 1 && / |:$/.test(cells[0]);
 }
@@ -95,7 +88,7 @@ const MAX_PUNCTUATED_SHARE = 0.02;
 function sheetOf(
   lines: readonly Line[],
   start: number,
-  separator: Separator,
+  separator: string,
   isSure: boolean,
 ): Sheet {
   return {
@@ -113,7 +106,7 @@ function isTable(table: readonly string[][]): boolean {
 }
 
 /** A table's rows are equally long. Wrapped lines end in the separator, or differ in length. */
-function readWrappedAt(lines: readonly Line[], mark: Separator): Sheet | undefined {
+function readWrappedAt(lines: readonly Line[], mark: string): Sheet | undefined {
   const start = lines.findIndex((line) => !isTitle(line, mark));
   const cut = (part: readonly Line[]): string[][] =>
     part.map((line) => unlabelledCells(line, mark));

@@ -1,5 +1,5 @@
 // Files that may hold several tables, each under a name: workbooks and Markdown.
-import { allLines, contentLines, filled, type Line } from "../../text/table.ts";
+import { cleanLines, contentLines, filled, type Line } from "../../text/table.ts";
 import { withoutMarkup } from "../asides.ts";
 import { isNumber, sameHeading } from "../cells.ts";
 import type { ListWarning } from "../notices.ts";
@@ -114,7 +114,7 @@ function markdownTable([top, ...body]: readonly Line[], name: string | undefined
 /** Markdown's tables. The heading above each is its name, and the prose around them is skipped. */
 export function readMarkdown({ text, column }: ListSource): Sheet | undefined {
   if (!/-[ :]{0,9}\||\|[ :]{0,9}-/.test(text) || column === "line") return undefined;
-  const lines = allLines(text);
+  const lines = cleanLines(text);
   const isRow = (at: number): boolean => lines[at]?.text.includes("|");
   const startsTable = (at: number): boolean =>
     isRow(at) && RULE.test(lines[at + 1]?.text ?? "") && !RULE.test(lines[at].text);

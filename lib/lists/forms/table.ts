@@ -1,15 +1,5 @@
 // Lists with columns: a word beside its count, its rank, its clue or its topic.
-import {
-  filled,
-  findHeader,
-  findSeparator,
-  joinBrokenRows,
-  type Line,
-  most,
-  type Row,
-  type Separator,
-  splitCells,
-} from "../../text/table.ts";
+import { filled, findSeparator, type Line, most, type Row, splitCells } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
 import { hasHtml, withoutMarkup } from "../asides.ts";
 import {
@@ -51,20 +41,20 @@ function hasSpacedColumns(lines: readonly Line[]): boolean {
 }
 
 /** Spaces come before commas, which can be part of the numbers beside the words. */
-function separatorOf(lines: readonly Line[]): Separator | undefined {
+function separatorOf(lines: readonly Line[]): string | undefined {
   const mark = findSeparator(lines);
   return (mark ?? ",") === "," && hasSpacedColumns(sampleOf(lines)) ? " " : mark;
 }
 
 /** What parts the cells of at least half of the lines. Titles do not outvote a short list. */
-export function findMark(lines: readonly Line[]): Separator | undefined {
+export function findMark(lines: readonly Line[]): string | undefined {
   const firstRow = lines.slice(0, TITLE_ROWS + 1)
     .findIndex(({ text }) => !/^[^\t;|, ]+ [^\t;|,]+$/.test(text));
   return separatorOf(lines) ?? (firstRow > 0 ? separatorOf(lines.slice(firstRow)) : undefined);
 }
 
 /** The first row with a number, if at least half of the rows have one. Else −1. */
-function firstNumbered(rows: readonly Row[], separator: Separator): number {
+function firstNumbered(rows: readonly Row[], separator: string): number {
   const hasNumber = ({ cells }: Row): boolean =>
     cells.some(isNumber) && filled(cells).length > 1 &&
     (separator !== " " || cells.filter(isText).length === 1 || /^\d+[.)]$/.test(cells[0]));
@@ -96,8 +86,7 @@ function headerPosition(top: readonly Row[], column: string | undefined): number
     return isBelowTitles && judgeHeader(cells) === "sure";
   };
   // Of two, the upper one is a title.
-  const header = findHeader(top, (row, at) => isHeader(row, at) ? at + 1 : 0);
-  return header ? top.indexOf(header) : -1;
+  return top.findLastIndex(isHeader);
 }
 
 /** "Tier, Hinweis" is a header, but "Rücken, back" is a card. The user is told of such a guess. */
@@ -179,10 +168,9 @@ function stacked(rows: SheetRow[], { cells: header }: Row): SheetRow[] {
 /** Columns parted by tabs, semicolons, `|`, spaces or commas, unless the separator is `stated`. */
 export function readTable(
   { column, ...source }: ListSource,
-  stated?: Separator,
+  stated?: string,
 ): Sheet | undefined {
-  const joined = source.text.includes('"') ? joinBrokenRows(source.lines) : source.lines;
-  const lines = findMark(joined) ? joined : source.lines;
+  const { lines } = source;
   // Quizlet writes the tab even after a word that has no clue.
   const hasTabs = most(sampleOf(lines), ({ text }) => /\S\t/.test(text)) &&
     lines.some(({ text }) => /\S\t\S/.test(text));

@@ -2,16 +2,14 @@
 import { sameHeading } from "../../../lists/cells.ts";
 import { hasTooManyItems } from "../../../text/limits.ts";
 import {
-  allLines,
+  cleanLines,
   contentLines,
   filled,
-  findHeader,
   findSeparator,
-  isComment,
-  joinBrokenRows,
   type Line,
+  readTable,
   type Row,
-  type Separator,
+  separateComments,
   SEPARATORS,
   splitCells,
 } from "../../../text/table.ts";
@@ -30,8 +28,6 @@ export interface ClassTable {
   isSpaced: boolean;
 }
 
-/** How far down a header is looked for. */
-const TITLE_LINES = 30;
 /** What a class list or a players file may have. Each row is kept with every column. */
 const MAX = { lines: 100_000, lineLength: 50_000, cells: 2_000_000 };
 
@@ -51,21 +47,12 @@ function headerScore(cells: readonly string[], isFirst: boolean): number {
     : 0;
 }
 
-/** The ways in which a line could be cut, if it is a header. Titles keep the rest from showing. */
-function cutsOf(line: Line, at: number): (Row & { at: number; separator: Separator })[] {
-  const marks = SEPARATORS.filter((mark) => line.text.trim().includes(mark));
-  const kinds = splitCells(line.text, " ").map(kindOfHeading);
-  const unmarked: Separator = kinds.some(isSecretKind) && kinds.some(isNameKind) ? " " : "\t";
-  return (marks.length > 0 ? marks : [unmarked])
-    .map((separator) => ({ ...line, at, separator, cells: splitCells(line.text, separator) }));
-}
-
 /**
  * The rows of an export whose identifiers all start with `#`, as Brightspace's do. Where there are
  * tokens, such rows are players who were taken out.
  */
 function hashedRows(text: string): Line[] {
-  const lines = allLines(text);
+  const lines = cleanLines(text);
   const headerAt = lines.findLastIndex(({ text }) => !/^"?#[^\s#]/.test(text));
   const [header, rows] = [lines[headerAt], lines.slice(headerAt + 1)];
   const mark = header && findSeparator([header]);
@@ -77,19 +64,7 @@ function hashedRows(text: string): Line[] {
 
 /** The lines that start with `#`, and are no rows. */
 export function commentsIn(text: string): Line[] {
-  return hashedRows(text).length > 0 ? [] : allLines(text).filter(isComment);
-}
-
-/** The lines that hold something. A header whose first column is called `#` is no comment. */
-function linesOf(text: string): Line[] {
-  const hashed = hashedRows(text);
-  if (hashed.length > 0) return joinBrokenRows([...contentLines(text), ...hashed]);
-  const renamed = text.replace(
-    /^(\ufeff?"?)#("?([\t,;]).*)/m,
-    (line, start, rest, mark) =>
-      headerScore(splitCells(line, mark), false) > 0 ? `${start}No.${rest}` : line,
-  );
-  return joinBrokenRows(contentLines(renamed));
+  return hashedRows(text).length > 0 ? [] : separateComments(text).comments;
 }
 
 function tooLarge(file: string): UserError {
@@ -109,11 +84,11 @@ export function readClassTable(
   headings: readonly string[] = [],
 ): ClassTable {
   if (hasTooManyItems(text)) throw tooLarge(file);
-  const lines = allLines(text);
+  const lines = cleanLines(text);
   if (lines.length > MAX.lines || lines.some(({ text }) => text.length > MAX.lineLength)) {
     throw tooLarge(file);
   }
-  const table = tableIn(linesOf(text), headings);
+  const table = tableIn([...contentLines(text), ...hashedRows(text)], headings);
   const width = table.rows.reduce(
     (most, { cells }) => Math.max(most, cells.length),
     table.header?.length ?? 0,
@@ -130,23 +105,31 @@ function tableIn(lines: readonly Line[], headings: readonly string[]): ClassTabl
     const [{ cells }, ...rows] = readOwnRows(lines.slice(ownAt));
     return { titles: lines.slice(0, ownAt), header: cells, rows, isSpaced: false };
   }
-  const cuts = lines.slice(0, TITLE_LINES).flatMap(cutsOf);
-  const named = cuts.find(({ cells }) =>
-    headings.length > 0 &&
-    headings.every((heading) => cells.some((cell) => sameHeading(heading, cell)))
-  );
-  const header = named ?? findHeader(cuts, ({ cells, at }) => headerScore(cells, at === 0));
+  const rate = (cells: readonly string[], at: number): number => {
+    const isNamed = headings.length > 0 &&
+      headings.every((heading) => cells.some((cell) => sameHeading(heading, cell)));
+    return isNamed ? Infinity : headerScore(cells, at === 0);
+  };
+  const table = readTable(lines, rate);
+  if (table.header) {
+    const header = table.header.cells.map((heading) => heading === "#" ? "No." : heading);
+    return { ...table, header, isSpaced: false };
+  }
   // Titles can outnumber a few players, but the last line is never one.
-  const separator = header?.separator ??
+  const separator =
     SEPARATORS.find((mark) =>
       findSeparator(lines, [mark]) ?? findSeparator(lines.slice(-1), [mark])
     ) ?? " ";
-  const rows = lines.map((line) => ({ ...line, cells: splitCells(line.text, separator) }));
-  const first = header?.at ?? Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1));
+  const isNameAndToken = (cells: readonly string[]): number =>
+    Number(
+      cells.map(kindOfHeading).some(isNameKind) && cells.map(kindOfHeading).some(isSecretKind),
+    );
+  const { titles, header, rows } = readTable(lines, isNameAndToken, [separator]);
+  const first = header ? 0 : Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1));
   return {
-    titles: lines.slice(0, first),
-    header: header && rows[first].cells,
-    rows: rows.slice(header ? first + 1 : first),
+    titles: [...titles, ...rows.slice(0, first)],
+    header: header?.cells,
+    rows: rows.slice(first),
     isSpaced: separator === " ",
   };
 }
@@ -172,7 +155,7 @@ export function numberedComments(text: string, file: string): string[] {
 const GUARD = /(?<=^|[,;\t])'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=#)/g;
 
 /** A line's cells, without the apostrophes that guard them. */
-function rowOf(line: Line, separator: Separator): Row {
+function rowOf(line: Line, separator: string): Row {
   const cells = splitCells(line.text, separator).map((cell) => cell.replace(GUARD, ""));
   return { ...line, cells };
 }
