@@ -1,7 +1,7 @@
 // Reads and writes zips. The sizes that a zip declares are checked before anything is unpacked.
-import { type UnzipFileInfo, unzipSync, zipSync } from "fflate/browser";
+import { type UnzipFileInfo, unzipSync, ZipPassThrough, zipSync } from "fflate/browser";
 import { decodeAs } from "../text/decode.ts";
-import { grouped, zipLabel } from "../text/text.ts";
+import { grouped, quote, zipLabel } from "../text/text.ts";
 
 /** A file or a folder in a zip. */
 export interface ZipEntry {
@@ -18,6 +18,8 @@ export class ZipError extends Error {
 
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
+const END_OF_DIRECTORY = 0x06054b50;
+const ZIP64_LOCATOR = 0x07064b50;
 
 /**
  * The prefix of a name that lacks the UTF-8 flag. Its bytes follow, for {@link pathOf} to decode.
@@ -44,16 +46,55 @@ function escapesFolder(path: string): boolean {
   return /^\/|^[a-z]:|(?:^|\/)\.\.(?:\/|$)|\0/i.test(path);
 }
 
-function unzip(
-  bytes: Uint8Array,
-  filter: (file: UnzipFileInfo) => boolean,
-): Record<string, Uint8Array> {
+/** Whatever goes wrong in parsing a zip is the zip's fault. */
+function parsing<T>(parse: () => T): T {
   try {
-    return unzipSync(bytes, { filter, filenameDecoder: (name) => UNFLAGGED + name.join() });
+    return parse();
   } catch (error) {
     if (error instanceof ZipError) throw error;
     throw new ZipError("is damaged, has a password, or is not an ordinary zip");
   }
+}
+
+/** Calls `filter` with each entry and its place in the zip, and unpacks those that it accepts. */
+function unzip(
+  bytes: Uint8Array,
+  filter: (file: UnzipFileInfo, at: number) => boolean,
+): Record<string, Uint8Array> {
+  let at = 0;
+  return parsing(() =>
+    unzipSync(bytes, {
+      filter: (file) => filter(file, at++),
+      filenameDecoder: (name) => UNFLAGGED + name.join(),
+    })
+  );
+}
+
+/**
+ * The CRC-32 that the zip declares for each of its `count` entries, in order. fflate neither checks
+ * nor reports them.
+ */
+function declaredChecksums(bytes: Uint8Array, count: number): number[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const read16 = (at: number): number => view.getUint16(at, true);
+  const read32 = (at: number): number => view.getUint32(at, true);
+  let end = bytes.length - 22;
+  while (read32(end) !== END_OF_DIRECTORY) end--;
+  const isZip64 = end >= 20 && read32(end - 20) === ZIP64_LOCATOR;
+  let at = isZip64 ? read32(read32(end - 12) + 48) : read32(end + 16);
+  return Array.from({ length: count }, () => {
+    const checksum = read32(at + 16);
+    // The entry's fixed fields are followed by its name, its extra fields and its comment.
+    at += 46 + read16(at + 28) + read16(at + 30) + read16(at + 32);
+    return checksum;
+  });
+}
+
+function checksumOf(bytes: Uint8Array): number {
+  const stream = new ZipPassThrough("");
+  stream.ondata = (): void => {};
+  stream.push(bytes, true);
+  return stream.crc >>> 0;
 }
 
 /** A zip in memory. */
@@ -62,10 +103,13 @@ export class Zip {
   /** Symbolic links, and paths that would escape the target folder. They are never unpacked. */
   readonly refused: string[] = [];
   readonly #bytes: Uint8Array;
+  readonly #checksums: readonly number[];
 
   constructor(bytes: Uint8Array, maxEntries: number) {
     this.#bytes = bytes;
+    let count = 0;
     unzip(bytes, (file) => {
+      count++;
       const [path, mode] = [pathOf(file), file.attrs >>> 16];
       if (escapesFolder(path) || (mode & FILE_TYPE) === LINK) this.refused.push(path);
       else if (path) {
@@ -75,20 +119,26 @@ export class Zip {
       if (this.entries.length + this.refused.length <= maxEntries) return false;
       throw new ZipError(`holds over ${grouped(maxEntries)} files`);
     });
+    this.#checksums = parsing(() => declaredChecksums(bytes, count));
   }
 
-  /** The contents of these entries, by path. None is longer than its declared size. */
+  /** The entries' contents by path, checked against their declared sizes and checksums. */
   read(entries: readonly ZipEntry[]): Map<string, Uint8Array> {
     const sizes = new Map(entries.map(({ path, size }) => [path, size]));
-    const paths = new Map<string, string>();
-    const files = unzip(this.#bytes, (file) => {
+    const found: { name: string; path: string; checksum: number }[] = [];
+    const files = unzip(this.#bytes, (file, at) => {
       const path = pathOf(file);
       // A zip may have one name twice, but only one of the two was counted against the size limits.
       const isWanted = sizes.get(path) === sizeOf(file) && sizes.delete(path);
-      if (isWanted) paths.set(file.name, path);
+      if (isWanted) found.push({ name: file.name, path, checksum: this.#checksums[at] });
       return isWanted;
     });
-    return new Map(Array.from(paths, ([name, path]) => [path, files[name]]));
+    const damaged = found.find(({ name, checksum }) => checksumOf(files[name]) !== checksum);
+    if (damaged) {
+      const file = quote(damaged.path.replace(/.*\//s, ""), 100);
+      throw new ZipError(`is damaged or has a password: ${file} has the wrong checksum`);
+    }
+    return new Map(found.map(({ name, path }) => [path, files[name]]));
   }
 }
 

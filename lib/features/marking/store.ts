@@ -31,6 +31,7 @@ const MAX_ZIP_MIB = 1024;
 /** A student's zip may hold a zip that holds a zip. */
 const MAX_NESTING = 3;
 const MAX_FOLDER_DEPTH = 40;
+const MAX_RECEIPT_BYTES = 100_000;
 
 /**
  * The errors that a bad name in a zip can cause. Any other error is a problem with this computer.
@@ -208,7 +209,8 @@ export class Download {
     const isProgram = (name: string): boolean =>
       isSource(name) || extensionOf(name) === "zip" || OTHER_ARCHIVE.test(name) ||
       extensionOf(name) === "" && this.#entries.get(name)!.isExecutable;
-    this.sorted = sortDownload(paths, isProgram, !this.isFolder);
+    const readText = (name: string): string => this.#readText(this.#entries.get(name)!);
+    this.sorted = sortDownload(paths, { isProgram, readText }, !this.isFolder);
   }
 
   /** Copies a student's files to a new folder, under their own names, and unpacks their zips. */
@@ -228,6 +230,16 @@ export class Download {
       unpacking.losses.push(`the hand-in was not unpacked: it ${error.message}`);
     }
     return unpacking;
+  }
+
+  #readText(entry: ZipEntry): string {
+    if (entry.size > MAX_RECEIPT_BYTES) return "";
+    try {
+      return new TextDecoder().decode(this.#source.read([entry]).get(entry.path));
+    } catch (error) {
+      if (error instanceof ZipError) return "";
+      throw error;
+    }
   }
 
   #open(): FileSource {

@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { Download } from "../../../lib/features/marking/store.ts";
+import { Zip, ZipError } from "../../../lib/platform/zip.ts";
 import { filesUnder } from "../../../lib/runner/hand_ins/sources.ts";
 import { UserError } from "../../../lib/text/user_error.ts";
 import { Sandbox } from "../../support/gallows.ts";
@@ -86,6 +87,38 @@ test("a download that is no zip, or is damaged, is refused", (box) => {
     UserError,
     "is damaged",
   );
+});
+
+test("a file with the wrong checksum is not unpacked, and costs only its student", (box) => {
+  const stored = (content) => [text(content), { level: 0 }];
+  const zip = zipOf({ "ann/a.py": stored("print(1)"), "bo/a.py": stored("print(2)") });
+  zip[String.fromCharCode(...zip).indexOf("2)")] ^= 1;
+  const [ann, bo] = unpacked(box, "c.zip", zip).students;
+  assertEquals([ann, bo[1]], [["ann", "./a.py"], ""]);
+  assertMatch(bo[2], /damaged.*"a.py" has the wrong checksum/);
+});
+
+test("whichever byte of a zip is damaged, a file is read whole or not at all", () => {
+  const content = text("def guess(): pass\n".repeat(5));
+  const zip = zipOf({ "a.py": [content, { level: 6 }], "b.py": [content, { level: 0 }] });
+  for (let at = 0; at < zip.length; at++) {
+    try {
+      const damaged = new Zip(zip.with(at, zip[at] ^ 4), 10);
+      for (const bytes of damaged.read(damaged.entries).values()) assertEquals(bytes, content);
+    } catch (error) {
+      if (!(error instanceof ZipError)) throw error;
+    }
+  }
+});
+
+test("Blackboard's download has a folder for each student", (box) => {
+  const zip = Deno.readFileSync(
+    new URL("../../fixtures/downloads/blackboard.zip", import.meta.url),
+  );
+  assertEquals(unpacked(box, "c.zip", zip).students, [
+    ["Erste Beispiel", "./solver.py ./util.py"],
+    ["zmuster", "./solver.py"],
+  ]);
 });
 
 test("names are read in the encodings that zips and old folders have", (box) => {

@@ -4,8 +4,10 @@ import { seeded } from "../../support/runs.ts";
 
 const isProgram = (path) => /\.(?:py|js|zip)$/.test(path);
 
-function sorted(paths, isZip = true) {
-  const { system, submissions, strays } = sortDownload(paths, isProgram, isZip);
+const filesOf = (texts = {}) => ({ isProgram, readText: (path) => texts[path] ?? "" });
+
+function sorted(paths, isZip = true, texts = {}) {
+  const { system, submissions, strays } = sortDownload(paths, filesOf(texts), isZip);
   const rows = submissions.map(({ name, id, late, files }) =>
     `${name}|${id}${late ? "|late" : ""}: ${files.map(({ restored }) => restored).join(" ")}`.trim()
   );
@@ -86,9 +88,61 @@ Deno.test("whatever files are called, each goes to its own student", () => {
   for (let round = 0; round < 300; round++) {
     const file = `x${random.sample(parts, 4).join("")}.py`;
     for (const prefix of ["O'Neil-Ö 2_31_assignsubmission_file_", "oneilö_31_4_"]) {
-      const [{ id, late, files }] = sortDownload([prefix + file], isProgram, true).submissions;
+      const [{ id, late, files }] = sortDownload([prefix + file], filesOf(), true).submissions;
       assertEquals([id, late, files], ["31", false, [{ path: prefix + file, restored: file }]]);
     }
+  }
+});
+
+Deno.test("Blackboard's hand-in is the last attempt, with the names in its receipt", () => {
+  const [first, last] = ["04", "05"].map((day) => `hw_1_a_lee_attempt_2026-10-${day}-09-15-00`);
+  const paths = [
+    `${first}.txt`,
+    `${first}_old.py`,
+    `${last}.txt`,
+    `${last}_l20sung.py`,
+    `${last}_words.txt`,
+    "hw_1_1002_Versuch_2026-10-05-10-15-00_solver.py",
+    "hw_1_cy_attempt_2026-10-05-10-15-00.txt",
+  ];
+  const receipt = "Name: Ann Lee (a_lee)\r\n\r\nFiles:\r\n" +
+    `\tOriginal filename: lösung.py\r\n\tFilename: ${last}_l20sung.py\r\n`;
+  for (const folder of ["", "class/"]) {
+    const texts = { [`${folder}${last}.txt`]: receipt };
+    assertEquals(sorted(paths.map((path) => folder + path), false, texts), ["Blackboard", [
+      "1002|1002: solver.py",
+      "Ann Lee|a_lee: lösung.py words.txt",
+      "cy|cy:",
+    ], []]);
+  }
+  assertEquals(sorted([`${last}.txt`], true, { [`${last}.txt`]: receipt })[1], ["Ann Lee|a_lee:"]);
+});
+
+Deno.test("one odd name does not decide which system a download is from", () => {
+  const odd = ["Bo_7_assignsubmission_file_a.py", "hw_bo_attempt_2026-10-05-09-15-00_a.py"];
+  for (const name of odd) {
+    assertEquals(sorted(["ann_501_1_a.py", `bo_502_2_${name}`]), ["Canvas", [
+      "ann|501: a.py",
+      `bo|502: ${name}`,
+    ], []]);
+    assertEquals(sorted(["ann.py", "cy/a.py", name])[1].length, 3);
+  }
+  assertEquals(sorted([odd[0], "notes.txt", "grades.csv", "task.pdf"])[0], "Moodle");
+});
+
+Deno.test("a student's name may start with a dot", () => {
+  const hidden = [".gitignore", ".idea/a.xml", ".ipynb_checkpoints/a.py", "._ann.py", ".config/"];
+  for (const folder of ["", "class/"]) {
+    const rows = (...paths) => sorted([...paths, ...hidden].map((path) => folder + path)).slice(1);
+    assertEquals(
+      rows(". Sari_11_assignsubmission_onlinetext/a.html", "._12_assignsubmission_file/a.py"),
+      [[". Sari|11:", ".|12: a.py"], []],
+    );
+    assertEquals(rows(".sari_501_1_a.py"), [[".sari|501: a.py"], []]);
+    assertEquals(rows(".NET/a.py", ".NET/b.txt", "bo.py"), [
+      [".NET|: a.py b.txt", "bo|: bo.py"],
+      [],
+    ]);
   }
 });
 
