@@ -197,7 +197,7 @@ async function showResults(options: ResultsOptions): Promise<number> {
           makeRoundMarksCsv(round, marks.byPlayer, marks.scores, csvForm),
     html: () => makeStandingsHtml(round),
   });
-  const inMoodle = gradebook?.book.system === "Moodle" ? students : [];
+  const inMoodle = gradebook?.hasFeedbackIds ? students : [];
   const moodleIds = new Map(inMoodle.map(({ name, id }) => [name, id]));
   if (
     feedback !== undefined &&
@@ -205,6 +205,7 @@ async function showResults(options: ResultsOptions): Promise<number> {
   ) {
     return EXIT.interrupted;
   }
+  if (written) gradebook?.printUploadSteps(feedback);
   return written ? EXIT.ok : EXIT.usage;
 }
 

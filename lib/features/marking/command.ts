@@ -233,6 +233,7 @@ async function markClass(options: MarkOptions): Promise<number> {
       signal,
     );
   }
+  if (written && !signal.aborted) gradebook?.printUploadSteps(feedback);
   return signal.aborted ? EXIT.interrupted : written ? EXIT.ok : EXIT.usage;
 }
 

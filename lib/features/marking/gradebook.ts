@@ -1,66 +1,67 @@
 // Fills in the CSV file in which a school's system exports and imports marks.
 import { normalise } from "../../text/casing.ts";
-import { filled, most } from "../../text/table.ts";
+import {
+  allLines,
+  filled,
+  type Line,
+  most,
+  rawCells,
+  readTable,
+  splitCells,
+  unquote,
+} from "../../text/table.ts";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import type { SchoolSystem, Student } from "./submissions.ts";
 
-/** A cell's value, and its raw text in the file. */
-interface SheetCell {
-  text: string;
-  raw: string;
-}
-
 /** A student's row. */
 export interface GradebookRow extends Student {
-  /** Its place in the table, where the header is 0. */
+  /** Its place among the rows below the header. */
   at: number;
   /** The cells that identify the student. */
   details: readonly string[];
   /** What is in the column for marks already. */
   earlier: string;
+  /** Moodle would skip its mark. */
+  isLocked?: boolean;
+  /** The student uploaded files to Moodle, but never submitted them. */
+  isDraft?: boolean;
 }
 
 /** Moodle's grading worksheet, or Canvas's gradebook with one assignment chosen. */
-export interface Gradebook {
+export interface Gradebook extends SheetLayout {
   file: string;
-  system: SchoolSystem;
-  students: readonly GradebookRow[];
-  /** Which columns have the ids and the marks. */
-  idColumn: number;
-  markColumn: number;
-  maximum: number;
-  table: readonly (readonly SheetCell[])[];
+  header: readonly string[];
+  /** The cells below the header, as the file spells them. */
+  rawRows: readonly (readonly string[])[];
   separator: string;
   newline: string;
 }
 
-type SheetLayout = Pick<Gradebook, "system" | "students" | "idColumn" | "markColumn" | "maximum">;
+interface SheetLayout {
+  system: Exclude<SchoolSystem, "Blackboard">;
+  students: readonly GradebookRow[];
+  idColumn: number;
+  markColumn: number;
+  /** The column of Moodle's groups, if its heading is in a known language. */
+  groupColumn?: number;
+  maximum: number;
+}
 
-/** How far down a header is looked for. */
-const TITLE_ROWS = 10;
+const SEPARATORS = [",", ";", "\t"];
 const NUMBER = /^-?\d+(?:[.,]\d+)?$/;
 /** `Participant 123`, in any language. */
 const PARTICIPANT = /^(\p{L}[^\d@]*?)\s*(\d+)$/u;
 /** As in `Submitted for grading - 2 days 3 hours late`. */
 const LATE_STATUS = / - .*\d.*(?:\blate\b|spät|myöhässä)|(?:retard|tarde|myöhässä).*\d/i;
+/** As in `Draft (not submitted)`. */
+const DRAFT_STATUS =
+  /^(?:Draft|Entwurf|Luonnos|Brouillon|Borrador|Rascunho|Bozza|Utkast)(?: [(-]|$)/i;
+const GROUP_HEADING = /^(?:Groupe?|Gruppe|Ryhmä|Grupp?o|Grupp|Groep)$/i;
+const STATUS_HEADING = /^(?:Status|Tila|Statut|Estado|Stato)$/i;
+const NO = /^(?:no|nein|ei|non|não|nej|nei|nee|nie|ne|nem|нет|ні|hayır|いいえ|否)$/iu;
 const ASSIGNMENT = /^(.*) \((\d+)\)$/s;
-
-/** Parses CSV and keeps each cell's raw text, which a library would not. Empty rows are skipped. */
-function parseCells(text: string, separator: string): SheetCell[][] {
-  const cell = new RegExp(
-    `(?: *("[^"]*(?:""[^"]*)*") *|([^${separator}\\r\\n]*))(${separator}|\\r\\n?|\\n|$)`,
-    "gy",
-  );
-  const rows: SheetCell[][] = [[]];
-  for (const [, quoted, bare, end] of text.matchAll(cell)) {
-    const inner = quoted?.slice(1, -1).replaceAll('""', '"') ?? bare;
-    rows.at(-1)!.push({ text: inner.trim(), raw: quoted ?? bare });
-    if (end === "") break;
-    if (end !== separator) rows.push([]);
-  }
-  return rows.filter((row) => row.some(({ text }) => text !== ""));
-}
+const POINTS_ROW = /^Points Possible$/i;
 
 function numberIn(cell: string): number {
   return NUMBER.test(cell) ? Number(cell.replace(",", ".")) : NaN;
@@ -87,16 +88,19 @@ function chooseColumn(
   throw new UserError(`${file} ${problem}. Choose one with --assignment:${choices.join("")}`);
 }
 
-/** Canvas's headings are in English for everyone, but not the test student's name. */
+/** Canvas's headings are in English for everyone. */
+function isCanvasHeader(cells: readonly string[]): boolean {
+  return /^(?:Student|LastName,FirstName),ID,/i.test(cells.join());
+}
+
 function canvasLayout(
-  [header, ...rows]: readonly string[][],
+  header: readonly string[],
+  rows: readonly string[][],
   assignment: string | undefined,
   file: string,
-): SheetLayout | undefined {
+): SheetLayout {
   const idColumn = header.findIndex((heading) => /^ID$/i.test(heading));
-  const start = header.slice(0, idColumn + 1).join(" ");
-  if (!/^(?:Student|LastName FirstName) ID$/i.test(start)) return undefined;
-  const possible = rows.find(([name]) => /^Points Possible$/i.test(name)) ?? [];
+  const possible = rows.find(([name]) => POINTS_ROW.test(name)) ?? [];
   // A total's heading may end in a number too, but it has no points.
   const assignments = [...header.keys()]
     .filter((at) => ASSIGNMENT.test(header[at]) && !/\p{L}/u.test(possible[at] ?? ""));
@@ -104,9 +108,10 @@ function canvasLayout(
   const students = rows.flatMap((cells, at): GradebookRow[] => {
     const [name, id] = [cells.slice(0, idColumn).join(", "), cells[idColumn]];
     const details = cells.slice(0, assignments[0]);
+    // In another language, the test student is known by its login.
     const isTest = name === "Student, Test" || details.some((cell) => /^[\da-f]{40}$/.test(cell));
     if (!/^\d+$/.test(id) || isTest) return [];
-    return [{ name, id, late: false, at: at + 1, details, earlier: cells[markColumn] }];
+    return [{ name, id, late: false, at, details, earlier: cells[markColumn] }];
   });
   const maximum = numberIn(possible[markColumn] ?? "");
   return { system: "Canvas", students, idColumn, markColumn, maximum };
@@ -116,12 +121,14 @@ function canvasLayout(
  * Moodle's headings are in the teacher's language, so its columns are known by their cells. The
  * grade is followed by the maximum, which is the same for everyone, and then by a word.
  */
-function moodleLayout(table: readonly string[][], file: string): SheetLayout | undefined {
-  const [header, ...rows] = table;
+function moodleLayout(
+  header: readonly string[],
+  rows: readonly string[][],
+  file: string,
+): SheetLayout | undefined {
   const isRow = (cells: readonly string[]): boolean => PARTICIPANT.test(cells[0]);
   const people = rows.filter(isRow);
-  if (isRow(header) || !isRow(rows[0] ?? [""]) || filled(header).length < 5) return undefined;
-  if (new Set(people.map(([cell]) => PARTICIPANT.exec(cell)![1])).size > 1) return undefined;
+  if (new Set(people.map(([cell]) => PARTICIPANT.exec(cell)![1])).size !== 1) return undefined;
   const markColumn = header.findLastIndex((_, at) =>
     at > 1 && people.every((cells) =>
       (cells[at] === "" || NUMBER.test(cells[at])) &&
@@ -139,73 +146,123 @@ function moodleLayout(table: readonly string[][], file: string): SheetLayout | u
     const details = cells.slice(0, markColumn);
     // With blind marking there is no name: the id is followed by the status, and then at most a
     // group and a marker.
-    const isNamed = markColumn > 2 && !/^status$/i.test(header[1]) &&
+    const isNamed = markColumn > 2 && !STATUS_HEADING.test(header[1]) &&
       (people.length < 4 || 2 * new Set(people.map(([, name]) => name)).size > people.length);
     return [{
       name: cells[isNamed ? 1 : 0],
       id: PARTICIPANT.exec(cells[0])![2],
       late: details.some((cell) => LATE_STATUS.test(cell)),
-      at: at + 1,
+      at,
       details,
       earlier: cells[markColumn],
+      // "Grade can be changed" follows the maximum, or the state of the marking workflow.
+      isLocked: cells.slice(markColumn + 2, markColumn + 4).some((cell) => NO.test(cell)),
+      isDraft: details.some((cell) => DRAFT_STATUS.test(cell)),
     }];
   });
   const maximum = numberIn(people[0][markColumn + 1]);
-  return { system: "Moodle", students, idColumn: 0, markColumn, maximum };
+  // A column of this name before the status is a field of the students' profiles.
+  const groupColumn = [markColumn - 2, markColumn - 1]
+    .find((at) => GROUP_HEADING.test(header[at]) && !STATUS_HEADING.test(header[at + 1]));
+  return { system: "Moodle", students, idColumn: 0, markColumn, groupColumn, maximum };
+}
+
+/** Canvas's header is known by its headings, and Moodle's by the participant below it. */
+function rateHeader(cells: readonly string[], next: Line | undefined): number {
+  if (isCanvasHeader(cells)) return Infinity;
+  const isAboveRow = !PARTICIPANT.test(cells[0]) &&
+    SEPARATORS.some((separator) => PARTICIPANT.test(splitCells(next?.text ?? "", separator)[0]));
+  return isAboveRow && filled(cells).length >= 5 ? filled(cells).length : 0;
 }
 
 /** Reads an export, also after a spreadsheet has saved it. `assignment` names Canvas's column. */
 export function parseGradebook(text: string, file: string, assignment?: string): Gradebook {
-  const newline = /\r?\n/.exec(text)?.[0] ?? "\n";
-  const empty: SheetCell = { text: "", raw: "" };
-  for (const separator of [",", ";", "\t"]) {
-    const rows = parseCells(text, separator);
-    for (let start = 0; start < Math.min(rows.length, TITLE_ROWS); start++) {
-      const width = rows[start].findLastIndex(({ text }) => text !== "") + 1;
-      const table = rows.slice(start).map((row) =>
-        Array.from({ length: width }, (_, at) => row[at] ?? empty)
-      );
-      const texts = table.map((row) => row.map(({ text }) => text));
-      const layout = canvasLayout(texts, assignment, file) ?? moodleLayout(texts, file);
-      if (!layout) continue;
-      const wide = rows.slice(start).find((row) => row.slice(width).some(({ text }) => text));
-      if (wide) {
-        const row = `the row of ${quote(wide[0].text)}`;
-        throw new UserError(`${file}: ${row} has more cells than the header. Export it again.`);
-      }
-      return { ...layout, file, table, separator, newline };
-    }
+  const lines = allLines(text, SEPARATORS);
+  const table = readTable(lines, (cells, at) => rateHeader(cells, lines[at + 1]), SEPARATORS);
+  const headings = table.header?.cells ?? [];
+  const header = headings.slice(0, headings.findLastIndex((heading) => heading !== "") + 1);
+  const padded = (cells: readonly string[]): string[] => header.map((_, at) => cells[at] ?? "");
+  const rows = table.rows.filter(({ cells }) => filled(cells).length > 0);
+  const cells = rows.map((row) => padded(row.cells));
+  const layout = isCanvasHeader(header)
+    ? canvasLayout(header, cells, assignment, file)
+    : table.header && moodleLayout(header, cells, file);
+  if (!layout) {
+    throw new UserError(
+      `${file} is neither Moodle's grading worksheet nor Canvas's gradebook. In Moodle, turn on ` +
+        'the assignment\'s "Offline grading worksheet", and download that. In Canvas, export the ' +
+        "Grades. For another system, leave out --gradebook: --csv then gets a table of marks.",
+    );
   }
-  throw new UserError(
-    `${file} is neither Moodle's grading worksheet nor Canvas's gradebook. In Moodle, turn on the ` +
-      'assignment\'s "Offline grading worksheet", and download that. In Canvas, export the Grades.',
-  );
-}
-
-/** The column with the names of Moodle's groups, or -1 if the hand-ins are not by groups. */
-function groupColumn({ system, students }: Gradebook, named: readonly Student[]): number {
-  if (system !== "Moodle") return -1;
-  const isIn = (at: number): boolean =>
-    most(named, ({ name }) => students.some(({ details }) => sameName(details[at], name)));
-  return students[0].details.findIndex((_, at) => at > 1 && isIn(at) && !isIn(1));
-}
-
-/** A file's name lacks some of a name's punctuation. */
-function sameName(a: string, b: string): boolean {
-  const letters = (name: string): string => normalise(name).replace(/[^\p{L}\p{N}]/gu, "");
-  return letters(a) === letters(b);
+  const wide = rows.find(({ cells }) => filled(cells.slice(header.length)).length > 0);
+  if (wide) {
+    const row = `the row of ${quote(wide.cells[0])}`;
+    throw new UserError(`${file}: ${row} has more cells than the header. Export it again.`);
+  }
+  const { separator } = table;
+  const rawRows = rows.map(({ text }) => padded(rawCells(text, separator)));
+  return { ...layout, file, header, rawRows, separator, newline: /\r?\n/.exec(text)?.[0] ?? "\n" };
 }
 
 /**
- * The rows of each student, matched by id. A group's number is not a participant's id, so a group
- * gets its members' rows. A file or folder without an id matches a row if its name is one of the
- * row's details.
+ * A name as it is in a download. Moodle writes `&` as `amp;` and `_` as a space, and leaves out the
+ * characters that a file's name may not have. Other punctuation still tells two names apart.
+ */
+function asInFileName(name: string): string {
+  return normalise(name).replace(/amp;|[&<>"`|':\\/*?]/g, "").replace(/[\s_]+/g, " ").trim();
+}
+
+/**
+ * The column of Moodle's groups, which only a group assignment's worksheet has. Under a heading in
+ * an unknown language, it is the one that names a hand-in: the last or, with markers, the one before.
+ */
+function findGroupColumn(book: Gradebook, handIns: readonly Student[]): number | undefined {
+  if (book.system !== "Moodle") return undefined;
+  const groups = new Set(handIns.map(({ name }) => asInFileName(name)));
+  for (const { name } of book.students) groups.delete(asInFileName(name));
+  return book.groupColumn ??
+    [book.markColumn - 2, book.markColumn - 1].find((at) =>
+      at > 1 && book.students.some(({ details }) => groups.has(asInFileName(details[at])))
+    );
+}
+
+/** The members of the group with this name, or nobody if the name could be two groups'. */
+function membersOf({ students }: Gradebook, column: number, group: string): GradebookRow[] {
+  const rows = students.filter(({ details }) =>
+    asInFileName(details[column]) === asInFileName(group)
+  );
+  return new Set(rows.map(({ details }) => details[column])).size === 1 ? rows : [];
+}
+
+/**
+ * Whether the numbers in Moodle's download are participants', and not groups'. They are if most of
+ * the hand-ins share a word of their name with the row that has their number. With blind marking,
+ * that word is "Participant".
+ */
+function areParticipants({ students }: Gradebook, handIns: readonly Student[]): boolean {
+  const wordsOf = (name: string): string[] => asInFileName(name).match(/\p{L}+/gu) ?? [];
+  const pairs = handIns.flatMap(({ name, id }) =>
+    students.filter((row) => row.id === id).map((row) => ({ name, row }))
+  );
+  return most(pairs, ({ name, row }) => {
+    const known = wordsOf(`${row.details[0]} ${row.name}`);
+    return wordsOf(name).some((word) => known.includes(word));
+  });
+}
+
+/**
+ * The rows of each student, matched by id. A group is matched by its name alone, and gets its
+ * members' rows. A file or folder without an id matches the one row that has its name as a detail.
+ * A row that two students match is neither's.
  */
 export function matchRows(book: Gradebook, students: readonly Student[]): GradebookRow[][] {
-  const groups = groupColumn(book, students);
-  const matches = students.map(({ name, id }) => {
-    if (groups >= 0) return book.students.filter(({ details }) => sameName(details[groups], name));
-    if (id) return book.students.filter((row) => row.id === id);
+  const groupColumn = findGroupColumn(book, students);
+  const hasPersonalIds = book.system === "Canvas" ||
+    groupColumn === undefined && areParticipants(book, students);
+  const matches = students.map(({ name, id, isPerson }) => {
+    if (id && (isPerson || hasPersonalIds)) return book.students.filter((row) => row.id === id);
+    const members = groupColumn === undefined || isPerson ? [] : membersOf(book, groupColumn, name);
+    if (id || members.length > 0) return members;
     const rows = book.students.filter((row) =>
       [row.id, ...row.details].some((cell) => normalise(cell) === normalise(name))
     );
@@ -216,19 +273,35 @@ export function matchRows(book: Gradebook, students: readonly Student[]): Gradeb
 }
 
 /**
- * The export with these marks in it, and every other cell as it was. Moodle accepts only commas.
+ * Canvas takes every cell that differs from the current grade as a change, even an empty one. So
+ * its upload has only the columns that identify a student, the assignment, and the `marked` rows.
+ */
+function canvasUpload(
+  { header, markColumn, idColumn }: Gradebook,
+  rows: readonly string[][],
+  marked: ReadonlySet<number>,
+): (readonly string[])[] {
+  const lastDetail = Math.max(idColumn, header.indexOf("Section"));
+  const kept = rows.filter(([name], at) => marked.has(at) || POINTS_ROW.test(unquote(name.trim())));
+  return [header, ...kept].map((cells) => [...cells.slice(0, lastDetail + 1), cells[markColumn]]);
+}
+
+/**
+ * The file to upload, with these marks. Its other cells are as they were. Moodle accepts only commas.
  * The quoted header marks the file as written by Gallows, so the teacher's own is never replaced.
  */
 export function fillGradebook(book: Gradebook, marks: ReadonlyMap<GradebookRow, number>): string {
   const separator = book.system === "Canvas" && book.separator === ";" ? ";" : ",";
   const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
-  const [header, ...rows] = book.table;
-  const table = [
-    header.map(({ text }, at) => at === 0 ? text : quoted(text)),
-    ...rows.map((row) =>
-      row.map(({ raw }) => raw.includes(separator) && !raw.startsWith('"') ? quoted(raw) : raw)
-    ),
-  ];
-  for (const [{ at }, mark] of marks) table[at][book.markColumn] = String(mark);
-  return table.map((cells) => cells.join(separator) + book.newline).join("");
+  const written = (raw: string): string => {
+    if (unquote(raw.trim()) !== raw.trim()) return raw.trim();
+    return raw.includes(separator) ? quoted(raw) : raw;
+  };
+  const rows = book.rawRows.map((cells) => cells.map(written));
+  for (const [{ at }, mark] of marks) rows[at][book.markColumn] = String(mark);
+  const [[first, ...headings], ...body] = book.system === "Canvas"
+    ? canvasUpload(book, rows, new Set(Array.from(marks.keys(), ({ at }) => at)))
+    : [book.header, ...rows];
+  return [[first, ...headings.map(quoted)], ...body]
+    .map((cells) => cells.join(separator) + book.newline).join("");
 }

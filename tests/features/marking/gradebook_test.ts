@@ -12,13 +12,19 @@ import { sandboxTest } from "../../support/gallows.ts";
 import { seeded } from "../../support/runs.ts";
 import { GRADEBOOK, WORKSHEET } from "../../support/school.ts";
 
-const student = (id, name = "x") => ({ name, id, late: false });
+const student = (id, name) => ({ name, id, late: false });
+const person = (id) => ({ ...student(id, "x"), isPerson: true });
 
 function filled(text, marks, assignment?) {
   const book = parseGradebook(text, "g.csv", assignment);
-  const rows = matchRows(book, Object.keys(marks).map((id) => student(id)));
+  const rows = matchRows(book, Object.keys(marks).map(person));
   return fillGradebook(book, new Map(rows.map(([row], at) => [row, Object.values(marks)[at]])));
 }
+
+const CANVAS_UPLOAD = `Student,"ID","SIS User ID","SIS Login ID","Section","Hangman (71)"
+    Points Possible,,,,,100.00
+"Müller, Jörg",502,008,jm,CS1,66.67
+`;
 
 const body = (text) => text.slice(text.indexOf("\n"));
 
@@ -79,10 +85,7 @@ Deno.test("any text in another cell survives", () => {
 
 Deno.test("Canvas's column is chosen by its title or number, and only students have rows", () => {
   for (const name of ["hangman", "71", "Hangman (71)"]) {
-    assertEquals(
-      body(filled(GRADEBOOK, { 502: 66.67 }, name)),
-      body(GRADEBOOK.replace("EX,,", "EX,66.67,")),
-    );
+    assertEquals(filled(GRADEBOOK, { 502: 66.67 }, name), CANVAS_UPLOAD);
   }
   assertEquals(parseGradebook(GRADEBOOK, "g.csv", "Essay").students.map(({ id }) => id), [
     "501",
@@ -96,9 +99,84 @@ Deno.test("Canvas's column is chosen by its title or number, and only students h
   }
 });
 
-Deno.test("Canvas's semicolons stay, since its other cells may have decimal commas", () => {
+Deno.test("Canvas's semicolons stay, since its points may have a decimal comma", () => {
   const text = stringify(parse(GRADEBOOK), { separator: ";" }).replaceAll(".00", ",00");
-  assertEquals(body(filled(text, { 502: 7.5 }, "71")), body(text.replace("EX;;", "EX;7.5;")));
+  assertEquals(
+    body(filled(text, { 502: 7.5 }, "71")),
+    "\n    Points Possible;;;;;100,00\r\nMüller, Jörg;502;008;jm;CS1;7.5\r\n",
+  );
+});
+
+Deno.test("Canvas's upload has no cell that could undo a newer note or grade", () => {
+  const text = "LastName,FirstName,ID,Section,Notes,Essay (70),Hangman (71)\n" +
+    "Lee,Ann,501,CS1,old note,8,\nAbsent,Cy,503,CS1,,9,40\n";
+  assertEquals(parse(filled(text, { 501: 5 }, "71")), [
+    ["LastName", "FirstName", "ID", "Section", "Hangman (71)"],
+    ["Lee", "Ann", "501", "CS1", "5"],
+  ]);
+});
+
+Deno.test("locked rows and drafts are known, with or without a marking workflow", () => {
+  for (
+    const [submitted, draft, yes, no] of [
+      ["Submitted for grading", "Draft (not submitted)", "Yes", "No"],
+      [
+        "Zur Bewertung abgegeben",
+        "Entwurf (nicht abgegeben) - Bewertet",
+        "In Arbeit,Ja",
+        "In Arbeit,Nein",
+      ],
+    ]
+  ) {
+    const rows = [[submitted, yes], [submitted, no], [draft, yes]]
+      .map(([status, open], at) => `Participant ${at},Name ${at},${status},,10,${open},-`);
+    const { students } = parseGradebook(["a,b,c,d,e,f,g,h", ...rows].join("\n"), "g.csv");
+    assertEquals(students.map(({ isLocked, isDraft }) => [isLocked, isDraft]), [
+      [false, false],
+      [true, false],
+      [false, true],
+    ]);
+  }
+});
+
+/** The ids that each hand-in matches, where participant N is in the Nth of `groups`. */
+function matchGroups(heading, groups, handIns) {
+  const rows = groups.map((
+    group,
+    at,
+  ) => [`Participant ${at + 1}`, `Pupil ${"ABCDEF"[at]}`, "Submitted", group, "", "10", "Yes"]);
+  const header = ["Identifier", "Full name", "Status", heading, "Grade", "Max", "Can"];
+  const book = parseGradebook(stringify([header, ...rows]), "g.csv");
+  return matchRows(book, handIns).map((rows) => rows.map(({ id }) => id).join());
+}
+
+Deno.test("a renamed group matches nobody, in any language", () => {
+  for (const heading of ["Group", "Csoport"]) {
+    const match = (...names) =>
+      matchGroups(
+        heading,
+        ["Lynx", "Owls", "Lynx"],
+        names.map((name, at) => student(`${at + 1}`, name)),
+      );
+    assertEquals(match("Owl", "Lynx"), ["", "1,3"]);
+    assertEquals(match("Owl", "Cats"), ["", ""]);
+  }
+  assertEquals(matchGroups("Group", ["Lynx", "Owls"], [student("1", "Pupil A's team")]), [""]);
+});
+
+Deno.test("a group's name differs from the worksheet's only by what Moodle removes", () => {
+  const groups = ["Group 1.1", "Group 11", "R&D: a_b", "Group 2/2", "Group 22"];
+  const names = ["Group 11", "Group 1.1", "Ramp;D a b", "Group 22", "Group 1-1"];
+  const handIns = names.map((name, at) => student(`${at + 1}`, name));
+  assertEquals(matchGroups("Group", groups, handIns), ["2", "1", "3", "", ""]);
+});
+
+Deno.test("people are matched in a group's worksheet, and under blind marking", () => {
+  const people = [person("2"), student("", "Pupil A")];
+  assertEquals(matchGroups("Group", ["x", "x"], people), ["2", "1"]);
+  for (const name of ["Participant", "apupil Pupil A"]) {
+    assertEquals(matchGroups("Marker", ["Pupil B", "Pupil B"], [student("1", name)]), ["1"]);
+  }
 });
 
 Deno.test("a group's mark goes to its members, and not to whoever has its number", () => {
@@ -112,6 +190,11 @@ Deno.test("a group's mark goes to its members, and not to whoever has its number
     rows.map(({ name }) => name)
   );
   assertEquals(names, [["Ann", "Cy"], ["Bo"]]);
+});
+
+Deno.test("a profile's field called Group does not make a group assignment", () => {
+  const book = parseGradebook(WORKSHEET.replace('"Email address"', "Group"), "g.csv");
+  assertEquals(matchRows(book, [student("12", "Ann Lee")])[0].map(({ id }) => id), ["12"]);
 });
 
 Deno.test("a hand-in without an id matches a detail that only one row has", () => {

@@ -106,7 +106,7 @@ function whyUnmarked(state: PlayerState): string {
 
 /** The players of a class list that was made from this gradebook, each with their gradebook id. */
 export function studentsOfClass(book: Gradebook, classList: ClassList | null): Student[] {
-  const heading = book.table[0][book.idColumn].text;
+  const heading = book.header[book.idColumn];
   const column = classList?.columns.indexOf(heading) ?? -1;
   if (!classList || column < 0) {
     throw new UserError(
@@ -115,6 +115,6 @@ export function studentsOfClass(book: Gradebook, classList: ClassList | null): S
     );
   }
   return classList.players.map(({ name, details }) => {
-    return { name, id: /\d+$/.exec(details[column] ?? "")?.[0] ?? "", late: false };
+    return { name, id: /\d+$/.exec(details[column] ?? "")?.[0] ?? "", late: false, isPerson: true };
   });
 }

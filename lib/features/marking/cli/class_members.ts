@@ -63,8 +63,9 @@ export function unpackClass(
   const { system, submissions } = download.sorted;
   const { file, system: expected } = gradebook?.book ?? {};
   if (system && expected && system !== expected) {
+    const fix = system === "Blackboard" ? "Leave out --gradebook" : `Export it from ${system}`;
     throw new UserError(
-      `the hand-ins are from ${system}, but ${file} is from ${expected}. Export it from ${system}.`,
+      `the hand-ins are from ${system}, but ${file} is from ${expected}. ${fix}.`,
     );
   }
   const rows = gradebook?.rowsOf(submissions) ?? [];
@@ -85,7 +86,7 @@ export function unpackClass(
       for (const loss of losses) warn(`${printable(labels[at])}: ${loss}.`);
       const moodleId = system === "Moodle"
         ? student.id
-        : expected === "Moodle"
+        : gradebook?.hasFeedbackIds
         ? rows[at][0]?.id
         : undefined;
       return { student, label: labels[at], name: named[at].name, moodleId, folder, files, losses };

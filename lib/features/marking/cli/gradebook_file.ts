@@ -4,6 +4,7 @@ import { readBytes, statOf } from "../../../platform/files.ts";
 import { stderr, warn } from "../../../platform/terminal/terminal.ts";
 import { counted, grouped, quote } from "../../../text/text.ts";
 import { UserError } from "../../../text/user_error.ts";
+import { isZipName } from "../../review/store.ts";
 import {
   fillGradebook,
   type Gradebook,
@@ -19,17 +20,42 @@ function listed(students: readonly Student[]): string {
   return students.map(({ name, id }) => id ? `${quote(name)} (${id})` : quote(name)).join(", ");
 }
 
+function isExcused({ earlier }: GradebookRow): boolean {
+  return /^EX$/i.test(earlier);
+}
+
+/**
+ * Moodle skips a row whose grade is newer than the row's date. A zip of feedback makes every grade
+ * newer, and a date in German or Finnish counts as older than any.
+ */
+function moodleSteps(worksheet: string, feedbackZip: string | undefined): string[] {
+  return [
+    "If anyone has graded in Moodle since you downloaded the worksheet, download it again, and " +
+    "repeat this command.",
+    `In the assignment's submissions, choose "Upload grading worksheet", and add ${worksheet}.`,
+    'Tick "Allow updating records that have been modified more recently in Moodle". Without it, ' +
+    "Moodle can skip marks silently.",
+    "Check that every mark is among the listed changes, and confirm.",
+    ...feedbackZip
+      ? [`Only then choose "Upload multiple feedback files in a zip", and add ${feedbackZip}.`]
+      : [],
+  ];
+}
+
 /** An export that was read and checked before any work began. */
 export class OpenGradebook {
   readonly book: Gradebook;
   readonly #byteOrderMark: string;
+  readonly #upload: string;
+  #hasMarks = false;
 
-  constructor({ path, assignment }: GradebookRequest, points: readonly MarkPoint[]) {
+  constructor({ path, assignment, upload }: GradebookRequest, points: readonly MarkPoint[]) {
     const book = this.book = parseGradebook(
       readText(path, "the gradebook", warn),
       path,
       assignment,
     );
+    this.#upload = upload;
     const hasMark = statOf(path)?.isFile && readBytes(path, "the gradebook")[0] === 0xef;
     this.#byteOrderMark = hasMark ? "\ufeff" : "";
     const top = topMark(points);
@@ -45,41 +71,84 @@ export class OpenGradebook {
     const rows = matchRows(this.book, students);
     if (rows.some((own) => own.length > 0)) return rows;
     const example = listed(students.slice(0, 1));
+    const limit = this.book.system === "Canvas"
+      ? "Canvas's anonymous hand-ins cannot be matched."
+      : "A group must have the same name in both.";
     throw new UserError(
       `${this.book.file} has no row for any of these students, such as ${example}. ` +
-        "Export it from the same assignment. Canvas's anonymous hand-ins cannot be matched.",
+        `Export it from the same assignment. ${limit}`,
     );
+  }
+
+  /**
+   * Whether a zip of feedback can be addressed by this gradebook's ids. In a group assignment,
+   * Moodle would take them for the groups' numbers.
+   */
+  get hasFeedbackIds(): boolean {
+    return this.book.system === "Moodle" && this.book.groupColumn === undefined;
   }
 
   /** The filled-in file. `marked` does not include absent students. */
   fill(marked: readonly MarkedStudent[]): string {
     const { book } = this;
     const rows = matchRows(book, marked);
-    const isExcused = ({ earlier }: GradebookRow): boolean => /^EX$/i.test(earlier);
+    const present = rows.flat();
     const marks = new Map(
       marked.flatMap(({ mark }, at) =>
-        mark === null
-          ? []
-          : rows[at].filter((row) => !isExcused(row)).map((row) => [row, mark] as const)
+        mark === null ? [] : rows[at].filter((row) => !isExcused(row) && !row.isLocked)
+          .map((row) => [row, mark] as const)
       ),
     );
-    const present = new Set(rows.flat());
+    const absent = book.students.filter((row) => !present.includes(row));
     const changed = [...marks].filter(([{ earlier }, mark]) =>
       earlier !== "" && Number(earlier.replace(",", ".")) !== mark
     );
+    const unmatched = book.groupColumn === undefined
+      ? `these have no row in ${book.file}`
+      : `these are not the name of exactly one group or student in ${book.file}, so they fill in no row`;
     const remarks: [string, Student[]][] = [
-      ["these are absent, so they get no mark", book.students.filter((row) => !present.has(row))],
-      [`these have no row in ${book.file}`, marked.filter((_, at) => rows[at].length === 0)],
-      ["these stay excused", [...present].filter(isExcused)],
+      ["these are absent, so they get no mark", absent],
+      [unmatched, marked.filter((_, at) => rows[at].length === 0)],
+      ["these stay excused", present.filter(isExcused)],
+      [
+        "Moodle has locked or overridden these grades, so they are not filled in",
+        present.filter(({ isLocked }) => isLocked),
+      ],
+      [
+        "these left their work as a draft, and never submitted it",
+        present.filter(({ isDraft }) => isDraft),
+      ],
       ["these had another mark, which is replaced", changed.map(([row]) => row)],
     ];
     for (const [remark, students] of remarks) {
       if (students.length > 0) warn(`${remark}: ${listed(students)}.`);
     }
+    if (book.system === "Canvas" && absent.length > 0 && marked.some(({ isPerson }) => !isPerson)) {
+      warn(
+        "Canvas's download of a group assignment names only one member of each group. " +
+          "The others count as absent here, so check their marks in Canvas.",
+      );
+    }
     stderr.print(
       `Filled in ${grouped(marks.size)} of ${counted(book.students.length, "row")} ` +
-        `of ${book.system}'s column ${quote(book.table[0][book.markColumn].text)}.`,
+        `of ${book.system}'s column ${quote(book.header[book.markColumn])}.`,
     );
+    this.#hasMarks = marks.size > 0;
     return this.#byteOrderMark + fillGradebook(book, marks);
+  }
+
+  /** Says how to upload what {@link fill} made. `feedback` is the --feedback path, if any. */
+  printUploadSteps(feedback: string | undefined): void {
+    if (!this.#hasMarks) return;
+    const upload = this.#upload === "-" ? "the CSV" : quote(this.#upload, 200);
+    const zip = feedback !== undefined && isZipName(feedback) ? quote(feedback, 200) : undefined;
+    const steps = this.book.system === "Canvas"
+      ? [
+        `In Grades, choose "Import", and upload ${upload}.`,
+        'Check the listed changes, and choose "Save Changes".',
+      ]
+      : moodleSteps(upload, zip);
+    stderr.print(`\nTo upload the marks to ${this.book.system}:`);
+    steps.forEach((step, at) => stderr.print(`  ${at + 1}. ${step}`));
   }
 }

@@ -28,6 +28,8 @@ export const GRADEBOOK_OPTIONS: readonly Option[] = [
 export interface GradebookRequest {
   path: string;
   assignment?: string;
+  /** Where the filled-in copy goes. */
+  upload: string;
 }
 
 /** What {@link GRADEBOOK_OPTIONS} ask for. */
@@ -41,5 +43,7 @@ export function gradebookRequestOf(args: Arguments): GradebookRequest | undefine
     "the file is written as the school's system reads it",
   );
   const path = args.text("gradebook");
-  return path === undefined ? undefined : { path, assignment: args.text("assignment") };
+  return path === undefined
+    ? undefined
+    : { path, assignment: args.text("assignment"), upload: args.text("csv")! };
 }

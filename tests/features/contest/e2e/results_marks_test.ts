@@ -43,6 +43,7 @@ sandboxTest("a contest's marks go into the export that its roster came from", as
     "",
   ]], stderr);
   assertMatch(stderr, /absent.*"Jörg Müller" \(13\), "Cy Absent" \(14\)/);
+  assertMatch(stderr, /"Upload grading worksheet", and add "up.csv"/);
   const page = box.read("pages/Ann Lee.html");
   assertMatch(page, /Round first, attempt 2 of 2, on 20\d\d-[^]*Mark<\/dt><dd><b>100</);
   assertNotMatch(page, /secret-list|sent\.txt/);

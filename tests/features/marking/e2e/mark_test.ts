@@ -65,12 +65,11 @@ sandboxTest(
     box.write("export.csv", GRADEBOOK);
     const filling = [...args, "--gradebook", "export.csv", "--assignment", "hangman", "--csv"];
     const filled = await box.run([...filling, "upload.csv"]);
-    assertEquals(parse(box.read("upload.csv")).slice(3).map((row) => row[6]), [
-      rows[0].mark,
-      "0",
-      "",
-      "",
+    assertEquals(parse(box.read("upload.csv")).slice(2).map((row) => [row[1], ...row.slice(5)]), [
+      ["501", rows[0].mark],
+      ["502", "0"],
     ]);
+    assertMatch(filled.stderr, /only one member of each group[^]*"Import", and upload "upload.csv"/);
     assertMatch(filled.stderr, /absent[^\n]*: "Absent, Cy" \(503\)\.\n.*no row.*\(504\).*\(505\)/);
     box.write("copy.csv", GRADEBOOK);
     for (const name of ["export.csv", "copy.csv"]) {
