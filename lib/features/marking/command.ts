@@ -242,8 +242,9 @@ export const mark: Command = {
   name: "mark",
   usage: "[options] WORDS SUBMISSIONS",
   description: `Has every student's solver play the same words, and marks it. SUBMISSIONS is
-Moodle's or Canvas's download, or a zip or a folder with a file or a folder for
-each student. A fault costs one word, and the exit code is still 0.`,
+Moodle's, Canvas's or Blackboard's download, or a zip or a folder with a file or
+a folder for each student.
+A fault costs one word, and the exit code is still 0.`,
   examples: [
     "gallows mark en class.zip --marks 11000=50,13500=100 --csv marks.csv",
     "gallows mark en class.zip --marks 13500=10 --gradebook in.csv --csv out.csv",

@@ -45,7 +45,7 @@ export function openDownload(path: string, ownFiles: readonly string[]): Downloa
   }
   if (submissions.length === 0) {
     throw new UserError(
-      `${quote(path, 200)} holds no hand-in. Name Moodle's or Canvas's download, ` +
+      `${quote(path, 200)} holds no hand-in. Name Moodle's, Canvas's or Blackboard's download, ` +
         "or a folder with a program or a folder for each student.",
     );
   }

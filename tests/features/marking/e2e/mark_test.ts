@@ -69,7 +69,10 @@ sandboxTest(
       ["501", rows[0].mark],
       ["502", "0"],
     ]);
-    assertMatch(filled.stderr, /only one member of each group[^]*"Import", and upload "upload.csv"/);
+    assertMatch(
+      filled.stderr,
+      /only one member of each group[^]*"Import", and upload "upload.csv"/,
+    );
     assertMatch(filled.stderr, /absent[^\n]*: "Absent, Cy" \(503\)\.\n.*no row.*\(504\).*\(505\)/);
     box.write("copy.csv", GRADEBOOK);
     for (const name of ["export.csv", "copy.csv"]) {
