@@ -6,6 +6,7 @@ import { sha256 } from "../lib/platform/crypto.ts";
 import { statOf } from "../lib/platform/files.ts";
 import { archiveExecutable } from "./archive.ts";
 import { compileWithCurrentDeno, giveUp, ROOT, writeEntry } from "./build.ts";
+import { packagesWithoutNotice, RENEW_NOTICES } from "./package_notices.ts";
 
 const TARGETS = {
   "gallows-linux-x64": "x86_64-unknown-linux-gnu",
@@ -24,6 +25,11 @@ if (statOf(join(ROOT, ".cache", "std"))) {
 }
 if (Deno.env.has("DENORT_BIN")) {
   giveUp("Refusing to release: DENORT_BIN replaces Deno's own runtime. Unset it.");
+}
+
+const uncredited = await packagesWithoutNotice(CREDITS);
+if (uncredited.length > 0) {
+  giveUp(`Refusing to release: the credits lack ${uncredited.join(", ")}.\n${RENEW_NOTICES}`);
 }
 
 const folder = join(ROOT, "dist", "release");

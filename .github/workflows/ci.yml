@@ -29,7 +29,13 @@ jobs:
         with:
           deno-version: ${{ env.DENO_VERSION }}
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y tmux
+        run: sudo apt-get update && sudo apt-get install -y tmux bubblewrap
+      # Ubuntu's AppArmor stops bubblewrap, and the sandbox's tests would then be skipped.
+      - if: runner.os == 'Linux'
+        name: Let bubblewrap run, and check that it does
+        run: |
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          bwrap --unshare-all --ro-bind / / --proc /proc /usr/bin/python3 -V
       - if: runner.os == 'macOS'
         run: brew install tmux
       - run: deno task check
@@ -53,12 +59,12 @@ jobs:
       - run: deno task release
       - name: Check that the tag is the executable's version
         run: test "$(dist/release/gallows-linux-x64 --version)" = "gallows ${GITHUB_REF_NAME#v}"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: dist/release
       - run: dist/release/gallows-linux-x64 playground --site site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -82,7 +88,7 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: ${{ env.DENO_VERSION }}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
           path: release
@@ -96,7 +102,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
           path: release
@@ -118,4 +124,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

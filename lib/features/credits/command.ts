@@ -6,11 +6,12 @@ import { type Command, EXIT, positionalsOf } from "../../cli/command.ts";
 import { stdout } from "../../platform/terminal/terminal.ts";
 import crates from "./crates.txt" with { type: "text" };
 import libraries from "./libraries.txt" with { type: "text" };
+import packages from "./packages.txt" with { type: "text" };
 
 /**
  * The notices that the licences of Gallows, its word lists and its libraries require in every copy.
  */
-export const CREDITS: string = [licence, lists, notice, libraries, crates].map((text) =>
+export const CREDITS: string = [licence, lists, notice, libraries, packages, crates].map((text) =>
   text.trim()
 ).join(
   "\n\n---\n\n",

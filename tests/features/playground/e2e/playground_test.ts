@@ -34,7 +34,7 @@ sandboxTest("--site replaces only what it has written", async (box) => {
   assertEquals((await box.run(["playground", "words.txt", "--site", "site"])).code, 0);
   assertEquals(box.json("site/playground/practice.json").dictionary, WORDS);
   assert(box.files("site").includes("play.html"));
-  assertMatch(box.read("site/playground/credits.txt"), /CodeMirror[^]*Pyodide[^]*PYTHON SOFTWARE/);
+  assertMatch(box.read("site/playground/credits.txt"), /Pyodide[^]*PYTHON SOFTWARE[^]*@codemirror/);
 
   box.write("index.html", "<!DOCTYPE html><h1>Our school</h1>");
   const before = box.files();
