@@ -1,10 +1,13 @@
 // The HTTP server that all features share. It serves a table of routes.
-import { areFree } from "../platform/net/descriptors.ts";
+import { SYSTEM_CLOCK } from "../platform/clock.ts";
+import { countDescriptors } from "../platform/net/descriptors.ts";
+import { type HttpAnswer } from "../platform/net/http_connection.ts";
+import { headerLists } from "../platform/net/http_head.ts";
 import { type Address, HttpListener } from "../platform/net/http_listener.ts";
+import { isHandshake } from "../platform/net/server_socket.ts";
 import { terminalSafeJson } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
 import type { SiteFile } from "./pages/document.tsx";
-import { MAX_CONCURRENT_WRITES } from "./results_folder.ts";
 
 /** Answers a request. `from` is the client's address, which behind a proxy is the proxy's. */
 export type Handler = (request: Request, from: Deno.NetAddr) => Response | Promise<Response>;
@@ -13,7 +16,7 @@ export type Handler = (request: Request, from: Deno.NetAddr) => Response | Promi
 export interface Route {
   GET?: Handler;
   POST?: Handler;
-  socket?: Handler;
+  socket?(handshake: Request, from: Deno.NetAddr): HttpAnswer;
 }
 
 /** Routes by path. `*` handles all other paths, and WebSockets on a path that has no `socket`. */
@@ -30,8 +33,7 @@ const HEADERS = {
   "referrer-policy": "no-referrer",
   "cache-control": "no-store",
 };
-const PAUSED = "gallows: warning: connections have taken every file descriptor, so new clients " +
-  "cannot connect until some close. Runs in progress go on. Raise the limit with ulimit -n.";
+const BAD_HANDSHAKE: Refusal = { status: 400, reason: "That is not a valid WebSocket handshake." };
 
 /** A response that is never cached, and whose page may load resources only from this server. */
 export function respond(body: string, type = "text/plain", status = 200, more = {}): Response {
@@ -74,30 +76,19 @@ function wrongMethod({ POST }: Route): Response {
   return respond(`Only ${allowed} allowed.\n`, "text/plain", 405, { allow });
 }
 
-/** Closes the connection after this response, to free its file descriptor. */
-function thenClose(response: Response): Response {
-  response.headers.set("connection", "close");
-  return response;
-}
-
-async function answer(request: Request, from: Deno.NetAddr, routes: Routes): Promise<Response> {
-  const path = URL.canParse(request.url) ? new URL(request.url).pathname : "*";
-  const route = routes[path] ?? routes["*"];
-  const wantsSocket = request.headers.get("upgrade")?.toLowerCase() === "websocket";
+async function answer(request: Request, from: Deno.NetAddr, routes: Routes): Promise<HttpAnswer> {
+  const route = routes[new URL(request.url).pathname] ?? routes["*"];
+  const wantsSocket = headerLists(request.headers, "upgrade", "websocket");
   const socket = wantsSocket && (route.socket ?? routes["*"].socket);
-  if (socket) {
-    const response = await socket(request, from);
-    return response.status === 101 ? response : thenClose(response);
-  }
+  if (socket) return isHandshake(request) ? socket(request, from) : refuse(BAD_HANDSHAKE);
   const { method } = request;
   const handler = method === "POST" ? route.POST : /^(?:GET|HEAD)$/.test(method) && route.GET;
-  const response = handler ? await handler(request, from) : wrongMethod(route);
-  return areFree(DESCRIPTORS_FOR_FILES) ? response : thenClose(response);
+  return handler ? await handler(request, from) : wrongMethod(route);
 }
 
 /** Serves `routes` for as long as the program runs, and returns the port that it got. */
 export function serveRoutes(routes: Routes, address: Address, log: Log): number {
-  const handle = (request: Request, from: Deno.NetAddr): Promise<Response> =>
+  const handle = (request: Request, from: Deno.NetAddr): Promise<HttpAnswer> =>
     answer(request, from, routes).catch((error) => {
       if (error instanceof UserError) log(`gallows: ${error.message}`);
       else logBug(log, error);
@@ -106,20 +97,11 @@ export function serveRoutes(routes: Routes, address: Address, log: Log): number 
   return new HttpListener({
     ...address,
     handle,
-    reserve: RESERVE,
-    room: DESCRIPTORS_FOR_FILES,
-    onPause: () => log(PAUSED),
-    onResume: () => log("new clients can connect again"),
+    maxConnections: Math.max(1, countDescriptors().connections),
+    clock: SYSTEM_CLOCK,
+    onBug: (error) => logBug(log, error),
   }).port;
 }
-
-/** How many file descriptors to keep free: for writing run records, and for a few other files. */
-export const DESCRIPTORS_FOR_FILES = MAX_CONCURRENT_WRITES + 4;
-
-/**
- * How many file descriptors are held in reserve, to be released if connections take all the rest.
- */
-export const RESERVE = 16;
 
 /** Why a request is refused, with the HTTP status that says so. */
 export interface Refusal {

@@ -5,9 +5,6 @@ import { within } from "../platform/waiting.ts";
 import { quote } from "../text/text.ts";
 import { UserError, type Warn } from "../text/user_error.ts";
 
-/** How many records may be written at once. Each holds a file descriptor meanwhile. */
-export const MAX_CONCURRENT_WRITES = 16;
-
 /**
  * An empty file that is never deleted. A server locks it, and updates its modification time on
  * start.

@@ -7,7 +7,7 @@ import { benchLists } from "./lists.ts";
 import type { Bench } from "./measure.ts";
 import { benchJobs, benchReferee } from "./referee.ts";
 import { benchReview } from "./review.ts";
-import { benchLongList, benchRush, benchServer } from "./server.ts";
+import { benchIdle, benchLongList, benchRush, benchServer } from "./server.ts";
 import { benchSkill } from "./skill.ts";
 import { benchSearch, benchSolvers } from "./solvers.ts";
 import { benchUnseen } from "./unseen.ts";
@@ -23,6 +23,7 @@ const SUITES = new Map<string, (bench: Bench) => Promise<void>>([
   ["unseen", benchUnseen],
   ["server", benchServer],
   ["rush", benchRush],
+  ["idle", benchIdle],
   ["long-list", benchLongList],
 ]);
 

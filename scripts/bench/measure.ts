@@ -21,13 +21,22 @@ export interface Measurement {
   stdout: string;
 }
 
-/** The most memory that a running process has had, in MB. NaN if the system does not say. */
-export function peakMb(pid: number): number {
+function statusMb(pid: number, field: RegExp): number {
   try {
-    return Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${pid}/status`))?.[1]) / 1000;
+    return Number(field.exec(Deno.readTextFileSync(`/proc/${pid}/status`))?.[1]) / 1000;
   } catch {
     return NaN;
   }
+}
+
+/** The most memory that a running process has had, in MB. NaN if the system does not say. */
+export function peakMb(pid: number): number {
+  return statusMb(pid, /VmHWM:\s*(\d+)/);
+}
+
+/** Like {@link peakMb}, for the memory that it has now. */
+export function residentMb(pid: number): number {
+  return statusMb(pid, /VmRSS:\s*(\d+)/);
 }
 
 /**

@@ -60,10 +60,16 @@ export function openIdle(address: string): Promise<WebSocket | undefined> {
   });
 }
 
-/** Sends a name, and never reads the list. A WebSocket always reads, so this is plain TCP. */
-export async function openNonReader(address: string, name: string): Promise<Deno.Conn> {
+/** Connects over plain TCP, and sends `text`. */
+export async function openTcp(address: string, text: string): Promise<Deno.Conn> {
   const [hostname, port] = address.split(":");
   const connection = await Deno.connect({ hostname, port: Number(port) });
+  if (text) await connection.write(new TextEncoder().encode(text));
+  return connection;
+}
+
+/** Shakes hands, sends the bytes of `frame`, and reads no more. */
+export async function openWithFrame(address: string, frame: readonly number[]): Promise<Deno.Conn> {
   const request = [
     "GET / HTTP/1.1",
     `Host: ${address}`,
@@ -73,11 +79,15 @@ export async function openNonReader(address: string, name: string): Promise<Deno
     `Sec-WebSocket-Key: ${btoa("0123456789abcdef")}`,
     `Sec-WebSocket-Protocol: ${BATCHED[0]}`,
   ];
-  const encoder = new TextEncoder();
-  await connection.write(encoder.encode(`${request.join("\r\n")}\r\n\r\n`));
+  const connection = await openTcp(address, `${request.join("\r\n")}\r\n\r\n`);
   await connection.read(new Uint8Array(1));
-  // A short text frame, masked with zeros.
-  const text = encoder.encode(name);
-  await connection.write(Uint8Array.of(0x81, 0x80 | text.length, 0, 0, 0, 0, ...text));
+  await connection.write(Uint8Array.from(frame));
   return connection;
+}
+
+/** Sends a name, and never reads the list. A WebSocket always reads, so this is plain TCP. */
+export function openNonReader(address: string, name: string): Promise<Deno.Conn> {
+  // A short text frame, masked with zeros.
+  const text = new TextEncoder().encode(name);
+  return openWithFrame(address, [0x81, 0x80 | text.length, 0, 0, 0, 0, ...text]);
 }

@@ -2,8 +2,8 @@ import { delay } from "@std/async/delay";
 import { join } from "@std/path";
 import { Random } from "../../lib/core/random.ts";
 import { crowd, withNewcomer } from "./crowd.ts";
-import { type Bench, peakMb, report } from "./measure.ts";
-import { openIdle, openNonReader } from "./players.ts";
+import { type Bench, peakMb, report, residentMb } from "./measure.ts";
+import { openIdle, openNonReader, openTcp, openWithFrame } from "./players.ts";
 import { awaitReference, isGallows, type Server, startServer } from "./server_process.ts";
 
 /** `BENCH_PLAYERS` replaces each suite's number of players, for a quick look. */
@@ -81,6 +81,38 @@ export async function benchRush(bench: Bench): Promise<void> {
     return await withNewcomer(server, () => crowd(who, server, playersOr(1000)));
   });
   if (peers) report("turns a CPU second", `${(own / peers).toFixed(2)} times the peer's`);
+}
+
+/** The 14-byte header of a binary frame that announces this many MiB. */
+function headerOf(mebibytes: number): number[] {
+  return [0x82, 0xff, 0, 0, 0, 0, mebibytes >> 4, (mebibytes & 15) << 4, 0, 0, 0, 0, 0, 0];
+}
+
+/** Ways to hold a connection without playing. 1.2 allocates what is announced, hence only 8 MiB. */
+const IDLERS: Record<string, (address: string) => Promise<Deno.Conn>> = {
+  "say nothing": (address) => openTcp(address, ""),
+  "send half a head": (address) =>
+    openTcp(address, `GET / HTTP/1.1\r\nCookie: ${"a".repeat(15_000)}`),
+  "announce 1 MiB": (address) => openWithFrame(address, headerOf(1)),
+  "announce 8 MiB": (address) => openWithFrame(address, headerOf(8)),
+};
+
+/** The memory that 200 connections of each kind add. The peer is another release of Gallows. */
+export async function benchIdle(bench: Bench): Promise<void> {
+  for (const [kind, open] of Object.entries(IDLERS)) {
+    await onEach(bench, async (server, who) => {
+      await awaitReference(server);
+      await delay(1000);
+      const before = residentMb(server.pid);
+      const connections: Deno.Conn[] = [];
+      while (connections.length < playersOr(200)) connections.push(await open(server.address));
+      await delay(1000);
+      const added = (residentMb(server.pid) - before).toFixed(1);
+      report(`${who}: ${connections.length} ${kind}`, `${added} MB more`);
+      await crowd("one player meanwhile", server, 1);
+      for (const connection of connections) connection.close();
+    });
+  }
 }
 
 /** Writes a long list of compounds of the given list's words. */

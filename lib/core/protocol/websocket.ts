@@ -48,8 +48,11 @@ export function parseGreeting(message: string): Greeting | undefined {
 export const CLOSE = {
   normal: 1000,
   goingAway: 1001,
+  protocolError: 1002,
   /** Never sent: it stands for a close frame that had no code. */
   noCode: 1005,
+  /** Never sent: it stands for a connection that ended without a close frame. */
+  dropped: 1006,
   badData: 1007,
   /** A time limit ran out, or the name was refused. */
   policy: 1008,

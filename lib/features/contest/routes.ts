@@ -1,3 +1,4 @@
+import { headerLists } from "../../platform/net/http_head.ts";
 import { keyGuard } from "../../site/access.ts";
 import { Audience, stamp } from "../../site/feed.ts";
 import {
@@ -30,7 +31,9 @@ const MAX_FEEDS = { leaderboard: 24, organiser: 4 };
 /** Serves the view as server-sent events if the request asks for them, and otherwise as JSON. */
 function viewHandler(audience: Audience, view: () => unknown): Handler {
   return ({ headers }) =>
-    headers.get("accept") === FEED_TYPE ? audience.feed(() => stamp(view())) : respondJson(view());
+    headerLists(headers, "accept", FEED_TYPE)
+      ? audience.feed(() => stamp(view()))
+      : respondJson(view());
 }
 
 function organiserRoutes(organiser: Organiser): Record<string, Route> {
@@ -75,7 +78,7 @@ export function contestRoutes(live: LiveContest, sockets: SolverSockets): Routes
     // Hirsipuutin accepts a solver on any path, so its clients may use any path.
     "*": {
       ...notFound("The leaderboard is at /."),
-      socket: (request, from) => sockets.accept(request, from),
+      socket: (handshake) => sockets.accept(handshake),
     },
   };
 }

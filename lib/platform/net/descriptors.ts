@@ -1,52 +1,51 @@
 // This process's file descriptors, of which each connection and each open file takes one.
-import { WINDOWS } from "../system.ts";
-import { raiseFileLimit } from "./libc.ts";
 
 /** How many descriptors there are. Infinity if the system has no limit, or does not say. */
 export interface Descriptors {
   /** How many may be open at once. */
   limit: number;
-  free: number;
+  /** How many connections may be open at once, so that the rest of a server still has enough. */
+  connections: number;
 }
 
-function readLimit(): string | undefined {
-  try {
-    return /^Max open files +(\d+)/m.exec(Deno.readTextFileSync("/proc/self/limits"))?.[1];
-  } catch {
-    const { stdout } = new Deno.Command("/bin/sh", { args: ["-c", "ulimit -n"] }).outputSync();
-    return new TextDecoder().decode(stdout);
+/**
+ * Descriptors that connections never get: for writing records, for a solver's pipes and for
+ * threads. A thread keeps seven, and opens up to forty at once when it is run from source.
+ */
+const RESERVED = 72;
+
+/** Each system's C library, and its number for the limit on open files. */
+const SYSTEMS: Partial<Record<typeof Deno.build.os, { library: string; openFiles: number }>> = {
+  linux: { library: "libc.so.6", openFiles: 7 },
+  darwin: { library: "/usr/lib/libSystem.B.dylib", openFiles: 8 },
+};
+const LIMIT_CALL = { parameters: ["i32", "buffer"], result: "i32" } as const;
+/** A hard limit can be "unlimited", which no system lets a process have. */
+const MOST_OPEN_FILES = 1n << 20n;
+
+/** Returns the new limit. `deno run` raises it too, but an executable does not. */
+function raiseLimit(library: string, openFiles: number): number {
+  const { symbols } = Deno.dlopen(library, { getrlimit: LIMIT_CALL, setrlimit: LIMIT_CALL });
+  const limits = new BigUint64Array(2);
+  symbols.getrlimit(openFiles, limits);
+  const [soft, hard] = limits;
+  // macOS has a ceiling below its hard limit, and refuses anything above that.
+  for (let wanted = hard < MOST_OPEN_FILES ? hard : MOST_OPEN_FILES; wanted > soft; wanted /= 2n) {
+    if (symbols.setrlimit(openFiles, BigUint64Array.of(wanted, hard)) === 0) return Number(wanted);
   }
+  return Number(soft);
 }
 
-/** Raises the limit as far as it goes, reads it, and counts those that are open now. */
+/** Raises the limit as far as it goes, and counts what it leaves for connections. */
 export function countDescriptors(): Descriptors {
-  if (WINDOWS) return { limit: Infinity, free: Infinity };
-  raiseFileLimit();
+  const system = SYSTEMS[Deno.build.os];
+  const unlimited = { limit: Infinity, connections: Infinity };
+  if (!system) return unlimited;
   try {
-    const limit = Number(readLimit()) || Infinity;
-    return { limit, free: limit - Array.from(Deno.readDirSync("/dev/fd")).length };
+    const limit = raiseLimit(system.library, system.openFiles);
+    const open = Array.from(Deno.readDirSync("/dev/fd")).length;
+    return { limit, connections: limit - open - RESERVED };
   } catch {
-    return { limit: Infinity, free: Infinity };
+    return unlimited; // Some sandboxes have no /dev/fd.
   }
-}
-
-/** Files that only hold a descriptor each: `count` of them, or as many as can be had. */
-export function placeholders(count: number): Deno.FsFile[] {
-  const files: Deno.FsFile[] = [];
-  try {
-    while (!WINDOWS && files.length < count) files.push(Deno.openSync("/dev/null"));
-  } catch { /* There are no more. */ }
-  return files;
-}
-
-/** Frees the descriptors of {@link placeholders}. */
-export function closeAll(files: readonly Deno.FsFile[]): void {
-  for (const file of files) file.close();
-}
-
-/** Whether this many are free. Trying costs far less than counting a busy server's. */
-export function areFree(count: number): boolean {
-  const files = placeholders(count);
-  closeAll(files);
-  return WINDOWS || files.length === count;
 }

@@ -1,91 +1,12 @@
+// Accepts a server's connections, and limits what their clients can hold. `Deno.serve` cannot do
+// that: it keeps an idle connection for ever, and stops when the descriptors run out.
 import { delay } from "@std/async/delay";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { areFree, closeAll, placeholders } from "./descriptors.ts";
-import { raiseFileLimit } from "./libc.ts";
-
-/** What a listener does with requests, and how it shares the file descriptors. */
-export interface ListenerOptions extends Address {
-  /** It must not throw. */
-  handle(request: Request, from: Deno.NetAddr): Response | Promise<Response>;
-  /** How many descriptors are held back, to be freed when connections have taken all the others. */
-  reserve: number;
-  /** How many more must be free before it listens again. */
-  room: number;
-  onPause(): void;
-  onResume(): void;
-}
-
-const WATCH_MS = 200;
-/** How many connections may wait to be accepted. Deno 1 ignores this, and has 128. */
-const BACKLOG = 4096;
-
-/**
- * `Deno.serve`, started again whenever it ends. It accepts every connection that comes, and closes
- * its port when there is no descriptor for one. The connections that it has by then go on working.
- * It is never shut down or aborted, because on Deno 2 either closes its WebSockets.
- */
-export class HttpListener {
-  readonly port: number;
-  readonly #options: ListenerOptions;
-  #reserve: Deno.FsFile[] = [];
-
-  constructor(options: ListenerOptions) {
-    this.#options = options;
-    raiseFileLimit();
-    try {
-      this.port = this.#listen(options.port);
-    } catch (error) {
-      throw listenError(error, options);
-    }
-    this.#watch();
-  }
-
-  /** Returns the port that it got. */
-  #listen(port: number): number {
-    const { host: hostname, handle, reserve } = this.#options;
-    const onListen = (address: Deno.NetAddr): void => void (port = address.port);
-    const server = Deno.serve(
-      { hostname, port, tcpBacklog: BACKLOG, onListen },
-      (request, { remoteAddr }) => handle(request, remoteAddr),
-    );
-    // Deno 1 tells of the end only once every HTTP connection has closed, so the port is watched.
-    server.finished.catch(() => {});
-    this.#reserve = placeholders(reserve);
-    return port;
-  }
-
-  async #watch(): Promise<never> {
-    while (true) {
-      do await delay(WATCH_MS); while (!this.#isPortFree());
-      closeAll(this.#reserve);
-      this.#options.onPause();
-      while (!this.#resume()) await delay(WATCH_MS);
-      this.#options.onResume();
-    }
-  }
-
-  #isPortFree(): boolean {
-    try {
-      Deno.listen({ hostname: this.#options.host, port: this.port }).close();
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  /** Listens again if it can, and says whether it does. */
-  #resume(): boolean {
-    const { reserve, room } = this.#options;
-    if (!areFree(reserve + room)) return false;
-    try {
-      this.#listen(this.port);
-      return true;
-    } catch {
-      return false;
-    }
-  }
-}
+import type { Clock } from "../clock.ts";
+import { ClientConnection } from "./client_connection.ts";
+import { HttpConnection, type HttpContext } from "./http_connection.ts";
+import { Waits } from "./waits.ts";
 
 /** Where to listen. */
 export interface Address {
@@ -94,8 +15,87 @@ export interface Address {
   port: number;
 }
 
+/** What a listener does with requests, and how many connections it keeps. */
+export interface ListenerOptions extends Address, Pick<HttpContext, "handle"> {
+  maxConnections: number;
+  clock: Clock;
+  /** Reports a bug in one connection, which must not end the others. */
+  onBug(error: unknown): void;
+}
+
+/** How many connections may wait to be accepted. Deno 1 ignores this, and has 128. */
+const BACKLOG = 4096;
+/** How many connections may wait for a request, however many descriptors there are. */
+const MAX_IDLE = 4096;
+/** How long a client may take to send a request's head, or any piece of its body. */
+const READ_MS = { usually: 60_000, whenFull: 500 };
+/** How long a client may take to read a piece of a response. */
+const WRITE_MS = { usually: 300_000, whenFull: 10_000 };
+const CHECK_MS = 1000;
+/** A full listener closes this many waiting connections at a time, and then pauses. */
+const EVICTION = { batch: 32, pauseMs: 5 };
+
+/** Serves HTTP/1.1 and WebSockets. When it is full, idle connections make way for new ones. */
+export class HttpListener {
+  readonly port: number;
+  readonly #options: ListenerOptions;
+  readonly #context: HttpContext;
+  readonly #listener: Deno.TcpListener;
+  readonly #stopChecking: () => void;
+  #open = 0;
+  #isListening = true;
+
+  constructor(options: ListenerOptions) {
+    const { host: hostname, port, handle, clock } = options;
+    try {
+      this.#listener = Deno.listen({ hostname, port, tcpBacklog: BACKLOG });
+    } catch (error) {
+      throw listenError(error, options);
+    }
+    this.port = this.#listener.addr.port;
+    this.#options = options;
+    const [reading, writing] = [new Waits(clock), new Waits(clock)];
+    this.#context = { handle, reading, writing };
+    this.#stopChecking = clock.every(CHECK_MS, () => {
+      reading.closeLongest(READ_MS.usually);
+      writing.closeLongest(WRITE_MS.usually);
+    });
+    this.#acceptAll();
+  }
+
+  /** Stops listening. The connections that are open go on. */
+  close(): void {
+    this.#isListening = false;
+    this.#stopChecking();
+    this.#listener.close();
+  }
+
+  async #acceptAll(): Promise<void> {
+    const { reading, writing } = this.#context;
+    while (this.#isListening) {
+      if (this.#open >= this.#options.maxConnections || reading.size >= MAX_IDLE) {
+        if (!reading.closeLongest(READ_MS.whenFull, EVICTION.batch)) {
+          writing.closeLongest(WRITE_MS.whenFull, 1);
+        }
+        await delay(EVICTION.pauseMs);
+        continue;
+      }
+      // It fails if the client has already gone, or if the system is short of something.
+      const tcp = await this.#listener.accept().catch(() => delay(0));
+      if (tcp) this.#serve(new ClientConnection(tcp));
+    }
+  }
+
+  async #serve(client: ClientConnection): Promise<void> {
+    this.#open++;
+    await new HttpConnection(client, this.#context).serve().catch(this.#options.onBug);
+    client.close();
+    this.#open--;
+  }
+}
+
 /** Says why a server could not listen there. */
-export function listenError(error: unknown, { host, port }: Address): UserError {
+function listenError(error: unknown, { host, port }: Address): UserError {
   const cause = error instanceof Deno.errors.AddrInUse
     ? `port ${port} is in use. Stop what uses it, or choose another with --port (0 picks a free one)`
     : error instanceof Deno.errors.PermissionDenied

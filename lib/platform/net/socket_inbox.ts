@@ -1,11 +1,7 @@
+import { type CloseReason } from "../../core/protocol/websocket.ts";
+
 const NEWLINE = 0x0a;
 const encoder = new TextEncoder();
-
-/** How a socket ended. */
-export interface Closing {
-  code: number;
-  reason: string;
-}
 
 /**
  * What each waiting message is reckoned to take besides its bytes, so that empty ones count too.
@@ -17,30 +13,35 @@ export class SocketInbox {
   /** Resolves once the socket has closed, or has sent more than may wait. */
   readonly ended: Promise<undefined>;
   /** Set once the socket has closed. */
-  closing: Closing | undefined;
+  closing: CloseReason | undefined;
   /** Set once it has sent more than may wait. Nothing is read after that. */
   overflowed = false;
   /** Is called whenever there is more to {@link take}. {@link read} replaces it. */
   onReadable = (): void => {};
+  readonly #maxBytes: number;
   readonly #ending = Promise.withResolvers<undefined>();
-  #waiting: (string | ArrayBuffer)[] = [];
+  #waiting: (string | Uint8Array)[] = [];
   #next = 0;
   #size = 0;
 
-  constructor(socket: WebSocket, maxBytes: number) {
+  constructor(maxBytes: number) {
     this.ended = this.#ending.promise;
-    socket.binaryType = "arraybuffer";
-    socket.addEventListener("message", ({ data }: MessageEvent<string | ArrayBuffer>) => {
-      if (this.overflowed) return;
-      this.#size += sizeOf(data);
-      if (this.#size > maxBytes + MESSAGE_OVERHEAD) return this.overflow();
-      this.#waiting.push(data);
-      this.onReadable();
-    });
-    socket.addEventListener("close", ({ code, reason }) => {
-      this.closing ??= { code, reason };
-      this.#end();
-    });
+    this.#maxBytes = maxBytes;
+  }
+
+  /** Queues a message, unless the inbox has ended. */
+  add(data: string | Uint8Array): void {
+    if (this.overflowed || this.closing) return;
+    this.#size += sizeOf(data);
+    if (this.#size > this.#maxBytes + MESSAGE_OVERHEAD) return this.overflow();
+    this.#waiting.push(data);
+    this.onReadable();
+  }
+
+  /** Ends it after the messages that are waiting. */
+  close(closing: CloseReason): void {
+    this.closing ??= closing;
+    this.#end();
   }
 
   /** Ends it, since the socket has sent too much. */
@@ -69,11 +70,10 @@ export class SocketInbox {
       this.#next = 0;
     }
     this.#size -= sizeOf(data);
-    if (typeof data === "string") return encodeLine(data);
-    const bytes = new Uint8Array(data);
-    if (bytes.at(-1) === NEWLINE) return bytes;
-    const line = new Uint8Array(bytes.length + 1).fill(NEWLINE);
-    line.set(bytes);
+    if (typeof data === "string") return encoder.encode(data.endsWith("\n") ? data : `${data}\n`);
+    if (data.at(-1) === NEWLINE) return data;
+    const line = new Uint8Array(data.length + 1).fill(NEWLINE);
+    line.set(data);
     return line;
   }
 
@@ -83,17 +83,6 @@ export class SocketInbox {
   }
 }
 
-/** Most messages are one letter, and encoding one costs more than the rest of its turn. */
-const LETTER_LINES = Array.from(
-  { length: 256 },
-  (_, code) => encoder.encode(`${String.fromCharCode(code)}\n`),
-);
-
-function encodeLine(text: string): Uint8Array {
-  const line = text.endsWith("\n") ? text : `${text}\n`;
-  return line.length === 2 && LETTER_LINES[line.charCodeAt(0)] || encoder.encode(line);
-}
-
-function sizeOf(data: string | ArrayBuffer): number {
-  return (typeof data === "string" ? data.length : data.byteLength) + MESSAGE_OVERHEAD;
+function sizeOf(data: string | Uint8Array): number {
+  return data.length + MESSAGE_OVERHEAD;
 }

@@ -1,7 +1,12 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { HIRSIPUUTIN_RULES } from "../../../lib/core/rules.ts";
 import { Attempt } from "../../../lib/features/contest/server/sockets/attempt.ts";
-import { ListMessages, Peer } from "../../../lib/features/contest/server/sockets/peer.ts";
+import {
+  ListMessages,
+  MAX_INCOMING_BYTES,
+  Peer,
+} from "../../../lib/features/contest/server/sockets/peer.ts";
+import { SocketInbox } from "../../../lib/platform/net/socket_inbox.ts";
 import { FakeClock, settle } from "../../support/fake_clock.ts";
 import { until } from "../../support/gallows.ts";
 
@@ -10,20 +15,30 @@ const GREETING = `${JSON.stringify({ games: 2, terms: TERMS })}\n`;
 const STOPPING = { code: 1001, reason: "stopping" };
 
 /** The server's end of a socket whose client closes as soon as it is asked to. */
-class FakeSocket extends EventTarget {
-  readyState = WebSocket.OPEN;
-  bufferedAmount = 0;
+class FakeSocket {
+  inbox = new SocketInbox(MAX_INCOMING_BYTES);
+  bufferedBytes = 0;
   sent = "";
+  read = Promise.withResolvers();
+
+  get isOpen() {
+    return !this.closing;
+  }
 
   send(text) {
-    this.sent += text;
+    if (this.isOpen) this.sent += text;
   }
 
-  close(code, reason) {
-    this.closing = { code, reason };
-    this.readyState = WebSocket.CLOSED;
-    this.dispatchEvent(new CloseEvent("close", this.closing));
+  flushed() {
+    return this.read.promise;
   }
+
+  close(reason) {
+    this.inbox.close(this.closing ??= reason);
+    return Promise.resolve();
+  }
+
+  drop() {}
 }
 
 /** An attempt at "talo" and "yö". Each write to the disk, and each turn to send, can be held up. */
@@ -54,12 +69,11 @@ function start(breakIt = (_parts) => {}) {
     get queuesShortReplies() {
       return test.isBurst;
     },
-  }, clock);
+  });
   test.attempt = new Attempt(context, peer, entry);
   test.attempt.closed.then(() => test.closed = true);
-  socket.dispatchEvent(new Event("open"));
   test.say = (...lines) => {
-    for (const data of lines) socket.dispatchEvent(new MessageEvent("message", { data }));
+    for (const data of lines) socket.inbox.add(data);
     return settle();
   };
   test.holdUp = (what) => {
@@ -68,11 +82,6 @@ function start(breakIt = (_parts) => {}) {
     return (result?) => (test[what] = undefined, resolve(result), settle());
   };
   return test;
-}
-
-/** Lets a socket that is full be polled this many times. */
-async function waitOut({ clock }, polls) {
-  for (let poll = 0; poll < polls; poll++) await clock.advance(100);
 }
 
 /** Asserts that the timer, the place and the socket are free, and gives the stored faults. */
@@ -150,10 +159,9 @@ Deno.test("in a burst, the start and each reply wait, and are not charged", asyn
 
 Deno.test("a player that does not read is charged", async () => {
   const test = start();
-  test.socket.bufferedAmount = 5000;
+  test.socket.bufferedBytes = 5000;
   await test.say("bot");
   await test.clock.advance(5000);
-  await waitOut(test, 1);
   assertEquals(assertOver(test, 1008), [null, "not-reading"]);
 });
 
@@ -181,7 +189,7 @@ Deno.test("a stop after the last guess leaves the run complete", async () => {
 Deno.test("a player that leaves or floods while its start is stored is at fault", async () => {
   for (
     const [misbehave, code, kind] of [
-      [(test) => test.socket.close(1000, ""), 1000, "disconnected"],
+      [(test) => test.socket.close({ code: 1000, reason: "" }), 1000, "disconnected"],
       [(test) => test.say("a".repeat(2 ** 21)), 1009, "flooding"],
     ]
   ) {
@@ -248,11 +256,12 @@ Deno.test("an exception anywhere frees the timer, the place and the socket", asy
 
 Deno.test("a player that reads again after a long pause gets the rest", async () => {
   const test = start();
-  test.socket.bufferedAmount = 5000;
+  test.socket.bufferedBytes = 5000;
   await test.say("bot", "talo", "yö");
-  await waitOut(test, 10);
+  await test.clock.advance(1000);
   assertEquals(test.socket.sent, GREETING);
-  test.socket.bufferedAmount = 0;
-  await waitOut(test, 1);
+  test.socket.bufferedBytes = 0;
+  test.socket.read.resolve();
+  await settle();
   assertEquals(assertOver(test, 1000), [null, null]);
 });

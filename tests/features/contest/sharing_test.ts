@@ -1,41 +1,38 @@
 // How a server shares its descriptors, its disk and its time among players.
-import { assert, assertEquals, assertMatch, assertRejects, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { Random } from "../../../lib/core/random.ts";
 import { Capacity } from "../../../lib/features/contest/server/sockets/capacity.ts";
 import { Arrivals, SendQueue } from "../../../lib/features/contest/server/sockets/pacing.ts";
 import { splitAtLines } from "../../../lib/features/contest/server/sockets/peer.ts";
-import { retryWrite } from "../../../lib/features/contest/store/round_folder.ts";
-import { fileError } from "../../../lib/platform/files.ts";
 import { Limiter } from "../../../lib/platform/waiting.ts";
 import { UserError } from "../../../lib/text/user_error.ts";
 import { FakeClock, settle } from "../../support/fake_clock.ts";
 
 /** A process that has 16 files open at the start. */
 function descriptors(limit) {
-  return { limit, free: limit - 16 };
+  return { limit, connections: limit - 16 - 72 };
 }
 
 Deno.test("the limit that the warning asks for is just enough", () => {
   const { maxPlayers, warning } = new Capacity(2000, descriptors(256));
-  assertEquals(maxPlayers, 138);
-  assertMatch(warning, /ulimit -n 2136/);
-  assertEquals([2135, 2136].map((limit) => new Capacity(2000, descriptors(limit)).maxPlayers), [
+  assertEquals(maxPlayers, 126);
+  assertMatch(warning, /ulimit -n 2152/);
+  assertEquals([2151, 2152].map((limit) => new Capacity(2000, descriptors(limit)).maxPlayers), [
     1999,
     2000,
   ]);
   assertEquals(new Capacity(2000, descriptors(Infinity)).warning, undefined);
-  assertThrows(() => new Capacity(1, descriptors(73)), UserError, "too few");
+  assertThrows(() => new Capacity(1, descriptors(89)), UserError, "too few");
 });
 
 Deno.test("a place is taken until its player leaves", async () => {
   const capacity = new Capacity(1, descriptors(1024));
   const { promise, resolve } = Promise.withResolvers();
   capacity.take(promise);
-  assertMatch(capacity.refusal(false).reason, /full, at 1 connection/);
+  assertMatch(capacity.refusal.reason, /full, at 1 connection/);
   resolve();
   await settle();
-  assertEquals(capacity.refusal(false), undefined);
-  assertEquals(capacity.refusal(true).status, 503);
+  assertEquals(capacity.refusal, undefined);
 });
 
 Deno.test("a limiter starts jobs in order, and a failure frees its place", async () => {
@@ -76,13 +73,6 @@ Deno.test("ten handshakes make a burst, which ends even if they keep coming", as
   assert(arrivals.isBurst);
   await clock.advance(200);
   assertEquals(arrivals.isBurst, false);
-});
-
-Deno.test("a write is tried again only for want of a descriptor", async () => {
-  const codes = ["EMFILE", "EMFILE", "ENOSPC", "EMFILE"];
-  const write = () => Promise.reject(fileError("write", "x", { code: codes.shift() }));
-  await assertRejects(() => retryWrite(write), UserError, "the disk is full");
-  assertEquals(codes, ["EMFILE"]);
 });
 
 Deno.test("pieces are whole lines that join up again", () => {

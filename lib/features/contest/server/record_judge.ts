@@ -1,19 +1,9 @@
-import { delay } from "@std/async/delay";
 import type { Run } from "../../../core/run/run.ts";
 import { noSkill } from "../../../core/run/statistics.ts";
 import type { Challenge } from "../../../core/run/terms.ts";
-import { areFree } from "../../../platform/net/descriptors.ts";
 import { SkillJudge } from "../../review/threads/skill_judge.ts";
 import { type AttemptSummary, type Judgement, needsJudging } from "../round/attempt_summary.ts";
 import type { Round } from "../round/round.ts";
-
-/**
- * The free file descriptors needed to start a thread. With too few, the program crashes. A thread
- * keeps seven open, and when run from source it opens many modules at once.
- */
-const DESCRIPTORS_FOR_THREAD = 40;
-
-const RETRY_MS = 100;
 
 /**
  * Judges stored runs on another thread, which lasts as long as the program. Anyone may have edited
@@ -23,7 +13,6 @@ export class RecordJudge {
   readonly #judge: SkillJudge;
   readonly #secrets: readonly string[];
   #listed: Set<string> | undefined;
-  #hasThread = false;
 
   constructor(challenge: Challenge) {
     this.#judge = new SkillJudge(challenge);
@@ -40,8 +29,6 @@ export class RecordJudge {
     if (!this.fits(run)) {
       return { ...noSkill("the record has a word that the list does not"), plausibilityOnly };
     }
-    while (!this.#hasThread && !areFree(DESCRIPTORS_FOR_THREAD)) await delay(RETRY_MS);
-    this.#hasThread = true;
     const found = await this.#judge.judge(run, { plausibilityOnly });
     return { ...found, plausibilityOnly };
   }

@@ -22,7 +22,7 @@ import {
   parseJudgementLines,
   parseSettingsJson,
 } from "./formats.ts";
-import { retryWrite, type RoundFolder } from "./round_folder.ts";
+import { type RoundFolder } from "./round_folder.ts";
 
 /** The prefix of the name of each setup's folder. */
 export const CONTEST_PREFIX = "contest-";
@@ -134,7 +134,7 @@ export class ContestFiles {
   #write(name: string, text: string): Promise<void> {
     const written = this.#writing.then(() => {
       makeFolder(this.#path, "make the folder");
-      return retryWrite(() => replaceFile(join(this.#path, name), text));
+      return replaceFile(join(this.#path, name), text);
     });
     this.#writing = written.catch(() => {}); // The caller handles a failure.
     return written;

@@ -1,23 +1,19 @@
-import { delay } from "@std/async/delay";
 import { join } from "@std/path";
 import { fileStem } from "../../../cli/outputs.ts";
 import type { Run } from "../../../core/run/run.ts";
 import { makeRunJson, parseRunJson } from "../../../core/run/run_format.ts";
 import { checkWritable, readStored, replaceFile, statOf } from "../../../platform/files.ts";
 import { Limiter } from "../../../platform/waiting.ts";
-import {
-  claimResultsFolder,
-  isLocked,
-  LOCK_FILE,
-  MAX_CONCURRENT_WRITES,
-  namesIn,
-} from "../../../site/results_folder.ts";
+import { claimResultsFolder, isLocked, LOCK_FILE, namesIn } from "../../../site/results_folder.ts";
 import { UserError } from "../../../text/user_error.ts";
 import { type AttemptSummary, summarise } from "../round/attempt_summary.ts";
 import { type Setup, setupKey, setupOf } from "../round/settings.ts";
 
 /** A named round has a folder of its own, whose name starts with this. */
 export const ROUND_PREFIX = "round-";
+
+/** Each write holds a file descriptor, and only so many are kept in reserve. */
+const MAX_CONCURRENT_WRITES = 16;
 
 /** The stored attempts that were played on one setup, oldest first. */
 export interface RecordGroup {
@@ -35,7 +31,6 @@ export class RoundFolder {
   readonly path: string;
   /** Null for the round that has no name, which is the results folder itself. */
   readonly name: string | null;
-  /** Each write holds a file descriptor, and only so many are kept in reserve. */
   readonly #writes = new Limiter(MAX_CONCURRENT_WRITES);
 
   constructor(results: string, name: string | null) {
@@ -89,7 +84,7 @@ export class RoundFolder {
   /** Resolves once the record is synced to disk. */
   store(record: string, run: Run): Promise<void> {
     const path = join(this.path, record);
-    return this.#writes.run(() => retryWrite(() => replaceFile(path, makeRunJson(run))));
+    return this.#writes.run(() => replaceFile(path, makeRunJson(run)));
   }
 }
 
@@ -106,22 +101,4 @@ export async function claimRoundFolder(
   }
   checkWritable(join(folder.path, folder.newRecord("probe")), "replace");
   return folder;
-}
-
-const RETRY_MS = 25;
-const MAX_TRIES = 400;
-
-/**
- * Writes a file, and tries again for some seconds while there is no descriptor for it. Connections
- * can take nearly all of them before the listener frees its reserve.
- */
-export async function retryWrite(write: () => Promise<void>): Promise<void> {
-  for (let tries = 1;; tries++) {
-    try {
-      return await write();
-    } catch (error) {
-      if (tries === MAX_TRIES || !/too many files are open/.test(String(error))) throw error;
-      await delay(RETRY_MS);
-    }
-  }
 }

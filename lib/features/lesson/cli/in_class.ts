@@ -22,11 +22,8 @@ import { LESSON_TEXTS } from "../texts/languages.ts";
 
 /** A lesson that has been idle for longer than this is not resumed. */
 const RESUME_MS = 12 * 60 * 60 * 1000;
-/**
- * A device has one connection for its moves and one for its live feed. `others` is the number of
- * file descriptors reserved for the server itself.
- */
-const DESCRIPTORS = { perPupil: 2, others: 100 };
+/** A device has one connection for its moves and one for its live feed. */
+const CONNECTIONS_PER_PUPIL = 2;
 
 /** A hash of the list and the options, by which a restarted server recognises its lesson. */
 async function commandHashOf(request: LessonRequest): Promise<string> {
@@ -77,7 +74,7 @@ export async function playInClass(
   const resumed = recent?.lesson.command === plan.command ? recent : undefined;
   const abandonsLesson = !resumed && recent?.lesson.isUnderWay && recent.lesson.pupils.length > 0;
   const key = chooseKey(folder.loadKey(), plan, resumed !== undefined);
-  const pupilCapacity = (countDescriptors().free - DESCRIPTORS.others) / DESCRIPTORS.perPupil;
+  const pupilCapacity = countDescriptors().connections / CONNECTIONS_PER_PUPIL;
   if (pupilCapacity < MAX_PUPILS) warn(texts.fewFiles(Math.max(0, Math.floor(pupilCapacity))));
 
   const interrupted = aborted(catchInterrupts());

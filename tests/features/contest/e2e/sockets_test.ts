@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { delay } from "@std/async/delay";
 import cases from "../../../fixtures/conformance.json" with { type: "json" };
 import { listPlayers, pathOf, recordNames, serveClass } from "../../../support/contest.ts";
@@ -127,29 +127,28 @@ sandboxTest(
     const server = await serveWithFewFiles(box);
     const room = Number(/only 128 files, so (\d+) players/.exec(server.process.stderr)[1]);
     const players = [];
-    for (let player; (player = await server.client());) players.push(player);
-    assert(players.length > room / 2 && players.length <= room, `${players.length} of ${room}`);
+    while (players.length < room) {
+      players.push(await server.client());
+      players.at(-1).send(`p${players.length}`);
+    }
     assertEquals(await server.upgradeStatus("/"), 503);
 
-    // Connections that say nothing take what is left, which closes the port while they stay.
+    // Connections that say nothing take what is left, and make way for those that do.
     const [hostname, port] = server.host.split(":");
     const silent = await Promise.all(
-      Array.from({ length: 100 }, () => Deno.connect({ hostname, port: +port }).catch(() => {})),
+      Array.from({ length: 100 }, () => Deno.connect({ hostname, port: +port })),
     );
-    // Half of the runs end at once, and half after the reserve has been freed.
     const finish = async (some) => {
-      for (const player of some) player.send(`p${players.indexOf(player)}\ntalo`);
+      for (const player of some) player.send("talo");
       const endings = await Promise.all(some.map(({ closed }) => closed));
       assertEquals(endings.filter(({ code }) => code !== 1000), [], server.process.stderr);
     };
     const half = players.length >> 1;
     await finish(players.slice(0, half));
-    await until(() => server.process.stderr.includes("new clients cannot connect"));
-    await finish(players.slice(half));
-    silent.forEach((connection) => connection?.close());
-    await until(() => server.process.stderr.includes("new clients can connect again"));
-    assertEquals((await server.board()).players.length, players.length);
     assertEquals((await playTalo(server, "late")).code, 1000);
+    await finish(players.slice(half));
+    assertEquals((await server.board()).players.length, players.length + 1);
+    silent.forEach((connection) => connection.close());
     assertEquals((await server.stop()).code, 0);
   },
   { ignore: WINDOWS },
@@ -204,15 +203,41 @@ sandboxTest("a message that never ends is cut off, and uses the attempt", async 
   await until(() => recordNames(box).length === 2);
   const fragment = new Uint8Array(8 + 0xffff).fill(0x61);
   fragment.set([0x01, 0xfe, 0xff, 0xff, 0, 0, 0, 0]);
-  await assertRejects(async () => {
-    for (let count = 0; count < 2000; count++, fragment[0] = 0) {
-      for (let at = 0; at < fragment.length;) at += await sender.write(fragment.subarray(at));
-      await delay(1);
-    }
-  });
-  sender.close();
-  await server.logs(/cut off "Ann"[^]*"Ann": .*unfinished: flooding/);
+  for (let count = 0; count < 17; count++, fragment[0] = 0) {
+    for (let at = 0; at < fragment.length;) at += await sender.write(fragment.subarray(at));
+  }
+  const heard = new Uint8Array(await new Response(sender.readable).arrayBuffer());
+  const closeFrame = heard.subarray(heard.lastIndexOf(0x88));
+  assertEquals(256 * closeFrame[2] + closeFrame[3], 1009);
+  await server.logs(/"Ann": .*unfinished: flooding/);
   assertEquals((await server.admission("Ann")).status, 429);
   thinker.send("talo");
   assertEquals((await thinker.closed).code, 1000);
-}, { ignore: WINDOWS });
+});
+
+sandboxTest("in a full server, a socket that sends no name makes way for a player", async (box) => {
+  box.write("words.txt", "talo\n");
+  const server = await serve(box, ["--max-connections=2", "--timeout=0", "--startup-timeout=0"]);
+  const [thinker, idler] = [await server.client(), await server.client()];
+  thinker.send("thinker");
+  assertEquals(await server.upgradeStatus("/"), 503);
+  await until(async () => /may play/.test(await (await server.get("/api/admission")).text()));
+  assertEquals((await playTalo(server, "late")).code, 1000);
+  assertMatch((await idler.closed).reason, /full, and this connection has sent no name/);
+  thinker.send("talo");
+  assertEquals((await thinker.closed).code, 1000);
+});
+
+sandboxTest("a feed is sent to any Accept header that allows one", async (box) => {
+  const server = await serve(box, []);
+  for (
+    const [accept, type] of [
+      ["application/json;q=0.5, Text/Event-Stream; q=0.9", /^text\/event-stream/],
+      ["text/event-stream;q=0, */*", /^application\/json/],
+    ]
+  ) {
+    const { headers, body } = await server.get("/api/leaderboard", { accept });
+    assertMatch(headers.get("content-type"), type);
+    await body.cancel();
+  }
+});

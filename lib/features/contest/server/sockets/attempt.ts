@@ -66,7 +66,7 @@ export class Attempt {
   readonly #progress = new Progress();
   readonly #watchdog: Watchdog;
   readonly #done = Promise.withResolvers<void>();
-  #state: AttemptState = { kind: "opening" };
+  #state: AttemptState = { kind: "awaitingName" };
   /** Set by the first message: an idle connection is not dealt any words. */
   #game: { plan: Plan; exchange: Exchange } | undefined;
 
@@ -83,9 +83,15 @@ export class Attempt {
       maxGapMs: TICK_MS,
     });
     this.#when(this.#watchdog.expired, (expiry) => this.#faultEvent(expiry));
-    this.#when(peer.inbox.ended, () => peer.inbox.overflowed ? this.#closeFlooder() : undefined);
-    peer.inbox.onReadable = () => this.#handle(() => ({ kind: "readable" }));
-    this.#when(peer.opened, () => this.#greet());
+    const { inbox } = peer.socket;
+    this.#when(inbox.ended, () => inbox.overflowed ? this.#closeFlooder() : undefined);
+    inbox.onReadable = () => this.#handle(() => ({ kind: "readable" }));
+    this.#handle(() => this.#greet());
+  }
+
+  /** Whether the player has yet to send its name, so that no attempt has been used. */
+  get isNameless(): boolean {
+    return this.#state.kind === "awaitingName";
   }
 
   /** Ends the attempt early, with no fault of the player's. */
@@ -120,7 +126,6 @@ export class Attempt {
   #enter(state: AttemptState): AttemptEvent | undefined {
     const peer = this.#peer;
     switch (state.kind) {
-      case "opening":
       case "endedWhileStarting":
         return undefined;
       case "awaitingName":
@@ -140,10 +145,10 @@ export class Attempt {
         if (state.lastReply) peer.sendNow(state.lastReply);
         // Release the seat before closing, so that the player can reconnect at once.
         this.#release();
-        return this.#when(peer.close(state.close), () => ({ kind: "closed" }));
+        return this.#when(peer.socket.close(state.close), () => ({ kind: "closed" }));
       case "closed":
         this.#done.resolve();
-        peer.drop();
+        peer.socket.drop();
         this.#release();
         return undefined;
     }
@@ -163,11 +168,10 @@ export class Attempt {
     this.#seat.leave();
   }
 
-  #greet(): AttemptEvent {
+  #greet(): undefined {
     const { count: games, terms } = this.#context.contest;
     const greeting = { games, terms, player: this.#seat.player };
     if (this.#peer.isBatched) this.#peer.sendNow(makeGreeting(greeting));
-    return { kind: "opened" };
   }
 
   /** Answers the player's next line, if a whole one has come. */
@@ -179,7 +183,7 @@ export class Attempt {
         return { kind: "answered", reply, isLast };
       }
       if (this.#game?.exchange.over) return this.#faultEvent();
-      const message = this.#peer.inbox.take();
+      const message = this.#peer.socket.inbox.take();
       if (message === undefined) return undefined;
       if (message === null) return this.#faultEvent();
       this.#game ??= this.#deal();
@@ -213,7 +217,7 @@ export class Attempt {
 
   #faultEvent(expiry?: Expiry): { kind: "ended"; ending: EarlyEnd } {
     const { state = BEFORE_NAME, problem } = this.#game?.exchange.report() ?? {};
-    const flooded = this.#peer.inbox.overflowed;
+    const flooded = this.#peer.socket.inbox.overflowed;
     const kind = classifyFault({ problem, flooded, expiry, overSocket: true });
     const listWithheld = this.#context.contest.terms.skipDictionary;
     const evidence = { listWithheld, seconds: expiry?.seconds, maxBytes: MAX_INCOMING_BYTES };
@@ -227,7 +231,7 @@ export class Attempt {
    */
   #closeFlooder(): AttemptEvent {
     const event = this.#faultEvent();
-    this.#when(this.#peer.close(event.ending.close), () => undefined);
+    this.#when(this.#peer.socket.close(event.ending.close), () => undefined);
     return event;
   }
 }

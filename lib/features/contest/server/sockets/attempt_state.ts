@@ -12,7 +12,6 @@ export interface EarlyEnd {
 
 /** What an attempt is waiting for. */
 export type AttemptState =
-  | { kind: "opening" }
   | { kind: "awaitingName" }
   | { kind: "storingStart"; board: string }
   /**
@@ -29,7 +28,6 @@ export type AttemptState =
 
 /** What can happen to an attempt. */
 export type AttemptEvent =
-  | { kind: "opened" }
   /** The player has sent more, or has gone. */
   | { kind: "readable" }
   | { kind: "answered"; reply: string; isLast: boolean }
@@ -59,10 +57,6 @@ export function nextState(state: AttemptState, event: AttemptEvent): AttemptStat
   if (event.kind === "notStored") return { kind: "closing", close: event.close };
 
   switch (state.kind) {
-    case "opening":
-      if (event.kind === "opened") return { kind: "awaitingName" };
-      if (event.kind === "ended") return { kind: "closing", close: event.ending.close };
-      return state;
     case "awaitingName":
       if (event.kind === "readable") return { kind: "awaitingName" };
       if (event.kind === "answered") return { kind: "storingStart", board: event.reply };
@@ -100,5 +94,5 @@ export function nextState(state: AttemptState, event: AttemptEvent): AttemptStat
  */
 export function isPlayersTurn({ kind }: AttemptState, blocked: boolean): boolean {
   if (kind === "sendingList" || kind === "sendingReply") return blocked;
-  return kind === "opening" || kind === "awaitingName" || kind === "awaitingGuess";
+  return kind === "awaitingName" || kind === "awaitingGuess";
 }

@@ -8,8 +8,8 @@ const PERIOD_MS = 200;
 const MAX_PERIODS = 10;
 
 /**
- * Detects bursts of connections. `Deno.serve` accepts only a few requests in each pass of the event
- * loop, so during a burst the passes must stay short, or the last handshake would wait too long.
+ * Detects bursts of connections. A handshake takes several passes of the event loop, so during a
+ * burst the passes must stay short, or the last handshake would wait too long.
  */
 export class Arrivals {
   /** The handshakes of this period. */

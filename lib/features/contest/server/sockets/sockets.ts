@@ -2,21 +2,14 @@ import { makeDictionary } from "../../../../core/protocol/protocol.ts";
 import type { TurnListener } from "../../../../core/protocol/transcript.ts";
 import { BATCHED_PROTOCOL, CLOSE, offersBatching } from "../../../../core/protocol/websocket.ts";
 import { SYSTEM_CLOCK } from "../../../../platform/clock.ts";
-import { areFree, countDescriptors } from "../../../../platform/net/descriptors.ts";
-import { MessageGuard } from "../../../../platform/net/message_guard.ts";
-import { within } from "../../../../platform/waiting.ts";
-import {
-  DESCRIPTORS_FOR_FILES,
-  type Log,
-  logBug,
-  type Refusal,
-  refuse,
-} from "../../../../site/http.ts";
+import { countDescriptors } from "../../../../platform/net/descriptors.ts";
+import { type HttpAnswer } from "../../../../platform/net/http_connection.ts";
+import { ServerSocket } from "../../../../platform/net/server_socket.ts";
+import { type Log, logBug, type Refusal, refuse } from "../../../../site/http.ts";
 import { casingOf } from "../../../../text/casing.ts";
-import { quote } from "../../../../text/text.ts";
 import { Attempt, type AttemptContext } from "./attempt.ts";
 import { Capacity } from "./capacity.ts";
-import type { ContestService, Seat } from "./contest_service.ts";
+import type { ContestService } from "./contest_service.ts";
 import { Arrivals, SendQueue } from "./pacing.ts";
 import { ListMessages, MAX_INCOMING_BYTES, Peer } from "./peer.ts";
 
@@ -26,13 +19,9 @@ export interface SocketOptions {
   log: Log;
 }
 
-/**
- * Deno pings a quiet socket after half of this many seconds, which keeps proxies from dropping a
- * thinking solver. It also drops a client that has not answered the ping by the end.
- */
-const PING_PERIOD_SECONDS = 60;
-/** On Deno 1, a failed handshake may fire no event at all, so it is abandoned after this long. */
-const HANDSHAKE_MS = 10_000;
+/** In a full server, a client that has sent no name for this long makes way for a newcomer. */
+const NAMELESS_MS = 5000;
+const EVICTED = "The server is full, and this connection has sent no name.";
 const STOPPING = "The server is stopping.";
 
 /** Carries a contest's attempts over WebSockets. */
@@ -40,13 +29,11 @@ export class SolverSockets {
   /** Warnings to print when the server starts. */
   readonly warnings: readonly string[];
   readonly #service: ContestService;
-  readonly #log: Log;
   readonly #context: AttemptContext;
   readonly #capacity: Capacity;
-  readonly #attempts = new Set<Attempt>();
+  /** When each attempt connected, oldest first. */
+  readonly #attempts = new Map<Attempt, number>();
   readonly #arrivals = new Arrivals(SYSTEM_CLOCK);
-  // Frames have headers, so a message within the limit can take somewhat more than that.
-  readonly #guard = new MessageGuard(2 * MAX_INCOMING_BYTES, SYSTEM_CLOCK);
   // A turn sends one piece of the list, or some hundreds of single lines, which cost far more.
   // Separate queues keep batched clients from waiting behind unbatched ones.
   readonly #batchedQueue = new SendQueue(16, this.#arrivals);
@@ -56,7 +43,6 @@ export class SolverSockets {
   constructor(service: ContestService, options: SocketOptions) {
     const { contest } = service;
     this.#service = service;
-    this.#log = options.log;
     this.#context = {
       contest,
       list: new ListMessages(
@@ -75,7 +61,7 @@ export class SolverSockets {
   /** Refuses new connections, and resolves when every attempt in progress is stored and closed. */
   async stop(): Promise<void> {
     this.#stopping = true;
-    const attempts = [...this.#attempts];
+    const attempts = [...this.#attempts.keys()];
     for (const attempt of attempts) attempt.cancel({ code: CLOSE.goingAway, reason: STOPPING });
     await Promise.all(attempts.map(({ closed }) => closed));
   }
@@ -83,40 +69,36 @@ export class SolverSockets {
   /** Why no connection can be taken now, if none can. */
   get busy(): Refusal | undefined {
     if (this.#stopping) return { status: 503, reason: STOPPING };
-    return this.#capacity.refusal(!areFree(DESCRIPTORS_FOR_FILES));
+    const { refusal } = this.#capacity;
+    return refusal && !this.#idleAttempt ? refusal : undefined;
   }
 
-  /** Upgrades a WebSocket request and starts an attempt, or responds with the refusal. */
-  accept(request: Request, from: Deno.NetAddr): Response {
-    const seat = this.#service.admit(request, this.busy);
-    return "status" in seat ? refuse(seat) : this.#upgrade(request, from, seat);
-  }
-
-  #upgrade(request: Request, from: Deno.NetAddr, seat: Seat): Response {
-    const isBatched = offersBatching(request.headers.get("sec-websocket-protocol"));
-    const protocol = isBatched ? BATCHED_PROTOCOL : undefined;
-    let upgrade: Deno.WebSocketUpgrade;
-    try {
-      upgrade = Deno.upgradeWebSocket(request, { protocol, idleTimeout: PING_PERIOD_SECONDS });
-    } catch {
-      seat.leave();
-      return refuse({ status: 400, reason: "That is not a valid WebSocket handshake." });
-    }
+  /** Accepts a WebSocket handshake and starts an attempt, or responds with the refusal. */
+  accept(handshake: Request): HttpAnswer {
+    const seat = this.#service.admit(handshake, this.busy);
+    if ("status" in seat) return refuse(seat);
+    if (this.#capacity.refusal) this.#idleAttempt?.cancel({ code: CLOSE.policy, reason: EVICTED });
+    const isBatched = offersBatching(handshake.headers.get("sec-websocket-protocol"));
+    const socket = new ServerSocket(handshake, {
+      protocol: isBatched ? BATCHED_PROTOCOL : undefined,
+      maxBytes: MAX_INCOMING_BYTES,
+      clock: SYSTEM_CLOCK,
+    });
     const queue = isBatched ? this.#batchedQueue : this.#unbatchedQueue;
-    const peer = new Peer(upgrade.socket, isBatched, queue, SYSTEM_CLOCK);
-    this.#guard.watch(upgrade.socket, from, () => {
-      const who = seat.player === undefined ? "a client" : quote(seat.player);
-      this.#log(`cut off ${who} at ${from.hostname}, for a message that is far too long`);
-      peer.inbox.overflow();
-    });
-    const attempt = new Attempt(this.#context, peer, seat);
+    const attempt = new Attempt(this.#context, new Peer(socket, isBatched, queue), seat);
     this.#arrivals.add();
-    this.#capacity.take(peer.left);
-    this.#attempts.add(attempt);
+    this.#capacity.take(socket.inbox.ended);
+    this.#attempts.set(attempt, SYSTEM_CLOCK.now());
     attempt.closed.then(() => this.#attempts.delete(attempt));
-    within(HANDSHAKE_MS, peer.opened.then(() => true)).then((isOver) => {
-      if (!isOver) attempt.cancel({ code: CLOSE.goingAway, reason: "" });
-    });
-    return upgrade.response;
+    return socket;
+  }
+
+  /** The oldest attempt that has been nameless for too long to keep its place. */
+  get #idleAttempt(): Attempt | undefined {
+    const latest = SYSTEM_CLOCK.now() - NAMELESS_MS;
+    for (const [attempt, since] of this.#attempts) {
+      if (attempt.isNameless) return since < latest ? attempt : undefined;
+    }
+    return undefined;
   }
 }
