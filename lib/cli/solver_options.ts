@@ -1,6 +1,6 @@
 // How solvers are run, for the commands that run many and for the referee.
 import { Sandbox } from "../platform/sandbox.ts";
-import { isFunctionName } from "../runner/functions/reference.ts";
+import { firstNameIn } from "../runner/functions/reference.ts";
 import { MEMORY_MIB, RUNTIME_CHOICES, type Runtimes } from "../runner/hand_ins/build.ts";
 import { quote } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
@@ -9,15 +9,23 @@ import type { Arguments, Option } from "./arguments.ts";
 /** For the commands that play many files or folders. */
 export const CALL_OPTION: Option = {
   name: "call",
-  value: "NAME",
-  help: "play each file or folder by its function NAME",
+  value: "CALL",
+  help: "play files by this function, Class.method or call",
 };
 
 /** The function that {@link CALL_OPTION} names. */
 export function callOf(args: Arguments): string | undefined {
-  const name = args.text("call");
-  if (name === undefined || isFunctionName(name)) return name;
-  throw new UserError(`--call needs a function's name, such as guess, not ${quote(name)}.`);
+  const [call, ...others] = args.all("call");
+  if (others.length > 0) {
+    throw new UserError(
+      "--call is given more than once. Give it once. To compare several functions, name each as " +
+        "FILE:FUNCTION.",
+    );
+  }
+  if (call === undefined || firstNameIn(call)) return call;
+  throw new UserError(
+    `--call needs a name or a call, such as guess or "Bot(words).pick(mask)", not ${quote(call)}.`,
+  );
 }
 
 /** For the commands that run solvers on this machine. A server never restarts a solver. */

@@ -1,6 +1,7 @@
 import { Dialogue, type Script } from "../core/protocol/dialogue.ts";
 import type { DialogueState } from "../core/protocol/fault.ts";
 import { LineSplitter } from "../core/protocol/line_splitter.ts";
+import { addReport, type Reports } from "../core/protocol/reports.ts";
 import { RecentTurns, type TurnListener } from "../core/protocol/transcript.ts";
 import { addAnswerTime, type GameRecord, noTimes, type Times } from "../core/run/run.ts";
 import type { Progress } from "./progress.ts";
@@ -18,6 +19,7 @@ export interface ExchangeReport {
   state: DialogueState;
   /** What was wrong with the solver's bytes, if anything. */
   problem: LineSplitter["problem"];
+  reports?: Reports;
 }
 
 /**
@@ -32,6 +34,8 @@ export class Exchange {
   readonly #times: Times = noTimes();
   readonly #listener: TurnListener | undefined;
   readonly #knownAs: string | undefined;
+  readonly #acceptsReports: boolean;
+  #reports: Reports = {};
   #askedAt = now();
   #inputEnded = false;
   #exhausted = false;
@@ -40,6 +44,7 @@ export class Exchange {
   /** `knownAs`, if given, replaces the name that the solver sends. */
   constructor(script: Script, progress: Progress, listener?: TurnListener, knownAs?: string) {
     this.#knownAs = knownAs;
+    this.#acceptsReports = script.acceptsReports ?? false;
     this.#dialogue = new Dialogue(script);
     this.progress = progress;
     this.#listener = listener;
@@ -59,7 +64,8 @@ export class Exchange {
 
   /** Answers the solver's next line, if a whole one has come. */
   nextReply(): string | undefined {
-    const said = this.#lines.next();
+    let said = this.#lines.next();
+    while (said !== undefined && this.#takeReport(said)) said = this.#lines.next();
     if (said === undefined) {
       this.#exhausted = this.#inputEnded || this.#lines.problem !== undefined;
       return undefined;
@@ -89,7 +95,13 @@ export class Exchange {
     const { player, games, phase, word } = this.#dialogue;
     const { problem, unfinished } = this.#lines;
     const state = { phase, word, recent: this.#recent.lines(), unfinished };
-    return { player, games, times: this.#times, state, problem };
+    return { player, games, times: this.#times, state, problem, reports: this.#reports };
+  }
+
+  #takeReport(line: string): boolean {
+    const reports = this.#acceptsReports && addReport(this.#reports, line);
+    if (reports) this.#reports = reports;
+    return !!reports;
   }
 
   #clockAnswer(): void {

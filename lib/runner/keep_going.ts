@@ -40,11 +40,12 @@ export async function playWithRestarts(
   while (done < script.words.length && !all.gaveUp && !signal.aborted) {
     const rest = { ...script, words: script.words.slice(done) };
     const progress = match.progress.restart(done);
-    const { player, games, fault, times } = await play(
+    const { player, games, fault, times, skipped } = await play(
       { ...match, script: rest, progress },
       done > 0,
     );
     all.player ||= player;
+    if (skipped) all.skipped ??= skipped;
     for (const game of games) all.games.push(game);
     all.times = joinTimes([all.times, times]);
     if (!fault) break;
@@ -59,8 +60,9 @@ export async function playWithRestarts(
   return all;
 }
 
-/** A key for grouping faults: their kind, and the exception or else the exit status. */
-function kindOf({ kind, message }: Fault): string {
+/** A key for grouping faults: a function's line, or else the exception or the exit status. */
+function kindOf({ kind, message, error }: Fault): string {
+  if (error) return error.place;
   const exception = message.match(/(?<=^ {2})[\w.]*(?:Error|Exception)\b/gm)?.at(-1);
   return `${kind} ${exception ?? /\(exit status [^)]*\)/.exec(message)}`;
 }

@@ -27,9 +27,10 @@ export async function playLink(link: Link, match: Match): Promise<Outcome> {
   const exchange = new Exchange(script, progress, listener);
   await Promise.race([playOnThisThread(exchange, link, match), aborted(signal)]);
   progress.stop();
-  const { state, problem, ...played } = exchange.report();
-  const excused = signal.aborted || played.games.length === script.words.length;
-  return { ...played, fault: excused ? null : makeFault(classifyFault({ problem }), state) };
+  const { state, problem, player, games, times } = exchange.report();
+  const excused = signal.aborted || games.length === script.words.length;
+  const fault = excused ? null : makeFault(classifyFault({ problem }), state);
+  return { player, games, times, fault };
 }
 
 /**
@@ -86,11 +87,8 @@ export async function playProcess(
   // If standard error is captured, nobody can be debugging the solver at the terminal.
   const isPaused = (): boolean => !launch.captureStderr && !allPlayed() && isBeingDebugged(launch);
   const explain = await supervise(transport, match, { timeouts, isFinished: allPlayed, isPaused });
-  const { state, problem, ...played } = await transport.finish();
-  return {
-    ...played,
-    fault: allPlayed()
-      ? null
-      : explain({ state, problem }, { listWithheld: script.dictionary === "" }),
-  };
+  const { state, problem, reports = {}, ...played } = await transport.finish();
+  const evidence = { ...reports, listWithheld: script.dictionary === "" };
+  const fault = allPlayed() ? null : explain({ state, problem }, evidence);
+  return { ...played, fault, ...reports.skipped && { skipped: reports.skipped } };
 }

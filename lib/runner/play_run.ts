@@ -1,4 +1,5 @@
 import { makeDictionary } from "../core/protocol/protocol.ts";
+import { makeWrapperVariables } from "../core/protocol/reports.ts";
 import type { TurnListener } from "../core/protocol/transcript.ts";
 import {
   type GameRecord,
@@ -10,6 +11,7 @@ import {
   shareWords,
 } from "../core/run/run.ts";
 import type { Timeouts } from "../core/run/terms.ts";
+import type { Program } from "../platform/process/program.ts";
 import { selfCommand } from "../platform/system.ts";
 import { type Builtin, BUILTIN_PREFIX, findBuiltin } from "../solver/strategies/builtins.ts";
 import { LineSolver, needsListError } from "../solver/strategies/line_solver.ts";
@@ -62,8 +64,11 @@ function playShare(
   const captureStderr = options.inBackground || options.keepGoing;
   if (command.length === 0) return playLink(options.link!, match);
   const builtin = builtinIn(command);
-  const program = options.prepared?.program ?? { command };
-  if (!builtin) return playProcess({ ...program, rules, captureStderr, onStderr }, timeouts, match);
+  const program: Program = options.prepared?.program ?? { command };
+  if (!builtin) {
+    const env = { ...program.env, ...makeWrapperVariables(options.keepGoing ?? false) };
+    return playProcess({ ...program, env, rules, captureStderr, onStderr }, timeouts, match);
+  }
   if (options.plan.skipDictionary) throw needsListError(command[0]);
   if (progresses.length === 1 && !options.inBackground) {
     return playLink(memoryLink(new LineSolver(builtin, rules)), match);
@@ -90,7 +95,7 @@ async function playShares(
   const casing = casingOf(options.dictionary);
   const shares = shareWords(plan.words, progresses.length);
   const matches = shares.map((words, job): Match => {
-    const script = { dictionary, words, rules: plan.rules, casing };
+    const script = { dictionary, words, rules: plan.rules, casing, acceptsReports: true };
     return { script, progress: progresses[job], signal: stop.signal, listener, onGames };
   });
   const planned = { ...plan, command, jobs: shares.length };

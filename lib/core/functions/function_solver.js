@@ -2,7 +2,13 @@
 
 const HIDDEN = ".";
 /** A function whose parameters are written as in Python: `guess(board, tried)`. */
-const LIKE_PYTHON = /^[^({]*\(\s*(?:board|word|mask|tried|candidates|words)\s*,/;
+const LIKE_PYTHON = /^[^({]*\(\s*[\w$]+\s*,/;
+
+/** The members of a function's argument. */
+export const ARGUMENT_NAMES = [
+  ...["board", "word", "mask", "tried", "guessed", "guessed_letters"],
+  ...["candidates", "words", "dictionary", "lives"],
+];
 
 /** A mistake in how the function was written. Only the message is shown, without a stack trace. */
 export class SolverError extends Error {}
@@ -22,15 +28,13 @@ export function checkExports(source, namespace) {
   }
 }
 
-/** Instantiates a solver class, and returns its methods in the shape of a module's exports. */
-function methodsOf(Solver, name) {
-  const solver = new Solver();
-  const bound = (key) => solver[key]?.bind(solver);
-  if (!solver.guess) {
-    throw new SolverError(`The class ${name} has no method called guess. Add one.`);
-  }
-  const hooks = ["start", "newGame", "new_game"].map((key) => [key, bound(key)]);
-  return { ...Object.fromEntries(hooks), [name]: bound("guess") };
+/** Refuses a function that expects several arguments, since it would get one object. */
+export function checkParameters(solver, name) {
+  if (solver.length < 2 || !LIKE_PYTHON.test(solver)) return;
+  throw new SolverError(
+    `${name}() gets one object. Write its parameters as ({ board, tried }), or spell out the ` +
+      `call, as in "FILE:${name}(board, tried)".`,
+  );
 }
 
 /** Calls `next` with the value: at once, or after it resolves if it is a promise. */
@@ -66,7 +70,6 @@ export class FunctionSolver {
   #guessesApplied = 0;
 
   constructor(namespace, name = "guess", lives = 8) {
-    if (/^class\b/.test(namespace[name])) namespace = methodsOf(namespace[name], name);
     const find = (key) => typeof namespace[key] === "function" ? namespace[key] : undefined;
     const hook = (key) => key === name ? undefined : find(key);
     this.#guess = find(name);
@@ -75,12 +78,8 @@ export class FunctionSolver {
         `There is no function called ${name}. Define it as: export function ${name}({ board }) {…}`,
       );
     }
-    if (LIKE_PYTHON.test(this.#guess)) {
-      throw new SolverError(
-        `${name}() gets one object. Write it as: ${name}({ board, tried }) {…}`,
-      );
-    }
-    this.#name = name;
+    checkParameters(this.#guess, name);
+    this.#name = name.endsWith(")") ? name : `${name}()`;
     this.#start = hook("start");
     this.#newGame = hook("newGame") ?? hook("new_game");
     this.#lives = this.#allLives = lives;
@@ -161,7 +160,7 @@ export class FunctionSolver {
     if (typeof guess === "string" && /^.+$/.test(guess.trim())) return guess.trim();
     const shown = typeof guess === "string" || Array.isArray(guess) ? JSON.stringify(guess) : guess;
     throw new NoGuessError(
-      `${this.#name}() returned ${String(shown).slice(0, 60)}. It must return a letter or a word.`,
+      `${this.#name} returned ${String(shown).slice(0, 60)}. It must return a letter or a word.`,
     );
   }
 }

@@ -21,6 +21,8 @@ export interface Script {
   rules: Rules;
   /** How upper-case guesses are converted to lower case. */
   casing?: Casing;
+  /** Whether the solver runs on this machine, where a function's wrapper may send reports. */
+  acceptsReports?: boolean;
 }
 
 /** The referee's side of the protocol. Each line from the solver decides the whole reply. */

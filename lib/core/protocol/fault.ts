@@ -1,6 +1,7 @@
 import { quote } from "../../text/text.ts";
-import type { Fault, FaultKind, Phase } from "../run/run.ts";
+import { describeSourceError, type Fault, type FaultKind, type Phase } from "../run/run.ts";
 import { MAX_LINE_BYTES } from "./protocol.ts";
+import type { Reports } from "./reports.ts";
 
 /** The state of the dialogue when it stopped. */
 export interface DialogueState {
@@ -13,7 +14,7 @@ export interface DialogueState {
 }
 
 /** What else is known about a fault. */
-export interface Evidence {
+export interface Evidence extends Reports {
   /** For `timeout` and `not-reading`: the limit that ran out. */
   seconds?: number;
   /** For `flooding`: the limit that was exceeded. */
@@ -38,6 +39,7 @@ function timeoutFix(state: DialogueState, evidence: Evidence, raise: string): st
   if (evidence.computing) {
     return `It was still computing, so look for a loop that never ends.${raise}`;
   }
+  if (evidence.isFunction) return `Look for a call that waits and never returns.${raise}`;
   if (state.unfinished) return "End each line with a newline.";
   if (evidence.listWithheld && state.phase === "list") {
     return "If it is waiting for the word list, note that --skip-dictionary withholds it. " +
@@ -47,12 +49,13 @@ function timeoutFix(state: DialogueState, evidence: Evidence, raise: string): st
   return `Flush stdout after every line (in Python: print(guess, flush=True)).${nameFirst}${raise}`;
 }
 
-function exitFix({ phase }: DialogueState, { unrunnable, status }: Evidence): string {
+function exitFix({ phase }: DialogueState, { unrunnable, status, isFunction }: Evidence): string {
+  if (isFunction) return "See what it wrote on stderr.";
   if (phase === "name" && unrunnable) {
     return "Check that the file exists, and that the command runs by itself. A script needs a #! line and chmod +x.";
   }
   if (phase === "name" && status === "exit status 0") {
-    return "If it only defines a function, name the function, as in solver.py:guess (for many solvers, use --call NAME). " +
+    return "To play a function in it, name the function, as in solver.py:guess (for many solvers, use --call NAME). " +
       "A program must keep playing until its input ends.";
   }
   if (status !== undefined && status !== "exit status 0") return "See what it wrote on stderr.";
@@ -68,7 +71,7 @@ function whatAndFix(kind: FaultKind, state: DialogueState, evidence: Evidence): 
     case "not-reading":
       return [
         `timed out after ${evidence.seconds} s without reading what it was sent`,
-        evidence.computing
+        evidence.computing || evidence.isFunction
           ? timeoutFix(state, evidence, raise)
           : `Read every line, and the word list first. ${USE_STDERR}${raise}`,
       ];
@@ -105,27 +108,46 @@ export function briefFault(kind: FaultKind, state: DialogueState, evidence: Evid
   return `The solver ${what}. ${fix.split(/(?<=\.) /)[0]}`;
 }
 
-function when({ phase, word }: DialogueState): string {
+function when({ phase, word }: DialogueState, { isFunction }: Evidence): string {
   const playing = word === null ? "" : ` the word ${quote(word)}`;
-  if (phase === "name") return "at start-up, before sending its name";
+  if (phase === "name") {
+    return isFunction ? "while it was being loaded" : "at start-up, before sending its name";
+  }
   if (phase === "list") return `at start-up, before its first guess${playing && ` at${playing}`}`;
   return `mid-game${playing && `, on${playing}`}`;
 }
 
-/** Describes a fault so that the solver's author can fix it. */
-export function makeFault(kind: FaultKind, state: DialogueState, evidence: Evidence = {}): Fault {
+function indented(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
+
+function describeFault(kind: FaultKind, state: DialogueState, evidence: Evidence): string[] {
+  const { status, stderr = [], error, isFunction } = evidence;
+  if (error) {
+    return [
+      `The solver failed ${when(state, evidence)}.`,
+      ...indented(describeSourceError(error).split("\n")),
+      ...evidence.fix ? [`Likely fix: ${evidence.fix}`] : [],
+    ];
+  }
   const [what, fix] = whatAndFix(kind, state, evidence);
-  const { status, stderr = [] } = evidence;
   const block = (title: string, lines: readonly string[]): string[] =>
-    lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${line}`)];
+    lines.length === 0 ? [] : [title, ...indented(lines)];
   const unfinished = state.unfinished ? [`< ${quote(state.unfinished)} (not accepted)`] : [];
-  const message = [
-    `The solver ${what} ${when(state)}${status ? ` (${status})` : ""}.`,
-    ...block("Last lines (< from the solver, > to it):", [...state.recent, ...unfinished]),
+  const exchanged = isFunction ? [] : [...state.recent, ...unfinished];
+  return [
+    `The solver ${what} ${when(state, evidence)}${status ? ` (${status})` : ""}.`,
+    ...block("Last lines (< from the solver, > to it):", exchanged),
     ...block("The end of its stderr:", stderr),
     `Likely fix: ${fix}`,
-  ].join("\n");
-  return { kind, phase: state.phase, word: state.word, message };
+  ];
+}
+
+/** Describes a fault so that the solver's author can fix it. */
+export function makeFault(kind: FaultKind, state: DialogueState, evidence: Evidence = {}): Fault {
+  const { error } = evidence;
+  const message = describeFault(kind, state, evidence).join("\n");
+  return { kind, phase: state.phase, word: state.word, message, ...error && { error } };
 }
 
 /** What was seen of a solver that stopped before its last game. */

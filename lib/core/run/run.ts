@@ -32,6 +32,16 @@ export const FAULT_KINDS = [
 ] as const;
 export type FaultKind = typeof FAULT_KINDS[number];
 
+/** An error in a function's or a notebook's code, in its author's terms. */
+export interface SourceError {
+  /** Such as `solver.py, line 7` or `hw.ipynb, cell 2, line 1`, or just the file. */
+  place: string;
+  /** Such as `KeyError: 'e'`. */
+  message: string;
+  /** The package that it imports, if the error is that this computer lacks it. */
+  missingPackage?: string;
+}
+
 /** A solver's misbehaviour. */
 export interface Fault {
   kind: FaultKind;
@@ -40,6 +50,8 @@ export interface Fault {
   word: string | null;
   /** For people: what happened, the last lines exchanged and the likely fix. */
   message: string;
+  /** The error that ended a function or a notebook. */
+  error?: SourceError;
 }
 
 /** How long the solver took, in milliseconds. */
@@ -70,6 +82,8 @@ export interface Outcome {
   games: GameRecord[];
   fault: Fault | null;
   times: Times;
+  /** The top-level statements of a function's file or a notebook that were skipped, if any were. */
+  skipped?: SourceError[];
 }
 
 /** The one record of a run, which every report reads. */
@@ -89,6 +103,11 @@ export interface Totals {
   won: number;
   lost: number;
   score: number;
+}
+
+/** An error with its place, on one line unless its message has several. */
+export function describeSourceError({ place, message }: SourceError): string {
+  return `${place}: ${message}`;
 }
 
 /** The record of a finished game. */
@@ -182,6 +201,8 @@ export function joinOutcomes(
     games: shares[0].flatMap((_, round) => games.flatMap((share) => share[round] ?? [])),
     fault: outcomes.find(({ fault }) => fault)?.fault ?? null,
     times: joinTimes(outcomes.map(({ times }) => times)),
+    // Every process runs the same statements.
+    ...outcomes[0].skipped && { skipped: outcomes[0].skipped },
   };
 }
 

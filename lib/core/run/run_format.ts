@@ -39,6 +39,7 @@ export function makeRunJson(run: Run): string {
     complete: isComplete(run),
     fault: run.fault,
     ...run.timeLimitReached !== undefined && { timeLimitReached: run.timeLimitReached },
+    ...run.skipped && { skipped: run.skipped },
     ...totalsOf(run),
     command: run.command,
     list: run.list,
@@ -100,6 +101,11 @@ const STORED_GAME = v.object({
   points: v.number(),
   guesses: STRINGS,
 });
+const SOURCE_ERROR = v.object({
+  place: v.string(),
+  message: v.string(),
+  missingPackage: v.optional(v.string()),
+});
 const PLAYED = v.object({
   player: v.string(),
   admittedByToken: v.optional(v.boolean()),
@@ -115,7 +121,9 @@ const PLAYED = v.object({
     phase: v.picklist(PHASES),
     word: v.nullable(v.string()),
     message: v.string(),
+    error: v.optional(SOURCE_ERROR),
   })),
+  skipped: v.optional(v.array(SOURCE_ERROR)),
   timeLimitReached: v.optional(v.pipe(v.number(), v.gtValue(0))),
   times: v.object({
     startupMs: MILLISECONDS,

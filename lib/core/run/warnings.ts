@@ -1,7 +1,9 @@
 import { counted, isLetter, quote } from "../../text/text.ts";
-import type { GameRecord, Run } from "./run.ts";
+import { describeSourceError, type GameRecord, type Run } from "./run.ts";
 
-type PlayedGames = Pick<Run, "games" | "rules"> & Partial<Pick<Run, "player" | "command">>;
+type PlayedGames =
+  & Pick<Run, "games" | "rules">
+  & Partial<Pick<Run, "player" | "command" | "skipped">>;
 
 const STUCK_GUESSES = 3;
 
@@ -85,9 +87,10 @@ function describeDebugOutput(games: readonly GameRecord[]): string | undefined {
   }
 }
 
-/** Warnings for the solver's author about these games, at most one of each kind. */
+/** Warnings for the solver's author about these games, one for each kind and skipped statement. */
 export function warningsAbout(run: PlayedGames): string[] {
   return [
+    ...run.skipped?.map((error) => `skipped ${describeSourceError(error)}`) ?? [],
     describeBanner(run) ?? describeDebugOutput(run.games),
     describeEncoding(run.games),
     describeRepeats(run),

@@ -10,36 +10,23 @@ import { languageOf } from "../hand_ins/languages.ts";
 import { PYTHON_SETTINGS, scriptRuntime } from "../hand_ins/scripts.ts";
 import { filesUnder, importedNames, readSource, type SourceFile } from "../hand_ins/sources.ts";
 import { HandInError, needTool, TOOLS } from "../hand_ins/tools.ts";
+import javascriptCalls from "./calls.js" with { type: "text" };
+import pythonCalls from "./calls.py" with { type: "text" };
+import {
+  type ChosenFunction,
+  functionsIn,
+  isCallable,
+  PYTHON_EXTENSIONS,
+  TYPESCRIPT_EXTENSIONS,
+} from "./find_functions.ts";
 import notebookCells from "./notebook_cells.py" with { type: "text" };
 import notebookHost from "./notebook_host.py" with { type: "text" };
 import notebookService from "./notebook_service.py" with { type: "text" };
-import { type FunctionReference, NOTEBOOK_CLASS } from "./reference.ts";
+import { firstNameIn, NOTEBOOK_CLASS } from "./reference.ts";
 import javascriptRunner from "./run_function.js" with { type: "text" };
 import pythonRunner from "./run_function.py" with { type: "text" };
 import notebookRunner from "./run_notebook.py" with { type: "text" };
-
-const PYTHON_EXTENSIONS = ["py", "ipynb"];
-const TYPESCRIPT_EXTENSIONS = ["ts", "mts", "cts"];
-const EXTENSIONS = [...PYTHON_EXTENSIONS, "js", "mjs", "cjs", ...TYPESCRIPT_EXTENSIONS];
-
-/** What the starters call their function. */
-const USUAL_NAME = "guess";
-
-function defines({ path, text }: SourceFile, name: string): boolean {
-  const isCells = extensionOf(path) === "ipynb";
-  // Images can make a notebook too large to read here. Running it will show if it has the name.
-  if (isCells && text === "") return true;
-  const word = `${name.replaceAll("$", "\\$")}(?![\\p{L}\\p{N}_$])`;
-  const start = "^(?:export +)?(?:default +)?(?:async +)?";
-  const keyword = "(?:def|class|function|const|let|var) +";
-  return new RegExp(`${start}(?:${keyword}${word}|(?:[\\w.]*exports\\.)?${word} *=)`, "mu")
-    // A notebook's code is in strings, and Colab saves them all on one line.
-    .test(isCells ? text.replace(/"|\\n/g, "\n") : text);
-}
-
-function isCallable(path: string): boolean {
-  return EXTENSIONS.includes(extensionOf(path));
-}
+import pythonStatements from "./statements.py" with { type: "text" };
 
 /** The folder's sources, or none if it has too many files. Playing the folder then reports that. */
 function sourcesIn(folder: string): SourceFile[] {
@@ -58,13 +45,11 @@ function sourcesIn(folder: string): SourceFile[] {
  */
 export function waysToPlay(folder: string, asked: string | undefined): (string | undefined)[] {
   const sources = sourcesIn(folder);
-  const isDefined = (name: string): boolean =>
-    sources.some((source) => isCallable(source.path) && defines(source, name));
   const couldBeProgram = sources.length === 0 ||
     sources.some((source) =>
       languageOf(source.path) && (!isCallable(source.path) || mayReadInput(source))
     );
-  const call = (asked ? [asked] : [NOTEBOOK_CLASS, USUAL_NAME]).find(isDefined);
+  const call = sources.length > 0 ? functionsIn(folder, asked)[0]?.name : undefined;
   if (!couldBeProgram) return [asked ?? call];
   if (!call) return [undefined];
   return asked ? [call, undefined] : [undefined, call];
@@ -74,9 +59,9 @@ export function waysToPlay(folder: string, asked: string | undefined): (string |
 export function possibleSolvers(folder: string, asked: string | undefined): string[] {
   const sources = sourcesIn(folder).filter(({ path }) => !isTest(path));
   const imported = importedNames(sources);
-  const names = asked ? [asked] : [NOTEBOOK_CLASS, USUAL_NAME];
+  const functions = sources.length > 0 ? functionsIn(folder, asked) : [];
   const isFunction = (source: SourceFile): boolean =>
-    isCallable(source.path) && names.some((name) => defines(source, name));
+    functions.some(({ path }) => path === source.path);
   const isProgram = (source: SourceFile): boolean =>
     !!languageOf(source.path)?.isProgram(source, imported) && mayReadInput(source);
   return sources.filter((source) =>
@@ -85,17 +70,15 @@ export function possibleSolvers(folder: string, asked: string | undefined): stri
 }
 
 /** The file under a folder that has the function. */
-export function findDefinition(folder: string, name: string): SourceFile {
-  const found = filesUnder(folder).filter(isCallable)
-    .map((path) => readSource(folder, path)).filter((source) => defines(source, name));
-  if (found.length === 0) {
-    throw new HandInError(
-      "empty",
-      `none of its Python, JavaScript or TypeScript files defines ${name}. Check the name`,
-    );
-  }
-  const solvers = found.filter(({ path }) => !isTest(path));
-  return chooseMain(solvers.length > 0 ? solvers : found);
+export function findDefinition(folder: string, call: string): SourceFile {
+  const found = functionsIn(folder, call).map(({ path }) => readSource(folder, path));
+  if (found.length > 0) return chooseMain(found);
+  throw new HandInError(
+    "empty",
+    `none of its Python, JavaScript or TypeScript files defines ${
+      firstNameIn(call)
+    }. Check the name`,
+  );
 }
 
 /** Writes the wrapper's files, and returns the path of the first. */
@@ -115,8 +98,12 @@ function isNotebook({ path, text }: SourceFile, name: string): boolean {
     /\bdef determine_hangman_url\b|^# In\[[ \d]*\]:|trexsim\.com/m.test(text);
 }
 
-function wrapPython(main: SourceFile, name: string, build: Build): Program {
-  const python = needTool(TOOLS.python);
+function wrapPython(
+  main: SourceFile,
+  { name, interpreter }: ChosenFunction,
+  build: Build,
+): Program {
+  const python = interpreter ?? needTool(TOOLS.python);
   const runner = writeWrapper(build, {
     ...isNotebook(main, name) && {
       "run_notebook.py": notebookRunner,
@@ -125,6 +112,8 @@ function wrapPython(main: SourceFile, name: string, build: Build): Program {
       "notebook_service.py": notebookService,
     },
     "run_function.py": pythonRunner,
+    "calls.py": pythonCalls,
+    "statements.py": pythonStatements,
     "function_solver.py": pythonSolver,
   });
   const debuggerFlag = join(build.folder, "debugging");
@@ -132,18 +121,19 @@ function wrapPython(main: SourceFile, name: string, build: Build): Program {
   return { command: [python, runner, main.path, name], env, debuggerFlag };
 }
 
-function wrapJavaScript(main: SourceFile, name: string, build: Build): Program {
+function wrapJavaScript(main: SourceFile, { name }: ChosenFunction, build: Build): Program {
   const hasTypes = TYPESCRIPT_EXTENSIONS.includes(extensionOf(main.path));
   const { command, env } = scriptRuntime(hasTypes ? TOOLS.typescript : TOOLS.javascript, [main]);
   const runner = writeWrapper(build, {
     "run_function.mjs": javascriptRunner,
+    "calls.mjs": javascriptCalls,
     "function_solver.mjs": javascriptSolver,
   });
   return { command: [...command, runner, main.path, name], env };
 }
 
 /** The program that plays a function. It runs in the function's folder, as a hand-in does. */
-export function functionProgram(reference: FunctionReference, build: Build): Program {
+export function functionProgram(reference: ChosenFunction, build: Build): Program {
   const { name } = reference;
   const named: string = resolve(reference.path);
   const path = statOf(named)?.isDirectory ? join(named, findDefinition(named, name).path) : named;
@@ -155,5 +145,5 @@ export function functionProgram(reference: FunctionReference, build: Build): Pro
   }
   const cwd = dirname(path);
   const wrap = PYTHON_EXTENSIONS.includes(extensionOf(path)) ? wrapPython : wrapJavaScript;
-  return { ...wrap(readSource(cwd, `./${basename(path)}`), name, build), cwd };
+  return { ...wrap(readSource(cwd, `./${basename(path)}`), reference, build), cwd };
 }

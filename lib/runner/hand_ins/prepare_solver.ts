@@ -9,6 +9,7 @@ import {
   runsByShebang,
 } from "../../platform/process/program.ts";
 import { quote } from "../../text/text.ts";
+import { impliedFunction } from "../functions/find_functions.ts";
 import { functionIn, splitFunction } from "../functions/reference.ts";
 import { Build, type BuildLimits } from "./build.ts";
 import { isBuildFile, prepareFile, prepareFolder } from "./hand_in.ts";
@@ -65,18 +66,17 @@ function checkFunctionCommand([first, ...rest]: readonly string[]): void {
   }
 }
 
-async function prepareHandIn(typed: string, build: Build): Promise<Program> {
-  const reference = functionIn(typed);
+async function programFor(command: readonly string[], build: Build): Promise<Program> {
+  const isNamed = isHandIn(command);
+  const reference = impliedFunction(command) ?? (isNamed ? functionIn(command[0]) : undefined);
   if (reference) {
     const { functionProgram } = await import("../functions/function_program.ts");
     return functionProgram(reference, build);
   }
-  const path = resolve(typed);
-  return await (statOf(path)?.isDirectory ? prepareFolder : prepareFile)(path, build);
-}
-
-async function programFor(command: readonly string[], build: Build): Promise<Program> {
-  if (isHandIn(command)) return await prepareHandIn(command[0], build);
+  if (isNamed) {
+    const path = resolve(command[0]);
+    return await (statOf(path)?.isDirectory ? prepareFolder : prepareFile)(path, build);
+  }
   checkFunctionCommand(command);
   return { command };
 }

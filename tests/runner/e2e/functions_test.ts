@@ -18,12 +18,14 @@ sandboxTest("the function starters play the whole-program starter's games", asyn
   await box.run(["init", "python", "whole.py"]);
   assertMatch((await box.run(["init", "python", "--function"])).stdout, / solver\.py:guess\n$/);
   await box.run(["init", "js", "--function"]);
-  const entries = ["whole.py", "solver.py:guess", "solver.js:guess"];
+  const entries = ["whole.py", "solver.py:guess", "solver.js:guess", "solver.py", "solver.js"];
   const { code, stdout } = await box.run(["compare", "fi", "-c20", "-s1", "--json=-", ...entries]);
   const [first, ...others] = JSON.parse(stdout).entries.map(({ run }) => run.games);
-  assertEquals([code, first.length, others], [0, 20, [first, first]]);
+  assertEquals([code, first.length, others], [0, 20, [first, first, first, first]]);
+  assertMatch((await box.run([...TALO, "python3", "solver.py"])).stdout, /^Won: 1;/);
+  box.write("other.py", "def pick(): pass");
   assertMatch(
-    (await box.run([...TALO, "solver.py"])).stderr,
+    (await box.run([...TALO, "other.py"])).stderr,
     /name the function, as in solver\.py:guess/,
   );
   assertRefused(await box.run(["init", "c", "--function"]), /python or javascript/);
@@ -46,7 +48,7 @@ if __name__ == "__main__": raise SystemExit`,
   assertEquals(stderr.split("\n"), [
     "start 12",
     "new",
-    "breakpoint() was passed over, since there is no terminal to debug in.",
+    "breakpoint() was skipped, since there is no terminal to debug in.",
     "['.a..', '_ a _ _ ', ['_', 'a', '_', '_'], ['a', 'x'], 7, 12, 1]",
     "",
   ]);
@@ -58,17 +60,27 @@ sandboxTest("a mistake in a function is named in its author's terms", async (box
     const [file, source, message] of [
       ["s.py", "def guess(bord): pass", /asks for bord.*Did you mean board\?\n.*board, word, mask/],
       ["s.py", "def gues(): pass", /no function called guess\. Did you mean gues\?/],
-      ["s.py", "def guess(): pass", /guess\(\) returned None/],
+      ["s.py", "def guess(): pass", /s\.py, line 1: guess\(\) returned None/],
       ["s.py", "async def guess(): pass", /Leave out async/],
-      ["s.py", "class guess:\n  def __init__(self, words): pass", /Take the list in start/],
+      ["s.py", "def guess(seen): pass", /line 1: [^]*as in "s\.py:guess\(mask, guessed\)"/],
+      [
+        "s.py",
+        "class guess:\n  def __init__(self, file): pass",
+        /line 2: .* asks for file[^]*"s\.py:guess\(words\)\.guess\(mask, guessed\)"/,
+      ],
+      ["s.py", "def guess():\n  exit()", /s\.py, line 2: SystemExit/],
       ["s.js", "function guess(board, tried) {}", /gets one object/],
       ["s.js", "function new_game() {}\nexport function guess() {}", /new_game.* not exported/],
       ["s.py", "def guess(:", /^ +File "s\.py", line 1\n[^]*SyntaxError/],
-      ["s.py", "def guess():\n  1 / 0", /^Traceback.*\n +File "s\.py", line 2, in guess\n/],
+      [
+        "s.py",
+        "def guess():\n  1 / 0",
+        /^Traceback.*\n +File "s\.py", line 2, in guess\n[^]*\n +s\.py, line 2: ZeroDivisionError/,
+      ],
       [
         "s.js",
         "export function guess() {\n  null.x;\n}",
-        /^TypeError.*\n +at .*s\.js:2:\d+\)\ngallows/,
+        /^TypeError.*\n +at .*s\.js:2:\d+\)\ngallows.*\n +s\.js, line 2: TypeError/,
       ],
       ["s.js", "function guess() { return ['a']; }", /guess\(\) returned \["a"\]/],
     ]
@@ -77,7 +89,7 @@ sandboxTest("a mistake in a function is named in its author's terms", async (box
     const { code, stderr } = await box.run([...TALO, `${file}:guess`]);
     assertEquals(code, 3);
     assertMatch(stderr, message);
-    assertNotMatch(stderr, /run_function|function_solver/);
+    assertNotMatch(stderr, /run_function|function_solver|statements|Last lines/);
   }
   assertRefused(await box.run([...TALO, "t.py:guess"]), /there is no file "t\.py"/);
   assertRefused(await box.run([...TALO, "s.py:guess", "1"]), /takes no arguments/);

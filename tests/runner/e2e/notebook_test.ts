@@ -8,7 +8,8 @@ const CLASSIC = ["words.txt", "--rules", "classic", "-c0", "--json", "run.json"]
 const CLIENT = `class HangmanAPI:
     def __init__(self, access_token=None):
         self.url = self.determine_hangman_url()
-        self.words = open("/content/drive/MyDrive/words_250000_train.txt").read().splitlines()
+        self.words = open("/content/drive/MyDrive/words_250000_train.txt").read().split("\\n")
+        assert all(self.words)
     @staticmethod
     def determine_hangman_url(): raise SystemExit("asked the service")
     def request(self, path, args): raise SystemExit("asked the service")
@@ -74,8 +75,8 @@ sandboxTest("a solver that is improved below its first game is played, or named"
   box.write("sub.ipynb", notebook(...first, better, PLAY.replace("HangmanAPI", "Better")));
   for (
     const [solver, won, message] of [
-      ["again.ipynb", 12, /Passed over the game in again\.ipynb, cell 3/],
-      ["sub.ipynb:Better", 12, /Passed over the game in sub\.ipynb, cell 3/],
+      ["again.ipynb", 12, /Skipped the game in again\.ipynb, cell 3/],
+      ["sub.ipynb:Better", 12, /Skipped the game in sub\.ipynb, cell 3/],
       ["sub.ipynb", 12, /^(?!.*not played)/s],
       ["idle.ipynb", 0, /Better in idle\.ipynb, cell 4 is not played.*idle\.ipynb:Better/],
     ]
@@ -132,12 +133,12 @@ assert len(done) == 6`;
     assertEquals([code, box.json("run.json").won], [0, 12], `${cells.at(-1)}\n${stderr}`);
   }
   assertEquals(box.read("model.txt"), "the author's");
-  const tried = ["WORD = 'x'\ndef guess(): return WORD", "guess()", "WORD = 'talo'", "1 / 0"];
+  const tried = ["WORD = 'x'\ndef guess(): return WORD", "guess()", "WORD = 'talo'"];
   box.write("tried.ipynb", notebook(...tried));
   assertMatch((await box.run(["words.txt", "--word=talo", "tried.ipynb:guess"])).stdout, /^Won: 1/);
 }, NEEDS_PYTHON);
 
-sandboxTest("games against the notebook's own referee are passed over", async (box) => {
+sandboxTest("games against the notebook's own referee are skipped", async (box) => {
   const local = `class Local(HangmanAPI):
     def start_game(self, secret):
         self.tried = []
@@ -154,8 +155,11 @@ sandboxTest("games against the notebook's own referee are passed over", async (b
   box.write("logged.ipynb", notebook(CLIENT, logged, "Logged().start_game()"));
   for (
     const [solver, message] of [
-      ["before.ipynb", /game in before\.ipynb, cell 4, line 2: it has a referee of its own/],
-      ["only.ipynb", /Passed over only\.ipynb, cell 4, line 3: NameError/],
+      [
+        "before.ipynb",
+        /skipped before\.ipynb, cell 4, line 2: it plays against a referee of its own/,
+      ],
+      ["only.ipynb", /skipped only\.ipynb, cell 4, line 3: it needs wins/],
       ["logged.ipynb", /^logged$/m],
     ]
   ) {
@@ -184,14 +188,15 @@ sandboxTest("no cell reaches the network", async (box) => {
   const { code, stderr } = await box.run([...CLASSIC, "user.ipynb"]);
   await server.shutdown();
   assertEquals([code, requests], [0, 0]);
-  assertEquals(stderr.match(/(?<=Passed over user.ipynb, cell )\d/g), ["2", "3", "4"]);
+  assertEquals(stderr.match(/(?<=skipped user.ipynb, cell )\d/g), ["2", "3", "4"]);
 }, NEEDS_PYTHON);
 
 sandboxTest("a function is taken from any notebook", async (box) => {
-  const cells = ["def guess(word): return BEST", "BEST = 'talo'", "print(guess('_ '))\n1 / 0"];
+  const cells = ["def guess(word): return BEST", "BEST = 'talo'", "print(guess('_ '))"];
   box.write("any.ipynb", notebook(...cells));
-  const { stdout } = await box.run(["words.txt", "--word", "talo", "any.ipynb:guess"]);
-  assertMatch(stdout, /^Won: 1;/);
+  for (const solver of ["any.ipynb:guess", "any.ipynb"]) {
+    assertMatch((await box.run(["words.txt", "--word", "talo", solver])).stdout, /^Won: 1;/);
+  }
 }, NEEDS_PYTHON);
 
 sandboxTest("a notebook's trouble is named, with its cell", async (box) => {
@@ -203,13 +208,13 @@ sandboxTest("a notebook's trouble is named, with its cell", async (box) => {
       ],
       [notebook("x = 1\n1 / 0"), /^Traceback.*\n +File "n\.ipynb, cell 2", line 2.*\n +1 \/ 0/],
       [notebook("Some prose, in a cell of code."), /cell 2", line 1[^]*SyntaxError/],
-      [notebook("def guess(): pass"), /no class HangmanAPI.*n\.ipynb:guess/],
+      [notebook("def pick(): pass"), /no class HangmanAPI.*\n.*n\.ipynb:FUNCTION/],
       [notebook(CLIENT.replace("HangmanAPI", "Mine")), /Name its class, as in n\.ipynb:Mine/],
       [
         notebook("%%writefile data.txt\nx = 1", "import own"),
-        /over %%writefile in n\.ipynb, cell 2/,
+        /skipped n\.ipynb, cell 2: .*%%writefile/,
       ],
-      [notebook("%run own.py\nprint(x)"), /over %run in n\.ipynb, cell 2/],
+      [notebook("%run own.py\nprint(x)"), /skipped n\.ipynb, cell 2, line 1: .*%run/],
       [notebook(CLIENT).slice(0, 200), /not a whole Jupyter notebook/],
     ]
   ) {

@@ -16,9 +16,10 @@ import {
   wordChoiceOf,
 } from "../../../cli/options.ts";
 import { FORCE_OPTION, outputOf } from "../../../cli/outputs.ts";
-import { KEEP_GOING_OPTION } from "../../../cli/solver_options.ts";
+import { CALL_OPTION, callOf, KEEP_GOING_OPTION } from "../../../cli/solver_options.ts";
 import type { WordChoice } from "../../../core/run/planning.ts";
 import type { Timeouts } from "../../../core/run/terms.ts";
+import { splitFunction } from "../../../runner/functions/reference.ts";
 import type { ChallengeRequest } from "../../../runner/load_challenge.ts";
 import type { CsvForm } from "../../../text/csv.ts";
 import { UserError } from "../../../text/user_error.ts";
@@ -47,6 +48,7 @@ export const COMMON_OPTIONS: readonly Option[] = [
 export const LOCAL_OPTIONS: readonly Option[] = [
   { name: "word", value: "W", help: "play just this word; may be repeated" },
   { name: "jobs", short: "j", value: "N", help: "share the words among N solver processes" },
+  CALL_OPTION,
   timeLimitOption(),
   BUILD_OPTION,
   KEEP_GOING_OPTION,
@@ -132,9 +134,17 @@ function gradingOf(args: Arguments): GradingOptions | undefined {
   return points || gradescope ? { points, gradescope } : undefined;
 }
 
+/** The solver's command. With `--call`, that is `FILE:CALL`. */
+function commandOf(args: Arguments): string[] {
+  const [command, call] = [args.positionals.slice(1), callOf(args)];
+  if (call === undefined) return command;
+  if (command.length === 1 && !splitFunction(command[0])) return [`${command[0]}:${call}`];
+  throw new UserError("--call needs one file or folder as the solver, with no function after it.");
+}
+
 /** Reads the options of a run on this machine. */
 export function readLocalOptions(args: Arguments): LocalOptions {
-  const [source, ...command] = args.positionals;
+  const [source] = args.positionals;
   const jobs = args.integer("jobs", 1, MAX_JOBS) ?? 1;
   if (jobs > 1) args.exclude("jobs", ["verbose"], "the solvers' lines would be mixed up");
   args.exclude("resume", ["word"], "the record decides the words");
@@ -148,7 +158,7 @@ export function readLocalOptions(args: Arguments): LocalOptions {
   return {
     lists: challengeRequestOf(source, args),
     words: wordChoiceOf(args),
-    command,
+    command: commandOf(args),
     jobs,
     timeouts: runTimeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
