@@ -12,7 +12,7 @@ const TOPICS: Record<LanguageCode, string> = { de, en, fi };
 /** A language's built-in topics. */
 export function builtInTopics(code: LanguageCode): GameList {
   const [_heading, ...entries] = unpackEntries(TOPICS[code].trimEnd());
-  return { entries, casing: "standard" };
+  return { entries, casing: "standard", isBuiltIn: true };
 }
 
 /** A language's topics, and its built-in word list as the dictionary. */

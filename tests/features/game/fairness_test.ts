@@ -7,7 +7,12 @@ import {
   assertObjectMatch,
 } from "@std/assert";
 import { replay } from "../../../lib/features/game/guessing/perfect.ts";
-import { act, actInRound, newRound } from "../../../lib/features/game/logic/machine.ts";
+import {
+  act,
+  actInRound,
+  moveFriends,
+  newRound,
+} from "../../../lib/features/game/logic/machine.ts";
 import { countPlayed } from "../../../lib/features/game/logic/progress.ts";
 import { resultOf } from "../../../lib/features/game/logic/result.ts";
 import { gameOf, keyboardOf } from "../../../lib/features/game/logic/round.ts";
@@ -176,4 +181,29 @@ Deno.test("a round that is left resumes, also after a friend's word, which resum
   const back = after([":q", "1"], setup, friend);
   assertEquals([back.screen.round, back.progress], [begun.screen.round, {}]);
   assertEquals(act(back, link, setup).screen.round, friend.screen.round);
+});
+
+Deno.test("a hint shows until its letter is guessed, also after the round was left", () => {
+  const setup = setupOf(["aab"], "en");
+  assertMatch(screenAfter(["1", "?", "x", ":q", "1"], setup), /Hint: Try "a"/);
+  assertNotMatch(screenAfter(["1", "?", "a"], setup), /Hint:/);
+});
+
+Deno.test("a friend's word counts once, and moves with the player to another list", () => {
+  const [english, german] = [setupOf(["house", "mouse"], "en"), setupOf(["haus", "maus"])];
+  const link = { type: "startFriend", entry: { text: "Tür" } };
+  const [begun, other] = [after(["1", "x"], english), after(["1", "y"], german)];
+  const friend = after(["t"], english, act(begun, link, english));
+  const [left, entered] = moveFriends(friend, other);
+  assertEquals([left.screen.name, entered.screen], ["main", friend.screen]);
+  assertEquals(after(["1"], english, left).screen, begun.screen);
+  assertEquals(after([":q", "1"], german, entered).screen, other.screen);
+  const [without, withPaused] = moveFriends(after([":q"], english, friend), other);
+  assertEquals([without.paused.length, withPaused.screen], [1, other.screen]);
+  assertEquals(act(withPaused, { type: "resumeFriend" }, german).screen, friend.screen);
+
+  const won = after(["tür"], german, entered);
+  const again = after(["tür"], german, act(won, link, german));
+  assertEquals([won.tally, again.tally], [{ won: 1, lost: 0, streak: 1 }, won.tally]);
+  assertMatch(screenOf(again, german), /hattest du schon/);
 });

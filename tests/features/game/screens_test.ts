@@ -74,7 +74,7 @@ Deno.test("a clue on request shows after !, and after the round", () => {
   assertNotMatch(screen(), /dog/);
   assertMatch(screen(), /! = Hinweis/);
   assertMatch(screen("!"), /Hinweis: dog/);
-  assertMatch(screen("haus"), /Hinweis: dog/);
+  assertMatch(screen("hund"), /Hinweis: dog/);
 });
 
 Deno.test("the end shows the dodges, and a list's missed words", () => {

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { act } from "../../../lib/features/game/logic/machine.ts";
+import { act, actInRound, newRound } from "../../../lib/features/game/logic/machine.ts";
 import { gameOf } from "../../../lib/features/game/logic/round.ts";
+import { wordOf } from "../../../lib/features/game/logic/setup.ts";
 import { initialState } from "../../../lib/features/game/logic/state.ts";
 import { CATALOGUES } from "../../../lib/features/game/texts/languages.ts";
 import { languageCodeFor } from "../../../lib/text/languages.ts";
@@ -169,18 +170,24 @@ Deno.test("the word of the day is the same for every seed, and is played once", 
 
 Deno.test("a hint counts the words that fit, and names the likeliest of the word's letters", () => {
   const setup = setupOf(["haus", "maus", "laus", "hose", "baum", "a-bc", "beispiel"]);
-  const hint = (word, ...guesses) =>
-    after(["e", "w", "w", word, "q", "s", ...guesses, "?"], setup).notice.text;
+  const hint = (text, ...guesses) => {
+    const round = newRound(wordOf({ text }, "standard"), { kind: "list", topic: 0 }, {
+      attempts: 9,
+    });
+    return actInRound({ ...round, guesses }, { type: "hint" }, setup).notice.text;
+  };
   assertMatch(hint("haus"), /5 Wörter .* „a“/);
   assertMatch(hint("zzzz"), /5 Wörter .* „z“/);
   assertMatch(hint("haus", "s", "m"), /2 Wörter/);
+  assertMatch(hint("qqq"), /Kein Wort .* „q“/);
 });
 
 Deno.test("where no listed word fits, the hint goes by the list's spelling", () => {
   // E is in the most words, but Q is always followed by U.
   const setup = setupOf(["quer", "quelle", "qual", "bequem", "see", "eber", "beere", "leer"]);
   const { notice } = after(["e", "w", "w", "qux", "q", "s", "q", "?"], setup);
-  assertMatch(notice.text, /Kein Wort .* „u“/);
+  // The list says nothing about a friend's word, so its words are not counted.
+  assertEquals(notice.text, "Tipp: Versuch es mit „u“.");
 });
 
 Deno.test("a hint is one of the round's keys, even for a friend's word in another script", () => {

@@ -1,4 +1,6 @@
 // Expands the endings in dictionary entries into whole forms: "chico/a" is also "chica".
+// A stored lesson has only what its pupils typed, and is judged again when it is opened. A change
+// to these rules would therefore change its results.
 import { lettersOf } from "./letters.ts";
 
 /** Endings that may follow a slash, as in "chico/a", and are not read as words of their own. */

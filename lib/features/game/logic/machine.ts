@@ -2,6 +2,7 @@
 import { shorten } from "../../../text/text.ts";
 import { dodge, evilOpening } from "../guessing/evil.ts";
 import { hintFor } from "../guessing/hint.ts";
+import { readGuess, secretWordProblem } from "./guess.ts";
 import { cleanText, lettersOf } from "./letters.ts";
 import {
   type TopicProgress,
@@ -19,15 +20,7 @@ import {
   type WordRound,
   type WordSource,
 } from "./round.ts";
-import {
-  type GameEntry,
-  type GameSetup,
-  positionsOf,
-  readGuess,
-  secretWordProblem,
-  wholeWordOf,
-  type Word,
-} from "./setup.ts";
+import { type GameEntry, type GameSetup, positionsOf, wholeWordOf, type Word } from "./setup.ts";
 import {
   dailyRound,
   type GameSettings,
@@ -40,6 +33,7 @@ import {
   type Tally,
   topicStatusOf,
 } from "./state.ts";
+import { hintNotice } from "./view.ts";
 
 /**
  * Something that the player does. An action that does not apply to the current screen is ignored.
@@ -59,10 +53,15 @@ export type PlayerAction =
   | { type: "clue" }
   | { type: "warn"; advice: string };
 
-/** How many wrong solutions a round keeps, and how many characters of each. */
+/**
+ * How many wrong solutions a round keeps, and how many characters of each. A forgiving round keeps
+ * one more for each of its attempts.
+ */
 const MAX_TYPED = { solutions: 5, length: 300 };
 /** The most paused rounds that are kept. */
 const MAX_PAUSED = 20;
+/** The most friends' words that are remembered as played. */
+const MAX_FRIEND_WORDS = 200;
 
 function warn(state: GameState, advice: string): GameState {
   return { ...state, notice: { kind: "warning", text: advice } };
@@ -99,17 +98,18 @@ function show(state: GameState, round: WordRound): GameState {
 export function newRound(
   word: Word,
   source: WordSource,
-  settings: Pick<GameSettings, "attempts" | "showClues" | "accents">,
+  settings: Pick<GameSettings, "attempts" | "showClues" | "accents"> & Pick<WordRound, "forgiving">,
 ): WordRound {
-  const { attempts, showClues, accents } = settings;
-  const round = { word, source, attempts, guesses: [], hinted: false, clueShown: showClues };
+  const { attempts, showClues: clueShown, accents, forgiving } = settings;
+  const round = { word, source, attempts, guesses: [], hinted: false, clueShown, forgiving };
   return accents === "lenient" ? { ...round, word: lenientWord(word), lenient: true } : round;
 }
 
-function startRound(state: GameState, word: Word, source: WordSource): GameState {
-  const round = newRound(word, source, state.settings);
+function startRound(state: GameState, word: Word, source: WordSource, setup: GameSetup): GameState {
   // A clue would tie the evil computer to one word.
   const isEvil = state.settings.level === "evil" && source.kind === "list";
+  const forgiving = setup.forgiving && !isEvil && source.kind !== "friend";
+  const round = newRound(word, source, { ...state.settings, forgiving });
   return show(state, isEvil ? { ...round, clueShown: false, dodges: [] } : round);
 }
 
@@ -160,26 +160,29 @@ function startListed(state: GameState, setup: GameSetup): GameState {
   const words = wordsToCome(state, setup);
   if (words.length === 0) return startOver(state, setup);
   const turn = progressOf(state, topic).played.length;
-  return startRound(state, level === "evil" ? evilOpening(words, turn) : words[0], source);
+  return startRound(state, level === "evil" ? evilOpening(words, turn) : words[0], source, setup);
 }
 
 function startFriend(state: GameState, entry: GameEntry, setup: GameSetup): GameState {
   const word = wholeWordOf(entry, setup.casing);
   const paused = pausedFriend(state);
   if (paused?.word.text === word.text) return resume(state, paused);
-  return startRound(state, word, { kind: "friend" });
+  const played = state.friendWords ?? [];
+  const round = newRound(word, { kind: "friend" }, state.settings);
+  if (played.includes(word.keys)) return show(state, { ...round, repeated: true });
+  return show({ ...state, friendWords: [word.keys, ...played].slice(0, MAX_FRIEND_WORDS) }, round);
 }
 
 function start(state: GameState, setup: GameSetup): GameState {
   if (state.settings.mode === "random") return startListed(state, setup);
   if (!state.ownWord) return { ...state, screen: { name: "ownWord", then: "playing" } };
-  return startRound({ ...state, ownWord: undefined }, state.ownWord, { kind: "friend" });
+  return startRound({ ...state, ownWord: undefined }, state.ownWord, { kind: "friend" }, setup);
 }
 
 function startDaily(state: GameState, day: number, setup: GameSetup): GameState {
   const started = dailyRound(state, day);
   if (started) return show(state, started);
-  return startRound(state, wordOfTheDay(setup.topics[0].words, day), { kind: "daily", day });
+  return startRound(state, wordOfTheDay(setup.topics[0].words, day), { kind: "daily", day }, setup);
 }
 
 function enterOwnWord(state: GameState, text: string, setup: GameSetup): GameState {
@@ -218,14 +221,41 @@ function leaveRound(state: GameState): GameState {
   return { ...left, paused: [round, ...others ?? []].slice(0, MAX_PAUSED) };
 }
 
-function tallyAfter({ won, lost, streak }: Tally, isWon: boolean, hinted: boolean): Tally {
+/**
+ * Moves all that concerns friends' words from one game to another, and returns both. Those words
+ * belong to no list, so they follow the player to another language's list.
+ */
+export function moveFriends(from: GameState, to: GameState): [GameState, GameState] {
+  const { screen, friendWords = [] } = from;
+  const isFriend = ({ source }: WordRound): boolean => source.kind === "friend";
+  const isShown = "round" in screen ? isFriend(screen.round) : screen.name === "ownWord";
+  const target = isShown ? { ...leaveRound(to), screen } : to;
+  const paused = pausedFriend(from);
+  const known = new Set([...friendWords, ...to.friendWords ?? []]);
+  return [{
+    ...from,
+    screen: isShown ? { name: "main" } : screen,
+    paused: from.paused?.filter((round) => round !== paused),
+  }, {
+    ...target,
+    paused: paused
+      ? [paused, ...target.paused?.filter((round) => !isFriend(round)) ?? []]
+      : target.paused,
+    friendWords: [...known].slice(0, MAX_FRIEND_WORDS),
+  }];
+}
+
+function tallyAfter(tally: Tally, isWon: boolean, { hinted, repeated }: WordRound): Tally {
+  if (repeated) return tally;
+  const { won, lost, streak } = tally;
   if (!isWon) return { won, lost: lost + 1, streak: 0 };
   return { won: won + 1, lost, streak: hinted ? streak : streak + 1 };
 }
 
 function withTyped(round: WordRound, text: string): WordRound {
   const typed = [...new Set([...round.typed ?? [], shorten(cleanText(text), MAX_TYPED.length)])];
-  return { ...round, typed: typed.slice(-MAX_TYPED.solutions) };
+  const limit = MAX_TYPED.solutions + (round.forgiving ? round.attempts : 0);
+  return { ...round, typed: typed.slice(-limit) };
 }
 
 /** What the player does within a round. */
@@ -244,33 +274,34 @@ function guess(
   toCome: readonly Word[],
 ): RoundStep {
   const { language } = setup;
-  const read = readGuess(text, before.word, setup.casing, before.lenient);
+  const read = readGuess(text, before, setup);
+  const shown = shorten(cleanText(text), 60);
   const refuse = (text: string, round = before): RoundStep => ({
     round,
     notice: { kind: "warning", text },
   });
+  if (read.kind === "related") {
+    return { round: before, notice: { kind: "related", text: language.related(shown) } };
+  }
   if (!("keys" in read)) {
     const round = read.kind === "none" ? before : withTyped(before, text);
     if (read.kind !== "nearly") {
       return refuse(language.notAGuess(lettersOf(before.word.keys).length), round);
     }
-    return {
-      round,
-      notice: { kind: "nearly", text: language.nearly(shorten(cleanText(text), 60)) },
-    };
+    return { round, notice: { kind: "nearly", text: language.nearly(shown) } };
   }
   if (before.guesses.includes(read.keys)) return refuse(language.alreadyTried(read.keys));
 
   const others = before.lenient ? toCome.map(lenientWord) : toCome;
   const dodged = before.dodges ? dodge(before, read.keys, others) : before;
   const round = { ...dodged, guesses: [...dodged.guesses, read.keys] };
-  const isWrong = read.kind !== "letter" && read.keys !== round.word.keys;
-  return { round: isWrong ? withTyped(round, text) : round };
+  if (read.kind === "letter" || read.keys === round.word.keys) return { round };
+  const notice: Notice = { kind: "wrong", text: language.costAttempt(shown) };
+  return { round: withTyped(round, text), notice: gameOf(round).outcome ? undefined : notice };
 }
 
 /** Gives a hint. On the evil level the word may still change, so the hint is only a guess. */
 function hint(round: WordRound, setup: GameSetup): RoundStep {
-  const { language } = setup;
   const keyboard = keyboardOf(round, setup);
   const choices = round.dodges ? keyboard : lettersOf(round.word.keys);
   const { fitting, letter } = hintFor(
@@ -279,9 +310,10 @@ function hint(round: WordRound, setup: GameSetup): RoundStep {
     keyboard,
     choices,
   );
-  const advice = round.dodges ? language.guessedLetter(letter) : language.tryLetter(letter);
-  const text = `${language.fitting(fitting)} ${advice}`;
-  return { round: { ...round, hinted: true }, notice: { kind: "hint", text, letter } };
+  const hinted = { ...round, hinted: true, hint: letter };
+  // A friend's word is not from the list, so the number of listed words that fit says nothing.
+  const count = round.source.kind === "friend" ? undefined : fitting;
+  return { round: hinted, notice: hintNotice(hinted, setup.language, count) };
 }
 
 /** Plays an action in an unfinished round. An evil round may switch to a word in `toCome`. */
@@ -303,7 +335,7 @@ function play(state: GameState, action: RoundAction, setup: GameSetup): GameStat
   const { round, notice } = actInRound(before, action, setup, toCome);
   const { outcome } = gameOf(round);
   if (!outcome) return { ...show(state, round), notice };
-  const tally = tallyAfter(state.tally, outcome === "won", round.hinted);
+  const tally = tallyAfter(state.tally, outcome === "won", round);
   return show(markPlayed({ ...state, tally }, round, setup), round);
 }
 

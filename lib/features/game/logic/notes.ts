@@ -207,14 +207,18 @@ function withAgreement(pieces: EntryPiece[]): EntryPiece[][] {
   return [asWritten, [oneOf(articles), ...inflected]];
 }
 
-/** Hides the words to be guessed in a note: ", Hunde" beside "der Hund" becomes ", …e". */
+/**
+ * Hides each word of a note that has most of a word to be guessed in it: "(die Hunde)" beside
+ * "der Hund" becomes "(die …)".
+ */
 function withoutAnswer(note: string, text: string): string {
   const plainOf = (word: string): string => withoutAccents(word.toLowerCase());
-  const answers = (text.match(/\p{L}{3,}/gu) ?? []).filter((word) => !LEADING_WORD.test(word));
-  return note.replace(/\p{L}+/gu, (word) => {
-    const answer = answers.find((answer) => plainOf(word).startsWith(plainOf(answer)));
-    return answer ? `…${word.slice(answer.length)}` : word;
-  });
+  const stems = (text.match(/[\p{L}\p{M}]{3,}/gu) ?? []).filter((word) => !LEADING_WORD.test(word))
+    .map((word) => plainOf(word).slice(0, Math.max(4, Math.ceil(word.length * 2 / 3))));
+  return note.replace(
+    /[\p{L}\p{M}]+/gu,
+    (word) => stems.some((stem) => plainOf(word).includes(stem)) ? "…" : word,
+  );
 }
 
 /**

@@ -31,17 +31,29 @@ export interface WordRound {
   readonly dodges?: readonly Dodge[];
   /** Whether e finds é. The keys of `word` then have no accents. */
   readonly lenient?: boolean;
+  /**
+   * Whether a wrong solution costs one attempt instead of the round, and other text that the list
+   * has for the clue costs nothing.
+   */
+  readonly forgiving?: boolean;
+  /** The letter that the latest hint named. */
+  readonly hint?: string;
+  /** Whether this is a friend's word that was played before, and so does not change the tally. */
+  readonly repeated?: boolean;
   /** The solutions that were not right, as they were typed. */
   readonly typed?: readonly string[];
 }
 
 /** The round as the rules see it. */
 export function gameOf(
-  { word, attempts, guesses }: Pick<WordRound, "word" | "attempts" | "guesses">,
+  { word, attempts, guesses, forgiving }: Pick<
+    WordRound,
+    "word" | "attempts" | "guesses" | "forgiving"
+  >,
 ): Game {
   const game = new Game(
     word.keys,
-    { ...HIRSIPUUTIN_RULES, maxMisses: attempts, wrongWord: "lose" },
+    { ...HIRSIPUUTIN_RULES, maxMisses: attempts, wrongWord: forgiving ? "miss" : "lose" },
     nonLettersOf(word.keys),
   );
   for (const guess of guesses) game.guess(guess);
@@ -49,8 +61,13 @@ export function gameOf(
 }
 
 /** Whether the game was lost at once, by a wrong solution. */
-export function endedByWrongSolution({ outcome, guesses }: Game): boolean {
-  return outcome === "lost" && !isLetter(guesses[guesses.length - 1]);
+export function endedByWrongSolution({ outcome, guesses, rules }: Game): boolean {
+  return outcome === "lost" && rules.wrongWord === "lose" && !isLetter(guesses[guesses.length - 1]);
+}
+
+/** Whether one of the round's guesses was a wrong solution. */
+export function hasWrongSolution({ guesses, word }: WordRound): boolean {
+  return guesses.some((guess) => !isLetter(guess) && guess !== word.keys);
 }
 
 /**

@@ -1,11 +1,10 @@
 import { cutTranslation } from "../../../lists/asides.ts";
 import { isGuessable, type WordEntry } from "../../../lists/entry.ts";
 import { type Casing, lowerCase } from "../../../text/casing.ts";
-import { printable } from "../../../text/text.ts";
 import type { Catalogue } from "../texts/en.ts";
 import { alphabetOf } from "./alphabet.ts";
 import { groupsOf } from "./grouping.ts";
-import { cellsOf, cleanText, keysOf, lettersOf, withoutAccents } from "./letters.ts";
+import { cleanText, keysOf } from "./letters.ts";
 import { partsOf, type WordNote } from "./notes.ts";
 
 /** A word or a phrase, as a list has it. */
@@ -28,6 +27,10 @@ export interface GameList {
   readonly casing: Casing;
   /** Plain words, offered as an extra topic after the others. */
   readonly dictionary?: readonly string[];
+  /** Entries that were left out of a selection, but have the same clue as one that is in it. */
+  readonly unplayed?: readonly GameEntry[];
+  /** Whether these are the game's own topics, and not a user's list. */
+  readonly isBuiltIn?: boolean;
 }
 
 /** Words that a player can choose to play. */
@@ -45,6 +48,10 @@ export interface GameSetup {
   readonly topics: readonly Topic[];
   /** The words of all topics. */
   readonly known: readonly Word[];
+  /** Words that are never on the board, but are right for the clue of one that is. */
+  readonly unplayed: readonly Word[];
+  /** Whether the list's rounds are forgiving. Those of a user's own list with clues are. */
+  readonly forgiving: boolean;
   readonly alphabet: readonly string[];
   readonly seed: bigint;
 }
@@ -114,7 +121,32 @@ export function makeSetup(language: Catalogue, list: GameList, seed: bigint): Ga
   ];
   const known = all.concat(dictionary ?? []);
   const alphabet = alphabetOf(known.map(({ keys }) => keys), language.alphabet);
-  return { language, casing, topics, known, alphabet, seed };
+  const unplayed = list.unplayed?.map((entry) => wordOf(entry, casing)) ?? [];
+  const forgiving = !list.isBuiltIn && all.some(({ clue }) => clue);
+  return { language, casing, topics, known, unplayed, forgiving, alphabet, seed };
+}
+
+/** Those of `others` that have the clue of one of `words`, ignoring case. */
+export function withSameClue(words: readonly Word[], others: readonly Word[]): Word[] {
+  const clueOf = ({ clue = "" }: Word): string => lowerCase(cleanText(clue));
+  const clues = new Set(words.map(clueOf));
+  return others.filter((other) => other.clue && clues.has(clueOf(other)));
+}
+
+/** A selection of the setup's words as entries, for a lesson or a package that plays only them. */
+export function selectionOf(
+  words: readonly Word[],
+  { known, casing, forgiving }: GameSetup,
+): { entries: GameEntry[]; unplayed: GameEntry[] } {
+  const entryOf = (word: Word): GameEntry => ({
+    text: fullEntryOf(word),
+    clue: word.clue,
+    topic: word.topic,
+  });
+  const selected = new Set(words.map((word) => identityOf(word, casing)));
+  const unplayed = withSameClue(words, forgiving ? known : [])
+    .filter((word) => !selected.has(identityOf(word, casing)));
+  return { entries: words.map(entryOf), unplayed: unplayed.map(entryOf) };
 }
 
 /** The position of the topic that `typed` names: by its number, its name or a unique prefix. */
@@ -126,81 +158,6 @@ export function findTopic(topics: readonly Topic[], typed: string): number | und
   if (names.includes(wanted)) return names.indexOf(wanted);
   const starting = names.filter((name) => wanted !== "" && name.startsWith(wanted));
   return starting.length === 1 ? names.indexOf(starting[0]) : undefined;
-}
-
-// Parsing the guesses and the secret words that people type.
-
-/** A longer phrase would not fit the screen. */
-export const MAX_SECRET_WORD_LENGTH = 60;
-
-/** Text counts as a misspelt solution only if its length differs by at most this much. */
-const MAX_LETTERS_OFF = 2;
-
-/** Whether `text` has control characters, such as an arrow key's, or bytes that did not decode. */
-function isGarbled(text: string): boolean {
-  return printable(text) !== text || text.includes("\ufffd");
-}
-
-/**
- * What kind of guess a typed line is. The last three kinds cost nothing: `nearly` is right except
- * for its accents, `misspelt` is a letter or two too long or too short, and `none` is not a guess.
- */
-export type TypedGuess =
-  | { kind: "letter" | "right" | "wrong"; keys: string }
-  | { kind: "nearly" | "misspelt" | "none" };
-
-/** The letters of a solution. Few keyboards have œ, so it is the same as oe. */
-function spellingOf(keys: string): string {
-  return lettersOf(keys).join("").replaceAll("œ", "oe");
-}
-
-/** The ways to write a spelling on a keyboard that lacks its letters: Bär as bar or as baer. */
-function plainSpellingsOf(spelling: string): string[] {
-  const expanded = spelling.replaceAll("ß", "ss").replaceAll("æ", "ae").replaceAll("ı", "i");
-  return [expanded, expanded.replace(/[äöüø]/g, "$&e")].map(withoutAccents);
-}
-
-/** Reads a guess at `word`. In a lenient round, accents make no difference. */
-export function readGuess(
-  typed: string,
-  word: Word,
-  casing: Casing,
-  isLenient = false,
-): TypedGuess {
-  const exact = keysOf(cleanText(typed), casing);
-  const keys = isLenient ? withoutAccents(exact) : exact;
-  const { length: letters } = lettersOf(keys);
-  if (letters === 0 || isGarbled(typed.trim())) return { kind: "none" };
-  const { length } = [...keys];
-  if (length === 1) return { kind: "letter", keys };
-  // What was showing anyway need not be typed: "wie gehts" solves "Wie geht's?".
-  const spelling = spellingOf(exact);
-  const solutions = [word.text, ...word.alternatives ?? []]
-    .map((text) => spellingOf(keysOf(text, casing)));
-  const [plain] = plainSpellingsOf(spelling);
-  const isNear = solutions.some((solution) => plainSpellingsOf(solution).includes(plain));
-  const isAsWritten = exact === keysOf(fullEntryOf(word), casing);
-  if (solutions.includes(spelling) || isAsWritten || (isNear && isLenient)) {
-    return { kind: "right", keys: word.keys };
-  }
-  if (isNear) return { kind: "nearly" };
-  const fits = length === [...word.keys].length || letters === lettersOf(word.keys).length;
-  if (fits) return { kind: "wrong", keys };
-  const isClose = (solution: string): boolean =>
-    Math.abs(solution.length - spelling.length) <= MAX_LETTERS_OFF;
-  return { kind: letters > 2 && solutions.some(isClose) ? "misspelt" : "none" };
-}
-
-/**
- * Why `typed` cannot be a friend's word. The message never quotes it: the friend may be looking.
- */
-export function secretWordProblem(typed: string, language: Catalogue): string | undefined {
-  const text = cleanText(typed);
-  if (isGarbled(text)) return language.wordNotText;
-  if (lettersOf(text).length < 2) return language.wordTooShort;
-  return cellsOf(text).length > MAX_SECRET_WORD_LENGTH
-    ? language.wordTooLong(MAX_SECRET_WORD_LENGTH)
-    : undefined;
 }
 
 /** Reads lines of a word, a clue and a topic, with tabs between them. */

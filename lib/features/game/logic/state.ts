@@ -60,7 +60,7 @@ export type GameScreen =
 
 /** Something to tell the player until the next action. */
 export interface Notice {
-  readonly kind: "warning" | "hint" | "nearly";
+  readonly kind: "warning" | "hint" | "nearly" | "related" | "wrong";
   readonly text: string;
   /** The letter that a hint suggests. */
   readonly letter?: string;
@@ -79,6 +79,8 @@ export interface GameState {
   readonly daily?: WordRound;
   /** The other rounds that were left before their end, the latest first. */
   readonly paused?: readonly WordRound[];
+  /** The keys of the friends' words that have been started, the latest first. */
+  readonly friendWords?: readonly string[];
   readonly notice?: Notice;
 }
 
@@ -123,6 +125,13 @@ export function topicStatusOf(state: GameState, { topics, seed }: GameSetup): To
     missed: progress.missed.filter((at) => wanted.has(at)),
     shaky: played.filter((at) => progress.results?.[at]?.mastery === "shaky"),
   };
+}
+
+/** Moves on from a finished topic to all words, if any of those are left. */
+export function withUnfinishedTopic(state: GameState, setup: GameSetup): GameState {
+  const all = { ...state, settings: { ...state.settings, topic: 0 } };
+  const isFinished = (state: GameState): boolean => topicStatusOf(state, setup).toCome.length === 0;
+  return isFinished(state) && !isFinished(all) ? all : state;
 }
 
 /** The round that "Play" resumes, if one of the remaining words was left half guessed. */

@@ -13,12 +13,13 @@ import {
   type Dodge,
   endedByWrongSolution,
   gameOf,
+  hasWrongSolution,
   keyboardOf,
   shownTopic,
   type WordRound,
 } from "./round.ts";
 import { fullEntryOf, type GameSetup } from "./setup.ts";
-import { type GameState, progressOf, topicStatusOf } from "./state.ts";
+import { type GameState, type Notice, progressOf, topicStatusOf } from "./state.ts";
 
 /** How many steps make the whole picture. */
 export const STAGES = 10;
@@ -50,6 +51,10 @@ export interface BoardView {
   labels: string[];
   clue: string | undefined;
   hasHiddenClue: boolean;
+  /** The latest hint, until its letter is guessed. */
+  hint?: Notice;
+  /** What a wrong solution would cost. */
+  solveWarning: string;
   /** Before the first guess, if the list has accents: whether e finds é. */
   accentRule?: string;
 }
@@ -97,6 +102,18 @@ export function describeAccents(isLenient: boolean, setup: GameSetup): string | 
   const letter = accentedLetterOf(setup);
   const describe = setup.language.accentRules[isLenient ? "lenient" : "strict"];
   return letter && describe(withoutAccents(letter), letter);
+}
+
+/** The round's latest hint, unless its letter has been guessed. `fitting` counts the list's words. */
+export function hintNotice(
+  { hint: letter, guesses, dodges }: WordRound,
+  language: Catalogue,
+  fitting?: number,
+): Notice | undefined {
+  if (letter === undefined || guesses.includes(letter)) return undefined;
+  const count = fitting === undefined ? [] : [language.fitting(fitting)];
+  const advice = dodges ? language.guessedLetter(letter) : language.tryLetter(letter);
+  return { kind: "hint", text: [`${language.page.hint}:`, ...count, advice].join(" "), letter };
 }
 
 function describeMisses(game: Game, language: Catalogue): string {
@@ -151,6 +168,8 @@ export function roundView(round: WordRound, setup: GameSetup, labels: string[]):
     labels,
     clue: round.clueShown || isOver ? clue : undefined,
     hasHiddenClue: Boolean(clue) && !round.clueShown && !round.dodges && !isOver,
+    hint: isOver ? undefined : hintNotice(round, setup.language),
+    solveWarning: setup.language.page[round.forgiving ? "solveCost" : "solveWarning"],
     accentRule: game.guesses.length > 0 ? undefined : describeAccents(!!round.lenient, setup),
   };
 }
@@ -175,7 +194,7 @@ export interface EndingView {
   mastery: string;
   /** One sentence for the wrong solutions and one for the wrong letters, if there were any. */
   mistakes: string[];
-  /** Says that a hinted win left the streak as it was. */
+  /** Says why the round left the streak as it was. */
   streakNote: string | undefined;
   /** Set only on the evil level. The last of the dodges led to the answer. */
   evil: { sentence: string; dodges: readonly Dodge[] } | undefined;
@@ -213,9 +232,12 @@ export function describeMistakes(result: WordResult, language: Catalogue): strin
 /** The end of a round. */
 export function endingView(round: WordRound, { language }: GameSetup): EndingView {
   const won = gameOf(round).outcome === "won";
-  const { dodges, hinted, word } = round;
+  const { dodges, hinted, repeated, word } = round;
   const result = resultOf(round);
-  const cause = hinted ? language.tookHint : language.manyMisses(MAX_MISSES_OF_KNOWN);
+  const mistake = hasWrongSolution(round)
+    ? language.triedWrongSolution
+    : language.manyMisses(MAX_MISSES_OF_KNOWN);
+  const cause = hinted ? language.tookHint : mistake;
   const name = language.masteries[result.mastery];
   return {
     won,
@@ -223,7 +245,7 @@ export function endingView(round: WordRound, { language }: GameSetup): EndingVie
     result,
     mastery: result.mastery === "shaky" ? `${name}: ${cause}` : name,
     mistakes: describeMistakes(result, language),
-    streakNote: won && hinted ? language.hintedWin : undefined,
+    streakNote: repeated ? language.repeatedWord : won && hinted ? language.hintedWin : undefined,
     evil: dodges && { sentence: language.dodged(dodges.length), dodges },
   };
 }

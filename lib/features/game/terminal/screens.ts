@@ -3,7 +3,7 @@ import { LEVELS } from "../logic/progress.ts";
 import type { WordRound } from "../logic/round.ts";
 import type { GameSetup } from "../logic/setup.ts";
 import { DEFAULT_ATTEMPTS, type GameState, MAX_ATTEMPTS } from "../logic/state.ts";
-import { boardView, levelName, STAGES, summaryView } from "../logic/view.ts";
+import { boardView, hintNotice, levelName, STAGES, summaryView } from "../logic/view.ts";
 import type { Menu } from "../texts/en.ts";
 import { drawBoard, drawEnding, drawGallows, drawSummary, INDENT } from "./board.ts";
 import { Canvas, type Display, type Piece } from "./canvas.ts";
@@ -146,10 +146,12 @@ export function drawState(state: GameState, setup: GameSetup, display: Display):
   if (!("round" in state.screen)) canvas.add("");
   const [help, prompt] = drawScreen(canvas, state, setup);
   canvas.add("");
-  const { notice } = state;
+  const { screen } = state;
+  const hint = screen.name === "playing" ? hintNotice(screen.round, setup.language) : undefined;
+  const notice = state.notice ?? hint;
   const opening = notice?.kind === "warning" ? setup.language.unexpected : "";
   if (notice) canvas.say(`${opening} ${notice.text}`, opening ? "warning" : "hint");
   canvas.say(help, "faint");
-  const hidden = state.screen.name === "ownWord";
+  const hidden = screen.name === "ownWord";
   return { lines: canvas.lines, prompt: `${canvas.paint(prompt, "strong")} `, hidden };
 }

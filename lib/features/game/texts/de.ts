@@ -38,6 +38,7 @@ const page: PageTexts = {
   solve: "Lösen",
   solveTitle: "Wie lautet die Lösung?",
   solveWarning: "Vorsicht: Mit einer falschen Lösung ist die Runde verloren.",
+  solveCost: "Eine falsche Lösung kostet einen Versuch.",
   cancel: "Abbrechen",
   noSuchKey: (letter) => `„${letter}“ gehört nicht zu den Buchstaben unten.`,
 
@@ -151,20 +152,23 @@ export const de: Catalogue = {
   guessPrompt: "Buchstabe oder Komplettlösung:",
   fitting: (words) =>
     words === 0
-      ? "Tipp: Kein Wort aus der Liste passt."
+      ? "Kein Wort aus der Liste passt."
       : words === 1
-      ? "Tipp: 1 Wort aus der Liste passt."
-      : `Tipp: ${words} Wörter aus der Liste passen.`,
+      ? "1 Wort aus der Liste passt."
+      : `${words} Wörter aus der Liste passen.`,
   tryLetter: (letter) => `Versuch es mit „${letter}“.`,
   guessedLetter: (letter) =>
     `Versuch es mit „${letter}“, aber auf dieser Stufe ist das nur geraten.`,
   nearly: (typed) => `Fast! Prüfe die Akzente, Umlaute und ß in „${typed}“. Das kostet nichts.`,
+  related: (typed) => `„${typed}“ stimmt, ist aber nicht die gesuchte Lösung. Das kostet nichts.`,
+  costAttempt: (typed) => `„${typed}“ ist nicht die Lösung. Das kostet einen Versuch.`,
 
   won: "Du hast GEWONNEN :)",
   lost: "Du hast VERLOREN :(",
   theWord: (word) => `Das Wort war: ${word}`,
   tally: ({ won, lost, streak }) => `Siege: ${won}, Niederlagen: ${lost}, Serie: ${streak}`,
   hintedWin: "Ein Sieg mit Tipp verlängert die Serie nicht.",
+  repeatedWord: "Dieses Wort hattest du schon, darum zählt es nicht noch einmal.",
   replayed(guesser, listed, misses) {
     const knowing = listed <= 2 ? "die Liste kennt" : `alle ${listed} Wörter kennt`;
     const who = {
@@ -183,6 +187,7 @@ export const de: Catalogue = {
   listDone: (solved, total) => `Das war das letzte Wort. Du hast ${solved} von ${total} gelöst.`,
   masteries: { known: "Gewusst", shaky: "Unsicher", missed: "Verpasst" },
   tookHint: "du hattest einen Tipp",
+  triedWrongSolution: "eine Lösung war falsch",
   manyMisses: (most) => `mehr als ${most} Fehler`,
   masteryCounts: (known, shaky, missed) =>
     `${known} gewusst, ${shaky} unsicher, ${missed} verpasst`,
@@ -204,7 +209,7 @@ export const de: Catalogue = {
   wordTooShort: "Das sind zu wenige Buchstaben.",
   wordTooLong: (max) => `Höchstens ${max} Zeichen sind erlaubt.`,
   wordNotText: "Erlaubt sind nur Buchstaben, Ziffern, Leerzeichen und Satzzeichen.",
-  alreadyTried: (letter) => `„${letter}“ hast du schon geraten.`,
+  alreadyTried: (guess) => `„${guess}“ hast du schon geraten.`,
   notAGuess: (letters) => `Rate einen Buchstaben oder die ganze Lösung (${letters} Buchstaben).`,
   yesOrNo: "Antworte mit j oder n.",
 

@@ -38,6 +38,7 @@ const page = {
   solve: "Solve",
   solveTitle: "What is the answer?",
   solveWarning: "Careful: a wrong answer loses the round.",
+  solveCost: "A wrong answer costs one attempt.",
   cancel: "Cancel",
   noSuchKey: (letter: string): string => `"${letter}" is not one of the letters below.`,
 
@@ -148,12 +149,15 @@ export const en = {
   playHelp: "? = hint, :q = main menu",
   guessPrompt: "A letter or the whole word:",
   fitting: (words: number): string =>
-    `Hint: ${words || "no"} listed ${words > 1 ? "words fit" : "word fits"}.`,
+    `${words || "No"} ${words > 1 ? "words" : "word"} from the list ${words > 1 ? "fit" : "fits"}.`,
   tryLetter: (letter: string): string => `Try "${letter}".`,
   /** The evil level's hint. */
   guessedLetter: (letter: string): string =>
     `Try "${letter}", but on this level that is only a guess.`,
   nearly: (typed: string): string => `Nearly! Check the accents in "${typed}". That cost nothing.`,
+  related: (typed: string): string =>
+    `"${typed}" is right, but it is not the answer on the board. That cost nothing.`,
+  costAttempt: (typed: string): string => `"${typed}" is not the answer. That cost one attempt.`,
 
   won: "You WON :)",
   lost: "You LOST :(",
@@ -161,6 +165,7 @@ export const en = {
   tally: ({ won, lost, streak }: { won: number; lost: number; streak: number }): string =>
     `Wins: ${won}, losses: ${lost}, streak: ${streak}`,
   hintedWin: "A win with a hint does not extend the streak.",
+  repeatedWord: "You have had this word before, so it does not count again.",
   /** `misses` is undefined if the computer would have lost. */
   replayed(
     guesser: "perfect" | "nearlyPerfect" | "unlisted",
@@ -186,6 +191,7 @@ export const en = {
   masteries: { known: "Known", shaky: "Shaky", missed: "Missed" },
   /** Why a word is shaky. */
   tookHint: "you took a hint",
+  triedWrongSolution: "you tried a wrong answer",
   manyMisses: (most: number): string => `more than ${most} misses`,
   masteryCounts: (known: number, shaky: number, missed: number): string =>
     `${known} known, ${shaky} shaky, ${missed} missed`,
@@ -210,7 +216,7 @@ export const en = {
   wordTooShort: "That is too few letters.",
   wordTooLong: (max: number): string => `Use at most ${max} characters.`,
   wordNotText: "Use only letters, digits, spaces and punctuation.",
-  alreadyTried: (letter: string): string => `You have already tried "${letter}".`,
+  alreadyTried: (guess: string): string => `You have already tried "${guess}".`,
   notAGuess: (letters: number): string =>
     `Guess one letter, or the whole answer (${letters} letters).`,
   yesOrNo: "Answer y or n.",

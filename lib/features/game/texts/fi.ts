@@ -37,6 +37,7 @@ const page: PageTexts = {
   solve: "Ratkaise",
   solveTitle: "Mikä on ratkaisu?",
   solveWarning: "Varo: väärällä ratkaisulla häviät kierroksen.",
+  solveCost: "Väärästä ratkaisusta menetät yhden yrityksen.",
   cancel: "Peruuta",
   noSuchKey: (letter) => `”${letter}” ei ole alla olevien kirjainten joukossa.`,
 
@@ -141,18 +142,22 @@ export const fi: Catalogue = {
   guessPrompt: "Kirjain tai koko sana:",
   fitting: (words) =>
     words === 0
-      ? "Vihje: mikään listan sana ei sovi."
-      : `Vihje: listalla on ${words} ${words === 1 ? "sopiva sana" : "sopivaa sanaa"}.`,
+      ? "Mikään listan sana ei sovi."
+      : `Listalla on ${words} ${words === 1 ? "sopiva sana" : "sopivaa sanaa"}.`,
   tryLetter: (letter) => `Kokeile kirjainta ”${letter}”.`,
   guessedLetter: (letter) =>
     `Kokeile kirjainta ”${letter}”, mutta tällä tasolla se on vain arvaus.`,
   nearly: (typed) => `Melkein! Tarkista pisteet ja aksentit: ”${typed}”. Et menettänyt yritystä.`,
+  related: (typed) =>
+    `”${typed}” on oikein, mutta se ei ole haettu ratkaisu. Et menettänyt yritystä.`,
+  costAttempt: (typed) => `”${typed}” ei ole ratkaisu. Menetit yhden yrityksen.`,
 
   won: "VOITIT :)",
   lost: "HÄVISIT :(",
   theWord: (word) => `Sana oli: ${word}`,
   tally: ({ won, lost, streak }) => `Voitot: ${won}, tappiot: ${lost}, voittoputki: ${streak}`,
   hintedWin: "Vihjeen avulla saatu voitto ei pidennä voittoputkea.",
+  repeatedWord: "Olet pelannut tämän sanan aiemmin, joten sitä ei lasketa uudestaan.",
   replayed(guesser, listed, misses) {
     const knowing = listed <= 2 ? "joka tuntee listan" : `joka tuntee kaikki ${listed} sanaa`;
     const who = {
@@ -172,6 +177,7 @@ export const fi: Catalogue = {
   listDone: (solved, total) => `Se oli viimeinen sana. Ratkaisit ${solved}/${total}.`,
   masteries: { known: "Osattu", shaky: "Epävarma", missed: "Ratkaisematta jäi" },
   tookHint: "käytit vihjettä",
+  triedWrongSolution: "kokeilit väärää ratkaisua",
   manyMisses: (most) => `yli ${most} virhettä`,
   masteryCounts: (known, shaky, missed) =>
     `Osattuja ${known}, epävarmoja ${shaky}, ratkaisemattomia ${missed}`,
@@ -193,7 +199,7 @@ export const fi: Catalogue = {
   wordTooShort: "Kirjaimia on liian vähän.",
   wordTooLong: (max) => `Käytä enintään ${max} merkkiä.`,
   wordNotText: "Käytä vain kirjaimia, numeroita, välilyöntejä ja välimerkkejä.",
-  alreadyTried: (letter) => `Olet jo arvannut kirjaimen ”${letter}”.`,
+  alreadyTried: (guess) => `Olet jo kokeillut arvausta ”${guess}”.`,
   notAGuess: (letters) => `Arvaa yksi kirjain tai koko ratkaisu (${letters} kirjainta).`,
   yesOrNo: "Vastaa k tai e.",
 

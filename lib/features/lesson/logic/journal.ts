@@ -13,15 +13,17 @@ export type Pace = typeof PACES[number];
 /** More would not fit the teacher's grid. */
 export const MAX_LESSON_WORDS = 200;
 
-const FORMAT = 1;
+const FORMAT = 2;
+
+const ENTRY = v.object({
+  text: v.string(),
+  clue: v.optional(v.string()),
+  topic: v.optional(v.string()),
+});
 
 /** A list's entries. */
 export const ENTRIES = v.pipe(
-  v.array(v.object({
-    text: v.string(),
-    clue: v.optional(v.string()),
-    topic: v.optional(v.string()),
-  })),
+  v.array(ENTRY),
   v.check((entries) => entries.some(({ text }) => isGuessable(text))),
 );
 export const CASING = v.picklist(["standard", "turkish"]);
@@ -42,6 +44,10 @@ const PLAN = v.object({
   accents: v.picklist(ACCENT_RULES),
   /** In the order of play. */
   entries: v.pipe(ENTRIES, v.check((entries) => entries.every(({ text }) => isGuessable(text)))),
+  /** The list's other entries that have the clue of one of `entries`. */
+  unplayed: v.optional(v.array(ENTRY)),
+  /** Whether a wrong solution costs only an attempt. Format 1 lacks this, and it loses the word. */
+  forgiving: v.optional(v.boolean()),
 });
 
 /** The words and options, which are fixed before a lesson begins. */

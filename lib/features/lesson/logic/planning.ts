@@ -1,7 +1,7 @@
 // Chooses a lesson's words from a list, as the game would for one player.
 import type { LanguageCode } from "../../../text/languages.ts";
 import { UserError } from "../../../text/user_error.ts";
-import { fullEntryOf, type GameList, makeSetup } from "../../game/logic/setup.ts";
+import { type GameList, makeSetup, selectionOf } from "../../game/logic/setup.ts";
 import { type GameSettings, initialState, topicStatusOf } from "../../game/logic/state.ts";
 import { CATALOGUES } from "../../game/texts/languages.ts";
 import { LESSON_TEXTS } from "../texts/languages.ts";
@@ -37,9 +37,15 @@ export function planLesson(request: LessonRequest, context: PlanContext): Lesson
   if (toCome.length > MAX_LESSON_WORDS) {
     throw new UserError(texts.tooManyWords(toCome.length, MAX_LESSON_WORDS));
   }
-  const entries = toCome.map((at) => setup.topics[topic].words[at])
-    .map((word) => ({ text: fullEntryOf(word), clue: word.clue, topic: word.topic }));
+  const selection = selectionOf(toCome.map((at) => setup.topics[topic].words[at]), setup);
   const { time, command } = context;
-  const { casing } = list;
-  return { name, time, command, language, picture, casing, attempts, showClues, accents, entries };
+  const rules = { casing: list.casing, attempts, showClues, accents, forgiving: setup.forgiving };
+  return { name, time, command, language, picture, ...rules, ...selection };
+}
+
+/** Plans the same words for another class. */
+export function planRepeat(plan: LessonPlan, time: number): LessonPlan {
+  // A plan of format 1 shows only by its name that its list is a user's own.
+  const { forgiving = plan.name !== "" && plan.entries.some(({ clue }) => clue) } = plan;
+  return { ...plan, time, forgiving };
 }

@@ -33,8 +33,8 @@ export interface PlayResult extends WordResult {
 }
 
 /** The game that a lesson's words are played in. */
-export function lessonSetup({ language, entries, casing }: LessonPlan): GameSetup {
-  return makeSetup(CATALOGUES[language], { entries, casing }, 0n);
+export function lessonSetup({ language, entries, unplayed, casing }: LessonPlan): GameSetup {
+  return makeSetup(CATALOGUES[language], { entries, unplayed, casing }, 0n);
 }
 
 /** The lesson's word with this position, before any move. */

@@ -15,7 +15,7 @@ import type {
   TeacherPage,
   TeacherRequest,
 } from "../logic/messages.ts";
-import { type LessonRequest, planLesson } from "../logic/planning.ts";
+import { type LessonRequest, planLesson, planRepeat } from "../logic/planning.ts";
 import {
   type LessonListing,
   projectorView,
@@ -205,7 +205,7 @@ export class Classroom {
   }
 
   #repeated(): StoredLesson {
-    return this.#folder.create({ ...this.#lesson.plan, time: Date.now() });
+    return this.#folder.create(planRepeat(this.#lesson.plan, Date.now()));
   }
 
   #openList(list: NextLesson): Reply {

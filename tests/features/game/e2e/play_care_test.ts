@@ -9,7 +9,7 @@ const goBack = (page) => page.evaluate("history.back()");
 
 pageTest("one tap or key does one thing, and Back goes up one layer", async (page, box, test) => {
   box.write("one.tsv", "word\tclue\nl'école (f.)\tschool\n");
-  await page.make(["one.tsv", "--lang=en"]);
+  await page.make(["one.tsv", "--lang=en", "--attempts=3"]);
   // However slow this machine is, the page's pause after a tap has not run out.
   await page.browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
 
@@ -42,7 +42,13 @@ pageTest("one tap or key does one thing, and Back goes up one layer", async (pag
     assertMatch(await page.text("#solve-problem"), /6 letters/);
     await page.fill("#solution", "l'écola");
     await page.press("Enter");
-    assertMatch(await page.text("#ending"), /Missed\s+You typed: l'ecole, l'écolle, l'écola/);
+    assertMatch(await page.text("#solve"), /costs one attempt[^]*"l'écola" is not the answer/);
+    await page.fill("#solution", "l'écolo");
+    await page.press("Enter");
+    assertMatch(
+      await page.text("#ending"),
+      /Missed\s+You typed: l'ecole, l'écolle, l'écola, l'écolo/,
+    );
   });
 
   await test.step("a held Enter stays on the ending", async () => {
@@ -101,7 +107,7 @@ pageTest("the next button is in sight on a small phone, either way up", async (p
     "word\tclue\nla pomme de terre (f.)\ta vegetable that grows under the ground\n" +
       "la crème brûlée (f.)\ta cold dessert under a crust of burnt sugar\n",
   );
-  await page.make(["Unité 3.tsv", "--lang=de", "--seed=1"]);
+  await page.make(["Unité 3.tsv", "--lang=de", "--seed=1", "--attempts=1"]);
   const assertInSight = async (selector) => {
     for (const screen of [[375, 553], [667, 331], [568, 270], [844, 340]]) {
       await page.emulate(screen);

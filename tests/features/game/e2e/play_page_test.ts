@@ -31,12 +31,16 @@ pageTest("a pupil plays a teacher's list by touch", async (page, box, test) => {
   await test.step("a reload changes nothing, and stores no readable answer", async () => {
     await page.reload();
     assertEquals([await page.board(), await drawnSteps(page)], ["___ S___ß_", 2]);
+    assertEquals(await page.text(".suggested"), "a");
     assertNotMatch(await page.evaluate("JSON.stringify(localStorage)"), /stra[sß]/i);
   });
 
   await test.step("a solution of the wrong length is free, and the right one wins", async () => {
     await page.tap("#solve-button");
     await page.fill("#solution", "Straße");
+    await page.tap("#solve .primary");
+    assertMatch(await page.text("#solve-problem"), /stimmt, ist aber nicht/);
+    await page.fill("#solution", "Gasse");
     await page.tap("#solve .primary");
     assertMatch(await page.text("#solve-problem"), /9 Buchstaben/);
     await page.fill("#solution", "die straße");
@@ -129,10 +133,19 @@ pageTest("a friend's word travels in a link that does not show it", async (page)
   assertEquals(await page.each("#friend input", "element.value"), []);
   assertEquals(await page.text("#clue"), "<i>weather</i>");
 
-  await page.open(await page.evaluate("location.href") + link);
-  await page.tapKeys("ñe");
+  const language = () => page.evaluate("document.documentElement.lang");
+  const [senders, address] = [await language(), await page.evaluate("location.href") + link];
+  await page.tapKeys("ñ");
+  for (const button of ["#options-button", "#language [value=fi]"]) await page.tap(button);
+  assertEquals([await language(), await page.board()], ["fi", "__ __ñ_!"]);
+  await page.open(address);
+  await page.tapKeys("e");
+  await page.tap("#hint-button");
+  const hint = await page.text("#notice");
+  assertMatch(hint, /^\p{L}+: [^.]+\.$/u);
   await page.reload();
-  assertEquals(await page.board(), "E_ __ñ_!");
+  assertEquals([await language(), await page.board()], [senders, "E_ __ñ_!"]);
+  assertEquals(await page.text("#notice"), hint);
 });
 
 pageTest("the built-in topics have a word of the day, and an evil level", async (page) => {

@@ -1,12 +1,13 @@
 // `gallows play --scorm`, played in Chromium against scorm-again, an independent SCORM runtime.
 import { parseXml } from "@rgrove/parse-xml";
-import { assertEquals, assertMatch } from "@std/assert";
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { strFromU8, unzipSync } from "fflate";
 import RUNTIME from "scorm-again/scorm12" with { type: "text" };
 import { assertRefused, sandboxTest, until } from "../../../support/gallows.ts";
 import { pageTest, withSite } from "../../../support/game_page.ts";
 
-const LIST = "word\tclue\nBär\tbear\nice cream\tEis\nle sapin (m.)\tfir\ndog\tHund\n";
+const LIST =
+  "word\tclue\ttopic\nBär\tbear\tA\nice cream\tEis\tB\nle sapin (m.)\tfir\tB\ndog\tHund\tA\n";
 const SOLUTIONS = { bear: "Bär", Eis: "ice cream", fir: "le sapin", Hund: "dog" };
 
 /** A platform's player. It keeps what is committed, and every value that the runtime refuses. */
@@ -18,6 +19,7 @@ const playerWith = (cmi) =>
   const [refused, set] = [window.refused = [], API.LMSSetValue.bind(API)];
   API.LMSSetValue = (name, value) => set(name, value) === "true" ? "true" : (refused.push(name), "false");
   API.on("LMSCommit", () => window.committed = API.renderCMIToJSONObject().cmi);
+  window.commit = API.LMSCommit;
   document.body.insertAdjacentHTML("beforeend", '<iframe src="/index.html"></iframe>');
   </script>`;
 
@@ -48,7 +50,7 @@ pageTest("a package reports first results, and resumes on another device", async
   box.write("list.tsv", LIST);
   const site = {
     "/runtime.js": RUNTIME,
-    "/index.html": (await makePackage(box, "list.tsv", "--lang=en"))["index.html"],
+    "/index.html": (await makePackage(box, "list.tsv", "--lang=en", "--attempts=2"))["index.html"],
   };
   await withSite(site, async (address) => {
     const inGame = (code) => page.evaluate(`{ const { document } = frames[0]; ${code} }`);
@@ -68,7 +70,7 @@ pageTest("a package reports first results, and resumes on another device", async
     const playWord = async () => {
       const clue = await text("#clue");
       if (clue === "Eis") await click("#hint-button");
-      await solve(clue === "bear" ? "Ber" : SOLUTIONS[clue]);
+      for (const text of clue === "bear" ? ["Ber", "Bor"] : [SOLUTIONS[clue]]) await solve(text);
     };
     const committed = async () => {
       assertEquals(await page.evaluate("refused"), []);
@@ -78,12 +80,16 @@ pageTest("a package reports first results, and resumes on another device", async
     await visit({});
     // A level would leave words out, and the score is of them all.
     assertEquals(await inGame('document.querySelector("#level").checkVisibility()'), false);
+    // The homework goes on after the two words of the topic.
+    await click("#topic [value='1']");
     await click("#play");
     for (let word = 0; word < 2; word++) {
       await playWord();
+      assertNotMatch(await text("#ending"), /last word/);
       await click("#next");
     }
     await click("#keys [aria-label=x]");
+    await inGame('document.dispatchEvent(new Event("visibilitychange"))');
     const [clue, first] = [await text("#clue"), await committed()];
     assertEquals([first.core.lesson_status, first.core.exit], ["incomplete", "suspend"]);
     assertEquals(await page.evaluate("localStorage.length"), 0);
@@ -91,11 +97,16 @@ pageTest("a package reports first results, and resumes on another device", async
     // A platform gives back the suspended data, and need not give back the interactions.
     await visit({ suspend_data: first.suspend_data, core: { lesson_status: "incomplete" } });
     await click("#play");
-    assertEquals([await text("#clue"), await text("#misses")], [clue, "1 of 10 wrong guesses"]);
+    assertEquals([await text("#clue"), await text("#misses")], [clue, "1 of 2 wrong guesses"]);
     await playWord();
     await click("#next");
+    await page.evaluate("API.LMSCommit = () => { throw new Error('offline'); }; 0");
     await playWord();
     assertMatch(await text("#ending"), /2 known, 1 shaky, 1 missed/);
+    assertMatch(await text("#notice"), /could not be saved/);
+    await page.evaluate("API.LMSCommit = commit; 0");
+    await inGame('document.dispatchEvent(new Event("visibilitychange"))');
+    assertEquals(await text("#notice"), "");
     await click("#ending-summary button");
     await solve(SOLUTIONS[await text("#clue")]);
     const last = await committed();
@@ -109,7 +120,7 @@ pageTest("a package reports first results, and resumes on another device", async
       ["3_le%20sapin", "correct"],
       ["4_dog", "correct"],
     ]);
-    assertMatch(reported[0].student_response, /^Missed; Ber/);
+    assertMatch(reported[0].student_response, /^Missed; Ber; Bor/);
 
     await visit({ core: { lesson_mode: "review", score: { raw: "50" } } });
     await click("#play");

@@ -3,7 +3,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copySelected } from "../../../../site/pages/browser.ts";
 import { ExactField } from "../../../../site/pages/controls.tsx";
-import { type GameEntry, secretWordProblem } from "../../logic/setup.ts";
+import { isLanguageCode, type LanguageCode } from "../../../../text/languages.ts";
+import { secretWordProblem } from "../../logic/guess.ts";
+import type { GameEntry } from "../../logic/setup.ts";
 import type { PageTexts } from "../../texts/en.ts";
 import { scramble, unscramble } from "./page_data.ts";
 import type { Session } from "./session.ts";
@@ -12,12 +14,13 @@ import { Fields } from "./solve.tsx";
 const MARK = "#word=";
 const MAX_CLUE = 120;
 
-/** Starts the word in a link. Returns false if the link has none. */
+/** Starts the word in a link, in the sender's language. Returns false if the link has none. */
 function playLink(link: string, session: Session): boolean {
   const value = unscramble(/^[\w-]*/.exec(link.split(MARK)[1] ?? "")![0]);
-  const [text, clue] = Array.isArray(value) ? value : [];
+  const [text, clue, language] = Array.isArray(value) ? value : [];
   if (typeof text !== "string" || typeof clue !== "string") return false;
   if (secretWordProblem(text, session.setup.language)) return false;
+  if (isLanguageCode(language)) session.prefer({ language });
   session.act({ type: "startFriend", entry: { text, clue: clue.slice(0, MAX_CLUE) || undefined } });
   return true;
 }
@@ -33,10 +36,10 @@ export function followLink(session: Session): void {
   session.remark(session.texts.badLink);
 }
 
-function linkTo({ text, clue = "" }: GameEntry): string {
+function linkTo({ text, clue = "" }: GameEntry, language: LanguageCode): string {
   // A file's address is no use to a friend, and would tell them the names of the player's folders.
   const page = location.protocol.startsWith("http") ? location.href.split("#")[0] : "";
-  return page + MARK + scramble([text, clue]);
+  return page + MARK + scramble([text, clue, language]);
 }
 
 function Sharing({ link, texts }: { link: string; texts: PageTexts }): VNode {
@@ -73,7 +76,8 @@ function SecretForm({ session }: { session: Session }): VNode {
     if (problem) secret.current!.focus();
     else use({ text, clue: clue.current!.value.trim() || undefined });
   };
-  const makeLink = (): void => withEntry((entry) => setLink(linkTo(entry)));
+  const makeLink = (): void =>
+    withEntry((entry) => setLink(linkTo(entry, session.preferences.language)));
   return (
     <Fields id="friend-form" class="card" onEnter={makeLink}>
       <h1 id="friend-title" tabIndex={-1}>{texts.friend}</h1>

@@ -21,6 +21,15 @@ const FOCUS_TARGETS: Partial<Record<GameScreen["name"], string>> = {
   ownWord: "#friend-title",
 };
 
+/** How soon a learning platform gets the letters of an unfinished round, or a failed commit again. */
+const COMMIT_INTERVAL_MS = 20_000;
+
+interface OpenedSession {
+  session: Session;
+  /** What to tell the player at the start. */
+  problem?: string;
+}
+
 function TopBar({ session }: { session: Session }): VNode {
   const { state, setup, texts } = session;
   const { screen, tally } = state;
@@ -105,17 +114,30 @@ function moveFocus({ screen }: GameState): void {
   document.querySelector<HTMLElement>(FOCUS_TARGETS[screen.name] ?? "#title")!.focus();
 }
 
+/** The game in a learning platform, which is also saved at intervals and when the page is left. */
+function openScormSession(page: PageData, id: string): OpenedSession {
+  const api = findScormApi();
+  const store = api && new ScormStore(api, page);
+  const session = new Session(page, id, store);
+  if (!store) return { session, problem: session.texts.noPlatform };
+  const problem = (): string | undefined => store.hasFailed ? session.texts.notSaved : undefined;
+  const commit = (): void => {
+    const before = problem();
+    store.commit();
+    if (problem() !== before) session.remark(problem());
+  };
+  setInterval(commit, COMMIT_INTERVAL_MS);
+  document.addEventListener("visibilitychange", commit);
+  addEventListener("pagehide", () => store.finish());
+  return { session, problem: problem() };
+}
+
 /** The page's own game, or the game in its URL's fragment. */
-function openSession(): { session: Session; problem?: string } {
-  const { id, scrambled } = readPageData<GamePageData>();
+function openSession(): OpenedSession {
+  const { id, scrambled, isBuiltIn } = readPageData<GamePageData>();
   const page = unscramble(scrambled) as PageData;
-  if (page.scorm) {
-    const api = findScormApi();
-    const store = api && new ScormStore(api, page);
-    addEventListener("pagehide", () => store?.finish());
-    const session = new Session(page, id, store);
-    return { session, problem: store ? undefined : session.texts.noPlatform };
-  }
+  for (const list of Object.values(page.lists)) Object.assign(list, { isBuiltIn });
+  if (page.scorm) return openScormSession(page, id);
   const isLink = location.hash.startsWith(LIST_MARK);
   const linked = isLink && parseListLink(location.hash);
   if (linked) return { session: new Session(linked, fingerprintOf(JSON.stringify(linked))) };

@@ -27,6 +27,10 @@ export async function makeGamePage(
     body: <noscript>{page.needsScript}</noscript>,
     styles: [base, controls, scene, home, round, ending],
     script: "game/pages/play",
-    data: { id, scrambled } satisfies GamePageData,
+    data: {
+      id,
+      scrambled,
+      isBuiltIn: lists.get(options.language)?.isBuiltIn,
+    } satisfies GamePageData,
   });
 }

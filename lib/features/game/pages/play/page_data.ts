@@ -39,13 +39,15 @@ export interface GamePageData {
   id: string;
   /** {@link PageData}, scrambled. */
   scrambled: string;
+  /** Whether the lists are the built-in topics. In `scrambled`, this would change the id. */
+  isBuiltIn?: boolean;
 }
 
-export function packList({ entries, casing, dictionary }: GameList): PackedList {
+export function packList({ entries, casing, dictionary, unplayed }: GameList): PackedList {
   const lines = entries.map(({ text, clue = "", topic = "" }) =>
     [text, clue, topic].map((field) => field.replace(/\s+/g, " ")).join("\t").trimEnd()
   );
-  return { entries: lines.join("\n"), casing, dictionary };
+  return { entries: lines.join("\n"), casing, dictionary, unplayed };
 }
 
 export function unpackList(packed: PackedList): GameList {

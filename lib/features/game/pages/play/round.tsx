@@ -88,14 +88,14 @@ export function RoundScreen({ round, session, change }: RoundProps & { change: C
           onEnter={solve}
         />
         <p id="clue" dir="auto" tabIndex={-1}>{board.clue}</p>
-        <p id="notice">{change.remark ?? state.notice?.text ?? board.accentRule}</p>
+        <p id="notice">{change.remark ?? (state.notice ?? board.hint)?.text ?? board.accentRule}</p>
       </div>
       {outcome ? <EndingCard round={round} session={session} /> : (
         <div id="controls">
           <LetterKeys
             board={board}
             texts={texts}
-            suggested={state.notice?.letter}
+            suggested={board.hint?.letter}
             onGuess={(text) => session.act({ type: "guess", text })}
           />
           <div class="tools">

@@ -6,9 +6,15 @@ import {
   type LanguageCode,
   languageCodeFor,
 } from "../../../../text/languages.ts";
-import { act, type PlayerAction } from "../../logic/machine.ts";
+import { act, moveFriends, type PlayerAction } from "../../logic/machine.ts";
 import { type GameSetup, makeSetup } from "../../logic/setup.ts";
-import { type GameState, initialState, pausedRound, topicStatusOf } from "../../logic/state.ts";
+import {
+  type GameState,
+  initialState,
+  pausedRound,
+  topicStatusOf,
+  withUnfinishedTopic,
+} from "../../logic/state.ts";
 import { boardView, summaryView } from "../../logic/view.ts";
 import type { PageTexts } from "../../texts/en.ts";
 import { CATALOGUES } from "../../texts/languages.ts";
@@ -68,10 +74,9 @@ export class Session {
   act(action: PlayerAction): void {
     if (this.catchUp() && ["guess", "hint", "clue"].includes(action.type)) return;
     const before = this.state;
-    this.state = act(before, action, this.setup);
+    this.#enter(act(before, action, this.setup));
     if (this.state.screen.name !== before.screen.name) this.dialog = undefined;
-    const saved = { seed: String(this.setup.seed), state: this.state };
-    const isSaved = this.#store.save(this.#listCode, saved);
+    const isSaved = this.#save();
     this.onChange({ before, action, remark: isSaved ? undefined : this.texts.notSaved });
   }
 
@@ -98,7 +103,7 @@ export class Session {
   }
 
   /** Tells the player something, until the next change. */
-  remark(remark: string): void {
+  remark(remark: string | undefined): void {
     this.onChange({ before: this.state, remark });
   }
 
@@ -106,11 +111,17 @@ export class Session {
    * Changes preferences. With the built-in topics, each language has its own words and progress.
    */
   prefer(changes: Partial<Preferences>): void {
+    this.catchUp();
     const [before, { seed }, listCode] = [this.state, this.setup, this.#listCode];
     this.preferences = { ...this.preferences, ...changes };
     this.#browser.save("preferences", this.preferences);
-    if (listCode !== this.#listCode) this.#begin(this.#store.load(this.#listCode));
-    else if (changes.language) this.#begin({ seed: String(seed), state: before });
+    if (listCode !== this.#listCode) {
+      this.#begin(this.#store.load(this.#listCode));
+      const [left, entered] = moveFriends(before, this.state);
+      this.#store.save(listCode, { seed: String(seed), state: left });
+      this.#enter(entered);
+      this.#save();
+    } else if (changes.language) this.#begin({ seed: String(seed), state: before });
     this.onChange({ before });
   }
 
@@ -135,9 +146,20 @@ export class Session {
     this.setup = makeSetup(CATALOGUES[this.preferences.language], list, BigInt(seed));
     // The starting topic is an index into the topics of the page's own language only.
     const topic = this.#listCode === language ? settings.topic : 0;
-    this.state = saved.state && this.#canShow(saved.state)
-      ? { ...saved.state, notice: undefined }
-      : initialState({ ...settings, topic });
+    this.#enter(
+      saved.state && this.#canShow(saved.state)
+        ? { ...saved.state, notice: undefined }
+        : initialState({ ...settings, topic }),
+    );
+  }
+
+  /** Homework is graded on all its words, so it does not end with one of its topics. */
+  #enter(state: GameState): void {
+    this.state = this.page.scorm ? withUnfinishedTopic(state, this.setup) : state;
+  }
+
+  #save(): boolean {
+    return this.#store.save(this.#listCode, { seed: String(this.setup.seed), state: this.state });
   }
 
   /** Damaged progress must not leave the page broken on every visit. */

@@ -9,7 +9,7 @@ import type { PageTexts } from "../../texts/en.ts";
 interface SolveFormProps {
   board: BoardView;
   texts: PageTexts;
-  /** Submits the solution. If it cost nothing, returns the reason, and the dialog stays open. */
+  /** Submits the solution. If the round goes on, returns why, and the dialog stays open. */
   onSolve(text: string): string | undefined | Promise<string | undefined>;
   onClose(): void;
 }
@@ -57,7 +57,7 @@ export function SolveForm({ board, texts, onSolve, onClose }: SolveFormProps): V
           ))}
         </div>
       )}
-      <p id="solve-warning" class="quiet">{texts.solveWarning}</p>
+      <p id="solve-warning" class="quiet">{board.solveWarning}</p>
       <p id="solve-problem" class="problem" role="alert">{problem}</p>
       <div class="pair">
         <button id="solve-submit" type="button" class="primary" onClick={submit}>

@@ -2,7 +2,7 @@
 import { escape } from "@std/html/entities";
 import { strToU8, zipSync } from "fflate";
 import { printable, shorten, zipLabel } from "../../../../text/text.ts";
-import { fullEntryOf, type GameList, makeSetup } from "../../logic/setup.ts";
+import { type GameList, makeSetup, selectionOf } from "../../logic/setup.ts";
 import { initialState, topicStatusOf } from "../../logic/state.ts";
 import { CATALOGUES } from "../../texts/languages.ts";
 import { type PageOptions, titleOf } from "../play/page_data.ts";
@@ -25,12 +25,11 @@ export function scormGameOf(
   const state = initialState(options.settings);
   const { topic, level } = state.settings;
   const { wanted } = topicStatusOf(state, setup);
-  const entries = setup.topics[topic].words.filter((_, at) => wanted.has(at))
-    .map((word) => ({ text: fullEntryOf(word), clue: word.clue, topic: word.topic }));
+  const words = setup.topics[topic].words.filter((_, at) => wanted.has(at));
   const rest = { topic: 0, count: undefined, level: level === "evil" ? level : undefined };
   return {
     options: { ...options, settings: { ...options.settings, ...rest }, scorm: true },
-    list: { entries, casing: list.casing },
+    list: { ...selectionOf(words, setup), casing: list.casing, isBuiltIn: list.isBuiltIn },
   };
 }
 

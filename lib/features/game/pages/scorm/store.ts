@@ -42,6 +42,8 @@ const MAX_SUSPEND_DATA = 4096;
 const MAX_FIELD = 255;
 const SUSPEND_FORMAT = 1;
 
+const STATUS = "cmi.core.lesson_status";
+
 /** The mark of an unplayed word. The other marks are digits: indexes into `MASTERIES`. */
 const UNPLAYED = "-";
 const INTERACTION_RESULTS = { known: "correct", shaky: "neutral", missed: "wrong" };
@@ -86,6 +88,15 @@ function fitField(text: string): string {
   return text.slice(0, MAX_FIELD).replace(/\p{Cs}/gu, "");
 }
 
+/** A field with another valid value, which means the same wherever SCORM allows that. */
+function withOtherValue([name, value]: [string, string]): [string, string] {
+  if (name === STATUS) return [name, "incomplete"];
+  if (name.startsWith("cmi.core.score.")) return [name, `${value}.0`];
+  if (name.endsWith(".result")) return [name, "unanticipated"];
+  if (name.endsWith(".type")) return [name, "performance"];
+  return [name, value + (name.endsWith(".id") ? "_" : " ")];
+}
+
 /** One visit to a platform's activity. */
 export class ScormStore implements GameStore {
   readonly #api: ScormApi;
@@ -94,7 +105,11 @@ export class ScormStore implements GameStore {
   /** A pupil who looks at a finished attempt must not change its score. */
   readonly #isGraded: boolean;
   #first: string[];
-  #committed = "";
+  /** The values that no successful commit has carried yet, in the order in which to set them. */
+  readonly #pending = new Map<string, string>();
+  /** The latest suspend data. */
+  #data = "";
+  #hasFailed = false;
 
   constructor(api: ScormApi, { language, lists }: PageData) {
     this.#api = api;
@@ -104,33 +119,54 @@ export class ScormStore implements GameStore {
     api.LMSInitialize("");
     this.#isGraded = !/review|browse/.test(api.LMSGetValue("cmi.core.lesson_mode")) &&
       api.LMSGetValue("cmi.core.credit") !== "no-credit";
-    if (this.#isGraded) api.LMSSetValue("cmi.core.exit", "suspend");
-    if (this.#isGraded && api.LMSGetValue("cmi.core.lesson_status") === "not attempted") {
-      api.LMSSetValue("cmi.core.lesson_status", "incomplete");
-    }
+    if (!this.#isGraded) return;
+    api.LMSSetValue("cmi.core.exit", "suspend");
+    if (api.LMSGetValue(STATUS) === "not attempted") api.LMSSetValue(STATUS, "incomplete");
+  }
+
+  /** Whether the latest commit failed. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
   }
 
   load(): Partial<SavedGame> {
-    const saved = unscramble(this.#api.LMSGetValue("cmi.suspend_data")) as
-      | SuspendedGame
-      | undefined;
+    const data = this.#api.LMSGetValue("cmi.suspend_data");
+    const saved = unscramble(data) as SuspendedGame | undefined;
     // The teacher may have replaced the package with one that has other words.
     if (saved?.format !== SUSPEND_FORMAT || saved.words !== this.#fingerprint) return {};
     this.#first = [...saved.first];
+    if (this.#isGraded) {
+      this.#suspend(data);
+      // An earlier visit may have saved its progress, but not the grade that goes with it.
+      this.#queueGrade();
+      this.commit();
+    }
     return { seed: saved.seed, state: this.#resumed(saved) };
   }
 
+  /** Commits at once only at the end of a word, because a commit may block the page. */
   save(_code: LanguageCode, { seed, state }: Partial<SavedGame>): boolean {
     if (!this.#isGraded || !seed || !state) return true;
     const { screen } = state;
     if (screen.name === "ended") this.#report(screen.round);
-    const data = this.#suspended(seed, state);
-    if (data === this.#committed) return true;
-    this.#api.LMSSetValue("cmi.suspend_data", data);
-    this.#api.LMSSetValue("cmi.core.session_time", timespanOf(performance.now()));
-    const isSaved = String(this.#api.LMSCommit("")) === "true";
-    if (isSaved) this.#committed = data;
-    return isSaved;
+    this.#suspend(this.#suspended(seed, state));
+    if (screen.name === "ended") this.commit();
+    return !this.#hasFailed;
+  }
+
+  /** Sends all that is pending, with the score and the status. */
+  commit(): void {
+    if (this.#pending.size === 0) return;
+    // Moodle sends a value only if it differs from the last one that it tried to send.
+    if (this.#hasFailed) this.#send(Object.fromEntries([...this.#pending].map(withOtherValue)));
+    this.#hasFailed = !this.#send({
+      ...Object.fromEntries(this.#pending),
+      ...this.#grade,
+      "cmi.core.exit": "suspend",
+      "cmi.core.session_time": timespanOf(performance.now()),
+    });
+    if (this.#hasFailed) return;
+    this.#pending.clear();
   }
 
   isStale(): boolean {
@@ -139,11 +175,46 @@ export class ScormStore implements GameStore {
 
   /** Ends the visit. */
   finish(): void {
+    this.commit();
     this.#api.LMSFinish("");
   }
 
   get #fingerprint(): string {
     return fingerprintOf(this.#words.map(fullEntryOf).join("\n"));
+  }
+
+  /** The score and the status. Before the first result there are none. */
+  get #grade(): Record<string, string> {
+    if (this.#first.every((mark) => mark === UNPLAYED)) return {};
+    const known = this.#first.filter((mark) => MASTERIES[Number(mark)] === "known").length;
+    return {
+      "cmi.core.score.min": "0",
+      "cmi.core.score.max": "100",
+      "cmi.core.score.raw": String(Math.round(100 * known / this.#words.length)),
+      [STATUS]: this.#first.includes(UNPLAYED) ? "incomplete" : "completed",
+    };
+  }
+
+  /** Sets values and commits them. Returns whether that succeeded. */
+  #send(values: Record<string, string>): boolean {
+    try {
+      for (const [name, value] of Object.entries(values)) this.#api.LMSSetValue(name, value);
+      return String(this.#api.LMSCommit("")) === "true";
+    } catch {
+      // ILIAS throws when it is offline.
+      return false;
+    }
+  }
+
+  #queueGrade(): void {
+    for (const [name, value] of Object.entries(this.#grade)) {
+      if (this.#api.LMSGetValue(name) !== value) this.#pending.set(name, value);
+    }
+  }
+
+  #suspend(data: string): void {
+    if (data !== this.#data) this.#pending.set("cmi.suspend_data", data);
+    this.#data = data;
   }
 
   #positionOf({ word }: WordRound): number {
@@ -157,13 +228,7 @@ export class ScormStore implements GameStore {
     const result = resultOf(round);
     this.#first[at] = String(MASTERIES.indexOf(result.mastery));
     this.#reportWord(at, result);
-
-    const api = this.#api;
-    const known = this.#first.filter((mark) => MASTERIES[Number(mark)] === "known").length;
-    api.LMSSetValue("cmi.core.score.min", "0");
-    api.LMSSetValue("cmi.core.score.max", "100");
-    api.LMSSetValue("cmi.core.score.raw", String(Math.round(100 * known / this.#words.length)));
-    if (!this.#first.includes(UNPLAYED)) api.LMSSetValue("cmi.core.lesson_status", "completed");
+    this.#queueGrade();
   }
 
   /**
@@ -173,8 +238,9 @@ export class ScormStore implements GameStore {
    */
   #reportWord(at: number, result: WordResult): void {
     const { language } = this.#setup;
-    const set = (number: number, name: string, value: string): string =>
-      this.#api.LMSSetValue(`cmi.interactions.${number}.${name}`, fitField(value));
+    const set = (number: number, name: string, value: string): void => {
+      this.#pending.set(`cmi.interactions.${number}.${name}`, fitField(value));
+    };
     const count = Number(this.#api.LMSGetValue("cmi.interactions._count")) || 0;
     for (let number = Math.min(count, at); number <= at; number++) {
       set(number, "id", `${number + 1}_${encodeURIComponent(fitField(this.#words[number].text))}`);
