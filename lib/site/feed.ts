@@ -28,6 +28,8 @@ export interface AudienceOptions {
    * open.
    */
   maxFeeds: number;
+  /** The same limit for the feeds of one address, so that one client cannot hold them all. */
+  maxPerAddress?: number;
   /** The least time between two views. */
   gapMs?: number;
   /** If set, the view is sent this often even if nothing has changed. */
@@ -37,8 +39,8 @@ export interface AudienceOptions {
 /** The open feeds of all the clients that get the same view. */
 export class Audience {
   readonly #options: AudienceOptions;
-  /** For each open feed, the function that wakes it. */
-  readonly #feeds = new Set<() => void>();
+  /** For each open feed, the function that wakes it, and its client's address. */
+  readonly #feeds = new Map<() => void, string>();
 
   constructor(options: AudienceOptions) {
     this.#options = options;
@@ -46,26 +48,26 @@ export class Audience {
 
   /** Makes every feed send its view again. */
   notify(): void {
-    for (const wake of this.#feeds) wake();
+    for (const wake of this.#feeds.keys()) wake();
   }
 
   /** Ends every feed. Its page then asks for a new one. */
   dismiss(): void {
-    const feeds = [...this.#feeds];
+    const feeds = [...this.#feeds.keys()];
     this.#feeds.clear();
     for (const wake of feeds) wake();
   }
 
   /** A streaming response that sends `view` now, and after each change. */
-  feed(view: () => unknown): Response {
-    const { maxFeeds, gapMs = 0, refreshMs } = this.#options;
+  feed(view: () => unknown, address = ""): Response {
+    const { gapMs = 0, refreshMs } = this.#options;
     let hasChanged = true;
     let resume = (): void => {};
     const wake = (): void => {
       hasChanged = true;
       resume();
     };
-    if (this.#feeds.size < maxFeeds) this.#feeds.add(wake);
+    if (this.#hasRoomFor(address)) this.#feeds.set(wake, address);
 
     let sentAt = -Infinity;
     const nextEvent = async (): Promise<string | undefined> => {
@@ -101,5 +103,11 @@ export class Audience {
     // A proxy's buffering would also delay the events.
     const unbuffered = { ...UNCOMPRESSED, "x-accel-buffering": "no" };
     return new Response(events, respond("", FEED_TYPE, 200, unbuffered));
+  }
+
+  #hasRoomFor(address: string): boolean {
+    const { maxFeeds, maxPerAddress = maxFeeds } = this.#options;
+    return this.#feeds.size < maxFeeds &&
+      [...this.#feeds.values()].filter((other) => other === address).length < maxPerAddress;
   }
 }

@@ -26,6 +26,29 @@ export class RateLimit {
   }
 }
 
+/** Past this many addresses, the one that has been silent longest is forgotten. */
+const MAX_ADDRESSES = 4096;
+
+/** A {@link RateLimit} for each client address. */
+export class AddressLimit {
+  readonly #makeLimit: () => RateLimit;
+  /** In the order of last use. */
+  readonly #limits = new Map<string, RateLimit>();
+
+  constructor(burst: number, perSecond: number) {
+    this.#makeLimit = () => new RateLimit(burst, perSecond);
+  }
+
+  /** Whether one more from `address` may pass at `now`, which is in milliseconds. */
+  take(address: string, now: number): boolean {
+    const limit = this.#limits.get(address) ?? this.#makeLimit();
+    this.#limits.delete(address);
+    this.#limits.set(address, limit);
+    if (this.#limits.size > MAX_ADDRESSES) this.#limits.delete(this.#limits.keys().next().value!);
+    return limit.take(now);
+  }
+}
+
 /** The JSON in a request, or why it is refused. A body that does not state its size is not read. */
 export async function readRequest<Schema extends v.GenericSchema>(
   request: Request,

@@ -69,23 +69,17 @@ function listLessons(path: string, listings: readonly LessonListing[], shown?: s
   });
 }
 
-/** The lesson with that number, or else the latest that anyone joined. */
+/** The lesson with that number, or else the one that was played last. */
 function chooseLesson(
   folder: LessonFolder,
   listings: readonly LessonListing[],
   number: number | undefined,
 ): StoredLesson {
-  if (number !== undefined) {
-    if (number <= listings.length) return folder.load(listings[number - 1].id);
-    throw new UserError(
-      `--lesson needs a whole number from 1 to ${listings.length}, not "${number}".`,
-    );
-  }
-  for (const { id } of listings.toReversed()) {
-    const stored = folder.load(id);
-    if (stored.lesson.pupils.length > 0) return stored;
-  }
-  return folder.load(listings.at(-1)!.id);
+  if (number === undefined) return folder.load(folder.lastPlayed(listings)!.id);
+  if (number <= listings.length) return folder.load(listings[number - 1].id);
+  throw new UserError(
+    `--lesson needs a whole number from 1 to ${listings.length}, not "${number}".`,
+  );
 }
 
 /** Whether the new practice list has every line of the file, so that replacing it loses nothing. */

@@ -1,5 +1,6 @@
 // The HTTP routes of a lesson's server.
 import { renderSVG } from "uqr";
+import { equalsSecret } from "../../platform/crypto.ts";
 import { bearerOf, CROSS_ORIGIN, isCrossOrigin, keyGuard } from "../../site/access.ts";
 import { UNCOMPRESSED } from "../../site/feed.ts";
 import {
@@ -33,6 +34,8 @@ const MAX_TEACHER_BYTES = 4 * 1024 * 1024;
 /** Each device generates its own token, so a repeated join request adds no second pupil. */
 const TOKEN = /^\w{16,64}$/;
 
+type PupilHandler = (request: Request, token: string, address: string) => ReturnType<Handler>;
+
 /** Handles a request and returns the updated view, or 503 (retry) if it could not be stored. */
 function answerWith(room: Classroom, log: Log, handle: () => Reply, view: () => object): Response {
   try {
@@ -47,22 +50,28 @@ function answerWith(room: Classroom, log: Log, handle: () => Reply, view: () => 
 }
 
 function pupilRoutes(room: Classroom, log: Log): Record<string, Route> {
-  const limited =
-    (handle: (request: Request, token: string) => ReturnType<Handler>): Handler => (request) => {
-      if (isCrossOrigin(request)) return refuse(CROSS_ORIGIN);
-      const token = bearerOf(request) ?? "";
-      if (room.admits(token)) return handle(request, token);
-      return refuse({ status: 429, reason: room.texts.tooFast });
-    };
+  const limited = (handle: PupilHandler): Handler => (request, { hostname: address }) => {
+    if (isCrossOrigin(request)) return refuse(CROSS_ORIGIN);
+    const token = bearerOf(request) ?? "";
+    if (room.admits(token, address)) return handle(request, token, address);
+    return refuse({ status: 429, reason: room.texts.tooFast });
+  };
+  const projection = (): object => room.forProjector();
+  const spectate = limited((_, __, address) => room.spectators.feed(projection, address));
   return {
-    "/api/projector": { GET: limited(() => room.projector.feed(() => room.forProjector())) },
+    "/api/projector": {
+      GET: (request, from) =>
+        equalsSecret(bearerOf(request) ?? "", room.projectorKey)
+          ? room.projector.feed(projection)
+          : spectate(request, from),
+    },
     "/api/pupil": {
       GET: limited((_, token) => room.audienceOf(token).feed(() => room.forPupil(token))),
-      POST: limited(async (request, token) => {
+      POST: limited(async (request, token, address) => {
         if (!TOKEN.test(token)) return refuse({ status: 401, reason: "This needs a token." });
         const read = await readRequest(request, PUPIL_REQUEST, MAX_PUPIL_BYTES);
         if ("reason" in read) return refuse(read);
-        const handle = (): Reply => room.handlePupilRequest(token, read.sent);
+        const handle = (): Reply => room.handlePupilRequest(token, address, read.sent);
         return answerWith(room, log, handle, () => room.forPupil(token));
       }),
     },

@@ -10,17 +10,18 @@ import {
   statOf,
 } from "../../platform/files.ts";
 import { claimResultsFolder, namesIn } from "../../site/results_folder.ts";
-import { counted } from "../../text/text.ts";
+import { counted, quote } from "../../text/text.ts";
 import { UserError, type Warn } from "../../text/user_error.ts";
 import {
   type LessonEvent,
   type LessonPlan,
   makeEventLine,
-  makePlanLine,
+  makePlanLines,
   parseEventLine,
-  parsePlanLine,
+  parsePlanLines,
 } from "./logic/journal.ts";
 import { type EventRejection, Lesson } from "./logic/lesson.ts";
+import { restoreLesson } from "./logic/restore.ts";
 import type { LessonListing } from "./logic/views.ts";
 
 const FOLDER = "lessons";
@@ -90,7 +91,7 @@ export class LessonFolder {
     return names.map((name) => basename(name, EXTENSION)).filter((id) => this.has(id))
       .flatMap((id) => {
         try {
-          const { name, time } = parsePlanLine(this.#lines(id)[0], this.pathOf(id));
+          const { name, time } = parsePlanLines(this.#lines(id), this.pathOf(id)).plan;
           return [{ id, name, time }];
         } catch (error) {
           if (!(error instanceof UserError)) throw error;
@@ -115,30 +116,38 @@ export class LessonFolder {
     return listings.toSorted((a, b) => timeOf(a) - timeOf(b)).at(-1);
   }
 
+  /** The listed lesson in which a pupil last moved, or else last joined, or else the newest. */
+  lastPlayed(listings: readonly LessonListing[]): LessonListing | undefined {
+    for (const kind of ["move", "join"]) {
+      const times = listings.map(({ id }) => {
+        const line = this.#lines(id).findLast((line) => parseEventLine(line)?.[0].kind === kind);
+        return line ? parseEventLine(line)![1] : 0;
+      });
+      if (times.some((time) => time > 0)) return listings[times.lastIndexOf(Math.max(...times))];
+    }
+    return listings.at(-1);
+  }
+
   /** Creates a lesson. Its file is written only when the first event is recorded. */
   create(plan: LessonPlan): StoredLesson {
     let { time } = plan;
     while (this.has(idFor(time))) time++;
-    return new StoredLesson(this.pathOf(idFor(time)), new Lesson(plan), makePlanLine(plan));
+    return new StoredLesson(this.pathOf(idFor(time)), new Lesson(plan), makePlanLines(plan));
   }
 
   /** Restores a lesson by replaying its events. Skips damaged lines, with a warning. */
   load(id: string): StoredLesson {
     const path = this.pathOf(id);
-    const [first, ...lines] = this.#lines(id);
-    const lesson = new Lesson(parsePlanLine(first, path));
-    const leftOut: number[] = [];
-    lines.forEach((line, at) => {
-      if (line.trim() === "") return;
-      const stored = parseEventLine(line);
-      if (stored && !lesson.rejectionOf(stored[0])) lesson.apply(...stored);
-      else leftOut.push(at + 2);
-    });
-    if (leftOut.length > 0) {
+    const lines = this.#lines(id);
+    const { lesson, skipped, unnamed } = restoreLesson(lines, path);
+    if (skipped.length > 0) {
       this.#warn(
-        `${path} is damaged at line ${leftOut[0]}. ` +
-          `Skipped ${counted(leftOut.length, "line")}.`,
+        `${path} is damaged at line ${skipped[0]}. Skipped ${counted(skipped.length, "line")}, ` +
+          "so the result of a word may be missing or incomplete.",
       );
+    }
+    for (const { name, presence } of unnamed) {
+      if (presence !== "removed") this.#warn(`a name was lost. That pupil is now ${quote(name)}.`);
     }
     return new StoredLesson(path, lesson, lines.at(-1) === "" ? "" : "\n");
   }

@@ -4,10 +4,10 @@ import { loadEntries } from "../../../lib/features/game/store.ts";
 import { lessonCsvRows, makePracticeList } from "../../../lib/features/lesson/logic/exports.ts";
 import {
   makeEventLine,
-  makePlanLine,
+  makePlanLines,
   PACES,
   parseEventLine,
-  parsePlanLine,
+  parsePlanLines,
 } from "../../../lib/features/lesson/logic/journal.ts";
 import { Lesson, MAX_PUPILS } from "../../../lib/features/lesson/logic/lesson.ts";
 import { hardestWords, reportLesson } from "../../../lib/features/lesson/logic/report.ts";
@@ -18,47 +18,7 @@ import {
   teacherView,
 } from "../../../lib/features/lesson/logic/views.ts";
 import { sandboxTest } from "../../support/gallows.ts";
-
-const PLAN = {
-  name: "week",
-  time: 0,
-  command: "",
-  language: "en",
-  picture: "gallows",
-  casing: "standard",
-  attempts: 5,
-  showClues: true,
-  accents: "strict",
-  entries: [{ text: "Hund", clue: "dog" }, { text: "Bär", clue: "bear" }, { text: "Katze (f.)" }],
-};
-
-/** A lesson with these pupils, who are numbered from 1. */
-function classOf(names, pace = undefined, plan = {}) {
-  const lesson = new Lesson({ ...PLAN, ...plan });
-  const take = (event, time = 0) => lesson.rejectionOf(event) ?? lesson.apply(event, time);
-  const pupil = (number) => lesson.pupilWith(`t${number}`);
-  const join = (name, pupil = lesson.freeNumber) =>
-    take({ kind: "join", pupil, token: `t${pupil}`, name });
-  const move = (number, move, time = 0) =>
-    take({ kind: "move", pupil: number, turn: lesson.turnOf(pupil(number)), move }, time);
-  names.forEach((name) => join(name));
-  if (pace) take({ kind: "begin", pace });
-  return {
-    lesson,
-    take,
-    join,
-    move,
-    /** `?` takes a hint, and `>` goes on to the next word. */
-    play(number, guesses, time = 0) {
-      for (const text of guesses.split(" ")) {
-        const type = { "?": "hint", ">": "next" }[text];
-        assertEquals(move(number, type ? { type } : { type: "guess", text }, time), undefined);
-      }
-    },
-    screen: (number) => pupilView(lesson, pupil(number)).screen,
-    results: () => lessonCsvRows(lesson).map((row) => row.slice(0, 4).join(" ")),
-  };
-}
+import { classOf, PLAN } from "../../support/lesson_class.ts";
 
 Deno.test("the report has the hardest words first, with their commonest mistakes", () => {
   const { lesson, play, results } = classOf(["Bo", "Al"], "own");
@@ -197,6 +157,56 @@ Deno.test("nobody waits for a pupil who was removed, or handed the device on", (
   assertEquals([lesson.phase, results()], ["revealed", ["Al Hund known 1"]]);
 });
 
+Deno.test("pupils who have handed the device on still count", () => {
+  const { lesson, take, play } = classOf(["Al", "Bo"], "own");
+  play(1, "hund > bär > katze");
+  for (const pupil of [1, 2]) take({ kind: "leave", pupil });
+  assertObjectMatch(projectorView(lesson), { done: 1, joined: 2, present: 0 });
+});
+
+Deno.test("a word is solved by so many of those who had a device", () => {
+  const { lesson, take, play } = classOf(["Al", "Bo", "Cy"], "together");
+  play(1, "hund");
+  for (const pupil of [1, 2]) take({ kind: "leave", pupil });
+  take({ kind: "reveal", turn: 0 });
+  assertObjectMatch(projectorView(lesson).answer, { solved: 1, players: 2 });
+});
+
+Deno.test("a word that began before anyone joined waits for the teacher", () => {
+  const { lesson, take, join, play, screen } = classOf([]);
+  take({ kind: "begin", pace: "together", early: true });
+  join("Al");
+  play(1, "hund");
+  assertEquals([screen(1).answer, projectorView(lesson).answer], [undefined, undefined]);
+  take({ kind: "reveal", turn: 0 });
+  take({ kind: "next", turn: 0 });
+  play(1, "bär");
+  assertEquals(screen(1).answer, "Bär");
+});
+
+Deno.test("a merged pupil has each word's first result, and goes on from the furthest", () => {
+  for (const [pupil, into, name] of [[2, 1, "Al"], [1, 2, "Al 2"]]) {
+    const { lesson, take, play, screen, results } = classOf(["Al", "Al"], "own");
+    play(1, "? hund > b", 10);
+    take({ kind: "leave", pupil: 1 });
+    play(2, "hund > bär > k", 20);
+    assertEquals(take({ kind: "merge", pupil, into }), undefined);
+    assertEquals(results(), [`${name} Hund shaky 1`, `${name} Bär known 1`]);
+    assertEquals([lesson.pupils.length, screen(1).number, screen(1)], [1, 3, screen(2)]);
+    for (const event of [{ pupil, into }, { pupil: into, into: pupil }, { pupil: into, into }]) {
+      assertEquals(take({ kind: "merge", ...event }), "stale");
+    }
+  }
+});
+
+Deno.test("a merge drops the miss of the device that its pupil had left", () => {
+  const { take, play, results } = classOf(["Al", "Al"], "together");
+  play(2, "hund", 10);
+  take({ kind: "reveal", turn: 0 }, 20);
+  take({ kind: "merge", pupil: 2, into: 1 });
+  assertEquals(results(), ["Al Hund known 1"]);
+});
+
 Deno.test("a lesson keeps to its accents and its hidden clues", () => {
   const { lesson, play, move, screen } = classOf(["Al"], "together", {
     accents: "lenient",
@@ -216,7 +226,7 @@ Deno.test("whatever happens, its lines restore the lesson and no view tells an o
   let finished = 0;
   for (let trial = 0; trial < 30; trial++) {
     const lesson = new Lesson(PLAN);
-    const copy = new Lesson(parsePlanLine(makePlanLine(PLAN), ""));
+    const copy = new Lesson(parsePlanLines(makePlanLines(PLAN).split("\n"), "").plan);
     for (let time = 0; time < 250; time++) {
       const [pupil, pace] = [1 + random.below(3), pick(PACES)];
       const known = lesson.pupilWith(`t${pupil}`);

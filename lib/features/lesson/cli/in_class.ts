@@ -25,12 +25,15 @@ const RESUME_MS = 12 * 60 * 60 * 1000;
 /** A device has one connection for its moves and one for its live feed. */
 const CONNECTIONS_PER_PUPIL = 2;
 
+async function shortHash(text: string): Promise<string> {
+  return (await sha256(new TextEncoder().encode(text))).slice(0, 16);
+}
+
 /** A hash of the list and the options, by which a restarted server recognises its lesson. */
 async function commandHashOf(request: LessonRequest): Promise<string> {
   const { list, language, picture, settings, seed } = request;
   const entries = list.entries.map(({ text, clue, topic }) => [text, clue, topic]);
-  const command = JSON.stringify([entries, language, picture, settings, seed?.toString()]);
-  return (await sha256(new TextEncoder().encode(command))).slice(0, 16);
+  return await shortHash(JSON.stringify([entries, language, picture, settings, seed?.toString()]));
 }
 
 /** The most recently used lesson, unless it has been idle too long to resume. */
@@ -74,12 +77,15 @@ export async function playInClass(
   const resumed = recent?.lesson.command === plan.command ? recent : undefined;
   const abandonsLesson = !resumed && recent?.lesson.isUnderWay && recent.lesson.pupils.length > 0;
   const key = chooseKey(folder.loadKey(), plan, resumed !== undefined);
+  // It outlasts a restart as the teacher's key does, but does not reveal that key.
+  const projectorKey = await shortHash(key);
   const pupilCapacity = countDescriptors().connections / CONNECTIONS_PER_PUPIL;
   if (pupilCapacity < MAX_PUPILS) warn(texts.fewFiles(Math.max(0, Math.floor(pupilCapacity))));
 
   const interrupted = aborted(catchInterrupts());
   const log = (line: string): void => stderr.print(line);
-  const room = new Classroom({ folder, listings, first: resumed ?? folder.create(plan), pace });
+  const first = resumed ?? folder.create(plan);
+  const room = new Classroom({ folder, listings, first, pace, projectorKey });
   const port = serveRoutes(lessonRoutes(room, key, language, log), address, log);
   folder.saveKey(key, plan.command);
   const addresses = addressesOf(address.host, port, networkAddresses());

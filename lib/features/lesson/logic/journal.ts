@@ -66,16 +66,20 @@ export type PupilMove = v.InferOutput<typeof MOVE>;
  * so that a double tap acts only once.
  */
 export const TEACHER_EVENTS = [
-  v.object({ kind: v.literal("begin"), pace: v.picklist(PACES) }),
+  /** `early`: nobody had joined yet, so only the teacher reveals the first word. */
+  v.object({ kind: v.literal("begin"), pace: v.picklist(PACES), early: v.optional(v.boolean()) }),
   v.object({ kind: v.picklist(["reveal", "next", "skip"]), turn: COUNT }),
   v.object({ kind: v.picklist(["pause", "resume", "close", "admit", "end"]) }),
   v.object({ kind: v.literal("rename"), pupil: COUNT, name: v.string() }),
   v.object({ kind: v.literal("remove"), pupil: COUNT }),
+  v.object({ kind: v.literal("merge"), pupil: COUNT, into: COUNT }),
   v.object({ kind: v.literal("replay"), pace: v.picklist(PACES), words: v.array(COUNT) }),
 ] as const;
 
 const EVENT = v.variant("kind", [
   ...TEACHER_EVENTS,
+  /** A copy of the plan, in case the first line is damaged. */
+  v.object({ kind: v.literal("plan") }),
   /** The teacher switched to this lesson, on the server with this command hash. */
   v.object({ kind: v.literal("open"), command: v.string() }),
   v.object({ kind: v.literal("join"), pupil: COUNT, token: v.string(), name: v.string() }),
@@ -86,18 +90,29 @@ const EVENT = v.variant("kind", [
 /** Something that changes a lesson. */
 export type LessonEvent = v.InferOutput<typeof EVENT>;
 
-/** The first line of a lesson's file. */
-export function makePlanLine(plan: LessonPlan): string {
-  return `${terminalSafeJson({ format: FORMAT, ...plan })}\n`;
+/** The first two lines of a lesson's file: the plan, and its copy. */
+export function makePlanLines(plan: LessonPlan): string {
+  const stored = { format: FORMAT, ...plan };
+  return `${terminalSafeJson(stored)}\n${terminalSafeJson({ kind: "plan", ...stored })}\n`;
 }
 
-/** Parses the first line. `name` is the file's name, for error messages. */
-export function parsePlanLine(line: string, name: string): LessonPlan {
-  return parseStored(line, name, {
-    newest: FORMAT,
-    advice: "Restore it from a copy, or delete it.",
-    read: (stored) => checked(PLAN, stored),
-  });
+/** Parses a file's plan, or else its copy. `name` is the file's name, for error messages. */
+export function parsePlanLines(
+  [first, second = ""]: readonly string[],
+  name: string,
+): { plan: LessonPlan; isCopy: boolean } {
+  const parse = (line: string): LessonPlan =>
+    parseStored(line, name, {
+      newest: FORMAT,
+      advice: "Restore it from a copy, or delete it.",
+      read: (stored) => checked(PLAN, stored),
+    });
+  try {
+    return { plan: parse(first), isCopy: false };
+  } catch (error) {
+    if (parseEventLine(second)?.[0].kind === "plan") return { plan: parse(second), isCopy: true };
+    throw error;
+  }
 }
 
 /** An event's line in a lesson's file. */
@@ -105,8 +120,10 @@ export function makeEventLine(event: LessonEvent, time: number): string {
   return `${terminalSafeJson({ time, ...event })}\n`;
 }
 
+export type TimedEvent = [event: LessonEvent, time: number];
+
 /** Parses an event's line. Returns undefined if it is damaged. */
-export function parseEventLine(line: string): [event: LessonEvent, time: number] | undefined {
+export function parseEventLine(line: string): TimedEvent | undefined {
   try {
     const stored = JSON.parse(line);
     return [checked(EVENT, stored), checked(COUNT, stored.time)];

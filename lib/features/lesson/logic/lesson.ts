@@ -4,7 +4,14 @@ import { printable } from "../../../text/text.ts";
 import { cleanText } from "../../game/logic/letters.ts";
 import type { GameSetup } from "../../game/logic/setup.ts";
 import type { LessonEvent, LessonPlan, Pace, PupilMove } from "./journal.ts";
-import { finishPlay, lessonSetup, playMove, startPlay, type WordPlay } from "./word_play.ts";
+import {
+  finishPlay,
+  firstTryOf,
+  lessonSetup,
+  playMove,
+  startPlay,
+  type WordPlay,
+} from "./word_play.ts";
 
 export const MAX_PUPILS = 300;
 /** In characters. */
@@ -37,6 +44,10 @@ export type EventRejection = "stale" | "closed" | "full" | "badName";
 
 const PRESENCE_AFTER = { leave: "away", return: "here", remove: "removed" } as const;
 
+function isInClass(pupil: LessonPupil | undefined): boolean {
+  return pupil !== undefined && pupil.presence !== "removed";
+}
+
 function isName(name: string): boolean {
   return /[\p{L}\p{N}]/u.test(name) && printable(name) === name && [...name].length <= MAX_NAME;
 }
@@ -46,7 +57,7 @@ function nameKey(name: string): string {
   return lowerCase(name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, ""));
 }
 
-/** One class playing one list. Only {@link Lesson.apply} changes it. */
+/** One class playing one list. Only {@link Lesson.apply} changes it, and the repair of a file. */
 export class Lesson {
   readonly plan: LessonPlan;
   readonly setup: GameSetup;
@@ -59,6 +70,8 @@ export class Lesson {
   firstTurn = 0;
   /** The turn that the class is on, when it plays together. */
   turn = 0;
+  /** Whether this word began before anyone had joined, so that only the teacher reveals it. */
+  awaitsTeacher = false;
   /** The time of the latest event. */
   changedAt: number;
   /** The command hash of the server that last hosted the lesson. */
@@ -85,7 +98,12 @@ export class Lesson {
 
   /** In the order in which they joined, without those who were removed. */
   get pupils(): LessonPupil[] {
-    return [...this.#byNumber.values()].filter(({ presence }) => presence !== "removed");
+    return [...this.#byNumber.values()].filter(isInClass);
+  }
+
+  /** The pupils who have made no move. */
+  get nonPlayers(): LessonPupil[] {
+    return this.pupils.filter(({ moves }) => moves === 0);
   }
 
   /** The number that the next pupil to join will get. */
@@ -95,6 +113,10 @@ export class Lesson {
 
   pupilWith(token: string): LessonPupil | undefined {
     return this.#byToken.get(token);
+  }
+
+  pupilNumbered(number: number): LessonPupil | undefined {
+    return this.#byNumber.get(number);
   }
 
   /** The turn that a pupil is on. It is past the last once they have played every word. */
@@ -116,9 +138,9 @@ export class Lesson {
 
   rejectionOf(event: LessonEvent): EventRejection | undefined {
     if ("name" in event && !isName(cleanText(event.name))) return "badName";
+    if (!this.#fitsState(event)) return "stale";
     if (event.kind === "join" && this.isClosed) return "closed";
     if (event.kind === "join" && this.pupils.length >= MAX_PUPILS) return "full";
-    return this.#fitsState(event) ? undefined : "stale";
   }
 
   /** Applies an event. Check it with {@link Lesson.rejectionOf} first. */
@@ -126,11 +148,11 @@ export class Lesson {
     this.changedAt = time;
     if ("pupil" in event) this.#applyToPupil(event, time);
     else this.#applyToClass(event, time);
-    if (this.pace !== "together" || this.phase !== "playing") return;
+    if (this.pace !== "together" || this.phase !== "playing" || this.awaitsTeacher) return;
     const present = this.pupils.filter(({ presence }) => presence === "here");
     const isHandOver = event.kind === "leave";
     if (!isHandOver && present.length > 0 && present.every((pupil) => this.isDone(pupil))) {
-      this.#reveal();
+      this.#reveal(time);
     }
   }
 
@@ -149,7 +171,10 @@ export class Lesson {
         return pupil?.presence === "away";
       case "rename":
       case "remove":
-        return pupil !== undefined && pupil.presence !== "removed";
+        return isInClass(pupil);
+      case "merge":
+        return isInClass(pupil) && isInClass(this.#byNumber.get(event.into)) &&
+          event.pupil !== event.into;
       case "begin":
         return this.phase === "waiting";
       case "replay":
@@ -169,6 +194,7 @@ export class Lesson {
       case "close":
       case "admit":
       case "open":
+      case "plan":
         return true;
     }
   }
@@ -185,17 +211,20 @@ export class Lesson {
     const pupil = this.#byNumber.get(event.pupil)!;
     if (event.kind === "move") this.#move(pupil, event.turn, event.move, time);
     else if (event.kind === "rename") pupil.name = this.#uniqueName(event.name, pupil);
+    else if (event.kind === "merge") this.#merge(pupil, this.#byNumber.get(event.into)!);
     else pupil.presence = PRESENCE_AFTER[event.kind];
   }
 
   #applyToClass(event: Exclude<LessonEvent, { pupil: number }>, time: number): void {
     switch (event.kind) {
       case "begin":
-        return this.#startPass(event.pace, [...this.plan.entries.keys()], time);
+        this.#startPass(event.pace, [...this.plan.entries.keys()], time);
+        this.awaitsTeacher = event.early === true;
+        return;
       case "replay":
         return this.#startPass(event.pace, event.words, time);
       case "reveal":
-        return this.#reveal();
+        return this.#reveal(time);
       case "skip":
         for (const { plays } of this.pupils) plays.delete(this.turn);
         return this.#startTurn(this.turn + 1, time);
@@ -246,9 +275,26 @@ export class Lesson {
   #move(pupil: LessonPupil, turn: number, move: PupilMove, time: number): void {
     pupil.moves++;
     pupil.isIdle = false;
+    if (move.type === "next") {
+      pupil.turn = turn + 1;
+      return;
+    }
     const elapsed = this.pace === "together" ? time - this.#startedAt : undefined;
-    if (move.type === "next") pupil.turn = turn + 1;
-    else pupil.plays.set(turn, playMove(this.playOf(pupil), move, this.setup, elapsed));
+    const play = playMove(this.playOf(pupil), move, this.setup, elapsed);
+    pupil.plays.set(turn, { ...play, endedAt: play.result && time });
+  }
+
+  /** Gives `kept` the plays and the devices of `other`, who is the same person. */
+  #merge(other: LessonPupil, kept: LessonPupil): void {
+    for (const [turn, play] of other.plays) {
+      kept.plays.set(turn, firstTryOf(kept.plays.get(turn) ?? play, play));
+    }
+    kept.moves += other.moves;
+    kept.turn = Math.max(kept.turn, other.turn);
+    kept.isIdle &&= other.isIdle;
+    if (other.presence === "here") kept.presence = "here";
+    other.presence = "removed";
+    for (const [token, pupil] of this.#byToken) if (pupil === other) this.#byToken.set(token, kept);
   }
 
   #enter(phase: LessonPhase): void {
@@ -266,17 +312,18 @@ export class Lesson {
   #startTurn(turn: number, time: number): void {
     if (turn === this.turns.length) return this.#enter("ended");
     this.turn = turn;
+    this.awaitsTeacher = false;
     this.#startedAt = time;
     this.#enter("playing");
   }
 
   /** Reveals the answer. Present pupils who have not solved the word miss it, unless idle. */
-  #reveal(): void {
+  #reveal(time: number): void {
     for (const pupil of this.pupils) {
       const play = this.playOf(pupil);
       if (play.result || pupil.presence !== "here" || pupil.isIdle) continue;
       pupil.isIdle = !pupil.plays.has(this.turn);
-      pupil.plays.set(this.turn, finishPlay(play));
+      pupil.plays.set(this.turn, { ...finishPlay(play), endedAt: time });
     }
     this.#enter("revealed");
   }

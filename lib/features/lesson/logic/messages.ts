@@ -24,7 +24,10 @@ export interface JoinAddress {
 }
 
 export type ProjectorPage = ProjectorView & JoinAddress;
-export type TeacherPage = TeacherView & JoinAddress & { earlier: LessonListing[] };
+export interface TeacherPage extends TeacherView, JoinAddress {
+  earlier: LessonListing[];
+  projectorKey: string;
+}
 
 /** A page retries each request until it is answered, so all of them must be idempotent. */
 export const PUPIL_REQUEST = v.variant("kind", [
@@ -61,7 +64,7 @@ export const TEACHER_REQUEST = v.object({
   lesson: v.string(),
   action: v.variant("kind", [
     ...TEACHER_EVENTS,
-    v.object({ kind: v.picklist(["repeat", "continue", "erase"]) }),
+    v.object({ kind: v.picklist(["repeat", "continue", "erase", "removeNonPlayers"]) }),
     v.object({ kind: v.literal("new"), list: NEXT_LESSON }),
   ]),
 });

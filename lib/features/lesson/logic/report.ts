@@ -67,7 +67,10 @@ export function pointsEarned({ plays }: LessonPupil): number {
 
 export function reportPupil(pupil: LessonPupil, { plan, turns }: Lesson): PupilReport {
   const tries = plan.entries.map((): PlayResult[] => []);
-  for (const [turn, { result }] of pupil.plays) if (result) tries[turns[turn]].push(result);
+  turns.forEach((word, turn) => {
+    const result = pupil.plays.get(turn)?.result;
+    if (result) tries[word].push(result);
+  });
   const counts = countMasteries(tries.flatMap((results) => results.slice(0, 1)));
   return { number: pupil.number, name: pupil.name, points: pointsEarned(pupil), ...counts, tries };
 }

@@ -92,7 +92,8 @@ export interface ClassProgress extends LessonHeading {
   pace: Pace;
   isPaused: boolean;
   isClosed: boolean;
-  /** How many are here, and how many of them have finished. */
+  /** How many have joined, how many of them are at a device, and how many have finished. */
+  joined: number;
   present: number;
   done: number;
   /** Set only while the class plays together. */
@@ -103,7 +104,8 @@ export interface ClassProgress extends LessonHeading {
 export interface ProjectorView extends ClassProgress {
   /** The blanks and the clue of the word that the class is playing. */
   board?: BoardView;
-  answer?: { text: string; clue?: string; solved: number };
+  /** `players` leaves out those who had no device during this word. */
+  answer?: { text: string; clue?: string; solved: number; players: number };
   leaders: Leader[];
 }
 
@@ -166,8 +168,9 @@ function screenOf(pupil: LessonPupil, lesson: Lesson): PupilScreen {
 export function pupilView(lesson: Lesson, pupil: LessonPupil | undefined): PupilView {
   const common = { ...headingOf(lesson), picture: lesson.plan.picture };
   if (pupil?.presence === "removed") return { ...common, screen: { name: "removed" } };
-  if (!pupil) return { ...common, screen: { name: lesson.isClosed ? "closed" : "join" } };
-  if (pupil.presence === "away") return { ...common, away: pupil.name, screen: { name: "join" } };
+  if (!pupil || pupil.presence === "away") {
+    return { ...common, away: pupil?.name, screen: { name: lesson.isClosed ? "closed" : "join" } };
+  }
   const points = lesson.pace === "together" ? pointsEarned(pupil) : undefined;
   const { name, moves } = pupil;
   return { ...common, pupil: { name, moves, points }, screen: screenOf(pupil, lesson) };
@@ -188,16 +191,16 @@ export function leadersOf({ pupils }: Lesson): Leader[] {
 }
 
 export function classProgress(lesson: Lesson): ClassProgress {
-  const { phase, pace, isPaused, isClosed } = lesson;
-  const present = lesson.pupils.filter(({ presence }) => presence === "here");
+  const { phase, pace, isPaused, isClosed, pupils } = lesson;
   return {
     ...headingOf(lesson),
     phase,
     pace,
     isPaused,
     isClosed,
-    present: present.length,
-    done: present.filter((pupil) => lesson.isDone(pupil)).length,
+    joined: pupils.length,
+    present: pupils.filter(({ presence }) => presence === "here").length,
+    done: pupils.filter((pupil) => lesson.isDone(pupil)).length,
     place: pace === "together" && lesson.isUnderWay ? placeOf(lesson.turn, lesson) : undefined,
   };
 }
@@ -215,7 +218,11 @@ export function projectorView(lesson: Lesson): ProjectorView {
   const { known, shaky } = countMasteries(
     lesson.pupils.flatMap(({ plays }) => plays.get(turn)?.result ?? []),
   );
-  return { ...progress, leaders, answer: { text, clue, solved: known + shaky } };
+  const players = lesson.pupils.filter((pupil) =>
+    pupil.presence === "here" || lesson.isDone(pupil)
+  );
+  const answer = { text, clue, solved: known + shaky, players: players.length };
+  return { ...progress, leaders, answer };
 }
 
 /** A pupil's word in the teacher's grid. It is null until they reach it. */
@@ -274,10 +281,16 @@ export interface TeacherView extends ClassProgress {
   grid: ResultsGrid;
   /** The word that the class is playing together. */
   word?: GameEntry;
+  /** Whether that word stays open when all who have joined are done. */
+  awaitsTeacher: boolean;
+  /** How many pupils have made no move. */
+  nonPlayers: number;
 }
 
 export function teacherView(lesson: Lesson): TeacherView {
   const progress = classProgress(lesson);
   const word = progress.place && lesson.plan.entries[lesson.turns[lesson.turn]];
-  return { ...progress, grid: resultsGrid(lesson), word };
+  const awaitsTeacher = lesson.awaitsTeacher && word !== undefined && lesson.phase === "playing";
+  const nonPlayers = lesson.nonPlayers.length;
+  return { ...progress, grid: resultsGrid(lesson), word, awaitsTeacher, nonPlayers };
 }

@@ -23,6 +23,7 @@ export interface WordPlay extends RoundStep {
   readonly hints: readonly string[];
   /** Set once it is over. */
   readonly result?: PlayResult;
+  readonly endedAt?: number;
 }
 
 /** How a word went for a pupil. */
@@ -79,4 +80,13 @@ export function hasAdvanced(before: WordPlay, after: WordPlay): boolean {
   const stepsOf = ({ round: { guesses, typed = [], clueShown }, hints }: WordPlay): number =>
     guesses.length + typed.length + Number(clueShown) + hints.length;
   return stepsOf(after) > stepsOf(before);
+}
+
+/**
+ * Which of one pupil's two plays of a word counts: the one that ended first, since they then saw the
+ * answer, or else the one with more guesses.
+ */
+export function firstTryOf(a: WordPlay, b: WordPlay): WordPlay {
+  if (a.endedAt === b.endedAt) return a.round.guesses.length >= b.round.guesses.length ? a : b;
+  return (a.endedAt ?? Infinity) < (b.endedAt ?? Infinity) ? a : b;
 }

@@ -49,9 +49,9 @@ export function DoneCount({ view, texts }: { view: ClassProgress; texts: LessonT
   return (
     <p id="done">
       <span class="meter" aria-hidden="true">
-        <i style={{ width: `${100 * view.done / Math.max(1, view.present)}%` }} />
+        <i style={{ width: `${100 * view.done / Math.max(1, view.joined)}%` }} />
       </span>
-      {texts.doneOf(view.done, view.present)}
+      {texts.doneOf(view.done, view.joined)}
     </p>
   );
 }

@@ -2,10 +2,16 @@
 import { freshSeed } from "../../../platform/crypto.ts";
 import { Audience, stamp } from "../../../site/feed.ts";
 import type { Refusal } from "../../../site/http.ts";
-import { RateLimit } from "../../../site/limits.ts";
+import { AddressLimit, RateLimit } from "../../../site/limits.ts";
 import { UserError } from "../../../text/user_error.ts";
 import type { LessonEvent, LessonPlan, Pace } from "../logic/journal.ts";
-import { type Lesson, type LessonPupil, MAX_NAME, MAX_PUPILS } from "../logic/lesson.ts";
+import {
+  type EventRejection,
+  type Lesson,
+  type LessonPupil,
+  MAX_NAME,
+  MAX_PUPILS,
+} from "../logic/lesson.ts";
 import type {
   JoinAddress,
   NextLesson,
@@ -36,6 +42,8 @@ export interface ClassroomOptions {
   first: StoredLesson;
   /** If given, each lesson begins immediately at this pace. */
   pace?: Pace;
+  /** The secret in the teacher's link to the projector's page. It only reserves a live feed. */
+  projectorKey: string;
 }
 
 /** One pupil's live feeds and rate limits. */
@@ -57,21 +65,33 @@ export interface Reply {
 /** Visitors who have not joined get one view for each request, and no live feed. */
 const VISITORS = new Audience({ maxFeeds: 0 });
 
+/**
+ * What one address may take. Behind a proxy it is a whole class's, so two classes can join at once,
+ * and further pupils wait their turn. Seats for two classes are always left to other addresses.
+ */
+const PER_ADDRESS = { joinsAtOnce: 60, joinsPerSecond: 1, seats: MAX_PUPILS - 60 };
+
 /** Hosts one lesson at a time. */
 export class Classroom {
   where: JoinAddress = { address: "" };
   readonly teacher = new Audience({ maxFeeds: 8, gapMs: 500 });
-  readonly projector = new Audience({ maxFeeds: 16, gapMs: 250 });
+  /** The projector's pages that have its key, and those that anyone else has opened. */
+  readonly projector = new Audience({ maxFeeds: 8, gapMs: 250 });
+  readonly spectators = new Audience({ maxFeeds: 64, maxPerAddress: 4, gapMs: 250 });
+  readonly projectorKey: string;
   readonly #folder: LessonFolder;
   readonly #pace: Pace | undefined;
   #current: StoredLesson;
   #earlier: LessonListing[];
   readonly #channels = new Map<LessonPupil, PupilChannel>();
-  /** Shared by all who have not joined, so that they cannot use up the pupils' own limits. */
-  readonly #visitorRequests = new RateLimit(2000, 500);
-  readonly #joining = new RateLimit(MAX_PUPILS + 100, 5);
+  /** For those who have not joined, so that they cannot use up the pupils' own limits. */
+  readonly #visitorRequests = new AddressLimit(2000, 500);
+  readonly #joining = new AddressLimit(PER_ADDRESS.joinsAtOnce, PER_ADDRESS.joinsPerSecond);
+  /** The address that each pupil joined from. It is never stored. */
+  readonly #addresses = new WeakMap<LessonPupil, string>();
 
-  constructor({ folder, listings, first, pace }: ClassroomOptions) {
+  constructor({ folder, listings, first, pace, projectorKey }: ClassroomOptions) {
+    this.projectorKey = projectorKey;
     this.#folder = folder;
     this.#pace = pace;
     this.#current = first;
@@ -87,16 +107,15 @@ export class Classroom {
     return this.#current.lesson;
   }
 
-  /** Counts a request, and returns whether it is within the rate limit for `token`. */
-  admits(token: string): boolean {
-    const pupil = this.#lesson.pupilWith(token);
-    return (pupil ? this.#channelOf(pupil).requests : this.#visitorRequests).take(
-      performance.now(),
-    );
+  /** Counts a request, and returns whether it is within the rate limit of its pupil or address. */
+  admits(token: string, address: string): boolean {
+    const [pupil, now] = [this.#pupilInClass(token), performance.now()];
+    if (pupil) return this.#channelOf(pupil).requests.take(now);
+    return this.#visitorRequests.take(address, now);
   }
 
   audienceOf(token: string): Audience {
-    const pupil = this.#lesson.pupilWith(token);
+    const pupil = this.#pupilInClass(token);
     return pupil ? this.#channelOf(pupil).audience : VISITORS;
   }
 
@@ -109,7 +128,9 @@ export class Classroom {
   }
 
   forTeacher(): Sent<TeacherPage> {
-    return this.#stamp({ ...teacherView(this.#lesson), ...this.where, earlier: this.#earlier });
+    const { where, projectorKey } = this;
+    const earlier = this.#earlier;
+    return this.#stamp({ ...teacherView(this.#lesson), ...where, earlier, projectorKey });
   }
 
   /** Finds the current lesson or an earlier one by its id. */
@@ -118,10 +139,10 @@ export class Classroom {
     return this.#folder.has(id) ? this.#folder.load(id).lesson : undefined;
   }
 
-  handlePupilRequest(token: string, request: PupilRequest): Reply {
-    const pupil = this.#lesson.pupilWith(token);
-    if (!pupil) return request.kind === "join" ? this.#join(token, request.name) : {};
-    if (request.kind === "look") return {};
+  handlePupilRequest(token: string, address: string, request: PupilRequest): Reply {
+    if (request.kind === "join") return this.#join(token, address, request.name);
+    const pupil = this.#pupilInClass(token);
+    if (!pupil || request.kind === "look") return {};
     if (request.kind !== "move") return this.#handOver(pupil, request.kind === "leave");
     const { lesson, turn, moves, move } = request;
     const event = { kind: "move", pupil: pupil.number, turn, move } as const;
@@ -145,6 +166,10 @@ export class Classroom {
         return isCurrent ? this.#open(this.#repeated()) : {};
       case "new":
         return isCurrent ? this.#openList(action.list) : {};
+      case "begin":
+        return isCurrent ? this.#begin(action.pace) : {};
+      case "removeNonPlayers":
+        return isCurrent ? this.#removeNonPlayers() : {};
       default:
         return isCurrent ? this.#record(action) : {};
     }
@@ -152,6 +177,12 @@ export class Classroom {
 
   #stamp<View>(view: View): Sent<View> {
     return { lesson: this.#current.id, ...stamp(view) };
+  }
+
+  /** A removed pupil counts as a visitor, and so holds no feed and no rate limit of their own. */
+  #pupilInClass(token: string): LessonPupil | undefined {
+    const pupil = this.#lesson.pupilWith(token);
+    return pupil?.presence === "removed" ? undefined : pupil;
   }
 
   #channelOf(pupil: LessonPupil): PupilChannel {
@@ -165,17 +196,26 @@ export class Classroom {
     return this.#channels.get(pupil)!;
   }
 
-  #tooFast(): Reply {
-    return { refusal: { status: 429, reason: this.texts.tooFast } };
-  }
-
-  #join(token: string, name: string): Reply {
-    if (!this.#joining.take(performance.now())) return this.#tooFast();
-    return this.#record({ kind: "join", pupil: this.#lesson.freeNumber, token, name });
+  #join(token: string, address: string, name: string): Reply {
+    const event = { kind: "join", pupil: this.#lesson.freeNumber, token, name } as const;
+    const rejection = this.#lesson.rejectionOf(event);
+    if (rejection) return this.#replyTo(rejection);
+    const seated = this.#lesson.pupils.filter((pupil) => this.#addresses.get(pupil) === address);
+    if (seated.length >= PER_ADDRESS.seats) {
+      return { refusal: { status: 403, reason: this.texts.addressFull(PER_ADDRESS.seats) } };
+    }
+    if (!this.#joining.take(address, performance.now())) {
+      return { refusal: { status: 429, reason: this.texts.manyJoining } };
+    }
+    this.#record(event);
+    this.#addresses.set(this.#lesson.pupilWith(token)!, address);
+    return {};
   }
 
   #handOver(pupil: LessonPupil, isLeaving: boolean): Reply {
-    if (!this.#channelOf(pupil).handOvers.take(performance.now())) return this.#tooFast();
+    if (!this.#channelOf(pupil).handOvers.take(performance.now())) {
+      return { refusal: { status: 429, reason: this.texts.tooFast } };
+    }
     return this.#record({ kind: isLeaving ? "leave" : "return", pupil: pupil.number }, pupil);
   }
 
@@ -186,22 +226,47 @@ export class Classroom {
   #record(event: LessonEvent, mover?: LessonPupil): Reply {
     const { phase } = this.#lesson;
     const rejection = this.#current.record(event, Date.now());
-    if (rejection === "stale") return {};
-    if (rejection) {
-      const { closed, full, badName } = this.texts;
-      const reason = { closed, full: full(MAX_PUPILS), badName: badName(MAX_NAME) }[rejection];
-      return { refusal: { status: rejection === "badName" ? 400 : 403, reason } };
-    }
+    if (rejection) return this.#replyTo(rejection);
+    if (event.kind === "remove" || event.kind === "merge") this.#closeChannel(event.pupil);
     const affectsAll = this.#lesson.phase !== phase || (!mover && event.kind !== "join");
     const channels = affectsAll ? this.#channels.values() : mover ? [this.#channelOf(mover)] : [];
     for (const { audience } of channels) audience.notify();
-    this.teacher.notify();
-    this.projector.notify();
+    this.#notifyWatchers();
     return {};
   }
 
+  #replyTo(rejection: EventRejection): Reply {
+    if (rejection === "stale") return {};
+    const { closed, full, badName } = this.texts;
+    const reason = { closed, full: full(MAX_PUPILS), badName: badName(MAX_NAME) }[rejection];
+    return { refusal: { status: rejection === "badName" ? 400 : 403, reason } };
+  }
+
+  /** Ends a pupil's feeds. Their pages reconnect, and see what has become of them. */
+  #closeChannel(number: number): void {
+    const pupil = this.#lesson.pupilNumbered(number)!;
+    this.#channels.get(pupil)?.audience.dismiss();
+    this.#channels.delete(pupil);
+  }
+
+  #notifyWatchers(): void {
+    for (const audience of [this.teacher, this.projector, this.spectators]) audience.notify();
+  }
+
+  #removeNonPlayers(): Reply {
+    for (const { number } of this.#lesson.nonPlayers) {
+      this.#record({ kind: "remove", pupil: number });
+    }
+    return {};
+  }
+
+  #begin(pace: Pace): Reply {
+    const isEarly = pace === "together" && this.#lesson.pupils.length === 0;
+    return this.#record({ kind: "begin", pace, early: isEarly || undefined });
+  }
+
   #beginIfPaced(): void {
-    if (this.#pace) this.#record({ kind: "begin", pace: this.#pace });
+    if (this.#pace) this.#begin(this.#pace);
   }
 
   #repeated(): StoredLesson {
@@ -231,8 +296,7 @@ export class Classroom {
     for (const { audience } of this.#channels.values()) audience.dismiss();
     this.#channels.clear();
     this.#beginIfPaced();
-    this.teacher.notify();
-    this.projector.notify();
+    this.#notifyWatchers();
     return {};
   }
 

@@ -19,6 +19,9 @@ export const deLesson: LessonTexts = {
 
   closed: "Gerade kann niemand mehr beitreten. Frag deine Lehrkraft.",
   full: (max) => `Die Stunde ist voll: ${max} machen schon mit.`,
+  addressFull: (max) =>
+    `Von deiner Netzwerkadresse sind schon ${max} beigetreten. Frag deine Lehrkraft.`,
+  manyJoining: "Gerade treten viele auf einmal bei. Gleich bist du dran …",
   badName: (max) => `Gib einen Vornamen mit höchstens ${max} Buchstaben ein.`,
   tooFast: "Das war zu schnell. Einen Moment …",
   notStored: "Der Server kann gerade nicht speichern. Der Grund steht im Terminal der Lehrkraft.",
@@ -27,6 +30,8 @@ export const deLesson: LessonTexts = {
 
   offline: "Keine Verbindung. Nichts geht verloren. Neuer Versuch …",
   notSent: "Das hat nicht gezählt. Warte auf die Verbindung und versuche es noch einmal.",
+  notAnswered: "Der Server antwortet nicht. Warte auf die Verbindung und versuche es noch einmal.",
+  sending: "Wird gesendet …",
   points: (points) => `${points} Punkte`,
   joined: (pupils) => pupils === 1 ? "1 Person ist dabei" : `${pupils} sind dabei`,
   doneOf: (done, pupils) => `${done} von ${pupils} fertig`,
@@ -45,6 +50,7 @@ export const deLesson: LessonTexts = {
   allDone: "Geschafft!",
   removed: "Deine Lehrkraft hat dich aus dieser Stunde genommen.",
   nextPupil: "Nächste Person",
+  joinAgain: "Neu beitreten",
   handOver: (name) => `Das Gerät weitergeben? Was ${name} gespielt hat, bleibt erhalten.`,
 
   solvedBy: (solved, pupils) => `Gelöst: ${solved} von ${pupils}`,
@@ -62,6 +68,8 @@ export const deLesson: LessonTexts = {
     together: "Du startest jedes Wort, und der Beamer zeigt, wer führt.",
   },
   reveal: "Lösung zeigen",
+  awaitsTeacher:
+    "Vielleicht treten noch welche bei. Das Wort bleibt offen, bis du die Lösung zeigst.",
   skip: "Wort überspringen",
   pause: "Anhalten",
   resume: "Fortsetzen",
@@ -69,6 +77,13 @@ export const deLesson: LessonTexts = {
   reallyEnd: "Die Stunde beenden? Angefangene Wörter zählen nicht.",
   closeJoining: "Beitritt schließen",
   openJoining: "Beitritt öffnen",
+  withoutDevice: (pupils) => `Gerät weitergegeben: ${pupils}`,
+  removeNonPlayers: "Alle entfernen, die nicht gespielt haben",
+  reallyRemoveNonPlayers: (pupils) =>
+    pupils === 1
+      ? "1 Person entfernen, die nicht gespielt hat?"
+      : `${pupils} Personen entfernen, die nicht gespielt haben?`,
+  canRejoin: "Wer entfernt wird, kann neu beitreten, solange der Beitritt offen ist.",
   replayHardest: "Die schwersten Wörter wiederholen",
   word: "Wort",
   pupil: "Name",
@@ -83,6 +98,10 @@ export const deLesson: LessonTexts = {
   rename: "Umbenennen",
   remove: "Entfernen",
   reallyRemove: (name) => `${name} entfernen? Die Ergebnisse zählen dann nicht mehr.`,
+  sameAs: "Dieselbe Person wie …",
+  merge: "Zusammenführen",
+  reallyMerge: (name, kept) => `${name} und ${kept} unter dem Namen ${kept} zusammenführen?`,
+  mergeHelp: "Haben beide ein Wort gespielt, zählt das erste Ergebnis. Das ist endgültig.",
   downloadCsv: "Ergebnisse als CSV",
   downloadPractice: "Liste für nächste Woche",
   files: { results: "ergebnisse", practice: "wiederholung" },
@@ -90,6 +109,8 @@ export const deLesson: LessonTexts = {
   otherWords: "Mit anderen Wörtern",
   sameWords: "Mit denselben Wörtern",
   reallyStartNew: "Die Stunde wechseln? Alle treten neu bei, und diese Ergebnisse bleiben.",
+  stillRunning: (pupils) =>
+    `Die laufende Stunde mit ${pupils} ${pupils === 1 ? "Person" : "Personen"} ist nicht zu Ende.`,
   earlier: "Frühere Stunden",
   thisLesson: "Zurück zur laufenden Stunde",
   continueLesson: "Diese Stunde fortsetzen",

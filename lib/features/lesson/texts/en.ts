@@ -16,6 +16,9 @@ export const enLesson = {
 
   closed: "Nobody else can join just now. Ask your teacher.",
   full: (max: number): string => `The lesson is full, with ${max} pupils.`,
+  addressFull: (max: number): string =>
+    `${max} pupils have already joined from your network address. Ask your teacher.`,
+  manyJoining: "Many pupils are joining at once. Your turn will come in a moment…",
   badName: (max: number): string => `Type a first name of at most ${max} letters.`,
   tooFast: "That was too fast. One moment…",
   notStored: "The server cannot save just now. The teacher's terminal says why.",
@@ -24,6 +27,8 @@ export const enLesson = {
 
   offline: "No connection. Nothing is lost. Trying again…",
   notSent: "That did not count. Wait for the connection, and try again.",
+  notAnswered: "The server did not answer. Wait for the connection, and try again.",
+  sending: "Sending…",
   points: (points: number): string => `${points} points`,
   joined: (pupils: number): string =>
     pupils === 1 ? "1 pupil is here" : `${pupils} pupils are here`,
@@ -43,6 +48,7 @@ export const enLesson = {
   allDone: "All done!",
   removed: "Your teacher has taken you out of this lesson.",
   nextPupil: "Next pupil",
+  joinAgain: "Join again",
   handOver: (name: string): string =>
     `Pass this device to the next pupil? ${name}'s results are kept.`,
 
@@ -61,6 +67,7 @@ export const enLesson = {
     together: "You start each word, and the projector shows the leaders.",
   },
   reveal: "Show the answer",
+  awaitsTeacher: "Pupils may still be joining, so this word stays open until you show the answer.",
   skip: "Skip this word",
   pause: "Pause",
   resume: "Resume",
@@ -68,6 +75,11 @@ export const enLesson = {
   reallyEnd: "End the lesson? Words that are not finished do not count.",
   closeJoining: "Close joining",
   openJoining: "Open joining",
+  withoutDevice: (pupils: number): string => `Passed their device on: ${pupils}`,
+  removeNonPlayers: "Remove all who have not played",
+  reallyRemoveNonPlayers: (pupils: number): string =>
+    `Remove ${pupils === 1 ? "1 pupil who has" : `${pupils} pupils who have`} not played?`,
+  canRejoin: "They can join again, unless you close joining.",
   replayHardest: "Replay the hardest words",
   word: "Word",
   pupil: "Pupil",
@@ -83,6 +95,10 @@ export const enLesson = {
   rename: "Rename",
   remove: "Remove",
   reallyRemove: (name: string): string => `Remove ${name}? Their results no longer count.`,
+  sameAs: "Same pupil as…",
+  merge: "Merge",
+  reallyMerge: (name: string, kept: string): string => `Merge ${name} into ${kept}?`,
+  mergeHelp: "Where both played a word, the first result counts. This cannot be undone.",
   downloadCsv: "Results as CSV",
   downloadPractice: "List for next week",
   /** Prefixes for the names of downloaded files. */
@@ -91,6 +107,8 @@ export const enLesson = {
   otherWords: "With other words",
   sameWords: "With the same words",
   reallyStartNew: "Change the lesson? Everyone joins again, and these results are kept.",
+  stillRunning: (pupils: number): string =>
+    `The current lesson is not over, and has ${pupils} ${pupils === 1 ? "pupil" : "pupils"}.`,
   earlier: "Earlier lessons",
   thisLesson: "Back to this lesson",
   continueLesson: "Continue this lesson",

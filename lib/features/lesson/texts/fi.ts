@@ -18,6 +18,8 @@ export const fiLesson: LessonTexts = {
 
   closed: "Tunnille ei voi nyt liittyä. Kysy opettajalta.",
   full: (max) => `Tunti on täynnä: mukana on jo ${max} oppilasta.`,
+  addressFull: (max) => `Verkko-osoitteestasi on liittynyt jo ${max} oppilasta. Kysy opettajalta.`,
+  manyJoining: "Moni liittyy nyt yhtä aikaa. Vuorosi tulee pian…",
   badName: (max) => `Kirjoita etunimi, jossa on enintään ${max} kirjainta.`,
   tooFast: "Nyt meni liian nopeasti. Hetkinen…",
   notStored: "Palvelin ei voi nyt tallentaa. Syy näkyy opettajan päätteessä.",
@@ -26,6 +28,8 @@ export const fiLesson: LessonTexts = {
 
   offline: "Ei yhteyttä. Mitään ei katoa. Yritetään uudelleen…",
   notSent: "Tätä ei laskettu. Odota yhteyttä ja yritä uudelleen.",
+  notAnswered: "Palvelin ei vastannut. Odota yhteyttä ja yritä uudelleen.",
+  sending: "Lähetetään…",
   points: (points) => `${points} pistettä`,
   joined: (pupils) => pupils === 1 ? "1 oppilas mukana" : `${pupils} oppilasta mukana`,
   doneOf: (done, pupils) => `Valmiina ${done}/${pupils}`,
@@ -44,6 +48,7 @@ export const fiLesson: LessonTexts = {
   allDone: "Valmista tuli!",
   removed: "Opettaja on poistanut sinut tältä tunnilta.",
   nextPupil: "Seuraava oppilas",
+  joinAgain: "Liity uudelleen",
   handOver: (name) => `Annetaanko laite seuraavalle? Oppilaan ${name} tulokset säilyvät.`,
 
   solvedBy: (solved, pupils) => `Sanan ratkaisi ${solved}/${pupils}`,
@@ -60,6 +65,7 @@ export const fiLesson: LessonTexts = {
     together: "Sinä aloitat jokaisen sanan, ja videotykki näyttää kärjen.",
   },
   reveal: "Näytä ratkaisu",
+  awaitsTeacher: "Oppilaita voi vielä liittyä, joten sana pysyy auki, kunnes näytät ratkaisun.",
   skip: "Ohita sana",
   pause: "Pidä tauko",
   resume: "Jatka",
@@ -67,6 +73,13 @@ export const fiLesson: LessonTexts = {
   reallyEnd: "Lopetetaanko tunti? Kesken jääneitä sanoja ei lasketa.",
   closeJoining: "Sulje liittyminen",
   openJoining: "Avaa liittyminen",
+  withoutDevice: (pupils) => `Laitteen seuraavalle antaneita: ${pupils}`,
+  removeNonPlayers: "Poista kaikki, jotka eivät ole pelanneet",
+  reallyRemoveNonPlayers: (pupils) =>
+    pupils === 1
+      ? "Poistetaanko 1 oppilas, joka ei ole pelannut?"
+      : `Poistetaanko ${pupils} oppilasta, jotka eivät ole pelanneet?`,
+  canRejoin: "Poistetut voivat liittyä uudelleen, ellet sulje liittymistä.",
   replayHardest: "Kertaa vaikeimmat sanat",
   word: "Sana",
   pupil: "Oppilas",
@@ -81,6 +94,10 @@ export const fiLesson: LessonTexts = {
   rename: "Vaihda nimi",
   remove: "Poista",
   reallyRemove: (name) => `Poistetaanko ${name}? Hänen tuloksiaan ei enää lasketa.`,
+  sameAs: "Sama oppilas kuin…",
+  merge: "Yhdistä",
+  reallyMerge: (name, kept) => `Yhdistetäänkö ${name} ja ${kept} nimelle ${kept}?`,
+  mergeHelp: "Jos molemmat pelasivat saman sanan, ensimmäinen tulos lasketaan. Tätä ei voi perua.",
   downloadCsv: "Tulokset CSV-tiedostona",
   downloadPractice: "Ensi viikon sanalista",
   files: { results: "tulokset", practice: "kertaus" },
@@ -88,6 +105,8 @@ export const fiLesson: LessonTexts = {
   otherWords: "Uusilla sanoilla",
   sameWords: "Samoilla sanoilla",
   reallyStartNew: "Vaihdetaanko tuntia? Kaikki liittyvät uudelleen, ja nämä tulokset säilyvät.",
+  stillRunning: (pupils) =>
+    `Nykyinen tunti on kesken, ja mukana on ${pupils} ${pupils === 1 ? "oppilas" : "oppilasta"}.`,
   earlier: "Aiemmat tunnit",
   thisLesson: "Takaisin nykyiseen tuntiin",
   continueLesson: "Jatka tätä tuntia",

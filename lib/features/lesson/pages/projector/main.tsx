@@ -36,7 +36,7 @@ function Leaders({ view: { leaders }, wording: { texts } }: ProjectorProps): VNo
         {leaders.map(({ rank, name, points }) => (
           <li key={name} data-rank={rank}>
             <span class="rank">{rank}</span>
-            <bdi>{name}</bdi>
+            <bdi style={{ "--length": name.length }}>{name}</bdi>
             <span class="points">{points}</span>
           </li>
         ))}
@@ -53,7 +53,7 @@ function sizeOf(text = ""): Record<string, number> {
 
 function Stage({ view, wording }: ProjectorProps): VNode {
   const { page, texts } = wording;
-  const { phase, place, board, answer, present } = view;
+  const { phase, place, board, answer, joined } = view;
   const position = place && <p id="place">{describePlace(place, wording)}</p>;
   if (view.isPaused) return <h1>{texts.paused}</h1>;
   if (phase === "ended") return <h1>{texts.ended}</h1>;
@@ -63,7 +63,7 @@ function Stage({ view, wording }: ProjectorProps): VNode {
         {position}
         <h1 id="answer" dir="auto" style={sizeOf(answer.text)}>{answer.text}</h1>
         <p id="clue" dir="auto" style={sizeOf(answer.clue)}>{answer.clue}</p>
-        <p id="solved">{texts.solvedBy(answer.solved, Math.max(answer.solved, present))}</p>
+        <p id="solved">{texts.solvedBy(answer.solved, answer.players)}</p>
       </>
     );
   }
@@ -74,7 +74,7 @@ function Stage({ view, wording }: ProjectorProps): VNode {
       {board && <p id="clue" dir="auto" style={sizeOf(board.clue)}>{board.clue}</p>}
       {board && <WordCells board={board} texts={page} animate={false} onEnter={() => {}} />}
       {phase === "waiting"
-        ? <p id="present">{texts.joined(present)}</p>
+        ? <p id="present">{texts.joined(joined)}</p>
         : <DoneCount view={view} texts={texts} />}
     </>
   );
@@ -105,4 +105,4 @@ function Projector(): VNode {
 }
 
 connection.onChange = () => render(<Projector />, document.body);
-connection.listen();
+connection.listenWithKey("gallows.projector-key");

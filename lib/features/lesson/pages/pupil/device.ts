@@ -12,10 +12,19 @@ import type { PupilView } from "../../logic/views.ts";
 
 /** How many requests may be queued during fast typing. While offline, the limit is one. */
 const MAX_WAITING = 12;
+/** How often the join screen asks what has become of the device's earlier pupils. */
+const NAMES_MS = 2000;
+/** How many pupils a device remembers, over all its lessons. */
+const MAX_SEATS = 1000;
 
 const keptToken = storedValue("gallows.pupil");
-/** The tokens of pupils who have handed the device over. Only the server stores their names. */
-const keptEarlierPupils = storedValue("gallows.sharers");
+const keptSeats = storedValue("gallows.sharers");
+
+/** A pupil who has used this device in a lesson. Only the server stores their name. */
+interface DeviceSeat {
+  lesson: string;
+  token: string;
+}
 
 /** A pupil who has played on this device, and may get it back. */
 export interface EarlierPupil {
@@ -23,8 +32,14 @@ export interface EarlierPupil {
   token: string;
 }
 
-function storedEarlierPupils(): { lesson: string; token: string }[] {
-  return JSON.parse(keptEarlierPupils.get() ?? "[]");
+function storedSeats(): DeviceSeat[] {
+  return JSON.parse(keptSeats.get() ?? "[]");
+}
+
+function keepSeat(seat: DeviceSeat): void {
+  const seats = storedSeats();
+  if (seats.some(({ lesson, token }) => lesson === seat.lesson && token === seat.token)) return;
+  keptSeats.set(JSON.stringify([...seats, seat].slice(-MAX_SEATS)));
 }
 
 function freshToken(): string {
@@ -40,18 +55,20 @@ export class Device {
   readonly connection = new LiveFeed<Sent<PupilView>>("api/pupil");
   /** The last name that was used here, to offer in the next lesson. */
   name = "";
+  onChange = (): void => {};
   #token = "";
-  /** The earlier pupils' names, by token. */
-  readonly #names = new Map<string, string>();
+  /** The earlier pupils of one lesson, as the server last named them. */
+  #earlier: { lesson?: string; pupils: EarlierPupil[] } = { pupils: [] };
+  #isAsking = false;
   #waiting = 0;
   #last: Promise<unknown> = Promise.resolve();
 
   constructor() {
+    this.connection.onChange = () => this.#update();
     this.#use(keptToken.get() ?? freshToken());
-    this.#askForNames();
+    setInterval(() => this.#askForNames(), NAMES_MS);
     // Another tab may have switched to a different pupil.
     addEventListener("storage", () => {
-      this.#askForNames();
       const token = keptToken.get();
       if (!token || token === this.#token) return;
       [this.#token, this.name] = [token, ""];
@@ -61,11 +78,12 @@ export class Device {
 
   /** The pupils who used this device earlier in this lesson. */
   get earlierPupils(): EarlierPupil[] {
-    return storedEarlierPupils()
-      .filter(({ lesson, token }) =>
-        lesson === this.connection.latest?.lesson && this.#names.has(token)
-      )
-      .map(({ token }) => ({ name: this.#names.get(token)!, token }));
+    return this.#earlier.lesson === this.connection.latest?.lesson ? this.#earlier.pupils : [];
+  }
+
+  /** Whether a request that is made now would be sent at once. */
+  get isReady(): boolean {
+    return this.#waiting === 0 && !this.connection.failure;
   }
 
   /** Whether the queue of requests is full, so that no further move may be made. */
@@ -75,6 +93,8 @@ export class Device {
 
   /** Returns the reason, if the server refuses. */
   async join(name: string): Promise<string | undefined> {
+    // The token is an earlier pupil's if they handed over on another device, or in a past lesson.
+    if (this.connection.latest!.view.away !== undefined) this.#use(freshToken());
     const refusal = await this.#send(() => ({ kind: "join", name }));
     if (refusal) return refusal;
     this.name = name;
@@ -83,24 +103,26 @@ export class Device {
 
   /** Sends a move, and returns the game's feedback, if any. */
   async move(turn: number, move: PupilMove): Promise<string | undefined> {
-    const { connection } = this;
-    const { lesson } = connection.latest!;
-    return await this.#send(() => {
-      return { kind: "move", lesson, turn, moves: connection.latest!.view.pupil?.moves ?? 0, move };
-    });
+    const { lesson } = this.connection.latest!;
+    return await this.#send(() => this.#moveRequest(lesson, turn, move));
+  }
+
+  /**
+   * Like {@link Device.move}, but throws if the server does not answer. A solution is never retried,
+   * since it must not count after the pupil has given it up.
+   */
+  async solve(turn: number, text: string): Promise<string | undefined> {
+    const { lesson } = this.connection.latest!;
+    const request = this.#moveRequest(lesson, turn, { type: "guess", text });
+    return await this.#queue(async () => (await this.connection.send(request)).remark);
   }
 
   async handOver(): Promise<void> {
     const token = this.#token;
-    const { lesson, view: { pupil } } = this.connection.latest!;
     this.name = "";
     await this.#send(() => ({ kind: "leave" }));
-    if (token !== this.#token) return;
-    const others = storedEarlierPupils().filter((it) => it.lesson === lesson && it.token !== token);
-    keptEarlierPupils.set(JSON.stringify(pupil ? [...others, { lesson, token }] : others));
-    if (pupil) this.#names.set(token, pupil.name);
-    this.#use(freshToken());
-    this.connection.onChange();
+    if (token === this.#token) this.#use(freshToken());
+    this.onChange();
   }
 
   /** Lets an earlier pupil continue where they left off. */
@@ -110,14 +132,39 @@ export class Device {
     await this.#send(() => ({ kind: "return" }));
   }
 
-  async #askForNames(): Promise<void> {
-    for (const { token } of storedEarlierPupils().filter(({ token }) => !this.#names.has(token))) {
-      const view = await this.connection.post({ kind: "look" }, token)
-        .then(({ view }) => view, () => undefined);
-      const name = view?.away ?? view?.pupil?.name;
-      if (name !== undefined) this.#names.set(token, name);
-      this.connection.onChange();
+  #update(): void {
+    const { latest } = this.connection;
+    if (latest?.view.pupil || latest?.view.away) {
+      keepSeat({ lesson: latest.lesson, token: this.#token });
     }
+    if (latest?.view.pupil) this.#earlier = { pupils: [] };
+    else if (this.#earlier.lesson !== latest?.lesson) this.#askForNames();
+    this.onChange();
+  }
+
+  /** Updates the earlier pupils while nobody is playing here, since the teacher can change them. */
+  async #askForNames(): Promise<void> {
+    const { latest, failure } = this.connection;
+    if (!latest || latest.view.pupil || failure || this.#isAsking) return;
+    const { lesson } = latest;
+    // Keyed by name, since two tokens are one pupil's after a merge.
+    const pupils = new Map<string, EarlierPupil>();
+    this.#isAsking = true;
+    try {
+      for (const { token } of storedSeats().filter((seat) => seat.lesson === lesson)) {
+        const { view } = await this.connection.post({ kind: "look" }, token);
+        const name = view.away ?? view.pupil?.name;
+        if (name !== undefined) pupils.set(name, { name, token });
+      }
+      this.#earlier = { lesson, pupils: [...pupils.values()] };
+    } catch { /* The names stay as they were until the next try. */ }
+    this.#isAsking = false;
+    this.onChange();
+  }
+
+  #moveRequest(lesson: string, turn: number, move: PupilMove): PupilRequest {
+    const moves = this.connection.latest!.view.pupil?.moves ?? 0;
+    return { kind: "move", lesson, turn, moves, move };
   }
 
   #use(token: string): void {
@@ -127,11 +174,13 @@ export class Device {
 
   /** Queues a request. It is built just before sending, since a move quotes the count of moves. */
   #send(make: () => PupilRequest): Promise<string | undefined> {
+    return this.#queue(() => this.#sendWithRetries(make()));
+  }
+
+  #queue(send: () => Promise<string | undefined>): Promise<string | undefined> {
     this.#waiting++;
-    const answered = this.#last.then(() => this.#sendWithRetries(make())).finally(() =>
-      this.#waiting--
-    );
-    this.#last = answered;
+    const answered = this.#last.then(send).finally(() => this.#waiting--);
+    this.#last = answered.catch(() => {});
     return answered;
   }
 

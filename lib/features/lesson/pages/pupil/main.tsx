@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { closeDialogsOnBack } from "../../../../site/pages/back_button.ts";
 import { classes } from "../../../../site/pages/browser.ts";
 import { type Confirmable, ConfirmDialog } from "../../../../site/pages/controls.tsx";
+import { Refused } from "../../../../site/pages/live_feed.ts";
 import { ignoreHeldKeys, useTapHold } from "../../../../site/pages/taps.ts";
 import { MASTERIES } from "../../../game/logic/result.ts";
 import { PICTURES } from "../../../game/pages/play/page_data.ts";
@@ -11,6 +12,7 @@ import { Scene } from "../../../game/pages/play/scene.tsx";
 import { MAX_NAME } from "../../logic/lesson.ts";
 import { totalOf } from "../../logic/report.ts";
 import type { PupilEnding, PupilView } from "../../logic/views.ts";
+import type { LessonTexts } from "../../texts/en.ts";
 import { describePlace, OfflineBanner, useWording, type Wording } from "../parts.tsx";
 import { Device } from "./device.ts";
 import { WordScreen } from "./word.tsx";
@@ -137,11 +139,21 @@ function PupilBar(
       </p>
       {(pupil || screen.name === "removed") && (
         <button id="next-pupil" type="button" onClick={onHandOver}>
-          {wording.texts.nextPupil}
+          {pupil ? wording.texts.nextPupil : wording.texts.joinAgain}
         </button>
       )}
     </header>
   );
+}
+
+/** Sends a solution. Returns the game's feedback, or why there is none. */
+async function solve(turn: number, text: string, texts: LessonTexts): Promise<string | undefined> {
+  if (!device.isReady) return texts.notSent;
+  try {
+    return await device.solve(turn, text);
+  } catch (failure) {
+    return failure instanceof Refused ? failure.message : texts.notAnswered;
+  }
 }
 
 function PupilPage(): VNode {
@@ -176,6 +188,7 @@ function PupilPage(): VNode {
               wording={wording}
               onMove={async (move) =>
                 device.isBackedUp ? texts.notSent : await device.move(word.turn, move)}
+              onSolve={(text) => solve(word.turn, text, texts)}
             />
           )
           : (
@@ -190,6 +203,6 @@ function PupilPage(): VNode {
   );
 }
 
-device.connection.onChange = () => render(<PupilPage />, document.body);
+device.onChange = () => render(<PupilPage />, document.body);
 ignoreHeldKeys();
 closeDialogsOnBack();

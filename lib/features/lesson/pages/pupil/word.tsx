@@ -24,6 +24,7 @@ interface WordScreenProps {
   wording: Wording;
   /** Resolves to the feedback to show, if any. */
   onMove(move: PupilMove): Promise<string | undefined>;
+  onSolve(text: string): Promise<string | undefined>;
 }
 
 function outcomeOf({ result }: PupilWord): "won" | "lost" | undefined {
@@ -35,7 +36,9 @@ function verdictOf(word: PupilWord, { page, texts }: Wording): string {
   return word.board.used === 1 ? page.lost : texts.timeUp;
 }
 
-function ResultCard({ word, wording, onMove }: Omit<WordScreenProps, "picture">): VNode {
+function ResultCard(
+  { word, wording, onMove }: Omit<WordScreenProps, "picture" | "onSolve">,
+): VNode {
   const { game, page, texts } = wording;
   const { pace, result, answer, number, total } = word;
 
@@ -84,8 +87,8 @@ function describeWord(word: PupilWord, wording: Wording): string {
 }
 
 /** The screen for a word that is in play or finished. */
-export function WordScreen({ word, picture, wording, onMove }: WordScreenProps): VNode {
-  const { page } = wording;
+export function WordScreen({ word, picture, wording, onMove, onSolve }: WordScreenProps): VNode {
+  const { page, texts } = wording;
   const { board, hint, isOver } = word;
   const [isSolving, setSolving] = useState(false);
   const [remark, setRemark] = useState<string>();
@@ -102,6 +105,13 @@ export function WordScreen({ word, picture, wording, onMove }: WordScreenProps):
   }, [isOver]);
   const outcome = outcomeOf(word);
   const solve = (): void => setSolving(true);
+  // A second tap waits for the first one's answer.
+  const [sending, setSending] = useState<Promise<string | undefined>>();
+  const send = (text: string): Promise<string | undefined> => {
+    const answer = sending ?? onSolve(text).finally(() => setSending(undefined));
+    setSending(answer);
+    return answer;
+  };
   const stopSolving = (): void => setSolving(false);
   return (
     <main id="round" data-outcome={outcome ?? ""}>
@@ -150,10 +160,11 @@ export function WordScreen({ word, picture, wording, onMove }: WordScreenProps):
           <SolveForm
             board={board}
             texts={page}
-            onSolve={(text) => onMove({ type: "guess", text })}
+            onSolve={send}
             onClose={stopSolving}
           />
         )}
+        {sending && <p id="sending" class="quiet" role="status">{texts.sending}</p>}
       </Dialog>
       <p class="unseen" role="status">{describeWord(word, wording)}</p>
     </main>

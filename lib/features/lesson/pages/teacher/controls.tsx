@@ -71,6 +71,7 @@ function PlayControls({ view, context: { wording, act, confirm } }: ControlsProp
         {isPaused && <span class="problem">{` – ${texts.paused}`}</span>}
       </h2>
       <DoneCount view={view} texts={texts} />
+      {view.awaitsTeacher && <p class="quiet">{texts.awaitsTeacher}</p>}
       <div class="buttons">
         {place && (phase === "playing"
           ? button({ kind: "reveal", turn: place.turn }, texts.reveal, "primary")
@@ -131,15 +132,22 @@ export function LessonControls({ view, context }: ControlsProps): VNode {
   );
 }
 
-/** The address for joining, and the button that closes or opens joining. */
+/** The address for joining, and the buttons that keep unwanted pupils out. */
 export function JoiningCard(
-  { view, context: { wording: { language, texts }, act } }: ControlsProps,
+  { view, context: { wording: { language, texts }, act, confirm } }: ControlsProps,
 ): VNode {
-  const { isClosed, address, obstacle, present } = view;
+  const { isClosed, address, obstacle, joined, present, nonPlayers, projectorKey } = view;
   useTapHold(isClosed);
+  const removeNonPlayers = (): void =>
+    confirm({
+      question: texts.reallyRemoveNonPlayers(nonPlayers),
+      warning: isClosed ? undefined : texts.canRejoin,
+      action: texts.remove,
+      onConfirm: () => act({ kind: "removeNonPlayers" }),
+    });
   return (
     <section id="door" class="card">
-      <h2>{texts.joined(present)}</h2>
+      <h2>{texts.joined(joined)}</h2>
       {isClosed ? <p class="problem">{texts.joiningClosed}</p> : (
         <p>
           {texts.joinAt} <b>{address}</b>
@@ -154,20 +162,66 @@ export function JoiningCard(
         >
           {isClosed ? texts.openJoining : texts.closeJoining}
         </button>
-        <a href="projector" target="_blank" rel="noopener">{texts.openProjector}</a>
+        <a id="projector" href={`projector#key=${projectorKey}`} target="_blank" rel="noopener">
+          {texts.openProjector}
+        </a>
+        <button
+          id="remove-non-players"
+          type="button"
+          disabled={nonPlayers === 0}
+          onClick={removeNonPlayers}
+        >
+          {texts.removeNonPlayers}
+        </button>
       </div>
+      {present < joined && <p class="quiet">{texts.withoutDevice(joined - present)}</p>}
     </section>
   );
 }
 
 interface PupilFormProps {
   row: GridRow;
+  /** The whole class. */
+  rows: readonly GridRow[];
   context: TeacherContext;
   onClose(): void;
 }
 
-/** Renames or removes a pupil. */
-export function PupilForm({ row, context, onClose }: PupilFormProps): VNode {
+/** Merges a pupil who joined twice into their other row. */
+function MergeChoice({ row, rows, context, onClose }: PupilFormProps): VNode {
+  const { wording: { texts }, act, confirm } = context;
+  const [chosen, setChosen] = useState("");
+  const others = rows.filter(({ number }) => number !== row.number);
+  const kept = others.find(({ number }) => String(number) === chosen);
+  const merge = ({ name, number }: GridRow): void => {
+    onClose();
+    confirm({
+      question: texts.reallyMerge(row.name, name),
+      warning: texts.mergeHelp,
+      action: texts.merge,
+      onConfirm: () => act({ kind: "merge", pupil: row.number, into: number }),
+    });
+  };
+  return (
+    <>
+      <select
+        id="same-as"
+        aria-label={texts.sameAs}
+        value={chosen}
+        onChange={(event) => setChosen(event.currentTarget.value)}
+      >
+        <option value="">{texts.sameAs}</option>
+        {others.map(({ number, name }) => <option key={number} value={number}>{name}</option>)}
+      </select>
+      <button id="merge" type="button" disabled={!kept} onClick={() => merge(kept!)}>
+        {texts.merge}
+      </button>
+    </>
+  );
+}
+
+/** Renames, removes or merges a pupil. */
+export function PupilForm({ row, rows, context, onClose }: PupilFormProps): VNode {
   const { wording: { texts }, act, confirm } = context;
   const [name, setName] = useState(row.name);
   const rename = (event: Event): void => {
@@ -194,6 +248,7 @@ export function PupilForm({ row, context, onClose }: PupilFormProps): VNode {
         <button id="rename" type="submit">{texts.rename}</button>
         <button id="remove" type="button" onClick={remove}>{texts.remove}</button>
       </div>
+      {rows.length > 1 && <MergeChoice row={row} rows={rows} context={context} onClose={onClose} />}
     </form>
   );
 }

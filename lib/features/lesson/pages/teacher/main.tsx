@@ -83,7 +83,9 @@ function LessonResults({ shown, isCurrent, context, attempt }: LessonResultsProp
       <Dialog id="pupil" labelledBy="pupil-name" isOpen={row !== undefined} onClose={close}>
         <h2 id="pupil-name" dir="auto" tabIndex={-1}>{row?.name}</h2>
         {row && <PupilMistakes row={row} grid={grid} wording={context.wording} />}
-        {row && isCurrent && <PupilForm row={row} context={context} onClose={close} />}
+        {row && isCurrent && (
+          <PupilForm row={row} rows={grid.rows} context={context} onClose={close} />
+        )}
         <button id="pupil-done" type="button" class="primary" onClick={close}>{page.done}</button>
       </Dialog>
     </>
