@@ -49,16 +49,18 @@ async function startLesson(gallows: string, pace: Pace, folder: string): Promise
 class BenchPage<View> {
   latest?: Sent<View>;
   readonly #url: string;
-  readonly #headers: HeadersInit;
+  readonly #options: RequestInit & { client: Deno.HttpClient };
 
-  constructor(url: string, secret: string) {
+  /** Each `device` has its own loopback address, since the server limits what one address can do. */
+  constructor(url: string, secret: string, device = 0) {
     this.#url = url;
-    this.#headers = { authorization: `Bearer ${secret}` };
+    const client = Deno.createHttpClient({ localAddress: `127.0.0.${1 + device}` });
+    this.#options = { client, headers: { authorization: `Bearer ${secret}` } };
   }
 
   /** Opens the feed, which is then read until the server ends. */
   async listen(): Promise<void> {
-    const { body } = await fetch(this.#url, { headers: this.#headers });
+    const { body } = await fetch(this.#url, this.#options);
     const write = (line: string): void => {
       if (line.startsWith("data: ")) this.#take(JSON.parse(line.slice("data: ".length)));
     };
@@ -66,7 +68,7 @@ class BenchPage<View> {
   }
 
   async send(request: PupilRequest | TeacherRequest): Promise<void> {
-    const options = { method: "POST", headers: this.#headers, body: JSON.stringify(request) };
+    const options = { ...this.#options, method: "POST", body: JSON.stringify(request) };
     const response = await fetch(this.#url, options);
     if (!response.ok) giveUp(await response.text());
     this.#take(await response.json());
@@ -78,7 +80,11 @@ class BenchPage<View> {
 }
 
 async function joinAsPupil(origin: string, number: number): Promise<BenchPage<PupilView>> {
-  const page = new BenchPage<PupilView>(`${origin}/api/pupil`, String(number).padStart(16, "0"));
+  const page = new BenchPage<PupilView>(
+    `${origin}/api/pupil`,
+    String(number).padStart(16, "0"),
+    number,
+  );
   await page.send({ kind: "join", name: `Pupil ${number}` });
   await page.listen();
   return page;

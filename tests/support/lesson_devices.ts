@@ -97,8 +97,9 @@ async function openDevice({ call }, address, [width, height], context = undefine
       }
     },
     async reload() {
-      await evaluate("document.body.remove()");
+      await evaluate("globalThis.isOld = true");
       await send("Page.reload");
+      await until(() => evaluate("!globalThis.isOld").catch(() => false), "the reloaded page");
     },
     /** What axe-core finds wrong with the screen, and whether it is too wide. */
     async faults() {

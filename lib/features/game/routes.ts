@@ -4,6 +4,7 @@ import { type Addresses, addressesOf } from "../../site/addresses.ts";
 import { type Log, notFound, type Route, type Routes, serveRoutes } from "../../site/http.ts";
 import { makeQrPage, QR_PATH } from "../../site/pages/qr_page.tsx";
 import { LANGUAGE_CODES, type LanguageCode } from "../../text/languages.ts";
+import type { MakeServer } from "./pages/make/share.tsx";
 import { makeGamePage } from "./pages/play/page.tsx";
 import { PICTURES } from "./pages/play/page_data.ts";
 import { builtInTopics } from "./store.ts";
@@ -31,8 +32,12 @@ function makeBuiltInGame(): Promise<string> {
   );
 }
 
-async function loadMakePage(game: string, language?: LanguageCode): Promise<string> {
-  return (await import("./pages/make/page.tsx")).makeMakePage(game, language);
+async function loadMakePage(
+  game: string,
+  language?: LanguageCode,
+  server?: MakeServer,
+): Promise<string> {
+  return (await import("./pages/make/page.tsx")).makeMakePage(game, language, server);
 }
 
 /** A route for a page that is made when it is first asked for. */
@@ -41,10 +46,16 @@ function pageRoute(make: () => Promise<string>): Route {
   return { GET: async () => respondPage(await (page ??= make())) };
 }
 
-/** The page that makes a game, and the game that its links lead to. */
-export function makePageRoutes(language: LanguageCode): Record<string, Route> {
+/**
+ * The page that makes a game, and the game that its links lead to. `server` is called once the
+ * server is listening.
+ */
+export function makePageRoutes(
+  language: LanguageCode,
+  server: () => MakeServer,
+): Record<string, Route> {
   return {
-    [MAKE_PATH]: pageRoute(() => loadMakePage("play", language)),
+    [MAKE_PATH]: pageRoute(() => loadMakePage("play", language, server())),
     "/play": pageRoute(makeBuiltInGame),
   };
 }
@@ -67,7 +78,10 @@ export function serveGame(
       GET: async () =>
         respondPage(await makeQrPage(`http://${addresses.best}`, language, addresses.obstacle)),
     },
-    ...makePageRoutes(language),
+    ...makePageRoutes(
+      language,
+      () => addresses.obstacle ? {} : { address: `http://${addresses.best}` },
+    ),
     "*": notFound("The game is at /."),
   };
   const port = serveRoutes(routes, address, log);

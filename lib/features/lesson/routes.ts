@@ -21,6 +21,7 @@ import type { LanguageCode } from "../../text/languages.ts";
 import { UserError } from "../../text/user_error.ts";
 import { makePageRoutes } from "../game/routes.ts";
 import { LESSON_CSV_HEADER, lessonCsvRows, makePracticeList } from "./logic/exports.ts";
+import { MAX_LESSON_WORDS } from "./logic/journal.ts";
 import type { Lesson } from "./logic/lesson.ts";
 import { PUPIL_REQUEST, TEACHER_REQUEST } from "./logic/messages.ts";
 import { resultsGrid } from "./logic/views.ts";
@@ -29,8 +30,9 @@ import type { Classroom, Reply } from "./server/classroom.ts";
 
 /** Enough for the longest entry as a solution. */
 const MAX_PUPIL_BYTES = 2048;
-/** The teacher may send a whole list. */
-const MAX_TEACHER_BYTES = 4 * 1024 * 1024;
+/** The teacher may send a whole list, in a request that is slightly larger. */
+const MAX_LIST_BYTES = 4 * 1024 * 1024;
+const MAX_TEACHER_BYTES = MAX_LIST_BYTES + 1024;
 /** Each device generates its own token, so a repeated join request adds no second pupil. */
 const TOKEN = /^\w{16,64}$/;
 
@@ -119,7 +121,10 @@ export function lessonRoutes(
 ): Routes {
   return {
     ...fileRoutes(lessonFiles(language)),
-    ...makePageRoutes(language),
+    ...makePageRoutes(language, () => ({
+      address: room.where.obstacle ? undefined : room.where.address,
+      lesson: { maxWords: MAX_LESSON_WORDS, maxBytes: MAX_LIST_BYTES },
+    })),
     ...pupilRoutes(room, log),
     ...teacherRoutes(room, key, log),
     "/code.svg": {

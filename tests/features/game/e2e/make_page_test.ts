@@ -6,6 +6,7 @@ import { makeListLink, parseListLink } from "../../../../lib/features/game/pages
 import { makeStaticGameFiles } from "../../../../lib/features/game/routes.ts";
 import { fixture, until } from "../../../support/gallows.ts";
 import { pageTest, SCREENS, withSite } from "../../../support/game_page.ts";
+import { serveLesson } from "../../../support/lesson.ts";
 
 const valuesOf = (page, name) => page.each(`#entries [name=${name}]`, "element.value");
 
@@ -126,9 +127,12 @@ pageTest("a teacher makes a game on a static site, under any path", async (page,
 
 pageTest("the game's server has the page, which can hand a list to a lesson", async (page, box) => {
   const server = box.start(["play", "--lang=de", "--server", "--port=0"]);
-  const [address] = await until(() => /http:\S+\/make/.exec(server.stdout));
-  await page.open(`${address}#lesson`);
+  await page.open((await until(() => /http:\S+\/make/.exec(server.stdout)))[0]);
   assertMatch(await page.text("h1"), /Spiel erstellen/);
+  await page.fill("#typed", "cat");
+  assertEquals(await page.each("#start-lesson, #try", "element.id"), ["try"]);
+  const address = `${(await serveLesson(box, ["--lang=de"])).origin}/make`;
+  await page.open(address);
   // The column that was chosen for one list does not hold for the one that replaces it.
   await page.fill("#typed", "cat,Katze\nowl,Eule");
   await page.tap("#answers :nth-child(2)");

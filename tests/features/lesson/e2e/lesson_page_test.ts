@@ -5,6 +5,7 @@ import { Buffer } from "node:buffer";
 import { until } from "../../../support/gallows.ts";
 import { ANSWERS, serveLesson } from "../../../support/lesson.ts";
 import { devicesTest } from "../../../support/lesson_devices.ts";
+import { hostLesson, TEACHER_KEY } from "../../../support/lesson_routes.ts";
 import { otherBrowsersTest } from "../../../support/other_browsers.ts";
 
 const [PHONE, TABLET, LAPTOP] = [[375, 553], [768, 1024], [1280, 720]];
@@ -92,6 +93,10 @@ devicesTest("a class plays together", async (box, open, test) => {
         uploadThroughput: -1,
       });
     await wifi(true);
+    await solve(bo, "z".repeat((await answerOn(bo)).length));
+    await until(async () => /Wait for the connection/.test(await bo.text("#solve-problem")));
+    await bo.tap("#solve-cancel");
+    await bo.has("#solve:not([open])");
     await bo.press("y");
     await bo.shows(/No connection/);
     await look(bo, "offline");
@@ -206,6 +211,48 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
     await teacher.resize(...TABLET);
   });
 
+  await test.step("the tablet keeps its pupils through another lesson, as the teacher names them", async () => {
+    const handOver = async () => {
+      await tablet.tap("#next-pupil");
+      await tablet.tap("#confirm-yes");
+      await tablet.has("#name");
+    };
+    const offers = (...names) =>
+      until(async () =>
+        await tablet.evaluate(
+          `[...document.querySelectorAll(".sharer")].map((it) => it.innerText.slice(12, -1)).join()`,
+        ) === names.join(), names.join());
+    const [{ id }] = (await server.teacher.act({ kind: "repeat" })).earlier;
+    const other = server.teacher.sent.lesson;
+    await tablet.enter("#name", "Kim");
+    await handOver();
+    await offers("Kim");
+    await server.teacher.act({ kind: "continue" }, id);
+    await server.teacher.act({ kind: "erase" }, other);
+    await offers("Jörg", "Ida");
+    await server.teacher.act({ kind: "rename", pupil: 2, name: "Ida B" });
+    await offers("Jörg", "Ida B");
+
+    await tablet.enter("#name", "Jörg");
+    await handOver();
+    await teacher.shows(/1 von 3 fertig/);
+    await teacher.tap("#grid tbody tr:last-child button");
+    await teacher.has("#same-as");
+    await teacher.evaluate(`Object.assign(document.querySelector("#same-as"), { value: 1 })
+      .dispatchEvent(new Event("change"))`);
+    await look(teacher, "teacher-merge");
+    await teacher.tap("#merge");
+    await teacher.shows(/Jörg 2 und Jörg unter dem Namen Jörg/);
+    await teacher.tap("#confirm-yes");
+    await teacher.shows(/1 von 2 fertig/);
+    await teacher.tap("#remove-non-players");
+    await teacher.shows(/1 Person entfernen/);
+    await teacher.tap("#confirm-yes");
+    await offers("Jörg");
+    await tablet.tap(".sharer");
+    await tablet.shows(/Jörg[^]*Geschafft/);
+  });
+
   await test.step("the teacher downloads the results, starts the next lesson, and erases", async () => {
     await teacher.evaluate(`window.files = [];
       URL.createObjectURL = (file) => (file.text().then((text) => files.push(text)), "#");
@@ -225,6 +272,14 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
     await teacher.shows(/dieselben Wörter|same words/);
     await teacher.evaluate("document.querySelector('[value=mixed]').click()");
     await teacher.tap("#start-lesson");
+    await teacher.shows(/Die laufende Stunde mit 1 Person/);
+    await look(teacher, "teacher-replace");
+    await teacher.tap("#confirm-no");
+    assertEquals((await server.teacher.view()).name, "week");
+    await until(() => teacher.evaluate("history.state === null"));
+    await teacher.tap("#make");
+    await teacher.tap("#start-lesson");
+    await teacher.tap("#confirm-yes");
     await teacher.shows(/^Vögel/);
     assertEquals((await server.teacher.view()).grid.words.length, 2);
     await tablet.shows(/Vögel/);
@@ -246,28 +301,78 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
   });
 });
 
-devicesTest("the projector never breaks a word of the answer", async (box, open) => {
-  box.write("week.csv", "word,clue\ndie Geschwindigkeitsbegrenzung,speed limit\n");
-  const server = await serveLesson(box);
-  const projector = await open(`${server.origin}/projector`, LAPTOP);
-  const pupil = await open(server.origin, PHONE);
-  await pupil.enter("#name", "Ann");
-  await pupil.shows(/You are in/);
-  await server.teacher.act({ kind: "begin", pace: "together" });
-  await solve(pupil, "die Geschwindigkeitsbegrenzung");
-  await projector.has("#leaders");
-  for (const size of [[1920, 1080], [1024, 768], [800, 600]]) {
-    await projector.resize(...size);
-    await look(projector, "projector-long");
-    const lines = await projector.evaluate(`(() => {
+devicesTest(
+  "a lesson is made in a new tab, with a link that pupils can open",
+  async (box, open) => {
+    const { room, routes } = hostLesson(box);
+    room.where = { address: "http://192.0.2.7:8000" };
+    const handle = (request, { remoteAddr }) => {
+      const route = routes[new URL(request.url).pathname] ?? routes["*"];
+      return route[request.method](request, remoteAddr);
+    };
+    const stop = new AbortController();
+    let origin;
+    const onListen = ({ port }) => origin = `http://localhost:${port}`;
+    Deno.serve({ hostname: "127.0.0.1", port: 0, signal: stop.signal, onListen }, handle);
+    try {
+      const teacher = await open(`${origin}/teacher#key=${TEACHER_KEY}`, LAPTOP);
+      await teacher.has("#make");
+      const tab = await open(`${origin}/make`, LAPTOP, teacher);
+      const word = (at) => `x${[...String(at)].map((digit) => "abcdefghij"[digit]).join("")}`;
+      await tab.enter("#typed", Array.from({ length: 201 }, (_, at) => word(at)).join("\n"));
+      await tab.tap("#start-lesson");
+      await tab.shows(/at most 200 words, not 201. Set "Words at a time"/);
+      assertMatch(await tab.evaluate("link.value"), /^http:..192.0.2.7:8000.play#/);
+      assertNotMatch(await tab.text(), /only on this computer/);
+      await tab.enter("#count", "7");
+      await tab.tap("#start-lesson");
+      for (const page of [tab, teacher]) await page.shows(/play the 7 words/);
+      await (await open(`${origin}/teacher`, PHONE)).shows(/needs the teacher's key/);
+    } finally {
+      stop.abort();
+    }
+  },
+);
+
+devicesTest(
+  "the projector never breaks a word of the answer, or cuts a name",
+  async (box, open) => {
+    box.write("week.csv", "word,clue\ndie Geschwindigkeitsbegrenzung,speed limit\n");
+    const server = await serveLesson(box);
+    const projector = await open(`${server.origin}/projector`, LAPTOP);
+    const pupil = await open(server.origin, PHONE);
+    await pupil.enter("#name", "Ann");
+    await pupil.shows(/You are in/);
+    await server.teacher.act({ kind: "begin", pace: "together" });
+    await solve(pupil, "die Geschwindigkeitsbegrenzung");
+    await projector.has("#leaders");
+    for (
+      const [name, ...size] of [
+        ["Maximilianne", 1920, 1080],
+        ["Marie-Wilhelmine Mommsen-Wamme", 1024, 768],
+        ["WOLFGANG M W", 800, 600],
+      ]
+    ) {
+      await server.teacher.act({ kind: "rename", pupil: 1, name });
+      await projector.shows(new RegExp(name));
+      await projector.resize(...size);
+      await look(projector, `projector-long-${size[0]}`);
+      const isWhole = await projector.evaluate(`(() => {
+      const { scrollWidth, clientWidth, clientHeight } = document.querySelector("#leaders bdi");
+      const isOneLine = clientHeight <= document.querySelector(".points").clientHeight;
+      return scrollWidth <= clientWidth && (isOneLine || ${name.length > 12});
+    })()`);
+      assertEquals(isWhole, true, name);
+      const lines = await projector.evaluate(`(() => {
       const range = document.createRange();
       range.selectNodeContents(document.querySelector("#answer"));
       range.setStart(document.querySelector("#answer").firstChild, "die ".length);
       return range.getClientRects().length;
     })()`);
-    assertEquals(lines, 1, `${size}`);
-  }
-});
+      assertEquals(lines, 1, `${size}`);
+    }
+  },
+);
 
 otherBrowsersTest("a lesson's pages work", async (box, { open, shows, click, evaluate }) => {
   const server = await serveLesson(box, ["--lang=fi", "--count=1"]);

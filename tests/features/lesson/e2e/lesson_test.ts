@@ -73,8 +73,17 @@ sandboxTest("a lesson is judged on the server, and outlasts it", async (box, tes
     const { phase, earlier: [{ id }], grid } = await server.teacher.view();
     assertEquals([phase, grid.words.length, grid.rows], ["waiting", 2, []]);
     assertMatch(server.process.stdout, /This is a new lesson/);
+    const newer = server.teacher.sent.lesson;
+    await server.teacher.act({ kind: "begin", pace: "own" });
+    await server.device("Bo").join();
+    assertMatch((await box.run(["results"])).stdout, /\nAnn /);
+    await server.device("Bo").solve();
     await server.teacher.act({ kind: "continue" }, id);
     assertEquals((await server.device("Ann").view()).screen.result.mastery, "shaky");
+    assertMatch((await box.run(["results"])).stdout, /\nBo /);
+    await server.device("Ann").move({ type: "next" });
+    assertMatch((await box.run(["results"])).stdout, /\nAnn /);
+    await server.teacher.act({ kind: "erase" }, newer);
   });
 
   await test.step("erasing leaves no name behind", async () => {

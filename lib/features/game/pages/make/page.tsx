@@ -9,10 +9,14 @@ import base from "../play/styles/base.css" with { type: "text" };
 import controls from "../play/styles/controls.css" with { type: "text" };
 import home from "../play/styles/home.css" with { type: "text" };
 import style from "./page.css" with { type: "text" };
-import type { MakePageData } from "./share.tsx";
+import type { MakePageData, MakeServer } from "./share.tsx";
 
 /** Builds the page. Its links point to `game`, a relative URL. */
-export async function makeMakePage(game: string, language?: LanguageCode): Promise<string> {
+export async function makeMakePage(
+  game: string,
+  language?: LanguageCode,
+  server?: MakeServer,
+): Promise<string> {
   const first = language ?? "en";
   const options = { language: first, picture: PICTURES[0], settings: {} };
   const template = await makeGamePage(options, new Map());
@@ -22,6 +26,6 @@ export async function makeMakePage(game: string, language?: LanguageCode): Promi
     body: <noscript>{CATALOGUES[first].page.needsScript}</noscript>,
     styles: [base, controls, home, style],
     script: "game/pages/make",
-    data: { language, game, template } satisfies MakePageData,
+    data: { language, game, template, ...server } satisfies MakePageData,
   });
 }

@@ -16,8 +16,16 @@ import { fillGamePage } from "./files.ts";
 const nextLesson = storedValue("gallows.next-lesson", "sessionStorage");
 const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|\[::1\]|)$/;
 
+/** What the page knows of the server that it came from. */
+export interface MakeServer {
+  /** The URL at which other devices reach it, if they can. */
+  address?: string;
+  /** The limits of its lessons, if it hosts any. */
+  lesson?: { maxWords: number; maxBytes: number };
+}
+
 /** The data that is embedded in the page. */
-export interface MakePageData {
+export interface MakePageData extends MakeServer {
   /** By default, the page uses the browser's language. */
   language?: LanguageCode;
   /** The relative URL of the game page that list links point to. */
@@ -43,7 +51,7 @@ function LinkField({ link, language }: { link: string; language: LanguageCode })
   };
   const notes = [
     copied === link && page.copied,
-    THIS_MACHINE.test(location.hostname) && texts.localLink,
+    THIS_MACHINE.test(new URL(link).hostname) && texts.localLink,
   ];
   return (
     <div>
@@ -62,9 +70,10 @@ export function ShareControls({ options, list, page, language }: ShareControlsPr
   const texts = MAKE_TEXTS[language];
   const [problem, setProblem] = useState("");
   const hash = useMemo(() => makeListLink(options, list), [options, list]);
-  const link = new URL(page.game + hash, location.href).href;
+  // The teacher may have opened this page at an address that works only on their own computer.
+  const base = THIS_MACHINE.test(location.hostname) && page.address || location.href;
+  const link = new URL(page.game + hash, base).href;
   const fitsLink = hash.length <= MAX_LINK_LENGTH;
-  const isForLesson = location.hash === "#lesson";
   useLayoutEffect(() => setProblem(""), [hash]);
 
   const save = (ending: string, content: string | Uint8Array, type: string): void => {
@@ -82,8 +91,14 @@ export function ShareControls({ options, list, page, language }: ShareControlsPr
   };
   const startLesson = (): void => {
     if (options.settings?.level === "evil") return setProblem(texts.noEvilInClass);
+    const { maxWords, maxBytes } = page.lesson!;
+    const { length } = scormGameOf(options, list, 0n).list.entries;
+    if (length > maxWords) return setProblem(texts.tooManyForLesson(length, maxWords));
     const { name, ...others } = options;
     const lesson = JSON.stringify({ ...list, name, options: others });
+    if (new Blob([lesson]).size > maxBytes) {
+      return setProblem(texts.tooLargeForLesson(maxBytes >> 20));
+    }
     nextLesson.set(lesson);
     if (nextLesson.get() === lesson) location.assign("teacher");
     else setProblem(texts.notStored);
@@ -91,7 +106,7 @@ export function ShareControls({ options, list, page, language }: ShareControlsPr
   return (
     <>
       <div class="buttons">
-        {isForLesson && (
+        {page.lesson && (
           <button id="start-lesson" type="button" class="primary" onClick={startLesson}>
             {texts.startLesson}
           </button>
@@ -100,8 +115,8 @@ export function ShareControls({ options, list, page, language }: ShareControlsPr
           <button
             id="try"
             type="button"
-            class={isForLesson ? "" : "primary"}
-            onClick={() => open(link, "gallows-trial")}
+            class={page.lesson ? "" : "primary"}
+            onClick={() => open(page.game + hash, "gallows-trial")}
           >
             {texts.tryIt}
           </button>

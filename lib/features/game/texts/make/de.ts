@@ -67,6 +67,10 @@ export const deMake: MakeTexts = {
   scormHelp: "Für Moodle, Canvas oder ILIAS. Dort steht dann, wer welches Wort kann.",
   tooManyForScorm: (count, most) =>
     `Ein Paket fasst ${most} Wörter, nicht ${count}. Lege fest, wie viele ein Durchgang hat.`,
+  tooManyForLesson: (count, most) =>
+    `Eine Stunde fasst ${most} Wörter, nicht ${count}. Lege fest, wie viele ein Durchgang hat.`,
+  tooLargeForLesson: (size) =>
+    `Die Liste für eine Stunde darf höchstens ${size} MiB Text haben. Nimm einen Teil davon.`,
   noEvilInClass:
     "Eine Klasse spielt dieselben Wörter, also darf der Computer sie nicht austauschen. Wähle eine andere Stufe.",
   notStored:

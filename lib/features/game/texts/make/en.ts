@@ -65,6 +65,10 @@ export const enMake = {
   scormHelp: "For Moodle, Canvas or ILIAS, which then show who knows which word.",
   tooManyForScorm: (count: number, most: number): string =>
     `A package holds at most ${most} words, not ${count}. Set "Words at a time" to fewer.`,
+  tooManyForLesson: (count: number, most: number): string =>
+    `A lesson has at most ${most} words, not ${count}. Set "Words at a time" to fewer.`,
+  tooLargeForLesson: (size: number): string =>
+    `A lesson's list can have at most ${size} MiB of text. Use a part of it.`,
   noEvilInClass:
     "A class plays the same words, so the computer cannot swap them. Choose another level.",
   notStored: "The list could not be passed to the lesson. Allow this site to store data.",

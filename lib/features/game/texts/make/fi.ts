@@ -63,6 +63,10 @@ export const fiMake: MakeTexts = {
   scormHelp: "Moodleen, Canvasiin tai ILIASiin, joista näet, kuka osaa minkäkin sanan.",
   tooManyForScorm: (count, most) =>
     `Pakettiin mahtuu ${most} sanaa, ei ${count}. Valitse, montako sanaa pelataan kerralla.`,
+  tooManyForLesson: (count, most) =>
+    `Tunnille mahtuu ${most} sanaa, ei ${count}. Valitse, montako sanaa pelataan kerralla.`,
+  tooLargeForLesson: (size) =>
+    `Tunnin listassa voi olla enintään ${size} MiB tekstiä. Käytä vain osaa siitä.`,
   noEvilInClass:
     "Luokka pelaa samoja sanoja, joten tietokone ei voi vaihtaa niitä. Valitse toinen taso.",
   notStored: "Selain ei välittänyt listaa eteenpäin. Salli sivuston tallentaa tietoja.",

@@ -16,6 +16,7 @@ import type { Sent, TeacherPage, TeacherRequest } from "../../logic/messages.ts"
 import type { LessonListing, ResultsGrid } from "../../logic/views.ts";
 import { OfflineBanner, useWording, type Wording } from "../parts.tsx";
 import { JoiningCard, LessonControls, PupilForm, type TeacherContext } from "./controls.tsx";
+import { listenAsTeacher } from "./key.ts";
 import { GridLegend, PupilGrid, PupilMistakes, WordTable } from "./results.tsx";
 
 const connection = new LiveFeed<Sent<TeacherPage>>("api/teacher");
@@ -113,7 +114,7 @@ function OtherLessons({ view, context, onShow }: OtherLessonsProps): VNode {
       <h2>{texts.nextLesson}</h2>
       <div class="buttons">
         <button id="repeat" type="button" onClick={repeat}>{texts.sameWords}</button>
-        <a id="make" href="make#lesson">{texts.otherWords}</a>
+        <a id="make" href="make">{texts.otherWords}</a>
       </div>
       {view.earlier.length > 0 && <h2>{texts.earlier}</h2>}
       <div id="earlier" class="buttons">
@@ -145,17 +146,26 @@ function Dashboard({ sent, wording }: { sent: Sent<TeacherPage>; wording: Wordin
   const act: TeacherContext["act"] = (action, lesson = sent.lesson) =>
     attempt(() => connection.send({ lesson, action } satisfies TeacherRequest));
   const context: TeacherContext = { wording, act, confirm: setAsked };
-  const startNextLesson = async (): Promise<void> => {
-    const list = nextLesson.get();
-    if (!list) return;
-    nextLesson.set("");
+  const start = async (list: string): Promise<void> => {
     const isStarted = await act({ kind: "new", list: JSON.parse(list) });
     // Keep a list that did not reach the server, so that a reload sends it again.
     if (!isStarted && connection.failure) nextLesson.set(list);
   };
-  useLayoutEffect(() => void startNextLesson(), []);
-  // The browser's Back button may restore this page without reloading it.
-  useWindowEvent("pageshow", startNextLesson);
+  const takeNextLesson = (): void => {
+    const list = nextLesson.get();
+    if (!list) return;
+    nextLesson.set("");
+    if (view.joined === 0 || view.phase === "ended") return void start(list);
+    setAsked({
+      question: texts.reallyStartNew,
+      warning: texts.stillRunning(view.joined),
+      action: texts.nextLesson,
+      onConfirm: () => start(list),
+    });
+  };
+  useLayoutEffect(takeNextLesson, []);
+  // The browser's Back button may restore this page without reloading it, with an outdated view.
+  useWindowEvent("pageshow", ({ persisted }) => persisted && nextLesson.get() && location.reload());
 
   const show = (listing: LessonListing): void =>
     void attempt(async () => {
@@ -224,5 +234,4 @@ function Teacher(): VNode {
   );
 }
 
-connection.onChange = () => render(<Teacher />, document.body);
-connection.listenWithKey("gallows.teacher-key");
+listenAsTeacher(connection, () => render(<Teacher />, document.body));
