@@ -2,7 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { unpackEntries } from "../../../lib/features/game/logic/setup.ts";
 import { builtInTopics } from "../../../lib/features/game/store.ts";
-import { makePlanLine, parsePlanLine } from "../../../lib/features/lesson/logic/journal.ts";
+import { makePlanLines, parsePlanLines } from "../../../lib/features/lesson/logic/journal.ts";
 import { planLesson, planRepeat } from "../../../lib/features/lesson/logic/planning.ts";
 import { lessonSetup, playMove, startPlay } from "../../../lib/features/lesson/logic/word_play.ts";
 
@@ -12,10 +12,8 @@ const ENTRIES = unpackEntries(
 
 function planOf(list) {
   const request = { list, language: "en", picture: "gallows", settings: { topic: 1 } };
-  return parsePlanLine(
-    makePlanLine(planLesson(request, { time: 0, command: "", freshSeed: 1n })),
-    "a",
-  );
+  const lines = makePlanLines(planLesson(request, { time: 0, command: "", freshSeed: 1n }));
+  return parsePlanLines(lines.split("\n"), "a").plan;
 }
 
 /** The mastery, the misses and the wrong solutions after these guesses, up to the word's end. */
@@ -48,7 +46,7 @@ Deno.test("a lesson of format 1 keeps the results of 1.2, and its repeat forgive
     accents: "strict",
     entries: ENTRIES,
   };
-  const plan = parsePlanLine(JSON.stringify(stored), "a");
+  const plan = parsePlanLines([JSON.stringify(stored)], "a").plan;
   assertEquals(resultOf(plan, "dog", ["chienne", "le chien"]), ["missed", 1, "chienne"]);
   assertEquals(resultOf(plan, "teacher", ["el profesora", "la profesora"]), [
     "known",
