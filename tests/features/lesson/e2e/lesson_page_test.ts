@@ -64,6 +64,11 @@ devicesTest("a class plays together", async (box, open, test) => {
     await ann.press(answer);
     await ann.shows(/You won[^]*Wait for the others/);
     await solve(other, "y".repeat(answer.length));
+    await other.shows(/1 of 10 wrong[^]*That cost one attempt/);
+    await other.tap("#solve-cancel");
+    await other.press(
+      [..."cfijlmopqsvwx"].filter((key) => !answer.includes(key)).slice(0, 9).join(""),
+    );
     await other.shows(/Not this time[^]*You typed: yyy/);
     await projector.shows(/2 of 3 done/);
     assertNotMatch(await projector.text() + await other.text(), new RegExp(answer, "i"));
