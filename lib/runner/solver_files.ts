@@ -4,6 +4,9 @@ import { statOf } from "../platform/files.ts";
 import { languageOf } from "./hand_ins/languages.ts";
 import { filesUnder, readSource } from "./hand_ins/sources.ts";
 
+/** A string with a dot or a slash, which could be a path. */
+const QUOTED_PATH = /(?<=["'`])[\p{L}\p{N}_ -]{0,100}[./][^"'`\n\0]{1,200}(?=["'`])/gu;
+
 /** The files in `folder` that a Python module's dotted name could stand for. */
 function modulePaths(folder: string, module: string): string[] {
   const [, dots, name] = /^(\.*)(.*)$/.exec(module)!;
@@ -25,7 +28,7 @@ function importsIn(code: string): string[] {
 function pathsNamedIn(path: string, root: string): string[] {
   const folder = dirname(path);
   const { text } = readSource("", path);
-  const strings = new Set(text.match(/(?<=["'`])[\p{L}\p{N}_./-][^"'`\n\0]{0,200}(?=["'`])/gu));
+  const strings = new Set(text.match(QUOTED_PATH));
   const endings = (name: string): string[] =>
     name.startsWith(".") ? ["", ".js", ".ts", "/index.js"] : [""];
   return [
@@ -44,7 +47,7 @@ function pathsNamedIn(path: string, root: string): string[] {
 export function solverFilesOf(named: string): string[] {
   const start = resolve(named);
   if (statOf(start)?.isDirectory) return filesUnder(start).map((path) => join(start, path));
-  const files = new Set([start]);
+  const files = new Set(statOf(start)?.isFile ? [start] : []);
   for (const path of files) {
     if (!languageOf(path) && !path.endsWith(".ipynb")) continue;
     for (const other of pathsNamedIn(path, dirname(start))) {

@@ -1,5 +1,5 @@
 // Runs the examples in the README and the docs, and holds them to the output that they show.
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertGreater, assertMatch } from "@std/assert";
 import { DELIMITER, dirname, join } from "@std/path";
 import { statOf } from "../../lib/platform/files.ts";
 import { ROOT } from "../../scripts/build.ts";
@@ -57,10 +57,42 @@ for (const page of PAGES.filter((page) => blocksOf(page).some(({ kind }) => kind
 sandboxTest("the CI script records a baseline, then holds solvers to it", async (box) => {
   box.write("score.sh", blocksOf("docs/ci.md").find(({ text }) => text.startsWith("#!")).text);
   const score = async (solver) => (await shellIn(box)(`sh score.sh ${solver}`).finished).code;
-  await box.run(["init", "python"]);
+  await box.run(["init", "python", "--function"]);
   assertEquals([await score("builtin:frequency"), await score("builtin:frequency")], [0, 0]);
-  assertEquals(await score("python3 solver.py"), 1);
+  assertEquals(await score("solver.py"), 1);
   assertMatch(box.read("gallows.xml"), /worse beyond chance/);
+}, NEEDS_PYTHON);
+
+/** The commands on a page that name the starter, in shell blocks, in workflows and in the text. */
+function starterExamplesIn(page) {
+  const blocks = blocksOf(page).filter(({ kind }) => ["sh", "yaml"].includes(kind));
+  const lines = blocks.flatMap(({ text }) =>
+    text.replaceAll("\\\n", "").match(/(?<=^| )gallows .*/gm) ?? []
+  );
+  return [...lines, ...read(page).match(/(?<=`)gallows [^`\n]*(?=`)/g) ?? []]
+    .filter((line) => /\bsolver\.py/.test(line));
+}
+
+sandboxTest("every example that names solver.py works after the README's init", async (box) => {
+  const shell = shellIn(box);
+  await shell(/^\$ (gallows init .*)/m.exec(read("README.md"))[1]).finished;
+  // What the examples take for granted. Short runs and a short list keep the test quick.
+  await box.run(["en", "-c5", "-s1", "--json=first.json", "solver.py"]);
+  box.write("baseline.json", box.read("first.json"));
+  box.write("old.py", box.read("solver.py"));
+  box.write("split", box.read("words.txt"));
+  const server = shell("exec gallows words.txt --server --port 0 --count 2");
+  const [address] = await until(() => /127\.0\.0\.1:\d+(?=\n)/.exec(server.stdout));
+
+  const examples = PAGES.flatMap(starterExamplesIn)
+    .map((line) =>
+      line.replace(/--count \d+/, "--count 5").replace(/wss?:\S+( --token \S+)?/, `ws://${address}`)
+    );
+  assertGreater(examples.length, 5);
+  for (const line of new Set(examples)) {
+    const { code, stdout } = await shell(`GITHUB_STEP_SUMMARY=summary.md; ${line}`).finished;
+    assertEquals(code, 0, `${line}\n${stdout}`);
+  }
 }, NEEDS_PYTHON);
 
 Deno.test("every link in the docs leads to a file and a heading", () => {

@@ -4,7 +4,7 @@ import type { SourceError } from "../run/run.ts";
 
 /** Starts a line that is a report, followed by JSON. No guess starts like this. */
 const PREFIX = "\0gallows ";
-const MAX_SKIPPED = 20;
+const MAX_SKIPPED = 50;
 const MAX_LETTERS = 500;
 
 /** The environment variables that ask a wrapper for reports, and to skip statements that fail. */

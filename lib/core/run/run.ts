@@ -86,6 +86,9 @@ export interface Outcome {
   skipped?: SourceError[];
 }
 
+/** For each file's path, a text that changes when the file does. */
+export type Fingerprints = Readonly<Record<string, string>>;
+
 /** The one record of a run, which every report reads. */
 export interface Run extends Plan, Outcome {
   /** The solver's command line. Empty when it played on standard input or over a socket. */
@@ -96,6 +99,8 @@ export interface Run extends Plan, Outcome {
   admittedByToken?: boolean;
   /** The limit in seconds, if the run was stopped by `--time-limit`. It then has a fault too. */
   timeLimitReached?: number;
+  /** In a run that is not complete, the solver's files as they were, for `--resume` to check. */
+  solverFiles?: Fingerprints;
 }
 
 /** The figures of a run's summary line. */

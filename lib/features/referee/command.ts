@@ -24,12 +24,14 @@ export const referee: Command = {
   name: "referee",
   usage: "[options] WORDS [[--] SOLVER...]",
   description: `Runs a hangman solver, and prints its score. "referee" may be left out.
-WORDS is a file, or one of ${BUILT_IN_LISTS.join(", ")}. SOLVER is FILE:FUNCTION, a command, a
-source file, a folder, a notebook, or ${BUILTIN_PREFIX}${BUILTIN_NAMES}.
-Without SOLVER, stdin plays. For a contest, see gallows --server --help.
+WORDS is a file, or one of ${BUILT_IN_LISTS.join(", ")}. SOLVER is a source file, FILE:FUNCTION,
+FILE:CALL, a command, a folder, a notebook, or one of
+${BUILTIN_PREFIX}${BUILTIN_NAMES}. Without SOLVER, stdin plays.
+For a contest, see gallows --server --help.
 Exit codes: 0 played, 1 a gate failed, 2 bad input, 3 solver fault, 130 Ctrl-C.`,
   examples: [
     "gallows en --count 1000 --seed 1 solver.py:guess",
+    'gallows en --count 1000 "bot.py:Bot(words).next_letter(mask, guessed)"',
     "gallows words.txt -c 0 --shuffle -- ./solver --its-own-option",
   ],
   options: [...COMMON_OPTIONS, ...RULE_OPTIONS, ...UNSEEN_OPTIONS, ...LOCAL_OPTIONS],

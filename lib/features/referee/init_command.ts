@@ -28,8 +28,9 @@ function findFunctionStarter(language: string): Starter {
 
 /** Finds a starter by its language's name or file extension. */
 function findStarter({ language: typed, isClassic, isFunction }: InitOptions): Starter {
+  const wanted = typed.toLowerCase().replace("c++", "cpp");
   for (const [name, starter] of STARTERS) {
-    if (![name, extensionOf(starter.file)].includes(typed.toLowerCase())) continue;
+    if (![name, extensionOf(starter.file)].includes(wanted)) continue;
     if (isFunction) return findFunctionStarter(name);
     return (isClassic && CLASSIC_STARTERS.get(name)) || starter;
   }

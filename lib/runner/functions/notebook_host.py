@@ -47,6 +47,9 @@ class StandIn:
     def __exit__(self, *_error: object) -> None:
         pass
 
+    def __contains__(self, _item: object) -> bool:
+        return False
+
     def subplots(
         self, nrows: int = 1, ncols: int = 1, *_arguments: Any, **_options: Any
     ) -> StandIn:

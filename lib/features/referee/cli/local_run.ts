@@ -4,9 +4,20 @@ import { listFilesOf } from "../../../cli/options.ts";
 import { checkScoreDataFolder, saveScoreData } from "../../../cli/outputs.ts";
 import { withProgress } from "../../../cli/progress_line.ts";
 import { makeTurnLog, type TurnListener } from "../../../core/protocol/transcript.ts";
-import { checkComparable, planReplay, planSelection } from "../../../core/run/planning.ts";
+import {
+  checkComparable,
+  planReplay,
+  planSelection,
+  type WordChoice,
+} from "../../../core/run/planning.ts";
 import { joinResumed, planRest } from "../../../core/run/resuming.ts";
-import { isComplete, type Plan, type Run, totalsOf } from "../../../core/run/run.ts";
+import {
+  type Fingerprints,
+  isComplete,
+  type Plan,
+  type Run,
+  totalsOf,
+} from "../../../core/run/run.ts";
 import {
   describeIncompleteRun,
   describeRunScore,
@@ -54,15 +65,30 @@ interface LocalSetup extends LocalOptions {
   baseline?: Baseline;
   /** The run that this one finishes. */
   resumed?: Run;
+  /** The solver's files as they are now, for a record that may have to be resumed. */
+  solverFiles?: Fingerprints;
   exports: Exports<"json" | "csv" | "junit" | "markdown">;
+}
+
+/** The default number of words for a gate or a mark. On one word, luck would decide either. */
+const JUDGED_WORDS = 1000;
+const GATE_SEED = 1n;
+
+/** The words that the user chose, with the defaults that a gate or a mark needs. */
+function chooseWords({ words, limits, grading }: LocalOptions, { secrets }: Challenge): WordChoice {
+  const hasGate = limits.minScore !== undefined || limits.maxLost !== undefined;
+  if (!hasGate && !grading) return words;
+  const count = words.count ?? Math.min(JUDGED_WORDS, secrets.length);
+  // A gate must give the same verdict each time, whereas a mark's words must not be known ahead.
+  return { ...words, count, seed: words.seed ?? (hasGate ? GATE_SEED : undefined) };
 }
 
 /** Loads and checks everything that could be wrong, before any solver starts. */
 async function setUp(options: LocalOptions): Promise<LocalSetup> {
   const { lists, words, command, jobs } = options;
-  const resumed = options.resume === undefined
-    ? undefined
-    : await (await import("./resume.ts")).loadResumed(options.resume, options);
+  const resuming = options.exportFiles.has("json") ? await import("./resume.ts") : undefined;
+  const solverFiles = await resuming?.fingerprintSolver(options);
+  const resumed = await resuming?.loadResumed(options, solverFiles!);
   const baselineFile = options.baseline ? [splitReference(options.baseline.path)[0]] : [];
   const exports = new Exports(options.exportFiles, [
     ...listFilesOf(lists),
@@ -77,11 +103,22 @@ async function setUp(options: LocalOptions): Promise<LocalSetup> {
   const baseline = await loadBaseline(options);
   const saved = resumed ?? baseline;
   const challenge = await loadChallenge(lists, warn, saved);
-  const plan = saved ? planReplay(challenge, words, saved) : planSelection(challenge, words);
+  const plan = saved
+    ? planReplay(challenge, words, saved)
+    : planSelection(challenge, chooseWords(options, challenge));
   if (baseline && resumed) checkComparable(baseline, plan);
   if (baseline) checkBaselineCanFail(baseline, challenge);
   const gates = { ...options.limits, baseline: baseline?.run };
-  return { ...options, challenge, plan, gates, baseline, resumed: resumed?.run, exports };
+  return {
+    ...options,
+    challenge,
+    plan,
+    gates,
+    baseline,
+    resumed: resumed?.run,
+    solverFiles,
+    exports,
+  };
 }
 
 /** A link to a player on this program's own standard input and output. */
@@ -195,7 +232,8 @@ export async function runLocally(options: LocalOptions): Promise<number> {
   interrupt.addEventListener("abort", () => stop.abort());
   const grader = await startGrading(setup, interrupt);
   const review = await startReview(setup, interrupt);
-  const run = await play(setup, stop, review);
+  const played = await play(setup, stop, review);
+  const run = isComplete(played) ? played : { ...played, solverFiles: setup.solverFiles };
   if (stop.signal.aborted && !interrupt.aborted) return EXIT.ok; // Standard output was closed.
 
   const skills = await judgeSkills(run, setup.baseline, setup.challenge, interrupt);

@@ -53,6 +53,7 @@ export const LOCAL_OPTIONS: readonly Option[] = [
   BUILD_OPTION,
   KEEP_GOING_OPTION,
   { name: "resume", value: "RUN.json", help: "play that run's unfinished words, and update it" },
+  { name: "allow-changes", help: "resume although the solver has changed" },
   ...inGroup("Reports (any FILE may be -, for stdout)", [
     { name: "review", help: "afterwards, show the skill, and where points were lost" },
     { name: "json", value: "FILE", help: "write the run record" },
@@ -67,7 +68,7 @@ export const LOCAL_OPTIONS: readonly Option[] = [
     { name: "gradescope", value: "FILE", help: "write a Gradescope autograder's results" },
     FORCE_OPTION,
   ]),
-  ...inGroup("Gates (exit 1 if…)", [
+  ...inGroup("Gates (by default on 1,000 words with seed 1; exit 1 if…)", [
     { name: "min-score", value: "N", help: "the score is below N" },
     { name: "max-lost", value: "N", help: "more than N games are lost" },
     {
@@ -104,6 +105,8 @@ export interface LocalOptions {
   keepGoing: boolean;
   /** The record of the run to finish. */
   resume?: string;
+  /** Whether that run may be finished by a changed solver. */
+  allowChanges: boolean;
   verbosity: number;
   review: boolean;
   saveScoreData: boolean;
@@ -148,6 +151,7 @@ export function readLocalOptions(args: Arguments): LocalOptions {
   const jobs = args.integer("jobs", 1, MAX_JOBS) ?? 1;
   if (jobs > 1) args.exclude("jobs", ["verbose"], "the solvers' lines would be mixed up");
   args.exclude("resume", ["word"], "the record decides the words");
+  args.require(["allow-changes"], "resume", "Add --resume RUN.json.");
   const resume = args.text("resume");
   const exportFiles = exportFilesOf(args, {
     json: "run record",
@@ -164,6 +168,7 @@ export function readLocalOptions(args: Arguments): LocalOptions {
     buildSeconds: buildSecondsOf(args),
     keepGoing: args.has("keep-going"),
     resume,
+    allowChanges: args.has("allow-changes"),
     verbosity: args.all("verbose").length,
     review: args.has("review"),
     saveScoreData: args.has("save-score-data"),

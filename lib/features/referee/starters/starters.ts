@@ -4,6 +4,7 @@ import { type Tool, TOOLS } from "../../../runner/hand_ins/tools.ts";
 import java from "./Solver.java" with { type: "text" };
 import classic from "./classic.py" with { type: "text" };
 import c from "./solver.c" with { type: "text" };
+import cpp from "./solver.cpp" with { type: "text" };
 import javascript from "./solver.js" with { type: "text" };
 import python from "./solver.py" with { type: "text" };
 import rust from "./solver.rs" with { type: "text" };
@@ -50,6 +51,7 @@ export const STARTERS: ReadonlyMap<string, Starter> = new Map([
     commands: { deno: ["deno", "run"], bun: ["bun"] },
   }],
   ["c", { file: "solver.c", source: c, improve: "choose_guess", tool: TOOLS.c }],
+  ["cpp", { file: "solver.cpp", source: cpp, improve: "choose_guess", tool: TOOLS.cpp }],
   ["java", { file: "Solver.java", source: java, improve: "chooseGuess", tool: TOOLS.javac }],
   ["rust", { file: "solver.rs", source: rust, improve: "choose_guess", tool: TOOLS.rust }],
 ]);

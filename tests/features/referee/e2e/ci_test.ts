@@ -196,3 +196,16 @@ sandboxTest("an interpreter is taken for neither an export nor an entry", async 
   assertRefused(await box.run(["en", "--json", "python3", "solver.py"]), /is a program/);
   assertRefused(await box.run(["compare", "en", "python3", "solver.py"]), /quotation marks/);
 });
+
+sandboxTest("a gate plays 1,000 words with a fixed seed, or all of a shorter list", async (box) => {
+  const plan = async (list, ...options) => {
+    const { stdout } = await box.run([list, ...options, "--json=-", "builtin:frequency"]);
+    const { words, seed } = JSON.parse(stdout);
+    return [words.length, seed];
+  };
+  assertEquals(await plan("en", "--min-score=1"), [1000, "1"]);
+  assertEquals(await plan("words.txt", "--max-lost=9"), [12, "1"]);
+  assertEquals(await plan("words.txt", "--max-lost=9", "-c3", "-s7"), [3, "7"]);
+  assertEquals(await plan("words.txt", "--marks=9000=10", "-s7"), [12, "7"]);
+  assertEquals(await plan("words.txt", "-s7"), [1, "7"]);
+});

@@ -28,7 +28,7 @@ for (const [transport, jobs] of [["streams", "1"], ["fifos", "3"]]) {
     const { code, stdout, stderr } = await box.run(args, { env: { GALLOWS_TRANSPORT: transport } });
     assertEquals(code, 3);
     assertMatch(stdout, /^Won: 9; Lost: 3;/);
-    assertEquals(stderr.match(/The solver exited/g).length, 2);
+    assertEquals(stderr.match(/The solver failed/g).length, 2);
     assertMatch(stderr, /IndexError[^]*This lost 2 games: "lumi", "öljy"\./);
     const { games } = parseRunJson(box.read("run.json"), "run.json");
     assertEquals(games.map(({ word }) => word), WORDS.filter((word) => !FAILING.includes(word)));
@@ -55,6 +55,15 @@ sandboxTest("--resume gives the games of an unbroken run", async (box) => {
   assertEquals(box.json("run.json").games.length, 9);
   assertRefused(await box.run(["words.txt", "--resume", "run.json"]), /played by: s\.py:guess/);
   assertRefused(await play("--resume", "run.json", "--lives", "6"), /other rules/);
+
+  box.write("copy.py", FRAGILE);
+  const renamed = await box.run(["words.txt", "--resume", "run.json", "copy.py:guess"]);
+  assertRefused(renamed, /begun by another command: s\.py:guess\n.*--allow-changes/);
+  box.write("s.py", `${FRAGILE}\n# Changed`);
+  assertRefused(await play("--resume", "run.json"), /before a change to "s\.py"/);
+  const allowed = await play("--resume", "run.json", "--allow-changes", "--json", "mixed.json");
+  assertMatch(allowed.stderr, /warning: run\.json was begun before a change[^]*It finished 9 of/);
+  box.write("s.py", FRAGILE);
 
   box.write("fixed", "");
   box.write("server.json", box.read("run.json").replace(/"command": .*/, '"command": [],'));
