@@ -43,7 +43,7 @@ for (
     ["der Arzt, Ärzte", "___ ____, …", ["der Arzt"]],
     ["der Hund (die Hunde)", "___ ____ (die …)", ["der Hund"]],
     ["child (pl. children)", "_____ (pl. …)", ["child"]],
-    ["cher (chère)", "____ (…)", ["cher"]],
+    ["cher (chère)", "____ (chère)", ["cher"]],
     ["heureux (heureuse)", "_______ (…)", ["heureux"]],
     ["spielen (hat gespielt)", "_______ (hat …)", ["spielen"]],
     ["el zumo (el jugo)", "__ ____ (el jugo)", ["el zumo"]],

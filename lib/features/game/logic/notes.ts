@@ -7,7 +7,7 @@ import { findSymbols } from "../../../lists/entry.ts";
 import type { ListWarning } from "../../../lists/notices.ts";
 import type { EntryList } from "../../../lists/reading.ts";
 import { articlesOfForm, hasGender, isEnding, withEnding } from "./endings.ts";
-import { cellsOf, cleanText, lettersOf, withoutAccents } from "./letters.ts";
+import { cellsOf, cleanText, lettersOf } from "./letters.ts";
 
 /** Something that shows on the board, and is not guessed. */
 export interface WordNote {
@@ -212,7 +212,9 @@ function withAgreement(pieces: EntryPiece[]): EntryPiece[][] {
  * "der Hund" becomes "(die …)".
  */
 function withoutAnswer(note: string, text: string): string {
-  const plainOf = (word: string): string => withoutAccents(word.toLowerCase());
+  // An umlaut does not disguise a plural: "Häuser" gives "Haus" away.
+  const plainOf = (word: string): string =>
+    word.toLowerCase().normalize("NFD").replaceAll("\u0308", "").normalize("NFC");
   const stems = (text.match(/[\p{L}\p{M}]{3,}/gu) ?? []).filter((word) => !LEADING_WORD.test(word))
     .map((word) => plainOf(word).slice(0, Math.max(4, Math.ceil(word.length * 2 / 3))));
   return note.replace(
