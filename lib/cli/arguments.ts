@@ -150,6 +150,11 @@ function findLong(name: string, { options, preferredOptions }: Syntax): Option |
   throw new UserError(`--${name} could be any of ${names}. Write more of it.`);
 }
 
+/** What `parseArgs` is to call an option. It would read `--no-sandbox=on` as `--sandbox=on`. */
+function keyOf(name: string): string {
+  return name.replace(/^no-/, "no_");
+}
+
 /**
  * Rewrites every option as `--name=value`, the only form that `parseArgs` always reads correctly.
  * This also handles what `parseArgs` does not: prefixes, `-c0`, `--seed -5` and unknown names.
@@ -168,7 +173,7 @@ function normaliseOptions(args: readonly string[], syntax: Syntax): string[] {
     if (!value) {
       throw new UserError(`--${option.name} needs a value: --${option.name} ${option.value}.`);
     }
-    normalised.push(`--${option.name}=${value}`);
+    normalised.push(`--${keyOf(option.name)}=${value}`);
   };
 
   while (rest.length > 0 && rest[0] !== "--") {
@@ -197,10 +202,12 @@ function normaliseOptions(args: readonly string[], syntax: Syntax): string[] {
 /** Parses a command line. Options may stand anywhere before `--`. */
 export function parseArguments(args: readonly string[], syntax: Syntax): Arguments {
   const names = syntax.options.map(({ name }) => name);
-  const { _, ...values } = parseArgs(normaliseOptions(args, syntax), {
-    string: [...names, "_"],
-    collect: names,
+  const keys = names.map(keyOf);
+  const { _, ...parsed } = parseArgs(normaliseOptions(args, syntax), {
+    string: [...keys, "_"],
+    collect: keys,
   });
+  const values = Object.fromEntries(names.map((name) => [name, parsed[keyOf(name)]]));
   const lacksDoubleDash = syntax.takesSolver && _.length > 1 && !args.includes("--");
   return new Arguments(
     _.map(String),

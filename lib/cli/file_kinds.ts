@@ -67,9 +67,9 @@ export function isEmptyFile(path: string): boolean {
   return head.trim() === "" && head.length < HEAD_BYTES;
 }
 
-/** The names that a results folder gives to attempts, to a contest's own files and to lessons. */
+/** The names that a results folder gives to attempts, to lessons, and to a contest's or a class's files. */
 const STORED_RESULT =
-  /\/(?:\d{8}T\d{9}Z-[^/]*\.json|contest-[\da-f]{12}\/[^/]+|lessons\/(?:[\d-]+\.jsonl|teacher\.key))$/;
+  /\/(?:\d{8}T\d{9}Z-[^/]*\.json|(?:contest|marking)-[\da-f]{12}\/[^/]+|lessons\/(?:[\d-]+\.jsonl|teacher\.key))$/;
 
 /** Whether `path` is one of the files that Gallows keeps in a results folder. */
 export function isStoredResult(path: string): boolean {

@@ -33,11 +33,12 @@ export interface Evidence extends Reports {
   stderr?: readonly string[];
 }
 
+const COMPUTING = "It was still computing";
 const USE_STDERR = "Send debug output to stderr, not stdout.";
 
 function timeoutFix(state: DialogueState, evidence: Evidence, raise: string): string {
   if (evidence.computing) {
-    return `It was still computing, so look for a loop that never ends.${raise}`;
+    return `${COMPUTING}, so look for a loop that never ends.${raise}`;
   }
   if (evidence.isFunction) return `Look for a call that waits and never returns.${raise}`;
   if (state.unfinished) return "End each line with a newline.";
@@ -148,6 +149,11 @@ export function makeFault(kind: FaultKind, state: DialogueState, evidence: Evide
   const { error } = evidence;
   const message = describeFault(kind, state, evidence).join("\n");
   return { kind, phase: state.phase, word: state.word, message, ...error && { error } };
+}
+
+/** Whether a solver was using the CPU when this timeout ended it. */
+export function wasComputing({ message }: Fault): boolean {
+  return message.includes(COMPUTING);
 }
 
 /** What was seen of a solver that stopped before its last game. */

@@ -46,5 +46,10 @@ export function addReport(reports: Reports, line: string): Reports | undefined {
   const error = { place, message, ...missingPackage && { missingPackage } };
   if (fields.kind === "failed") return { ...reports, error, fix };
   const { skipped = [] } = reports;
-  return { ...reports, skipped: [...skipped, error].slice(0, MAX_SKIPPED) };
+  if (fields.kind !== "needed") {
+    return { ...reports, skipped: [...skipped, error].slice(0, MAX_SKIPPED) };
+  }
+  // It was reported as skipped before, when it was not yet known what the solver uses.
+  const others = skipped.filter((earlier) => earlier.place !== place);
+  return { ...reports, skipped: [{ ...error, isNeeded: true }, ...others].slice(0, MAX_SKIPPED) };
 }

@@ -68,7 +68,18 @@ export interface PlayedEntrant {
   /** The files that it wrote in a temporary copy of its folder, which has since been deleted. */
   discarded?: readonly string[];
   /** The student and their mark, when a class is being marked. */
-  student?: { name: string; id: string; late: boolean; mark: number | null };
+  student?: {
+    name: string;
+    id: string;
+    late: boolean;
+    mark: number | null;
+    /** Why the run could not be marked: a fixed phrase, and a line with the particulars. */
+    reason: string | null;
+    detail: string | null;
+    /** The file, or the function in it, that was played. */
+    played: string | null;
+    notes: readonly string[];
+  };
 }
 
 /** Removes one occurrence of each of `taken` from `words`. A list may have a word twice. */

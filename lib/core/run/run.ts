@@ -40,6 +40,8 @@ export interface SourceError {
   message: string;
   /** The package that it imports, if the error is that this computer lacks it. */
   missingPackage?: string;
+  /** Whether it is in a skipped statement that would have set or changed what the solver uses. */
+  isNeeded?: boolean;
 }
 
 /** A solver's misbehaviour. */

@@ -106,6 +106,7 @@ const SOURCE_ERROR = v.object({
   place: v.string(),
   message: v.string(),
   missingPackage: v.optional(v.string()),
+  isNeeded: v.optional(v.boolean()),
 });
 const PLAYED = v.object({
   player: v.string(),

@@ -7,11 +7,12 @@ import {
   listFilesOf,
   RULE_OPTIONS,
   SEPARATOR_OPTION,
+  timeLimitOption,
   UNSEEN_OPTIONS,
 } from "../../cli/options.ts";
 import { FORCE_OPTION } from "../../cli/outputs.ts";
 import { withProgress } from "../../cli/progress_line.ts";
-import { KEEP_GOING_OPTION } from "../../cli/solver_options.ts";
+import { KEEP_GOING_OPTION, SANDBOX_OPTIONS } from "../../cli/solver_options.ts";
 import type { PlayedEntrant } from "../../core/run/comparison.ts";
 import { describePlan } from "../../core/run/planning.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
@@ -133,6 +134,8 @@ play. An entry that fails loses its unfinished words, and the exit code is 3.`,
   ],
   options: [
     ...COMPARISON_OPTIONS,
+    timeLimitOption(),
+    ...SANDBOX_OPTIONS,
     { name: "param", value: "NAME=A,B", help: "repeat an entry for each value of {NAME}" },
     KEEP_GOING_OPTION,
     ...inGroup("Output", [

@@ -83,6 +83,6 @@ export function markFor(figure: number, scale: MarkScale): Mark {
 
 /** A student, and what became of their hand-in. */
 export interface MarkedStudent extends Student {
-  /** Null if the hand-in could not be run, for a reason other than a fault in its code. */
+  /** Null if the mark is left to the teacher. */
   mark: number | null;
 }

@@ -37,6 +37,7 @@ const MAX_RECEIPT_BYTES = 100_000;
  * The errors that a bad name in a zip can cause. Any other error is a problem with this computer.
  */
 const BAD_NAME = /^(?:ENOTDIR|EEXIST|EISDIR|ENAMETOOLONG|EINVAL|EILSEQ)$/;
+const PACKAGES = /(?:^|\/)node_modules\//;
 const OTHER_ARCHIVE = /\.(?:tar|tgz|tar\.[gx]z|7z|rar)$/i;
 
 /** The files of a zip or a folder. */
@@ -53,6 +54,8 @@ export interface UnpackedHandIn {
   files: string[];
   /** What had to be left out, each as a sentence without its full stop. */
   losses: string[];
+  /** One of the losses that may hide a solver: an archive that could not be unpacked. */
+  unopened?: string;
 }
 
 /** Follows links only at the top level, where only the teacher can have put them. */
@@ -112,6 +115,7 @@ class Unpacking implements UnpackedHandIn {
   readonly folder = scratchPath();
   readonly files: string[] = [];
   readonly losses: string[] = [];
+  unopened?: string;
   readonly #allowance = new Allowance(FOR_STUDENT);
   readonly #count: (entries: readonly ZipEntry[]) => void;
 
@@ -125,7 +129,12 @@ class Unpacking implements UnpackedHandIn {
   add(source: FileSource, places: readonly [ZipEntry, string][], depth: number): void {
     const entries = places.map(([entry]) => entry);
     const excess = this.#allowance.take(entries);
-    if (excess) throw new ZipError(excess);
+    if (excess) {
+      const own = places.filter(([, place]) => !PACKAGES.test(place));
+      if (own.length === places.length) throw new ZipError(excess);
+      this.losses.push(`node_modules was left out: with it, the hand-in ${excess}`);
+      return this.add(source, own, depth);
+    }
     this.#count(entries);
     const contents = source.read(entries);
     const written = places.filter(([entry, place]) =>
@@ -134,10 +143,14 @@ class Unpacking implements UnpackedHandIn {
     for (const [{ path }, place] of written) {
       this.files.push(place);
       if (OTHER_ARCHIVE.test(place)) {
-        this.losses.push(`${quote(place)} is not a zip, so it stays packed`);
+        this.leavePacked(`${quote(place)} is not a zip, so it stays packed`);
       }
       if (extensionOf(place) === "zip") this.#open(contents.get(path)!, place, depth + 1);
     }
+  }
+
+  leavePacked(loss: string): void {
+    this.losses.push(this.unopened = loss);
   }
 
   /** Unpacks a zip in place or, if that would replace a file, in a subfolder named after it. */
@@ -155,7 +168,7 @@ class Unpacking implements UnpackedHandIn {
       this.add(zip, files.map((entry) => [entry, start + entry.path]), depth);
     } catch (error) {
       if (!(error instanceof ZipError)) throw error;
-      this.losses.push(`${quote(place)} was not unpacked: it ${error.message}`);
+      this.leavePacked(`${quote(place)} was not unpacked: it ${error.message}`);
     }
   }
 
@@ -227,7 +240,7 @@ export class Download {
       );
     } catch (error) {
       if (!(error instanceof ZipError)) throw error;
-      unpacking.losses.push(`the hand-in was not unpacked: it ${error.message}`);
+      unpacking.leavePacked(`the hand-in was not unpacked: it ${error.message}`);
     }
     return unpacking;
   }

@@ -258,15 +258,6 @@ export function sortDownload(
   return { system, submissions, strays: [...strays] };
 }
 
-/** What people add to a file's name to keep an earlier one: `solver_v2.py`, `solver (1).py`. */
-const VERSION = /[-_ (]{0,3}(?:v?\d{1,3}|new|old|final|fixed|copy)\)?(?=\.[^./]+$)/i;
-
-/** Those of `paths` whose names differ from `path` only by a version. */
-export function otherVersions(path: string, paths: readonly string[]): string[] {
-  const plain = (path: string): string => path.replace(RESUBMITTED, "").replace(VERSION, "");
-  return paths.filter((other) => other !== path && plain(other) === plain(path));
-}
-
 /** The name of each student's row. Students who share a name also get their id. */
 export function distinctNames(students: readonly Student[]): string[] {
   const keyOf = ({ name }: Student): string => name.toLowerCase();

@@ -89,6 +89,9 @@ function isRunningByPs(group: number): boolean {
   }
 }
 
+/** Whether {@link isComputing} works on this system. */
+export const CAN_TELL_IDLE: boolean = !WINDOWS;
+
 /** Whether a process group is computing, rather than waiting. Always false on Windows. */
 export async function isComputing(group: number): Promise<boolean> {
   if (WINDOWS) return false;

@@ -2,10 +2,10 @@
 import { basename, dirname, join, resolve } from "@std/path";
 import { extensionOf, statOf } from "../../platform/files.ts";
 import { findProgram, hasFolder } from "../../platform/process/program.ts";
-import { isTest, mayReadInput } from "../hand_ins/find_project.ts";
+import { isTest, readsInput } from "../hand_ins/find_project.ts";
 import { BUILD_FILES } from "../hand_ins/hand_in.ts";
 import { languageOf } from "../hand_ins/languages.ts";
-import { codeOf, filesUnder, readSource } from "../hand_ins/sources.ts";
+import { filesUnder, readSource } from "../hand_ins/sources.ts";
 import { solverFilesOf } from "../solver_files.ts";
 import { firstNameIn, type FunctionReference, NOTEBOOK_CLASS } from "./reference.ts";
 
@@ -14,11 +14,9 @@ export const TYPESCRIPT_EXTENSIONS = ["ts", "mts", "cts"];
 const EXTENSIONS = [...PYTHON_EXTENSIONS, "js", "mjs", "cjs", ...TYPESCRIPT_EXTENSIONS];
 
 /** What the starters call their function. */
-const USUAL_NAME = "guess";
+export const USUAL_NAME = "guess";
 /** Images make a notebook large, although its code is short. */
 const MAX_NOTEBOOK_BYTES = 200_000_000;
-/** Comments and docstrings. Other strings are matched too, so that a # in one is kept. */
-const PYTHON_PROSE = /"""[^]*?"""|'''[^]*?'''|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|#.*/g;
 const PYTHON = /^(?:python[\d.]*|py|pypy3?)(?:\.exe)?$/i;
 
 /** Whether a file is in a language whose functions can be played. */
@@ -26,8 +24,9 @@ export function isCallable(path: string): boolean {
   return EXTENSIONS.includes(extensionOf(path));
 }
 
-/** The code of a notebook's cells. Undefined if it cannot be read. */
-function codeOfNotebook(path: string): string | undefined {
+/** A file's text, or the code of a notebook's cells. Undefined if a notebook cannot be read. */
+function codeIn(path: string): string | undefined {
+  if (extensionOf(path) !== "ipynb") return readSource(dirname(path), basename(path)).text;
   if (Deno.statSync(path).size > MAX_NOTEBOOK_BYTES) return undefined;
   const text = new TextDecoder().decode(Deno.readFileSync(path));
   try {
@@ -50,7 +49,7 @@ function defines(code: string, name: string): boolean {
 /** What a file can be played by: `call` if that is given, or else one of the usual names. */
 function callIn(path: string, call?: string): string | undefined {
   const isNotebook = extensionOf(path) === "ipynb";
-  const code = isNotebook ? codeOfNotebook(path) : readSource(dirname(path), basename(path)).text;
+  const code = codeIn(path);
   // Playing a damaged notebook reports what is wrong with it.
   if (code === undefined) return call ?? NOTEBOOK_CLASS;
   if (!call && isNotebook && code.includes(NOTEBOOK_CLASS)) return NOTEBOOK_CLASS;
@@ -72,17 +71,24 @@ export function functionsIn(folder: string, call?: string): FunctionReference[] 
   return solvers.length > 0 ? solvers : found;
 }
 
+/** The classes under a folder that have a method `guess`, in the form of {@link functionsIn}. */
+export function solverClassesIn(folder: string): FunctionReference[] {
+  const paths = filesUnder(folder).filter((path) => PYTHON_EXTENSIONS.includes(extensionOf(path)));
+  return paths.filter((path) => !isTest(path)).flatMap((path) =>
+    (codeIn(join(folder, path)) ?? "").split(/^(?=class\s)/m).flatMap((block) => {
+      const [, name] = /^class\s+(\w+)[^]*?^[ \t]+def guess\(\s*self\b/m.exec(block) ?? [];
+      return name && name !== NOTEBOOK_CLASS ? [{ path, name }] : [];
+    })
+  );
+}
+
 /** Whether any of these files could start a program, or give one its input. */
 function couldBeProgram(paths: readonly string[]): boolean {
   return paths.some((path) => {
     if (BUILD_FILES.includes(basename(path)) && basename(path) !== "package.json") return true;
     if (!languageOf(path)) return false;
     if (!isCallable(path)) return true;
-    const source = readSource(dirname(path), basename(path));
-    const code = extensionOf(path) === "py"
-      ? source.text.replace(PYTHON_PROSE, "$1")
-      : codeOf(source);
-    return mayReadInput({ path, text: code });
+    return readsInput(readSource(dirname(path), basename(path)));
   });
 }
 

@@ -2,13 +2,12 @@
 import { basename, dirname, join, resolve } from "@std/path";
 import javascriptSolver from "../../core/functions/function_solver.js" with { type: "text" };
 import pythonSolver from "../../core/functions/function_solver.py" with { type: "text" };
-import { extensionOf, statOf, stemOf } from "../../platform/files.ts";
+import { extensionOf, statOf } from "../../platform/files.ts";
 import type { Program } from "../../platform/process/program.ts";
 import type { Build } from "../hand_ins/build.ts";
-import { chooseMain, isTest, mayReadInput } from "../hand_ins/find_project.ts";
-import { languageOf } from "../hand_ins/languages.ts";
+import { chooseByName } from "../hand_ins/find_project.ts";
 import { PYTHON_SETTINGS, scriptRuntime } from "../hand_ins/scripts.ts";
-import { filesUnder, importedNames, readSource, type SourceFile } from "../hand_ins/sources.ts";
+import { readSource, type SourceFile } from "../hand_ins/sources.ts";
 import { HandInError, needTool, TOOLS } from "../hand_ins/tools.ts";
 import javascriptCalls from "./calls.js" with { type: "text" };
 import pythonCalls from "./calls.py" with { type: "text" };
@@ -28,51 +27,10 @@ import pythonRunner from "./run_function.py" with { type: "text" };
 import notebookRunner from "./run_notebook.py" with { type: "text" };
 import pythonStatements from "./statements.py" with { type: "text" };
 
-/** The folder's sources, or none if it has too many files. Playing the folder then reports that. */
-function sourcesIn(folder: string): SourceFile[] {
-  try {
-    return filesUnder(folder).filter((path) => isCallable(path) || languageOf(path))
-      .map((path) => readSource(folder, path));
-  } catch (error) {
-    if (error instanceof HandInError) return [];
-    throw error;
-  }
-}
-
-/**
- * The ways to play a student's folder, the likeliest first. Each is a function's name, or undefined
- * for "as a program": one class may hand in both kinds. `asked` is the name given with `--call`.
- */
-export function waysToPlay(folder: string, asked: string | undefined): (string | undefined)[] {
-  const sources = sourcesIn(folder);
-  const couldBeProgram = sources.length === 0 ||
-    sources.some((source) =>
-      languageOf(source.path) && (!isCallable(source.path) || mayReadInput(source))
-    );
-  const call = sources.length > 0 ? functionsIn(folder, asked)[0]?.name : undefined;
-  if (!couldBeProgram) return [asked ?? call];
-  if (!call) return [undefined];
-  return asked ? [call, undefined] : [undefined, call];
-}
-
-/** The files in a student's folder that could each be its solver, as a program or as a function. */
-export function possibleSolvers(folder: string, asked: string | undefined): string[] {
-  const sources = sourcesIn(folder).filter(({ path }) => !isTest(path));
-  const imported = importedNames(sources);
-  const functions = sources.length > 0 ? functionsIn(folder, asked) : [];
-  const isFunction = (source: SourceFile): boolean =>
-    functions.some(({ path }) => path === source.path);
-  const isProgram = (source: SourceFile): boolean =>
-    !!languageOf(source.path)?.isProgram(source, imported) && mayReadInput(source);
-  return sources.filter((source) =>
-    !imported.has(stemOf(source.path)) && (isFunction(source) || isProgram(source))
-  ).map(({ path }) => path);
-}
-
 /** The file under a folder that has the function. */
-export function findDefinition(folder: string, call: string): SourceFile {
-  const found = functionsIn(folder, call).map(({ path }) => readSource(folder, path));
-  if (found.length > 0) return chooseMain(found);
+function findDefinition(folder: string, call: string): string {
+  const found = functionsIn(folder, call).map(({ path }) => path);
+  if (found.length > 0) return chooseByName(found);
   throw new HandInError(
     "empty",
     `none of its Python, JavaScript or TypeScript files defines ${
@@ -136,7 +94,7 @@ function wrapJavaScript(main: SourceFile, { name }: ChosenFunction, build: Build
 export function functionProgram(reference: ChosenFunction, build: Build): Program {
   const { name } = reference;
   const named: string = resolve(reference.path);
-  const path = statOf(named)?.isDirectory ? join(named, findDefinition(named, name).path) : named;
+  const path = statOf(named)?.isDirectory ? join(named, findDefinition(named, name)) : named;
   if (!isCallable(path)) {
     throw new HandInError(
       "setup",

@@ -14,6 +14,8 @@ const { namesFor, resolveCall } = await import(`${HERE}calls.mjs`);
 /** Only a referee on this machine takes reports. A server would read them as guesses. */
 const SENDS_REPORTS = process.env.GALLOWS_REPORTS === "1";
 const KEEP_GOING = process.env.GALLOWS_KEEP_GOING === "1";
+/** A top-level variable that a later statement may have been meant to fill. */
+const UNFILLED_VARIABLE = /^(?:let|var) |^const .*= *(?:\[\]|\{\}|new \w+\(\))/m;
 
 const say = process.stdout.write.bind(process.stdout);
 const exit = process.exit.bind(process);
@@ -64,7 +66,8 @@ async function runScript(path, source, names) {
     if (!KEEP_GOING) throw error;
     // JavaScript cannot go on with the next statement, but all its functions exist from the start.
     const { message, ...rest } = summarise(error, path);
-    report("skipped", { ...rest, message: `${message} (the rest of the file was skipped too)` });
+    const kind = UNFILLED_VARIABLE.test(body) ? "needed" : "skipped";
+    report(kind, { ...rest, message: `${message} (the rest of the file was skipped too)` });
   }
   const defined = names.flatMap((name) => {
     try {

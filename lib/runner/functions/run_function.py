@@ -54,6 +54,12 @@ class Referee:
         if not SENDS_REPORTS:
             print(f"Skipped {place}: {message}")
 
+    def report_needed(self, top_level: TopLevel, call: str) -> None:
+        """Names the skipped statements that the solver depends on."""
+        for place, error in top_level.failures_needed_by(call):
+            package = missing_package(error)
+            self.report("needed", place=place, message=summarise(error), missingPackage=package)
+
     def top_level(self, namespace: dict[str, Any]) -> TopLevel:
         return TopLevel(namespace, os.environ.get("GALLOWS_KEEP_GOING") == "1", self.skip)
 
@@ -126,6 +132,7 @@ def play_file(referee: Referee, path: str, call: str) -> None:
     top_level = referee.top_level(vars(make_module(path)))
     for statement in parse_statements(path, read_source(path).split("\n")):
         top_level.run(statement)
+    referee.report_needed(top_level, call)
     with top_level.finding_causes():
         referee.play(top_level.namespace, path, call)
 

@@ -119,6 +119,7 @@ def play_notebook(referee: Referee, path: str, call: str) -> None:
     notebook = Notebook(top_level, service)
     load(notebook, statements, path, call)
     service.loading = False
+    referee.report_needed(top_level, call)
     try:
         with top_level.finding_causes(), suppress(RefereeLeft):
             if call == USUAL_CLIENT:

@@ -4,16 +4,20 @@ from __future__ import annotations
 import __future__
 
 import ast
+import dis
+import inspect
 import re
 import tokenize
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from types import CodeType
 from typing import Any, NamedTuple
 
 from function_solver import SolverError, UndefinedError
 
 # A line at the left margin starts a statement, unless it goes on with the one above.
 STARTS_STATEMENT = re.compile(r"(?![\s#)\]}]|$|(?:else|elif|except|finally)\b)")
+HOOKS = ["start", "new_game"]
 ENDS_TOO_EARLY = re.compile(r"never closed|unterminated triple|\bEOF\b")
 
 
@@ -107,6 +111,43 @@ def names_defined_by(node: ast.stmt | Unparsed) -> set[str]:
     return names
 
 
+def globals_in(code: CodeType) -> Iterator[tuple[str, bool]]:
+    """The global variables that a function's code names, each with whether it assigns to it."""
+    for instruction in dis.get_instructions(code):
+        if instruction.opname in ("LOAD_GLOBAL", "STORE_GLOBAL"):
+            yield instruction.argval, instruction.opname == "STORE_GLOBAL"
+        elif isinstance(instruction.argval, CodeType):
+            yield from globals_in(instruction.argval)
+
+
+def globals_reached(
+    names: Iterable[str], namespace: dict[str, Any], without: Iterable[str] = ()
+) -> dict[str, bool]:
+    """These names, and those that their functions and methods use, as `globals_in` gives them.
+
+    The functions named in `without` are not entered.
+    """
+    reached = dict.fromkeys(names, False)
+    unread, read = list(reached), set(without)
+    while unread:
+        name = unread.pop()
+        value = None if name in read else namespace.get(name)
+        read.add(name)
+        kinds = (value if inspect.isclass(value) else type(value)).__mro__
+        for member in [value, *(member for kind in kinds for member in vars(kind).values())]:
+            function = inspect.getattr_static(member, "__wrapped__", member)
+            if inspect.isfunction(function) and function.__globals__ is namespace:
+                for used, is_assigned in globals_in(function.__code__):
+                    reached[used] = reached.get(used, False) or is_assigned
+                    unread.append(used)
+    return reached
+
+
+def is_mutable(value: object) -> bool:
+    constant = isinstance(value, (str, bytes, int, float, tuple, frozenset, type(None)))
+    return not (constant or callable(value) or inspect.ismodule(value))
+
+
 def undefined_name_in(error: BaseException) -> str | None:
     if isinstance(error, UndefinedError):
         return error.name
@@ -139,6 +180,7 @@ class TopLevel:
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         # For each variable that a skipped statement would have set, why it was skipped.
         self._causes: dict[str | None, BaseException] = {}
+        self._failed: list[tuple[Statement, BaseException]] = []
 
     def execute(self, statement: Statement) -> None:
         """Runs a statement, and lets any error through."""
@@ -161,10 +203,32 @@ class TopLevel:
         cause = self._causes.get(undefined_name_in(error), error)
         if not (self._keep_going or isinstance(cause, Declined)):
             raise StatementFailed(error)
+        if not isinstance(cause, (Declined, SystemExit)):
+            self._failed.append((statement, cause))
         if cause is not error:
             error = Declined(f"it needs {undefined_name_in(error)}, from a skipped statement")
         self.leave_undefined(statement, cause)
         self._on_skip(f"{statement.place}, line {statement.node.lineno}", error)
+
+    def failures_needed_by(self, call: str) -> Iterator[tuple[str, BaseException]]:
+        """The place and error of each failed statement that sets or changes what the solver uses.
+
+        Without such a statement a solver may still play, but not as its author wrote it.
+        """
+        if not self._failed:
+            return
+        namespace = self.namespace
+        entries = [name for name in re.findall(r"\w+", call)[:1] + HOOKS if name in namespace]
+        used = set(globals_reached(entries, namespace))
+        for (place, node), error in self._failed:
+            named = [part.id for part in parts_of(node) if isinstance(part, ast.Name)]
+            changed = names_defined_by(node) | {
+                name
+                for name, is_assigned in globals_reached(named, namespace, used).items()
+                if is_assigned or is_mutable(namespace.get(name))
+            }
+            if changed & used:
+                yield f"{place}, line {node.lineno}", error
 
     def leave_undefined(self, statement: Statement, cause: BaseException) -> None:
         """Notes that a statement was cut short, and so may not have set its variables."""

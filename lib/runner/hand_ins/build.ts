@@ -32,6 +32,8 @@ export interface BuildLimits extends Runtimes {
   signal: AbortSignal;
   /** In a sandbox, the hand-in's own folder, which is a copy. */
   home?: string;
+  /** Which of a folder's programs to prepare: the path in it of the file where that starts. */
+  start?: string;
 }
 
 /** How to read a step's outcome. */
@@ -87,6 +89,10 @@ export class Build {
     } catch (error) {
       throw new ShortageError(fileError("build in", "the temporary folder", error).message);
     }
+  }
+
+  get start(): string | undefined {
+    return this.#limits.start;
   }
 
   /** Where a compiler should put the program. */

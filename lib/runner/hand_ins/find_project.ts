@@ -1,11 +1,61 @@
+// Finds the programs in a folder, and the files that each is made of.
 import { basename, dirname, join } from "@std/path";
 import { extensionOf, statOf, stemOf } from "../../platform/files.ts";
 import { languageOf } from "./languages.ts";
-import { filesUnder, importedNames, type Project, readSource, type SourceFile } from "./sources.ts";
+import {
+  codeOf,
+  filesUnder,
+  importedNames,
+  type Project,
+  readSource,
+  type SourceFile,
+  wordsOf,
+} from "./sources.ts";
 import { HandInError } from "./tools.ts";
 
 /** What browsers and file managers add to a second file of one name: `util (1).c`, `util copy.c`. */
 const COPY_MARK = / (?:\(\d+\)|- \p{L}+|copy(?: \d+)?)(?=\.[^./]+$)/u;
+const TEST = /^(?:tests?|conftest|setup)$|^test[_-]|[._-](?:tests?|spec|config|d)$|[a-z]Tests?$/;
+const SCRIPT = /\.(?:py|[cm]?[jt]s)$/i;
+/** Comments and docstrings. Other strings are matched too, so that a # in one is kept. */
+const PYTHON_PROSE = /"""[^]*?"""|'''[^]*?'''|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|#.*/g;
+const READS_INPUT = /stdin|input|readline|prompt|of console|(?:open|read\w*)\(0|fd: *0/i;
+/** Signs that a script runs code that it does not import by name. */
+const RUNS_OTHER_CODE =
+  /__import__|importlib|runpy|subprocess|child_process|os\.system|(?<!\.)\bexec\(/;
+/** The names that mark a folder's entry point, in order. */
+const ENTRY_NAMES = ["main", "__main__", "index", "run", "solver"];
+
+/** Whether a path in a hand-in says that the file tests or configures a program. */
+export function isTest(path: string): boolean {
+  return TEST.test(stemOf(path)) || /\/tests?\//.test(path);
+}
+
+/** The files among `sources` in which a program could start. */
+export function programsAmong(sources: readonly SourceFile[]): SourceFile[] {
+  const imported = importedNames(sources);
+  return sources.filter((source) => languageOf(source.path)?.isProgram(source, imported));
+}
+
+/** Whether the code of a Python or JavaScript file shows any sign of reading its input. */
+export function readsInput(source: SourceFile): boolean {
+  const isPython = extensionOf(source.path) === "py";
+  return READS_INPUT.test(isPython ? source.text.replace(PYTHON_PROSE, "$1") : codeOf(source));
+}
+
+/** False for a script that cannot play, as neither it nor a file that it imports reads any input. */
+export function mayReadInput(program: SourceFile, sources: readonly SourceFile[]): boolean {
+  if (!SCRIPT.test(program.path)) return true;
+  const reached = new Set([program]);
+  for (const source of reached) {
+    if (readsInput(source) || RUNS_OTHER_CODE.test(source.text)) return true;
+    const imported = importedNames([source]);
+    const isImported = ({ path }: SourceFile): boolean =>
+      imported.has(stemOf(path)) || imported.has(basename(dirname(path)));
+    for (const other of sources.filter(isImported)) reached.add(other);
+  }
+  return false;
+}
 
 /** The file that `npm start` would run. */
 function declaredMain(folder: string): string | undefined {
@@ -16,29 +66,61 @@ function declaredMain(folder: string): string | undefined {
   return path?.replace(/^(?:\.\/)?/, "./");
 }
 
-/** The solver among the sources under a folder. */
-export function projectInFolder(folder: string): Project {
+/** The only one of `paths`, or the one with an entry point's name. If there is neither, it asks. */
+export function chooseByName(paths: readonly string[]): string {
+  // JavaScript beside TypeScript of the same name was compiled from it.
+  const originals = paths.filter((path) =>
+    !/\.js$/.test(path) || !paths.includes(path.replace(/js$/, "ts"))
+  );
+  const named = ENTRY_NAMES.map((name) =>
+    originals.filter((path) => stemOf(path).toLowerCase() === name)
+  );
+  const left = [...named, originals].find(({ length }) => length > 0)!;
+  if (left.length === 1) return left[0];
+  const names = left.slice(0, 5).map((path) =>
+    path.startsWith("./") ? path.slice(2) : basename(path)
+  );
+  throw new HandInError(
+    "setup",
+    `it holds several programs (${names.join(", ")}${left.length > 5 ? ", …" : ""}). Call the ` +
+      'solver\'s file "main", add a script called "run", or name the file',
+  );
+}
+
+function entryPointOf(folder: string, sources: readonly SourceFile[]): string {
+  const declared = declaredMain(folder);
+  if (sources.some(({ path }) => path === declared)) return declared!;
+  const programs = programsAmong(sources);
+  const players = programs.filter((program) => mayReadInput(program, sources));
+  const possible = [players, programs, sources].find(({ length }) => length > 0)!;
+  return chooseByName(possible.map(({ path }) => path));
+}
+
+/** The program under a folder that starts in the file `start`, or else at the folder's entry point. */
+export function projectInFolder(folder: string, start?: string): Project {
   const paths = filesUnder(folder);
   const all = paths.filter((path) => languageOf(path)).map((path) => readSource(folder, path));
-  // A student's only file may well be called test.py.
-  const sources = all.length === 1 ? all : all.filter(({ path }) => !isTest(path));
+  // A student's program may well be called test.py.
+  const isAllTests = start ? isTest(start) : all.every(({ path }) => isTest(path));
+  const sources = all.filter(({ path }) => isAllTests || !isTest(path));
   if (sources.length === 0) {
     throw new HandInError(
       "empty",
       'it holds no source in a language that Gallows knows. Add a Makefile or a script called "run"',
     );
   }
-  const imported = importedNames(sources);
-  const programs = sources.filter((source) => languageOf(source.path)!.isProgram(source, imported));
-  const players = programs.filter((source) => !onlySaysHello(source));
-  const likeliest = [players, programs, sources].find(({ length }) => length > 0)!;
-  const main = chooseMain(likeliest, declaredMain(folder));
-  const isCopy = ({ path }: SourceFile): boolean =>
-    COPY_MARK.test(path) && paths.includes(path.replace(COPY_MARK, ""));
+  const mainPath = start ?? entryPointOf(folder, sources);
+  const main = sources.find(({ path }) => path === mainPath)!;
+  const home = dirname(mainPath);
+  const isOtherVersion = (path: string): boolean =>
+    [path.replace(COPY_MARK, ""), `${home}/${basename(path)}`]
+      .some((preferred) => preferred !== path && paths.includes(preferred));
+  // In Java any class may have a main of its own, and two packages may use one name.
+  const isJava = extensionOf(mainPath) === "java";
+  const programs = programsAmong(sources);
   const helpers = sources.filter((source) =>
-    source !== main && !isCopy(source) && languageOf(source.path) === languageOf(main.path) &&
-    // In Java, any class may have a main of its own.
-    (!programs.includes(source) || extensionOf(source.path) === "java")
+    source !== main && languageOf(source.path) === languageOf(mainPath) &&
+    (isJava || !programs.includes(source) && !isOtherVersion(source.path))
   );
   const headers = paths.filter((path) => /\.h(?:h|pp|xx)?$/i.test(path));
   return { folder, main, helpers, includes: [...new Set(headers.map((path) => dirname(path)))] };
@@ -56,8 +138,8 @@ export function projectOfFile(path: string): Project {
       name !== basename(path) && languageOf(name) === language && statOf(join(folder, name))?.isFile
     ),
   );
-  for (const { text } of sources) {
-    const words = new Set(text.split(/[^\p{L}\p{N}_]+/u));
+  for (const reached of sources) {
+    const words = wordsOf(reached);
     for (const name of [...unread].filter((name) => words.has(stemOf(name)))) {
       unread.delete(name);
       const source = readSource(folder, `./${name}`);
@@ -66,65 +148,4 @@ export function projectOfFile(path: string): Project {
   }
   const [main, ...helpers] = sources;
   return { folder, main, helpers, includes: [] };
-}
-
-const TEST = /^(?:tests?|conftest|setup)$|^test[_-]|[._-](?:tests?|spec|config|d)$|[a-z]Tests?$/;
-const READS_INPUT = /stdin|\binput\s*\(|System\.in\b|\bcin\b|\b(?:scanf|getchar|readline)\b/i;
-
-/** Whether a file shows any sign of reading its input. One that shows none cannot play by itself. */
-export function mayReadInput({ text }: SourceFile): boolean {
-  const rarerWays = /input|prompt|of console|(?:open|read\w*)\(0|fd: *0/i;
-  return READS_INPUT.test(text) || rarerWays.test(text);
-}
-
-/** Whether a script reads nothing and loads nothing, like the main.py of an editor's new project. */
-function onlySaysHello(source: SourceFile): boolean {
-  const loads = /import|require|\b(?:exec|eval|open)\(/.test(source.text);
-  return /^(?:py|[cm]?[jt]s)$/.test(extensionOf(source.path)) && !loads && !mayReadInput(source);
-}
-
-/** Whether a file's name says that it tests or configures a program. */
-export function isTest(path: string): boolean {
-  return TEST.test(stemOf(path));
-}
-
-function isNamed(pattern: RegExp): (source: SourceFile) => boolean {
-  return ({ path }) => pattern.test(stemOf(path));
-}
-
-/**
- * Which of a hand-in's programs is the solver. Each clue in turn narrows them down, unless it would
- * leave none. `declared` is the file that the hand-in itself names, as in a `package.json`.
- */
-export function chooseMain(programs: readonly SourceFile[], declared?: string): SourceFile {
-  const depthOf = ({ path }: SourceFile): number => path.replace("/src/", "/").split("/").length;
-  const clues: ((source: SourceFile, left: readonly SourceFile[]) => boolean)[] = [
-    ({ path }) => path === declared,
-    (source, left) => left.every((other) => depthOf(other) >= depthOf(source)),
-    isNamed(/^(?:main|__main__|index|run)$/i),
-    ({ text }) => READS_INPUT.test(text),
-    isNamed(/^solver$/i),
-    isNamed(/solver|hangman/i),
-    // JavaScript of the same name was compiled from it.
-    ({ path }, left) =>
-      extensionOf(path) === "ts" && left.every((other) => stemOf(other.path) === stemOf(path)),
-  ];
-  let left = programs;
-  for (const clue of clues) {
-    const fitting = left.filter((source) => clue(source, left));
-    if (fitting.length > 0) left = fitting;
-  }
-  if (left.length === 1) return left[0];
-  const names = left.slice(0, 5).map(({ path }) => path.slice(2)).join(", ");
-  throw new HandInError(
-    "setup",
-    `it holds several programs (${names}${left.length > 5 ? ", …" : ""}). Call the solver's ` +
-      'file "main", add a script called "run", or name the file',
-  );
-}
-
-/** The solver among programs of which only the names can be read. */
-export function chooseByName(paths: readonly string[]): string {
-  const names = paths.map((path) => ({ path: `./${basename(path)}`, text: "" }));
-  return paths[names.indexOf(chooseMain(names))];
 }

@@ -1,9 +1,10 @@
-import { basename, dirname, join } from "@std/path";
+import { basename, dirname, join, relative, SEPARATOR } from "@std/path";
 import { extensionOf, headOf, statOf } from "../../platform/files.ts";
+import { isWithin } from "../../platform/folders.ts";
 import { findProgram, type Program } from "../../platform/process/program.ts";
 import type { Build } from "./build.ts";
 import { buildWithCargo, buildWithMake, makeAll } from "./build_files.ts";
-import { chooseByName, projectInFolder, projectOfFile } from "./find_project.ts";
+import { chooseByName, isTest, projectInFolder, projectOfFile } from "./find_project.ts";
 import { languageOf } from "./languages.ts";
 import { isScript, RUN_SCRIPTS, runScriptIn, scriptProgram } from "./scripts.ts";
 import { filesUnder, type Project, sourceNamesIn } from "./sources.ts";
@@ -11,14 +12,17 @@ import { findTool, TOOLS } from "./tools.ts";
 
 const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
 
-/** The files that say how a folder is built or run. */
-export const BUILD_FILES = [...RUN_SCRIPTS, ...MAKEFILES, "Cargo.toml", "go.mod", "package.json"];
+/** The files that say how a folder is built or run, in the order in which they are obeyed. */
+export const RUN_FILES: readonly string[] = [...RUN_SCRIPTS, ...MAKEFILES, "Cargo.toml"];
+/** Those, and the files that only show where a project starts. */
+export const BUILD_FILES = [...RUN_FILES, "go.mod", "package.json"];
 
 /** An unpacked archive often has the real folder inside it, perhaps beside a report. */
-function unwrap(folder: string): string {
+export function unwrap(folder: string): string {
   const names = sourceNamesIn(folder);
   if (names.some((name) => BUILD_FILES.includes(name) || languageOf(name))) return folder;
-  const inner = names.filter((name) => Deno.lstatSync(join(folder, name)).isDirectory);
+  const folders = names.filter((name) => Deno.lstatSync(join(folder, name)).isDirectory);
+  const inner = folders.filter((name) => folders.length === 1 || !isTest(name));
   return inner.length === 1 && inner[0] !== "src" ? unwrap(join(folder, inner[0])) : folder;
 }
 
@@ -60,6 +64,12 @@ async function prepareBy(buildFiles: string[], folder: string, build: Build): Pr
 /** Makes a program of a folder: by its run script, its Makefile, its Cargo.toml or its sources. */
 export function prepareFolder(path: string, build: Build): Promise<Program> {
   const folder = unwrap(path);
+  if (build.start) {
+    const main = join(path, build.start);
+    const root = isWithin(main, folder) ? folder : path;
+    const start = `./${relative(root, main).replaceAll(SEPARATOR, "/")}`;
+    return prepareProject(projectInFolder(root, start), build);
+  }
   return prepareBy(BUILD_FILES.filter((name) => statOf(join(folder, name))?.isFile), folder, build);
 }
 

@@ -1,8 +1,9 @@
-import { join } from "@std/path";
-import { stemOf } from "../../platform/files.ts";
+import { DELIMITER, dirname, join } from "@std/path";
+import { extensionOf, statOf, stemOf } from "../../platform/files.ts";
+import { isWithin } from "../../platform/folders.ts";
 import type { Program } from "../../platform/process/program.ts";
 import type { Build } from "./build.ts";
-import { codeOf, type Project, type SourceFile } from "./sources.ts";
+import { codeOf, filesUnder, type Project, type SourceFile, wordsOf } from "./sources.ts";
 import { needTool, TOOLS } from "./tools.ts";
 
 /** Where a Java program starts. */
@@ -38,33 +39,70 @@ function packageOf(source: SourceFile): string[] {
 }
 
 /**
+ * The main file and the files whose types it names, directly or not. A project's other files may be
+ * unfinished exercises, or need JUnit. Of two versions of a type, the one beside the main file is used.
+ */
+function neededSources({ main, helpers }: Project): SourceFile[] {
+  const distance = ({ path }: SourceFile): number =>
+    Number(dirname(path) !== dirname(main.path)) + Number(/\W/.test(stemOf(path))) / 2;
+  const declared = new Set<string>();
+  const byType = [main, ...helpers.toSorted((a, b) => distance(a) - distance(b))].flatMap(
+    (source) => {
+      const names = typesIn(source).map(({ name }) => name);
+      const fullNames = names.map((name) => [...packageOf(source), name].join("."));
+      if (fullNames.some((name) => declared.has(name))) return [];
+      for (const name of fullNames) declared.add(name);
+      return names.map((name) => ({ name, source }));
+    },
+  );
+  const needed = new Set([main]);
+  for (const reached of needed) {
+    const words = wordsOf({ text: codeOf(reached) });
+    for (const { name, source } of byType) if (words.has(name)) needed.add(source);
+  }
+  return [...needed];
+}
+
+/** What an IDE or Maven would put on the class path: the project's resources and libraries. */
+function classPathOf({ folder, main }: Project): string[] {
+  const sourceRoot = join(folder, dirname(main.path), ...packageOf(main).map(() => ".."));
+  const resources = [sourceRoot, join(sourceRoot, "../resources"), join(folder, "resources")]
+    .filter((path) => isWithin(path, folder));
+  const libraries = statOf(join(folder, "lib"))?.isDirectory ? filesUnder(folder, "./lib") : [];
+  const jars = libraries.filter((path) => extensionOf(path) === "jar");
+  return [...resources, ...jars.map((path) => join(folder, path))];
+}
+
+/**
  * Compiles copies of the files, each in UTF-8 and named for its public class as javac demands.
  * Course platforms rename uploaded files, and Windows editors may save in another encoding.
  */
-export async function buildJava(
-  { folder, main, helpers }: Project,
-  build: Build,
-): Promise<Program> {
+export async function buildJava(project: Project, build: Build): Promise<Program> {
+  const { folder, main } = project;
   const javac = needTool(TOOLS.javac);
   const [sources, classes] = [join(build.folder, "sources"), join(build.folder, "classes")];
   Deno.mkdirSync(classes);
   const { readText } = await import("../../lists/user_files.ts");
-  const copies = new Set<string>();
-  const declared = new Set<string>();
-  for (const source of [main, ...helpers]) {
-    const [types, home] = [typesIn(source), packageOf(source)];
-    const name = types.find(({ isPublic }) => isPublic)?.name ?? stemOf(source.path);
+  const copies = neededSources(project).map((source) => {
+    const home = packageOf(source);
+    const name = typesIn(source).find(({ isPublic }) => isPublic)?.name ?? stemOf(source.path);
     const copy = [".", ...home, `${name}.java`].join("/");
-    const fullNames = types.map(({ name }) => [...home, name].join("."));
-    // Skip another version of an earlier file.
-    if (copies.has(copy) || fullNames.some((name) => declared.has(name))) continue;
-    copies.add(copy);
-    for (const name of fullNames) declared.add(name);
     Deno.mkdirSync(join(sources, ...home), { recursive: true });
     Deno.writeTextFileSync(join(sources, copy), readText(join(folder, source.path), "Java"));
-  }
-  const options = ["-encoding", "UTF-8", "-nowarn", "-d", classes];
-  await build.run({ command: [javac, ...options, ...copies], cwd: sources });
+    return copy;
+  });
+  const classPath = ["-cp", [classes, ...classPathOf(project)].join(DELIMITER)];
+  const options = [
+    "-encoding",
+    "UTF-8",
+    "-nowarn",
+    "-proc:none",
+    "-sourcepath",
+    ".",
+    "-d",
+    classes,
+  ];
+  await build.run({ command: [javac, ...options, ...classPath, ...copies], cwd: sources });
   const name = typesIn(main).find(({ holdsMain }) => holdsMain)?.name ?? stemOf(main.path);
-  return javaProgram(["-cp", classes, [...packageOf(main), name].join(".")]);
+  return javaProgram([...classPath, [...packageOf(main), name].join(".")]);
 }

@@ -7,7 +7,7 @@ import { HAS_LINKS } from "../../platform/system.ts";
 import { isBuildFile } from "./hand_in.ts";
 import { languageOf } from "./languages.ts";
 import { isScript } from "./scripts.ts";
-import { readSource } from "./sources.ts";
+import { readSource, wordsOf } from "./sources.ts";
 import { findTool, TOOLS } from "./tools.ts";
 
 /** A larger file is symlinked instead of copied, where links are available. */
@@ -45,7 +45,11 @@ function isPythonLibrary(name: string): boolean {
 }
 
 /** Copies a file or a folder. Symbolic links in a folder are copied as links. */
-function copyTree(from: string, to: string, isLeftOut: (path: string) => boolean): void {
+export function copyTree(
+  from: string,
+  to: string,
+  isLeftOut: (path: string) => boolean = () => false,
+): void {
   if (!statOf(from)?.isDirectory) return Deno.copyFileSync(from, to);
   Deno.mkdirSync(to, { recursive: true });
   for (const { name, isDirectory, isFile, isSymlink } of [...Deno.readDirSync(from)]) {
@@ -70,7 +74,7 @@ function namedBeside(
     }
     if (!statOf(join(folder, source))?.isFile) continue;
     const { text } = readSource(folder, source);
-    const words = new Set(text.split(/[^\p{L}\p{N}_]+/u));
+    const words = wordsOf({ text });
     const isNamed = (name: string): boolean =>
       !!languageOf(name) && words.has(stemOf(name)) ||
       (name.includes(".") ? text.includes(name) : words.has(name));

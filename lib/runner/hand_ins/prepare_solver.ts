@@ -67,6 +67,7 @@ function checkFunctionCommand([first, ...rest]: readonly string[]): void {
 }
 
 async function programFor(command: readonly string[], build: Build): Promise<Program> {
+  if (build.start) return await prepareFolder(resolve(command[0]), build);
   const isNamed = isHandIn(command);
   const reference = impliedFunction(command) ?? (isNamed ? functionIn(command[0]) : undefined);
   if (reference) {

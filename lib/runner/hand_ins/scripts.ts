@@ -75,9 +75,11 @@ export function pythonProgram({ folder, main }: Project): Program {
   }
   const imported = Array.from(main.text.matchAll(/^\s*(?:from|import)\s+(\.|\w+)/gm), (m) => m[1]);
   const isModule = names.length > 1 && imported.some((name) => name === "." || name === names[0]);
+  // In a project's src folder, say, a file imports its neighbours as src.name.
+  const project = imported.includes(basename(root)) && { PYTHONPATH: dirname(root) };
   return isModule
     ? { command: [python, "-m", names.join(".")], env: { ...PYTHON_SETTINGS, PYTHONPATH: root } }
-    : { command: [python, main.path], env: PYTHON_SETTINGS };
+    : { command: [python, main.path], env: { ...PYTHON_SETTINGS, ...project } };
 }
 
 /** With these, Deno also runs what was written for Node.js, and leaves no lock file. */

@@ -12,18 +12,21 @@ export interface SourceFile {
   text: string;
 }
 
-/**
- * Names that are never the solver's own source: tools, libraries, tests, build and archiver output.
- */
+/** Names that are never the solver's own source: tools, libraries, build and archiver output. */
 const NOT_SOURCE =
-  /^(?:\..*|__MACOSX|__pycache__|node_modules|venv|env|target|build|cmake-build-.*|CMakeFiles|tests?)$/;
+  /^(?:\..*|__MACOSX|__pycache__|node_modules|site-packages|target|build|cmake-build-.*|CMakeFiles)$/;
 const MAX_FILES = 20_000;
 const MAX_SOURCE_BYTES = 4_000_000;
+
+function isPythonEnvironment(path: string): boolean {
+  return /env\d*$/.test(path) &&
+    ["pyvenv.cfg", "conda-meta"].some((name) => statOf(join(path, name)));
+}
 
 /** The names in a folder that could be a part of a solver, in order. */
 export function sourceNamesIn(folder: string): string[] {
   return Array.from(Deno.readDirSync(folder), ({ name }) => name)
-    .filter((name) => !NOT_SOURCE.test(name)).sort();
+    .filter((name) => !NOT_SOURCE.test(name) && !isPythonEnvironment(join(folder, name))).sort();
 }
 
 /** The paths of the files under `folder`, in the form of {@link SourceFile.path}. */
@@ -55,6 +58,11 @@ export function readSource(folder: string, path: string): SourceFile {
 /** The text of a source file without its C-style comments. */
 export function codeOf({ text }: SourceFile): string {
   return text.replace(/("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, "$1");
+}
+
+/** The names and other words in a source file. */
+export function wordsOf({ text }: Pick<SourceFile, "text">): Set<string> {
+  return new Set(text.split(/[^\p{L}\p{N}_]+/u));
 }
 
 /** Python's import statements, and JavaScript's relative imports. */

@@ -12,7 +12,6 @@ import {
   listFilesOf,
   runTimeoutsOf,
   SEED_OPTION,
-  timeLimitOption,
   TIMEOUT_OPTIONS,
   wordChoiceOf,
 } from "../../../cli/options.ts";
@@ -24,7 +23,6 @@ import {
   openRuntimes,
   type RuntimeOptions,
   runtimeOptionsOf,
-  SANDBOX_OPTIONS,
 } from "../../../cli/solver_options.ts";
 import { type Measure, MEASURES, type PlayedEntrant } from "../../../core/run/comparison.ts";
 import { describeIncompleteRun } from "../../../core/run/summary.ts";
@@ -43,7 +41,7 @@ import type { Ranking } from "../ranking/ranking.ts";
 import { makePlots, makeRankingText } from "../ranking/table.ts";
 import { type ComparisonRequest, DEFAULT_COUNT } from "../runner/plan.ts";
 
-/** How the solvers are played and ranked. */
+/** How the solvers are played and ranked. Each command adds its time limit and its sandbox. */
 export const COMPARISON_OPTIONS: readonly Option[] = [
   {
     name: "count",
@@ -57,9 +55,7 @@ export const COMPARISON_OPTIONS: readonly Option[] = [
   { name: "skip-dictionary", help: "do not send the word list to the solvers" },
   COLUMN_OPTION,
   ...TIMEOUT_OPTIONS,
-  timeLimitOption(),
   BUILD_OPTION,
-  ...SANDBOX_OPTIONS,
 ];
 
 /** The values of {@link COMPARISON_OPTIONS} and of the output options. */
@@ -79,6 +75,7 @@ export function comparisonOptionsOf(
   source: string,
   args: Arguments,
   csv: FileKind = "CSV ranking",
+  isSandboxed?: boolean,
 ): ComparisonOptions {
   return {
     lists: challengeRequestOf(source, args),
@@ -88,7 +85,7 @@ export function comparisonOptionsOf(
     keepGoing: args.has("keep-going"),
     timeouts: runTimeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
-    runtimes: runtimeOptionsOf(args),
+    runtimes: runtimeOptionsOf(args, isSandboxed),
     exportFiles: exportFilesOf(args, { json: "JSON ranking", csv, markdown: "Markdown summary" }),
     csvForm: csvFormOf(args),
     feedback: args.text("feedback"),

@@ -110,6 +110,10 @@ export function makeMarksCsv({ measure, standings }: Ranking, form: CsvForm): st
     ...SKILL_FIELDS.filter(([title]) => measure === "skill" || title === "implausible"),
     ["late", ({ student }) => student!.late],
     ["fault", ({ run, neverStarted }) => neverStarted ?? run.fault?.kind],
+    ["reason", ({ student }) => student!.reason],
+    ["detail", ({ student }) => student!.detail],
+    ["played", ({ student }) => student!.played],
+    ["notes", ({ student }) => student!.notes.join(" ")],
   ];
   const rows = standings.toSorted((a, b) => a.given - b.given)
     .map((standing) => fields.map(([, cell]) => cell(standing)));

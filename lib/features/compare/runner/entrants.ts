@@ -18,13 +18,6 @@ export interface PathEntrant extends Variant {
   path: string;
   /** The function to call in it, if it is not a program. */
   call?: string;
-  /** What its row is called, if not by its path. */
-  name?: string;
-  /**
-   * Whether it is a student's temporary folder, whose files decide if it is a function or a
-   * program.
-   */
-  isStudentFolder?: boolean;
 }
 
 /** What the user asked to have compared. */
@@ -206,13 +199,13 @@ export function distinctParts(paths: readonly string[]): string[] {
 export function nameEntrants(entrants: readonly Entrant[]): string[] {
   // If a name is not UTF-8, `path` is a temporary link, so the label is used.
   const paths = entrants.flatMap((entrant) =>
-    entrant.kind !== "path" || entrant.name
+    entrant.kind !== "path"
       ? []
       : [entrant.label.includes(entrant.path.replace(/^\.\//, "")) ? entrant.path : entrant.label]
   );
   const handIns = distinctParts(paths);
   const names = entrants.map((entrant) => {
-    if (entrant.kind === "path") return entrant.name ?? (handIns.shift() || entrant.label);
+    if (entrant.kind === "path") return handIns.shift() || entrant.label;
     if (entrant.kind !== "saved" || entrant.run.player === "") return entrant.label;
     const { player, command } = entrant.run;
     return command.length === 0 ? player : `${player} (${basename(entrant.label)})`;

@@ -14,7 +14,6 @@ import {
   shellProgram,
 } from "../../../platform/process/program.ts";
 import { aborted, mapConcurrently } from "../../../platform/waiting.ts";
-import { waysToPlay } from "../../../runner/functions/function_program.ts";
 import type { BuildLimits } from "../../../runner/hand_ins/build.ts";
 import {
   canonicalHandInPath,
@@ -34,7 +33,8 @@ import { SkillJudge } from "../../review/threads/skill_judge.ts";
 import { type Entrant, isRankable, nameEntrants, type PathEntrant } from "./entrants.ts";
 import type { ComparisonSetup } from "./plan.ts";
 
-type EntrantRun = Pick<PlayedEntrant, "run" | "neverStarted" | "obstacle" | "discarded">;
+/** A run, and what kept it from starting, if anything did. */
+export type EntrantRun = Pick<PlayedEntrant, "run" | "neverStarted" | "obstacle" | "discarded">;
 
 /** Shows the progress of `work` by polling `games`, and returns its result. */
 export type WatchGames = <T>(
@@ -83,9 +83,12 @@ function withoutFolder({ run, ...rest }: EntrantRun, folder: string): EntrantRun
   return { ...rest, run: { ...run, fault: run.fault && { ...run.fault, message: message! } } };
 }
 
-/** One hand-in that cannot be run must not keep the others from being ranked. */
-async function playPath(
-  { path, call, isStudentFolder }: PathEntrant,
+/**
+ * Plays a file or a folder. If it cannot be run, that is reported in the result, so that the others
+ * are still ranked. It is isolated from the `others`, unless `limits` names the copy that it is in.
+ */
+export async function playPath(
+  { path, call }: Pick<PathEntrant, "path" | "call">,
   others: readonly string[],
   options: RunOptions,
   limits: BuildLimits,
@@ -96,10 +99,10 @@ async function playPath(
     if (!statOf(path) && linkStatOf(path)) {
       throw launchError(path, "it is a link to nothing. Check what it points to");
     }
-    moved = isStudentFolder
+    moved = limits.home
       ? undefined
       : isolateHandIn(path, { others, hidden: limits.sandbox?.hidden });
-    const home = isStudentFolder ? path : moved?.folder;
+    const home = limits.home ?? moved?.folder;
     if (home) limits.sandbox?.removeEscapingLinks([home]);
     else if (limits.sandbox) throw launchError(path, "it is gone. Check the path");
     const played = await playHandIn(named(path), named(moved?.path ?? path), options, {
@@ -130,25 +133,6 @@ async function playPath(
   }
 }
 
-/**
- * Code that reads input may be a program, or a function with a manual test. So if it wins no game
- * in one form, it is tried in the other. If neither wins, the first run that finished a game
- * counts, or else the first run.
- */
-async function playStudentFolder(
-  entrant: PathEntrant,
-  options: RunOptions,
-  limits: BuildLimits,
-): Promise<EntrantRun> {
-  const failures: EntrantRun[] = [];
-  for (const call of waysToPlay(entrant.path, entrant.call)) {
-    const played = await playPath({ ...entrant, call }, [], options, limits);
-    if (played.run.games.some(({ won }) => won) || limits.signal.aborted) return played;
-    failures.push(played);
-  }
-  return failures.find(({ run }) => run.games.length > 0) ?? failures[0];
-}
-
 async function play(
   entrant: Entrant,
   places: readonly string[],
@@ -161,7 +145,6 @@ async function play(
     case "builtin":
       return { run: await playRun([entrant.label], options) };
     case "path": {
-      if (entrant.isStudentFolder) return await playStudentFolder(entrant, options, limits);
       const own = canonicalHandInPath(entrant.path);
       return await playPath(entrant, places.filter((place) => place !== own), options, limits);
     }

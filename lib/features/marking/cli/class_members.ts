@@ -1,22 +1,12 @@
 // Turns a school's download into a folder for each student, and reports what it finds.
-import { basename } from "@std/path";
 import { progressLine } from "../../../cli/progress_line.ts";
 import { extensionOf } from "../../../platform/files.ts";
 import { stderr, warn } from "../../../platform/terminal/terminal.ts";
-import {
-  findDefinition,
-  possibleSolvers,
-  waysToPlay,
-} from "../../../runner/functions/function_program.ts";
-import { projectInFolder } from "../../../runner/hand_ins/find_project.ts";
-import { BUILD_FILES } from "../../../runner/hand_ins/hand_in.ts";
 import { languageOf } from "../../../runner/hand_ins/languages.ts";
-import { filesUnder } from "../../../runner/hand_ins/sources.ts";
-import { HandInError } from "../../../runner/hand_ins/tools.ts";
 import { counted, printable, quote } from "../../../text/text.ts";
 import { UserError } from "../../../text/user_error.ts";
 import { Download, type UnpackedHandIn } from "../store.ts";
-import { distinctNames, otherVersions, type Student } from "../submissions.ts";
+import { distinctNames, type Student } from "../submissions.ts";
 import type { OpenGradebook } from "./gradebook_file.ts";
 
 /** A student's hand-in, ready to be played. */
@@ -82,43 +72,25 @@ export function unpackClass(
   try {
     return students.map((student, at) => {
       stderr.status(progressLine(at, students.length, "hand-ins unpacked"));
-      const { folder, files, losses } = download.unpack(student);
+      const { folder, files, losses, unopened } = download.unpack(student);
       for (const loss of losses) warn(`${printable(labels[at])}: ${loss}.`);
       const moodleId = system === "Moodle"
         ? student.id
         : gradebook?.hasFeedbackIds
         ? rows[at][0]?.id
         : undefined;
-      return { student, label: labels[at], name: named[at].name, moodleId, folder, files, losses };
+      return {
+        student,
+        label: labels[at],
+        name: named[at].name,
+        moodleId,
+        folder,
+        files,
+        losses,
+        unopened,
+      };
     });
   } finally {
     stderr.status("");
   }
-}
-
-/** Says which file is to be played, where a student handed in more than one solver. */
-export function reportOtherSolvers(
-  { folder, label }: ClassMember,
-  asked: string | undefined,
-): void {
-  const [call] = waysToPlay(folder, asked);
-  let played: string;
-  try {
-    played = (call ? findDefinition(folder, call) : projectInFolder(folder).main).path;
-  } catch (error) {
-    if (error instanceof HandInError) return; // Playing it will report the problem.
-    throw error;
-  }
-  const names = (paths: string[]): string => paths.map((path) => quote(path.slice(2))).join(", ");
-  const paths = filesUnder(folder);
-  const rivals = new Set([...otherVersions(played, paths), ...possibleSolvers(folder, asked)]);
-  const others = [...rivals].filter((path) => path !== played);
-  const choosesItself = !call && paths.some((path) => BUILD_FILES.includes(basename(path)));
-  if (others.length === 0 || choosesItself) return;
-  warn(
-    `${printable(label)}: ${names([played])} is used as the solver, rather than ${
-      names(others)
-    }. ` +
-      "To mark another file, remove the other solvers.",
-  );
 }

@@ -1,21 +1,13 @@
 import { withProgress } from "../../../cli/progress_line.ts";
-import type { Measure, PlayedEntrant } from "../../../core/run/comparison.ts";
-import { totalsOf } from "../../../core/run/run.ts";
 import { UserError } from "../../../text/user_error.ts";
 import type { Entrant } from "../../compare/runner/entrants.ts";
 import type { ComparisonSetup } from "../../compare/runner/plan.ts";
 import { playEntrants } from "../../compare/runner/play.ts";
 import { makeScale, type MarkPoint, type MarkScale } from "../marks.ts";
+import { markedFigure } from "../outcome.ts";
 
 /** What the built-in solvers on a scale are to play, and which of their figures counts. */
 export type ScaleSetup = Omit<ComparisonSetup, "entrants">;
-
-/** The figure that a run is marked on. A run without a skill, as after a fault, uses its score. */
-export function markedFigure({ run, skill }: PlayedEntrant, measure: Measure): number {
-  return measure === "skill" && skill?.skill
-    ? Math.round(skill.skill.mean) + 0
-    : totalsOf(run).score;
-}
 
 /** Plays the built-in solvers that the points name, and makes the scale. Undefined after Ctrl-C. */
 export async function resolveScale(

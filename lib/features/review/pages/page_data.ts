@@ -22,11 +22,14 @@ import { type PackedGames, packGames } from "./packed_games.ts";
 /** The most other guesses that a position names. */
 const OTHER_GUESSES = 8;
 
-interface Alert {
+/** A box above the results. */
+export interface Alert {
   title: string;
   text: string;
   /** Whether the text has lines of a program's output, which must keep their layout. */
   verbatim?: boolean;
+  /** Whether it only informs, and reports nothing wrong. */
+  isNote?: boolean;
 }
 
 /** A number in large print. */
@@ -67,6 +70,8 @@ export interface ReviewData {
   plan: string;
   /** Which hand-in or attempt is reviewed. */
   occasion?: string;
+  /** It comes before everything else. */
+  mark?: Figure;
   alerts: Alert[];
   /** The headline figures, when there are no `results` to contain them. */
   figures?: Figure[];
@@ -75,16 +80,35 @@ export interface ReviewData {
 
 /** What a page of feedback says, besides the review. */
 export interface Remarks {
-  mark?: { value: number; outOf: number };
-  /** Whether the hand-in could not be run, so that it has no score and the teacher must mark it. */
-  isUnmarked?: boolean;
+  mark?: { value: number; outOf?: number };
+  /** Whether the run did not count. Unless there is a mark, the teacher is then to give one. */
+  hasNoScore?: boolean;
+  /** What to say in place of the run's fault and warnings. */
+  alerts?: Alert[];
   /** Whether the skill, and not the score, is what counted. */
   bySkill?: boolean;
   occasion?: string;
 }
 
+function markOf(
+  { skill: { skill } }: Review,
+  { mark, bySkill, hasNoScore }: Remarks,
+): Figure | undefined {
+  const label = "Mark";
+  if (!mark) {
+    return hasNoScore
+      ? { label, value: "Not yet", detail: "Your teacher will mark this." }
+      : undefined;
+  }
+  const basis = hasNoScore
+    ? "for a hand-in that did not play"
+    : `for the ${bySkill && skill ? "skill" : "score"}`;
+  const detail = mark.outOf === undefined ? basis : `out of ${mark.outOf}, ${basis}`;
+  return { label, value: String(mark.value), detail };
+}
+
 function alertsOf({ run, skill }: Review): Alert[] {
-  const shortfall = describeIncompleteRun(run)?.split("\n").map(printable).join("\n");
+  const shortfall = describeIncompleteRun(run);
   const title = run.fault ? "The run had a fault" : "The run was interrupted";
   return [
     ...shortfall ? [{ title, text: shortfall, verbatim: true }] : [],
@@ -93,7 +117,7 @@ function alertsOf({ run, skill }: Review): Alert[] {
   ];
 }
 
-function figuresOf(review: Review, texts: ReviewTexts, { mark, bySkill }: Remarks): Figure[] {
+function figuresOf(review: Review, texts: ReviewTexts, { bySkill }: Remarks): Figure[] {
   const { skill: { skill, luck }, run: { rules: { scoring } } } = review;
   const { score, won, lost, estimate } = countedScore(review);
   const inWords = scoring === "points" ? { ...estimate, interval: null } : estimate;
@@ -111,17 +135,7 @@ function figuresOf(review: Review, texts: ReviewTexts, { mark, bySkill }: Remark
       detail: texts.skill[1],
     }, { label: texts.luck[0], value: signed(luck ?? 0), detail: texts.luck[1] }]
     : [];
-  const basis = bySkill && skill ? "skill" : "score";
-  return [
-    ...mark
-      ? [{
-        label: "Mark",
-        value: String(mark.value),
-        detail: `out of ${mark.outOf}, for the ${basis}`,
-      }]
-      : [],
-    ...bySkill ? [...judged, ...played] : [...played, ...judged],
-  ];
+  return bySkill ? [...judged, ...played] : [...played, ...judged];
 }
 
 /** A cost from a search is given in points of score, the unit of the page's headline. */
@@ -177,12 +191,12 @@ export function makeReviewData(review: Review, top: number, remarks: Remarks = {
     player: printable(run.player) || "a solver with no name",
     plan: printable(describePlan(run)),
     occasion: remarks.occasion && printable(remarks.occasion),
-    alerts: alertsOf(review),
+    mark: markOf(review, remarks),
+    alerts: (remarks.alerts ?? alertsOf(review)).map((alert) => {
+      return { ...alert, text: alert.text.split("\n").map(printable).join("\n") };
+    }),
   };
-  if (remarks.isUnmarked) {
-    const text = run.fault!.message.split("\n").map(printable).join("\n");
-    return { ...head, alerts: [{ title: "Your teacher will mark this", text, verbatim: true }] };
-  }
+  if (remarks.hasNoScore) return head;
   if (games.length > 0) {
     return { ...head, results: makeReviewResults(review, top, reviewEn, remarks) };
   }

@@ -23,9 +23,11 @@ interface SectionProps {
 }
 
 /** The numbers at the top of a review. */
-export function Figures({ figures }: Pick<ReviewResults, "figures">): VNode {
+export function Figures(
+  { figures, id = "figures" }: Pick<ReviewResults, "figures"> & { id?: string },
+): VNode {
   return (
-    <dl id="figures">
+    <dl id={id} class="figures">
       {figures.map(({ label, value, margin, detail }) => (
         <div key={label} class="card">
           <dt>{label}</dt>

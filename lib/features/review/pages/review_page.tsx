@@ -8,7 +8,7 @@ import { Figures, ResultsView } from "./results.tsx";
  * scripts.
  */
 export function ReviewPage({ data, isStatic }: { data: ReviewData; isStatic?: boolean }): VNode {
-  const { player, plan, occasion, alerts, figures, results } = data;
+  const { player, plan, occasion, mark, alerts, figures, results } = data;
   return (
     <>
       <header>
@@ -29,16 +29,19 @@ export function ReviewPage({ data, isStatic }: { data: ReviewData; isStatic?: bo
         {!isStatic && <ThemeSwitch />}
       </header>
       <main>
+        {mark && <Figures id="mark" figures={[mark]} />}
         <div id="alerts">
-          {alerts.map(({ title, text, verbatim }, at) => (
-            <section key={at} class="card alert">
+          {alerts.map(({ title, text, verbatim, isNote }, at) => (
+            <section key={at} class={isNote ? "card alert note" : "card alert"}>
               <h2>{title}</h2>
               {verbatim ? <pre>{text}</pre> : <p>{text}</p>}
             </section>
           ))}
         </div>
         {figures && <Figures figures={figures} />}
-        {!results && <p id="unplayed" class="quiet">There is no finished game to review.</p>}
+        {!results && !mark && (
+          <p id="unplayed" class="quiet">There is no finished game to review.</p>
+        )}
         {results && <ResultsView results={results} isStatic={isStatic} />}
       </main>
     </>

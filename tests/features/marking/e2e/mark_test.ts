@@ -49,7 +49,7 @@ sandboxTest(
       "leeann,501,12,false,",
       "leeann,504,11,true,exited",
       "müllerjörg,502,0,false,no program",
-      "twice,505,0,false,cannot run",
+      "twice,505,12,false,",
     ]);
     const top = Number(/100 at (\d+)/.exec(stdout)[1]);
     assertAlmostEquals(
@@ -57,13 +57,25 @@ sandboxTest(
       10 + 90 * (rows[0].score - 1000) / (top - 1000),
       0.005,
     );
-    assertEquals([rows[2].mark, rows[3].mark], ["0", ""]);
+    assertEquals([rows[2].mark, rows[3].mark], ["", rows[0].mark]);
     assertMatch(stdout, /leeann \(504\) .*\(fault: exited, late\)/);
-    assertMatch(stderr, /no one[^\n]*"stray.txt"[^]*File "[^"]*solver.py"[^]*left to you: "twice"/);
-    assertEquals(stderr.match(/your rights/g).length, 1);
+    assertMatch(
+      stderr,
+      /no one[^\n]*"stray.txt"[^]*File "[^"]*solver.py"[^]*twice: "a.py" was played/,
+    );
+    assertMatch(stdout, /your decision:\n {2}müllerjörg \(no solver\).*typed text is not run\.\n$/);
+    assertNotMatch(stderr, /your rights/);
 
     box.write("export.csv", GRADEBOOK);
-    const filling = [...args, "--gradebook", "export.csv", "--assignment", "hangman", "--csv"];
+    const filling = [
+      ...args,
+      "--unplayable=0",
+      "--gradebook",
+      "export.csv",
+      "--assignment",
+      "hangman",
+      "--csv",
+    ];
     const filled = await box.run([...filling, "upload.csv"]);
     assertEquals(parse(box.read("upload.csv")).slice(2).map((row) => [row[1], ...row.slice(5)]), [
       ["501", rows[0].mark],
@@ -106,6 +118,7 @@ sandboxTest("a Moodle download gives the worksheet and the zip that go back", as
     "up.csv",
     "--feedback",
     "back.zip",
+    "--unplayable=0",
     "--marks",
   ];
   for (let time = 0; time < 2; time++) {
@@ -126,7 +139,7 @@ sandboxTest("a Moodle download gives the worksheet and the zip that go back", as
   const page = new TextDecoder().decode(pages[1][1]);
   assertMatch(
     page,
-    new RegExp(`late[^]*ZeroDivisionError[^]*Mark</dt><dd><b>${marks[1]}<[^]*of 12 games`),
+    new RegExp(`late[^]*Mark</dt><dd><b>${marks[1]}<[^]*ZeroDivisionError[^]*of 12 games`),
   );
   assertNotMatch(page, /seed 1|gallows-[\da-f]{8}/);
   assertRefused(await box.run([...args, "20000=101"]), /maximum in export.csv is 100/);
@@ -148,23 +161,24 @@ sandboxTest(
       "class/report/report.pdf": "%PDF",
     });
     const args = ["mark", "words.txt", "class", ...SAME_WORDS, "--marks=1000=10", "--csv=m.csv"];
-    for (
-      const [options, otherForm] of [
-        [["--feedback=pages"], /played as functions or notebooks: "function", "notebook"\./],
-        [["--call=guess"], /run as programs: "library", "program"\./],
-      ]
-    ) {
-      const { stderr } = await box.run([...args, ...options]);
+    for (const option of ["--feedback=pages", "--call=guess"]) {
+      const { stdout } = await box.run([...args, option]);
       assertEquals(Object.fromEntries(rowsOf(box, "m.csv").map(({ name, mark }) => [name, mark])), {
         program: "10",
         function: "10",
         notebook: "10",
         sharp: "",
         library: "",
-        report: "0",
+        report: "",
       });
-      assertMatch(stderr, otherForm);
-      assertMatch(stderr, /sharp: [^\n]*"Program.cs"[^]*left to you: "library", "sharp"\./);
+      assertEquals(
+        rowsOf(box, "m.csv").map(({ played }) => played).filter(Boolean),
+        ["function.py:guess", "library.py", "notebook.ipynb:guess", "solver.py"],
+      );
+      assertMatch(
+        stdout,
+        /decision:\n {2}library \(cannot run\).*\n.*report.*\n {2}sharp .*"Program.cs"/,
+      );
     }
     assertMatch(box.read("pages/sharp.html"), /Your teacher will mark this/);
     assertNotMatch(box.read("pages/sharp.html"), /count as lost|<dt>Score/);
@@ -194,7 +208,7 @@ sandboxTest("what stands beside a function does not change its mark", async (box
   assertEquals(rows.filter(({ fault }) => fault), []);
   assertMatch(
     stderr,
-    /twice: "solver.py" is used as the solver, rather than "solver_v2.py", "better\/bot.py"\. /,
+    /twice: "solver.py:guess" was played.*\n.*"solver_v2.py:guess" was.*\n.*"better\/bot.py:guess" was/,
   );
 }, PYTHON);
 
@@ -208,7 +222,14 @@ sandboxTest("a tool or a library that this computer lacks is nobody's 0", async 
   ].filter(([tool]) => hasProgram(tool));
   writeAll(box, Object.fromEntries(lacking.map(([, path, text]) => [`class/${path}`, text])));
   box.write("class/broken.py", "def (");
-  const { stderr } = await box.run(["mark", "words.txt", "class", "-c3", "--csv=m.csv"]);
+  const { stderr } = await box.run([
+    "mark",
+    "words.txt",
+    "class",
+    "-c3",
+    "--unplayable=0",
+    "--csv=m.csv",
+  ]);
   const marks = rowsOf(box, "m.csv").map(({ name, mark }) => mark && `${name} ${mark}`);
   assertEquals(marks.sort(), [...lacking.map(() => ""), "broken 0"], stderr);
 }, PYTHON);
@@ -220,7 +241,15 @@ sandboxTest("a solver that deletes its own folder costs nobody else a mark", asy
     "class/program.py": tidy + GOOD,
     "class/either.py": `${tidy}def guess(): return input()\n`,
   });
-  const { code, stderr } = await box.run(["mark", "words.txt", "class", "-c3", "--csv=m.csv"]);
+  const { code, stderr } = await box.run([
+    "mark",
+    "words.txt",
+    "class",
+    "-c3",
+    "--no-sandbox",
+    "--csv=m.csv",
+  ]);
+  assertEquals(stderr.match(/your rights/g).length, 1);
   assertEquals([code, rowsOf(box, "m.csv").length], [0, 3], stderr);
 }, PYTHON);
 
