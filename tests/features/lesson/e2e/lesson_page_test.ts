@@ -2,7 +2,8 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { join } from "@std/path";
 import { Buffer } from "node:buffer";
-import { until } from "../../../support/gallows.ts";
+import { cpSync } from "node:fs";
+import { fixture, until } from "../../../support/gallows.ts";
 import { ANSWERS, serveLesson } from "../../../support/lesson.ts";
 import { devicesTest } from "../../../support/lesson_devices.ts";
 import { hostLesson, TEACHER_KEY } from "../../../support/lesson_routes.ts";
@@ -376,6 +377,31 @@ devicesTest(
     })()`);
       assertEquals(lines, 1, `${size}`);
     }
+  },
+);
+
+devicesTest(
+  "a lesson of format 2 goes on, on the tablet that it was played on",
+  async (box, open) => {
+    cpSync(fixture("lesson_format_2"), box.path("gallows-results"), { recursive: true });
+    const server = await serveLesson(box, ["--count=1"]);
+    await server.teacher.act({ kind: "continue" }, "20270101-013921-063");
+    assertEquals((await server.teacher.download("results.csv")).split("\r\n").slice(1), [
+      "Ann,Hund,known,1,1,0,x,,949",
+      "Ann,Katze (f.),shaky,1,1,0,,yyyyy,949",
+      "Bo,Hund,shaky,1,1,0,,Maus,949",
+      "",
+    ]);
+    const tablet = await open(server.origin, TABLET);
+    await tablet.has("#name");
+    await tablet.evaluate(
+      `Object.assign(localStorage, ${box.read("gallows-results/device.json")}); 0`,
+    );
+    await tablet.reload();
+    await tablet.shows(/Cy\s+Word 2 of 3[^]*1 of 10 wrong/);
+    await tablet.tap("#next-pupil");
+    await tablet.tap("#confirm-yes");
+    await tablet.shows(/Join\s+Continue as .Ann.\s+Continue as .Cy.$/);
   },
 );
 
