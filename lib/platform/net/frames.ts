@@ -20,17 +20,51 @@ const CONTROL_KINDS = new Map<number, "close" | "ping" | "pong">([
   [OPCODE.pong, "pong"],
 ]);
 
+const POOL_BYTES = 8192;
+let pool = new Uint8Array(POOL_BYTES);
+
+/** Short frames share a buffer, since making one for each costs a quarter of a turn. */
+function allocate(length: number): Uint8Array {
+  if (length > POOL_BYTES / 8) return new Uint8Array(length);
+  if (length > pool.length) pool = new Uint8Array(POOL_BYTES);
+  const bytes = pool.subarray(0, length);
+  pool = pool.subarray(length);
+  return bytes;
+}
+
 /** One unfragmented frame. */
 export function makeFrame(opcode: number, payload: Uint8Array): Uint8Array {
   const { length } = payload;
   const first = length <= MAX_SHORT_LENGTH ? length : length <= 0xffff ? 126 : 127;
   const start = 2 + (LENGTH_BYTES[first] ?? 0);
-  const frame = new Uint8Array(start + length);
+  const frame = allocate(start + length);
   frame[0] = FINAL | opcode;
   frame[1] = first;
   for (let at = start - 1, rest = length; at >= 2; at--, rest >>>= 8) frame[at] = rest;
   frame.set(payload, start);
   return frame;
+}
+
+const encoder = new TextEncoder();
+const SHORT_TEXT = new Uint8Array(1024);
+
+/** A text message as one frame. */
+export function makeTextFrame(text: string): Uint8Array {
+  const { read, written } = encoder.encodeInto(text, SHORT_TEXT);
+  const isShort = read === text.length;
+  return makeFrame(OPCODE.text, isShort ? SHORT_TEXT.subarray(0, written) : encoder.encode(text));
+}
+
+/** Frames as one array, for one write. */
+export function joinFrames(frames: readonly Uint8Array[]): Uint8Array {
+  if (frames.length === 1) return frames[0];
+  const joined = allocate(frames.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const frame of frames) {
+    joined.set(frame, at);
+    at += frame.length;
+  }
+  return joined;
 }
 
 const NO_BYTES = new Uint8Array();
@@ -54,7 +88,8 @@ class Payload {
     const bytes = this.length === this.#bytes.length
       ? this.#bytes
       : this.#bytes.slice(0, this.length);
-    [this.#bytes, this.length] = [NO_BYTES, 0];
+    this.#bytes = NO_BYTES;
+    this.length = 0;
     return bytes;
   }
 }
@@ -137,6 +172,8 @@ export class FrameReader {
       this.#isInMessage = !(this.#header[0] & FINAL);
       if (!this.#isInMessage) received.push({ kind: "message", payload: this.#message.take() });
     }
-    [this.#header, this.#length, this.#bytesRead] = [[], undefined, 0];
+    this.#header = [];
+    this.#length = undefined;
+    this.#bytesRead = 0;
   }
 }

@@ -5,7 +5,7 @@ import { CLOSE, type CloseReason } from "../../core/protocol/websocket.ts";
 import type { Clock } from "../clock.ts";
 import { within } from "../waiting.ts";
 import type { ClientConnection } from "./client_connection.ts";
-import { FrameReader, makeFrame, OPCODE } from "./frames.ts";
+import { FrameReader, joinFrames, makeFrame, makeTextFrame, OPCODE } from "./frames.ts";
 import { headerLists, makeResponseHead } from "./http_head.ts";
 import { SocketInbox } from "./socket_inbox.ts";
 
@@ -44,17 +44,6 @@ function makeCloseFrame({ code, reason }: CloseReason): Uint8Array {
   return makeFrame(OPCODE.close, payload.subarray(0, 2 + written));
 }
 
-function joinFrames(frames: readonly Uint8Array[]): Uint8Array {
-  if (frames.length === 1) return frames[0];
-  const joined = new Uint8Array(frames.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const frame of frames) {
-    joined.set(frame, at);
-    at += frame.length;
-  }
-  return joined;
-}
-
 /**
  * A handler returns one to accept a handshake. It can be used at once: what it sends waits until
  * the handshake has been answered.
@@ -88,7 +77,7 @@ export class ServerSocket {
 
   /** Sends a text message. Does nothing once the socket is closing. */
   send(text: string): void {
-    if (this.isOpen) this.#queue(makeFrame(OPCODE.text, encoder.encode(text)));
+    if (this.isOpen) this.#queue(makeTextFrame(text));
   }
 
   /** Resolves when the system has taken all that was sent, or the connection has been dropped. */
