@@ -58,8 +58,11 @@ function rounded(value: number | undefined): CsvCell {
   return value === undefined ? undefined : Math.round(value);
 }
 
-/** The gradebook's columns, which follow those of the class list. */
-const COLUMNS: Record<string, (standing: Standing) => CsvCell> = {
+/** How to make each column's cell, by its heading. */
+export type PlayerColumns = Record<string, (standing: Standing) => CsvCell>;
+
+/** The gradebook's own columns. */
+export const GRADEBOOK_COLUMNS = {
   state: ({ state }) => STATE_NAMES[state],
   rank: ({ result }) => result?.rank,
   score: ({ result }) => result?.attempt.totals.score,
@@ -71,22 +74,27 @@ const COLUMNS: Record<string, (standing: Standing) => CsvCell> = {
   set_aside: ({ attempts }) => attempts.filter(({ setAside }) => setAside).length,
   implausible: ({ attempts }) => attempts.filter(({ judgement }) => judgement?.implausible).length,
   record: ({ result }) => result?.attempt.record,
-};
+} satisfies PlayerColumns;
 
-/** A row for each player, in the class list's order if there is one, and with its other columns. */
-export function makeGradebook(round: Round, form: CsvForm): string {
+/** A row for each player, in the class list's order if there is one. Its columns precede `own`. */
+export function makeGradebook(
+  round: Round,
+  form: CsvForm,
+  own: PlayerColumns = GRADEBOOK_COLUMNS,
+): string {
   const { columns = [], players } = round.settings.classList ?? {};
   const standings = new Map(round.standings().map((standing) => [standing.player, standing]));
   const rows = players ?? Array.from(standings.keys(), (name) => ({ name, details: [] }));
-  const own = Object.keys(COLUMNS);
-  const isTaken = (heading: string): boolean => ["name", ...own].includes(heading.toLowerCase());
+  const headings = Object.keys(own);
+  const isTaken = (heading: string): boolean =>
+    ["name", ...headings].includes(heading.toLowerCase());
   const theirs = columns.map((heading) => isTaken(heading) ? `${heading} (class list)` : heading);
   return makeCsv(
-    ["name", ...theirs, ...own],
+    ["name", ...theirs, ...headings],
     rows.map(({ name, details }) => [
       name,
       ...details,
-      ...Object.values(COLUMNS).map((cellOf) => cellOf(standings.get(name)!)),
+      ...Object.values(own).map((cellOf) => cellOf(standings.get(name)!)),
     ]),
     form,
   );
