@@ -23,9 +23,10 @@ export function taloTest(name, body, options?) {
   }, options);
 }
 
-/** A server for players.csv, with an organiser's page. */
+/** A server for players.csv, with an organiser's page. By default, a run is ranked at once. */
 export async function serveClass(box, args = [], list = "words.txt") {
-  const server = await serve(box, ["--players=players.csv", "--organiser", ...args], list);
+  const rank = args.some((arg) => arg.startsWith("--rank")) ? [] : ["--rank=best"];
+  const server = await serve(box, ["--players=players.csv", "--organiser", ...rank, ...args], list);
   const [link, key] = /http:\S+#key=(\S+)/.exec(server.process.stderr);
   const headers = { authorization: `Bearer ${key}` };
   const rows = async () => {

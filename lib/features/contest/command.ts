@@ -4,15 +4,19 @@ import { type Command, type Help, positionalsOf } from "../../cli/command.ts";
 import { LOCAL_OPTIONS } from "../referee/cli/options.ts";
 import { referee } from "../referee/command.ts";
 import { readServerOptions, SERVER_OPTIONS, SERVER_SWITCH } from "./cli/options.ts";
+import { CLASS_COUNT } from "./round/defaults.ts";
 
 const SERVER_HELP: Help = {
   name: "WORDS",
   usage: "--server [options]",
   description: `Hosts a contest over WebSocket, with a live leaderboard. Players join with
 gallows connect. The words, rules and time limits are chosen as for a local run
-(--count, --seed, --rules, --holdout, --timeout…): see gallows referee --help.`,
+(--count, --seed, --rules, --holdout, --timeout…): see gallows referee --help.
+
+With --players, an attempt has ${CLASS_COUNT} words, and the ranking is by skill unless
+there is a --seed. Otherwise it has one word, and the best score counts.`,
   examples: [
-    "gallows en --server --count 200 --players players.csv --rank skill",
+    "gallows en --server --players players.csv --attempts 3",
     "gallows words.txt --server --count 1000 --rules classic --holdout 0.2",
   ],
   options: SERVER_OPTIONS,

@@ -31,7 +31,7 @@ export const SERVER_OPTIONS: readonly Option[] = [
   ...inGroup("The contest", [
     { name: "players", value: "FILE", help: "admit only the listed players (gallows roster)" },
     { name: "attempts", value: "N", help: "how many times each player may start" },
-    { name: "rank", value: "HOW", help: "rank by the best score (default), last, or skill" },
+    { name: "rank", value: "HOW", help: "rank by the best score, the last, or skill" },
     { name: "round", value: "NAME", help: "keep this round separate from other rounds" },
     { name: "deadline", value: "TIME", help: "close entry at 14:30, 2030-05-17T14:30, or in 45m" },
     { name: "organiser", help: "turn on the organiser's page (needs a key)" },
@@ -102,11 +102,12 @@ function organiserKey(): string {
 /** The parsed options of a contest and its server. */
 export interface ServerOptions {
   lists: ChallengeRequest;
-  /** The number of words in an attempt. 0 means the whole list. */
-  count: number;
+  /** The number of words in an attempt, if it was given. 0 means the whole list. */
+  count?: number;
+  ranking?: RankBy;
   seed?: bigint;
   timeouts: Timeouts;
-  settings: Pick<Settings, "round" | "ranking" | "attempts" | "deadline">;
+  settings: Pick<Settings, "round" | "attempts" | "deadline">;
   players?: string;
   organiserKey?: string;
   hasPlayground: boolean;
@@ -126,12 +127,12 @@ export function readServerOptions(args: Arguments): ServerOptions {
   const [source, ...command] = args.positionals;
   return {
     lists: challengeRequestOf(source, args),
-    count: args.integer("count", 0) ?? 1,
+    count: args.integer("count", 0),
+    ranking: args.choice("rank", RANK_BY),
     seed: args.bigInteger("seed"),
     timeouts: timeoutsOf(args),
     settings: {
       round: roundOf(args),
-      ranking: args.choice("rank", RANK_BY) ?? "best",
       attempts: args.integer("attempts", 1) ?? null,
       deadline: deadlineOf(args),
     },

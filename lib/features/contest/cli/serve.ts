@@ -13,78 +13,15 @@ import { type Addresses, addressesOf } from "../../../site/addresses.ts";
 import { serveRoutes } from "../../../site/http.ts";
 import { counted, quote } from "../../../text/text.ts";
 import { makeContestPractice } from "../../playground/cli/practice.ts";
-import { describeTime } from "../round/deadline.ts";
-import type { Round } from "../round/round.ts";
-import {
-  type Contest,
-  countsUnder,
-  describeUnverified,
-  sameSetup,
-  type Settings,
-  weaknessesOf,
-} from "../round/settings.ts";
+import { type Contest, type Settings, weaknessesOf } from "../round/settings.ts";
 import { contestRoutes } from "../routes.ts";
-import type { ContestContext } from "../server/judging.ts";
 import { LiveContest } from "../server/live_contest.ts";
 import { RecordJudge } from "../server/record_judge.ts";
 import { measureReference } from "../server/reference.ts";
 import { SolverSockets } from "../server/sockets/sockets.ts";
-import { ContestFiles } from "../store/contest_files.ts";
 import { PlayersFile } from "../store/players_file.ts";
-import { claimRoundFolder } from "../store/round_folder.ts";
-import { describeSuspicions } from "../views/organiser_view.ts";
+import { openRound } from "./open_round.ts";
 import { checkRankable, type ServerOptions } from "./options.ts";
-
-function reportDeadline(round: Round): void {
-  const closure = round.closureAt(Date.now());
-  const reopen = "or reopen it on the --organiser page.";
-  if (closure === "organiser") {
-    warn(
-      `entry is closed, because the organiser closed it earlier. Begin another --round, ${reopen}`,
-    );
-  } else if (round.closesAt !== null) {
-    const time = describeTime(round.closesAt);
-    if (!closure) stderr.print(`entry closes at ${time}`);
-    else warn(`entry closed at ${time}. Give a --deadline with a later date and time, ${reopen}`);
-  }
-}
-
-function reportAttempts(round: Round, path: string, inFolder: number): void {
-  const kept = round.standings().flatMap(({ attempts }) => attempts);
-  const others = inFolder - kept.length;
-  const apart = others > 0
-    ? ` (and ${others} with another list, count, seed, rules or player)`
-    : "";
-  stderr.print(`results in ${path}: ${counted(kept.length, "earlier attempt")}${apart}`);
-  const givenBack = kept.filter(({ status }) => status === "given-back").length;
-  if (givenBack > 0 && round.settings.attempts !== null) {
-    stderr.print(`given back: ${counted(givenBack, "attempt")} that the server ended`);
-  }
-  describeSuspicions(round).forEach(warn);
-}
-
-/** Locks the results folder, loads this contest's earlier attempts, and logs a summary of them. */
-async function openRound(
-  results: string,
-  settings: Settings,
-): Promise<Pick<ContestContext, "round" | "folder" | "files">> {
-  const folder = await claimRoundFolder(results, settings.round, warn);
-  const files = await ContestFiles.of(folder, settings);
-  // A restart with the same command must not postpone `45m`, or move `14:30` to another day.
-  const earlier = files.loadSettings()?.deadline;
-  const deadline = earlier && earlier.typed === settings.deadline?.typed
-    ? earlier
-    : settings.deadline;
-  const groups = folder.loadGroups(warn);
-  const attempts = groups.find(({ setup }) => sameSetup(setup, settings))?.attempts ?? [];
-  const round = files.loadRound({ ...settings, deadline }, attempts);
-  const unverified = attempts.filter((attempt) => !countsUnder(settings, attempt));
-  const inFolder = groups.flatMap(({ attempts }) => attempts).length - unverified.length;
-  reportAttempts(round, folder.path, inFolder);
-  describeUnverified(settings, attempts).forEach(log);
-  reportDeadline(round);
-  return { round, folder, files };
-}
 
 function log(line: string): void {
   stderr.print(line);
@@ -120,34 +57,30 @@ function announce({ listening, own, network }: Addresses, key: string | undefine
   log(`listening on http://${listening}`);
 }
 
-async function loadContest(
-  { lists, count, seed, timeouts, settings }: ServerOptions,
-): Promise<Contest> {
-  const challenge = await loadChallenge(lists, warn);
-  checkCount(secretsOf(challenge), count);
-  checkRankable(settings.ranking, challenge.terms);
-  return { ...challenge, count: count || challenge.secrets.length, seed, timeouts };
-}
-
 /** Runs a contest until it is interrupted, which is its normal end. */
 export async function runServer(options: ServerOptions): Promise<number> {
-  const { address, maxConnections, organiserKey, saveScoreData } = options;
-  const contest = await loadContest(options);
+  const { address, count, ranking, seed, timeouts, maxConnections } = options;
+  const { organiserKey, saveScoreData } = options;
+  const challenge = await loadChallenge(options.lists, warn);
+  if (count !== undefined) checkCount(secretsOf(challenge), count);
+  checkRankable(ranking, challenge.terms);
   const players = options.players === undefined
     ? undefined
     : new PlayersFile(options.players, warn);
-  const settings: Settings = {
-    ...options.settings,
-    terms: contest.terms,
-    count: contest.count,
-    seed: contest.seed?.toString() ?? null,
-    classList: players?.classList ?? null,
-  };
   if (saveScoreData) checkScoreDataFolder();
-  warnOfWeaknesses(settings, options.command[0]);
   if (players) log(`admitting ${counted(players.tokens.size, "listed player")}`);
 
-  const stored = await openRound(options.results, settings);
+  const stored = await openRound(options.results, {
+    ...options.settings,
+    terms: challenge.terms,
+    count: count === 0 ? challenge.secrets.length : count,
+    ranking,
+    seed: seed?.toString() ?? null,
+    classList: players?.classList ?? null,
+  });
+  const { settings } = stored.round;
+  warnOfWeaknesses(settings, options.command[0]);
+  const contest: Contest = { ...challenge, count: settings.count, seed, timeouts };
   const judge = new RecordJudge(contest);
   const context = { ...stored, contest, log, warn };
   const practice = options.hasPlayground

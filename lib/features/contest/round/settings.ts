@@ -83,7 +83,10 @@ export function defaultSettings(setup: Setup, round: string | null): Settings {
 }
 
 /** Whether an attempt counts. With a class list, attempts made without a token do not. */
-export function countsUnder({ classList }: Settings, { unverified }: AttemptSummary): boolean {
+export function countsUnder(
+  { classList }: Pick<Settings, "classList">,
+  { unverified }: AttemptSummary,
+): boolean {
   return !(classList && unverified);
 }
 

@@ -43,7 +43,7 @@ function byRecord(at: number): (a: StoredContest, b: StoredContest) => number {
 }
 
 /** The contest that was played last, if there is any. */
-export function latestContest(contests: readonly StoredContest[]): StoredContest | undefined {
+export function latestContest<T extends StoredContest>(contests: readonly T[]): T | undefined {
   return contests.toSorted(byRecord(-1)).at(-1);
 }
 

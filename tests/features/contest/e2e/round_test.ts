@@ -239,3 +239,25 @@ sandboxTest("too few words to rank by skill are warned of", async (box) => {
   const { process } = await serve(box, ["--rank=skill", "-c50"], "fi");
   assertMatch(process.stderr, /with 50 words per attempt.*--count 100 or more/);
 });
+
+sandboxTest(
+  "a class list brings 200 words and skill, but a stored round keeps its own",
+  async (box) => {
+    listPlayers(box, ["Ann"]);
+    const chosen = async (list, ...args) => {
+      const server = await serve(box, args, list);
+      const { games, rank } = (await server.board()).contest;
+      await server.stop("SIGKILL");
+      return [games, rank, /keeps (.*);/.exec(server.process.stderr)?.[1]].join(" ").trim();
+    };
+    const players = "--players=players.csv";
+    assertEquals(await chosen("en"), "1 best");
+    assertEquals(await chosen("en", players), "200 skill");
+    assertEquals(await chosen("en", players, "--seed=7"), "200 best");
+    assertEquals(await chosen("words.txt", players, "--skip-dictionary"), "12 best");
+    // This stores what release 1.2 did without --count and --rank.
+    assertEquals(await chosen("words.txt", players, "--count=1", "--rank=best"), "1 best");
+    assertEquals(await chosen("words.txt", players), "1 best --count 1 and --rank best");
+    assertEquals(await chosen("words.txt", players, "--round=next"), "12 skill");
+  },
+);

@@ -118,7 +118,7 @@ taloTest("a run that cannot be stored gets no last line, and both sides are told
 
 taloTest("only listed tokens play, under the listed name, and no token is kept", async (box) => {
   box.write("players.csv", "Name;Token\r\nTeam Pöllö;s3cret+one\r\nBob;s3cret-two\r\n");
-  const server = await serve(box, ["--players=players.csv", "-v"]);
+  const server = await serve(box, ["--players=players.csv", "--rank=best", "-v"]);
   assertEquals(await server.upgradeStatus("/"), 401);
   assertEquals(await server.upgradeStatus("/?token=s3cret-wrong"), 401);
   assertEquals(await server.upgradeStatus("/", ["Authorization: Bearer s3cret-two"]), 101);
