@@ -16,12 +16,22 @@ export function useTapHold(...shown: unknown[]): void {
   useLayoutEffect(ignoreTapsBriefly, shown);
 }
 
-/** Makes a held Enter or Space press only one button, not every button that then gets the focus. */
+/** Whether a key that is held would press something again, as opposed to typing or scrolling. */
+function pressesAgain({ repeat, key, target, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (!repeat || !(target instanceof HTMLElement)) return false;
+  if (key === " ") return target.matches("button, summary, [type=checkbox]");
+  const takesNewlines = target.matches("textarea") || target.isContentEditable;
+  return key === "Enter" && (!takesNewlines || ctrlKey || metaKey);
+}
+
+/**
+ * Makes a held Enter or Space act once, and not on whatever gets the focus next. Every page calls
+ * this.
+ */
 export function ignoreHeldKeys(): void {
   addEventListener("keydown", (event) => {
-    const presses = event.key === "Enter" || event.key === " ";
-    if (event.repeat && presses && event.target instanceof HTMLButtonElement) {
-      event.preventDefault();
-    }
+    if (!pressesAgain(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
   }, { capture: true });
 }

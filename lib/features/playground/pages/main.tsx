@@ -3,6 +3,7 @@ import { render, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readPageData, storedValue } from "../../../site/pages/browser.ts";
 import { ThemeSwitch } from "../../../site/pages/controls.tsx";
+import { ignoreHeldKeys } from "../../../site/pages/taps.ts";
 import {
   isLanguageCode,
   LANGUAGE_CODES,
@@ -119,3 +120,4 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
 }
 
 if (!signInFromSlip()) render(<Playground data={readPageData()} />, document.body);
+ignoreHeldKeys();

@@ -270,6 +270,29 @@ browserTest("ordinary names are whole at every width, and found", async (box, br
     assertEquals(await browser.evaluate(FLAWS), []);
   });
 
+  await test.step("long names push no column off a short window", async () => {
+    for (
+      const [count, long] of [
+        [30, "Maria de los Ángeles Fernández Rodríguez y Castellanos"],
+        [36, "firstname.middlename.lastname@students.school.example"],
+        [48, "Wolfeschlegelsteinhausenbergerdorff"],
+        [70, "W".repeat(40)],
+      ]
+    ) {
+      const listed = classOf(count).map((name, at) => at % 9 === 8 ? `${at}${long}` : name);
+      listPlayers(box, listed);
+      await shows(new RegExp(`of ${count} players`));
+      for (const [width, height] of [[1280, 600], [1000, 600], [1366, 650], [1280, 400]]) {
+        await resize(browser, width, height);
+        const flaws = await browser.evaluate(FLAWS);
+        const ordinary = flaws.filter((flaw) => flaw.length < 20);
+        assertEquals(ordinary, [], `${count} on ${width}×${height}`);
+      }
+    }
+    listPlayers(box, names);
+    await shows(/of 48 players/);
+  });
+
   await test.step("once entry is closed, nothing invites play", async () => {
     await server.act({ kind: "close" });
     await shows(/Entry is closed/);
@@ -327,5 +350,19 @@ browserTest("the organiser's buttons stay put, and act once", async (box, browse
       "closed entry",
       'set aside a run of "Ann"',
     ]);
+  });
+
+  await test.step("a held Enter is one action", async () => {
+    await browser.press("Escape", 27);
+    await browser.evaluate(
+      '[...document.querySelectorAll("button")].find((b) => /^Grant/.test(b.textContent)).focus()',
+    );
+    for (const autoRepeat of [false, true, true]) {
+      const key = { key: "Enter", windowsVirtualKeyCode: 13, text: "\r", autoRepeat };
+      await browser.send("Input.dispatchKeyEvent", { type: "keyDown", ...key });
+      await browser.shows(/[2-9] granted/);
+      await until(() => browser.evaluate('!document.querySelector("[aria-busy=true]")'));
+    }
+    assertEquals((await server.view()).actions.length, 4);
   });
 });

@@ -109,6 +109,7 @@ function setLargestSize(tables: HTMLElement, most: number): void {
 export function clearFit({ style }: HTMLElement): void {
   style.removeProperty("font-size");
   style.removeProperty("--spare");
+  style.removeProperty("--name-wrap");
 }
 
 /**
@@ -125,8 +126,10 @@ export function fitToScreen(
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const [layout, size] = chooseLayout(tables, rows, rem);
   if (layout.columns !== drawn.columns || layout.isBrief !== drawn.isBrief) return layout;
+  if (size > 0) setLargestSize(tables, Math.max(size, GOOD_REM * rem));
+  // A name's long word is broken only if a column would otherwise fall off the screen.
+  if (tables.scrollWidth > tables.clientWidth) tables.style.setProperty("--name-wrap", "anywhere");
   if (size > 0) {
-    setLargestSize(tables, Math.max(size, GOOD_REM * rem));
     const spare = Math.max(0, spareHeight() / (2 * Math.ceil(rows / layout.columns)) - 0.5);
     tables.style.setProperty("--spare", `min(${spare}px, ${MAX_SPARE_EM}em)`);
   }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { copySelected } from "../../../../site/pages/browser.ts";
 import { CommandText } from "../../../../site/pages/controls.tsx";
 import { LiveFeed, type Stamped } from "../../../../site/pages/live_feed.ts";
+import { ignoreHeldKeys } from "../../../../site/pages/taps.ts";
 import { quoteArgument } from "../../../../text/shell.ts";
 import { PLAYGROUND_FOLDER } from "../../../playground/setup.ts";
 import type { LeaderboardView } from "../../views/leaderboard.ts";
@@ -134,3 +135,4 @@ function Leaderboard(): VNode {
 
 render(<Leaderboard />, document.body);
 feed.listen();
+ignoreHeldKeys();

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { classes, matchesSearch, saveFile } from "../../../../site/pages/browser.ts";
 import { BusyButton, Dialog, SearchField } from "../../../../site/pages/controls.tsx";
 import { LiveFeed, Refused, type Stamped } from "../../../../site/pages/live_feed.ts";
+import { ignoreHeldKeys } from "../../../../site/pages/taps.ts";
 import type { OrganiserView, PlayerView } from "../../views/organiser_view.ts";
 import { type FeedState, LiveHeader, useLiveView } from "../live.tsx";
 import { type Act, needsDecision, PlayerCard, PlayerRuns, timeText } from "./players.tsx";
@@ -161,3 +162,4 @@ function OrganiserPage(): VNode {
 
 render(<OrganiserPage />, document.body);
 feed.listenWithKey("gallows.key");
+ignoreHeldKeys();

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ListError } from "../../../../lists/notices.ts";
 import { readPageData, storedValue, useWindowEvent } from "../../../../site/pages/browser.ts";
 import { RadioGroup, ThemeSwitch } from "../../../../site/pages/controls.tsx";
+import { ignoreHeldKeys } from "../../../../site/pages/taps.ts";
 import {
   LANGUAGE_CODES,
   LANGUAGE_NAMES,
@@ -306,3 +307,4 @@ function MakePage(): VNode {
 }
 
 render(<MakePage />, document.body);
+ignoreHeldKeys();

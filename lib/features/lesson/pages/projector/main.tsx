@@ -2,6 +2,7 @@
 import { render, type VNode } from "preact";
 import { classes } from "../../../../site/pages/browser.ts";
 import { LiveFeed } from "../../../../site/pages/live_feed.ts";
+import { ignoreHeldKeys } from "../../../../site/pages/taps.ts";
 import { SITE_TEXTS } from "../../../../site/texts.ts";
 import { WordCells } from "../../../game/pages/play/board.tsx";
 import type { ProjectorPage, Sent } from "../../logic/messages.ts";
@@ -106,3 +107,4 @@ function Projector(): VNode {
 
 connection.onChange = () => render(<Projector />, document.body);
 connection.listenWithKey("gallows.projector-key");
+ignoreHeldKeys();

@@ -11,7 +11,7 @@ import {
   ThemeSwitch,
 } from "../../../../site/pages/controls.tsx";
 import { LiveFeed, Refused } from "../../../../site/pages/live_feed.ts";
-import { useTapHold } from "../../../../site/pages/taps.ts";
+import { ignoreHeldKeys, useTapHold } from "../../../../site/pages/taps.ts";
 import type { Sent, TeacherPage, TeacherRequest } from "../../logic/messages.ts";
 import type { LessonListing, ResultsGrid } from "../../logic/views.ts";
 import { OfflineBanner, useWording, type Wording } from "../parts.tsx";
@@ -235,3 +235,4 @@ function Teacher(): VNode {
 }
 
 listenAsTeacher(connection, () => render(<Teacher />, document.body));
+ignoreHeldKeys();
