@@ -12,7 +12,7 @@ const FEATURES = {
   credits: [],
   game: [],
   review: [],
-  list_tools: ["game"],
+  list_tools: [],
   compare: ["review"],
   marking: ["review", "compare"],
   referee: ["review", "marking"],

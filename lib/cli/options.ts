@@ -139,12 +139,18 @@ export function csvFormOf(args: Arguments): CsvForm {
   return { ...PLAIN_CSV, separator: separatorOf(args) ?? PLAIN_CSV.separator };
 }
 
-/** For every command that reads a word list. */
-export const COLUMN_OPTION: Option = {
-  name: "column",
-  value: "C",
-  help: "the words' column (number, heading, all, line)",
+/** For every command that reads a user's list or table. */
+export const ENCODING_OPTION: Option = {
+  name: "encoding",
+  value: "NAME",
+  help: "the encoding of files that are not Unicode",
 };
+
+/** For every command that reads a word list. */
+export const LIST_OPTIONS: readonly Option[] = [
+  { name: "column", value: "C", help: "the columns: WORD[,CLUE[,TOPIC]], all or line" },
+  ENCODING_OPTION,
+];
 
 /** For the commands that can keep the secrets from the solver. */
 export const UNSEEN_OPTIONS: readonly Option[] = inGroup("Unseen words", [
@@ -163,6 +169,7 @@ export function challengeRequestOf(source: string, args: Arguments): ChallengeRe
   return {
     source,
     column: args.text("column"),
+    encoding: args.text("encoding"),
     dictionary: args.text("dictionary"),
     holdout: args.fraction("holdout"),
     rules: rulesOf(args),

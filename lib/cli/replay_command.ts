@@ -26,7 +26,7 @@ function listOptions({ dictionary }: Run, typed: ChallengeRequest): string[] {
   const sent = dictionary?.holdout && !typed.dictionary
     ? option("holdout", dictionary.holdout)
     : option("dictionary", dictionary ? typed.dictionary ?? dictionary.name : undefined);
-  return [...sent, ...option("column", typed.column)];
+  return [...sent, ...option("column", typed.column), ...option("encoding", typed.encoding)];
 }
 
 /**

@@ -1,8 +1,7 @@
 import type { Arguments } from "../cli/arguments.ts";
 import type { Command } from "../cli/command.ts";
-import { askAboutColumns, BUILT_IN_LISTS } from "../lists/store.ts";
+import { BUILT_IN_LISTS, fileAnswers } from "../lists/store.ts";
 import { statOf } from "../platform/files.ts";
-import { stderr } from "../platform/terminal/terminal.ts";
 import { quote } from "../text/text.ts";
 import { nearest, UserError } from "../text/user_error.ts";
 
@@ -35,16 +34,16 @@ const LOADERS = new Map<string, () => Promise<Command>>([
 ]);
 
 /**
- * At a terminal, asks the user which column has the words if that is unclear. A command with
+ * Sets how ambiguous files are resolved: by `--encoding`, and by asking at a terminal. A command with
  * `--lang` asks in that language.
  */
-function enableColumnQuestion({ options }: Command, args: Arguments): void {
-  if (!Deno.stdin.isTerminal() || !stderr.isTerminal) return;
-  askAboutColumns(async (problem, file) => {
-    const { askForColumn, playerLanguageOf } = await import("../cli/column_question.ts");
-    const hasLanguages = options.some(({ name }) => name === "lang");
-    return askForColumn(problem, file, hasLanguages ? playerLanguageOf(args) : "en");
-  });
+function setFileAnswers({ options }: Command, args: Arguments): void {
+  const has = (option: string): boolean => options.some(({ name }) => name === option);
+  if (has("encoding")) fileAnswers.encoding = args.text("encoding");
+  fileAnswers.ask = async (question, file) => {
+    const { askAboutList, playerLanguageOf } = await import("../cli/questions.ts");
+    return askAboutList(question, file, has("lang") ? playerLanguageOf(args) : "en");
+  };
 }
 
 /** Loads a command. `name` must pass {@link isCommand}. */
@@ -53,7 +52,7 @@ export async function loadCommand(name: string): Promise<Command> {
   return {
     ...command,
     run(args: Arguments): number | Promise<number> {
-      enableColumnQuestion(command, args);
+      setFileAnswers(command, args);
       return command.run(args);
     },
   };

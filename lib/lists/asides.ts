@@ -1,4 +1,4 @@
-// What stands beside the word in a cell: markup, a note on its grammar, or its translation.
+// What a cell may contain besides the word: markup, a grammar note, or a translation.
 import { unescape } from "@std/html/entities";
 import { most } from "../text/table.ts";
 import { sampleOf } from "../text/text.ts";
@@ -9,7 +9,7 @@ const HTML = /<\/[a-z]\w*>|<(?:br|img)\b[^<>]*>|&#?\w+;/i;
 const GRAMMAR = "m f n mf nt pl sg adj adv v vt vi prep sth sb qn qc qch etw jdn jdm akk dat gen " +
   "der die das le la el noun verb adjective adverb plural singular formal informal irregular";
 const GRAMMAR_WORD = `(?:${GRAMMAR.replaceAll(" ", "|")}|e|e?s|e?n)(?!\\p{L})`;
-/** "m.", "+ Dat", "-n", "f, pl", but not "spoon". */
+/** A grammar note: "m.", "+ Dat", "-n", "f, pl", but not "spoon". */
 const NOTE = new RegExp(
   `^(?:[-+¨~].*|\\P{L}*|(?:(?:\\p{L}{1,6}\\.|${GRAMMAR_WORD})[ ,/]*){1,4})$`,
   "iu",
@@ -17,7 +17,7 @@ const NOTE = new RegExp(
 const STEM_LETTERS = 3;
 const LAST_BRACKET = /(?: [(\[]|（)([^()[\]（）]{1,300})[)\]）]$/;
 
-/** Whether a cell has HTML in it. A tag by itself may be what is to be learnt. */
+/** Whether a cell has HTML in it. A tag on its own may be the entry, in a list about HTML. */
 export function hasHtml(cell: string): boolean {
   return HTML.test(cell) && !/^<\/?\w+>$/.test(cell);
 }
@@ -37,19 +37,19 @@ export function withoutMarkup(cell: string): string {
   return (hasHtml(cell) ? withoutHtml(cell) : cell).replace(/\*\*(\S[^*]*)\*\*/g, "$1").trim();
 }
 
-/** An entry without what marks its notes and alternatives: "mouillé(e)", "jaloux/jalouse". */
+/** An entry without its bracketed notes, or the slash between alternatives: "mouillé(e)", "jaloux/jalouse". */
 export function withoutNotes(text: string): string {
   return text.replace(/\([^()]*\)|(?<=\p{L}) ?\/ ?(?=-?\p{Ll}|\p{Lu}\p{Ll})/gu, "");
 }
 
-/** Whether two words start alike, as the forms of one do. */
+/** Whether two words start alike, as two forms of a word do. */
 export function haveOneStem(first: string, second: string): boolean {
   return first.length >= STEM_LETTERS && second.startsWith(first.slice(0, STEM_LETTERS));
 }
 
 /**
- * The word that a dictionary's entry is about: "ager" of "ager, agri m.". Else the whole text, as of
- * "big, heavy animal".
+ * The headword of a dictionary entry, such as "ager" in "ager, agri m.". Other text, such as "big,
+ * heavy animal", is returned whole.
  */
 export function headwordOf(text: string): string {
   const bare = text.replace(/ ?\(([^()]*)\)/g, (whole, inner) => NOTE.test(inner) ? "" : whole);
@@ -63,7 +63,7 @@ export function headwordOf(text: string): string {
   return isNote || areNouns || haveOneStem(lastOf(head), lastOf(rest)) ? head : bare;
 }
 
-/** "la cuchara (spoon)" as its term and its translation. */
+/** Splits "la cuchara (spoon)" into its term and its translation. */
 export function cutTranslation(text: string): [term: string, clue: string] | undefined {
   const found = LAST_BRACKET.exec(text);
   if (!found || found.index === 0 || NOTE.test(found[1].trim())) return undefined;

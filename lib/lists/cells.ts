@@ -4,13 +4,13 @@ import { normalise } from "../text/casing.ts";
 /** A count, rank or share, however a spreadsheet spells it: `12`, `3.`, `1 234,5`, `4e-3`, `7%`. */
 const NUMBER = /^[#(+\-−]?[.,]?[\d０-９](?:[\d０-９.,'’\s]*[\d０-９])?(?:e[+-]?\d+)?\s?[.):%]?$/i;
 
-/** What a heading says that its column holds. */
+/** What a column holds, according to its heading. */
 export type Role = "word" | "clue" | "topic" | "language";
 
 const HEADINGS: Record<Role, string> = {
   word: "word words lemma term sana sanat wort wörter",
   clue: "clue clues hint hints definition meaning translation description comment back " +
-    "hinweis tipp bedeutung übersetzung erklärung beschreibung rückseite " +
+    "hinweis tipp bedeutung übersetzung uebersetzung erklärung beschreibung rückseite " +
     "vihje merkitys käännös selitys määritelmä kuvaus",
   topic: "topic category theme lesson unit deck tags thema kategorie lektion aihe kategoria luokka",
   language: "english german finnish french spanish swedish latin italian russian " +
@@ -18,7 +18,7 @@ const HEADINGS: Record<Role, string> = {
     "suomi englanti ruotsi saksa ranska espanja suomeksi englanniksi ruotsiksi saksaksi " +
     "français español svenska italiano",
 };
-/** These head the words only if no other heading does, since they can also be examples or clues. */
+/** These mark the words only if no other heading does, since they can also mark examples or clues. */
 const LESSER_WORD_HEADINGS = "terms phrase vocabulary front answer solution " +
   "begriff vokabel vokabeln vorderseite lösung lösungswort termi sanasto vastaus";
 
@@ -29,13 +29,13 @@ const ROLES = new Map(
 );
 const LESSER = new Set(LESSER_WORD_HEADINGS.split(" "));
 
-/** Those of the languages that schools teach most. */
+/** The articles of the languages that schools teach most. */
 export const ARTICLES =
   "der die das den dem ein eine einen le la les un une el los las una unos unas " +
   "il lo gli uno o a os as um uma de het the an to";
 const WITH_ARTICLE = new RegExp(`^(?:(?:${ARTICLES.replaceAll(" ", "|")}) |l['’])\\p{L}`, "iu");
 
-/** Whether `text` starts as "der Hund" and "l'école" do. */
+/** Whether `text` starts with an article, as "der Hund" and "l'école" do. */
 export function hasArticle(text: string): boolean {
   return WITH_ARTICLE.test(text);
 }
@@ -82,7 +82,7 @@ export function isSentence(cell: string): boolean {
   return /\S\s+\S+\s+\S/.test(cell);
 }
 
-/** Whether two headings, or a heading and what the user typed, are the same but for case. */
+/** Whether two headings, or a heading and what the user typed, are equal apart from case. */
 export function sameHeading(a: string, b: string | undefined): boolean {
   return b !== undefined && normalise(a) === normalise(b);
 }

@@ -13,8 +13,8 @@ import {
   sameHeading,
 } from "./cells.ts";
 import type { ReadOptions, Sheet } from "./forms/form.ts";
-import { roleOfHeading, writtenRoleOf } from "./headings.ts";
-import { type ColumnPreview, ListError, placeOf } from "./notices.ts";
+import { roleOfHeading } from "./headings.ts";
+import { type ColumnPreview, ListError, placeOf, type UnclearColumns } from "./notices.ts";
 
 /** Columns, counted from 0. */
 export interface Columns {
@@ -22,8 +22,8 @@ export interface Columns {
   /** An entry's clue is in the first of these that is filled in its row. */
   clues: number[];
   topic?: number;
-  /** Whether looks alone put the words before an earlier column, or one with its own heading. */
-  isGuess: boolean;
+  /** Set if several columns could hold the clues. Solvers get no clues, so only games must ask. */
+  unclearClues?: UnclearColumns;
 }
 
 /** A column that has text in it. */
@@ -31,18 +31,14 @@ interface FilledColumn {
   at: number;
   heading: string;
   texts: string[];
-  /** Whether at least half of the rows have text in it, as they must have words. */
+  /** Whether at least half of the rows have text in it. The column of words must be full. */
   isFull: boolean;
-  /** Whether it repeats a few values, as topics and parts of speech do. */
-  isCategory: boolean;
 }
 
-/** Words hardly repeat, so a column in which a third are repeats holds something else. */
-const CATEGORY_DISTINCT_SHARE = 2 / 3;
-/** With fewer rows than this, a repeated value may be chance. */
-const MIN_CATEGORY_ROWS = 3;
-/** Columns further right than this are not looked at, so that a long line costs little. */
-const MAX_COLUMNS = 100;
+/** A column in which a third of the cells are repeats may hold topics instead of words. */
+const MAX_TOPIC_VARIETY = 2 / 3;
+/** Columns further right than this are ignored, so that a long line is cheap to read. */
+export const MAX_COLUMNS = 100;
 const PREVIEW_CELLS = 3;
 
 function textColumns({ header = [], ...sheet }: Sheet): FilledColumn[] {
@@ -52,11 +48,9 @@ function textColumns({ header = [], ...sheet }: Sheet): FilledColumn[] {
     const cells = filled(rows.map(({ cells }) => cells[at] ?? ""));
     const texts = cells.filter(isText);
     const isFull = 2 * texts.length >= rows.length;
-    const isCategory = texts.length >= MIN_CATEGORY_ROWS &&
-      new Set(texts).size / texts.length <= CATEGORY_DISTINCT_SHARE;
-    // "n/a" among counts makes no column of text.
+    // A column of counts may contain an occasional "n/a".
     const isNumeric = !isFull && 2 * texts.length <= cells.length;
-    return isNumeric ? [] : [{ at, heading: header[at] ?? "", texts, isFull, isCategory }];
+    return isNumeric ? [] : [{ at, heading: header[at] ?? "", texts, isFull }];
   }).flat();
 }
 
@@ -73,71 +67,80 @@ export function previewColumns(sheet: Sheet): ColumnPreview[] {
   });
 }
 
-/** The error for a sheet in which several columns could hold the words. */
-export function unclearColumns(sheet: Sheet, name: string): ListError {
-  const { rows: [first], mayBeLines = false } = sheet;
-  const columns = previewColumns(sheet);
-  return new ListError({ kind: "ambiguous", ...placeOf(first), columns, mayBeLines }, name);
+/** The column that has this heading, or else this number. */
+export function findColumn<T extends Pick<ColumnPreview, "number" | "heading">>(
+  columns: readonly T[],
+  asked: string,
+): T | undefined {
+  return columns.find(({ heading }) => sameHeading(heading, asked)) ??
+    columns.find(({ number }) => String(number) === asked);
 }
 
+function questionAbout(sheet: Sheet): UnclearColumns {
+  const { rows: [first], mayBeLines = false, mayHaveHeader = false } = sheet;
+  const columns = previewColumns(sheet);
+  return { kind: "ambiguous", ...placeOf(first), columns, mayBeLines, mayHaveHeader };
+}
+
+/** The error for a sheet in which it is unclear where the words are. */
+export function unclearColumns(sheet: Sheet, name: string): ListError {
+  return new ListError(questionAbout(sheet), name);
+}
+
+/** The column that the user named by its heading or its number. */
 function askedColumn(
-  sheet: Sheet,
-  columns: readonly FilledColumn[],
+  columns: readonly Pick<FilledColumn, "at" | "heading">[],
   asked: string,
   name: string,
 ): number {
-  const column = columns.find(({ heading }) => sameHeading(heading, asked)) ??
-    columns.find(({ at }) => String(at + 1) === asked);
-  if (column) return column.at;
+  const column = findColumn(columns.map(({ at, heading }) => ({ number: at + 1, heading })), asked);
+  if (column) return column.number - 1;
   const choices = columns.flatMap(({ at, heading }) => filled([String(at + 1), heading]));
-  if (choices.length === 0) {
-    throw new ListError({ kind: "noWordColumn", ...placeOf(sheet.rows[0]) }, name);
-  }
   throw new ListError({ kind: "noSuchColumn", column: asked, choices }, name);
 }
 
-/** The column of words where no heading names it. */
-function guessedColumn(sheet: Sheet, columns: readonly FilledColumn[], name: string): FilledColumn {
-  const full = columns.filter(({ isFull }) => isFull);
-  if (full.length === 1) return full[0];
-  const [first, ...others] = full.filter(({ heading, isCategory }) =>
-    !isCategory && roleOf(heading) !== "clue" && roleOf(heading) !== "topic"
+/** The user's column of clues or topics, if it is not 0 for none. It may hold numbers. */
+function askedExtra({ rows, header = [] }: Sheet, asked: string | number, name: string): number[] {
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header.length);
+  const all = Array.from(
+    { length: Math.min(width, MAX_COLUMNS) },
+    (_, at) => ({ at, heading: header[at] ?? "" }),
   );
-  const mostAre = ({ texts }: FilledColumn, test: (text: string) => boolean): boolean =>
-    most(texts, test);
-  const isQuestion = (text: string): boolean => isSentence(headwordOf(text));
-  if (first && others.length === 0) return first;
-  // A question on the front of a card, and one word as its answer.
-  if (others.length === 1 && mostAre(first, isQuestion) && !mostAre(others[0], isPhrase)) {
-    return others[0];
-  }
-  if (full.length > 0 && sheet.wordFirst) return first ?? full[0];
-  if (first && !mostAre(first, isSentence)) {
-    const isClue = mostAre(first, isPhrase) ? isSentence : isPhrase;
-    if (others.every((other) => mostAre(other, isClue))) return first;
-  }
-  if (full.length > 0) throw unclearColumns(sheet, name);
-  throw new ListError({ kind: "noWordColumn", ...placeOf(sheet.rows[0]) }, name);
+  return String(asked) === "0" ? [] : [askedColumn(all, String(asked), name)];
 }
 
-/** The column that is headed as the words or else, of those that name a language, the first. */
-function headedColumn(
-  header: readonly string[],
-  columns: readonly FilledColumn[],
-): number | undefined {
+/** Whether the first of two columns could instead hold topics, or questions for the second. */
+function isDoubtfulPair(first: FilledColumn, second: FilledColumn): boolean {
+  const repeats = first.texts.length > 2 &&
+    new Set(first.texts).size <= MAX_TOPIC_VARIETY * first.texts.length;
+  return repeats ||
+    most(first.texts, (text) => isSentence(headwordOf(text))) && !most(second.texts, isPhrase);
+}
+
+/** The column of words, if the user has not chosen it. */
+function findWordColumn(sheet: Sheet, columns: readonly FilledColumn[], name: string): number {
+  const { header = [], rows, wordFirst, mayHaveHeader } = sheet;
   const usual = header.findIndex(isWordHeading);
-  const at = usual >= 0 ? usual : header.findIndex((heading) => roleOf(heading) === "word");
-  if (at >= 0) return at;
+  const headed = usual >= 0 ? usual : header.findIndex((heading) => roleOf(heading) === "word");
+  if (headed >= 0) return headed;
   const full = columns.filter(({ isFull }) => isFull);
-  const headedAs = (role: Role): FilledColumn[] =>
-    full.length > 1 ? full.filter(({ heading }) => roleOfHeading(heading) === role) : [];
-  const [words, languages] = [headedAs("word"), headedAs("language")];
-  if (words.length > 0 || languages.length !== 1) return (words[0] ?? languages[0])?.at;
-  // In "Kanji, English", the one language is that of the clues.
-  const first = full.find(({ heading, isCategory }) =>
-    !isCategory && roleOfHeading(heading) !== "topic"
-  );
-  return first === languages[0] ? first.at : undefined;
+  if (full.length === 0) throw new ListError({ kind: "noWordColumn", ...placeOf(rows[0]) }, name);
+  if (full.length === 1 && !mayHaveHeader) return full[0].at;
+
+  const headedAs = (...roles: (Role | undefined)[]): FilledColumn[] =>
+    full.filter(({ heading }) => roles.includes(roleOfHeading(heading)));
+  const [languages, open] = [headedAs("language"), headedAs("language", undefined)];
+  // In "Kanji, English", the only language is that of the clues.
+  const language = languages.length > 1 || languages[0] === open[0] ? languages[0] : undefined;
+  const named = headedAs("word")[0] ?? language;
+  if (named) return named.at;
+  const [first, second] = open;
+  const isPair = open.length > 1 &&
+    (wordFirst || open.length === 2 && headedAs("clue").length === 0);
+  if (!mayHaveHeader && (open.length === 1 || isPair && !isDoubtfulPair(first, second))) {
+    return first.at;
+  }
+  throw unclearColumns(sheet, name);
 }
 
 /** The "-n" after "Katze" is neither a word, a clue nor a topic. */
@@ -145,43 +148,45 @@ function holdsEndings({ at, heading, texts }: FilledColumn): boolean {
   return at > 0 && heading === "" && most(texts, (text) => text !== "-" && isEnding(text));
 }
 
-/** Chooses the columns of a sheet that the user has not. */
+/** Takes the columns from the options, or else from the header. Throws if the words' is unclear. */
 export function chooseColumns(sheet: Sheet, options: ReadOptions, name: string): Columns {
   const { column: asked, clueColumn, topicColumn } = options;
   const { rows, header = [], wordFirst } = sheet;
   const isPlain = rows.every(({ cells }) => cells.length === 1);
-  if (isPlain && asked === undefined) return { word: 0, clues: [], isGuess: false };
-  const columns = textColumns(sheet)
-    .filter((column) => !holdsEndings(column) || String(column.at + 1) === asked);
-  const named = asked === undefined
-    ? headedColumn(header, columns)
-    : askedColumn(sheet, columns, asked, name);
-  const word = named ?? guessedColumn(sheet, columns, name).at;
+  if (isPlain && asked === undefined) return { word: 0, clues: [] };
+  const all = textColumns(sheet);
+  if (asked !== undefined && all.length === 0) {
+    throw new ListError({ kind: "noWordColumn", ...placeOf(rows[0]) }, name);
+  }
+  const [askedClue, askedTopic] = [clueColumn, topicColumn]
+    .map((extra) => extra === undefined ? undefined : askedExtra(sheet, extra, name));
+  const taken = [...askedClue ?? [], ...askedTopic ?? []];
+  const columns = all.filter((column) => !holdsEndings(column) && !taken.includes(column.at));
+  const word = asked === undefined
+    ? findWordColumn(sheet, columns, name)
+    : askedColumn(all, asked, name);
 
-  const isFree = (at: number): boolean =>
-    at !== word && at + 1 !== clueColumn && at + 1 !== topicColumn;
-  const chosen = (number: number): number[] => number > 0 ? [number - 1] : [];
-  // Under a heading, a number will do: lessons are numbered.
+  // A column with such a heading may hold numbers, since lessons are numbered.
   const headedAs = (role: Role): number[] =>
     [...header.slice(0, MAX_COLUMNS).keys()].filter((at) =>
-      isFree(at) && writtenRoleOf(header[at]) === role && rows.some(({ cells }) => cells[at])
+      at !== word && !taken.includes(at) && roleOfHeading(header[at]) === role &&
+      rows.some(({ cells }) => cells[at])
     );
-  const rest = columns.filter(({ at }) => isFree(at));
-  const topic = topicColumn !== undefined ? chosen(topicColumn)[0] : headedAs("topic")[0] ??
-    rest.find(({ heading, isCategory }) => isCategory && !heading)?.at;
-  const spare = rest.filter(({ at, isCategory }) => at !== topic && !isCategory);
-  // Of several columns under unknown headings, one may be a plural that gives the word away.
-  const clue = spare.find(({ heading }) =>
-    wordFirst || spare.length === 1 || !heading || roleOfHeading(heading)
+  const [topic] = askedTopic ?? headedAs("topic");
+  if (askedClue) return { word, clues: askedClue, topic };
+  const rest = columns.filter(({ at, heading }) =>
+    at !== word && !["clue", "topic"].includes(roleOfHeading(heading) ?? "")
   );
-  const isPassedOver = ({ at, isFull, heading }: FilledColumn): boolean =>
-    isFull && !roleOf(heading) && (at < word || heading !== "" && !wordFirst);
-  return {
-    word,
-    clues: clueColumn !== undefined
-      ? chosen(clueColumn)
-      : [...new Set([...headedAs("clue"), ...clue ? [clue.at] : []])],
-    topic,
-    isGuess: named === undefined && rest.some(isPassedOver),
-  };
+  const translation = headedAs("language")[0] ?? (wordFirst ? rest[0]?.at : undefined);
+  const clues = [...headedAs("clue"), ...translation === undefined ? [] : [translation]];
+  if (clues.length > 0 || rest.length === 0) return { word, clues, topic };
+
+  // A few cells to the right of a full column are stray notes.
+  const [next, ...others] = rest;
+  const isOnly = next.isFull
+    ? !others.some(({ isFull }) => isFull)
+    : others.length === 0 && next.at > word;
+  if (isOnly) return { word, clues: [next.at], topic };
+  const question = { ...questionAbout(sheet), wordColumn: asked ?? String(word + 1) };
+  return { word, clues: [], topic, unclearClues: question };
 }

@@ -11,15 +11,13 @@ export interface WordEntry {
   text: string;
   clue?: string;
   topic?: string;
-  /** Where it stands in the file, counted from 1. */
+  /** Its line in the file, counted from 1. */
   line: number;
 }
 
-// What to tell the user about entries that were read, but may not be what they meant.
-
 const SKIPS_NAMED = 5;
 const TOTAL_ROW = /^(?:total|summe|gesamt|yhteensä)$/;
-/** What words are not spelled with. Apostrophes, hyphens and a closing mark are spelling. */
+/** A character that is unusual in a word. Apostrophes, hyphens and end marks are usual. */
 const SYMBOL_IN_WORD = /[^\p{L}\p{M}\p{Cf}'’ʼ·‐‑\-.?!¿¡…]/u;
 /** Phrases also have commas, brackets and numbers, but not these. */
 const SYMBOL_IN_PHRASE = /[/:;|=_<>[\]{}\\@#*]/;
@@ -31,7 +29,7 @@ export function isLabel(text: string, position: "first" | "last"): boolean {
   return position === "first" ? isWordHeading(text) : TOTAL_ROW.test(normalise(text));
 }
 
-/** A header, a count or a total that is played, since it could as well be an entry. */
+/** Warns of a first or last entry that could be a header, a count or a total. */
 export function findLabel(entries: readonly WordEntry[]): ListWarning[] {
   const [first, second, last] = [entries[0], entries[1], entries.at(-1)!];
   const isCount = /^\d+$/.test(first.text) && !/\d/.test(second?.text ?? "0");
@@ -43,19 +41,14 @@ export function findLabel(entries: readonly WordEntry[]): ListWarning[] {
   return label ? [{ kind: "label", line: label.line, text: label.text }] : [];
 }
 
-/** Many entries with digits or punctuation, which is how a form that is not known shows. */
+/** Warns if many entries have digits or punctuation, which suggests an unknown form. */
 export function findSymbols(
   entries: readonly WordEntry[],
   played: (text: string) => string = (text) => text,
 ): ListWarning[] {
-  // Compounds have hyphens, but no ordinary list has one in every word.
-  const isAllHyphenated = entries.length > 1 &&
-    entries.every(({ text }) => /-/.test(text.replace(/[,(/] ?¨?-/g, "")));
-  const odd = isAllHyphenated
-    ? entries
-    : entries.filter(({ text }) =>
-      (text.includes(" ") ? SYMBOL_IN_PHRASE : SYMBOL_IN_WORD).test(played(text))
-    );
+  const odd = entries.filter(({ text }) =>
+    (text.includes(" ") ? SYMBOL_IN_PHRASE : SYMBOL_IN_WORD).test(played(text))
+  );
   if (odd.length < SYMBOL_SHARE * entries.length) return [];
   const [{ line, text }] = odd;
   return [{ kind: "symbols", line, text, count: odd.length, total: entries.length }];
@@ -81,7 +74,7 @@ export function checkEntries(
     const cause = first ? `\n${describeWarning(first, name)}` : "";
     const hasSpaces = first?.kind === "unsendable" && first.character === "space";
     const advice = hasSpaces
-      ? "\ngallows play takes phrases. If spaces part the words, give --column all."
+      ? "\ngallows play takes phrases. If spaces separate the words, give --column all."
       : "";
     throw new ListError({ kind: "empty" }, name, cause + advice);
   }
@@ -94,7 +87,7 @@ export function checkEntries(
 /** Finds an unusual character, an empty line or an overlong one. */
 const NOT_CLEAN = new RegExp(`[^a-zß-öø-ÿ\\n]|\\n\\n|\\n.{${MAX_WORD_LETTERS + 1}}`);
 
-/** Lower-case Latin words alone, one on each line. Most lists are this, and need no closer look. */
+/** The words of a list that has one lower-case Latin word on each line. This is the fast path. */
 export function asCleanList(text: string, name: string): string[] | undefined {
   if (NOT_CLEAN.test(`\n${text}`) || /\.[ct]sv$/i.test(name)) return undefined;
   if (hasTooManyItems(text)) return undefined;

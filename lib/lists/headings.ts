@@ -1,6 +1,8 @@
-// Headings in any language. Many are ordinary words too, so they count only in a table's first row.
+// Recognises headings in any language. Many are ordinary words too, so they count only in a header.
 import { normalise } from "../text/casing.ts";
-import { isNumber, isSentence, type Role, roleOf } from "./cells.ts";
+import { filled, most, type Row } from "../text/table.ts";
+import { sampleOf } from "../text/text.ts";
+import { hasArticle, isNumber, type Role, roleOf } from "./cells.ts";
 
 const FOREIGN_HEADINGS: Partial<Record<Role, string>> = {
   word: "mot mots palabra palabras vocabulario parola parole palavra woord woorden ord glosa " +
@@ -20,17 +22,19 @@ const FOREIGN_ROLES = new Map(
     headings.split(" ").map((heading) => [heading, role as Role] as const)
   ),
 );
-/** What stands beside a language's name, as in "Русский язык" and "En français". */
+/** Words that can accompany a language's name, as in "Русский язык" and "En français". */
 const BESIDE_NAME =
   /^(?:language|langue|sprache|idioma|lingua|язык|język|jazyk|kieli|in|en|auf|på)$/i;
-/** Shorter names of languages are words in others: "tai", "vene", "fries". */
+/** Shorter language names are often ordinary words in other languages: "tai", "vene", "fries". */
 const MIN_LONE_NAME = 6;
-/** A longer row is sure to have two names of languages by chance, if it is words that run on. */
+/** A longer row of ordinary words would contain two language names by chance. */
 const MAX_HEADINGS = 30;
+/** Other codes count only in capitals, since many are words: "to", "an", "so". */
+const LOWER_CASE_CODES = ["de", "en", "es", "fi", "fr", "it", "nl", "pl", "pt", "ru", "sv"];
 
 let languageCodes: Map<string, string> | undefined;
 
-/** Each language's code, by that code in capitals, and by its name in every language. */
+/** Maps each language's code, and its name in every language, to the code. */
 function findLanguageCodes(): Map<string, string> {
   const letters = [..."abcdefghijklmnopqrstuvwxyz"];
   const namesIn = (locale: string): Intl.DisplayNames =>
@@ -39,6 +43,7 @@ function findLanguageCodes(): Map<string, string> {
   const codes = letters.flatMap((first) => letters.map((second) => first + second))
     .filter((code) => english.of(code));
   const found = new Map(codes.map((code) => [code.toUpperCase(), code]));
+  for (const code of LOWER_CASE_CODES) found.set(code, code);
   for (const names of Intl.DisplayNames.supportedLocalesOf(codes).map(namesIn)) {
     for (const code of codes) {
       const name = names.of(code);
@@ -48,11 +53,15 @@ function findLanguageCodes(): Map<string, string> {
   return found;
 }
 
-/** "Latein (Grundform):" is "Latein", "English word" is "English", and "Deutsches Wort" "Deutsch". */
+function listedRoleOf(heading: string): Role | undefined {
+  return roleOf(heading) ?? FOREIGN_ROLES.get(normalise(heading));
+}
+
+/** Reduces "Latein (Grundform):" to "Latein", and "Deutsches Wort" to "Deutsch". */
 function coreOf(heading: string): string {
   const words = heading.replace(/\(.*|:$/, "").trim().split(" ");
   const rest = words.filter((word) =>
-    !BESIDE_NAME.test(word) && (writtenRoleOf(word) ?? "language") === "language"
+    !BESIDE_NAME.test(word) && (listedRoleOf(word) ?? "language") === "language"
   );
   if (rest.length !== 1 || words.length === 1) return words.join(" ");
   return rest[0].replace(/(?<=sch)e[rs]?$/, "");
@@ -66,35 +75,42 @@ function languageOf(heading: string): string | undefined {
   return languageCodes.get(core) ?? languageCodes.get(normalise(core));
 }
 
-/** What a heading says in so many words that its column holds. This is quick: it knows no languages. */
-export function writtenRoleOf(heading: string): Role | undefined {
-  return roleOf(heading) ?? FOREIGN_ROLES.get(normalise(heading));
-}
-
-/** What the column under a cell of the header holds. */
+/** What the column under a heading holds, if the heading is known in any language. */
 export function roleOfHeading(heading: string): Role | undefined {
-  return writtenRoleOf(heading) ??
-    (languageOf(heading) ? "language" : undefined);
+  return listedRoleOf(heading) ?? (languageOf(heading) ? "language" : undefined);
 }
 
-/** Whether a cell is a language's name, and hardly a word of another language. */
+/** Whether a cell is a language's name, and too long to be a word of another language by chance. */
 export function namesLanguage(cell: string): boolean {
   return roleOfHeading(cell) === "language" && (!!roleOf(cell) || cell.length >= MIN_LONE_NAME);
 }
 
-/** Whether the filled cells of a table's first row are a header. "español, Spanish" is a card. */
-export function judgeHeader(cells: readonly string[]): "sure" | "likely" | undefined {
-  if (cells.length < 2 || cells.length > MAX_HEADINGS) return undefined;
-  if (cells.some(isNumber) || cells.slice(0, 2).some((cell) => isSentence(coreOf(cell)))) {
-    return undefined;
-  }
-  const roles = cells.map(roleOfHeading);
-  const languages = cells.filter((_, at) => roles[at] === "language");
+/**
+ * How many different things these cells name as headings. A word beside its translation, such as
+ * "español, Spanish" or "hint, Hinweis", names only one.
+ */
+export function countHeadings(cells: readonly string[]): number {
+  const isCard = cells.length === 2 && hasArticle(cells[0]) && !languageOf(cells[0]);
+  if (isCard || cells.length > MAX_HEADINGS || cells.some(isNumber)) return 0;
+  const languages = cells.filter((cell) => roleOfHeading(cell) === "language");
   const codes = new Set(languages.map((cell) => languageOf(cell) ?? cell));
-  if (languages.length > 1 && codes.size === 1) return undefined;
-  if (roles.every(Boolean)) return new Set(roles).size > 1 || codes.size > 1 ? "sure" : undefined;
-  if (roles.includes("word") && roles.includes("clue")) return "sure";
-  const isName = languages.some(namesLanguage);
-  if (isName && codes.size > 1) return "sure";
-  return isName && !cells.some((cell) => /^\p{Ll}/u.test(cell)) ? "likely" : undefined;
+  const roles = new Set(cells.map(listedRoleOf).filter((role) => role && role !== "language"));
+  const isCertain = codes.size > 1 || languages.some(namesLanguage) || cells.every(roleOfHeading);
+  return roles.size + (isCertain ? codes.size : 0);
+}
+
+/**
+ * Whether a first row that was not recognised as a header still looks like one. Its cells are all
+ * capitalised, and it has one known heading or is above a column that is mostly in lower case.
+ */
+export function mayStartWithHeader([top, ...rest]: readonly Row[]): boolean {
+  const cells = filled(top?.cells ?? []);
+  if (
+    cells.length < 2 || cells.length > MAX_HEADINGS || rest.length < 2 ||
+    !cells.every((cell) => /^\p{Lu}/u.test(cell))
+  ) return false;
+  return cells.filter(roleOf).length === 1 ||
+    top.cells.slice(0, MAX_HEADINGS).some((_, at) =>
+      most(sampleOf(rest), (row) => /^\p{Ll}/u.test(row.cells[at] ?? ""))
+    );
 }

@@ -1,8 +1,11 @@
-// What there is to say about a list, as data, so that the game can say it in its own languages.
+// Warnings and errors about a list. They are data, so that the game can translate them.
+import type { EncodingSample } from "../text/decode.ts";
 import { MAX_ITEMS } from "../text/limits.ts";
+import { quoteArgument } from "../text/shell.ts";
 import type { Line } from "../text/table.ts";
 import { counted, grouped, printable, quote, shorten } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
+import { sameHeading } from "./cells.ts";
 
 /** A piece of the file. The text is raw: `quote` it. */
 export interface Place {
@@ -10,7 +13,7 @@ export interface Place {
   text: string;
 }
 
-/** Why a piece of the file is no entry. */
+/** Why a piece of the file is not an entry. */
 export type SkipReason = "title" | "noWord" | "control" | "lostLetter";
 
 /** Something odd in a list that could be read. */
@@ -20,10 +23,8 @@ export type ListWarning =
   | { kind: "moreSkipped"; count: number }
   | { kind: "label" } & Place
   | { kind: "symbols"; count: number; total: number } & Place
-  | { kind: "guessedColumn"; column: number } & Place
   | { kind: "otherTable" } & Place
-  | { kind: "noClue" } & Place
-  | { kind: "splitLine" } & Place;
+  | { kind: "noClue" } & Place;
 
 /** What only matters when solvers play the list. */
 export type ProtocolWarning =
@@ -35,32 +36,46 @@ export type ProtocolWarning =
 export interface ColumnPreview {
   /** Counted from 1, as `--column` takes it. */
   number: number;
-  /** Empty if the list has no header that is known as one. */
+  /** Empty if no header was recognised. */
   heading: string;
-  /** The first few that are filled. Raw, like the heading. */
+  /** The first few filled cells. Like the heading, they are not escaped. */
   cells: string[];
 }
 
-/** Any of several columns could hold the words. */
+/** It is unclear which column holds the words, or the clues. */
 export interface UnclearColumns extends Place {
   kind: "ambiguous";
   columns: ColumnPreview[];
   /** Whether each line could also be one entry. */
   mayBeLines: boolean;
+  /** Whether the first row could be a header. Choosing a column by its first cell makes it one. */
+  mayHaveHeader: boolean;
+  /** The column of words, as `--column` takes it, if only the clues are unclear. */
+  wordColumn?: string;
 }
 
-/** What there is too much of: words and cells, a line's characters, levels, or unpacked MiB. */
+/** The file's bytes make sense in more than one encoding. */
+export interface UnclearEncoding {
+  kind: "unclearEncoding";
+  readings: readonly EncodingSample[];
+}
+
+/** A problem that the user can solve by choosing one of several answers. */
+export type ListQuestion = UnclearColumns | UnclearEncoding;
+
+/** Which limit is exceeded: words and cells, a line's length, nesting, or a workbook's size. */
 export type Excess = "items" | "line" | "nesting" | "workbook";
 
 /** Why a list cannot be read. */
 export type ListProblem =
   | { kind: "notText" }
   | { kind: "damagedZip" }
+  | { kind: "sparse" }
   | { kind: "tooLarge"; what: Excess; max: number }
   | { kind: "runRecord" }
   | { kind: "markup" }
   | { kind: "broken"; line: number }
-  | UnclearColumns
+  | ListQuestion
   | { kind: "severalLists"; names: readonly string[] }
   | { kind: "noWordColumn" } & Place
   | { kind: "noSuchColumn"; column: string; choices: readonly string[] }
@@ -100,6 +115,45 @@ export function listColumns(columns: readonly ColumnPreview[]): string {
   ).join("\n");
 }
 
+/** A line for each reading: its number, its encoding and a few words. */
+export function listReadings({ readings }: UnclearEncoding): string {
+  return readings.map(({ encoding, sample }, at) =>
+    `  ${at + 1}  ${encoding}: ${printable(sample)}`
+  ).join("\n");
+}
+
+/** The `--column` values that a message offers as examples. */
+export function exampleAnswers(
+  { columns, wordColumn }: UnclearColumns,
+): { word: string; withClue: string; heading: string } {
+  const word = wordColumn ?? String(columns[0].number);
+  const clue = columns.find(({ number, heading }) =>
+    String(number) !== word && !sameHeading(heading, word)
+  );
+  return {
+    word: quoteArgument(word, "any"),
+    withClue: quoteArgument(`${word},${clue?.number ?? 0}`, "any"),
+    heading: quoteArgument(printable(columns[0].cells[0]), "any"),
+  };
+}
+
+function describeUnclearColumns(problem: UnclearColumns, file: string): string {
+  const { word, withClue, heading } = exampleAnswers(problem);
+  const shown = listColumns(problem.columns);
+  if (problem.wordColumn) {
+    return `${file} is ambiguous: more than one column could hold the clues.\n${shown}\n` +
+      `Choose with --column WORD,CLUE or WORD,CLUE,TOPIC, as in --column ${withClue}. 0 means none.`;
+  }
+  if (problem.mayHaveHeader) {
+    return `${file} is ambiguous: its first row could be a header.\n${shown}\n` +
+      `If it is, name the words' column by its heading, as in --column ${heading}. ` +
+      `If it is not, use the number, as in --column ${word}.`;
+  }
+  return `${file} is ambiguous: more than one column could hold the words.\n${shown}\n` +
+    `Choose one by its number or heading, as in --column ${word}, or use WORD,CLUE,TOPIC. ` +
+    `--column all takes every word${problem.mayBeLines ? ", and --column line whole lines" : ""}.`;
+}
+
 /** How to get a table out of a file that cannot be read. */
 export const COPY_OUT: string =
   "Open it, copy the table, paste that into a spreadsheet, and save it " +
@@ -108,14 +162,15 @@ export const COPY_OUT: string =
 const EXCESSES: Record<Excess, string> = {
   items: "words and cells",
   line: "characters on one line",
-  nesting: "brackets or tags within each other",
+  nesting: "levels of nested brackets or tags",
   workbook: `MiB when unpacked, or ${grouped(MAX_ITEMS)} cells`,
 };
 
 /** A warning in English. `file` is what the user called the list. */
 export function describeWarning(warning: ListWarning | ProtocolWarning, file: string): string {
   if (warning.kind === "encoding") {
-    return `${file} is not UTF-8, so it was read as ${warning.encoding}.`;
+    return `${file} is not UTF-8, so it was read as ${warning.encoding}. ` +
+      "--encoding chooses another.";
   }
   if (warning.kind === "moreSkipped") {
     return `${file}: skipped ${counted(warning.count, "more line")}.`;
@@ -131,18 +186,12 @@ export function describeWarning(warning: ListWarning | ProtocolWarning, file: st
     case "symbols":
       return `${at} ${text} has digits or punctuation (${grouped(warning.count)} of ` +
         `${counted(warning.total, "entry", "entries")}). gallows inspect shows how it was read.`;
-    case "guessedColumn":
-      return `${at} ${text} is taken as the word, from column ${warning.column}. ` +
-        "--column chooses another.";
     case "otherTable":
       return `${at} the table ${text} is left out, as it has other columns. ` +
         "--column with its name reads it alone.";
     case "noClue":
-      return `${at} all of ${text} is taken as the word. If it has a clue, part it as on the ` +
+      return `${at} all of ${text} is taken as the word. If it has a clue, separate it as on the ` +
         "other lines.";
-    case "splitLine":
-      return `${at} ${text} is read as several words. If it is one phrase, give --column line; ` +
-        "if it has columns, --column 1.";
     case "joined":
       return `${at} ${text} is played as one word, punctuation included.`;
     case "duplicate":
@@ -160,6 +209,8 @@ function describeProblem(problem: ListProblem, file: string): string {
         COPY_OUT;
     case "damagedZip":
       return `${file} is a damaged workbook or zip file. Open it, and save it again as .xlsx or CSV.`;
+    case "sparse":
+      return `${file} has cells far outside its table. Copy just the table into a new workbook.`;
     case "tooLarge":
       return `${file} is over the limit of ${grouped(problem.max)} ${EXCESSES[problem.what]}. ` +
         "Save just the list, or a part of it, in a new file.";
@@ -171,17 +222,18 @@ function describeProblem(problem: ListProblem, file: string): string {
       return `${file}, line ${problem.line}: a bracket, a tag or a quotation mark is not closed, ` +
         "or is out of place. Correct it, or put one word on each line.";
     case "ambiguous":
-      return `${file} is ambiguous: more than one column holds words.\n` +
-        `${listColumns(problem.columns)}\n` +
-        `Choose one, as with --column ${problem.columns[0].number}, or by its heading if the ` +
-        "first row has those. --column all takes every word" +
-        (problem.mayBeLines ? ", and --column line whole lines." : ".");
+      return describeUnclearColumns(problem, file);
+    case "unclearEncoding":
+      return `${file} is not UTF-8, and its encoding is ambiguous.\n${listReadings(problem)}\n` +
+        `Choose the right one, as in --encoding ${
+          problem.readings[0].encoding
+        }, or save the file as UTF-8.`;
     case "severalLists":
       return `${file} is ambiguous: it holds several lists (${listed(problem.names)}). ` +
         "Choose one with --column NAME, or take them all with --column all.";
     case "noWordColumn":
       return `${file} is ambiguous: no column holds words ${example(problem)}. ` +
-        'Put one word on each line, or head the right column "word".';
+        'Put one word on each line, or give the right column the heading "word".';
     case "noSuchColumn":
       return `${file} has no column ${quote(problem.column)} with words in it. ` +
         `Give --column one of these: ${listed(problem.choices)}.`;

@@ -1,4 +1,4 @@
-// Turns a file's text into entries, and keeps account of all that is left out.
+// Turns a file's text into entries, and records everything that is skipped.
 import { type Casing, casingOf } from "../text/casing.ts";
 import { hasTooManyItems, MAX_ITEMS } from "../text/limits.ts";
 import { contentLines, filled, type Line } from "../text/table.ts";
@@ -29,12 +29,12 @@ import {
 /** A piece of the file that should have been an entry, or may have been. */
 export type Skip = { kind: "skipped"; reason: SkipReason } & Place;
 
-/** All that was found in a file. */
+/** Everything that was found in a file. */
 export interface Reading {
   /** Completes "read as …". */
   form: string;
   header?: readonly string[];
-  /** Undefined if there is only one. */
+  /** Undefined if the list has only one column. */
   columns?: Columns;
   /** The columns that there are to choose from. Empty if there is only one. */
   previews: ColumnPreview[];
@@ -44,9 +44,8 @@ export interface Reading {
   cells: (readonly string[])[];
   casing: Casing;
   skipped: Skip[];
-  /** What the form itself says is no entry, such as a header. */
+  /** Lines that are certainly not entries, such as a header. */
   ignored: readonly Line[];
-  /** About guesses that the reading rests on. */
   warnings: ListWarning[];
 }
 
@@ -70,7 +69,7 @@ function entryOf(row: SheetRow, text: string, { clues, topic: topicAt }: Columns
   return entry;
 }
 
-/** A merged cell has its text in its first row only. So does a topic that was typed just once. */
+/** Copies each topic to the rows below it, for merged cells and topics that were typed only once. */
 function withTopicsFilledIn(
   rows: readonly SheetRow[],
   at: number | undefined,
@@ -82,7 +81,7 @@ function withTopicsFilledIn(
   return rows.map((row) => ({ ...row, topic: topic = row.cells[at] || topic }));
 }
 
-/** What `--column all` makes of a sheet: each cell with text in it is a row. */
+/** Makes a row of each cell that has text in it, for `--column all`. */
 function flatten(sheet: Sheet): Sheet {
   const rows = sheet.rows.flatMap((row) =>
     row.cells.filter(isText).map((cell) => wordRow(row, cell, row.topic))
@@ -90,8 +89,16 @@ function flatten(sheet: Sheet): Sheet {
   return { ...sheet, rows, header: undefined };
 }
 
-/** Reads a list in any form. Throws a `ListError` if it is no list, or is ambiguous. */
-export function readList(text: string, name: string, options: ReadOptions = {}): Reading {
+/** Splits `--column WORD,CLUE,TOPIC`. A comma followed by a space and a letter is part of a heading. */
+function withSeparateColumns(options: ReadOptions): ReadOptions {
+  const [column, clue, topic] =
+    options.column?.split(/,(?! \p{L})/u).map((part) => part.trim() || undefined) ?? [];
+  return { clueColumn: clue, topicColumn: topic, ...options, column };
+}
+
+/** Reads a list in any form. Throws a `ListError` if it is not a list, or is ambiguous. */
+export function readList(text: string, name: string, given: ReadOptions = {}): Reading {
+  const options = withSeparateColumns(given);
   if (hasTooManyItems(options.worksheets?.map(({ text }) => text).join("\n") ?? text)) {
     throw new ListError({ kind: "tooLarge", what: "items", max: MAX_ITEMS }, name);
   }
@@ -106,8 +113,8 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
     .map((line): Skip => ({ kind: "skipped", reason: "title", ...placeOf(line) }));
   const written: WordEntry[] = [];
   const cells: Reading["cells"] = [];
-  for (const row of withTopicsFilledIn(sheet.rows, columns.topic)) {
-    // A table's row of one cell is a word that lacks the rest, unless another column was asked for.
+  for (const row of sheet.isLiteral ? sheet.rows : withTopicsFilledIn(sheet.rows, columns.topic)) {
+    // A row of one cell is a word without a clue, unless the user chose another column.
     const isBareWord = row.cells.length === 1 && (asked === undefined || columns.word === 0);
     const cell = isBareWord ? row.cells[0] : row.cells[columns.word] ?? "";
     const text = isTable && isBareWord && !isText(cell) ? "" : tidy(cell);
@@ -119,13 +126,10 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
       cells.push(row.cells);
     }
   }
-  const entries = options.column === "line" ? written : withBracketsAsClues(written);
+  const entries = options.column === "line" || sheet.isLiteral
+    ? written
+    : withBracketsAsClues(written);
 
-  const warnings = [...sheet.warnings ?? []];
-  if (columns.isGuess && entries.length > 0) {
-    const [{ line, text }] = entries;
-    warnings.push({ kind: "guessedColumn", column: columns.word + 1, line, text });
-  }
   return {
     form,
     header: sheet.header,
@@ -136,7 +140,7 @@ export function readList(text: string, name: string, options: ReadOptions = {}):
     casing: casingOf(entries.map(({ text }) => text)),
     skipped,
     ignored: sheet.ignored ?? [],
-    warnings,
+    warnings: [...sheet.warnings ?? []],
   };
 }
 
@@ -148,8 +152,9 @@ export function readingOf(file: ListText, name: string, options: ReadOptions = {
   return reading;
 }
 
-/** The entries that people can play. `name` is for messages. */
+/** The entries that people can play. Throws a `ListError` if there are none, or the clues are unclear. */
 export function entryListOf(reading: Reading, name: string): EntryList {
+  if (reading.columns?.unclearClues) throw new ListError(reading.columns.unclearClues, name);
   const entries = reading.entries.filter(({ text }) => isGuessable(text));
   const letterless = reading.entries.filter(({ text }) => !isGuessable(text))
     .map(({ line, text }): Skip => ({ kind: "skipped", reason: "noWord", line, text }));

@@ -1,4 +1,4 @@
-// Loads word lists as solvers get them. What only a user's own file needs is loaded only for one.
+// Loads word lists as solvers get them. The code for users' own files is imported only when needed.
 import { basename } from "@std/path";
 import de from "../../wordlists/de.txt" with { type: "text" };
 import en from "../../wordlists/en.txt" with { type: "text" };
@@ -10,7 +10,7 @@ import type { LanguageCode } from "../text/languages.ts";
 import type { Warn } from "../text/user_error.ts";
 import { asCleanList } from "./entry.ts";
 import type { ListText } from "./list_file.ts";
-import { describeWarning, ListError, type UnclearColumns } from "./notices.ts";
+import { describeWarning, ListError, type ListQuestion } from "./notices.ts";
 import type { ParsedWords } from "./solver_words.ts";
 
 const BUILT_IN = new Map<string, string>(
@@ -24,41 +24,43 @@ function hashOf(words: readonly string[]): Promise<string> {
   return sha256(new TextEncoder().encode(`${words.join("\n")}\n`));
 }
 
-/** What a record calls these words. */
+/** The name, size and hash by which a record identifies these words. */
 export async function identify(name: string, words: readonly string[]): Promise<ListIdentity> {
   return { name, size: words.length, sha256: await hashOf(words) };
 }
 
-/** The text that `source` names: that of a file or, if there is none, of a built-in list. */
+/** Reads the file `source` or, if there is no such file, the built-in list of that name. */
 export async function readListText(source: string): Promise<ListText> {
   const builtIn = BUILT_IN.get(source);
   if (builtIn && (statOf(source)?.isDirectory ?? true)) return { text: builtIn };
   return (await import("./user_files.ts")).readListFile(source);
 }
 
-/** Gets what `--column` would have said, or undefined if nobody says. */
-export type ColumnAsker = (problem: UnclearColumns, file: string) => Promise<string | undefined>;
-
-let askForColumn: ColumnAsker | undefined;
-
-/** Has the loaders ask about unclear columns, where they would refuse the list. */
-export function askAboutColumns(asker: ColumnAsker): void {
-  askForColumn = asker;
+/** How the running command answers questions about the user's files. */
+export interface FileAnswers {
+  /** The value of `--encoding`. It applies to every file that is not Unicode. */
+  encoding?: string;
+  /** Asks the user, and returns the value for the option that answers `question`, if they give one. */
+  ask?(question: ListQuestion, file: string): Promise<string | undefined>;
 }
 
-/** What `read` makes of a list with `column` or, if that leaves it unclear, with the user's answer. */
-export async function withClearColumn<T>(
+/** Set once, when a command starts. Without an answer, an ambiguous file is refused. */
+export const fileAnswers: FileAnswers = {};
+
+/** Calls `read` with `given`, and again with the user's answer for as long as it throws a question. */
+export async function withAnswers<T>(
   source: string,
-  column: string | undefined,
-  read: (column: string | undefined) => T | Promise<T>,
+  given: string | undefined,
+  read: (answer: string | undefined) => T | Promise<T>,
 ): Promise<T> {
   try {
-    return await read(column);
+    return await read(given);
   } catch (error) {
-    if (!(error instanceof ListError && error.problem.kind === "ambiguous")) throw error;
-    const answer = column === undefined ? await askForColumn?.(error.problem, source) : undefined;
+    const problem = error instanceof ListError ? error.problem : undefined;
+    const isQuestion = problem?.kind === "ambiguous" || problem?.kind === "unclearEncoding";
+    const answer = isQuestion ? await fileAnswers.ask?.(problem, source) : undefined;
     if (answer === undefined) throw error;
-    return await read(answer);
+    return withAnswers(source, answer, read);
   }
 }
 
@@ -72,8 +74,8 @@ async function parse(file: ListText, source: string, column?: string): Promise<P
 }
 
 /**
- * The list in `file`. `column` chooses among its columns, and `warn` is told of anything odd.
- * Without `warn` the user is told nothing, and asked nothing.
+ * The list in `file`. `column` chooses among its columns, and `warn` gets the warnings.
+ * Without `warn`, the user gets no warnings and no questions.
  */
 export async function wordListOf(
   file: ListText,
@@ -82,14 +84,14 @@ export async function wordListOf(
   warn?: Warn,
 ): Promise<WordList> {
   const read = (column: string | undefined): Promise<ParsedWords> => parse(file, source, column);
-  const { words, warnings } = await (warn ? withClearColumn(source, column, read) : read(column));
+  const { words, warnings } = await (warn ? withAnswers(source, column, read) : read(column));
   const encoding = file.guessedEncoding;
   if (encoding) warn?.(describeWarning({ kind: "encoding", encoding }, source));
   for (const warning of warnings) warn?.(warning);
   return { identity: await identify(basename(source), words), words };
 }
 
-/** The words of one of {@link BUILT_IN_LISTS}, whatever files there are. */
+/** The words of one of {@link BUILT_IN_LISTS}, even if a file has the same name. */
 export function builtInWords(name: string): string[] {
   return BUILT_IN.get(name)!.trimEnd().split("\n");
 }

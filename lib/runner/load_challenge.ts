@@ -22,6 +22,8 @@ export interface ChallengeRequest {
   /** A file, or a built-in list. */
   source: string;
   column?: string;
+  /** Kept only so that a suggested command can repeat it. */
+  encoding?: string;
   /** What the solver is sent in place of that list. */
   dictionary?: string;
   /** The share of the list to keep from the solver. */

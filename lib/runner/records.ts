@@ -15,7 +15,7 @@ export async function loadSavedRun(reference: string): Promise<SavedRun> {
   const [path, entry] = splitReference(reference);
   // PowerShell turns a record into UTF-16 if it is sent to a file with >.
   const { readText } = await import("../lists/user_files.ts");
-  const text = readText(path, "the run record", undefined, MAX_STORED_MIB);
+  const text = readText(path, "the run record", MAX_STORED_MIB);
   const { parseRunJson } = await import("../core/run/run_format.ts");
   return { path: reference, run: parseRunJson(text, path, entry) };
 }

@@ -5,7 +5,7 @@ import { MAX_ITEMS, MAX_LINE_LENGTH, MAX_WORKBOOK_MIB } from "./limits.ts";
 import type { Worksheet } from "./table.ts";
 
 /** Why a zip file could not be read as a workbook. */
-export type WorkbookFault = "noWorkbook" | "damaged" | "tooLarge";
+export type WorkbookFault = "noWorkbook" | "damaged" | "tooLarge" | "sparse";
 
 const MAX_BYTES = MAX_WORKBOOK_MIB * 1024 * 1024;
 const MAX_PARTS = 2000;
@@ -13,7 +13,12 @@ const MAX_PARTS = 2000;
  * Deflate expands data at most 1,000 times, so a zip bomb is caught a few megabytes past the limit.
  */
 const CHUNK_BYTES = 4096;
-const ROW_OR_CELL = /<(?:\w+:)?(row|c)\s[^<>]*>/g;
+/** A sheet may span this many cells, plus this many for each cell that holds something. */
+const MAX_EXTENT = { base: 250_000, perFilledCell: 20 };
+/** Spreadsheets write these to store a format, sometimes as far down as their last possible row. */
+const EMPTY_CELL = /<(?:\w+:)?c r=[^<>]*\/>/g;
+const EMPTY_ROW = /<((?:\w+:)?row) r=[^<>]*(?:\/>|><\/\1>)/g;
+const ROW_OR_CELL = /<(?:\w+:)?(row|c)(?:\s[^<>]*|\/)?>/g;
 
 /** The XML files in a zip, or undefined if they are too large. Declared sizes are not trusted. */
 function unpack(bytes: Uint8Array): Record<string, Uint8Array> | undefined {
@@ -45,19 +50,22 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** How many cells a sheet spans. The library allocates all cells left of or above a used cell. */
-function extentOf(part: Uint8Array): number {
-  let [lastRow, height, width] = [0, 0, 0];
-  for (const [tag, element] of new TextDecoder().decode(part).matchAll(ROW_OR_CELL)) {
-    const address = /\sr\s*=\s*["']([^"']*)/.exec(tag)?.[1] ?? "1";
-    const [, letters, digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
-    if (digits === undefined) return Infinity;
-    lastRow = Math.max(lastRow, Number(digits));
-    if (element === "row" || tag.endsWith("/>")) continue;
-    height = lastRow;
-    width = Math.max(width, [...letters].reduce((n, c) => 26 * n + parseInt(c, 36) - 9, 0));
+/** How many cells a sheet has, and how many it spans. The library allocates all that it spans. */
+function measure(xml: string): { cells: number; extent: number } {
+  let [row, column, height, width, cells] = [0, 0, 0, 0, 0];
+  for (const [tag, element] of xml.matchAll(ROW_OR_CELL)) {
+    // A row or a cell without an address follows the one before it.
+    const address = /\sr\s*=\s*["']([^"']*)/.exec(tag)?.[1] ?? "";
+    const [, letters, digits] = /^([A-Z]{0,3})(\d*)$/.exec(address) ?? [];
+    if (digits === undefined) return { cells, extent: Infinity };
+    row = Number(digits) || row + Number(element === "row");
+    column = element === "row"
+      ? 0
+      : [...letters].reduce((n, c) => 26 * n + parseInt(c, 36) - 9, 0) || column + 1;
+    [height, width] = [Math.max(height, row), Math.max(width, column)];
+    if (element === "c") cells++;
   }
-  return Math.max(lastRow, height * width);
+  return { cells, extent: height * Math.max(1, width) };
 }
 
 /** Formats a date, a time or both. Excel stores a time without a date as one at the end of 1899. */
@@ -78,9 +86,16 @@ async function sheetsIn(bytes: Uint8Array): Promise<Worksheet[] | WorkbookFault>
   const parts = unpack(bytes);
   if (!parts) return "tooLarge";
   if (!parts["xl/workbook.xml"]) return "noWorkbook";
-  if (Object.values(parts).reduce((sum, part) => sum + extentOf(part), 0) > MAX_ITEMS) {
-    return "tooLarge";
+  let [cells, extent] = [0, 0];
+  for (const [name, part] of Object.entries(parts)) {
+    const xml = new TextDecoder().decode(part).replace(EMPTY_CELL, "").replace(EMPTY_ROW, "");
+    parts[name] = new TextEncoder().encode(xml);
+    const size = measure(xml);
+    cells += size.cells;
+    extent += size.extent;
   }
+  if (extent > MAX_EXTENT.base + MAX_EXTENT.perFilledCell * cells) return "sparse";
+  if (extent > MAX_ITEMS) return "tooLarge";
   // Zip the parts again, so that the library reads only what was measured.
   const checked = zipSync(parts, { level: 0 }).buffer as ArrayBuffer;
   const sheets = await readSheets(checked, { parseNumber: (digits: string) => digits });

@@ -40,6 +40,9 @@ function read(text, { name = "f", ...options } = {}) {
   return [shown.join("; "), ...warnings.map(({ kind }) => kind)].join(" ! ");
 }
 
+/** The options of a list that is refused as ambiguous, unless it is given this column. */
+const afterAsking = (column) => ({ column, isAsked: true });
+
 const THREE = "otter; heron; maple";
 const SIX = `${THREE}; walnut; pebble; lantern`;
 const CLUED = "otter|swims, dives; heron|wades";
@@ -69,13 +72,13 @@ for (
     ],
     "running text": [
       ["otter heron maple walnut pebble lantern", SIX],
-      ["otter heron maple", `${THREE} ! splitLine`],
+      ["otter heron maple", THREE, afterAsking("all")],
       ["otter heron maple", "otter heron maple", { column: "line" }],
-      ["otter heron maple walnut\npebble lantern", `${SIX} ! splitLine`],
+      ["otter heron maple walnut\npebble lantern", SIX, afterAsking("all")],
       ["My words\notter heron maple walnut pebble lantern", `${SIX} ! skipped`],
       ["otter, heron, maple,\nwalnut, pebble, lantern", SIX],
       ["otter,heron,\nmaple,walnut,pebble,\nlantern", SIX],
-      ["otter; heron; maple; walnut\npebble; lantern", `${SIX} ! splitLine`],
+      ["otter; heron; maple; walnut\npebble; lantern", SIX, afterAsking("all")],
       ["otter,heron,maple\nwalnut,pebble,lantern", SIX, { column: "all" }],
       ["otter heron\nmaple", THREE, { column: "all" }],
       ["otter, polar bear, maple", "otter; polar bear; maple"],
@@ -108,12 +111,17 @@ for (
       ["word\notter\nheron\nmaple", `word; ${THREE} ! label`],
     ],
     "a word beside its clue": [
-      ...["\t", ":", ": ", " - ", " – ", "—", " = ", " -> "].map((mark) => [
+      ...["\t", ":", ": ", " - ", " – ", "—", " = ", " -> ", "@", "：", " § ", ";"].map((mark) => [
         `otter${mark}swims, dives\nheron${mark}wades`,
         CLUED,
       ]),
-      ["otter-swims fast\nheron-wades in ponds", "otter|swims fast; heron|wades in ponds"],
-      ["otter-swimmer\nheron-wader", "otter-swimmer; heron-wader ! symbols"],
+      [
+        "otter-swims fast\nheron-wades in ponds",
+        "otter|swims fast; heron|wades in ponds",
+        afterAsking("1"),
+      ],
+      ["T-shirt\nlinja-auto", "T-shirt; linja-auto", afterAsking("line")],
+      ["otter@swims, dives\nheron@wades\nmaple", `${CLUED}; maple`, afterAsking("1")],
       ["otter-swimmer\nheron-wader", "otter|swimmer; heron|wader", { column: "1" }],
       ["1. **otter**: swims, dives\n2. **heron**: wades", CLUED],
       ["word: clue\notter: swims, dives\nheron: wades\nmaple", `${CLUED}; maple`],
@@ -129,7 +137,8 @@ for (
       ["Hund\tdog\nKatze\tcat", "dog|Hund; cat|Katze", { column: "2" }],
       [
         "It swims in rivers\totter\nIt wades in ponds\theron",
-        "otter|It swims in rivers; heron|It wades in ponds ! guessedColumn",
+        "otter|It swims in rivers; heron|It wades in ponds",
+        afterAsking("2"),
       ],
     ],
     "a table": [
@@ -146,9 +155,17 @@ for (
       ["Animal,Hint\notter,swimmer\nheron,wader", "otter|swimmer; heron|wader ! skipped"],
       ["hint\tHinweis\ndog\tHund", "hint|Hinweis; dog|Hund"],
       ["Tier;Eläin\nHund;koira\nKatze;kissa", "koira|Hund; kissa|Katze", { column: "eläin" }],
-      ["Animals,otter\nAnimals,heron\nTrees,maple", `${TOPICS} ! guessedColumn`],
+      ["Animals,otter\nAnimals,heron\nTrees,maple", TOPICS, afterAsking("2,0,1")],
       ["otter swimmer\nheron wader", "otter|swimmer; heron|wader", { column: "1" }],
-      ["word,plural,past\ncat,cats,x\ndog,dogs,y", "cat; dog"],
+      ["word,plural,past\ncat,cats,x\ndog,dogs,y", "cat; dog", afterAsking("word,0")],
+      ["talo,house\nyö,night", "talo|house; yö|night"],
+      ["der Hund;dog\ndie Katze;cat", "der Hund|dog; die Katze|cat"],
+      ["ox,animal\nant,animal\nbee,animal", "ox|animal; ant|animal; bee|animal"],
+      ["A;B;C\nx;Hund;dog", "Hund|dog|x", { column: "b, 3,a" }],
+      ["1;Hund;dog\n2;Katze;cat", "Hund|dog|1; Katze|cat|2", { column: "2,3,1" }],
+      ["Wort, Artikel;X\nHund;dog", "Hund|dog", { column: "Wort, Artikel" }],
+      ["word,clue\nDear Sir: hi,a\nRe: you,b", "Dear Sir: hi|a; Re: you|b ! symbols"],
+      ["Yes, please\notter\nNo, thanks", "Yes, please; otter; No, thanks", afterAsking("line")],
     ],
     "Anki": [
       ["word\tclue\ttopic\nbold\t<b>\tHTML", "bold|<b>|HTML"],
@@ -173,7 +190,7 @@ for (
       ['{"about": "Sayings", "sources": ["a", "b"], "all": ["time is money"]}', "time is money"],
       [
         '[{"family": "Gulls", "members": ["Kelp gull", "Mew gull"]}, {"family": "Owls", "members": ["Barn owl"]}]',
-        "Gulls|Kelp gull; Owls|Barn owl ! guessedColumn",
+        "Gulls|Kelp gull; Owls|Barn owl",
       ],
       ['["otter","heron","m\\u0061ple"]', THREE],
       ['{"otter": 1, "heron": 1, "maple": true}', THREE],
@@ -262,6 +279,7 @@ for (
     const wrong = cases.flatMap(([text, expected, options]) => {
       let found;
       try {
+        if (options?.isAsked) assertThrows(() => read(text), ListError, "ambiguous");
         found = read(text, options);
       } catch (error) {
         found = error.stack;
@@ -274,15 +292,17 @@ for (
 
 for (
   const [text, problem, column] of [
-    ["talo,house\nyö,night", { kind: "ambiguous", line: 1, text: "talo,house" }],
     ["go, went, gone\nsee, saw, seen", { kind: "ambiguous", line: 1, text: "go, went, gone" }],
     ["a\tb\tc\nd\te\tf", { kind: "ambiguous", line: 1, text: "a\tb\tc" }],
-    ["der Hund;dog\ndie Katze;cat", { kind: "ambiguous", line: 1, text: "der Hund;dog" }],
+    ["word,plural,past\ncat,cats,x", { kind: "ambiguous", wordColumn: "1" }],
+    ["Group,Animal,Hint\nPets,ox,moos\nWild,owl,hoots", { kind: "ambiguous", line: 2 }],
+    ["Tier - Wer\nHund - dog\nKatze - cat", { kind: "ambiguous", mayHaveHeader: true }],
+    ["a,b\nc,d", { kind: "noSuchColumn", column: "3" }, "1,3"],
     ["Pets: a, b, c\nTrees: d, e, f", { kind: "ambiguous", line: 1, text: "Pets: a, b, c" }],
-    ['[\n{"en": "dog", "de": "Hund"},\n{"en": "ox", "de": "Ochse"}]', {
+    ['[\n{"a": "dog", "b": "Hund", "c": "koira"},\n{"a": "ox", "b": "Ochse"}]', {
       kind: "ambiguous",
       line: 2,
-      text: "dog, Hund",
+      text: "dog, Hund, koira",
     }],
     ["a = ['ox', 'ant']\nb = ['lynx', 'wren']", { kind: "severalLists", names: ["a", "b"] }],
     ["word,n\notter,1", { kind: "noSuchColumn", column: "n", choices: ["1", "word"] }, "n"],

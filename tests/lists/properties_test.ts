@@ -1,8 +1,9 @@
-import { assert, assertEquals, assertGreater, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertGreater, assertMatch, assertThrows } from "@std/assert";
 import { escape } from "@std/html/entities";
+import { makeList } from "../../lib/lists/forms/declared.ts";
 import { ListError } from "../../lib/lists/notices.ts";
 import { entryListOf, readList } from "../../lib/lists/reading.ts";
-import { parseWordList } from "../../lib/lists/solver_words.ts";
+import { makeWordFile, parseWordList } from "../../lib/lists/solver_words.ts";
 import { printable } from "../../lib/text/text.ts";
 import { seeded } from "../support/runs.ts";
 
@@ -15,12 +16,14 @@ const chunks = (items, size) =>
     (_, at) => items.slice(at * size, (at + 1) * size),
   );
 
+const spacedGrid = (words) => lines(chunks(words, 4), (row) => row.join(" "));
+
 /** Forms that hold words alone. */
 const WORD_WRITERS = [
   (words) => `${words.length}\n${words.join("\n")}`,
   (words) => `${words.length}\n${lines(words, (word, at) => at % 3 ? word : `${word}/SM`)}`,
   (words) => words.join(" "),
-  (words) => lines(chunks(words, 4), (row) => row.join(" ")),
+  spacedGrid,
   (words) => chunks(words, 3).map((row) => row.join(", ")).join(",\n"),
   (words) => lines(words, (word) => `- ${word}`),
   (words) => json(words, null, 2),
@@ -66,8 +69,12 @@ Deno.test("random words are the same list in every form", () => {
   const random = seeded(7);
   for (let round = 0; round < 600; round++) {
     const words = randomWords(random);
-    const file = random.pick(WORD_WRITERS)(words).replaceAll("\n", random.pick(["\n", "\r\n"]));
-    assertEquals(parseWordList(file, "f").words, words, file);
+    const write = random.pick(WORD_WRITERS);
+    const file = write(words).replaceAll("\n", random.pick(["\n", "\r\n"]));
+    // A grid of words could be a table or phrases, so it needs an answer.
+    const column = write === spacedGrid ? "all" : undefined;
+    if (column) assertThrows(() => parseWordList(file, "f"), ListError, "ambiguous");
+    assertEquals(parseWordList(file, "f", { column }).words, words, file);
   }
 });
 
@@ -125,4 +132,50 @@ Deno.test("many entries with digits or punctuation are warned of, but not spelli
   assertMatch(warningsOf("otter12\nheron7\nmaple3"), /\(3 of 3 entries\)/);
   assertMatch(warningsOf("1984\ndune\nemma"), /^f, line 1: "1984" is played/);
   assertEquals(warningsOf("o'clock\nlinja-auto\nnaïve\nमित्र"), "");
+});
+
+const AWKWARD = [
+  ...[
+    "Yes, please",
+    "go, went, gone",
+    "Dear Sir:",
+    "word",
+    "#tag",
+    "[Trees]",
+    '"Hi" there',
+    '"hi"',
+  ],
+  ...["<b>x</b>", "**x**", "a &amp; b", "el pan (bread)", "1. May", "- x", "w = ['ab', 'cd']"],
+  ...["{{c1::x}}", "[sound:x]", "a|-|b", "<kvtml>", "otter/SM", "x-y", "a@b", "sep=a", "a\\|b"],
+];
+
+Deno.test("a list that Gallows writes reads back exactly", () => {
+  const { text, pick, below } = seeded(10);
+  const cell = () =>
+    below(2)
+      ? pick(AWKWARD)
+      : `${text("#,;|:'\"<[=1", 0, 2)}a${text('b ,;:"|#)', 0, 4)}`.replace(/ +/g, " ").trim();
+  for (let round = 0; round < 1500; round++) {
+    const entries = Array.from({ length: 1 + below(5) }, () => ({
+      text: cell(),
+      ...below(2) ? { clue: cell() } : {},
+      ...below(3) ? {} : { topic: cell() },
+    }));
+    const [file, name] = [makeList(entries), pick(["f.txt", "f.csv", "f.dic"])];
+    const read = entryListOf(readList(file, name), name).entries;
+    assertEquals(read.map(({ line: _, ...entry }) => entry), entries, file);
+  }
+});
+
+Deno.test("the words that split writes read back exactly, and are plain if they can be", () => {
+  const { text, pick, below } = seeded(11);
+  for (let round = 0; round < 1000; round++) {
+    const words = Array.from(
+      { length: 1 + below(4) },
+      () => below(4) ? text("aab#,;:-\"'[1/@", 1, 4) : pick(["word", "12", "<b>x</b>"]),
+    );
+    const name = pick(["f.txt", "f.csv"]);
+    assertEquals(parseWordList(makeWordFile(words, name), name).words, words);
+  }
+  assertEquals(makeWordFile(["o'clock", "łąka"], "f.txt"), "o'clock\nłąka\n");
 });

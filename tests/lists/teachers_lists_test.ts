@@ -29,6 +29,37 @@ async function read(content, { name = "f", ...options } = {}) {
 const problemOf = async (content, options = {}) =>
   (await assertRejects(() => read(content, options), ListError)).problem;
 
+const TOPICS = "rana|Frosch|1; apis|Biene|1; ovis|Schaf|1; mensa|Tisch|2; sella|Stuhl|2; " +
+  "porta|Tor|2; murus|Mauer|2; tectum|Dach|2";
+const tricky = (name) => Deno.readFileSync(fixture(`lists/tricky/${name}`));
+
+Deno.test("--column is followed in a tricky list", async () => {
+  assertEquals(await read(tricky("topics.csv"), { column: "1" }), TOPICS);
+  assertEquals(
+    await read(tricky("hash-header.csv"), { column: "Français" }),
+    "bouilloire|kettle; toit|roof; étang|pond",
+  );
+  assertEquals(
+    await read(tricky("line-break.csv"), { column: "all" }),
+    "kettle; ice rink; roof; pond",
+  );
+  assertMatch(await read(tricky("gaps.txt"), { column: "1" }), /^borrow\|May I/);
+});
+
+Deno.test("a list is asked about if its first column or its first row may be something else", async () => {
+  const cluesFirst =
+    "big, heavy animal\telephant\nred fruit (small)\tcherry\nto go, to walk\tgehen";
+  for (const content of [tricky("gaps.txt"), cluesFirst]) {
+    assertEquals((await problemOf(content)).kind, "ambiguous");
+  }
+  assertMatch(await read(cluesFirst, { column: "2" }), /^elephant\|big, heavy animal; cherry/);
+  assert((await problemOf("Tier;Eläin\nHund;koira\nKatze;kissa")).mayHaveHeader);
+  assertEquals((await problemOf(tricky("short-1252.txt"))).readings.slice(0, 2), [
+    { encoding: "Windows-1250", sample: "nińo" },
+    { encoding: "Windows-1252", sample: "niño" },
+  ]);
+});
+
 for (
   const [name, expected] of Object.entries({
     "notes.tsv": "le sapin (m.)|fir; jaloux/jalouse|jealous; mouillé(e)|wet",
@@ -45,6 +76,22 @@ for (
     "html-cells.txt": "el río|river flows to the sea; el lago|lake; el mar|sea",
     "shift-jis.csv": "さる|monkey; くま|bear ! encoding",
     "workbook.xlsx": "la ruche|hive; le miel|honey",
+    "tricky/synonyms.csv": "el coche|car; el carro|car; el zumo|juice; el jugo|juice; " +
+      "el móvil|phone; el celular|phone; la patata|potato; la papa|potato; las gafas|glasses; " +
+      "los lentes|glasses",
+    "tricky/stray-cell.md": "kettle|boiler; roof|top; gate|door; pond|pool",
+    "tricky/hash-header.csv": "kettle|bouilloire; roof|toit; pond|étang",
+    "tricky/topics.csv": TOPICS,
+    "tricky/language-header.csv":
+      "kettle|der Kessel; to knit|stricken; roof|das Dach; pond|der Teich",
+    "tricky/at.txt": "kettle|czajnik; roof|dach; pond|staw",
+    "tricky/pipe-html.txt": `le grenier|attic ${
+      [0, 1, 2, 3, 4].map((at) => `Note ${at}, for the reader.`).join(" ")
+    }; le toit|roof; la cave|cellar; le mur|wall`,
+    "tricky/pairs.csv": "die Kanne, -n|kanvica; backen|piect; das Dach|strecha; leise|ticho",
+    "tricky/near-misses.csv":
+      "le chien / la chienne|dog; l'étudiant(e)|student; le chat (m.)|cat; " +
+      "el zumo (el jugo)|juice; beau, belle|beautiful; cher (chère)|dear",
   })
 ) {
   Deno.test(`${name} is read as its author meant it`, async () => {
@@ -84,11 +131,6 @@ for (
     ["mixed marks", "Hund - dog\nHaus = house\nMaus: mouse", "Hund|dog; Haus|house; Maus|mouse"],
     ["plurals and no clues", "die Katze, -n\ndas Haus, ¨-er", "die Katze, -n; das Haus, ¨-er"],
     ["plurals and no articles", "Katze, -n\nHund, -e\nMaus, ¨-e", "Katze; Hund; Maus"],
-    [
-      "clues first that have commas or brackets",
-      "big, heavy animal\telephant\nred fruit (small)\tcherry\nto go, to walk\tgehen",
-      "elephant|big, heavy animal; cherry|red fruit (small); gehen|to go, to walk ! guessedColumn",
-    ],
     [
       "languages that run on",
       "English, French, art,\nmusic, drama",
@@ -145,7 +187,9 @@ for (
       ["español\tSpanish\nsueco\tSwedish", "español|Spanish; sueco|Swedish"],
       ["vene\tboat\ntai\tor", "vene|boat; tai|or"],
       ["mot\tword book\nfem\tfive", "mot|word book; fem|five"],
-      ["Qqq\tZzz\nokno\twindow\ndach\troof", "Qqq|Zzz; okno|window; dach|roof ! label"],
+      ["Qqq\tZzz\nokno\twindow\ndach\troof", "Qqq|Zzz; okno|window; dach|roof", { column: "1" }],
+      ["Qqq\tZzz\nokno\twindow\ndach\troof", "okno|window; dach|roof", { column: "Qqq" }],
+      ["ich\tI\ner\the\nes\tit", "ich|I; er|he; es|it"],
     ],
     "topics": [
       [
@@ -269,23 +313,29 @@ for (
 }
 
 Deno.test("unclear columns are described, and each choice that is offered works", async () => {
-  const markdown = "| Tier | Eläin |\n|-|-|\n| Hund | koira |\n| Katze | kissa |";
+  const markdown =
+    "| Tier | Eläin | Djur |\n|-|-|-|\n| Hund | koira | hund |\n| Katze | kissa | katt |";
   assertEquals((await problemOf(markdown)).columns, [
     { number: 2, heading: "Tier", cells: ["Hund", "Katze"] },
     { number: 3, heading: "Eläin", cells: ["koira", "kissa"] },
+    { number: 4, heading: "Djur", cells: ["hund", "katt"] },
   ]);
   for (
     const content of [
       markdown,
-      ",Hund,,dog\n,Katze,,cat",
-      workbookOf({ A: ROWS }),
-      '[{"a":"Hund","b":"dog"},{"a":"Katze","b":"cat"}]',
+      ",Hund,,dog,x\n,Katze,,cat,y",
+      workbookOf({ A: ROWS.map((row) => [...row, "x"]) }),
+      '[{"a":"Hund","b":"dog","c":"x"},{"a":"Katze","b":"cat"}]',
     ]
   ) {
     const { columns, mayBeLines } = await problemOf(content);
-    assertEquals(columns.length, 2);
+    assertEquals(columns.length, 3);
     for (const { number, cells } of columns) {
-      assertMatch(await read(content, { column: String(number) }), new RegExp(`^${cells[0]}\\|`));
+      const clue = columns.find((other) => other.number !== number);
+      assertMatch(
+        await read(content, { column: `${number},${clue.number}` }),
+        new RegExp(`^${cells[0]}\\|${clue.cells[0]}`),
+      );
     }
     for (const column of mayBeLines ? ["all", "line"] : ["all"]) {
       assertMatch(await read(content, { column }), /Katze/);
@@ -374,11 +424,27 @@ Deno.test("a small workbook that would fill the memory is refused", async () => 
   for (
     const bytes of [
       workbookOf({ A: ROWS }, { "xl/styles.xml": " ".repeat(65 * 2 ** 20) }),
-      workbookOf({ A: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
-      workbookOf({ A: '<row r="4000000000"/>' }),
       workbookOf({
         A: Array.from({ length: 99 }, (_, at) => `<row>${cell(`A${at + 1}`)}</row>`).join(""),
       }, longText),
     ]
   ) assertEquals((await problemOf(bytes)).what, "workbook");
+});
+
+Deno.test("a workbook with a few cells that are far apart is refused", async () => {
+  const row = (number, column) => `<row r="${number}"><c r="${column}${number}"><v>1</v></c></row>`;
+  for (
+    const A of [
+      row(1048576, "XFD"),
+      row(1, "A") + row(1048576, "D"),
+      row(1, "XFD") + row(300, "A"),
+      row(1, "XFD") + "<row><c><v>1</v></c></row>".repeat(300),
+    ]
+  ) assertEquals((await problemOf(workbookOf({ A }))).kind, "sparse");
+});
+
+Deno.test("cells and rows that have only a format do not count, however far away", async () => {
+  const A = '<row r="1"><c r="A1" t="str"><v>otter</v></c><c r="XFD1" s="0"/></row>' +
+    '<row r="1048576"><c r="A1048576" s="0"/></row><row r="4000000000"/>';
+  assertEquals(await read(workbookOf({ A })), "otter");
 });

@@ -56,6 +56,8 @@ for (
     "a column called #": "#,word,meaning\n1,talo,house\n2,päivä,day\n3,yö,night\n",
     "Markdown's table": "| word | n |\n|:---|---|\n| talo | 3 |\n| päivä | 2 |\n| yö | 1 |\n",
     "a missing count": "word,count\ntalo,\npäivä,n/a\nyö,1\n",
+    "clues after commas": "talo,house\npäivä,day\nyö,night\n",
+    "columns that only the game would ask about": "word,a,b\ntalo,x,y\npäivä,x,y\nyö,x,y\n",
     "a named column among others": "pos,word\nnoun,talo\nnoun,päivä\nnoun,yö\n",
   })
 ) {
@@ -94,7 +96,7 @@ for (
     ["nothing", "", "has no words"],
     ["only comments", "# soon\n\n", "has no words"],
     ["only phrases", "iso talo\npieni kissa", "cannot carry a space"],
-    ["two columns of words", "talo,house\nyö,night\n", "more than one column"],
+    ["three columns of words", "talo,house,Haus\nyö,night,Nacht\n", "more than one column"],
     ["only numbers", "1,2\n3,4\n", "no column"],
     ["zero bytes", Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0), "binary"],
     ["a workbook", Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 0, 0, 0xff), "workbook"],

@@ -1,7 +1,8 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import iconv from "iconv-lite";
 import { makeRoster } from "../../lib/features/contest/roster/roster.ts";
 import { decodeText } from "../../lib/text/decode.ts";
+import { UserError } from "../../lib/text/user_error.ts";
 import de from "../../wordlists/de.txt" with { type: "text" };
 import en from "../../wordlists/en.txt" with { type: "text" };
 import fi from "../../wordlists/fi.txt" with { type: "text" };
@@ -50,8 +51,8 @@ Deno.test("a roster with few accents is read from Windows-1252", () => {
   ) assertEquals(decodeText(iconv.encode(text, "windows-1252")).text, text);
 });
 
-// The detector takes each of these for another code page, so the user must be told of the guess.
-Deno.test("a list too short to tell by is never read without naming the guess", () => {
+// The detector ranks another code page first for each of these.
+Deno.test("a list that is too short to tell by is asked about, and the right reading is offered", () => {
   for (
     const text of [
       "niño\naño\nmañana\nárbol\n",
@@ -62,8 +63,14 @@ Deno.test("a list too short to tell by is never read without naming the guess", 
       "été\t“summer”\nchien\t“dog”\nécole\tschool…\n",
     ]
   ) {
-    assert(decodeText(iconv.encode(text, "windows-1252")).guessedEncoding, text);
-    assertEquals(decodeText(iconv.encode(text, "utf-8")), { text });
+    const bytes = iconv.encode(text, "windows-1252");
+    const { isAmbiguous, readings } = decodeText(bytes);
+    assert(isAmbiguous, text);
+    assertEquals(new Set(readings.map(({ sample }) => sample)).size, readings.length);
+    const right = readings.filter(({ encoding }) => decodeText(bytes, encoding).text === text);
+    assertEquals(right.length, 1, text);
+    // A stated encoding does not apply to a file that is Unicode.
+    assertEquals(decodeText(iconv.encode(text, "utf-8"), "windows-1252"), { text });
   }
 });
 
@@ -72,7 +79,9 @@ Deno.test("German and Finnish lists are read from each Western code page", () =>
     for (const saved of ["windows-1252", "macintosh", "cp850"]) {
       for (let start = 0; start < 10_000; start += 1000) {
         const text = words.slice(start, start + 100).join("\n");
-        assertEquals(decodeText(iconv.encode(text, saved)).text, text, saved);
+        const decoded = decodeText(iconv.encode(text, saved));
+        assertEquals(decoded.text, text, saved);
+        if (saved === "windows-1252") assertEquals(decoded.isAmbiguous, false);
       }
     }
   }
@@ -81,4 +90,9 @@ Deno.test("German and Finnish lists are read from each Western code page", () =>
 Deno.test("a roster keeps a name that only looks like garbled text", () => {
   const { players } = makeRoster("name\nMÄKELÄ\u00a0Anna\n", "class.csv", () => "token");
   assertEquals(players.map(({ name }) => name), ["MÄKELÄ Anna"]);
+});
+
+Deno.test("a stated encoding may be one that is never guessed, but must exist", () => {
+  assertEquals(decodeText(iconv.encode("γάτα", "windows-1253"), "windows-1253").text, "γάτα");
+  assertThrows(() => decodeText(new Uint8Array(1), "klingon"), UserError, "not an encoding");
 });

@@ -3,10 +3,10 @@ import { type Command, EXIT, inGroup, positionalsOf } from "../../cli/command.ts
 import { type ExportFiles, exportFilesOf, Exports, pathsOf } from "../../cli/exports.ts";
 import {
   challengeRequestOf,
-  COLUMN_OPTION,
   csvFormOf,
   DEFAULT_RESULTS,
   EXCEL_OPTION,
+  LIST_OPTIONS,
   listFilesOf,
   SEPARATOR_OPTION,
 } from "../../cli/options.ts";
@@ -141,7 +141,7 @@ async function showResults(options: ResultsOptions): Promise<number> {
     ...options.gradebook ? [options.gradebook.path] : [],
   ];
   const exports = new Exports(exportFiles, inputs);
-  const gradebook = options.gradebook && new OpenGradebook(options.gradebook, points!);
+  const gradebook = options.gradebook && await OpenGradebook.open(options.gradebook, points!);
   const contest = chooseContest(options.path, options.round, options.contest);
   const { folder, setup, attempts } = contest;
   const files = await ContestFiles.of(folder, setup);
@@ -235,7 +235,7 @@ the one that was played last.`,
       { name: "players", value: "FILE", help: "the players file" },
       { name: "words", value: "WORDS", help: "the word list" },
       { name: "dictionary", value: "FILE", help: "with --words, the list that players were sent" },
-      COLUMN_OPTION,
+      ...LIST_OPTIONS,
     ]),
   ],
   run: (args) => showResults(readOptions(args)),

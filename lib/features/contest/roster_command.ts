@@ -1,10 +1,12 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, EXIT, positionalsOf } from "../../cli/command.ts";
 import { fileKindOf } from "../../cli/file_kinds.ts";
-import { excelFormOf, SEPARATOR_OPTION } from "../../cli/options.ts";
+import { ENCODING_OPTION, excelFormOf, SEPARATOR_OPTION } from "../../cli/options.ts";
 import { checkOutputs, FORCE_OPTION, type OutputFile } from "../../cli/outputs.ts";
+import { askForOption } from "../../cli/questions.ts";
 import { DEFAULT_PORT } from "../../core/protocol/protocol.ts";
-import { COPY_OUT } from "../../lists/notices.ts";
+import { findColumn } from "../../lists/columns.ts";
+import { COPY_OUT, listColumns } from "../../lists/notices.ts";
 import { readTableText } from "../../lists/user_files.ts";
 import { secureRandomBelow } from "../../platform/crypto.ts";
 import {
@@ -24,6 +26,7 @@ import { counted, grouped, quote, shorten } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
 import { parseServerUrl, withTrailingSlash } from "./client/address.ts";
 import { makeSlipsPage, playersOnSlips } from "./pages/slips/page.tsx";
+import { UnclearNames } from "./roster/class_list.ts";
 import { makeRoster, type Roster, tableOf } from "./roster/roster.ts";
 import { makeToken } from "./roster/tokens.ts";
 
@@ -168,18 +171,35 @@ function showNames({ players, nameColumns }: Roster): void {
   );
 }
 
+/** Makes the roster. At a terminal, asks for the name column if that is unclear. */
+async function rosterOf(text: string, source: string, nameColumn?: string): Promise<Roster> {
+  const partsOf = (value: string): string[] => value.split("+").map((name) => name.trim());
+  try {
+    return makeRoster(
+      text,
+      source,
+      () => makeToken(secureRandomBelow),
+      nameColumn ? partsOf(nameColumn) : [],
+    );
+  } catch (error) {
+    const answer = error instanceof UnclearNames && await askForOption({
+      option: "name-column",
+      text: `Which column of ${source} has the names?\n${listColumns(error.columns)}`,
+      prompt: "Type its number, or join two as in 2+1 (Enter stops): ",
+      valueOf: (typed) =>
+        partsOf(typed).every((part) => findColumn(error.columns, part)) ? typed : undefined,
+    });
+    if (!answer) throw error;
+    return rosterOf(text, source, answer);
+  }
+}
+
 async function runRoster(options: RosterOptions): Promise<number> {
   const { source, csv, slips, address } = options;
   const server = slips === undefined ? undefined : serverAt(address);
   checkRedirection(options);
   checkTargets(options);
-  const asked = options.nameColumn?.split("+").map((name) => name.trim());
-  const made = makeRoster(
-    await readClassFile(source),
-    source,
-    () => makeToken(secureRandomBelow),
-    asked,
-  );
+  const made = await rosterOf(await readClassFile(source), source, options.nameColumn);
   made.warnings.forEach(warn);
   showNames(made);
 
@@ -217,6 +237,7 @@ keeps them and makes only the missing ones.`,
     { name: "csv", value: "FILE", help: "write the players file here (may be the input)" },
     SEPARATOR_OPTION,
     { name: "name-column", value: "C", help: "the name column's heading or number; 3+2 joins two" },
+    ENCODING_OPTION,
     { name: "slips", value: "FILE", help: "write a page to print, with each player's command" },
     FORCE_OPTION,
     {

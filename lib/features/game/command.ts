@@ -3,7 +3,7 @@ import { basename } from "@std/path";
 import type { Arguments } from "../../cli/arguments.ts";
 import { type Command, inGroup, positionalsOf } from "../../cli/command.ts";
 import { exportFilesOf } from "../../cli/exports.ts";
-import { addressOf, addressOptions, COLUMN_OPTION, SEED_OPTION } from "../../cli/options.ts";
+import { addressOf, addressOptions, LIST_OPTIONS, SEED_OPTION } from "../../cli/options.ts";
 import { FORCE_OPTION, outputOf } from "../../cli/outputs.ts";
 import { ListError } from "../../lists/notices.ts";
 import { BUILT_IN_LISTS } from "../../lists/store.ts";
@@ -202,7 +202,7 @@ whole word, ? for a hint, or :q for the menu.`,
     { name: "count", value: "N", help: "play N words, then show a summary (all)" },
     { name: "locked", help: "lock the attempts, level, clues and accents" },
     SEED_OPTION,
-    COLUMN_OPTION,
+    ...LIST_OPTIONS,
     ...inGroup("In a browser", [
       { name: "html", value: "FILE", help: "write the game as one file that plays offline" },
       {

@@ -2,8 +2,8 @@
 import de from "../../../wordlists/topics/de.tsv" with { type: "text" };
 import en from "../../../wordlists/topics/en.tsv" with { type: "text" };
 import fi from "../../../wordlists/topics/fi.tsv" with { type: "text" };
-import { type EntryList, entryListOf, type Reading, readingOf } from "../../lists/reading.ts";
-import { builtInWords, readListText, withClearColumn } from "../../lists/store.ts";
+import { type EntryList, entryListOf, readingOf } from "../../lists/reading.ts";
+import { builtInWords, readListText, withAnswers } from "../../lists/store.ts";
 import type { LanguageCode } from "../../text/languages.ts";
 import { type GameList, unpackEntries } from "./logic/setup.ts";
 
@@ -20,16 +20,15 @@ export function topicsAndDictionary(code: LanguageCode): GameList {
   return { ...builtInTopics(code), dictionary: builtInWords(code) };
 }
 
-/** Reads the list that `source` names, with everything that was detected about it. */
-export async function loadReading(source: string, column?: string): Promise<Reading> {
-  const file = await readListText(source);
-  return await withClearColumn(source, column, (column) => readingOf(file, source, { column }));
-}
-
 /**
  * Loads the list that `source` names, as its author wrote it. Throws a `ListError` if it is not a
  * usable word list.
  */
 export async function loadEntries(source: string, column?: string): Promise<EntryList> {
-  return entryListOf(await loadReading(source, column), source);
+  const file = await readListText(source);
+  return withAnswers(
+    source,
+    column,
+    (column) => entryListOf(readingOf(file, source, { column }), source),
+  );
 }

@@ -12,7 +12,7 @@ import { counted, grouped, printable, shorten } from "../../text/text.ts";
 const [FIRST_ROWS, LAST_ROWS] = [15, 5];
 const CELL_LETTERS = 46;
 
-/** A table by line number, without its empty columns. A long one shows its start and its end. */
+/** A table by line number, without its empty columns. A long table shows only its start and end. */
 function makeTable(titles: string[], rows: readonly string[][], showAll: boolean): string {
   const isCut = !showAll && rows.length > FIRST_ROWS + LAST_ROWS;
   const gap = titles.map((_, at) => at === 0 ? "…" : "");

@@ -68,7 +68,7 @@ async function markClass(options: MarkOptions): Promise<number> {
   const ownFiles = [...listFilesOf(lists), ...options.gradebook ? [options.gradebook.path] : []];
   const inputs = [...ownFiles, submissions];
   const exports = new Exports(options.exportFiles, inputs);
-  const gradebook = options.gradebook && new OpenGradebook(options.gradebook, points!);
+  const gradebook = options.gradebook && await OpenGradebook.open(options.gradebook, points!);
   const download = openDownload(submissions, [...ownFiles, ...outputsOf(options), results]);
   // A new seed is not announced, since the class may already have its words.
   const words = { ...options.words, newSeed: freshSeed };

@@ -3,7 +3,7 @@ import { type Command, EXIT, inGroup, positionalsOf } from "../../cli/command.ts
 import { type ExportFiles, exportFilesOf, Exports } from "../../cli/exports.ts";
 import {
   challengeRequestOf,
-  COLUMN_OPTION,
+  LIST_OPTIONS,
   RULE_OPTIONS,
   UNSEEN_OPTIONS,
 } from "../../cli/options.ts";
@@ -126,7 +126,7 @@ only if the list has moved. In a comparison's JSON, ENTRY is a rank or a name.`,
     { name: "json", value: "FILE", help: "write the review for scripts (-: standard output)" },
     { name: "html", value: "FILE", help: "write it as a page that steps through any game" },
     FORCE_OPTION,
-    COLUMN_OPTION,
+    ...LIST_OPTIONS,
     ...inGroup("How the run was played (if given, they must match the record)", [
       ...UNSEEN_OPTIONS,
       ...RULE_OPTIONS,

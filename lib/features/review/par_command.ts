@@ -3,7 +3,7 @@ import { type Command, EXIT, positionalsOf } from "../../cli/command.ts";
 import { exportFilesOf, Exports } from "../../cli/exports.ts";
 import {
   challengeRequestOf,
-  COLUMN_OPTION,
+  LIST_OPTIONS,
   listFilesOf,
   RULE_OPTIONS,
   UNSEEN_OPTIONS,
@@ -91,7 +91,7 @@ the time limit. Unseen words have no par.`,
     { name: "time", value: "S", help: `seconds to search (${DEFAULT_SECONDS}; 0: until proven)` },
     { name: "json", value: "FILE", help: "write the figures as JSON (-: standard output)" },
     FORCE_OPTION,
-    COLUMN_OPTION,
+    ...LIST_OPTIONS,
     ...RULE_OPTIONS,
     ...UNSEEN_OPTIONS,
   ],

@@ -4,10 +4,10 @@ import { isWordHeading } from "../cells.ts";
 import type { ListSource, Sheet, SheetRow } from "./form.ts";
 
 const SETTING = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)$/;
-/** What gives away an older export, which has no settings and no header at its top. */
+/** Markup that identifies an older export, which has no settings and no header. */
 const FIELD_MARKUP = /<(?:br|div|b|i|u|span|img|font)\b[^<>]*>|&nbsp;|\[sound:|\{\{c\d+::/;
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
-const SEPARATORS = new Map<string, string>([
+const NAMED_SEPARATORS = new Map<string, string>([
   ["comma", ","],
   ["semicolon", ";"],
   ["pipe", "|"],
@@ -32,7 +32,7 @@ export function readAnki({ text, lines }: ListSource): Sheet | undefined {
 
   const setting = (name: string): string => /\w+|[,;|:]/.exec(settings.get(name) ?? "")?.[0] ?? "";
   const named = setting("separator").toLowerCase();
-  const separator = [...SEPARATORS].find((names) => names.includes(named))?.[1] ?? "\t";
+  const separator = [...NAMED_SEPARATORS].find((names) => names.includes(named))?.[1] ?? "\t";
   const [guidAt, typeAt, deckAt, tagsAt] = ["guid", "notetype", "deck", "tags"]
     .map((name) => Number(setting(`${name} column`)) - 1);
   const isField = (at: number): boolean => ![guidAt, typeAt, deckAt, tagsAt].includes(at);

@@ -9,10 +9,10 @@ import { LiteralReader, type TextValue, type Value } from "./literal.ts";
 
 /** A bracket and then a string or a key. `[Animals]` is a section's heading. */
 const STARTS_AS_DATA = /^\s*(?:\[\s*(?:["'[{\]]|\/\/)|\{\s*(?:["'[{}]|\/\/|\w+\s*:)|\(\s*["'])/;
-/** The inside of a list, pasted without its brackets. Double quotes would be CSV's. */
+/** The inside of a list, pasted without its brackets. With double quotes it would be CSV. */
 const STARTS_AS_ITEMS = /^\s*'[^'\n]*'\s*,/;
 
-/** The start of a line that is no comment, up to its `=`. What it captures ends in a name. */
+/** The start of an assignment, up to its `=`. The captured part ends in the variable's name. */
 const TARGET = /^(?![ \t]*(?:#|\/\/|\*))([^\n=("']{0,120}?)(?::?=|<-|\bdefault|\breturn)\s{0,80}/;
 /** What may come between the `=` and a literal. */
 const LEAD_INS = [
@@ -70,7 +70,7 @@ function assignedLists({ text, name }: ListSource): [TextValue, Value][] {
   return lists;
 }
 
-/** The separator, if the file is named as a table, or has as many cells in each row. */
+/** The separator, if the file is named as a table, or its rows are equally long. */
 function tableSeparatorOf({ name, lines }: ListSource): string | undefined {
   const mark = findSeparator(lines);
   if (!mark || /\.[ct]sv$/i.test(name)) return mark;

@@ -1,4 +1,5 @@
 // Finds the entries in nested data, whichever way its author arranged them.
+import { MAX_COLUMNS } from "../columns.ts";
 import { most } from "../../text/table.ts";
 import { isSentence, roleOf, sameHeading } from "../cells.ts";
 import type { Sheet, SheetRow } from "./form.ts";
@@ -10,8 +11,6 @@ type Pair = Dictionary["pairs"][number];
 const MAX_FIELDS = 10;
 /** A word has a few definitions at most. More sentences under one key are a topic's entries. */
 const MAX_DEFINITIONS = 9;
-/** Records with ever new keys must not make an endless table. */
-const MAX_COLUMNS = 100;
 /** Keys that describe a file, and hold no entries. */
 const ABOUT = /^(?:sources?|meta(?:data)?|authors?|licen[cs]e|tags|links|references)$/i;
 const WORD_LIST_NAME = /words|word_?(?:list|bank)|w(?:ö|oe)rter|wortliste|sanalista/i;
@@ -56,12 +55,12 @@ function areRecords(values: readonly Value[]): boolean {
   return values.length > 1 && most(values, hasKey) || fieldOf(first, roleOf) !== undefined;
 }
 
-/** The keys that have entries under them, as topics do. None, if the keys are the words. */
+/** The keys that are topics, with entries under them. Empty if the keys are the words. */
 function groupsIn(dictionary: Dictionary): Pair[] {
   const { pairs } = dictionary;
   const all = pairs.filter(([, value]) => !isScalar(value));
   const nested = all.length > 1 ? all.filter(([key]) => !ABOUT.test(key.text)) : all;
-  // Strings beside a list only describe it.
+  // Strings beside a list are only its description.
   if (nested.length < fieldsOf(dictionary).length || pairs.length === 1) return nested;
   const areDefinitions = ([, value]: Pair): boolean =>
     isScalar(value) || value.kind === "list" && value.items.length <= MAX_DEFINITIONS &&
@@ -73,7 +72,6 @@ class RowCollector {
   readonly rows: SheetRow[] = [];
   /** The columns of the records so far, by their keys. */
   readonly columns = new Map<string, number>();
-  wordFirst = true;
 
   collect(value: Value, topic?: string): void {
     if (value.kind === "list") this.#addList(value, topic);
@@ -96,7 +94,6 @@ class RowCollector {
       this.columns.set(key, at);
       values[at] = value;
     }
-    this.wordFirst = false;
     this.#addRow(values, topic);
   }
 
@@ -105,7 +102,6 @@ class RowCollector {
     for (const item of items) {
       if (item.kind === "dictionary" && isTable) this.#addRecord(item.pairs, topic);
       else if (item.kind === "list" && item.items.every(isScalar)) {
-        this.wordFirst &&= item.items.length <= 2;
         this.#addRow(item.items, topic);
       } else this.collect(item, topic);
     }
@@ -156,7 +152,7 @@ export function sheetOfValue(value: Value, column: string | undefined): Sheet {
   const chosen = pairs.find(([key, child]) => sameHeading(key.text, column) && !isScalar(child));
   const collector = new RowCollector();
   collector.collect(chosen?.[1] ?? value);
-  const { rows, columns, wordFirst } = collector;
+  const { rows, columns } = collector;
   const header = columns.size > 0 ? [...columns.keys()] : undefined;
-  return { rows, header, wordFirst, usedColumn: chosen !== undefined };
+  return { rows, header, usedColumn: chosen !== undefined };
 }

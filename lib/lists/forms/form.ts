@@ -1,30 +1,31 @@
 import type { Line, Row, Worksheet } from "../../text/table.ts";
+import { isText, sameHeading } from "../cells.ts";
 import type { ListWarning } from "../notices.ts";
 
 /** How to read a list. */
 export interface ReadOptions {
-  /** What `--column` was given: a number, a heading, `all` or `line`. */
+  /** As `--column` takes it: `all`, `line`, or the numbers or headings of `WORD[,CLUE[,TOPIC]]`. */
   column?: string;
   /** The text of the `.aff` file beside a Hunspell dictionary. */
   affixes?: string;
-  /** Those of a workbook, which are read in place of the text. */
+  /** A workbook's sheets, which are read instead of the text. */
   worksheets?: readonly Worksheet[];
-  /** The column of clues, counted from 1, or 0 for none. By default, it is found. */
-  clueColumn?: number;
+  /** The heading or number of the column of clues, or 0 for none. */
+  clueColumn?: string | number;
   /** The same for topics. */
-  topicColumn?: number;
+  topicColumn?: string | number;
 }
 
-/** A file that is to be read. */
+/** A file that is to be read. Its `column` names only the column of words. */
 export interface ListSource extends ReadOptions {
   /** Its path, for messages and for its extension. */
   name: string;
   text: string;
-  /** Those that hold something. */
+  /** Without blank lines and comments. */
   lines: readonly Line[];
 }
 
-/** A row, and the topic of the part of the file that it stands in. */
+/** A row, and the topic of the section that it is in. */
 export interface SheetRow extends Row {
   topic?: string;
 }
@@ -33,15 +34,19 @@ export interface SheetRow extends Row {
 export interface Sheet {
   rows: readonly SheetRow[];
   header?: readonly string[];
-  /** Whether the form puts a word before its clue, so that two columns of text are no riddle. */
+  /** Whether the form puts the word first and its clue second, however many columns follow. */
   wordFirst?: boolean;
-  /** Whether it was cut from lines that could also be whole entries. */
+  /** Whether the file declares that its cells are exactly the entries. */
+  isLiteral?: boolean;
+  /** Whether the rows were split from lines that could also be whole entries. */
   mayBeLines?: boolean;
+  /** Whether the first row looks like a header, but has no known heading. */
+  mayHaveHeader?: boolean;
   /** Whether the form has already done what `column` asks. */
   usedColumn?: boolean;
-  /** Lines that are left out on a guess, which the user is warned of. */
+  /** Lines that are skipped because they look like titles. The user gets a warning for each. */
   titles?: readonly Line[];
-  /** Lines that the form says are no entries, such as a header or a count. */
+  /** Lines that are certainly not entries, such as a header or a count. */
   ignored?: readonly Line[];
   warnings?: readonly ListWarning[];
 }
@@ -52,6 +57,15 @@ export interface Form {
   name: string;
   /** The file as a sheet, or undefined if it does not have this form. */
   read(source: ListSource): Sheet | undefined;
+}
+
+/** Whether the user named a column by this heading, which makes its row the header. */
+export function isAskedHeading(
+  cell: string,
+  { column, clueColumn, topicColumn }: ReadOptions,
+): boolean {
+  return isText(cell) &&
+    [column, clueColumn, topicColumn].some((asked) => sameHeading(cell, asked?.toString()));
 }
 
 /** A row of one cell. */

@@ -2,13 +2,14 @@ import { MAX_LINE_LENGTH } from "../../text/limits.ts";
 import { ListError } from "../notices.ts";
 import { readAnki } from "./anki.ts";
 import { readData, readSourceCode } from "./data.ts";
+import { readDeclared } from "./declared.ts";
 import type { Form, ListSource, Sheet } from "./form.ts";
 import { readHunspell } from "./hunspell.ts";
 import { readKvtml } from "./kvtml.ts";
 import { readBracketed, readLines, readPairs } from "./lines.ts";
 import { readEveryWord, readOneLine, readWrapped, splitCards } from "./running_text.ts";
 import { readMarkdown, readWorksheets } from "./several_tables.ts";
-import { readTable } from "./table.ts";
+import { readHeadedTable, readListTable } from "./table.ts";
 
 /** A file, and the name of the form that it has. */
 export interface Recognised {
@@ -19,6 +20,7 @@ export interface Recognised {
 /** Forms that programs write, perhaps without a line break. The first that fits wins. */
 const STORED_FORMS: readonly Form[] = [
   { name: "a workbook", read: readWorksheets },
+  { name: "a list that Gallows wrote", read: readDeclared },
   { name: "a kvtml vocabulary", read: readKvtml },
   { name: "an Anki export", read: readAnki },
   { name: "JSON", read: readData },
@@ -31,24 +33,22 @@ const DECLARED_FORMS: readonly Form[] = [
   { name: "a Hunspell dictionary", read: readHunspell },
 ];
 
-/** The form that is left when no other fits. */
-export const ONE_ON_EACH_LINE = "one entry on each line";
-/** The form with columns. */
-export const TABLE = "a table";
+const TABLE = "a table";
 
-/** Forms that show only in the shape of most lines. The first that fits wins. */
+/** Forms that are recognised by the shape of most lines. The first that fits wins. */
 const GUESSED_FORMS: readonly Form[] = [
   { name: "a count, then the entries", read: readCounted },
   { name: "every word in the file", read: readEveryWord },
-  // Before tables, since a clue may have commas in it.
+  { name: TABLE, read: readHeadedTable },
+  // Before tables without a header, since a clue may contain commas.
   { name: "words beside their clues", read: readPairs },
   { name: "words with their clues in brackets", read: readBracketed },
   { name: "words on one line", read: readOneLine },
-  { name: "words that run on", read: readWrapped },
-  { name: TABLE, read: (source) => readTable(source) },
+  { name: "words wrapped over lines", read: readWrapped },
+  { name: TABLE, read: readListTable },
 ];
 
-/** A count is seldom kept exact. A first number further off than this may be an entry: "1984". */
+/** A count is often out of date. A first number that is off by more than this is an entry: "1984". */
 const COUNT_SLACK = { share: 0.1, entries: 2 };
 
 const MARKUP = /^\s*(?:<[?!a-z]|\{\\rtf)/i;
@@ -65,7 +65,7 @@ function firstFitting(forms: readonly Form[], source: ListSource): Recognised | 
 
 function guessForm(source: ListSource): Recognised {
   const guessed = source.column === "line" ? undefined : firstFitting(GUESSED_FORMS, source);
-  return guessed ?? { form: ONE_ON_EACH_LINE, sheet: readLines(source) };
+  return guessed ?? { form: "one entry on each line", sheet: readLines(source) };
 }
 
 /** A first line that says how many entries follow, in any of the guessed forms. */
@@ -80,7 +80,7 @@ function readCounted(source: ListSource): Sheet | undefined {
   return isNear ? { ...sheet, titles: [first, ...sheet.titles ?? []] } : undefined;
 }
 
-/** Finds the form of a file, and reads it by that. */
+/** Finds the form of a file, and reads it as that form. */
 export function recognise(source: ListSource): Recognised {
   const { text, name } = source;
   if (/^\s*\{\s*"format"\s*:\s*\d+\s*,\s*"\w+"\s*:\s*(?![\s\d])/.test(text)) {

@@ -4,12 +4,12 @@ import { sampleOf } from "../../text/text.ts";
 import { cutTranslation, withoutMarkup } from "../asides.ts";
 import { isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
 import { unclearColumns } from "../columns.ts";
-import { judgeHeader, namesLanguage } from "../headings.ts";
+import { countHeadings, mayStartWithHeader, namesLanguage } from "../headings.ts";
 import { type ListWarning, placeOf } from "../notices.ts";
-import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
+import { isAskedHeading, type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 import { type Sections, sectionsOf } from "./sections.ts";
 
-/** Word's own bullets are characters for private use. */
+/** A bullet or an item's number. Word's bullets are private-use characters. */
 const BULLET =
   /^\s*(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦\uf000-\uf0ff]\s*|[a-z][.)]\s+(?=\p{L})|\d{1,4}[.)]\s*(?=[\p{L}*"]))/u;
 /** `Animals:` or `[Animals]`. */
@@ -17,11 +17,11 @@ const SECTION = /^\s*(?:(\p{L}[^:,;\t]*):|\[(\p{L}[^\],]+)\])\s*$/u;
 const TITLE_WORD =
   /(?:list|words|vocabulary|spelling|liste|wörter|vokabeln|wortschatz|lista|sanat|sanasto|\d)(?!\p{L})/iu;
 
-/** A textbook's heading, whose dash parts no word from a clue: `Unidad 2 – La familia`. */
+/** A textbook's heading, whose dash is not a separator: `Unidad 2 – La familia`. */
 const UNIT =
   /^(?:Uni(?:t[éà]?|dad)|Le(?:sson|ktion|çon|cción)|Kap(?:itel|pale)|Chap(?:ter|itre)) \d/;
 
-/** What may stand between a word and its clue. A hyphen alone may not, as compounds have it. */
+/** The usual separators of a word and its clue. A bare hyphen is not one, since compounds have it. */
 const CLUE_MARKS: readonly RegExp[] = [
   /:+(?!\/\/)/,
   // Of two dashes in a row, the first is a plural's ending: "der Lehrer, - - teacher".
@@ -29,14 +29,16 @@ const CLUE_MARKS: readonly RegExp[] = [
   /=>?|->|→/,
   /\s(?:#+|~+|\/\/|>+|↔)\s|(?<=\p{L})##/u,
 ];
-/** Unless every line has one, and a phrase after it: `otter-swims in rivers`. */
-const HYPHEN_BEFORE_PHRASE = /^[^\s-]+-[^\s-]+ \S/;
-/** Lines the clues up, in a list whose single spaces show that it is no grid of single words. */
+/** A symbol or a punctuation mark that sentences do not use. */
+const OTHER_MARK = /(?![.,;:|!?'"¿¡…。？！])[\p{Po}\p{Pd}\p{Pc}\p{Sm}\p{Sc}\p{So}]/gu;
+/** The marks that can also be part of an entry: "T-shirt", "jaloux/jalouse", "Lehrer*in". */
+const SPELLING_MARK = /[\p{Pd}/_·・&*+]/u;
+/** Spaces that align the clues. They count only if a line has single spaces too, unlike a word grid. */
 const WIDE_GAP = /(?<=[\p{L})]) {3,}(?=\p{L})/u;
 
 /** The lines of a typed list without its section headings and its bullets. */
 function outlineOf(lines: readonly Line[]): { rows: SheetRow[]; ignored: Line[] } {
-  // Over half, so that one entry that starts with a number or a dash keeps it.
+  // Most lines must have one, so that a single entry keeps its leading number or dash.
   const isBulleted = most(sampleOf(lines), ({ text }) => BULLET.test(text) || SECTION.test(text));
   const hasSections = !most(sampleOf(lines), ({ text }) => SECTION.test(text));
   const rows: SheetRow[] = [];
@@ -62,7 +64,7 @@ function hasTitle([first, ...rest]: readonly SheetRow[]): boolean {
   return isSetApart || TITLE_WORD.test(first.text) && !most(rest, ({ text }) => isPhrase(text));
 }
 
-/** "word" can be a word. It is a header only if something else says so. */
+/** "word" can be an entry. It is a header only if `--column`, the extension or its capital says so. */
 function hasHeader([first, ...rest]: readonly SheetRow[], { name, column }: ListSource): boolean {
   if (rest.length === 0) return false;
   const heading = first.cells[0];
@@ -77,13 +79,13 @@ function standsOut(first: SheetRow, rest: readonly SheetRow[]): boolean {
   return rest.length > 0 && isCapitalised(first) && !rest.some(isCapitalised);
 }
 
-/** "Français" above "le chien". Above single words it may be one of them, and is only warned of. */
+/** Finds "Français" above "le chien". Above single words it may be an entry, and is kept. */
 function isHeadedByLanguage([first, ...rest]: readonly SheetRow[]): boolean {
   return first && standsOut(first, rest) && most(rest, ({ text }) => isPhrase(text)) &&
     namesLanguage(first.cells[0]) && !cutTranslation(first.cells[0]);
 }
 
-/** An entry on each line. Any file can be read so. */
+/** Reads one entry from each line. This works for any file. */
 export function readLines(source: ListSource): Sheet {
   const outline = outlineOf(source.lines);
   let rows = outline.rows;
@@ -96,22 +98,22 @@ export function readLines(source: ListSource): Sheet {
   return { titles, ignored: [...outline.ignored, header], header: header.cells, rows: body };
 }
 
-/** Rows of a word and its clue, among which may be topics and a header. */
+/** Makes a sheet from rows of a word and its clue. The first row may be a header. */
 function pairsOf(
   { rows, headings }: Sections,
   { titles, ignored: outlined = [] }: Pick<Sheet, "titles" | "ignored">,
-  column: string | undefined,
+  source: ListSource,
 ): Sheet {
   const ignored = [...outlined, ...headings];
   const [top] = rows;
   const isHeader = rows.length > 1 && top.cells.length > 1 &&
-    (top.cells.some((cell) => sameHeading(cell, column)) || judgeHeader(top.cells) === "sure");
-  const sheet = { titles, ignored, rows, wordFirst: true };
-  if (!isHeader) return sheet;
+    (top.cells.some((cell) => isAskedHeading(cell, source)) || countHeadings(top.cells) > 1);
+  const sheet = { titles, ignored, rows };
+  if (!isHeader) return { ...sheet, mayHaveHeader: mayStartWithHeader(rows) };
   return { ...sheet, ignored: [...ignored, top], header: top.cells, rows: rows.slice(1) };
 }
 
-/** `la cuchara (spoon, ladle)`. The spaces and commas in such lines part no columns. */
+/** Reads `la cuchara (spoon, ladle)`. The spaces and commas in such lines are not separators. */
 export function readBracketed(source: ListSource): Sheet | undefined {
   const isEntry = ({ text }: Line): boolean => {
     const [term] = cutTranslation(text.trim()) ?? [];
@@ -123,7 +125,7 @@ export function readBracketed(source: ListSource): Sheet | undefined {
     ...row,
     cells: cutTranslation(row.cells[0]) ?? row.cells,
   }));
-  return pairsOf(sectionsOf(rows), lines, source.column);
+  return pairsOf(sectionsOf(rows), lines, source);
 }
 
 function cut(text: string, mark: RegExp): string[] {
@@ -133,11 +135,36 @@ function cut(text: string, mark: RegExp): string[] {
   return cells.map((cell) => withoutMarkup(unquote(cell.trim())));
 }
 
+/** Any other mark that occurs once on most lines, and whether it is certainly a separator. */
+function findOtherMark(
+  rows: readonly SheetRow[],
+): { mark: RegExp; isCertain: boolean } | undefined {
+  if (rows.length < 2 || most(rows, ({ text }) => /[\t;|]|,\S/.test(text))) return undefined;
+  const candidates = rows.slice(0, 10).flatMap(({ cells }) => cells[0].match(OTHER_MARK) ?? []);
+  for (const character of new Set(candidates.slice(0, 100))) {
+    const isSplit = ({ text }: SheetRow): boolean => {
+      const parts = withoutMarkup(text).split(character, 3);
+      // In "die Katze, -n" and "Katze (-n)", the mark belongs to a note.
+      return parts.length === 2 && parts.every((part) => part.trim()) &&
+        !/[,(]\s*¨?$/.test(parts[0]);
+    };
+    const isSpelling = SPELLING_MARK.test(character);
+    // A word without a clue may still be followed by the separator.
+    const isEverywhere = rows.every((row) =>
+      isSplit(row) || !isSpelling && row.text.endsWith(character)
+    );
+    if (!most(rows, isSplit) || isSpelling && !isEverywhere) continue;
+    const mark = new RegExp(`\\u{${character.codePointAt(0)!.toString(16)}}`, "u");
+    return { mark, isCertain: isEverywhere && !isSpelling };
+  }
+  return undefined;
+}
+
 /**
  * The mark that over half of the lines have, before any table's separator. The earliest wins. A list
  * that several people typed may have a different one on each line.
  */
-function findClueMark(rows: readonly SheetRow[], column: string | undefined): RegExp | undefined {
+function findClueMark(rows: readonly SheetRow[]): RegExp | undefined {
   const anyMark = new RegExp(CLUE_MARKS.map(({ source }) => source).join("|"), "u");
   const mark = [...CLUE_MARKS, anyMark].find((mark) =>
     most(rows, ({ text }) => {
@@ -147,27 +174,26 @@ function findClueMark(rows: readonly SheetRow[], column: string | undefined): Re
       return at > 0 && !/[\t;|]|,\S|^"[^"]*$/.test(term) && !anyMark.test(term);
     })
   );
-  // One line alone may be a word like "EU:n".
+  // A single line may be a word like "EU:n".
   if (rows.length < 2) return /\S{3}[:=]\s?\S{3}| [-–] /.test(rows[0]?.text) ? mark : undefined;
   if (mark) return mark;
   const isLinedUp = ({ text }: SheetRow): boolean =>
     text.split(WIDE_GAP).length === 2 && /\S \S/.test(text) && !/[\t;|]/.test(text);
-  if (most(rows, isLinedUp)) return WIDE_GAP;
-  const isHyphenated = rows.every(({ text }) => /^[^\t;|,]+-/.test(text)) &&
-    (column !== undefined || most(rows, ({ text }) => HYPHEN_BEFORE_PHRASE.test(text)));
-  return isHyphenated ? /-/ : undefined;
+  return most(rows, isLinedUp) ? WIDE_GAP : undefined;
 }
 
-/** `otter: swims in rivers`, with a colon, a dash or an equals sign. */
+/** Reads `otter: swims in rivers`, with a colon, a dash, an equals sign or another mark. */
 export function readPairs(source: ListSource): Sheet | undefined {
-  const mark = findClueMark(outlineOf(sampleOf(source.lines)).rows, source.column);
+  const sample = outlineOf(sampleOf(source.lines)).rows;
+  const usual = findClueMark(sample);
+  const { mark, isCertain = true } = usual ? { mark: usual } : findOtherMark(sample) ?? {};
   if (!mark) return undefined;
   const outline = outlineOf(source.lines);
   const rows = outline.rows.map((row): SheetRow => ({ ...row, cells: cut(row.text, mark) }));
   // "Animals: otter, heron, maple" could as well be a topic and its words.
   const isSeries = ({ cells }: SheetRow): boolean =>
     /^[^\s,]+(?:, ?[^\s,]+){2}/.test(cells[1]) && !/[^,]\s|,\s*(?:,|$)/.test(cells[1]);
-  if (source.column === undefined && most(rows, isSeries)) {
+  if (source.column === undefined && (!isCertain || most(rows, isSeries))) {
     if (rows.length === 1) return undefined;
     throw unclearColumns({ rows, mayBeLines: true }, source.name);
   }
@@ -176,8 +202,8 @@ export function readPairs(source: ListSource): Sheet | undefined {
   const isTitle = first === rows[0] && first.cells.length === 1 && isPhrase(first.text);
   const titles = isTitle ? [first] : [];
   const untitled = { ...sections, rows: sections.rows.slice(titles.length) };
-  const sheet = pairsOf(untitled, { ...outline, titles }, source.column);
-  // Most likely its mark is mistyped, as in "die Katze- cat".
+  const sheet = pairsOf(untitled, { ...outline, titles }, source);
+  // Such a line most likely has a mistyped separator, as in "die Katze- cat".
   const uncut = sheet.rows.find(({ cells }) => cells.length === 1 && /[-–—:=]/.test(cells[0]));
   const warnings: ListWarning[] = uncut ? [{ kind: "noClue", ...placeOf(uncut) }] : [];
   return { ...sheet, warnings };

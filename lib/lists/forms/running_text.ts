@@ -1,24 +1,31 @@
-// Lists with several words on a line, which are no table.
+// Lists that have several words on a line, but are not tables.
 import { filled, type Line, most, SEPARATORS, splitCells } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
 import { areHeadings, isPhrase, isText, isWordHeading } from "../cells.ts";
-import { judgeHeader } from "../headings.ts";
-import { placeOf } from "../notices.ts";
+import { unclearColumns } from "../columns.ts";
 import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
-import { findMark } from "./table.ts";
+import { findListSeparator } from "./table.ts";
 
-/** "Animals: otter, heron" or "Animals:" */
+/** The topic in "Animals: otter, heron" or "Animals:". */
 const LABEL = /^\s*(\p{L}[^:,;|\t]*):(?:\s+|$)/u;
-/** More phrases than this above a line are entries themselves. */
-export const MAX_TITLES = 3;
+/** If there are more phrases than this above a line, they are entries and not titles. */
+const MAX_TITLES = 3;
+/** Lines of fewer words are taken as phrases: "great white shark". */
+const MIN_SPACED_WORDS = 4;
+/** No phrase that anyone would play has more words than this. */
+const MAX_PHRASE_WORDS = 16;
+/** About a quarter of the words in sentences are like "a", "is" and "the". Lists have few. */
+const MAX_SMALL_SHARE = 0.1;
+const SMALL_WORD = /^(?:..?|the|der|die|das)$/iu;
+/** Prose has a comma or a full stop every dozen words, but a long list has only a rare "3D". */
+const MAX_PUNCTUATED_SHARE = 0.02;
 
-/** The cells of a line, after any label. */
-export function unlabelledCells({ text }: Line, separator: string): string[] {
+function unlabelledCells({ text }: Line, separator: string): string[] {
   return splitCells(text.replace(LABEL, ""), separator);
 }
 
 /** A row for each word of the lines. A label is the topic of the words after it. */
-export function wordsOf(lines: readonly Line[], separator: string): SheetRow[] {
+function wordsOf(lines: readonly Line[], separator: string): SheetRow[] {
   const isBracketed = /^\s*[[{][^\]}]*(?:[\]}]\s*)?$/.test(lines[0]?.text ?? "");
   let topic: string | undefined;
   return lines.flatMap((line) => {
@@ -31,18 +38,17 @@ export function wordsOf(lines: readonly Line[], separator: string): SheetRow[] {
 }
 
 /** Whether a line is one phrase or label, and has no separator. */
-export function isTitle({ text }: Line, separator: string): boolean {
+function isTitle({ text }: Line, separator: string): boolean {
   const cells = splitCells(text, separator);
   return filled(cells).length === 1 && / |:$/.test(cells[0]);
 }
 
-/** What `--column all` asks for. */
+/** Reads every word, for `--column all`. */
 export function readEveryWord({ lines, column }: ListSource): Sheet | undefined {
   if (column !== "all") return undefined;
-
-  const mark = findMark(lines) ??
+  const separator = findListSeparator(lines) ??
     SEPARATORS.find((mark) => lines.some(({ text }) => text.includes(mark)));
-  return { rows: wordsOf(lines, mark ?? " ") };
+  return { rows: wordsOf(lines, separator ?? " ") };
 }
 
 /** Quizlet can put all its cards on one line: `otter,swims;heron,wades`. */
@@ -55,15 +61,15 @@ export function splitCards({ lines }: ListSource): Line[] | undefined {
     : undefined;
 }
 
-/** `otter, heron, maple`, perhaps under a title. */
+/** Reads `otter, heron, maple`, perhaps under a title. */
 export function readOneLine({ lines, column }: ListSource): Sheet | undefined {
   const [last, titles] = [lines.slice(-1), lines.slice(0, -1)];
-  const mark = findMark(last);
-  if (column !== undefined || !mark || !titles.every((line) => isTitle(line, mark))) {
+  const separator = findListSeparator(last);
+  if (column !== undefined || !separator || !titles.every((line) => isTitle(line, separator))) {
     return undefined;
   }
-  const rows = wordsOf(last, mark);
-  const isOneCard = mark === "\t" && rows.length === 2 && isPhrase(rows[1].text);
+  const rows = wordsOf(last, separator);
+  const isOneCard = separator === "\t" && rows.length === 2 && isPhrase(rows[1].text);
   const isOnlyHeader = areHeadings(rows.map(({ text }) => text));
   if (isOneCard || isOnlyHeader || titles.length > Math.max(MAX_TITLES, rows.length)) {
     return undefined;
@@ -71,107 +77,53 @@ export function readOneLine({ lines, column }: ListSource): Sheet | undefined {
   return { rows, titles };
 }
 
-// Tells words that are wrapped over lines from a table, and from phrases.
-
-/** Two on a line are far more often a word and its translation, or one term. */
-const MIN_CELLS = 3;
-/** Several lines of three words are far more often phrases: "great white shark". */
-const MIN_SPACED_WORDS = 4;
-/** No phrase that anyone would play has more words than this. */
-const MAX_PHRASE_WORDS = 16;
-/** About a quarter of the words of sentences are like "a", "is" and "the". Lists have few. */
-const MAX_SMALL_SHARE = 0.1;
-const SMALL_WORD = /^(?:..?|the|der|die|das)$/iu;
-/** Prose has a comma or a full stop every dozen words, but a long list only a rare "3D". */
-const MAX_PUNCTUATED_SHARE = 0.02;
-
-function sheetOf(
-  lines: readonly Line[],
-  start: number,
-  separator: string,
-  isSure: boolean,
-): Sheet {
-  return {
-    rows: wordsOf(lines.slice(start), separator),
-    titles: lines.slice(0, start),
-    warnings: isSure ? [] : [{ kind: "splitLine", ...placeOf(lines[start]) }],
-  };
-}
-
-/** Only a table has a header, numbers, gaps, or mostly phrases. */
-function isTable(table: readonly string[][]): boolean {
+/** Reads lines that end in the separator because the list continues on the next line. */
+function readContinued(lines: readonly Line[], separator: string): Sheet | undefined {
+  const start = lines.findIndex((line) => !isTitle(line, separator));
+  const body = lines.slice(start);
+  const table = sampleOf(body).map((line) => unlabelledCells(line, separator));
   const cells = filled(table.flat());
-  return table[0].some(isWordHeading) || !cells.every(isText) ||
+  // Only a table has a header, numbers, gaps, or mostly phrases.
+  const isTable = table[0].some(isWordHeading) || !cells.every(isText) ||
     table.some((row) => row.slice(0, -1).includes("")) || most(cells, isPhrase);
+  const continues = (row: string[]): boolean => row.at(-1) === "";
+  const [full, last] = [table.slice(0, -1), unlabelledCells(body.at(-1)!, separator)];
+  // A spreadsheet may also end rows in a separator, but its rows are equally long, without spaces.
+  const isEven = [...table, last].every((row) => row.length === table[0].length);
+  const isTyped = !isEven && !continues(last) || body[0].text.includes(`${separator} `);
+  const fits = !isTable && isTyped && full.every(continues) &&
+    most(full, (row) => filled(row).length > 1);
+  return fits ? { rows: wordsOf(body, separator), titles: lines.slice(0, start) } : undefined;
 }
 
-/** A table's rows are equally long. Wrapped lines end in the separator, or differ in length. */
-function readWrappedAt(lines: readonly Line[], mark: string): Sheet | undefined {
-  const start = lines.findIndex((line) => !isTitle(line, mark));
-  const cut = (part: readonly Line[]): string[][] =>
-    part.map((line) => unlabelledCells(line, mark));
-  if (isTable(cut(sampleOf(lines.slice(start))))) return undefined;
-  const table = cut(lines.slice(start));
-  const [full, last, width] = [table.slice(0, -1), table.at(-1)!, table[0].length];
-  const isEven = table.every((cells) => cells.length === width);
-  const runsOn = (cells: string[]): boolean => cells.at(-1) === "";
-
-  // A spreadsheet may also end rows in a separator, but it makes them even, and adds no spaces.
-  const isTyped = !isEven && !runsOn(last) || lines[start].text.includes(`${mark} `);
-  if (isTyped && full.every(runsOn) && most(full, (cells) => filled(cells).length > 1)) {
-    return sheetOf(lines, start, mark, true);
-  }
-  if (judgeHeader(filled(table[0])) === "sure") return undefined;
-  // One odd row among many is still a table, unless it is the last and is short.
-  const sameWidth = full.filter((cells) => cells.length === width).length;
-  const isRagged = sameWidth === full.length
-    ? last.length < width || full.length === 1 && !isEven
-    : 2 * sameWidth <= full.length;
-  const isWide = full.every((cells) => cells.length >= MIN_CELLS);
-  return isRagged && isWide ? sheetOf(lines, start, mark, false) : undefined;
-}
-
-/** Wrapping fills each line, so that the next word would not have fitted, or makes a grid. */
-function isWrapped(table: readonly string[][]): boolean {
-  const lengths = table.map((words) => words.join(" ").length);
-  const width = lengths.reduce((a, b) => Math.max(a, b));
-  const full = table.slice(0, -1);
-  return full.every((_, at) => lengths[at] + 1 + (table[at + 1][0]?.length ?? 0) > width) ||
-    full.every((words) => words.length === table[0].length);
-}
-
-/** Words between spaces could be phrases, so they must look like no sentences. */
-function readSpaced(lines: readonly Line[]): Sheet | undefined {
-  const least = lines.length === 1 ? MIN_CELLS : MIN_SPACED_WORDS;
+/** Reads words that are separated by spaces. Throws if the lines could as well be phrases. */
+function readSpaced({ lines, name }: ListSource): Sheet | undefined {
+  const least = lines.length === 1 ? MIN_SPACED_WORDS - 1 : MIN_SPACED_WORDS;
   const isFull = (line: Line): boolean => unlabelledCells(line, " ").length >= least;
   const start = lines.slice(0, MAX_TITLES).findIndex(isFull);
   if (start < 0 || !lines.slice(0, start).every((line) => isTitle(line, "\t"))) return undefined;
   if (!lines.slice(start, -1).every(isFull)) return undefined;
 
-  const table = lines.slice(start).map((line) => unlabelledCells(line, " "));
-  const words = table.flat();
+  const rows = lines.slice(start).map((line) => ({ ...line, cells: unlabelledCells(line, " ") }));
+  const words = rows.flatMap(({ cells }) => cells);
   const shareOf = (pattern: RegExp): number =>
     words.filter((word) => pattern.test(word)).length / words.length;
   if (shareOf(/[.,;|?!\d]/) > MAX_PUNCTUATED_SHARE) return undefined;
-  if (table[0].length > MAX_PHRASE_WORDS) return sheetOf(lines, start, " ", true);
-
-  const startsWithCapitals = table.every(([first]) => /^\p{Lu}/u.test(first)) &&
-    shareOf(/^\p{Ll}/u) > 0;
-  const isProse = startsWithCapitals || shareOf(SMALL_WORD) > MAX_SMALL_SHARE;
-  // A list of one phrase is rarer than a list on one line, however much that looks like prose.
-  if (lines.length > 1 && (isProse || !isWrapped(table))) return undefined;
-  return sheetOf(
-    lines,
-    start,
-    " ",
-    table.length === 1 && words.length > MIN_SPACED_WORDS && !isProse,
-  );
+  const isProse = shareOf(SMALL_WORD) > MAX_SMALL_SHARE ||
+    rows.every(({ cells }) => /^\p{Lu}/u.test(cells[0])) && shareOf(/^\p{Ll}/u) > 0;
+  const isOneList = rows.length === 1 && words.length > MIN_SPACED_WORDS && !isProse;
+  if (isOneList || rows[0].cells.length > MAX_PHRASE_WORDS) {
+    return { rows: wordsOf(rows, " "), titles: lines.slice(0, start) };
+  }
+  if (isProse && lines.length > 1) return undefined;
+  throw unclearColumns({ rows, mayBeLines: true }, name);
 }
 
-/** Words between commas, semicolons or spaces, over as many lines as they take. */
-export function readWrapped({ lines, column }: ListSource): Sheet | undefined {
+/** Reads words that are separated by commas, semicolons or spaces, and wrapped over several lines. */
+export function readWrapped(source: ListSource): Sheet | undefined {
+  const { lines, column } = source;
   if (column !== undefined || lines.length === 0) return undefined;
-  const mark = findMark(lines);
-  if (!mark) return readSpaced(lines);
-  return mark === "," || mark === ";" ? readWrappedAt(lines, mark) : undefined;
+  const separator = findListSeparator(lines);
+  if (!separator) return readSpaced(source);
+  return separator === "," || separator === ";" ? readContinued(lines, separator) : undefined;
 }

@@ -1,23 +1,23 @@
-// Finds the lone lines that head groups of pairs, and so name their topics.
+// Finds section headings: lines of one cell that name the topic of the pairs below them.
 import { filled, most } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
 import { isPhrase, isText } from "../cells.ts";
 import type { SheetRow } from "./form.ts";
 
-/** Rows with their topics, and the lines that named those. */
+/** Rows with their topics, and the headings that the topics came from. */
 export interface Sections {
   rows: SheetRow[];
   headings: SheetRow[];
 }
 
-/** Names are this share of a list at most. With more capitals, one on a lone line says nothing. */
+/** If more than this share of the entries are capitalised, a capital does not indicate a heading. */
 const NAME_SHARE = 0.05;
 
 const isLone = ({ cells }: SheetRow): boolean => isText(cells[0]) && filled(cells).length === 1;
 const isPair = (row?: SheetRow): boolean => !!row && row.cells.filter(isText).length > 1;
 const isCapitalised = ({ cells }: SheetRow): boolean => /^\p{Lu}/u.test(cells[0]);
 
-/** A lone line may as well be a word that lacks its clue, so something must set it apart. */
+/** A line of one cell may be a word without a clue, so a gap, a number or a capital must mark it. */
 function findHeadings(rows: readonly SheetRow[]): SheetRow[] {
   const lone = [...rows.keys()].filter((at) => isLone(rows[at]));
   const candidates = lone.filter((at) => isPair(rows[at + 1]));

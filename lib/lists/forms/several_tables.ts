@@ -1,19 +1,18 @@
 // Files that may hold several tables, each under a name: workbooks and Markdown.
-import { cleanLines, contentLines, filled, type Line } from "../../text/table.ts";
+import { MAX_COLUMNS } from "../columns.ts";
+import { cleanLines, contentLines, filled, type Line, splitCells } from "../../text/table.ts";
 import { withoutMarkup } from "../asides.ts";
 import { isNumber, sameHeading } from "../cells.ts";
 import type { ListWarning } from "../notices.ts";
 import type { ListSource, Sheet, SheetRow } from "./form.ts";
 import { readLines, readPairs } from "./lines.ts";
-import { readTable } from "./table.ts";
+import { readColumns } from "./table.ts";
 
 /** One of a file's tables. */
 interface NamedTable extends Sheet {
   name?: string;
 }
 
-/** Columns further right than this are not matched up. */
-const MAX_COLUMNS = 100;
 /** The line under a Markdown table's header. */
 const RULE = /^(?=[^|]*\|)(?=[^-]*-)[\s|:-]+$/;
 const HEADING = /^ {0,3}#{1,6} +(\S.*)|^\*\*([^*]+)\*\*:?\s*$/;
@@ -44,7 +43,7 @@ function sizeOf({ rows }: Sheet): number {
   return rows.reduce((sum, { cells }) => sum + filled(cells).length, 0);
 }
 
-/** The largest table and those like it, with their names as topics. `column` may name just one. */
+/** Joins the largest table and those like it, with their names as topics. `column` may name one. */
 function joinTables(all: readonly NamedTable[], column: string | undefined): Sheet {
   const chosen = all.filter(({ name, header = [] }) =>
     name && sameHeading(name, column) && !isNumber(name) &&
@@ -68,7 +67,7 @@ function joinTables(all: readonly NamedTable[], column: string | undefined): She
       )
     ),
     header,
-    wordFirst: parts.every(({ wordFirst }) => wordFirst),
+    mayHaveHeader: parts[0].mayHaveHeader,
     usedColumn: chosen.length > 0,
     titles: parts.flatMap(({ titles = [] }) => titles),
     ignored: parts.flatMap(({ ignored = [] }) => ignored),
@@ -81,16 +80,16 @@ export function readWorksheets({ worksheets, ...file }: ListSource): Sheet | und
   if (!worksheets) return undefined;
   const tables = worksheets.map(({ name, text }): NamedTable => {
     const source = { ...file, text, lines: contentLines(text) };
-    const table = text.includes("\t") ? readTable(source, "\t") : undefined;
+    const table = text.includes("\t") ? readColumns(source, "\t") : undefined;
     return { name, ...table ?? readPairs(source) ?? readLines(source) };
   });
   return joinTables(tables, file.column);
 }
 
-/** A `|` at the start of a row leaves an empty first cell, which `--column` has always counted. */
+/** A `|` at the start of a row leaves an empty first cell, which `--column` counts. */
 function markdownRow(line: Line): SheetRow {
-  const cells = line.text.trim().replace(/(?<!\\)\|$/, "").split(/(?<!\\)\|/).map((cell) =>
-    withoutMarkup(cell.trim())
+  const cells = splitCells(line.text.trim().replace(/(?<!\\)\|$/, ""), "|").map((cell) =>
+    withoutMarkup(cell)
       .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
       .replace(/(?<![\p{L}\\])(\*|__?|`|~~)([^\s*_`~][^*_`~]*)\1(?!\p{L})/gu, "$2")
       .replace(/\\([|*_`#[\]])/g, "$1")
@@ -101,7 +100,7 @@ function markdownRow(line: Line): SheetRow {
 function markdownTable([top, ...body]: readonly Line[], name: string | undefined): NamedTable {
   const first = markdownRow(top);
   const rows = body.filter(({ text }) => !RULE.test(text)).map(markdownRow);
-  // Markdown demands a header, so some put their first word there.
+  // Markdown demands a header, so some people put their first entry there.
   if (first.cells.some(isNumber)) return { name, rows: [first, ...rows] };
   return {
     name,
@@ -134,7 +133,7 @@ export function readMarkdown({ text, column }: ListSource): Sheet | undefined {
       prose.push(lines[at]);
     }
   }
-  // A rule further down a table, as above a total, makes no Markdown.
+  // A rule further down a table, as above a total, does not make the file Markdown.
   if (
     tables.length === 0 || prose.filter(({ text }) => text.includes("|")).length > tables.length
   ) return undefined;

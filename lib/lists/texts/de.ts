@@ -1,6 +1,14 @@
 import { MAX_ITEMS } from "../../text/limits.ts";
 import { quote } from "../../text/text.ts";
-import { listColumns, type ListProblem, type ListWarning, type Place } from "../notices.ts";
+import {
+  exampleAnswers,
+  listColumns,
+  type ListProblem,
+  listReadings,
+  type ListWarning,
+  type Place,
+  type UnclearColumns,
+} from "../notices.ts";
 import type { ListTexts } from "./en.ts";
 
 const ONE_PER_LINE = "Schreibe ein Wort in jede Zeile.";
@@ -37,18 +45,30 @@ function listWarning(warning: ListWarning, file: string): string {
     case "symbols":
       return `${at} enthält Ziffern oder Satzzeichen (Einträge: ${warning.count} von ` +
         `${warning.total}). gallows inspect zeigt, wie die Liste gelesen wurde.`;
-    case "guessedColumn":
-      return `${at} aus Spalte ${warning.column} gilt als das Wort. --column wählt eine andere.`;
     case "otherTable":
       return `${at} wurde ausgelassen, weil diese Tabelle andere Spalten hat. ` +
         "--column mit ihrem Namen liest nur sie.";
     case "noClue":
       return `${at} gilt ganz als das Wort. Wenn ein Hinweis dabei ist, trenne ihn wie in den ` +
         "anderen Zeilen ab.";
-    case "splitLine":
-      return `${at} wird als mehrere Wörter gelesen. Wenn es ein Satz ist, gib --column line an, ` +
-        "wenn es Spalten sind, --column 1.";
   }
+}
+
+function describeUnclearColumns(problem: UnclearColumns, file: string): string {
+  const { word, withClue, heading } = exampleAnswers(problem);
+  const shown = listColumns(problem.columns);
+  if (problem.wordColumn) {
+    return `${file} ist mehrdeutig: Mehrere Spalten könnten die Hinweise enthalten.\n${shown}\n` +
+      `Wähle mit --column WORT,HINWEIS oder WORT,HINWEIS,THEMA, etwa --column ${withClue}. 0 steht für keine.`;
+  }
+  if (problem.mayHaveHeader) {
+    return `${file} ist mehrdeutig: Die erste Zeile könnte Überschriften enthalten.\n${shown}\n` +
+      `Wenn ja, nenne die Überschrift der Wörter, etwa --column ${heading}. ` +
+      `Wenn nicht, nenne die Nummer, etwa --column ${word}.`;
+  }
+  return `${file} ist mehrdeutig: Mehrere Spalten könnten die Wörter enthalten.\n${shown}\n` +
+    `Wähle eine mit ihrer Nummer oder Überschrift, etwa --column ${word}, oder nenne WORT,HINWEIS,THEMA. ` +
+    `--column all nimmt alle Wörter${problem.mayBeLines ? ", --column line ganze Zeilen" : ""}.`;
 }
 
 function listProblem(problem: ListProblem, file: string): string {
@@ -60,6 +80,8 @@ function listProblem(problem: ListProblem, file: string): string {
     case "damagedZip":
       return `${file} ist eine beschädigte Arbeitsmappe oder Zip-Datei. ` +
         "Öffne sie, und speichere sie neu als .xlsx oder CSV.";
+    case "sparse":
+      return `${file} hat Zellen weit außerhalb der Tabelle. Kopiere nur die Tabelle in eine neue Arbeitsmappe.`;
     case "tooLarge":
       return `${file} überschreitet die Grenze von ${problem.max.toLocaleString("de")} ` +
         `${EXCESSES[problem.what]}. Speichere nur die Liste oder einen Teil in einer neuen Datei.`;
@@ -71,11 +93,11 @@ function listProblem(problem: ListProblem, file: string): string {
       return `${file}, Zeile ${problem.line}: Eine Klammer, ein Tag oder ein Anführungszeichen ist ` +
         "nicht geschlossen oder steht falsch. Korrigiere das, oder schreibe ein Wort in jede Zeile.";
     case "ambiguous":
-      return `${file} ist mehrdeutig: Mehrere Spalten enthalten Wörter.\n` +
-        `${listColumns(problem.columns)}\n` +
-        `Wähle eine, etwa mit --column ${problem.columns[0].number}, oder mit ihrer Überschrift. ` +
-        "--column all nimmt alle Wörter" +
-        (problem.mayBeLines ? ", --column line ganze Zeilen." : ".");
+      return describeUnclearColumns(problem, file);
+    case "unclearEncoding":
+      return `${file} ist nicht in UTF-8 gespeichert, und die Kodierung ist mehrdeutig.\n` +
+        `${listReadings(problem)}\nWähle die richtige, etwa mit --encoding ` +
+        `${problem.readings[0].encoding}, oder speichere die Datei in UTF-8.`;
     case "severalLists":
       return `${file} ist mehrdeutig: ` +
         `Die Datei enthält mehrere Listen (${listed(problem.names)}). ` +
@@ -101,6 +123,16 @@ export const deList: ListTexts = {
   listProblem,
   noSuchFile: (file) => `Die Wortliste ${quote(file, 200)} gibt es nicht. Prüfe den Pfad.`,
   whichColumn: (file) => `In welcher Spalte von ${file} stehen die Wörter zum Raten?`,
-  columnPrompt: "Tippe ihre Nummer oder, falls vorhanden, ihre Überschrift (Enter bricht ab): ",
-  columnNextTime: (option) => `Mit ${option} entfällt diese Frage beim nächsten Mal.`,
+  whichClues: (file) => `In welcher Spalte von ${file} stehen die Hinweise?`,
+  whichEncoding: (file) => `${file} ist nicht in UTF-8 gespeichert. Welche Schreibweise stimmt?`,
+  wordHint: (mayBeLines) =>
+    `2,3,1 wählt Wörter, Hinweise und Themen.\n"all" nimmt alle Wörter${
+      mayBeLines ? ', "line" ganze Zeilen' : ""
+    }.`,
+  clueHint: "0 steht für keine Hinweise. 3,1 wählt Hinweise und Themen.",
+  headerHint:
+    "Wenn die erste Zeile Überschriften enthält, nenne die Überschrift, sonst die Nummer.",
+  columnPrompt: "Tippe ihre Nummer oder ihre Überschrift (Enter bricht ab): ",
+  numberPrompt: "Tippe ihre Nummer (Enter bricht ab): ",
+  nextTime: (option) => `Mit ${option} entfällt diese Frage beim nächsten Mal.`,
 };

@@ -1,6 +1,5 @@
-import { type ListWarning } from "../notices.ts";
 import { quote } from "../../text/text.ts";
-import { describeWarning, ListError, type ListProblem } from "../notices.ts";
+import { describeWarning, ListError, type ListProblem, type ListWarning } from "../notices.ts";
 
 /** Warnings, errors and questions about a word list. */
 export const enList = {
@@ -11,10 +10,18 @@ export const enList = {
   noSuchFile: (file: string): string =>
     `cannot read the word list ${quote(file, 200)}: there is no such file or folder. ` +
     "Check the path.",
-  /** Stands above the columns of a list. */
   whichColumn: (file: string): string => `Which column of ${file} has the words to guess?`,
-  columnPrompt: "Type its number, or its heading if the first row has those (Enter stops): ",
-  columnNextTime: (option: string): string => `Next time, ${option} saves this question.`,
+  whichClues: (file: string): string => `Which column of ${file} has the clues?`,
+  whichEncoding: (file: string): string => `${file} is not UTF-8. Which spelling is right?`,
+  wordHint: (mayBeLines: boolean): string =>
+    `2,3,1 would choose words, clues and topics.\n"all" takes every word${
+      mayBeLines ? ', and "line" whole lines' : ""
+    }.`,
+  clueHint: "0 means no clues. 3,1 would choose clues and topics.",
+  headerHint: "If the first row is a header, answer with the heading. Otherwise use the number.",
+  columnPrompt: "Type its number or its heading (Enter stops): ",
+  numberPrompt: "Type its number (Enter stops): ",
+  nextTime: (option: string): string => `Next time, ${option} skips this question.`,
 };
 
 /** What every other language must provide too. */

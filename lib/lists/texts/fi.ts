@@ -1,6 +1,14 @@
 import { MAX_ITEMS } from "../../text/limits.ts";
 import { quote } from "../../text/text.ts";
-import { listColumns, type ListProblem, type ListWarning, type Place } from "../notices.ts";
+import {
+  exampleAnswers,
+  listColumns,
+  type ListProblem,
+  listReadings,
+  type ListWarning,
+  type Place,
+  type UnclearColumns,
+} from "../notices.ts";
 import type { ListTexts } from "./en.ts";
 
 const ONE_PER_LINE = "Kirjoita jokaiselle riville yksi sana.";
@@ -35,17 +43,31 @@ function listWarning(warning: ListWarning, file: string): string {
     case "symbols":
       return `${at} sisältää numeroita tai välimerkkejä (tällaisia on ${warning.count}/` +
         `${warning.total}). gallows inspect näyttää, miten lista luettiin.`;
-    case "guessedColumn":
-      return `${at} sarakkeesta ${warning.column} tulkitaan sanaksi. --column valitsee toisen.`;
     case "otherTable":
       return `${at} jätettiin pois, koska siinä taulukossa on eri sarakkeet. ` +
         "--column ja taulukon nimi lukee vain sen.";
     case "noClue":
       return `${at} tulkitaan kokonaan sanaksi. Jos siinä on vihje, erota se kuten muilla riveillä.`;
-    case "splitLine":
-      return `${at} luetaan useana sanana. Jos se on yksi lause, anna --column line; ` +
-        "jos siinä on sarakkeita, --column 1.";
   }
+}
+
+function describeUnclearColumns(problem: UnclearColumns, file: string): string {
+  const { word, withClue, heading } = exampleAnswers(problem);
+  const shown = listColumns(problem.columns);
+  if (problem.wordColumn) {
+    return `${file} on monitulkintainen: vihjeet voivat olla useassa sarakkeessa.\n${shown}\n` +
+      `Anna --column SANA,VIHJE tai SANA,VIHJE,AIHE, esimerkiksi --column ${withClue}. 0 jättää sarakkeen pois.`;
+  }
+  if (problem.mayHaveHeader) {
+    return `${file} on monitulkintainen: ensimmäinen rivi voi olla otsikkorivi.\n${shown}\n` +
+      `Jos se on, anna sanojen otsikko, esimerkiksi --column ${heading}. ` +
+      `Muuten anna numero, esimerkiksi --column ${word}.`;
+  }
+  return `${file} on monitulkintainen: sanat voivat olla useassa sarakkeessa.\n${shown}\n` +
+    `Valitse yksi numerolla tai otsikolla, kuten --column ${word}, tai anna SANA,VIHJE,AIHE. ` +
+    `--column all ottaa kaikki sanat${
+      problem.mayBeLines ? " ja --column line kokonaiset rivit" : ""
+    }.`;
 }
 
 function listProblem(problem: ListProblem, file: string): string {
@@ -57,6 +79,8 @@ function listProblem(problem: ListProblem, file: string): string {
     case "damagedZip":
       return `${file} on vioittunut työkirja tai zip-tiedosto. ` +
         "Avaa se ja tallenna se uudelleen .xlsx- tai CSV-tiedostona.";
+    case "sparse":
+      return `${file} sisältää soluja kaukana taulukosta. Kopioi pelkkä taulukko uuteen työkirjaan.`;
     case "tooLarge":
       return `${file} ylittää rajan, joka on ${problem.max.toLocaleString("fi")} ` +
         `${EXCESSES[problem.what]}. Tallenna pelkkä lista tai osa siitä uuteen tiedostoon.`;
@@ -68,11 +92,11 @@ function listProblem(problem: ListProblem, file: string): string {
       return `${file}, rivi ${problem.line}: sulje, tagi tai lainausmerkki on sulkematta tai ` +
         "väärässä paikassa. Korjaa se tai kirjoita jokaiselle riville yksi sana.";
     case "ambiguous":
-      return `${file} on monitulkintainen: sanoja on useassa sarakkeessa.\n` +
-        `${listColumns(problem.columns)}\n` +
-        `Valitse yksi numerolla, kuten --column ${problem.columns[0].number}, tai otsikolla. ` +
-        "--column all ottaa kaikki sanat" +
-        (problem.mayBeLines ? " ja --column line kokonaiset rivit." : ".");
+      return describeUnclearColumns(problem, file);
+    case "unclearEncoding":
+      return `${file} ei ole UTF-8-muodossa, ja sen merkistö on monitulkintainen.\n` +
+        `${listReadings(problem)}\nValitse oikea, esimerkiksi --encoding ` +
+        `${problem.readings[0].encoding}, tai tallenna tiedosto UTF-8-muodossa.`;
     case "severalLists":
       return `${file} on monitulkintainen: siinä on useita listoja (${listed(problem.names)}). ` +
         "Valitse yksi (--column NIMI) tai ota kaikki (--column all).";
@@ -98,6 +122,15 @@ export const fiList: ListTexts = {
   listProblem,
   noSuchFile: (file) => `Sanalistaa ${quote(file, 200)} ei ole. Tarkista polku.`,
   whichColumn: (file) => `Missä tiedoston ${file} sarakkeessa arvattavat sanat ovat?`,
-  columnPrompt: "Kirjoita sen numero tai otsikko, jos sellainen on (Enter lopettaa): ",
-  columnNextTime: (option) => `Ensi kerralla ${option} ohittaa tämän kysymyksen.`,
+  whichClues: (file) => `Missä tiedoston ${file} sarakkeessa vihjeet ovat?`,
+  whichEncoding: (file) => `${file} ei ole UTF-8-muodossa. Mikä kirjoitusasu on oikea?`,
+  wordHint: (mayBeLines) =>
+    `2,3,1 valitsee sanat, vihjeet ja aiheet.\n"all" ottaa kaikki sanat${
+      mayBeLines ? ' ja "line" kokonaiset rivit' : ""
+    }.`,
+  clueHint: "0 jättää vihjeet pois. 3,1 valitsee vihjeet ja aiheet.",
+  headerHint: "Jos ensimmäinen rivi on otsikkorivi, vastaa otsikolla, muuten numerolla.",
+  columnPrompt: "Kirjoita sen numero tai otsikko (Enter lopettaa): ",
+  numberPrompt: "Kirjoita sen numero (Enter lopettaa): ",
+  nextTime: (option) => `Ensi kerralla ${option} ohittaa tämän kysymyksen.`,
 };

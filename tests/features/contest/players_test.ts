@@ -111,7 +111,7 @@ Deno.test("the other columns come along in order, but no secret does", () => {
 });
 
 Deno.test("a header in an unknown language is warned of, and a weak token is no header", () => {
-  assertMatch(parsePlayers("Elev;Lösenord\nAnn;Secret-01", "f").warnings[0], /line 1: .*header/);
+  assertMatch(parsePlayers("Oyuncu;Parola\nAnn;Secret-01", "f").warnings[0], /line 1: .*header/);
   assertEquals([...parsePlayers("Ann,Secret-01\nBob,secret", "f").players.values()], [
     "Ann",
     "Bob",

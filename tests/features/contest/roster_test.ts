@@ -30,9 +30,12 @@ for (
     ["a course for its title", "Französisch 8b\nAda Example\nBo Sample", BARE],
     ["two titles", "Klasse 9b\nSchuljahr 2026/27\nAda Example\nBo Sample", BARE],
     ["a French heading", "Élève\nAda Example\nBo Sample", BARE],
-    ["Russian headings", "Имя;Фамилия\nAda;Example\nBo;Sample", BARE],
+    [
+      "Russian headings",
+      "Имя;Фамилия\nAda;Example\nBo;Sample",
+      "Имя|Фамилия / Ada Example|*|Ada|Example / Bo Sample|*|Bo|Sample",
+    ],
     ["a pupil called Nom", "Nom;n@x.org\nBo;b@x.org", "email / Nom|*|n@x.org / Bo|*|b@x.org"],
-    ["nicknames", "Player,Student\nace42,Ada\nbob7,Bo", "Student / ace42|*|Ada / bob7|*|Bo"],
     ["a numbered team", "Team 7\nRed Owls\nBig Cats", " / Team 7|* / Red Owls|* / Big Cats|*"],
     [
       "Brightspace's demo student",
@@ -41,7 +44,6 @@ for (
     ],
     ["numbered names", "1. Ada Example\n2. Bo Sample", BARE],
     ["a lone heading", "Oppilaan nimi\nAda Example\nBo Sample", BARE],
-    ["names in two unheaded columns", "Ada\tExample\nBo\tSample", BARE],
     ["first names alone", "Ada\nBo Sample\nCy", " / Ada|* / Bo Sample|* / Cy|*"],
     ["surnames first", 'Student\nExample, Ada\n"Sample, Bo"', " / Example, Ada|* / Sample, Bo|*"],
     ["unheaded surnames first", "Example, Ada\nSample, Bo", " / Example, Ada|* / Sample, Bo|*"],
@@ -98,7 +100,6 @@ for (
       "Name;Kl.;Passwort\nAda;9b;k7w2m9xq",
       "Kl.|Passwort / Ada|*|9b|k7w2m9xq",
     ],
-    ["a team before the name", "Team;Name\nOwls;Ada\nOwls;Bo", "Team / Ada|*|Owls / Bo|*|Owls"],
     ["groups as players", "Group 1\nGroup 2", " / Group 1|* / Group 2|*"],
     ["one comma", "Al\nBo\nCy\nDi\nEd Lee, Jr.", " / Al|* / Bo|* / Cy|* / Di|* / Ed Lee, Jr.|*"],
     ["student numbers", "Ada Example,20261234", "column 2 / Ada Example|*|20261234"],
@@ -304,11 +305,60 @@ Deno.test("a pupil is never taken for a title, nor a login for a name", () => {
       ["Last name,First name\nDate,Ken\nPage,Ann", "Ken Date / Ann Page"],
       ["Student,ID,A,B\n,,Manual Posting,Manual Posting\nAnn Lee,1,,", "Ann Lee"],
       ["name;Efternamn;First name\nalee;Lee;Ann\nbek;Ek;Bo", "Ann Lee / Bo Ek"],
-      ["Name;Full name\nann.lee;Ann Lee\nann.lee2;Ann Lee", "Ann Lee / Ann Lee (2)"],
       ["Class 9b\nID,Last Name,First Name\n#1,Lee,Ann", "Ann Lee"],
-      ["alee;Ann;Lee\nbek;Bo;Ek", "Ann Lee / Bo Ek"],
+      ["Nr;Name\n1;Ann Lee\n2;\n3;", "Ann Lee"],
     ]
   ) assertEquals(namesIn(text), names);
+});
+
+Deno.test("if several columns could hold the names, they are shown, and the answer is followed", () => {
+  const tricky = (name) => Deno.readTextFileSync(fixture(`lists/tricky/${name}`));
+  for (
+    const [text, answer, names] of [
+      [tricky("classroom.csv"), "identifier", "Beispiel, Erste / Muster, Zweiter"],
+      [tricky("classroom-unlinked.csv"), "1", "Beispiel, Erste / Muster, Zweiter"],
+      [tricky("roster-column.csv"), "1", "pupil01 / pupil02 / pupil03 / pupil04"],
+      ["Player,Student\nace42,Ada\nbob7,Bo", "player", "ace42 / bob7"],
+      ["Team;Name\nOwls;Ada\nOwls;Bo", "name", "Ada / Bo"],
+      ["Ada\tExample\nBo\tSample", "1+2", "Ada Example / Bo Sample"],
+      ["Name;Full name\nann.lee;Ann Lee\nann.lee2;Ann Lee", "2", "Ann Lee / Ann Lee (2)"],
+      ["alee;Ann;Lee\nbek;Bo;Ek", "2+3", "Ann Lee / Bo Ek"],
+    ]
+  ) {
+    assertMatch(
+      assertThrows(() => namesIn(text), UserError).message,
+      /\n +2 .*\n[^]*--name-column 1/,
+    );
+    assertEquals(namesIn(text, answer.split("+")), names);
+  }
+  assertThrows(
+    () => namesIn(tricky("classroom-unlinked.csv"), ["name"]),
+    UserError,
+    "line 2: it has no name",
+  );
+});
+
+Deno.test("a roster reads back exactly", () => {
+  const { text, pick, below } = seeded(7);
+  const cell = () => text("aÄ ,;|'\"#=+-@:", 0, 5).replace(/ +/g, " ").trim();
+  for (let round = 0; round < 1000; round++) {
+    const { columns } = rosterOf(`Name\tKlasse\t${quoted(`x${cell()}`)}\nAnn`);
+    const players = Array.from({ length: 1 + below(4) }, (_, at) => ({
+      name: `${cell()}${"wxyz"[at]}${cell()}`,
+      token: makeToken(below),
+      details: [cell(), cell()],
+    }));
+    const csv = csvOf(
+      { columns, players },
+      pick([undefined, excelCsv("fi"), excelCsv("de", "\t")]),
+    );
+    const again = rosterOf(csv);
+    assertEquals(
+      [again.columns, again.players.map(({ name, token, details }) => ({ name, token, details }))],
+      [columns, players],
+      csv,
+    );
+  }
 });
 
 Deno.test("the names' columns can be named, but never that of the tokens", () => {

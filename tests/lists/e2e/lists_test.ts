@@ -1,14 +1,16 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { identify } from "../../../lib/lists/store.ts";
 import { COMMANDS } from "../../support/commands.ts";
-import { assertRefused, sandboxTest } from "../../support/gallows.ts";
+import { assertRefused, fixture, sandboxTest } from "../../support/gallows.ts";
 import { terminalTest } from "../../support/terminal.ts";
 
-const PAIRS = "talo,house\nyö,night\n";
+const PAIRS = "talo,house,Haus\nyö,night,Nacht\n";
 
-Deno.test("every command that takes a word list takes --column", () => {
+Deno.test("every command that takes a word list takes --column and --encoding", () => {
   const readers = COMMANDS.filter(({ usage }) => usage.includes("WORDS"));
-  const lacking = readers.filter(({ options }) => !options.some(({ name }) => name === "column"));
+  const lacking = readers.filter(({ options }) =>
+    !["column", "encoding"].every((option) => options.some(({ name }) => name === option))
+  );
   assertEquals([readers.length > 4, lacking.map(({ name }) => name)], [true, []]);
 });
 
@@ -22,6 +24,13 @@ sandboxTest("--column settles a list, and a dictionary that has that column", as
   assertEquals([plain.words, plain.dictionary.size], [["house", "night"], 12]);
   const paired = JSON.parse((await play("--column", "2", "--dictionary", "more.csv")).stdout);
   assertEquals(paired.dictionary.sha256, (await identify("", ["moon", "tree", "mouth"])).sha256);
+});
+
+sandboxTest("a script is told of an ambiguous encoding, and --encoding answers", async (box) => {
+  const list = fixture("lists/tricky/short-1252.txt");
+  assertRefused(await box.run([list, "builtin:frequency"]), /Windows-1252: niño[^]*--encoding/);
+  const { stdout, stderr } = await box.run(["inspect", list, "--encoding", "windows-1252"]);
+  assertEquals([/^ +1 +(.*)$/m.exec(stdout)[1], stderr], ["niño", ""]);
 });
 
 sandboxTest("on a Turkish list, a solver's I is ı and its İ is i", async (box) => {
@@ -77,7 +86,7 @@ sandboxTest("a gradebook's own rows get no token", async (box) => {
 terminalTest("at a terminal, unclear columns are asked about", async (box, open) => {
   box.write("pairs.csv", PAIRS);
   const terminal = await open(["split", "pairs.csv", "a.txt", "b.txt", "--holdout", "0.5"]);
-  await terminal.shows(/Which column.*\n +1 +talo \| yö\n +2 +house \| night\nType/);
+  await terminal.shows(/Which column.*\n +1 +talo \| yö\n +2 +house \| night\n[^]*\nType/);
   await terminal.type("7");
   await terminal.shows(/: 7\nType.*:\n/);
   await terminal.type("2");
@@ -88,4 +97,15 @@ terminalTest("at a terminal, unclear columns are asked about", async (box, open)
   await terminal.shows(/In welcher Spalte/);
   await terminal.type("");
   await terminal.shows(/mehrdeutig[^]*exit 2/);
+
+  box.write(
+    "class.csv",
+    Uint8Array.from("niño;árbol\naño;mañana\n", (letter) => letter.charCodeAt(0)),
+  );
+  await open(["roster", "class.csv"]);
+  await terminal.shows(/Which spelling.*\n +1 +Windows-1250: nińo.*\n +2 +Windows-1252: niño/);
+  await terminal.type("2");
+  await terminal.shows(/--encoding Windows-1252 skips.*\nWhich column.*names/);
+  await terminal.type("1");
+  await terminal.shows(/--name-column 1 skips[^]*niño; año[^]*exit 0/);
 });

@@ -7,8 +7,8 @@ import {
   BUILD_OPTION,
   buildSecondsOf,
   challengeRequestOf,
-  COLUMN_OPTION,
   csvFormOf,
+  LIST_OPTIONS,
   listFilesOf,
   runTimeoutsOf,
   SEED_OPTION,
@@ -53,7 +53,7 @@ export const COMPARISON_OPTIONS: readonly Option[] = [
   { name: "rank", value: "BY", help: "score, or skill: the score without its luck" },
   CALL_OPTION,
   { name: "skip-dictionary", help: "do not send the word list to the solvers" },
-  COLUMN_OPTION,
+  ...LIST_OPTIONS,
   ...TIMEOUT_OPTIONS,
   BUILD_OPTION,
 ];

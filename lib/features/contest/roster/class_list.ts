@@ -1,22 +1,21 @@
 // Finds the name, the token and the other columns of each person in a class list.
-import { sameHeading } from "../../../lists/cells.ts";
-import { previewColumns } from "../../../lists/columns.ts";
-import { listColumns } from "../../../lists/notices.ts";
+import { findColumn, previewColumns } from "../../../lists/columns.ts";
+import { type ColumnPreview, listColumns } from "../../../lists/notices.ts";
 import { filled, type Line, most, type Row } from "../../../text/table.ts";
 import { quote } from "../../../text/text.ts";
 import { UserError } from "../../../text/user_error.ts";
 import { type ClassTable, nameAndToken } from "./class_table.ts";
-import { headsNamesAbroad, isSecretKind, kindOfHeading } from "./headings.ts";
+import { isSecretKind, kindOfHeading } from "./headings.ts";
 import { columnOf, findNameColumns, findTokenColumn } from "./name_columns.ts";
 import type { ListedPlayer } from "./players.ts";
-import { isAddress, isEasyToGuess, isNamePart, isSurelyToken } from "./tokens.ts";
+import { isEasyToGuess, isEmailAddress, isNamePart, isSurelyToken } from "./tokens.ts";
 
 /** A row of a class list. Its name and its token may be empty. */
 export interface Pupil extends ListedPlayer {
   line: Line;
 }
 
-/** A class list, whatever its form was. */
+/** A class list that has been read. */
 export interface PupilList {
   /** The headings of the pupils' `details`. */
   columns: string[];
@@ -25,11 +24,27 @@ export interface PupilList {
   nameColumns: string[];
   /** Titles, totals and repeated headers. */
   skipped: Line[];
-  /** The heading of a column that may hold tokens, but was not taken for that. */
+  /** The heading of a column that may hold tokens, but was not read as the token column. */
   doubtful?: string;
 }
 
-/** How a title or a total starts, where it could be taken for a name. */
+/** More than one column could hold the names. */
+export class UnclearNames extends UserError {
+  readonly columns: readonly ColumnPreview[];
+
+  constructor(columns: readonly ColumnPreview[], file: string) {
+    super(
+      `${file} is ambiguous: more than one column could hold the names.\n${
+        listColumns(columns)
+      }\n` +
+        `Choose one by its number or heading, as in --name-column ${columns[0]?.number ?? 1}. ` +
+        "2+1 would join two columns.",
+    );
+    this.columns = columns;
+  }
+}
+
+/** The first words of titles and totals that could be mistaken for names. */
 const LABEL_WORDS = "class group course roster total count average printed " +
   "klasse klassenliste kurs kursliste schülerliste gruppe anzahl summe gesamt " +
   "durchschnitt mittelwert " +
@@ -40,7 +55,7 @@ const LABEL = new RegExp(
     "|^(?:page|seite|sivu|stand) \\d|:(?:\\s|$)",
   "iu",
 );
-/** What gradebooks have in place of a name, in their own rows and for their test student. */
+/** What a gradebook has in the name column of its settings rows and its test student. */
 const GRADEBOOK_ROW = new RegExp(
   "^(?:(?:due )?date|(?:max(?:imum|\\.)? )?points(?: possible)?|(?:class|overall) average|" +
     "student,? (?:test|demo)|(?:test|demo),? student|estudiante de prueba|étudiant test|" +
@@ -49,9 +64,9 @@ const GRADEBOOK_ROW = new RegExp(
   "i",
 );
 const ROW_NUMBER = /^(?:\d{1,3}[.)]?|[-*•])\s+(?=\p{L})/u;
-/** `1. Example, Ada`, whose comma parts no columns. */
-const NUMBERED_NAME = /^\d{1,3}[.)]\s[^\d@,;\t]+, \p{Lu}[^\d@,;\t]*$/u;
-/** More lines than this above the rows, with no header, are names that have no separator. */
+/** `Example, Ada` or `1. Example, Ada`, in which the comma is not a separator. */
+const SURNAME_FIRST = /^(?:\d{1,3}[.)]\s)?[^\d@,;\t]+, \p{Lu}[^\d@,;\t]*$/u;
+/** Without a header, more lines than this above the first separator are names, not titles. */
 const MAX_TITLES = 3;
 
 function bareNames(lines: readonly Line[]): ClassTable {
@@ -63,8 +78,8 @@ function bareNames(lines: readonly Line[]): ClassTable {
 }
 
 /** Lines without a separator are names, perhaps with a token or an address after them. */
-function cutSpaced({ rows, header, titles }: ClassTable): ClassTable {
-  const isDetail = (word: string): boolean => isSurelyToken(word) || isAddress(word);
+function splitSpaced({ rows, header, titles }: ClassTable): ClassTable {
+  const isDetail = (word: string): boolean => isSurelyToken(word) || isEmailAddress(word);
   const hasDetail = ({ cells }: Row): boolean => cells.length > 1 && isDetail(cells.at(-1)!);
   if (!header && !most(rows, hasDetail)) return bareNames([...titles, ...rows]);
   const cut = rows.map((row) => {
@@ -76,32 +91,33 @@ function cutSpaced({ rows, header, titles }: ClassTable): ClassTable {
   return { titles, header: header && ["name", "token"], rows: cut, isSpaced: false };
 }
 
-/** The table with a cell for each column, and with its header even if that is in another language. */
-function squaredUp(table: ClassTable): ClassTable {
+/** Finds the columns of a table that has no known header. `mayJoin` keeps "Example, Ada" whole. */
+function withColumns(table: ClassTable, mayJoin: boolean): ClassTable {
   const { header, titles, rows } = table;
-  if (table.isSpaced) return cutSpaced(table);
+  if (table.isSpaced) return splitSpaced(table);
   if (header) return table;
   if (titles.length > Math.max(MAX_TITLES, rows.length)) return bareNames([...titles, ...rows]);
-  if (rows.every(({ text }) => NUMBERED_NAME.test(text))) return { ...bareNames(rows), titles };
-  // A header lacks the digits or the @ that a whole column below it has.
+  const isOneName = ({ text, cells }: Row): boolean =>
+    cells.length === 1 || SURNAME_FIRST.test(text) && !isSurelyToken(cells[1]);
+  if (mayJoin && rows.every(isOneName)) return { ...bareNames(rows), titles };
+  // An unknown header has no digits or @, although a whole column below it does.
   const [{ cells: top }, ...rest] = rows;
-  const hasSigns = (cell = ""): boolean => /[@\d]/.test(cell);
+  const hasDigitOrAt = (cell = ""): boolean => /[@\d]/.test(cell);
   const isHeader = rest.length > 0 && top.length > 1 &&
-    top.every((cell) => cell && !hasSigns(cell)) &&
-    top.some((_, at) => rest.every(({ cells }) => hasSigns(cells[at])));
+    top.every((cell) => cell && !hasDigitOrAt(cell)) &&
+    top.some((_, at) => rest.every(({ cells }) => hasDigitOrAt(cells[at])));
   return isHeader ? { ...table, header: top, rows: rest } : table;
 }
 
-/** Whether a first row is a header in a language that has no kinds, or a title like "Ranska A1". */
-function isTopLabel([top, ...rest]: readonly Row[]): boolean {
+/** Whether the first row is a title like "Ranska A1", above full names. */
+function startsWithTitle([top, ...rest]: readonly Row[]): boolean {
   const cells = filled(top?.cells ?? []);
-  if (cells.some(headsNamesAbroad)) return rest.length > 0 && !/[@\d]/.test(top.text);
   const isFullName = ({ cells }: Row): boolean => /^\D+ \D+$/.test(filled(cells).join(" "));
   return cells.length === 1 && /^(?!team)\S+ .*\d/i.test(cells[0]) && rest.length > 1 &&
     rest.every(isFullName);
 }
 
-/** Titles and totals among the rows, and the header again at the top of each printed page. */
+/** Finds titles and totals among the rows, and the header's repeats on each printed page. */
 function findLabels({ header, rows }: ClassTable, hasTokenColumn: boolean): Set<Row> {
   const isLabel = ({ cells }: Row): boolean => {
     const [first = "", ...others] = filled(cells);
@@ -114,7 +130,7 @@ function findLabels({ header, rows }: ClassTable, hasTokenColumn: boolean): Set<
     rows.filter((row) => row.cells.join() === headings || mayHaveLabels && isLabel(row)),
   );
   const others = rows.filter((row) => !labels.has(row));
-  return !header && !hasTokenColumn && isTopLabel(others) ? labels.add(others[0]) : labels;
+  return !header && !hasTokenColumn && startsWithTitle(others) ? labels.add(others[0]) : labels;
 }
 
 /** What to call a column headed "Name" that holds surnames, in the language of its neighbour. */
@@ -123,50 +139,41 @@ function surnameHeading(firstNameHeading: string): string {
   return /nim/i.test(firstNameHeading) ? "Sukunimi" : "Surname";
 }
 
-function nameOf({ cells, text }: Row, columns: readonly number[]): string {
-  const parts = filled(columns.map((at) => cells[at] ?? ""));
-  // "Example, Ada" was one name before its comma was taken for a separator.
-  const isTyped = cells.length === 2 && text.includes(parts.join(", "));
-  return parts.join(isTyped ? ", " : " ");
+function nameOf({ cells }: Row, columns: readonly number[]): string {
+  return filled(columns.map((at) => cells[at] ?? "")).join(" ");
 }
 
-/** One cell in some other column than the name's is a heading between two groups. */
-function isStray({ name, token, details }: Pupil): boolean {
-  return !name && !token && filled(details).length < 2;
-}
-
-/** The rows that a gradebook has for itself. Those above the first name may have none. */
+/** Finds a gradebook's settings rows. Those above the first pupil may have no name. */
 function findGradebookRows(people: readonly Pupil[]): Pupil[] {
   const first = people.findIndex(({ name }) => name && !GRADEBOOK_ROW.test(name));
   return people.filter(({ name, details }, at) =>
-    GRADEBOOK_ROW.test(name) || !name && at < first && !details[0] && !details.some(isAddress)
+    GRADEBOOK_ROW.test(name) || !name && at < first && !details[0] && !details.some(isEmailAddress)
   );
 }
 
 /** The columns that the user has named, each by its heading or its number. */
-function askedColumns(asked: readonly string[], sheet: ClassTable, file: string): number[] {
-  const columns = previewColumns(sheet);
+function askedColumns(
+  asked: readonly string[],
+  columns: readonly ColumnPreview[],
+  file: string,
+): number[] {
   return asked.map((name) => {
-    const column = columns.find(({ heading }) => sameHeading(heading, name)) ??
-      columns.find(({ number }) => String(number) === name);
-    if (column && kindOfHeading(column.heading) !== "token") return column.number - 1;
-    const open = columns.filter(({ heading, cells }) =>
-      !isSecretKind(kindOfHeading(heading)) && !cells.some(isSurelyToken)
-    );
+    const column = findColumn(columns, name);
+    if (column) return column.number - 1;
     throw new UserError(
       `${file} has no column ${quote(name)} with names in it. Give --name-column one of these:\n` +
-        listColumns(open),
+        listColumns(columns),
     );
   });
 }
 
-/** Sorts the cells of a table into names, tokens and the rest. `asked` are the names' columns. */
+/** Sorts a table's cells into names, tokens and details. `asked` has the user's name columns. */
 export function readClassList(
   found: ClassTable,
   file = "the list",
   asked: readonly string[] = [],
 ): PupilList {
-  const table = squaredUp(found);
+  const table = withColumns(found, asked.length === 0);
   const { header = [] } = table;
   const width = table.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   const headings = Array.from(
@@ -177,19 +184,24 @@ export function readClassList(
   const tokenAt = findTokenColumn(kinds, table.rows);
   const labels = findLabels(table, tokenAt >= 0);
   const rows = table.rows.filter((row) => !labels.has(row));
+  const previews = previewColumns({ ...table, rows })
+    .filter(({ number }) => number - 1 !== tokenAt && !isSecretKind(kinds[number - 1]));
   const nameAt = asked.length > 0
-    ? askedColumns(asked, { ...table, rows }, file)
-    : findNameColumns(headings, rows, columnOf(rows, tokenAt).length > 0);
+    ? askedColumns(asked, previews, file)
+    : findNameColumns(kinds, rows, tokenAt);
+  if (!nameAt) throw new UnclearNames(previews, file);
   const partsAt = [kinds.indexOf("firstName"), kinds.indexOf("lastName")];
 
-  // Headed parts of a name stay as columns too, since a gradebook is sorted by surname.
+  // First and last names are kept as columns too, since a gradebook is sorted by surname.
   const hasParts = table.header && (nameAt.length > 1 || partsAt.includes(nameAt[0]));
   const used = [tokenAt, ...hasParts ? [] : nameAt];
   const others = [...headings.keys()]
     .filter((at) => !used.includes(at) && (headings[at] !== "" || columnOf(rows, at).length > 0));
   const columns = others.map((at) => {
     if (nameAt.includes(at) && kinds[at] === "name") return surnameHeading(headings[nameAt[0]]);
-    return headings[at] || (most(columnOf(rows, at), isAddress) ? "email" : `column ${at + 1}`);
+    // A semicolon in a roster's header would look like a column that a spreadsheet added.
+    return headings[at].replaceAll(";", ",") ||
+      (most(columnOf(rows, at), isEmailAddress) ? "email" : `column ${at + 1}`);
   });
   const people = rows.map((line): Pupil => ({
     line,
@@ -203,14 +215,15 @@ export function readClassList(
   const mayBeTokens = (at: number): boolean =>
     table.header ? kinds[at] === "password" : most(columnOf(rows, at), isCode);
   const doubtful = tokenAt < 0 ? columns[others.findIndex(mayBeTokens)] : undefined;
-  const strays = new Set([
-    ...people.filter(isStray),
+  const nonPupils = new Set([
+    // A printed list may end in rows that have only their number.
+    ...people.filter(({ name, token, line }) => !name && !token && !/\p{L}/u.test(line.text)),
     ...tokenAt < 0 ? findGradebookRows(people) : [],
   ]);
-  const skipped = [...table.titles, ...labels, ...[...strays].map(({ line }) => line)];
+  const skipped = [...table.titles, ...labels, ...[...nonPupils].map(({ line }) => line)];
   return {
     columns,
-    pupils: people.filter((pupil) => !strays.has(pupil)),
+    pupils: people.filter((pupil) => !nonPupils.has(pupil)),
     nameColumns: nameAt.map((at) => headings[at] || String(at + 1)),
     skipped: skipped.sort((a, b) => a.number - b.number),
     doubtful,

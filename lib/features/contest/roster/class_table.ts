@@ -18,20 +18,20 @@ import { UserError } from "../../../text/user_error.ts";
 import { isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
 import { isOwnToken } from "./tokens.ts";
 
-/** A file of people, cut into cells. */
+/** A class list or a players file, split into cells. */
 export interface ClassTable {
   /** The lines above the header, or above the first row. */
   titles: readonly Line[];
   header?: string[];
   rows: Row[];
-  /** Whether only spaces part the cells, so that a name may take up several. */
+  /** Whether the separator is a space, so that a name may span several cells. */
   isSpaced: boolean;
 }
 
-/** What a class list or a players file may have. Each row is kept with every column. */
+/** The limits of a class list or a players file. Empty cells count, since every column is kept. */
 const MAX = { lines: 100_000, lineLength: 50_000, cells: 2_000_000 };
 
-/** How sure it is that these cells are a header: 0 if they are none. */
+/** Scores these cells as a header. 0 means that they are not one. */
 function headerScore(cells: readonly string[], isFirst: boolean): number {
   const kinds = filled(cells).map(kindOfHeading);
   const known = kinds.filter(Boolean).length;
@@ -48,8 +48,8 @@ function headerScore(cells: readonly string[], isFirst: boolean): number {
 }
 
 /**
- * The rows of an export whose identifiers all start with `#`, as Brightspace's do. Where there are
- * tokens, such rows are players who were taken out.
+ * The rows of an export whose identifiers all start with `#`, as Brightspace's do. In a file with
+ * tokens, such rows are players who were removed.
  */
 function hashedRows(text: string): Line[] {
   const lines = cleanLines(text);
@@ -62,7 +62,7 @@ function hashedRows(text: string): Line[] {
   return isExport ? rows : [];
 }
 
-/** The lines that start with `#`, and are no rows. */
+/** The lines that start with `#`, and are not rows. */
 export function commentsIn(text: string): Line[] {
   return hashedRows(text).length > 0 ? [] : separateComments(text).comments;
 }
@@ -115,7 +115,7 @@ function tableIn(lines: readonly Line[], headings: readonly string[]): ClassTabl
     const header = table.header.cells.map((heading) => heading === "#" ? "No." : heading);
     return { ...table, header, isSpaced: false };
   }
-  // Titles can outnumber a few players, but the last line is never one.
+  // Titles can outnumber a few players, but the last line is never a title.
   const separator =
     SEPARATORS.find((mark) =>
       findSeparator(lines, [mark]) ?? findSeparator(lines.slice(-1), [mark])
@@ -134,7 +134,7 @@ function tableIn(lines: readonly Line[], headings: readonly string[]): ClassTabl
   };
 }
 
-/** The name and the token of a row that has nothing else, though the name may be in parts. */
+/** The name and the token of a row that has no other columns. The name may span several cells. */
 export function nameAndToken({ cells }: Row, header?: readonly string[]): [string, string] {
   const parts = filled(cells);
   const token = header && isSecretKind(kindOfHeading(header[0])) ? parts.shift() : parts.pop();
@@ -149,12 +149,12 @@ export function numberedComments(text: string, file: string): string[] {
     );
 }
 
-// Undoes what a trip through a spreadsheet does to a roster.
+// Repairs a roster that a spreadsheet has opened and saved.
 
-/** What keeps a spreadsheet from running a cell, and a reader from taking it for a comment. */
-const GUARD = /(?<=^|[,;\t])'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=#)/g;
+/** The apostrophe that keeps a cell from being run as a formula, or read as a comment. */
+export const GUARD: RegExp = /(?<=^|[,;\t])'(?='*[\s"]*[=+\-@＝＋－＠])|^'(?='*#)/g;
 
-/** A line's cells, without the apostrophes that guard them. */
+/** A line's cells, without those apostrophes. */
 function rowOf(line: Line, separator: string): Row {
   const cells = splitCells(line.text, separator).map((cell) => cell.replace(GUARD, ""));
   return { ...line, cells };

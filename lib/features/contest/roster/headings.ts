@@ -1,4 +1,4 @@
-// What schools and organisers write above their columns, in English, German, Finnish and Spanish.
+// The headings that schools and organisers use in their class lists.
 
 /** What a column of a class list holds. */
 export type ColumnKind = "name" | "firstName" | "lastName" | "token" | "password" | "public";
@@ -10,24 +10,27 @@ function anyOf(words: string): RegExp {
   return new RegExp(`^(?:${words.trim().split(/\s+/).join("|")})$`);
 }
 
-/** Tried in order, on a heading in lower case with nothing but its letters. */
+/** Tried in order, on a heading that is reduced to its lower-case letters. */
 const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
   [
     "name",
     anyOf(`(?:player|team|full|student|pupil|display)?s?names? player team students? pupils?
       learner participant (?:schüler|teilnehmer|spieler)(?:in|innen|name)? vollständigername
       namedesschülers namevorname nachnamevorname vorundnachname (?:koko|oppilaan|opiskelijan)?nimi
-      pelaaja oppilas oppilaat opiskelija sukunimietunimi`),
+      pelaaja oppilas oppilaat opiskelija sukunimietunimi nom nometprénom nomprénom élèves? nome
+      alunno aluno alumnos? estudiantes? namn navn elev naam leerling uczeń jméno фио ученик`),
   ],
   [
     "firstName",
     anyOf(`(?:student|pupil|legal|preferred)?(?:first|given|fore)names? first
-      (?:schüler)?(?:vor|ruf)namen? (?:oppilaan)?etunim(?:i|et) kutsumanimi nombres?`),
+      (?:schüler)?(?:vor|ruf)namen? (?:oppilaan)?etunim(?:i|et) kutsumanimi nombres?
+      prénom förnamn voornaam imię имя`),
   ],
   [
     "lastName",
     anyOf(`(?:student|pupil|legal|preferred)?(?:last|family|sur|long)name last
-      (?:schüler)?(?:nach|familien|zu|lang)name (?:oppilaan)?sukunimi (?:primer)?apellidos?`),
+      (?:schüler)?(?:nach|familien|zu|lang)name (?:oppilaan)?sukunimi (?:primer)?apellidos?
+      nomdefamille cognome efternamn achternaam nazwisko příjmení фамилия`),
   ],
   ["token", anyOf("(?:access)?tokens?")],
   [
@@ -46,25 +49,12 @@ const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
   ],
 ];
 
-function lettersIn(heading: string): string {
-  return heading.toLowerCase().normalize("NFC").replace(/\P{L}/gu, "");
-}
-
-/** What `heading` says its column holds. "public" is what others can know, such as an address. */
+/** What the column under `heading` holds. "public" means data that others can know, such as e-mail. */
 export function kindOfHeading(heading: string): ColumnKind | undefined {
-  // Addresses, tokens and "Team 1" are cells, however much of a heading they have in them.
+  // Addresses, tokens and "Team 1" are not headings, even if they contain one.
   if (/[@\d]/.test(heading) || heading.length > MAX_HEADING_LENGTH) return undefined;
-  const letters = lettersIn(heading);
+  const letters = heading.toLowerCase().normalize("NFC").replace(/\P{L}/gu, "");
   return KINDS.find(([, pattern]) => pattern.test(letters))?.[0];
-}
-
-const NAME_ABROAD = anyOf(`nom prénom nomdefamille nometprénom nomprénom élèves? nome cognome alunno
-  aluno alumnos? estudiantes? namn förnamn efternamn navn elev naam voornaam achternaam leerling
-  imię nazwisko uczeń jméno příjmení фио имя фамилия ученик`);
-
-/** Whether it heads names in another language. Their columns are then joined as they stand. */
-export function headsNamesAbroad(heading: string): boolean {
-  return NAME_ABROAD.test(lettersIn(heading));
 }
 
 /** Whether the column is a player's name, or a part of it. */

@@ -1,9 +1,9 @@
 // Decides which columns of a class list hold the names, and which the tokens.
 import { filled, most, type Row } from "../../../text/table.ts";
-import { type ColumnKind, isNameKind, kindOfHeading } from "./headings.ts";
-import { isAddress, isNamePart, isSurelyToken } from "./tokens.ts";
+import type { ColumnKind } from "./headings.ts";
+import { isEmailAddress, isRecordDetail, isSurelyToken } from "./tokens.ts";
 
-/** What each column's heading says that it holds. */
+/** What each column holds, according to its heading. */
 type Kinds = readonly (ColumnKind | undefined)[];
 
 /** The cells of a column that are not empty. */
@@ -11,72 +11,54 @@ export function columnOf(rows: readonly Row[], at: number): string[] {
   return filled(rows.map(({ cells }) => cells[at] ?? ""));
 }
 
-/** Whether a column is mostly like "ada.example", "aexample" and "ExamplAda". */
-function holdsLogins(rows: readonly Row[], at: number): boolean {
-  return most(
-    columnOf(rows, at),
-    (cell) => /^\S+$/.test(cell) && /^\p{Ll}|[._\d]|\p{Ll}\p{Lu}/u.test(cell) && !isNamePart(cell),
-  );
-}
-
-/** Without headings: the first column that looks like names, and the next if it is their other half. */
-function guessNameColumns(kinds: Kinds, rows: readonly Row[]): number[] {
-  const isName = (cell: string): boolean =>
-    /\p{L}{2}|\p{Lo}/u.test(cell) && !/[@\d]/.test(cell) && !isSurelyToken(cell);
-  const holdsNames = (at: number): boolean => !kinds[at] && most(columnOf(rows, at), isName);
-  // Names are public, so never a column that is headed as something else, such as tokens.
-  const likely = [...kinds.keys()].filter(holdsNames);
-  const start = likely.find((at) => !holdsLogins(rows, at)) ?? likely[0] ??
-    kinds.indexOf(undefined);
-  if (start < 0) return [];
-  const isWhole = most(columnOf(rows, start), (cell) => cell.includes(" "));
-  const isHalf = holdsNames(start + 1) && holdsLogins(rows, start + 1) === holdsLogins(rows, start);
-  return !isWhole && isHalf ? [start, start + 1] : [start];
-}
-
-/** The columns that make the name, in the order in which they are joined. */
+/**
+ * The columns that make the name, in the order in which they are joined. Returns undefined if more
+ * than one column could hold the names.
+ */
 export function findNameColumns(
-  headings: readonly string[],
+  kinds: Kinds,
   rows: readonly Row[],
-  hasTokens: boolean,
-): number[] {
-  const kinds = headings.map(kindOfHeading);
-  if (!kinds.some(isNameKind)) return guessNameColumns(kinds, rows);
+  tokenAt: number,
+): number[] | undefined {
+  const withKind = (kind?: ColumnKind): number[] =>
+    [...kinds.keys()].filter((at) => kinds[at] === kind && at !== tokenAt);
+  // The server reads the first such column, and stores results under those names.
+  if (kinds.includes("name") && columnOf(rows, tokenAt).length > 0) return [kinds.indexOf("name")];
+
+  const holdsText = (at: number): boolean =>
+    most(
+      columnOf(rows, at),
+      (cell) => /\p{L}/u.test(cell) && !isEmailAddress(cell) && !isRecordDetail(cell),
+    );
+  // "Student" may be the heading of a number.
+  const headed = withKind("name").filter(holdsText);
   const [first, last] = [kinds.indexOf("firstName"), kinds.indexOf("lastName")];
   const parts = [first, last].filter((at) => at >= 0);
-  const headed = [...kinds.keys()].filter((at) => kinds[at] === "name");
-  if (headed.length === 0) return parts;
-  // The server reads the first, and stores results under those names.
-  if (hasTokens) return [headed[0]];
-
-  // "Team" may head a group, and "Student" a number. The players' own names vary the most.
-  const variety = (at: number): number =>
-    new Set(columnOf(rows, at).filter((cell) => /\p{L}{2}|\p{Lo}/u.test(cell))).size;
-  // Under "Player" or "Team", such cells are nicknames.
-  const isLogins = (at: number): boolean =>
-    !/player|team|spieler|pelaaja/i.test(headings[at]) && holdsLogins(rows, at);
-  const varieties = new Map(headed.map((at) => [at, isLogins(at) ? 0 : variety(at)]));
-  const [name] = headed.toSorted((a, b) => varieties.get(b)! - varieties.get(a)!);
-  if (first >= 0 && isLogins(name) && !holdsLogins(rows, first)) {
-    const surname = kinds.findIndex((kind, at) =>
-      !kind && Math.abs(at - first) === 1 && most(columnOf(rows, at), isNamePart)
+  if (parts.length > 0) {
+    const whole = headed.find((at) =>
+      most(rows, ({ cells }) => cells[at]?.includes(cells[parts[0]]))
     );
-    return last < 0 && surname >= 0 ? [first, surname] : parts;
+    if (whole !== undefined) return [whole];
+    if (parts.length === 2 || headed.length === 0) return parts;
+    // In "Name;Vorname", Name is the surname.
+    return headed.length > 1 ? undefined : first >= 0 ? [first, headed[0]] : [headed[0], last];
   }
-  const hasFirstNames = most(rows, ({ cells }) => cells[name]?.includes(cells[first]));
-  if (first < 0 || hasFirstNames) return [name];
-  // In "Name;Vorname", Name is the surname.
-  return last < 0 ? [first, name] : parts;
+  const named = headed.length > 0 ? headed : withKind("name").slice(0, 1);
+  // A list usually starts with the real names, so a "name" after other text may be a nickname.
+  const unknown = withKind(undefined).filter((at) => holdsText(at) && at < (named[0] ?? Infinity));
+  if (unknown.length + named.length > 1) return undefined;
+  // Names are public, so they never come from a column that is headed as something else.
+  return [...named, ...unknown, ...withKind(undefined)].slice(0, 1);
 }
 
-/** The column of tokens, or −1. "Password" or "Tunnus" may as well head the school's own logins. */
+/** The column of tokens, or -1. A column headed "Password" may instead hold the school's logins. */
 export function findTokenColumn(kinds: Kinds, rows: readonly Row[]): number {
   if (kinds.includes("token")) return kinds.indexOf("token");
   if (rows.some(({ cells }) => filled(cells).length > 2)) return -1;
   const isLogin = ({ cells }: Row, at: number): boolean => {
     const nameParts = cells.toSpliced(at, 1).join(" ").toLowerCase().match(/\p{L}{3,}/gu) ?? [];
     const cell = cells[at] ?? "";
-    return isAddress(cell) || nameParts.some((part) => cell.toLowerCase().includes(part));
+    return isEmailAddress(cell) || nameParts.some((part) => cell.toLowerCase().includes(part));
   };
   return kinds.findIndex((kind, at) =>
     kind === "password"

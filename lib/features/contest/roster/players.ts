@@ -7,8 +7,8 @@ import { type ClassTable, nameAndToken, numberedComments, readClassTable } from 
 import { isNameKind, isSecretKind, kindOfHeading } from "./headings.ts";
 import {
   flawOf,
-  isAddress,
   isEasyToGuess,
+  isEmailAddress,
   isNamePart,
   isRecordDetail,
   isSurelyToken,
@@ -43,7 +43,7 @@ function whyNoTokens(
 ): string | undefined {
   const mostAre = (test: (token: string) => boolean): boolean =>
     most(rows, ({ token }) => test(token));
-  if (mostAre(isAddress)) return "it has e-mail addresses instead";
+  if (mostAre(isEmailAddress)) return "it has e-mail addresses instead";
   // All-capital tokens are common. Unlike names, they all have the same length.
   const isGenerated = rows.length > 1 &&
     rows.every(({ token }) => token.length === rows[0].token.length);

@@ -3,7 +3,7 @@ import { type Line, unquote } from "../../../text/table.ts";
 import { quote } from "../../../text/text.ts";
 import { UserError } from "../../../text/user_error.ts";
 import { type Pupil, readClassList } from "./class_list.ts";
-import { commentsIn, numberedComments, readClassTable } from "./class_table.ts";
+import { commentsIn, GUARD, numberedComments, readClassTable } from "./class_table.ts";
 import { distinguishingDetails, listedName, uniqueNames } from "./namesakes.ts";
 import type { ListedPlayer } from "./players.ts";
 import { flawOf, isEasyToGuess } from "./tokens.ts";
@@ -132,9 +132,11 @@ export function tableOf(
   columns: readonly string[],
   players: readonly ListedPlayer[],
 ): [header: string[], rows: string[][]] {
+  // The reader removes one apostrophe before a formula or a #, so a cell's own is doubled.
+  const escaped = (cell: string): string => cell.replace(GUARD, "''");
   // A line that starts with # would be a comment.
   const rowOf = ({ name, token, details }: ListedPlayer): string[] => {
-    return [name.replace(/^#/, "'#"), token, ...details];
+    return [escaped(name).replace(/^#/, "'#"), ...[token, ...details].map(escaped)];
   };
-  return [["name", "token", ...columns], players.map(rowOf)];
+  return [["name", "token", ...columns.map(escaped)], players.map(rowOf)];
 }

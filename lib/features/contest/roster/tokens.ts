@@ -28,7 +28,7 @@ export function isOwnToken(cell: string): boolean {
 }
 
 /** Whether `cell` is an e-mail address. */
-export function isAddress(cell: string): boolean {
+export function isEmailAddress(cell: string): boolean {
   return /^[^\s@]+@[\p{L}\d.-]+\.\p{L}{2,}$/u.test(cell);
 }
 
@@ -44,7 +44,7 @@ export function isRecordDetail(cell: string): boolean {
 
 /** Whether a token is short, a plain word or an address. */
 export function isEasyToGuess(token: string): boolean {
-  return token.length < SHORT_TOKEN || /^\p{L}\p{Ll}{0,11}$/u.test(token) || isAddress(token);
+  return token.length < SHORT_TOKEN || /^\p{L}\p{Ll}{0,11}$/u.test(token) || isEmailAddress(token);
 }
 
 /** Whether `cell` is almost certainly a token, and not a student number or a login. */

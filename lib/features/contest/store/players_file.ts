@@ -1,4 +1,4 @@
-import { readText } from "../../../lists/user_files.ts";
+import { readClearText } from "../../../lists/user_files.ts";
 import { statOf } from "../../../platform/files.ts";
 import { UserError } from "../../../text/user_error.ts";
 import { type ParsedPlayers, parsePlayers } from "../roster/players.ts";
@@ -77,7 +77,7 @@ export class PlayersFile {
 
   #read(): PlayersText {
     const warnings: string[] = [];
-    const text = readText(this.path, "the players file", (warning) => warnings.push(warning));
+    const text = readClearText(this.path, "the players file", (warning) => warnings.push(warning));
     return { text, warnings };
   }
 

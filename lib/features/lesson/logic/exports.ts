@@ -1,5 +1,5 @@
 // A lesson's results as tables for a terminal, as rows for a CSV, and as next week's list.
-import { stringify } from "@std/csv/stringify";
+import { makeList } from "../../../lists/forms/declared.ts";
 import { makeTextTable, type TextColumn } from "../../../text/columns.ts";
 import { printable } from "../../../text/text.ts";
 import { MASTERIES } from "../../game/logic/result.ts";
@@ -39,14 +39,10 @@ export function lessonCsvRows(lesson: Lesson): (string | number)[][] {
   );
 }
 
-/** The shaky and missed words, the hardest first, with tabs between the columns. */
+/** The shaky and missed words, the hardest first. Empty if there are none. */
 export function makePracticeList(lesson: Lesson): string {
   const entries = wordsToPractise(reportLesson(lesson)).map((word) => lesson.plan.entries[word]);
-  const extras = (["clue", "topic"] as const).filter((field) => entries.some((e) => e[field]));
-  const rows = entries.map((entry) => [entry.text, ...extras.map((field) => entry[field] ?? "")]);
-  // Above a single column, a heading would be taken for a word.
-  if (extras.length === 0) return rows.map(([text]) => `${text}\n`).join("");
-  return stringify([["word", ...extras], ...rows], { separator: "\t" });
+  return entries.length > 0 ? makeList(entries) : "";
 }
 
 function countCells({ known, shaky, missed }: MasteryCounts): string[] {

@@ -1,5 +1,5 @@
 // Reads the teacher's gradebook export, fills it in, and reports the rows that need attention.
-import { readText } from "../../../lists/user_files.ts";
+import { readTableText } from "../../../lists/user_files.ts";
 import { readBytes, statOf } from "../../../platform/files.ts";
 import { stderr, warn } from "../../../platform/terminal/terminal.ts";
 import { counted, grouped, quote } from "../../../text/text.ts";
@@ -49,12 +49,24 @@ export class OpenGradebook {
   readonly #upload: string;
   #hasMarks = false;
 
-  constructor({ path, assignment, upload }: GradebookRequest, points: readonly MarkPoint[]) {
-    const book = this.book = parseGradebook(
-      readText(path, "the gradebook", warn),
-      path,
-      assignment,
+  /** Reads the export, which may have been saved as a workbook. */
+  static async open(
+    request: GradebookRequest,
+    points: readonly MarkPoint[],
+  ): Promise<OpenGradebook> {
+    return new OpenGradebook(
+      await readTableText(request.path, "the gradebook", warn),
+      request,
+      points,
     );
+  }
+
+  private constructor(
+    text: string,
+    { path, assignment, upload }: GradebookRequest,
+    points: readonly MarkPoint[],
+  ) {
+    const book = this.book = parseGradebook(text, path, assignment);
     this.#upload = upload;
     const hasMark = statOf(path)?.isFile && readBytes(path, "the gradebook")[0] === 0xef;
     this.#byteOrderMark = hasMark ? "\ufeff" : "";

@@ -24,10 +24,11 @@ export interface PracticeOptions {
  * The `gallows` command for these terms. Paths are cut to file names, since folders will differ.
  */
 function commandFor(request: ChallengeRequest, rules: Rules): string {
-  const { source, column, dictionary, holdout } = request;
+  const { source, column, encoding, dictionary, holdout } = request;
   const usual = HIRSIPUUTIN_RULES;
   const options = {
     column,
+    encoding,
     dictionary: dictionary && basename(dictionary),
     holdout,
     lives: rules.maxMisses !== usual.maxMisses && rules.maxMisses,

@@ -5,9 +5,9 @@ import {
   BUILD_OPTION,
   buildSecondsOf,
   challengeRequestOf,
-  COLUMN_OPTION,
   csvFormOf,
   EXCEL_OPTION,
+  LIST_OPTIONS,
   runTimeoutsOf,
   SEED_OPTION,
   SEPARATOR_OPTION,
@@ -41,7 +41,7 @@ export const COMMON_OPTIONS: readonly Option[] = [
   { name: "skip-dictionary", help: "do not send the word list to the solver" },
   { name: "save-score-data", help: "write the running score to NAME.N.data" },
   ...TIMEOUT_OPTIONS,
-  COLUMN_OPTION,
+  ...LIST_OPTIONS,
 ];
 
 /** The options of a run on this machine. */

@@ -43,11 +43,25 @@ pageTest("a teacher makes a game on a static site, under any path", async (page,
       await page.tap("#clear");
     });
 
+    await test.step("an unclear encoding is asked about, and so is a possible header", async () => {
+      await chooseFile(page, fixture("lists/tricky/short-1252.txt"));
+      await until(async () => /Which spelling.*nińo.*niño/s.test(await page.text("body")));
+      assertEquals(await valuesOf(page, "text"), []);
+      await page.tap("#encoding label:nth-child(2)");
+      await until(async () => (await valuesOf(page, "text")).join() === "niño,año,mañana,árbol");
+      await page.tap("#clear");
+      await page.fill("#typed", "Tier;Eläin\nHund;koira\nKatze;kissa");
+      await until(async () => /first row a header/.test(await page.text("#list-problem")));
+      await page.tap("#answers :nth-child(1)");
+      assertEquals(await valuesOf(page, "clue"), ["koira", "kissa"]);
+    });
+
     await test.step("an unclear table is asked about, and corrections outlast a reload", async () => {
-      await page.fill("#typed", "fir,sapin\nwet,mouile\nowl,hibou");
-      await until(async () => /Which column/.test(await page.text("#list-problem")));
+      await page.fill("#typed", "fir,sapin,Tanne\nwet,mouile,nass\nowl,hibou,Eule");
+      await until(async () => /Which column has the words/.test(await page.text("#list-problem")));
       await page.tap("#answers :nth-child(2)");
-      await select(page, "clue-column", "1");
+      await until(async () => /Which column has the clues/.test(await page.text("#list-problem")));
+      await page.tap("#answers :nth-child(2)");
       await page.fill("#entries li:nth-child(2) [name=text]", "mouillé(e)");
       await page.tap("#entries li:nth-child(3) button");
       await page.fill("#name", "<b>Unité 3");
@@ -62,11 +76,11 @@ pageTest("a teacher makes a game on a static site, under any path", async (page,
 
     await test.step("edits follow their cells when the columns are swapped", async () => {
       await select(page, "word-column", "1");
-      await select(page, "clue-column", "2");
+      await page.tap("#answers :nth-child(2)");
       assertEquals(await valuesOf(page, "text"), ["fir", "wet"]);
       assertEquals(await valuesOf(page, "clue"), ["sapin", "mouillé(e)"]);
       await select(page, "word-column", "2");
-      await select(page, "clue-column", "1");
+      await page.tap("#answers :nth-child(2)");
     });
 
     await test.step("a list pasted over the old one inherits nothing, until that is undone", async () => {
@@ -135,7 +149,7 @@ pageTest("the game's server has the page, which can hand a list to a lesson", as
   await page.open(address);
   // The column that was chosen for one list does not hold for the one that replaces it.
   await page.fill("#typed", "cat,Katze\nowl,Eule");
-  await page.tap("#answers :nth-child(2)");
+  await select(page, "word-column", "2");
   await page.fill("#typed", "Wort\tHinweis\nHund\tdog");
   await page.evaluate(
     "navigation.onnavigate = (event) => (event.preventDefault(), self.next = event.destination.url); 0",

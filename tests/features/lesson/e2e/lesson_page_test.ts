@@ -267,7 +267,7 @@ devicesTest("pupils share a tablet at their own pace, in German", async (box, op
     await teacher.tap("#practice");
     const [csv, list] = await until(() => teacher.evaluate("files.length === 2 && files"));
     assertMatch(csv, /^pupil,word,[^]*Jörg,Bär,known,1,0,0,,Baer,/);
-    assertEquals(list, "word\tclue\r\nHund\tdog\r\n");
+    assertEquals(list, "# Gallows word list\r\nword\tclue\r\nHund\tdog\r\n");
 
     await teacher.tap("#make");
     await teacher.enter("#typed", "Wort,Hinweis\nEule,owl\nAmsel,blackbird\nFink,finch");

@@ -2,8 +2,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_WORD_LETTERS } from "../../../../core/word_list.ts";
+import { findColumn } from "../../../../lists/columns.ts";
 import { isGuessable } from "../../../../lists/entry.ts";
-import type { ColumnPreview, ListProblem, ListWarning } from "../../../../lists/notices.ts";
+import type {
+  ColumnPreview,
+  ListProblem,
+  ListWarning,
+  UnclearColumns,
+} from "../../../../lists/notices.ts";
 import { LIST_TEXTS } from "../../../../lists/texts/languages.ts";
 import { ignoreTapsBriefly } from "../../../../site/pages/taps.ts";
 import type { LanguageCode } from "../../../../text/languages.ts";
@@ -37,7 +43,13 @@ export function describeListProblem(
   language: LanguageCode,
 ): string {
   const texts = MAKE_TEXTS[language];
-  if (problem.kind === "ambiguous") return texts.whichColumn;
+  if (problem.kind === "ambiguous") {
+    return problem.wordColumn
+      ? texts.whichClues
+      : problem.mayHaveHeader
+      ? texts.isHeader
+      : texts.whichColumn;
+  }
   if (problem.kind === "severalLists") return texts.whichList;
   if (problem.kind === "noSuchColumn") return texts.noSuchColumn;
   return LIST_TEXTS[language].listProblem(problem, file);
@@ -45,9 +57,9 @@ export function describeListProblem(
 
 function describeListWarning(warning: ListWarning, file: string, language: LanguageCode): string {
   const { kind } = warning;
-  // The page already shows which columns are used.
-  if (kind === "guessedColumn") return "";
-  if (kind === "splitLine" || kind === "otherTable" || kind === "symbols") {
+  // The page shows the encoding as a choice.
+  if (kind === "encoding") return "";
+  if (kind === "otherTable" || kind === "symbols") {
     return MAKE_TEXTS[language][kind](quote(warning.text));
   }
   return LIST_TEXTS[language].listWarning(warning, file);
@@ -95,26 +107,42 @@ export function ColumnChoice(
     ...unchosen.problem?.kind === "severalLists" ? unchosen.problem.names : [],
     ...unchosen.warnings.flatMap((warning) => warning.kind === "otherTable" ? [warning.text] : []),
   ].map((name): ColumnOption => [name, name]);
-  const isSplit = unchosen.warnings.some(({ kind }) => kind === "splitLine");
+  // Choosing a column by its first cell makes the first row the header.
+  const headings = unchosen.problem?.kind === "ambiguous" && unchosen.problem.mayHaveHeader
+    ? unchosen.previews.map(({ cells }): ColumnOption => [cells[0], texts.underHeading(cells[0])])
+    : [];
+  const unsplit: ColumnOption[] = [["line", texts.wholeLines], ["all", texts.everyWord]];
   const forWords: ColumnOption[] = [
     ["", texts.automatic],
     ...lists,
     ...columns,
-    ...isSplit && columns.length === 0 ? [["1", "1."] as const] : [],
-    ["line", texts.wholeLines],
-    ["all", texts.everyWord],
+    ...headings,
+    ...unsplit,
   ];
   const chooseWords = (column: string): void =>
     onChange({ columns: { column: column || undefined } });
   const others: ColumnOption[] = [
     ["0", texts.none],
     ...columns.filter(([number]) => Number(number) - 1 !== found?.word),
+    // A header can name a column of numbers, which has no preview.
+    ...[...found?.clues ?? [], found?.topic ?? -1]
+      .filter((at) => at >= 0 && !previews.some(({ number }) => number === at + 1))
+      .map((at): ColumnOption => [`${at + 1}`, `${at + 1}.`]),
   ];
-  const answers = problem?.kind === "ambiguous"
-    ? columns
-    : problem?.kind === "severalLists"
-    ? lists
-    : [];
+  const chooseClues = (number: string): void =>
+    onChange({ columns: { ...draft.columns, clueColumn: Number(number) } });
+  const question = problem?.kind === "ambiguous" ? problem : undefined;
+  const answersTo = ({ wordColumn, mayHaveHeader, mayBeLines }: UnclearColumns): ColumnOption[] => {
+    if (wordColumn) {
+      return others.filter(([number]) => number !== `${findColumn(previews, wordColumn)?.number}`);
+    }
+    if (mayHaveHeader) {
+      return [[previews[0].cells[0], texts.yesHeader], [columns[0][0], texts.noHeader]];
+    }
+    return mayBeLines ? [...columns, ...unsplit] : columns;
+  };
+  const answers = question ? answersTo(question) : problem?.kind === "severalLists" ? lists : [];
+  const answer = question?.wordColumn ? chooseClues : chooseWords;
   const warnings = reading.warnings.map((warning) => describeListWarning(warning, file, language));
   return (
     <>
@@ -127,7 +155,7 @@ export function ColumnChoice(
             <button
               key={value}
               type="button"
-              onClick={() => chooseWords(value)}
+              onClick={() => answer(value)}
             >
               {label}
             </button>
@@ -139,7 +167,8 @@ export function ColumnChoice(
           id="word-column"
           label={texts.words}
           options={forWords}
-          chosen={draft.columns.column ?? (found ? `${found.word + 1}` : "")}
+          chosen={draft.columns.column ??
+            (found ? `${found.word + 1}` : question?.wordColumn ?? "")}
           onChoose={chooseWords}
         />
         {found && (
@@ -148,8 +177,7 @@ export function ColumnChoice(
             label={texts.clues}
             options={others}
             chosen={`${(found.clues[0] ?? -1) + 1}`}
-            onChoose={(number) =>
-              onChange({ columns: { ...draft.columns, clueColumn: Number(number) } })}
+            onChoose={chooseClues}
           />
         )}
         {found && (

@@ -13,9 +13,9 @@ import {
 /** No class's word list is larger than this, and a larger file would stall the page. */
 export const MAX_FILE_MIB = 8;
 
-/** Decodes a file as the command does. Throws a `ListError` if it is neither text nor a workbook. */
-export async function decodeFile(file: File): Promise<ListText> {
-  return decodeList(new Uint8Array(await file.arrayBuffer()), file.name);
+/** Decodes a file as the command does. Throws a `ListError` if it cannot, or needs `encoding`. */
+export async function decodeFile(file: File, encoding?: string): Promise<ListText> {
+  return decodeList(new Uint8Array(await file.arrayBuffer()), file.name, encoding);
 }
 
 /** The game of this list as one file. `template` can be any game page. */

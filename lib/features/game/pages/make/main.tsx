@@ -2,9 +2,11 @@
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ListError } from "../../../../lists/notices.ts";
+import { LIST_TEXTS } from "../../../../lists/texts/languages.ts";
 import { readPageData, storedValue, useWindowEvent } from "../../../../site/pages/browser.ts";
 import { RadioGroup, ThemeSwitch } from "../../../../site/pages/controls.tsx";
 import { ignoreHeldKeys } from "../../../../site/pages/taps.ts";
+import type { EncodingSample } from "../../../../text/decode.ts";
 import {
   LANGUAGE_CODES,
   LANGUAGE_NAMES,
@@ -56,24 +58,42 @@ function Languages(props: LanguagesProps): VNode {
   return <RadioGroup {...props} choices={choices} />;
 }
 
+/** A file that is not Unicode, and the ways to read it. */
+interface EncodingChoice {
+  file: File;
+  readings: readonly EncodingSample[];
+  /** Undefined until the teacher has chosen, if the file is ambiguous. */
+  chosen?: string;
+}
+
 /** The input for the list, which can be typed, pasted, chosen or dropped anywhere on the page. */
 function ListInput({ draft, language, onChange }: DraftProps): VNode {
   const texts = MAKE_TEXTS[language];
   const [problem, setProblem] = useState("");
   const isReplacing = useRef(false);
   const replaced = useRef<GameDraft>();
-  const take = async (file: File | undefined): Promise<void> => {
+  const [encodings, setEncodings] = useState<EncodingChoice>();
+  const take = async (file: File | undefined, encoding?: string): Promise<void> => {
     if (!file) return;
     if (file.size > MAX_FILE_MIB << 20) return setProblem(texts.fileTooLarge(MAX_FILE_MIB));
     try {
-      const content = await decodeFile(file);
+      const content = await decodeFile(file, encoding);
+      const { readings = [], guessedEncoding } = content;
       setProblem("");
+      setEncodings(
+        readings.length > 1 ? { file, readings, chosen: encoding ?? guessedEncoding } : undefined,
+      );
       const name = file.name.replace(/(?<stem>.)\.\w+$/, "$<stem>");
       onChange({ ...NO_LIST, file: { name: file.name, content }, name });
     } catch (error) {
       if (error instanceof DOMException) return setProblem(texts.unreadable(file.name));
       if (!(error instanceof ListError)) throw error;
-      setProblem(describeListProblem(error.problem, file.name, language));
+      const { problem } = error;
+      if (problem.kind !== "unclearEncoding") {
+        return setProblem(describeListProblem(problem, file.name, language));
+      }
+      setProblem("");
+      setEncodings({ file, readings: problem.readings });
     }
   };
   const hasFile = (event: DragEvent): boolean =>
@@ -103,8 +123,13 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
   };
   const type = (typed: string, { inputType }: InputEvent): void => {
     setProblem("");
+    setEncodings(undefined);
     onChange(changesFor(typed, inputType === "historyUndo"));
     isReplacing.current = false;
+  };
+  const clear = (): void => {
+    setEncodings(undefined);
+    onChange(NO_LIST);
   };
   const noteSelection = ({ selectionStart, selectionEnd }: HTMLTextAreaElement): void => {
     isReplacing.current = coversList(draft, selectionStart, selectionEnd);
@@ -115,7 +140,7 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
         ? (
           <div class="buttons">
             <bdi id="file-name">{draft.file.name}</bdi>
-            <button id="clear" type="button" onClick={() => onChange(NO_LIST)}>
+            <button id="clear" type="button" onClick={clear}>
               {texts.clear}
             </button>
           </div>
@@ -140,6 +165,18 @@ function ListInput({ draft, language, onChange }: DraftProps): VNode {
         <label for="file">{texts.chooseFile}</label>
         <input id="file" type="file" onChange={choose} />
       </div>
+      {encodings && (
+        <RadioGroup
+          id="encoding"
+          legend={LIST_TEXTS[language].whichEncoding(encodings.file.name)}
+          choices={encodings.readings.map(({ encoding, sample }) => ({
+            value: encoding,
+            label: sample,
+          }))}
+          chosen={encodings.chosen ?? ""}
+          onChoose={(encoding) => take(encodings.file, encoding)}
+        />
+      )}
       <p id="file-problem" class="problem" role="alert">{problem}</p>
     </>
   );

@@ -20,6 +20,11 @@ export const deMake: MakeTexts = {
 
   checkTitle: "Prüfen und korrigieren",
   whichColumn: "In welcher Spalte stehen die Wörter zum Raten?",
+  whichClues: "In welcher Spalte stehen die Hinweise?",
+  isHeader: "Enthält die erste Zeile Überschriften?",
+  yesHeader: "Ja, Überschriften",
+  noHeader: "Nein, einen Eintrag",
+  underHeading: (heading) => `Unter der Überschrift ${heading}`,
   whichList: "Welche dieser Listen soll gespielt werden?",
   words: "Wörter",
   clues: "Hinweise",
@@ -29,8 +34,6 @@ export const deMake: MakeTexts = {
   wholeLines: "Ganze Zeilen",
   everyWord: "Jedes Wort",
   noSuchColumn: "Die gewählte Spalte gibt es nicht mehr. Wähle unter „Wörter“ eine andere.",
-  splitLine: (text) =>
-    `${text} wird als mehrere Wörter gelesen. Unter „Wörter“ lässt sich das ändern.`,
   otherTable: (name) =>
     `Die Tabelle ${name} wurde ausgelassen. Du kannst sie unter „Wörter“ wählen.`,
   symbols: (text) =>

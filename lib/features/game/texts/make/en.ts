@@ -18,6 +18,11 @@ export const enMake = {
 
   checkTitle: "Check and correct it",
   whichColumn: "Which column has the words to guess?",
+  whichClues: "Which column has the clues?",
+  isHeader: "Is the first row a header?",
+  yesHeader: "Yes, a header",
+  noHeader: "No, an entry",
+  underHeading: (heading: string): string => `Under the heading ${heading}`,
   whichList: "Which of these lists do you want to play?",
   words: "Words",
   clues: "Clues",
@@ -27,8 +32,6 @@ export const enMake = {
   wholeLines: "Whole lines",
   everyWord: "Every word",
   noSuchColumn: "The list no longer has the column that you chose. Choose another under Words.",
-  splitLine: (text: string): string =>
-    `${text} is read as several words. You can change that under Words.`,
   otherTable: (name: string): string =>
     `The table ${name} is left out. You can choose it under Words.`,
   symbols: (text: string): string =>

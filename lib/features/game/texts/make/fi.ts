@@ -19,6 +19,11 @@ export const fiMake: MakeTexts = {
 
   checkTitle: "Tarkista ja korjaa",
   whichColumn: "Missä sarakkeessa arvattavat sanat ovat?",
+  whichClues: "Missä sarakkeessa vihjeet ovat?",
+  isHeader: "Onko ensimmäinen rivi otsikkorivi?",
+  yesHeader: "Kyllä, otsikkorivi",
+  noHeader: "Ei, sanarivi",
+  underHeading: (heading) => `Otsikon ${heading} alla`,
   whichList: "Mitä näistä listoista pelataan?",
   words: "Sanat",
   clues: "Kuvaukset",
@@ -28,7 +33,6 @@ export const fiMake: MakeTexts = {
   wholeLines: "Kokonaiset rivit",
   everyWord: "Jokainen sana",
   noSuchColumn: "Valitsemaasi saraketta ei enää ole. Valitse toinen kohdassa Sanat.",
-  splitLine: (text) => `${text} luetaan useaksi sanaksi. Voit muuttaa sen kohdassa Sanat.`,
   otherTable: (name) => `Taulukko ${name} jätettiin pois. Voit valita sen kohdassa Sanat.`,
   symbols: (text) =>
     `Osassa sanoista, kuten ${text}, on numeroita tai välimerkkejä. Tarkista ne alta.`,
