@@ -70,11 +70,9 @@ def parse_statements(place: str, lines: list[str]) -> list[Statement]:
     whole = parse_lines(place, lines)
     if not isinstance(whole, SyntaxError):
         return [Statement(place, node) for node in whole]
-    starts = [
-        at
-        for at, line in enumerate(lines)
-        if at == 0 or (STARTS_STATEMENT.match(line) and not lines[at - 1].startswith("@"))
-    ]
+    margin = [at for at, line in enumerate(lines) if STARTS_STATEMENT.match(line)]
+    starts = margin[:1]
+    starts += [at for above, at in zip(margin, margin[1:]) if not lines[above].startswith("@")]
     nodes: list[ast.stmt | Unparsed] = []
     start = 0
     while start < len(lines):
