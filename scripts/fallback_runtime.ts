@@ -1,7 +1,7 @@
 // Builds the executable with an older Deno, where the current one cannot download its runtime.
 import { join } from "@std/path";
 import { statOf } from "../lib/platform/files.ts";
-import { expect, PERMISSIONS, ROOT, run } from "./build.ts";
+import { expect, giveUp, PERMISSIONS, ROOT, run } from "./build.ts";
 
 /** The newest Deno known to serve as its own runtime, so that compiling downloads nothing. */
 export const OLD_VERSION = "1.41.0";
@@ -61,6 +61,18 @@ function withNodeImportsFirst(bundled: string): string {
 }
 
 /**
+ * Keeps the encoding detector from naming each result's language, which Gallows does not use. That
+ * step inflates 23 MB of models even for UTF-8, and the library has no option to skip it.
+ */
+function skipLanguageDetection(folder: string): void {
+  const step = /^ *results = \w+\.fillLanguages\(.*\n/m;
+  const paths = Array.from(Deno.readDirSync(folder), ({ name }) => join(folder, name));
+  const path = paths.find((path) => step.test(Deno.readTextFileSync(path))) ??
+    giveUp("jschardet has changed. Update skipLanguageDetection in scripts/fallback_runtime.ts.");
+  Deno.writeTextFileSync(path, Deno.readTextFileSync(path).replace(step, ""));
+}
+
+/**
  * Deno 1 reads and hashes every module at each start, which takes 20 ms a megabyte. So the code of
  * each large module is moved to the end of the runtime's own file, and read only if it is imported.
  */
@@ -105,6 +117,7 @@ export async function compileWithOldDeno(entry: string, output: string): Promise
   expect(await run(Deno.execPath(), bundling), "bundle main.ts");
   const runtime = join(ROOT, ".cache", "runtime");
   Deno.copyFileSync(deno, runtime);
+  skipLanguageDetection(folder);
   stowLargeModules(folder, runtime);
   const flags = ["--no-check", "--no-config", ...PERMISSIONS, ...OLD_FLAGS];
   const args = ["compile", ...flags, "--output", output, join(folder, "main.js")];

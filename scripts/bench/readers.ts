@@ -56,6 +56,9 @@ const COSTLY: Record<string, () => string | Uint8Array> = {
   "a 30 MB line in brackets": () => `[${"ő".repeat(15 * MILLION)}`,
   "2,000 containers": () =>
     `<kvtml>${"<container>".repeat(2000)}${"</container>".repeat(2000)}</kvtml>`,
+  "far-apart cells": () => workbookOf({ A: '<row r="1048576"><c r="D1048576"><v>1</v></c></row>' }),
+  "nearly far-apart cells": () =>
+    workbookOf({ A: '<row r="250000"><c r="A250000" t="str"><v>a</v></c></row>' }),
   "a zip bomb": () => workbookOf({ A: " ".repeat(200 * MILLION) }),
 };
 
