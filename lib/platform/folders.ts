@@ -60,8 +60,10 @@ export function linkStatOf(path: string): Deno.FileInfo | undefined {
 /** Whether any name under a folder is not UTF-8. This is quicker than checking each subfolder. */
 export function hasNonUtf8Names(folder: string): boolean {
   if (WINDOWS) return false;
-  const options = { args: [".", "-name", "*[! -~]*"], cwd: folder, env: { LC_ALL: "C" } };
-  return !isUtf8(new Deno.Command("find", options).outputSync().stdout);
+  // With -p, the shell finds the system's own programs, whatever is on PATH.
+  const script = "command -p find . -name '*[! -~]*'";
+  const options = { args: ["-c", script], cwd: folder, env: { LC_ALL: "C" } };
+  return !isUtf8(new Deno.Command("/bin/sh", options).outputSync().stdout);
 }
 
 /** A folder's entries, sorted by name. Throws the system's error if it cannot be read. */

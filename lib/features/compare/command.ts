@@ -129,7 +129,7 @@ builtin:NAME, or a saved RUN.json or ALL.json#ENTRY, whose words the others then
 play. An entry that fails loses its unfinished words, and the exit code is 3.`,
   examples: [
     'gallows compare en "python3 old.py" "python3 new.py" builtin:frequency',
-    "gallows compare en submissions/* --rank skill --feedback pages",
+    "gallows compare en versions/* --rank skill --feedback pages",
     'gallows compare en "./solver --depth {d}" --param d=1,2,3',
   ],
   options: [

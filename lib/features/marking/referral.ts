@@ -1,4 +1,5 @@
 // Decides whether a run shows a student's solver at play. If not, the mark is left to the teacher.
+import { wasComputing } from "../../core/protocol/fault.ts";
 import type { PlayedEntrant } from "../../core/run/comparison.ts";
 import { describeSourceError, type Run } from "../../core/run/run.ts";
 import { counted, grouped, quote, shorten } from "../../text/text.ts";
@@ -11,6 +12,7 @@ export const REFERRAL_REASONS = [
   ...UNPLAYABLE,
   "cannot run",
   "not all tried",
+  "too slow",
   "time limit",
   "stray output",
   "skipped code",
@@ -126,7 +128,9 @@ export function referralOfRun(
       : referralOfOutput(run);
   }
   if (fault.kind === "timeout" || fault.kind === "not-reading") {
-    return { reason: "timed out", detail: fault.message.split("\n")[0] };
+    const detail = fault.message.split("\n")[0].replace(/ \(.*\)\.$/, ".");
+    // A faster computer might have finished it.
+    return { reason: wasComputing(fault) ? "too slow" : "timed out", detail };
   }
   if (neverStarted) return { reason: "did not build", detail: errorIn(fault.message) };
   if (fault.error) {

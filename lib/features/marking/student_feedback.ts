@@ -39,6 +39,7 @@ const HEADINGS: Record<Referral["reason"], [title: string, text?: string]> = {
   "no guesses": ["Your program did not guess letters"],
   "stray output": ["Your program printed more than its guesses"],
   "skipped code": ["A part of your code failed"],
+  "too slow": ["Your solver did not answer in time"],
   "time limit": ["Your solver ran out of time"],
   "cannot run": [
     "Your hand-in could not be run",

@@ -149,7 +149,6 @@ report(
 }, { ignore: !canSandbox() || !hasProgram("make") });
 
 sandboxTest("without bubblewrap, --sandbox --runtime system runs nothing", async (box) => {
-  writeAll(box, { "sub/ann.py": GOOD });
   writeAll(box, { "sub/ann.sh": `touch ${box.path("RAN")}` });
   box.write("bwrap", "#!/bin/sh\necho 'No permissions' >&2; exit 1\n", 0o755);
   for (

@@ -88,6 +88,10 @@ function adviceOn(referrals: readonly Referral[], isSandboxed: boolean): string[
       dependsOnComputer,
       `After you install what is missing or repair a hand-in, run the same command again.${hidden}`,
     ],
+    [
+      ({ reason }) => reason === "too slow",
+      "--startup-timeout S and --timeout S give every solver more time to answer.",
+    ],
     [({ reason }) => reason === "time limit", "--time-limit S gives every solver more time."],
   ];
   return advice.filter(([applies]) => referrals.some(applies)).map(([, text]) => text);

@@ -20,24 +20,18 @@ import { Progress } from "../../../runner/progress.ts";
 import { counted, quote } from "../../../text/text.ts";
 import { type EntrantRun, playPath } from "../../compare/runner/play.ts";
 import { contendersAmong, type PracticeWords, TRIAL_WORDS } from "../practice.ts";
-import {
-  dependsOnComputer,
-  isUnplayable,
-  type Referral,
-  referralOfEmpty,
-  referralOfRun,
-} from "../referral.ts";
+import { isUnplayable, type Referral, referralOfEmpty, referralOfRun } from "../referral.ts";
 import type { UnpackedHandIn } from "../store.ts";
 import type { OtherCandidate, PlayedHandIn } from "../stored_format.ts";
 import { placeDataFiles, repairSources } from "./repairs.ts";
 
 /** A hand-in with more candidates is left to the teacher. */
 const MAX_CANDIDATES = 20;
-/** However few its words are, a trial gets this share of the time limit, since it must start up. */
+/** However few its words are, a trial gets this share of the time limit, and time to start. */
 const LEAST_TIME_SHARE = 0.2;
 
-/** The timeouts with which a script is checked for waiting on a person. */
-const SHORT_TIMEOUTS: Timeouts = { startup: 5, answer: 5 };
+/** The limits with which a script is tried first. The run's limit cuts the restarts short. */
+const SHORT_TIMEOUTS: Timeouts = { startup: 5, answer: 5, run: 7 };
 
 /** How to play a hand-in. */
 export interface HandInSetup {
@@ -106,13 +100,14 @@ async function playInFreshCopy(
 function trialSetup(setup: HandInSetup, count: number): HandInSetup {
   const { options, options: { plan, timeouts }, practice: { words, dictionary } } = setup;
   const share = Math.min(1, Math.max(LEAST_TIME_SHARE, count / plan.words.length));
+  const limit = timeouts.run ?? 0;
   return {
     ...setup,
     options: {
       ...options,
       dictionary,
       plan: { ...plan, seed: null, words: words.slice(0, count) },
-      timeouts: { ...timeouts, run: Math.ceil(share * (timeouts.run ?? 0)) },
+      timeouts: { ...timeouts, run: Math.min(limit, Math.ceil(timeouts.startup + share * limit)) },
       progresses: [new Progress()],
     },
   };
@@ -120,20 +115,24 @@ function trialSetup(setup: HandInSetup, count: number): HandInSetup {
 
 /**
  * Beside a solver there is often a script that shows a prompt and waits for a person. Waiting out
- * the timeouts would take minutes, so it first plays one word with short ones. This returns that
- * trial if the script sat idle. One that was computing gets all its time, in the proper trial.
+ * the timeouts would take minutes, so it is tried with short ones. That trial counts if the script
+ * was quick enough, or sat idle. Otherwise this returns undefined, and it must get all its time.
  */
-async function findWaitingScript(
+async function tryBriefly(
   candidate: HandInCandidate,
   handIn: UnpackedHandIn,
   setup: HandInSetup,
 ): Promise<Trial | undefined> {
-  if (candidate.kind !== "program" || !isCallable(candidate.file) || !CAN_TELL_IDLE) {
-    return undefined;
-  }
-  const options = { ...trialSetup(setup, 1).options, timeouts: SHORT_TIMEOUTS };
+  const isScript = candidate.kind === "program" && isCallable(candidate.file);
+  const { timeouts } = setup.options;
+  const isShorter = [timeouts.startup, timeouts.answer, timeouts.run]
+    .every((seconds) => !seconds || seconds >= SHORT_TIMEOUTS.startup);
+  if (!isScript || !isShorter || !CAN_TELL_IDLE) return undefined;
+  const options = { ...setup.options, timeouts: SHORT_TIMEOUTS };
   const trial = await playInFreshCopy(candidate, handIn, { ...setup, options });
-  const isIdle = trial.referral?.reason === "timed out" && !wasComputing(trial.run.fault!);
+  const { fault, games } = trial.run;
+  if (!fault || games.length === 0 && fault.kind === "exited") return trial;
+  const isIdle = games.length === 0 && fault.kind === "timeout" && !wasComputing(fault);
   const detail = "It waits for input, and sends no guess.";
   return isIdle ? { ...trial, referral: { reason: "timed out", detail } } : undefined;
 }
@@ -156,12 +155,12 @@ async function holdTrials(
     for (const candidate of entered) {
       if (setup.limits.signal.aborted) return [];
       const isRival = !latest.has(candidate) &&
-        [...latest.values()].some(({ referral }) => !referral);
-      const waiting = isRival ? await findWaitingScript(candidate, handIn, setup) : undefined;
-      latest.set(
-        candidate,
-        waiting ?? await playInFreshCopy(candidate, handIn, trialSetup(setup, count)),
-      );
+        [...latest.values()].some((earlier) =>
+          !earlier.referral || earlier.candidate!.file === candidate.file
+        );
+      const practice = trialSetup(setup, count);
+      const brief = isRival ? await tryBriefly(candidate, handIn, practice) : undefined;
+      latest.set(candidate, brief ?? await playInFreshCopy(candidate, handIn, practice));
     }
     const clean = entered.map((candidate) => latest.get(candidate)!).filter(({ referral }) =>
       !referral
@@ -190,8 +189,10 @@ function describeTrial(trial: Trial): OtherCandidate {
  * not so if the student's own build file plays.
  */
 function referralOfOthers({ candidate }: Trial, others: readonly Trial[]): Referral | undefined {
-  const mayBeSolver = ({ referral, run }: Trial): boolean =>
-    !!referral && !isUnplayable(referral) && (dependsOnComputer(referral) || run.games.length > 0);
+  const mayBeSolver = ({ referral, run: { games, fault } }: Trial): boolean =>
+    referral?.reason === "time limit"
+      ? games.length > 0 || wasComputing(fault!)
+      : !!referral && !isUnplayable(referral);
   const untried = others.find((other) =>
     other.candidate!.file !== candidate!.file && mayBeSolver(other)
   );
