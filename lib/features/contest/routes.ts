@@ -16,7 +16,7 @@ import { FEED_TYPE } from "../../site/pages/live_feed.ts";
 import { LEADERBOARD_FILES, ORGANISER_FILES } from "./pages/files.ts";
 import type { LiveContest } from "./server/live_contest.ts";
 import type { Organiser } from "./server/organiser.ts";
-import { contestPlaygroundRoutes } from "./server/playground.ts";
+import { contestPlaygroundRoutes, NO_PLAYGROUND_ROUTES } from "./server/playground.ts";
 import type { SolverSockets } from "./server/sockets/sockets.ts";
 import { ACTION } from "./store/formats.ts";
 
@@ -67,7 +67,9 @@ export function contestRoutes(live: LiveContest, sockets: SolverSockets): Routes
   return {
     ...fileRoutes(LEADERBOARD_FILES),
     ...live.organiser && organiserRoutes(live.organiser),
-    ...live.practice && contestPlaygroundRoutes(live, live.practice),
+    ...live.practice
+      ? contestPlaygroundRoutes(live, live.practice, () => !!sockets.busy)
+      : NO_PLAYGROUND_ROUTES,
     "/healthz": { GET: () => respond("ok\n") },
     "/api/leaderboard": { GET: viewHandler(audience, () => live.leaderboard()) },
     // A WebSocket client cannot read why it was refused, so it can ask here.

@@ -1,4 +1,5 @@
 // What the playground's page is given, by a server or as static files.
+import { type Totals } from "../../core/run/run.ts";
 import type { Challenge, Terms, Timeouts } from "../../core/run/terms.ts";
 import type { LanguageCode } from "../../text/languages.ts";
 import type { EntryBlocker } from "./texts/en.ts";
@@ -33,19 +34,37 @@ export interface Practice {
   count: number;
   seed: string;
   timeouts: Timeouts;
-  /**
-   * The start of a command that plays on the same terms, or null if a student could not run one.
-   */
-  command: string | null;
+  /** The start of a command that plays on the same terms. */
+  command: string;
+  /** The text of each file that the command names. Empty if it uses only built-in lists. */
+  listFiles: Record<string, string>;
 }
 
-/** Whether a player can enter the contest, and how often. */
-export interface EntryStatus {
+/** One of a player's attempts, as the server has recorded it. */
+export interface EnteredAttempt {
+  /** `judging` means that it is finished, and waits for its skill estimate. */
+  status: "playing" | "judging" | "finished" | "fault" | "given-back";
+  totals: Totals;
+  /** The score or the skill, whichever the contest ranks by. Null if the attempt has none. */
+  figure: number | null;
+}
+
+/** What a player has done in the contest. */
+export interface EntryStanding {
+  /** Null if there is no limit. */
+  attemptsLeft: number | null;
+  /** Oldest first. */
+  attempts: EnteredAttempt[];
+  bySkill: boolean;
+  /** The player's figure on the leaderboard, or null if they are not ranked. */
+  ranked: number | null;
+}
+
+/** Whether a player can enter the contest, and what they have done in it. */
+export interface EntryStatus extends EntryStanding {
   /** The name that goes with the token. Null if players choose their own. */
   player: string | null;
   games: number;
-  /** Null if there is no limit. */
-  attemptsLeft: number | null;
   bar: EntryBlocker | null;
 }
 

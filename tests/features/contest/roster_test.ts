@@ -1,7 +1,11 @@
 import { assert, assertEquals, assertMatch, assertNotMatch, assertThrows } from "@std/assert";
 import { parsePlayers } from "../../../lib/features/contest/roster/players.ts";
 import { makeRoster, tableOf } from "../../../lib/features/contest/roster/roster.ts";
-import { isOwnToken, makeToken } from "../../../lib/features/contest/roster/tokens.ts";
+import {
+  isOwnToken,
+  makeToken,
+  playerWithToken,
+} from "../../../lib/features/contest/roster/tokens.ts";
 import { excelCsv, makeCsv } from "../../../lib/text/csv.ts";
 import { UserError } from "../../../lib/text/user_error.ts";
 import { fixture } from "../../support/gallows.ts";
@@ -382,5 +386,34 @@ Deno.test("a class list past a limit is refused", () => {
     ]
   ) {
     assertThrows(() => rosterOf(text), UserError, "over the limit");
+  }
+});
+
+Deno.test("only a token of our own may be typed in capitals or without its dashes", () => {
+  const players = new Map([
+    ["k7w2-m9xq-4c8d-h3vp", "Ada"],
+    ["own-Secret", "Ben"],
+    ["bbbb-cccc-dddd-ffff", "Cem"],
+    ["BBBBCCCCDDDDFFFF", "Dan"],
+    ["gggghhhhjjjjkkkk", "Eva"],
+  ]);
+  const typed = {
+    Ada: ["K7W2-M9XQ-4C8D-H3VP", "k7w2m9xq4c8dh3vp", "K7w2 m9xq–4c8d h3vp"],
+    Ben: ["own-Secret"],
+    Cem: ["bbbb-cccc-dddd-ffff"],
+    Dan: ["BBBBCCCCDDDDFFFF"],
+    undefined: [
+      "",
+      "k7w2m9xq4c8dh3v",
+      "OWN-SECRET",
+      "ownSecret",
+      "bbbbccccddddffff",
+      "GGGGHHHHJJJJKKKK",
+    ],
+  };
+  for (const [player, tokens] of Object.entries(typed)) {
+    for (const token of tokens) {
+      assertEquals(String(playerWithToken(players, token)), player, token);
+    }
   }
 });

@@ -1,4 +1,5 @@
 // The playground's parts that need no browser.
+import { makePractice } from "../../../lib/features/playground/cli/practice.ts";
 import { assert, assertEquals } from "@std/assert";
 import { CLASSIC_RULES, HIRSIPUUTIN_RULES } from "../../../lib/core/rules.ts";
 import { drawWords } from "../../../lib/core/word_list.ts";
@@ -14,7 +15,7 @@ import { scoreOfGames } from "../../../lib/features/review/report/wording.ts";
 import { builtInWords } from "../../../lib/lists/store.ts";
 import { loadChallenge } from "../../../lib/runner/load_challenge.ts";
 import { frequencyStrategy } from "../../../lib/solver/strategies/builtins.ts";
-import { fixture } from "../../support/gallows.ts";
+import { fixture, sandboxTest } from "../../support/gallows.ts";
 
 const ENGLISH = builtInWords("en");
 
@@ -98,4 +99,27 @@ Deno.test("a solver's file reads the same however it was saved, or is refused", 
   }
   assertEquals(await read("a.py", "#".repeat(200_001)), "size");
   assertEquals(await read("a.docx", code), "kind");
+});
+
+sandboxTest("the page's command and files give the words that the page plays", async (box) => {
+  box.write("class 9.csv", "clue,word\na,word\nb,Straße\nc,x-ray\nd,#tag\ne,otter\nf,total\n");
+  const source = box.path("class 9.csv");
+  const cases = [
+    [{ source: "fi", holdout: 0.1 }, "gallows fi --holdout 0.1"],
+    [{ source }, "gallows words.txt"],
+    [{ source, skipDictionary: true }, "gallows words.txt --skip-dictionary"],
+    [{ source, holdout: 0.5 }, "gallows hidden.txt --dictionary words.txt"],
+    [{ source: "en", dictionary: source }, "gallows hidden.txt --dictionary words.txt"],
+  ];
+  for (const [request, expected] of cases) {
+    const challenge = await challengeWith(request);
+    const { command, listFiles } = makePractice(challenge, { seed: 1n, request });
+    assertEquals(command, expected);
+    assertEquals(Object.keys(listFiles).sort(), command.match(/\w+\.txt/g) ?? []);
+    for (const [name, text] of Object.entries(listFiles)) {
+      box.write(name, text);
+      const { secrets } = await challengeWith({ source: box.path(name) });
+      assertEquals(secrets, name === "words.txt" ? challenge.dictionary : challenge.secrets);
+    }
+  }
 });

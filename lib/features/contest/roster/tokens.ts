@@ -19,12 +19,36 @@ export function makeToken(below: (limit: number) => number): string {
     const choices = at === 0 ? LETTERS : CHARACTERS;
     return choices[below(choices.length)];
   });
-  return characters.join("").replace(/(.{4})(?=.)/g, "$1-");
+  return inGroups(characters.join(""));
+}
+
+function inGroups(characters: string): string {
+  return characters.replace(/(.{4})(?=.)/g, "$1-");
 }
 
 /** Whether `cell` has the shape that {@link makeToken} gives. */
 export function isOwnToken(cell: string): boolean {
   return new RegExp(`^[${CHARACTERS}]{4}(?:-[${CHARACTERS}]{4}){3}$`).test(cell);
+}
+
+/** The text as {@link makeToken} would spell it: in lower case, with a dash after every four. */
+function respelled(text: string): string {
+  return inGroups(text.toLowerCase().replace(/[\s\p{Pd}]/gu, ""));
+}
+
+/**
+ * The player whose token was typed. A token from {@link makeToken} may be typed in capitals and
+ * without its dashes, unless another listed token differs from it only in those ways.
+ */
+export function playerWithToken(
+  players: ReadonlyMap<string, string>,
+  typed: string,
+): string | undefined {
+  if (players.has(typed)) return players.get(typed);
+  const token = respelled(typed);
+  if (!isOwnToken(token) || !players.has(token)) return undefined;
+  const alike = [...players.keys()].filter((listed) => respelled(listed) === token);
+  return alike.length === 1 ? players.get(token) : undefined;
 }
 
 /** Whether `cell` is an e-mail address. */

@@ -44,7 +44,8 @@ function byFigure(a: Result, b: Result): number {
   return b.figure - a.figure || byStart(a.attempt, b.attempt);
 }
 
-function resultOf(attempt: AttemptSummary, ranking: RankBy): Result[] {
+/** A finished attempt's result, not yet ranked. There is none while its skill is unknown. */
+export function resultOf(attempt: AttemptSummary, ranking: RankBy): Result[] {
   const { estimate, totals, judgement } = attempt;
   if (ranking !== "skill") return [{ rank: 0, attempt, figure: totals.score, estimate }];
   const skill = judgement?.skill;

@@ -1,5 +1,6 @@
 import { bearerOf, isCrossOrigin } from "../../../site/access.ts";
 import type { Refusal } from "../../../site/http.ts";
+import { playerWithToken } from "../roster/tokens.ts";
 import type { Closure, Round } from "../round/round.ts";
 
 /** An admitted connection. Until it starts, it reserves one of its player's attempts. */
@@ -12,9 +13,14 @@ export interface Slot {
   leave(): void;
 }
 
-const CLOSED: Record<Closure, string> = {
-  organiser: "Entry is closed: the organiser has closed it.",
-  deadline: "Entry is closed: the deadline has passed.",
+const REFUSALS: Record<Closure | "reserved", Refusal> = {
+  organiser: { status: 403, reason: "Entry is closed: the organiser has closed it." },
+  deadline: { status: 403, reason: "Entry is closed: the deadline has passed." },
+  reserved: {
+    status: 429,
+    reason: "Another connection has reserved your last attempt, but has not started it. " +
+      "Close that one, or try again shortly.",
+  },
 };
 
 /** Decides which connections are admitted. */
@@ -35,13 +41,13 @@ export class Admission {
       return { status: 403, reason: "Pages from other sites may not connect." };
     }
     const token = tokenOf(request);
-    return this.#checkToken(token) ?? this.#checkRound(this.#playerOf(token), now);
+    return this.#checkToken(token) ?? this.#checkRound(this.playerOf(token), now);
   }
 
   /** Gives a slot to a request that has passed {@link check}. */
   slot(request: Request): Slot {
     const token = tokenOf(request);
-    const player = this.#playerOf(token);
+    const player = this.playerOf(token);
     const reserve = (change: number): void =>
       void this.#reserved.set(player, (this.#reserved.get(player) ?? 0) + change);
     let isReserved = true;
@@ -61,12 +67,22 @@ export class Admission {
     };
   }
 
-  #playerOf(token: string | undefined): string | undefined {
-    return this.tokens?.get(token ?? "");
+  /** The listed player who has this token, if any. */
+  playerOf(token: string | undefined): string | undefined {
+    return this.tokens && playerWithToken(this.tokens, token ?? "");
+  }
+
+  /** What keeps `player` from starting an attempt at `now`, or null if nothing does. */
+  blockerOf(player: string | undefined, now: number): Closure | "noAttempts" | "reserved" | null {
+    const closure = this.#round.closureAt(now);
+    if (closure || player === undefined) return closure;
+    const balance = this.#round.attemptBalance(player);
+    if (balance <= 0) return "noAttempts";
+    return balance <= (this.#reserved.get(player) ?? 0) ? "reserved" : null;
   }
 
   #checkToken(token: string | undefined): Refusal | undefined {
-    if (!this.tokens || this.#playerOf(token) !== undefined) return undefined;
+    if (!this.tokens || this.playerOf(token) !== undefined) return undefined;
     const what = token === undefined ? "This contest needs a token" : "That token is not known";
     return {
       status: 401,
@@ -75,11 +91,14 @@ export class Admission {
   }
 
   #checkRound(player: string | undefined, now: number): Refusal | undefined {
+    const blocker = this.blockerOf(player, now);
+    if (!blocker) return undefined;
+    if (blocker === "noAttempts") return this.#noAttemptsLeft(player!);
+    return REFUSALS[blocker];
+  }
+
+  #noAttemptsLeft(player: string): Refusal {
     const round = this.#round;
-    const closure = round.closureAt(now);
-    if (closure) return { status: 403, reason: CLOSED[closure] };
-    if (player === undefined) return undefined;
-    if (round.attemptBalance(player) > (this.#reserved.get(player) ?? 0)) return undefined;
     const granted = round.grantedTo(player);
     const extra = granted > 0 ? `, and you had ${granted} more` : "";
     const reason = `No attempts are left: each player has ${round.settings.attempts}${extra}.` +

@@ -3,6 +3,7 @@ import { counted, quote } from "../../../text/text.ts";
 import type { EntryStatus, Practice } from "../../playground/setup.ts";
 import type { Contest } from "../round/settings.ts";
 import type { PlayersFile } from "../store/players_file.ts";
+import { entryStandingOf } from "../views/entry_standing.ts";
 import { type LeaderboardView, makeLeaderboard, type Reference } from "../views/leaderboard.ts";
 import { Admission } from "./admission.ts";
 import { type ContestContext, JudgeQueue, loggingFailure } from "./judging.ts";
@@ -93,17 +94,13 @@ export class LiveContest implements ContestService {
 
   entryStatus(token: string | undefined, name: string): EntryStatus | undefined {
     if (this.#players?.looksChanged) this.#rereadPlayers();
-    const { tokens } = this.#admission;
-    const player = tokens ? tokens.get(token ?? "") : null;
-    if (player === undefined) return undefined;
-    const { round } = this.#context;
-    const left = Math.max(0, round.attemptBalance(player ?? name.trim().normalize("NFC")));
-    return {
-      player,
-      games: this.contest.count,
-      attemptsLeft: left === Infinity ? null : left,
-      bar: round.closureAt(Date.now()) ?? (left === 0 ? "noAttempts" : null),
-    };
+    const admission = this.#admission;
+    const listed = admission.tokens ? admission.playerOf(token) : null;
+    if (listed === undefined) return undefined;
+    const player = listed ?? name.trim().normalize("NFC");
+    const bar = admission.blockerOf(player, Date.now());
+    const standing = entryStandingOf(this.#context.round, player);
+    return { player: listed, games: this.contest.count, bar, ...standing };
   }
 
   leaderboard(): LeaderboardView {

@@ -1,7 +1,13 @@
 // A contest's playground. Its page enters runs over the same WebSocket as any other solver.
 import { decodeHex } from "@std/encoding/hex";
 import { type Refusal, refuse, respond, respondJson, type Route } from "../../../site/http.ts";
-import { PLAYGROUND_FILES, playgroundPage, practiceFile } from "../../playground/pages/files.tsx";
+import { languageCodeFor } from "../../../text/languages.ts";
+import {
+  makeTurnedOffPage,
+  PLAYGROUND_FILES,
+  playgroundPage,
+  practiceFile,
+} from "../../playground/pages/files.tsx";
 import { cachedFile, playgroundFolderRoutes } from "../../playground/routes.ts";
 import {
   type EntryStatus,
@@ -45,6 +51,7 @@ export function withPageToken(request: Request): Request {
 export function contestPlaygroundRoutes(
   contest: PlaygroundContest,
   practice: () => Promise<Practice>,
+  isBusy: () => boolean,
 ): Record<string, Route> {
   const statusOf = ({ url, headers }: Request): EntryStatus | undefined =>
     contest.entryStatus(
@@ -65,8 +72,25 @@ export function contestPlaygroundRoutes(
     [`${folder}/entry`]: {
       GET: (request) => {
         const status = statusOf(request);
-        return status ? respondJson(status) : refuse(NO_TOKEN);
+        if (!status) return refuse(NO_TOKEN);
+        return respondJson({ ...status, bar: status.bar ?? (isBusy() ? "busy" : null) });
       },
     },
   };
 }
+
+/** The routes under `--skip-playground`. Slips may have been printed with its address. */
+export const NO_PLAYGROUND_ROUTES: Record<string, Route> = {
+  // The empty fragment replaces the token, which the browser would otherwise keep in the address.
+  [`/${SIGN_IN_PATH}`]: {
+    GET: () => respond("", "text/plain", 303, { location: `${PLAYGROUND_FOLDER}#` }),
+  },
+  [`/${PLAYGROUND_FOLDER}`]: {
+    GET: async ({ headers }) => {
+      const language = languageCodeFor(headers.get("accept-language")?.split(/\s*[,;]\s*/) ?? []);
+      // The page has its own security policy, which allows its styles.
+      const policy = { "content-security-policy": "frame-ancestors 'none'" };
+      return respond(await makeTurnedOffPage(language), "text/html", 404, policy);
+    },
+  },
+};

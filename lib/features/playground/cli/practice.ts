@@ -1,7 +1,10 @@
 // Builds the playground's practice settings, for a standalone playground or a contest.
-import { basename } from "@std/path";
-import { HIRSIPUUTIN_RULES, type Rules } from "../../../core/rules.ts";
-import type { Challenge, Timeouts } from "../../../core/run/terms.ts";
+import { listFilesOf } from "../../../cli/options.ts";
+import { HIRSIPUUTIN_RULES } from "../../../core/rules.ts";
+import type { Challenge, Terms, Timeouts } from "../../../core/run/terms.ts";
+import { makeWordFile } from "../../../lists/solver_words.ts";
+import { BUILT_IN_LISTS } from "../../../lists/store.ts";
+import { statOf } from "../../../platform/files.ts";
 import type { ChallengeRequest } from "../../../runner/load_challenge.ts";
 import { commandLine } from "../../../text/shell.ts";
 import { MAX_PRACTICE_WORDS, type Practice } from "../setup.ts";
@@ -9,6 +12,8 @@ import { practiceChallenge } from "../store.ts";
 
 /** Enough for a score to mean something, and quick on a slow computer. */
 export const PRACTICE_WORDS = 200;
+/** The names under which a teacher's own words are downloaded. */
+const [LIST_FILE, SECRETS_FILE] = ["words.txt", "hidden.txt"];
 
 /** The initial number of words and seed, and the time limits. */
 export interface PracticeOptions {
@@ -16,28 +21,47 @@ export interface PracticeOptions {
   count?: number;
   seed: bigint;
   timeouts: Timeouts;
-  /** The list and options on the command line, if a student could use the same ones. */
+  /** The list and options on the command line, if they give the practice words. */
   request?: ChallengeRequest;
 }
 
-/**
- * The `gallows` command for these terms. Paths are cut to file names, since folders will differ.
- */
-function commandFor(request: ChallengeRequest, rules: Rules): string {
-  const { source, column, encoding, dictionary, holdout } = request;
-  const usual = HIRSIPUUTIN_RULES;
+/** How a command names a challenge's words. */
+interface ListArguments {
+  source: string;
+  dictionary?: string;
+  holdout?: number;
+  /** The files that a student must download for it. */
+  files: Practice["listFiles"];
+}
+
+/** Names built-in lists as the request does. Any other words are offered as files. */
+function listArgumentsFor(challenge: Challenge, request?: ChallengeRequest): ListArguments {
+  const isBuiltIn = (name: string): boolean =>
+    BUILT_IN_LISTS.includes(name) && !statOf(name)?.isFile;
+  if (request && listFilesOf(request).every(isBuiltIn)) return { ...request, files: {} };
+  const files = { [LIST_FILE]: makeWordFile(challenge.dictionary, LIST_FILE) };
+  if (!challenge.terms.dictionary) return { source: LIST_FILE, files };
+  return {
+    source: SECRETS_FILE,
+    dictionary: LIST_FILE,
+    files: { ...files, [SECRETS_FILE]: makeWordFile(challenge.secrets, SECRETS_FILE) },
+  };
+}
+
+/** The `gallows` command for these terms. */
+function commandFor({ source, dictionary, holdout }: ListArguments, terms: Terms): string {
+  const [{ rules }, usual] = [terms, HIRSIPUUTIN_RULES];
   const options = {
-    column,
-    encoding,
-    dictionary: dictionary && basename(dictionary),
+    dictionary: !terms.skipDictionary && dictionary,
     holdout,
     lives: rules.maxMisses !== usual.maxMisses && rules.maxMisses,
     scoring: rules.scoring !== usual.scoring && rules.scoring,
   };
   return commandLine([
-    ...["gallows", basename(source)],
+    ...["gallows", source],
     ...Object.entries(options).flatMap(([name, value]) => value ? [`--${name}`, `${value}`] : []),
     ...rules.lettersOnly ? ["--letters-only"] : [],
+    ...terms.skipDictionary ? ["--skip-dictionary"] : [],
   ], "any");
 }
 
@@ -45,6 +69,7 @@ function commandFor(request: ChallengeRequest, rules: Rules): string {
 export function makePractice(challenge: Challenge, options: PracticeOptions): Practice {
   const { terms, secrets, dictionary } = challenge;
   const { count = Math.min(PRACTICE_WORDS, secrets.length), seed, timeouts, request } = options;
+  const lists = listArgumentsFor(challenge, request);
   return {
     terms,
     dictionary,
@@ -52,7 +77,8 @@ export function makePractice(challenge: Challenge, options: PracticeOptions): Pr
     count: Math.min(count || secrets.length, MAX_PRACTICE_WORDS),
     seed: seed.toString(),
     timeouts,
-    command: request ? commandFor(request, terms.rules) : null,
+    command: commandFor(lists, terms),
+    listFiles: lists.files,
   };
 }
 

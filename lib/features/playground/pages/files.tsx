@@ -2,6 +2,7 @@
 import { loadScript } from "../../../platform/bundles.ts";
 import { loadPythonArchive, PYTHON_ARCHIVES } from "../../../platform/pyodide.ts";
 import { makeFilePage } from "../../../site/pages/document.tsx";
+import { type LanguageCode } from "../../../text/languages.ts";
 import games from "../../review/pages/games.css" with { type: "text" };
 import review from "../../review/pages/page.css" with { type: "text" };
 import type { PlaygroundPageData, Practice } from "../setup.ts";
@@ -35,6 +36,19 @@ export function playgroundPage(data: PlaygroundPageData): PlaygroundFile {
       allows: { "connect-src": "'self'", "frame-src": "'self'", "worker-src": "'self'" },
       data,
     }));
+}
+
+/** What a contest without a playground shows at its address. */
+export function makeTurnedOffPage(language: LanguageCode): Promise<string> {
+  const { title, turnedOff, leaderboard } = PLAYGROUND_TEXTS[language];
+  const body = (
+    <main id="sign-in" class="card">
+      <h1>{title}</h1>
+      <p>{turnedOff}</p>
+      <a href="./">{leaderboard}</a>
+    </main>
+  );
+  return makeFilePage({ title, language, body, styles: [review, style] });
 }
 
 /** The sandbox's page. Its security policy is embedded, so that it applies on any web host. */

@@ -1,6 +1,6 @@
 // The playground's script: it signs a player in, fetches the words, and shows the workbench.
 import { render, type VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readPageData, storedValue } from "../../../site/pages/browser.ts";
 import { ThemeSwitch } from "../../../site/pages/controls.tsx";
 import { ignoreHeldKeys } from "../../../site/pages/taps.ts";
@@ -16,10 +16,9 @@ import { REVIEW_TEXTS } from "../../review/texts/languages.ts";
 import { PLAYGROUND_FOLDER, type PlaygroundPageData, type Practice } from "../setup.ts";
 import { PLAYGROUND_TEXTS } from "../texts/languages.ts";
 import "./older_browsers.ts";
-import { fetchJson, RequestError } from "./requests.ts";
+import { fetchEntryStatus, fetchJson, RequestError } from "./requests.ts";
 import { PlaygroundSession } from "./running/session.ts";
-import { findToken, keepToken, SignInForm, signInFromSlip, signOut } from "./sign_in.tsx";
-import { fetchEntryStatus } from "./workbench/entry_dialog.tsx";
+import { SignInForm, signInFromSlip, signOut, staySignedIn, takeOwnToken } from "./sign_in.tsx";
 import { Workbench } from "./workbench/workbench.tsx";
 
 const chosenLanguage = storedValue("gallows.playground-language");
@@ -37,7 +36,7 @@ async function openSession(isContest: boolean, token: string | undefined): Promi
   try {
     const player = isContest ? (await fetchEntryStatus(token)).player : null;
     const practice = await fetchJson<Practice>("practice.json", token);
-    if (token) keepToken(token);
+    if (token && player) staySignedIn({ player, token });
     return { session: new PlaygroundSession(practice, player), token, player };
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
@@ -52,9 +51,12 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
   );
   const [state, setState] = useState<SignInState>("loading");
   const texts = PLAYGROUND_TEXTS[language];
-  const signIn = (token?: string): void => void openSession(isContest, token).then(setState);
-  const start = async (): Promise<void> => signIn(isContest ? await findToken() : undefined);
-  useLayoutEffect(() => void start(), []);
+  const lastToken = useRef<string>();
+  const signIn = (token?: string): void => {
+    lastToken.current = token;
+    openSession(isContest, token).then(setState);
+  };
+  useLayoutEffect(() => signIn(isContest ? takeOwnToken() : undefined), []);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.title = texts.title;
@@ -77,7 +79,9 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
         {signedIn?.player && (
           <p>
             <bdi id="player">{signedIn.player}</bdi>{" "}
-            <button id="sign-out" type="button" onClick={signOut}>{texts.signOut}</button>
+            <button id="sign-out" type="button" onClick={() => signOut(signedIn.player!)}>
+              {texts.signOut}
+            </button>
           </p>
         )}
         <select
@@ -107,7 +111,10 @@ function Playground({ data: { isContest, isSite, ...data } }: { data: Playground
             {state === "loading" && <p role="status">{texts.loading}</p>}
             {state === "unreachable" && (
               <p role="alert">
-                {texts.unreachable} <button type="button" onClick={start}>{texts.retry}</button>
+                {texts.unreachable}{" "}
+                <button type="button" onClick={() => signIn(lastToken.current)}>
+                  {texts.retry}
+                </button>
               </p>
             )}
             {(state === "needsToken" || state === "badToken") && (

@@ -8,6 +8,9 @@ const KEPT_RUNS = 12;
 /** Twelve runs of this size still fit in a browser's storage quota. */
 const MAX_FILE_BYTES = 200_000;
 
+/** The `draw` of a contest attempt starts with this. */
+export const ATTEMPT_DRAW = "attempt ";
+
 const PAST_RUN = v.object({
   time: v.number(),
   language: v.picklist(CODE_LANGUAGES),
@@ -52,15 +55,23 @@ export function withPastRun(runs: readonly PastRun[], run: PastRun): PastRun[] {
   return all.filter((_, at) => at !== dropped);
 }
 
-/** One player's work, shared by all tabs. */
+/** A storage key for this site alone. A browser gives all the sites on one host the same storage. */
+export function siteKey(name: string): string {
+  return `gallows.${name} ${new URL(".", location.href).pathname}`;
+}
+
+/** One player's work on this site, shared by all tabs. */
 export class SavedWork {
   readonly #prefix: string;
+  /** Release 1.2 kept the work of all of a host's sites together. Each site starts from that. */
+  readonly #sharedPrefix: string;
   /** Values that the browser refused to store. */
   readonly #unsaved = new Map<string, string>();
 
   /** The player's name is part of each key, so that players can share a computer. */
   constructor(player: string | null) {
-    this.#prefix = `gallows.playground.${player ? `${player}.` : ""}`;
+    this.#prefix = `${siteKey("work")} ${JSON.stringify(player)} `;
+    this.#sharedPrefix = `gallows.playground.${player ? `${player}.` : ""}`;
   }
 
   get isSaved(): boolean {
@@ -93,7 +104,8 @@ export class SavedWork {
   }
 
   #get(name: string): string | null {
-    return this.#unsaved.get(name) ?? storedValue(this.#prefix + name).get();
+    return this.#unsaved.get(name) ?? storedValue(this.#prefix + name).get() ??
+      storedValue(this.#sharedPrefix + name).get();
   }
 
   #set(name: string, value: string): void {

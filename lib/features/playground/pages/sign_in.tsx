@@ -1,17 +1,36 @@
-// A player's token. It is kept only while a tab is open, since pupils share computers.
+// A player's token. Pupils share computers, so a tab keeps it only while it shows the playground,
+// and any other visit is asked by name before it uses that token.
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { storedValue } from "../../../site/pages/browser.ts";
 import { ExactField } from "../../../site/pages/controls.tsx";
 import { PLAYGROUND_FOLDER, SIGN_IN_PATH } from "../setup.ts";
 import type { PlaygroundTexts } from "../texts/en.ts";
+import { fetchEntryStatus } from "./requests.ts";
+import { siteKey } from "./saved_work.ts";
 
-/** How long other tabs get to answer. */
-const ANSWER_MS = 300;
+/** A player whom the server has accepted. */
+interface Identity {
+  player: string;
+  token: string;
+}
 
-const kept = storedValue("gallows.token", "sessionStorage");
-/** A tab without a token posts null to ask the others for one. An empty string signs all out. */
-const tabs = new BroadcastChannel("gallows.token");
+/** What this site's tabs tell each other. */
+type TabMessage =
+  | { kind: "whoIsSignedIn" }
+  | ({ kind: "signedIn" } & Identity)
+  | { kind: "signOut"; player: string };
+
+/** The token from a slip, on its way to the page that this tab loads next. */
+const fromSlip = storedValue("gallows.token", "sessionStorage");
+const kept = storedValue(siteKey("token"), "sessionStorage");
+const tabs = new BroadcastChannel(siteKey("token"));
+/** The token of an earlier visit in this tab, which may have been somebody else's. */
+let leftBehind: string | null = null;
+
+function tellTabs(message: TabMessage): void {
+  tabs.postMessage(message);
+}
 
 /**
  * If the page was opened by the URL on a slip, stores its token and redirects to the playground,
@@ -20,28 +39,19 @@ const tabs = new BroadcastChannel("gallows.token");
 export function signInFromSlip(): boolean {
   if (!location.pathname.endsWith(`/${SIGN_IN_PATH}`)) return false;
   const token = new URLSearchParams(`t=${location.hash.slice(1).replaceAll("+", "%2B")}`).get("t");
-  if (token) kept.set(token);
+  fromSlip.set(token ?? "");
   location.replace(PLAYGROUND_FOLDER);
   return true;
 }
 
-/** Finds this tab's token, or else another tab's. Also starts answering other tabs' requests. */
-export function findToken(): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    tabs.onmessage = ({ data }: MessageEvent<string | null>) => {
-      if (data) resolve(data);
-      else if (data === "") forgetToken();
-      else if (kept.get()) tabs.postMessage(kept.get());
-    };
-    if (kept.get()) return resolve(kept.get()!);
-    tabs.postMessage(null);
-    setTimeout(() => resolve(undefined), ANSWER_MS);
-  });
-}
-
-/** Keeps a token that the server has accepted. */
-export function keepToken(token: string): void {
-  kept.set(token);
+/** The token that this visit may use without asking: a slip's, or its own before a reload. */
+export function takeOwnToken(): string | undefined {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const token = fromSlip.get() || visit?.type === "reload" && kept.get() || undefined;
+  if (!token) leftBehind = kept.get();
+  fromSlip.set("");
+  kept.set(token ?? "");
+  return token;
 }
 
 function forgetToken(): void {
@@ -49,10 +59,43 @@ function forgetToken(): void {
   location.reload();
 }
 
-/** Signs out every tab. */
-export function signOut(): void {
-  tabs.postMessage("");
+/** Keeps a token that the server has accepted, until its player is signed out in any tab. */
+export function staySignedIn({ player, token }: Identity): void {
+  kept.set(token);
+  tabs.onmessage = ({ data }: MessageEvent<TabMessage>) => {
+    if (data.kind === "whoIsSignedIn") tellTabs({ kind: "signedIn", player, token });
+    else if (data.kind === "signOut" && data.player === player) forgetToken();
+  };
+  // Back and Forward can restore the page from memory, and it has heard no sign-out meanwhile.
+  onpageshow = ({ persisted }) => persisted && location.replace(SIGN_IN_PATH);
+}
+
+/** Signs the player out of every tab. */
+export function signOut(player: string): void {
+  tellTabs({ kind: "signOut", player });
   forgetToken();
+}
+
+/** The players who are signed in in other tabs, or were in this one. */
+function useKnownPlayers(): Identity[] {
+  const [known, setKnown] = useState<Identity[]>([]);
+  useLayoutEffect(() => {
+    const remove = (player: string): void =>
+      setKnown((all) => all.filter((other) => other.player !== player));
+    const add = (found: Identity): void =>
+      setKnown((all) => all.some(({ player }) => player === found.player) ? all : [...all, found]);
+    tabs.onmessage = ({ data }: MessageEvent<TabMessage>) => {
+      if (data.kind === "signedIn") add(data);
+      else if (data.kind === "signOut") remove(data.player);
+    };
+    tellTabs({ kind: "whoIsSignedIn" });
+    const token = leftBehind;
+    // If the token is refused, there is nobody to ask about.
+    if (token) {
+      fetchEntryStatus(token).then(({ player }) => add({ player: player!, token }), () => {});
+    }
+  }, []);
+  return known;
 }
 
 interface SignInProps {
@@ -61,9 +104,10 @@ interface SignInProps {
   onSignIn(token: string): void;
 }
 
-/** Asks for the token. */
+/** Asks for the token, and whether the visitor is one of the players who are still signed in. */
 export function SignInForm({ texts, wasRefused, onSignIn }: SignInProps): VNode {
   const field = useRef<HTMLInputElement>(null);
+  const known = useKnownPlayers();
   const submit = (event: Event): void => {
     event.preventDefault();
     onSignIn(field.current!.value.trim());
@@ -76,6 +120,15 @@ export function SignInForm({ texts, wasRefused, onSignIn }: SignInProps): VNode 
         {wasRefused ? texts.badToken : texts.tokenHelp}
       </p>
       <button type="submit" class="main">{texts.signIn}</button>
+      {known.map(({ player, token }) => (
+        <div key={player} class="known-player tools">
+          <p>{texts.areYou(player)}</p>
+          <button type="button" onClick={() => onSignIn(token)}>{texts.continueAs(player)}</button>
+          <button type="button" onClick={() => signOut(player)}>
+            {texts.signOutOther(player)}
+          </button>
+        </div>
+      ))}
     </form>
   );
 }

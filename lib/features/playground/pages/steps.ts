@@ -15,18 +15,29 @@ import { playWord } from "../../review/judging/rivals.ts";
 import { scoreOfGames } from "../../review/report/wording.ts";
 import type { StepName } from "../texts/en.ts";
 
-/** A target requires only this share of its idea's gain, since solvers break ties differently. */
+/** A target requires only this share of its idea's gain, so that a variation can reach it too. */
 const SHARE_OF_GAIN = 0.7;
-/** Anyone can name about this many of the commonest letters, without counting. */
-const WELL_KNOWN_LETTERS = 6;
+/** The first step names this many of the commonest letters. */
+const NAMED_LETTERS = 6;
+/** For solvers that are sent no list, and so cannot know which letters its language has. */
+const USUAL_ALPHABET = "abcdefghijklmnopqrstuvwxyzäöüåß";
 
 /** An idea, and the score that shows that it works. */
 export interface LessonStep {
   name: StepName;
   target: number;
+  /** The letters that its advice names. */
+  letters?: string[];
 }
 
 type ChooseGuess = (candidates: readonly string[], board: Board) => string | undefined;
+
+/** The letters that the minimal solver guesses, in order. Hyphens and the like come last. */
+export function alphabetOf({ terms, dictionary }: Omit<Challenge, "secrets">): string[] {
+  if (terms.skipDictionary) return [...USUAL_ALPHABET];
+  const rankOf = (letter: string): number => /\p{L}/u.test(letter) ? 0 : 1;
+  return [...new Set(dictionary.join(""))].sort().sort((a, b) => rankOf(a) - rankOf(b));
+}
 
 function firstUntried(letters: readonly string[], { guesses }: Board): string | undefined {
   return letters.find((letter) => !guesses.includes(letter));
@@ -75,35 +86,37 @@ function byNeighbours(words: readonly string[], letters: readonly string[]): Str
   return {
     guess({ pattern, guesses }: Board): string | undefined {
       const slots = [" ", ...pattern, " "];
-      const untried = letters.filter((letter) => !guesses.includes(letter));
+      const untried = letters.filter((letter) => !guesses.includes(letter)).sort();
       const shares = untried.map(() => 0);
       for (const [at, slot] of slots.entries()) {
         if (slot !== HIDDEN) continue;
         const seen = untried.map((letter) =>
           counts.get(slots[at - 1] + letter + slots[at + 1]) ?? 0
         );
-        const total = seen.reduce((sum, count) => sum + count, 1);
-        seen.forEach((count, which) => shares[which] += count / total);
+        const total = seen.reduce((sum, count) => sum + count, 0);
+        if (total > 0) seen.forEach((count, which) => shares[which] += 100 * count / total);
       }
       return untried[shares.indexOf(Math.max(...shares))];
     },
   };
 }
 
-function ideasFor({ terms, dictionary }: Challenge): [StepName, Strategy][] {
-  const letters = rankLetters(dictionary);
-  const wellKnownFirst = [...letters.slice(0, WELL_KNOWN_LETTERS), ...letters.toSorted()];
-  const order: Strategy = { guess: (board) => firstUntried(wellKnownFirst, board) };
+/** Each step's strategy, which does exactly what its advice says. `letters` has the commonest first. */
+function ideasFor(challenge: Challenge, letters: readonly string[]): [StepName, Strategy][] {
+  const { terms, dictionary } = challenge;
+  const namedFirst = [...letters.slice(0, NAMED_LETTERS), ...alphabetOf(challenge)];
+  const order: Strategy = { guess: (board) => firstUntried(namedFirst, board) };
   if (terms.skipDictionary) return [["order", order]];
   const byLength = new Map(
     Array.from(groupByLength(dictionary), ([length, words]) => [length, rankLetters(words)]),
   );
   const count: Strategy = {
     guess: (board) =>
-      firstUntried(byLength.get(lengthOf(board.pattern)) ?? [], board) ?? order.guess(board),
+      firstUntried(byLength.get(lengthOf(board.pattern)) ?? [], board) ??
+        firstUntried(letters, board),
   };
   const commonest: ChooseGuess = (candidates, board) =>
-    commonestLetter(candidates, board.guesses) ?? count.guess(board);
+    commonestLetter(candidates, board.guesses) ?? firstUntried(letters, board);
   const ideas: [StepName, Strategy][] = [
     ["order", order],
     ["count", count],
@@ -123,14 +136,14 @@ function ideasFor({ terms, dictionary }: Challenge): [StepName, Strategy][] {
 export function makeSteps(challenge: Challenge, words: readonly string[]): LessonStep[] {
   const scoreOfIdea = (strategy: Strategy): number =>
     scoreOfGames(words.map((word) => playWord(strategy, word, challenge.terms.rules)));
-  const alphabet = rankLetters(challenge.dictionary).sort();
+  const [alphabet, letters] = [alphabetOf(challenge), rankLetters(challenge.dictionary)];
   let best = scoreOfIdea({ guess: (board) => firstUntried(alphabet, board) });
-  return ideasFor(challenge).flatMap(([name, strategy]) => {
+  return ideasFor(challenge, letters).flatMap(([name, strategy]) => {
     const gain = scoreOfIdea(strategy) - best;
     if (gain <= 0) return [];
     const unit = 10 ** Math.max(0, Math.floor(Math.log10(gain / 4)));
     const target = unit * Math.ceil((best + SHARE_OF_GAIN * gain) / unit) + 0;
     best += gain;
-    return [{ name, target }];
+    return [{ name, target, ...name === "order" && { letters: letters.slice(0, NAMED_LETTERS) } }];
   });
 }

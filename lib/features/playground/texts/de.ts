@@ -11,6 +11,9 @@ export const playgroundDe: PlaygroundTexts = {
   loading: "Wird geladen …",
   unreachable: "Der Server ist nicht erreichbar. Prüfe das Netzwerk und versuche es noch einmal.",
   retry: "Noch einmal versuchen",
+  turnedOff:
+    "Die Spielleitung hat die Werkstatt für diesen Wettbewerb ausgeschaltet. Nimm mit dem " +
+    "Befehl auf deinem Zettel teil, der mit „gallows connect“ beginnt.",
 
   task: ({ lives, lettersOnly }) =>
     "Schreibe eine Funktion, die Galgenmännchen spielt. Sie gibt in jedem Zug " +
@@ -23,6 +26,13 @@ export const playgroundDe: PlaygroundTexts = {
   },
   unseen: "Die gesuchten Wörter stehen nicht in der Liste, die sie bekommt.",
   noList: "Sie bekommt keine Wortliste. Du übst mit Wörtern aus dem Spiel.",
+  argumentsTitle: "Was deine Funktion bekommt",
+  argumentMeanings: {
+    board: "das Wort bisher, mit einem Punkt für jeden verdeckten Buchstaben: .a..a",
+    tried: "die Menge deiner Tipps in diesem Spiel",
+    candidates: "die Wörter der Liste, die noch zum Spielstand und zu deinen Fehlern passen",
+    words: "die ganze Wortliste",
+  },
 
   code: "Der Code deines Programms",
   codeLanguage: "Programmiersprache",
@@ -47,6 +57,8 @@ export const playgroundDe: PlaygroundTexts = {
     encoding: (name) => `${name} ist kein Text in UTF-8. Speichere die Datei als UTF-8.`,
   },
   sameGames: "Die heruntergeladene Datei spielt dieselben Spiele mit:",
+  needsLists: "Lege die Wörter in denselben Ordner:",
+  downloadFile: (name) => `${name} herunterladen`,
 
   activities: {
     python: "Python wird geladen …",
@@ -97,6 +109,8 @@ export const playgroundDe: PlaygroundTexts = {
   sinceLast: (change) => `${change} seit dem letzten Lauf`,
   ladder: "Neben den eingebauten Programmen, mit denselben Wörtern",
   you: "dein Programm",
+  beats: (names) =>
+    `Dein Programm schlägt bei diesen Wörtern ${new Intl.ListFormat("de").format(names)}.`,
   cost: (score) => `Das hat dich etwa ${score} ${score === 1 ? "Punkt" : "Punkte"} gekostet.`,
   example: (board, guess, better) => `Bei ${board} hast du ${guess} geraten. Besser war ${better}.`,
   watch: (word) => `„${word}“ testen`,
@@ -113,31 +127,43 @@ export const playgroundDe: PlaygroundTexts = {
   stepTexts: {
     order: [
       "In guter Reihenfolge raten",
-      "Manche Buchstaben sind viel häufiger als andere. Probiere sie zuerst, und keinen zweimal.",
+      "Manche Buchstaben sind viel häufiger als andere. Probiere vor dem Rest des Alphabets diese:",
     ],
     count: [
       "Buchstaben zählen",
-      "Lass die Liste entscheiden. Welcher Buchstabe steht in den meisten Wörtern dieser Länge?",
+      "Rate den noch nicht probierten Buchstaben, der in den meisten Wörtern der richtigen " +
+      "Länge steht. Gibt es keinen, zähle in allen Wörtern.",
     ],
     filter: [
       "Nur passende Wörter behalten",
-      "Jeder Treffer und jeder Fehler schließt Wörter aus. Zähle nur in den übrigen Kandidaten.",
+      "Jeder Treffer und jeder Fehler schließt Wörter aus. Zähle nur in den übrigen " +
+      "Kandidaten, oder in allen Wörtern, wenn keiner übrig ist.",
     ],
     name: [
       "Das Wort nennen",
-      "Jeder Zug kostet einen Punkt. Wozu buchstabieren, wenn nur noch ein Wort passt?",
+      "Jeder Zug kostet einen Punkt. Wenn nur noch ein Kandidat übrig ist, gib das ganze Wort " +
+      "zurück.",
     ],
     split: [
       "Die beste Frage stellen",
-      "Ein Buchstabe teilt die Kandidaten in Gruppen, je nach seinen Plätzen. Viele kleine sind am besten.",
+      "Ein Buchstabe teilt die Kandidaten in Gruppen, je nach seinen Plätzen. Rate von den " +
+      "Buchstaben mit den meisten Gruppen den häufigsten. Sind nur zwei Kandidaten übrig, " +
+      "nenne den ersten.",
     ],
     neighbours: [
       "Auf die Nachbarn achten",
-      "Ein neues Wort ist gebaut wie die alten. Welche Buchstaben stehen neben den sichtbaren?",
+      "Zähle für jede Lücke, welche noch nicht probierten Buchstaben in der Liste zwischen " +
+      "denselben zwei Nachbarn stehen. Auch der Wortrand ist ein Nachbar, und eine Lücke " +
+      "passt zu allem. Rechne je Lücke in Prozent um, addiere, und rate den besten " +
+      "Buchstaben.",
     ],
   },
+  tieRule: "Bei Gleichstand entscheidet das Alphabet.",
   target: (score) => `Ziel: ${score}`,
   reached: "Geschafft",
+  currentStep: "Dein aktueller Schritt",
+  runFirst: "Drücke Starten, um zu sehen, welche Schritte dein Code schon schafft.",
+  allReached: "Du hast alle Schritte geschafft. Die Auswertung zeigt, was noch zu holen ist.",
   fromScratch: "Mit dem Alphabet anfangen",
 
   runs: "Deine letzten Läufe",
@@ -152,6 +178,9 @@ export const playgroundDe: PlaygroundTexts = {
   tokenHelp: "Es steht auf deinem Zettel von der Spielleitung.",
   badToken: "Dieses Token ist unbekannt. Vergleiche es mit deinem Zettel.",
   signOut: "Abmelden",
+  areYou: (player) => `${player} ist an diesem Computer noch angemeldet. Bist du das?`,
+  continueAs: (player) => `Ja, ich bin ${player}`,
+  signOutOther: (player) => `Nein, ${player} abmelden`,
   enter: "Am Wettbewerb teilnehmen",
   yourName: "Dein Name in der Rangliste",
   attemptsLeft: (left) =>
@@ -166,11 +195,18 @@ export const playgroundDe: PlaygroundTexts = {
     organiser: "Die Spielleitung hat den Wettbewerb geschlossen. Üben kannst du weiter.",
     deadline: "Die Frist ist abgelaufen. Üben kannst du weiter.",
     noAttempts: "Du hast keinen Versuch mehr. Üben kannst du weiter.",
+    reserved:
+      "Ein anderer Tab oder ein Programm hat deinen letzten Versuch reserviert, aber nicht " +
+      "begonnen. Beende diese Verbindung, oder versuche es gleich noch einmal.",
+    busy: "Der Server kann gerade niemanden mehr annehmen. Versuche es gleich noch einmal.",
   },
   confirm: "Jetzt teilnehmen",
   cancel: "Noch nicht",
   noAttemptUsed: "Es wurde kein Versuch verbraucht.",
-  attemptUsed: "Der Versuch hatte schon begonnen. Die Rangliste zeigt, wie er zählt.",
+  attemptUsed: "Der Versuch hatte schon begonnen und ist damit verbraucht.",
+  attemptGivenBack: "Du hast den Versuch zurückbekommen und kannst ihn noch einmal nutzen.",
+  attemptUnknown: "Der Server wird gefragt, ob dieser Versuch zählt …",
+  silent: "Der Server antwortet nicht. Prüfe das Netzwerk. Die Seite wartet noch etwas.",
   contestChanged: "Die Regeln des Wettbewerbs haben sich geändert. Lade die Seite neu.",
   connectionLost: "Die Verbindung zum Server ist gescheitert.",
   serverSaid: "Der Server hat den Lauf beendet:",
@@ -179,5 +215,8 @@ export const playgroundDe: PlaygroundTexts = {
   stopWarning: "Er ist dann verbraucht, obwohl er nicht zu Ende gespielt ist.",
   goOn: "Weiterspielen",
   entered: "Deine Punktzahl im Wettbewerb",
+  enteredSkill: "Dein Können im Wettbewerb",
+  judging: "Der Server rechnet noch …",
+  rankedBy: (figure) => `Die Rangliste zeigt ${figure}, aus einem anderen deiner Versuche.`,
   seeRank: "Was zählt, zeigt die Rangliste",
 };

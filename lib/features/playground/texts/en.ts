@@ -9,6 +9,9 @@ export const playgroundEn = {
   loading: "Loading…",
   unreachable: "The server cannot be reached. Check the network, and try again.",
   retry: "Try again",
+  turnedOff:
+    "The organiser has turned off the playground for this contest. Enter your solver with " +
+    "the command on your slip, which starts with “gallows connect”.",
 
   task: ({ lives, lettersOnly }: { lives: number; lettersOnly: boolean }): string =>
     "Write a function that plays hangman. " +
@@ -21,6 +24,13 @@ export const playgroundEn = {
   },
   unseen: "The hidden words are not in the list that your function gets.",
   noList: "Your function gets no word list. You practise on words from the game.",
+  argumentsTitle: "What your function gets",
+  argumentMeanings: {
+    board: "the word so far, with a dot for each hidden letter: .a..a",
+    tried: "the set of your guesses in this game",
+    candidates: "the words of the list that still fit the board and your misses",
+    words: "the whole word list",
+  },
 
   code: "Your solver's code",
   codeLanguage: "Programming language",
@@ -50,6 +60,8 @@ export const playgroundEn = {
       `${name} is not text in UTF-8. Save it as UTF-8, and open it again.`,
   },
   sameGames: "The downloaded file plays the same games with:",
+  needsLists: "Keep the words in the same folder:",
+  downloadFile: (name: string): string => `Download ${name}`,
 
   activities: {
     python: "Loading Python…",
@@ -98,6 +110,8 @@ export const playgroundEn = {
   sinceLast: (change: string): string => `${change} since the last run`,
   ladder: "Compared with the built-in solvers on the same words",
   you: "your solver",
+  beats: (names: string[]): string =>
+    `Your solver beats the built-in ${new Intl.ListFormat("en-GB").format(names)} on these words.`,
   cost: (score: number): string =>
     `This cost you about ${score} ${score === 1 ? "point" : "points"} of score.`,
   example: (board: string, guess: string, better: string): string =>
@@ -116,31 +130,41 @@ export const playgroundEn = {
   stepTexts: {
     order: [
       "Guess in a good order",
-      "Some letters are far more common than others. Try those first, and none twice.",
+      "Some letters are far more common than others. Before the rest of the alphabet, try these:",
     ],
     count: [
       "Count the letters",
-      "Let the list choose. Among its words of the right length, which letter is in the most?",
+      "Guess the untried letter that is in the most listed words of the right length. If " +
+      "there is none, count in all the words.",
     ],
     filter: [
       "Keep the words that fit",
-      "Each hit and each miss rules words out. Count only in the candidates that are left.",
+      "Each hit and each miss rules words out. Count only in the candidates that are left, or " +
+      "in all the words if none is left.",
     ],
     name: [
       "Name the word",
-      "Every guess costs a point. When only one word fits, why spell it out?",
+      "Every guess costs a point. When only one candidate is left, return that whole word.",
     ],
     split: [
       "Ask the best question",
-      "A letter sorts the candidates into groups, by where it would show. Many small groups are best.",
+      "A letter sorts the candidates into groups, by where it would show. Guess the most " +
+      "common of the letters that make the most groups. With two candidates left, name the " +
+      "first.",
     ],
     neighbours: [
       "Look at the neighbours",
-      "A new word is built like the old ones. Which letters stand next to those that are showing?",
+      "For each blank, count which untried letters stand between the same two neighbours in " +
+      "the list's words. A word's edge is a neighbour too, and a blank matches anything. Turn " +
+      "each blank's counts into percentages, add them up, and guess the top letter.",
     ],
   },
+  tieRule: "In a tie, go by the alphabet.",
   target: (score: number): string => `Reach ${score}`,
   reached: "Reached",
+  currentStep: "Your current step",
+  runFirst: "Press Run to see which steps your code has reached.",
+  allReached: "You have reached every step. The review shows what is left to gain.",
   fromScratch: "Begin with the alphabet",
 
   runs: "Your last runs",
@@ -155,6 +179,9 @@ export const playgroundEn = {
   tokenHelp: "It is on your slip from the organiser.",
   badToken: "That token is not known. Check it against your slip.",
   signOut: "Sign out",
+  areYou: (player: string): string => `${player} is still signed in on this computer. Is that you?`,
+  continueAs: (player: string): string => `Yes, I am ${player}`,
+  signOutOther: (player: string): string => `No, sign ${player} out`,
   enter: "Enter the contest",
   yourName: "Your name on the leaderboard",
   attemptsLeft: (left: number | null): string =>
@@ -168,11 +195,18 @@ export const playgroundEn = {
     organiser: "The organiser has closed entry. You can still practise.",
     deadline: "The deadline has passed. You can still practise.",
     noAttempts: "You have no attempts left. You can still practise.",
+    reserved:
+      "Another tab or program has reserved your last attempt, but has not started it. Close " +
+      "that one, or try again shortly.",
+    busy: "The server cannot take another player just now. Try again shortly.",
   },
   confirm: "Enter now",
   cancel: "Not yet",
   noAttemptUsed: "No attempt was used.",
-  attemptUsed: "The attempt had already begun. The leaderboard shows how it counts.",
+  attemptUsed: "The attempt had already begun, so it counts as used.",
+  attemptGivenBack: "The attempt was given back, so you can use it again.",
+  attemptUnknown: "Asking the server whether this attempt counts…",
+  silent: "The server is not answering. Check the network. This page waits a little longer.",
   contestChanged: "The contest's rules have changed. Reload this page.",
   connectionLost: "The connection to the server failed.",
   serverSaid: "The server ended the run:",
@@ -181,6 +215,10 @@ export const playgroundEn = {
   stopWarning: "It still counts as one of your attempts, and stays unfinished.",
   goOn: "Keep playing",
   entered: "Your score in the contest",
+  enteredSkill: "Your skill in the contest",
+  judging: "The server is working it out…",
+  rankedBy: (figure: number): string =>
+    `The leaderboard shows ${figure}, from another of your attempts.`,
   seeRank: "See your result on the leaderboard",
 };
 

@@ -11,6 +11,8 @@ export const playgroundFi: PlaygroundTexts = {
   loading: "Ladataan…",
   unreachable: "Palvelimeen ei saada yhteyttä. Tarkista verkko ja yritä uudelleen.",
   retry: "Yritä uudelleen",
+  turnedOff: "Järjestäjä on poistanut koodipajan käytöstä tässä kilpailussa. Osallistu lapussasi " +
+    "olevalla komennolla, joka alkaa ”gallows connect”.",
 
   task: ({ lives, lettersOnly }) =>
     "Kirjoita funktio, joka pelaa hirsipuuta. Se palauttaa joka vuorolla " +
@@ -23,6 +25,13 @@ export const playgroundFi: PlaygroundTexts = {
   },
   unseen: "Arvattavat sanat eivät ole listassa, jonka se saa.",
   noList: "Se ei saa sanalistaa. Harjoittelet pelin sanoilla.",
+  argumentsTitle: "Mitä funktiosi saa",
+  argumentMeanings: {
+    board: "sana tähän asti, piste jokaisen piilossa olevan kirjaimen kohdalla: .a..a",
+    tried: "tämän pelin arvaustesi joukko",
+    candidates: "listan sanat, jotka yhä sopivat tilanteeseen ja huteihisi",
+    words: "koko sanalista",
+  },
 
   code: "Ratkaisijasi koodi",
   codeLanguage: "Ohjelmointikieli",
@@ -48,6 +57,8 @@ export const playgroundFi: PlaygroundTexts = {
       `${name} ei ole UTF-8-tekstiä. Tallenna se UTF-8-muodossa ja avaa uudelleen.`,
   },
   sameGames: "Ladattu tiedosto pelaa samat pelit komennolla:",
+  needsLists: "Pidä sanat samassa kansiossa:",
+  downloadFile: (name) => `Lataa ${name}`,
 
   activities: {
     python: "Ladataan Pythonia…",
@@ -94,6 +105,8 @@ export const playgroundFi: PlaygroundTexts = {
   sinceLast: (change) => `${change} edellisestä ajosta`,
   ladder: "Valmiiden ratkaisijoiden rinnalla, samoilla sanoilla",
   you: "sinun ratkaisijasi",
+  beats: (names) =>
+    `Ratkaisijasi voittaa näillä sanoilla: ${new Intl.ListFormat("fi").format(names)}.`,
   cost: (score) => `Tämä maksoi noin ${score} ${score === 1 ? "pisteen" : "pistettä"}.`,
   example: (board, guess, better) =>
     `Tilanteessa ${board} arvasit ${guess}. Parempi olisi ollut ${better}.`,
@@ -110,31 +123,40 @@ export const playgroundFi: PlaygroundTexts = {
   stepTexts: {
     order: [
       "Arvaa hyvässä järjestyksessä",
-      "Jotkin kirjaimet ovat paljon yleisempiä kuin toiset. Kokeile niitä ensin, kutakin kerran.",
+      "Jotkin kirjaimet ovat paljon yleisempiä kuin toiset. Kokeile ennen muita aakkosia näitä:",
     ],
     count: [
       "Laske kirjaimet",
-      "Anna listan päättää. Mikä kirjain on useimmassa oikean pituisessa sanassa?",
+      "Arvaa se kokeilematon kirjain, joka on useimmassa oikean pituisessa sanassa. Jos " +
+      "sellaista ei ole, laske kaikista sanoista.",
     ],
     filter: [
       "Pidä vain sopivat sanat",
-      "Jokainen osuma ja huti sulkee sanoja pois. Laske vain jäljellä olevista ehdokkaista.",
+      "Jokainen osuma ja huti sulkee sanoja pois. Laske vain jäljellä olevista ehdokkaista, " +
+      "tai kaikista sanoista, jos ehdokkaita ei ole.",
     ],
     name: [
       "Arvaa koko sana",
-      "Jokainen arvaus maksaa pisteen. Miksi jatkaa kirjaimilla, kun vain yksi sana sopii?",
+      "Jokainen arvaus maksaa pisteen. Kun ehdokkaita on enää yksi, palauta koko sana.",
     ],
     split: [
       "Kysy paras kysymys",
-      "Kirjain jakaa ehdokkaat ryhmiin sen mukaan, missä se näkyisi. Monta pientä ryhmää on paras.",
+      "Kirjain jakaa ehdokkaat ryhmiin sen mukaan, missä se näkyisi. Arvaa eniten ryhmiä " +
+      "tekevistä kirjaimista yleisin. Kun ehdokkaita on enää kaksi, arvaa niistä ensimmäinen.",
     ],
     neighbours: [
       "Katso naapureita",
-      "Uusi sana rakentuu kuten vanhatkin. Mitkä kirjaimet ovat yleensä näkyvien vieressä?",
+      "Laske jokaiselle aukolle, mitkä kokeilemattomat kirjaimet ovat listan sanoissa samojen " +
+      "kahden naapurin välissä. Sanan reunakin on naapuri, ja aukko sopii mihin vain. Muuta " +
+      "kunkin aukon määrät prosenteiksi, laske ne yhteen ja arvaa paras kirjain.",
     ],
   },
+  tieRule: "Tasatilanteessa aakkosjärjestys ratkaisee.",
   target: (score) => `Tavoite ${score}`,
   reached: "Saavutettu",
+  currentStep: "Nykyinen askeleesi",
+  runFirst: "Paina Suorita, niin näet, mitkä askeleet koodisi on saavuttanut.",
+  allReached: "Olet saavuttanut kaikki askeleet. Arvio näyttää, mitä voi vielä parantaa.",
   fromScratch: "Aloita aakkosista",
 
   runs: "Viimeisimmät ajosi",
@@ -149,6 +171,9 @@ export const playgroundFi: PlaygroundTexts = {
   tokenHelp: "Se on lapussa, jonka sait järjestäjältä.",
   badToken: "Tunnusta ei tunneta. Tarkista se lapustasi.",
   signOut: "Kirjaudu ulos",
+  areYou: (player) => `${player} on yhä kirjautuneena tällä koneella. Oletko se sinä?`,
+  continueAs: (player) => `Kyllä, olen ${player}`,
+  signOutOther: (player) => `En, kirjaa ${player} ulos`,
   enter: "Osallistu kilpailuun",
   yourName: "Nimesi tulostaululla",
   attemptsLeft: (left) =>
@@ -162,11 +187,18 @@ export const playgroundFi: PlaygroundTexts = {
     organiser: "Järjestäjä on sulkenut kilpailun. Voit yhä harjoitella.",
     deadline: "Määräaika on päättynyt. Voit yhä harjoitella.",
     noAttempts: "Sinulla ei ole yrityksiä jäljellä. Voit yhä harjoitella.",
+    reserved:
+      "Toinen välilehti tai ohjelma on varannut viimeisen yrityksesi, mutta ei ole aloittanut " +
+      "sitä. Sulje se, tai yritä hetken päästä uudelleen.",
+    busy: "Palvelin ei juuri nyt voi ottaa lisää pelaajia. Yritä hetken päästä uudelleen.",
   },
   confirm: "Osallistu nyt",
   cancel: "Ei vielä",
   noAttemptUsed: "Yritystä ei kulunut.",
-  attemptUsed: "Yritys oli jo alkanut. Tulostaulu näyttää, miten se lasketaan.",
+  attemptUsed: "Yritys oli jo alkanut, joten se on käytetty.",
+  attemptGivenBack: "Sait yrityksen takaisin, joten voit käyttää sen uudelleen.",
+  attemptUnknown: "Palvelimelta kysytään, lasketaanko tämä yritys…",
+  silent: "Palvelin ei vastaa. Tarkista verkko. Sivu odottaa vielä hetken.",
   contestChanged: "Kilpailun säännöt ovat muuttuneet. Lataa sivu uudelleen.",
   connectionLost: "Yhteys palvelimeen epäonnistui.",
   serverSaid: "Palvelin lopetti ajon:",
@@ -175,5 +207,8 @@ export const playgroundFi: PlaygroundTexts = {
   stopWarning: "Yritys kuluu, vaikka se jää kesken.",
   goOn: "Jatka pelaamista",
   entered: "Pisteesi kilpailussa",
+  enteredSkill: "Taitosi kilpailussa",
+  judging: "Palvelin laskee sitä…",
+  rankedBy: (figure) => `Tulostaululla näkyy ${figure}, joka on toisesta yrityksestäsi.`,
   seeRank: "Tulostaulu näyttää, mikä lasketaan",
 };

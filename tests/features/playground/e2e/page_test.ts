@@ -51,6 +51,7 @@ browserTest("a lesson: from a slip, through an error, to the leaderboard", async
     "--players=players.csv",
     "--attempts=2",
     "--count=0",
+    "--rank=best",
     "--timeout=120",
   ]);
   const slips = await makeSlipsPage(
@@ -86,9 +87,12 @@ browserTest("a lesson: from a slip, through an error, to the leaderboard", async
   assertMatch(await student.textOf("#scores"), /\+\d+ since the last run/);
   assertEquals(await violations(browser), []);
 
+  const review = await student.textOf("#review");
   await student.fill("#word-field", "Talo");
   await student.click("#try");
   assertMatch(await student.outcome(), /“talo” was won/);
+  assertEquals(await student.textOf("#review"), review);
+  assertMatch(await student.textOf("#last-run"), /since the last run/);
   assertMatch(
     await student.textOf("#trace li"),
     /____.*tried = set\(\)\ncandidates = \['talo', 'lumi'/s,
@@ -99,7 +103,7 @@ browserTest("a lesson: from a slip, through an error, to the leaderboard", async
   const [row] = (await server.board()).players;
   assertEquals(result, `Score ${row?.score}, won 12 of 12`);
   assertEquals([row.player, row.attemptsLeft], ["Ada", 1]);
-  await student.sees("#runs summary", RegExp(`^${row.score} .*other words`));
+  await student.sees("#runs summary", RegExp(`^${row.score} .*Contest attempt`));
 
   const { entries } = await browser.send("Page.getNavigationHistory");
   const addresses = [
@@ -125,12 +129,15 @@ browserTest("a lesson: from a slip, through an error, to the leaderboard", async
   await student.sees("#confirm[open]", /Stop your attempt\?/);
   await student.click("#confirm-yes");
   assertEquals(await student.outcome(), "Stopped.");
+  await student.sees("#attempt-status", /counts as used/);
   await student.fill("#count-field", "7");
   await student.runs("a.py", BETTER);
 
   await browser.open(`http://${server.host}/`);
   await student.sees('a[href="playground"]');
   await student.click('a[href="playground"]');
+  await student.sees(".known-player", /Ada is still signed in/);
+  await student.click(".known-player button");
   await student.sees("#runs li");
   assertEquals(await student.code(), BETTER);
   assertEquals(await browser.evaluate('document.getElementById("count-field").value'), "7");

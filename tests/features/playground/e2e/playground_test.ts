@@ -48,7 +48,12 @@ sandboxTest("--site replaces only what it has written", async (box) => {
 sandboxTest("a contest gives its practice, and a game, only for a token", async (box) => {
   box.write("players.csv", `name,token\nAda,${TOKEN}\n`);
   box.write("secrets.txt", "salaisuus\n");
-  const options = ["--players=players.csv", "--attempts=1", "--dictionary=words.txt"];
+  const options = [
+    "--players=players.csv",
+    "--attempts=1",
+    "--rank=best",
+    "--dictionary=words.txt",
+  ];
   const server = await serve(box, options, "secrets.txt");
   const ask = async (name, hex = encodeHex(TOKEN)) => {
     const response = await server.get(`/playground/${name}`, { "gallows-token": hex });
@@ -61,22 +66,48 @@ sandboxTest("a contest gives its practice, and a game, only for a token", async 
   const practice = await ask("practice.json");
   assertEquals([...practice.dictionary, ...practice.unseen].sort(), WORDS.toSorted());
   assert(!/salaisuus|secrets\.txt/.test(JSON.stringify(practice)));
-  assertEquals(await ask("entry"), { player: "Ada", games: 1, attemptsLeft: 1, bar: null });
+  const unplayed = {
+    player: "Ada",
+    games: 1,
+    attemptsLeft: 1,
+    bar: null,
+    attempts: [],
+    bySkill: false,
+    ranked: null,
+  };
+  assertEquals(await ask("entry"), unplayed);
 
   const protocol = `Sec-WebSocket-Protocol: ${BATCHED_PROTOCOL}, gallows.token.${encodeHex(TOKEN)}`;
   assertEquals(await server.upgradeStatus("/", [protocol, "Origin: http://other.test"]), 403);
   const player = await server.client("/", [BATCHED_PROTOCOL, `gallows.token.${encodeHex(TOKEN)}`]);
+  assertEquals(await ask("entry"), { ...unplayed, bar: "reserved" });
+  const second = await server.get(
+    `/api/admission?token=${TOKEN.toUpperCase().replaceAll("-", "")}`,
+  );
+  assertMatch(`${second.status} ${await second.text()}`, /^429 Another connection has reserved/);
   player.send("me\nsalaisuus\n");
   await player.closed;
-  assertEquals(await ask("entry"), { player: "Ada", games: 1, attemptsLeft: 0, bar: "noAttempts" });
+  const { score } = (await server.board()).players[0];
+  assertEquals(await ask("entry"), {
+    ...unplayed,
+    attemptsLeft: 0,
+    bar: "noAttempts",
+    attempts: [{ status: "finished", totals: { won: 1, lost: 0, score }, figure: score }],
+    ranked: score,
+  });
 });
 
-sandboxTest("--skip-playground turns it off", async (box) => {
+sandboxTest("--skip-playground turns it off, and says so at a slip's address", async (box) => {
   const server = await serve(box, ["--skip-playground"]);
   for (const path of ["/playground", "/p", "/playground/practice.json"]) {
     const response = await server.get(path);
     await response.text();
     assertEquals(response.status, 404);
+  }
+  const slip = await fetch(`http://${server.host}/p`, { redirect: "manual" });
+  assertEquals([await slip.text(), slip.headers.get("location")], ["", "playground#"]);
+  for (const [language, advice] of [["en-GB,de", /turned off/], ["sv, fi;q=0.8", /poistanut/]]) {
+    assertMatch(await (await server.get("/p", { "accept-language": language })).text(), advice);
   }
   assertEquals((await server.board()).contest.playground, false);
 });

@@ -3,6 +3,7 @@ import { makeDictionary, splitReply } from "../../../../core/protocol/protocol.t
 import { RemoteDialogue } from "../../../../core/protocol/remote_dialogue.ts";
 import {
   BATCHED_PROTOCOL,
+  CLOSE,
   type Greeting,
   parseGreeting,
 } from "../../../../core/protocol/websocket.ts";
@@ -12,13 +13,17 @@ import { drawWords } from "../../../../core/word_list.ts";
 import { casingOf } from "../../../../text/casing.ts";
 import { challengeOf, type Practice, TOKEN_PROTOCOL } from "../../setup.ts";
 import { CodeError, type SandboxEvent, type SolverCode } from "../messages.ts";
-import { tokenInHex } from "../requests.ts";
+import { SILENCE_MS, tokenInHex } from "../requests.ts";
 import { type CodeSandbox, withSandbox } from "./sandbox.ts";
 
 /** How many practice words a solver must play without an error before it may use an attempt. */
 const TRIAL_WORDS = 5;
 /** The server's clock may have started this much before the page's. */
 const LATENCY_MS = 500;
+/** The student is told after this long that the server does not answer. */
+const SLOW_SERVER_MS = 5000;
+/** The server closes with these codes if it ends an attempt itself, which gives the attempt back. */
+const GIVING_BACK: number[] = [CLOSE.goingAway, CLOSE.serverError];
 
 /** What is needed to execute a student's code once, and to report its progress. */
 export interface Execution {
@@ -63,17 +68,23 @@ export async function playTrial(execution: Execution): Promise<void> {
 /** An attempt ended early, and not because of an error in the code. */
 export class AttemptError extends Error {
   /** `reason` is the server's close reason, if it gave one. */
-  constructor(readonly kind: "changed" | "lost" | "ended", reason = "") {
+  constructor(
+    readonly kind: "changed" | "lost" | "ended",
+    reason = "",
+    readonly isGivenBack = false,
+  ) {
     super(reason);
   }
 }
 
-/** The player who enters the contest, and a callback for the attempt's start. */
+/** The player who enters the contest, and callbacks for the attempt's progress. */
 export interface AttemptOptions {
   name: string;
   token: string | undefined;
   /** Called when the attempt begins to count, with how many games it has. */
   onBegin(games: number): void;
+  /** Called every second, with whether the server has been silent for a while. */
+  onSilence(isSilent: boolean): void;
 }
 
 function openSocket(token: string | undefined): WebSocket {
@@ -86,7 +97,7 @@ function relay(
   socket: WebSocket,
   sandbox: CodeSandbox,
   { practice: { terms, timeouts }, onEvent }: Execution,
-  { name, onBegin }: AttemptOptions,
+  { name, onBegin, onSilence }: AttemptOptions,
 ): Promise<Totals> {
   const dialogue = new RemoteDialogue(terms.rules);
   let greeting: Greeting | undefined;
@@ -122,14 +133,28 @@ function relay(
     say(guess!);
   };
   return new Promise((resolve, reject) => {
-    socket.onmessage = ({ data }) => hear(data).catch(reject);
-    socket.onclose = ({ reason }) => {
+    let heardAt = Date.now();
+    // A socket does not notice a lost network. Giving up costs the attempt, so it waits until the
+    // server's own time limit has run out too.
+    const watch = setInterval(() => {
+      if (socket.readyState >= WebSocket.CLOSING) return clearInterval(watch);
+      if (sandbox.isOccupied) heardAt = Date.now();
+      const silentMs = Date.now() - heardAt;
+      onSilence(silentMs > SLOW_SERVER_MS);
+      if (silentMs > SILENCE_MS + 1000 * timeouts.answer) reject(new AttemptError("lost"));
+    }, 1000);
+    socket.onmessage = ({ data }) => {
+      heardAt = Date.now();
+      hear(data).catch(reject);
+    };
+    socket.onclose = ({ code, reason }) => {
       const { games, score } = dialogue;
       const won = games.filter((game) => game.won).length;
       const isComplete = games.length === greeting?.games;
       if (isComplete) resolve({ won, lost: games.length - won, score });
-      // Deno 1 sends its close frame twice, and Chromium then drops the code and the reason.
-      else if (Date.now() > dueAt - LATENCY_MS) {
+      else if (reason && GIVING_BACK.includes(code)) {
+        reject(new AttemptError("ended", reason, true));
+      } else if (Date.now() > dueAt - LATENCY_MS) {
         reject(new CodeError({ mishap: "timeout", message: reason }));
       } else reject(new AttemptError(reason ? "ended" : "lost", reason));
     };

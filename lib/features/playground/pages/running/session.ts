@@ -10,7 +10,8 @@ import {
 import { drawWords } from "../../../../core/word_list.ts";
 import { storedValue } from "../../../../site/pages/browser.ts";
 import type { Review } from "../../../review/judging/results.ts";
-import { challengeOf, type Practice } from "../../setup.ts";
+import { challengeOf, type EntryStatus, type Practice } from "../../setup.ts";
+import { type EntryBlocker } from "../../texts/en.ts";
 import {
   CodeError,
   type CodeProblem,
@@ -19,10 +20,11 @@ import {
   type ShownArguments,
   type SolverCode,
 } from "../messages.ts";
-import { RequestError, unlessAborted } from "../requests.ts";
-import { SavedWork } from "../saved_work.ts";
+import { fetchEntryStatus, RequestError, unlessAborted } from "../requests.ts";
+import { ATTEMPT_DRAW, SavedWork } from "../saved_work.ts";
 import type { LessonStep } from "../steps.ts";
 import { findSyntaxErrorLine } from "../workbench/editor.tsx";
+import { type AttemptReport, type EndedAttempt, followAttempt } from "./attempt_report.ts";
 import { Judges } from "./judges.ts";
 import { AttemptError, type Execution, playAttempt, playPractice, playTrial } from "./playing.ts";
 import { NoPythonError, preparePython } from "./sandbox.ts";
@@ -51,7 +53,8 @@ export interface TracedGame {
 /** Why an execution ended early. */
 export type ExecutionFailure =
   | { kind: "code"; problem: CodeProblem }
-  | { kind: "stopped" | "unreachable" | "changed" | "lost" }
+  | { kind: "blocked"; bar: EntryBlocker }
+  | { kind: "stopped" | "unreachable" | "badToken" | "changed" | "lost" }
   | { kind: "ended" | "noPython" | "crashed"; message: string };
 
 /** The state of the latest execution: a practice run, one traced word or a contest attempt. */
@@ -68,8 +71,19 @@ export interface ExecutionState {
   /** `change` is the difference in score from the last run on the same words. */
   totals?: Totals & { change?: number };
   review?: Review;
-  attempt?: "unused" | "begun";
+  /** While a word is tried, the reviewed run before it, which stays on the page. */
+  lastRun?: ExecutionState;
+  attempt?: AttemptReport;
+  /** Whether an attempt has been waiting for the server for a while. */
+  isSilent?: boolean;
   failure?: ExecutionFailure;
+}
+
+/** The server would not let an attempt start. */
+class EntryError extends Error {
+  constructor(readonly bar: EntryBlocker) {
+    super(bar);
+  }
 }
 
 function failureOf(error: unknown, { language, code }: SolverCode): ExecutionFailure {
@@ -79,7 +93,10 @@ function failureOf(error: unknown, { language, code }: SolverCode): ExecutionFai
     const line = problem.line ?? (isScriptSyntaxError ? findSyntaxErrorLine(code) : undefined);
     return { kind: "code", problem: { ...problem, line } };
   }
-  if (error instanceof RequestError) return { kind: "unreachable" };
+  if (error instanceof EntryError) return { kind: "blocked", bar: error.bar };
+  if (error instanceof RequestError) {
+    return { kind: error.status === 401 ? "badToken" : "unreachable" };
+  }
   const { message } = error as Error;
   if (error instanceof AttemptError) return { kind: error.kind, message };
   return { kind: error instanceof NoPythonError ? "noPython" : "crashed", message };
@@ -159,35 +176,75 @@ export class PlaygroundSession {
 
   /** Plays one word, and keeps every turn. */
   tryWord(solver: SolverCode, word: string): Promise<void> {
-    return this.#execute({ solver, trace: { turns: [] } }, async (execution, state) => {
+    const lastRun = this.state?.review ? this.state : this.state?.lastRun;
+    return this.#execute({ solver, trace: { turns: [] }, lastRun }, async (execution, state) => {
       [state.trace!.game] = await playPractice(execution, [word], true);
     });
   }
 
   /** Plays a short trial and then, if that went well, an attempt at the contest. */
   enter(solver: SolverCode, name: string, token: string | undefined): Promise<void> {
-    return this.#execute({ solver, attempt: "unused" }, async (execution, state) => {
+    return this.#execute({ solver, attempt: { status: "unused" } }, async (execution, state) => {
+      const fetchStatus = (): Promise<EntryStatus> => fetchEntryStatus(token, name);
+      const checkEntry = async (): Promise<EntryStatus> => {
+        const entry = await unlessAborted(fetchStatus(), execution.signal);
+        if (entry.bar) throw new EntryError(entry.bar);
+        return entry;
+      };
       state.activity = { kind: "trial" };
       await playTrial(execution);
+      const entry = await checkEntry();
       const onBegin = (total: number): void => {
-        const activity = { kind: "playing", done: 0, total };
-        Object.assign(state, { attempt: "begun", activity, turn: undefined, printed: "" });
+        state.attempt = { status: "begun", entry };
+        state.activity = { kind: "playing", done: 0, total };
+        Object.assign(state, { turn: undefined, printed: "" });
         this.work.addRun({ ...solver, time: Date.now(), result: null });
         this.onChange();
       };
-      const { won, lost, score } = state.totals = await playAttempt(execution, {
-        name,
-        token,
-        onBegin,
-      });
-      const time = Date.now();
-      const result = { score, won, games: won + lost, draw: `attempt ${time}` };
-      this.work.addRun({ ...solver, time, result });
+      const onSilence = (isSilent: boolean): void => {
+        state.isSilent = isSilent;
+        this.onChange();
+      };
+      try {
+        state.totals = await playAttempt(execution, { name, token, onBegin, onSilence });
+      } catch (error) {
+        if (!(error instanceof AttemptError) || error.kind === "changed") throw error;
+        // A browser is not told why a WebSocket was refused.
+        if (state.attempt!.status === "unused") await checkEntry();
+        else if (error.isGivenBack) state.attempt = { status: "given-back" };
+        throw error;
+      } finally {
+        const ended = { earlier: entry.attempts.length, score: state.totals?.score, fetchStatus };
+        if (state.attempt!.status === "begun") this.#settle(state, ended);
+      }
     });
   }
 
   stop(): void {
     this.#stop.abort();
+  }
+
+  /** Shows and saves what the server says of an attempt. Other executions need not wait for it. */
+  async #settle(state: ExecutionState, ended: EndedAttempt): Promise<void> {
+    state.attempt!.status = "unknown";
+    for await (const report of followAttempt(ended)) {
+      const { status, record, entry } = state.attempt = report;
+      if (status === "unused" && entry!.bar) state.failure = { kind: "blocked", bar: entry!.bar };
+      // The connection may have failed after the last guess had arrived.
+      if (status === "judging" || status === "finished") {
+        [state.totals, state.failure] = [record!.totals, undefined];
+      }
+      if (typeof record?.figure === "number") {
+        const [time, { won, lost }] = [Date.now(), record.totals];
+        const draw = `${ATTEMPT_DRAW}${time}`;
+        const result = { score: record.figure, won, games: won + lost, draw };
+        this.work.addRun({ ...state.solver, time, result });
+      }
+      this.onChange();
+    }
+    if (state.attempt!.status !== "unknown") return;
+    [state.attempt, state.failure] = [undefined, { kind: "badToken" }];
+    this.onChange();
   }
 
   #choose(draw: PracticeDraw): string[] {
@@ -213,7 +270,7 @@ export class PlaygroundSession {
   }
 
   async #execute(
-    start: Pick<ExecutionState, "solver" | "trace" | "attempt">,
+    start: Pick<ExecutionState, "solver" | "trace" | "lastRun" | "attempt">,
     work: (execution: Execution, state: ExecutionState) => Promise<void>,
   ): Promise<void> {
     if (this.state?.activity) return;

@@ -5,14 +5,9 @@ import { storedValue } from "../../../../site/pages/browser.ts";
 import { Dialog } from "../../../../site/pages/controls.tsx";
 import type { EntryStatus } from "../../setup.ts";
 import type { PlaygroundTexts } from "../../texts/en.ts";
-import { fetchJson, RequestError } from "../requests.ts";
+import { fetchEntryStatus, RequestError } from "../requests.ts";
 
 const chosenName = storedValue("gallows.player", "sessionStorage");
-
-/** Fetches a player's entry status. `name` is used only if the contest has no roster. */
-export function fetchEntryStatus(token: string | undefined, name = ""): Promise<EntryStatus> {
-  return fetchJson(`entry${name && `?name=${encodeURIComponent(name)}`}`, token);
-}
 
 interface EntryDialogProps {
   texts: PlaygroundTexts;

@@ -13,6 +13,7 @@ import {
 } from "../../../review/report/wording.ts";
 import type { PlaygroundTexts } from "../../texts/en.ts";
 import type { CodeProblem } from "../messages.ts";
+import { type AttemptReport } from "../running/attempt_report.ts";
 import type { Activity, ExecutionFailure, ExecutionState } from "../running/session.ts";
 
 interface OutcomeProps {
@@ -31,21 +32,39 @@ function describeFailure(failure: ExecutionFailure, texts: PlaygroundTexts): str
     const { line, mishap } = failure.problem;
     return `${line ? `${texts.line(line)}: ` : ""}${texts.codeErrors[mishap]}`;
   }
-  const { stopped, unreachable, noPython, crashed } = texts;
-  const others = { changed: texts.contestChanged, lost: texts.connectionLost };
-  return { stopped, unreachable, noPython, crashed, ended: texts.serverSaid, ...others }[
-    failure.kind
-  ];
+  if (failure.kind === "blocked") return texts.entryBlockers[failure.bar];
+  const { stopped, unreachable, badToken, noPython, crashed } = texts;
+  const others = {
+    changed: texts.contestChanged,
+    lost: texts.connectionLost,
+    ended: texts.serverSaid,
+  };
+  return { stopped, unreachable, badToken, noPython, crashed, ...others }[failure.kind];
+}
+
+/** The score or, for an attempt in a contest that ranks by skill, the skill once it is known. */
+function figureOf({ totals, attempt }: ExecutionState): number | null | undefined {
+  return attempt?.entry?.bySkill ? attempt.record?.figure : totals!.score;
+}
+
+/** The names of the built-in solvers that scored less on the same words. */
+function beatenRivals({ games, rivals }: Review): string[] {
+  return rivals.filter((rival) => scoreOfGames(rival.games) < scoreOfGames(games))
+    .map(({ name }) => name);
 }
 
 /** The state in one sentence, for a screen reader. It omits the game count, to change rarely. */
 export function announcementOf(state: ExecutionState | undefined, texts: PlaygroundTexts): string {
-  const { activity, failure, totals, trace } = state ?? {};
+  const { activity, failure, totals, trace, review, attempt } = state ?? {};
   if (activity) return texts.activities[activity.kind === "playing" ? "starting" : activity.kind];
   if (failure) return describeFailure(failure, texts);
   if (trace?.game) return texts.ending(trace.game.word, trace.game.won, trace.game.misses);
   if (!totals) return "";
-  return `${texts.score} ${totals.score}, ${texts.won(totals.won, totals.won + totals.lost)}`;
+  const name = attempt?.entry?.bySkill ? texts.skill : texts.score;
+  const won = texts.won(totals.won, totals.won + totals.lost);
+  const result = `${name} ${figureOf(state!) ?? "…"}, ${won}`;
+  const beaten = review ? beatenRivals(review) : [];
+  return beaten.length > 0 ? `${result}. ${texts.beats(beaten)}` : result;
 }
 
 function Waiting({ texts, activity }: { texts: PlaygroundTexts; activity: Activity }): VNode {
@@ -67,6 +86,13 @@ function Waiting({ texts, activity }: { texts: PlaygroundTexts; activity: Activi
   );
 }
 
+/** Whether an attempt that failed has been used up. */
+function describeAttempt({ status }: AttemptReport, texts: PlaygroundTexts): string {
+  if (status === "unused") return texts.noAttemptUsed;
+  if (status === "given-back") return texts.attemptGivenBack;
+  return status === "fault" ? texts.attemptUsed : texts.attemptUnknown;
+}
+
 function FailureNote({ texts, state: { failure, turn, attempt, totals } }: OutcomeProps): VNode {
   const { message, details } = failure!.kind === "code"
     ? failure!.problem
@@ -77,7 +103,7 @@ function FailureNote({ texts, state: { failure, turn, attempt, totals } }: Outco
       <h2>{describeFailure(failure!, texts)}</h2>
       {message && <pre lang="en">{message}</pre>}
       {isMidGame && <p>{texts.where(turn.word, spacedBoard(turn.pattern))}</p>}
-      {attempt && <p>{attempt === "begun" ? texts.attemptUsed : texts.noAttemptUsed}</p>}
+      {attempt && <p id="attempt-status" role="status">{describeAttempt(attempt, texts)}</p>}
       {details && (
         <details>
           <summary>{texts.details}</summary>
@@ -137,21 +163,38 @@ export function signedChange(change: number): string {
   return change > 0 ? `+${change}` : change < 0 ? `−${-change}` : "±0";
 }
 
-function Scores({ texts, state: { totals, review, attempt } }: OutcomeProps): VNode {
+function ContestResult({ texts, state }: OutcomeProps): VNode {
+  const { won, lost } = state.totals!;
+  const { status, entry } = state.attempt!;
+  const { bySkill, ranked } = entry!;
+  const figure = figureOf(state) ?? null;
+  const isSettled = status === "finished";
+  return (
+    <dl id="scores">
+      <div>
+        <dt>{bySkill ? texts.enteredSkill : texts.entered}</dt>
+        {figure !== null && <dd id="score">{figure}</dd>}
+        {figure === null && !isSettled && <dd>{texts.judging}</dd>}
+        <dd class="quiet">{texts.won(won, won + lost)}</dd>
+        {isSettled && ranked !== null && ranked !== figure && <dd>{texts.rankedBy(ranked)}</dd>}
+        <dd>
+          <a href="./" target="_blank">{texts.seeRank}</a>
+        </dd>
+      </div>
+    </dl>
+  );
+}
+
+function Scores({ texts, state: { totals, review } }: OutcomeProps): VNode {
   const { score, won, lost, change } = totals!;
   const skill = review?.skill.skill;
   return (
     <dl id="scores">
       <div>
-        <dt>{attempt ? texts.entered : texts.score}</dt>
+        <dt>{texts.score}</dt>
         <dd id="score">{score}</dd>
         <dd class="quiet">{texts.won(won, won + lost)}</dd>
         {change !== undefined && <dd>{texts.sinceLast(signedChange(change))}</dd>}
-        {attempt && (
-          <dd>
-            <a href="./" target="_blank">{texts.seeRank}</a>
-          </dd>
-        )}
       </div>
       {skill && (
         <div>
@@ -170,6 +213,7 @@ function Ladder({ texts, review }: { texts: PlaygroundTexts; review: Review }): 
     .sort((a, b) => b.score - a.score);
   const [high, low] = [rungs[0].score, rungs.at(-1)!.score];
   const place = (score: number): number => high === low ? 50 : 100 * (score - low) / (high - low);
+  const beaten = beatenRivals(review);
   return (
     <div id="ladder" class="chart">
       <h2>{texts.ladder}</h2>
@@ -184,6 +228,7 @@ function Ladder({ texts, review }: { texts: PlaygroundTexts; review: Review }): 
           </li>
         ))}
       </ul>
+      {beaten.length > 0 && <p id="beaten" class="hit">{texts.beats(beaten)}</p>}
     </div>
   );
 }
@@ -216,15 +261,16 @@ function FirstFix({ texts, state, onTry }: OutcomeProps): VNode {
   );
 }
 
-/** Shows everything that is known so far about the latest execution. */
-export function ExecutionOutcome(props: OutcomeProps): VNode {
-  const { texts, state } = props;
+/** Shows everything that is known so far about an execution. */
+export function ExecutionOutcome(props: OutcomeProps & { id: string }): VNode {
+  const { id, texts, state } = props;
   const { activity, failure, totals, review, printed, isCut, trace, attempt } = state;
   return (
-    <div id="outcome" class="card">
-      {totals && <Scores {...props} />}
-      {activity && attempt === "begun" && <h2>{texts.inContest}</h2>}
+    <div id={id} class="card outcome">
+      {totals && (attempt ? <ContestResult {...props} /> : <Scores {...props} />)}
+      {attempt?.status === "begun" && <h2>{texts.inContest}</h2>}
       {activity && <Waiting texts={texts} activity={activity} />}
+      {activity && state.isSilent && <p id="silent" class="problem" role="alert">{texts.silent}</p>}
       {failure && <FailureNote {...props} />}
       {review && <Ladder texts={texts} review={review} />}
       {review && <FirstFix {...props} />}

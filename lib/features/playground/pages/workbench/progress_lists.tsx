@@ -3,22 +3,66 @@ import type { VNode } from "preact";
 import type { PlaygroundTexts } from "../../texts/en.ts";
 import { FILE_NAMES, type SolverCode } from "../messages.ts";
 import type { PlaygroundSession } from "../running/session.ts";
-import { type PastRun, sameCode } from "../saved_work.ts";
+import { ATTEMPT_DRAW, type PastRun, sameCode } from "../saved_work.ts";
 import type { LessonStep } from "../steps.ts";
 import { signedChange } from "./outcome.tsx";
 
-interface StepListProps {
+interface StepProps {
   texts: PlaygroundTexts;
   session: PlaygroundSession;
-  onFromScratch(): void;
 }
 
-/** Lists the steps, and marks those that the latest run on these words has reached. */
-export function StepList({ texts, session, onFromScratch }: StepListProps): VNode {
-  const { steps, work, drawKey } = session;
-  const score = work.runs.find(({ result }) => result?.draw === drawKey)?.result?.score;
-  const isReached = ({ target }: LessonStep): boolean => target <= (score ?? -Infinity);
-  const next = steps.find((step) => !isReached(step));
+/** The score of the latest run on the current words. */
+function latestScore({ work, drawKey }: PlaygroundSession): number | undefined {
+  return work.runs.find(({ result }) => result?.draw === drawKey)?.result?.score;
+}
+
+/** The index of the first step that is not reached. The targets only rise. */
+function currentStepOf(session: PlaygroundSession): number {
+  const score = latestScore(session) ?? -Infinity;
+  return session.steps.filter(({ target }) => target <= score).length;
+}
+
+function StepText(
+  { texts, step, isReached = false }: {
+    texts: PlaygroundTexts;
+    step: LessonStep;
+    isReached?: boolean;
+  },
+): VNode {
+  const [title, advice] = texts.stepTexts[step.name];
+  const canTie = step.name !== "order" && step.name !== "name";
+  return (
+    <>
+      <b>{title}</b>
+      <span class={isReached ? "hit" : ""}>
+        {texts.target(step.target)}
+        {isReached && ` · ${texts.reached}`}
+      </span>
+      <p class="quiet">{advice} {canTie ? texts.tieRule : step.letters?.join(", ")}</p>
+    </>
+  );
+}
+
+/** The step to work on. It stays in view while the results scroll. */
+export function CurrentStep({ texts, session }: StepProps): VNode | null {
+  if (session.steps.length === 0) return null;
+  const hasRun = latestScore(session) !== undefined;
+  const step = hasRun && session.steps.at(currentStepOf(session));
+  return (
+    <section id="current-step" class="card" aria-label={texts.currentStep}>
+      {step
+        ? <StepText texts={texts} step={step} />
+        : <b>{hasRun ? texts.allReached : texts.runFirst}</b>}
+    </section>
+  );
+}
+
+/** Lists the steps, and marks those that have been reached. */
+export function StepList(
+  { texts, session, onFromScratch }: StepProps & { onFromScratch(): void },
+): VNode {
+  const current = currentStepOf(session);
   return (
     <section id="lesson" class="card" aria-labelledby="lesson-title">
       <div class="spread">
@@ -26,19 +70,11 @@ export function StepList({ texts, session, onFromScratch }: StepListProps): VNod
         <button id="from-scratch" type="button" onClick={onFromScratch}>{texts.fromScratch}</button>
       </div>
       <ol>
-        {steps.map((step) => {
-          const [title, idea] = texts.stepTexts[step.name];
-          return (
-            <li key={step.name} aria-current={step === next && "step"}>
-              <b>{title}</b>
-              <span class={isReached(step) ? "hit" : ""}>
-                {texts.target(step.target)}
-                {isReached(step) && ` · ${texts.reached}`}
-              </span>
-              <p class="quiet">{idea}</p>
-            </li>
-          );
-        })}
+        {session.steps.map((step, at) => (
+          <li key={step.name} aria-current={at === current && "step"}>
+            <StepText texts={texts} step={step} isReached={at < current} />
+          </li>
+        ))}
       </ol>
     </section>
   );
@@ -63,7 +99,8 @@ export function RunList({ texts, session, solver, onRestore }: RunListProps): VN
       new Date(time).toLocaleTimeString(document.documentElement.lang, clock),
       FILE_NAMES[language],
       result && texts.won(result.won, result.games),
-      result && result.draw !== session.drawKey && texts.otherWords,
+      result && result.draw !== session.drawKey &&
+      (result.draw.startsWith(ATTEMPT_DRAW) ? texts.inContest : texts.otherWords),
       sameCode(run, solver) && texts.inEditor,
     ];
     return (

@@ -1,27 +1,39 @@
 // The code that a student begins with.
 import javascript from "../../../../core/functions/starter.js" with { type: "text" };
 import python from "../../../../core/functions/starter.py" with { type: "text" };
-import type { Terms } from "../../../../core/run/terms.ts";
+import type { Challenge } from "../../../../core/run/terms.ts";
 import type { CodeLanguage } from "../messages.ts";
+import { alphabetOf } from "../steps.ts";
 
-/** Minimal code, for students who want to take every step themselves. It needs no word list. */
-export const FIRST_STEPS: Record<CodeLanguage, string> = {
-  python: `def guess(board, tried, candidates, words):
-    for letter in "abcdefghijklmnopqrstuvwxyzäöüåß":
+/** Some code in each language. */
+type Starter = Record<CodeLanguage, string>;
+
+/** Replaces the body of each starter's function, and keeps the explanation of its arguments. */
+function alphabetStarter(alphabet: readonly string[]): Starter {
+  const letters = JSON.stringify(alphabet.join(""));
+  const headOf = (code: string): string => /^[^]*? guess\(.*\n/.exec(code)![0];
+  return {
+    python: `${headOf(python)}    for letter in ${letters}:
         if letter not in tried:
             return letter
     return "?"
 `,
-  javascript: `export function guess({ board, tried, candidates, words }) {
-  for (const letter of "abcdefghijklmnopqrstuvwxyzäöüåß") {
+    javascript: `${headOf(javascript)}  for (const letter of ${letters}) {
     if (!tried.has(letter)) return letter;
   }
   return "?";
 }
 `,
-};
+  };
+}
 
-/** The code that `gallows init --function` writes, or the minimal code if there is no word list. */
-export function starterFor(language: CodeLanguage, { skipDictionary }: Terms): string {
-  return (skipDictionary ? FIRST_STEPS : { python, javascript })[language];
+/**
+ * `alphabet` is minimal code, for students who want to take every step themselves. `usual` is what
+ * `gallows init --function` writes, or the minimal code if there is no word list.
+ */
+export function startersFor(
+  challenge: Omit<Challenge, "secrets">,
+): Record<"usual" | "alphabet", Starter> {
+  const alphabet = alphabetStarter(alphabetOf(challenge));
+  return { alphabet, usual: challenge.terms.skipDictionary ? alphabet : { python, javascript } };
 }

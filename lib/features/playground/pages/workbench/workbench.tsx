@@ -1,5 +1,5 @@
 // The editor and its buttons, beside the results of running the code.
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { findListed } from "../../../../core/word_list.ts";
 import { classes, saveFile, useWindowEvent } from "../../../../site/pages/browser.ts";
@@ -24,16 +24,16 @@ import { readSolverFile, sameCode } from "../saved_work.ts";
 import { Editor } from "./editor.tsx";
 import { EntryDialog } from "./entry_dialog.tsx";
 import { announcementOf, ExecutionOutcome } from "./outcome.tsx";
-import { RunList, StepList } from "./progress_lists.tsx";
-import { FIRST_STEPS, starterFor } from "./starters.ts";
+import { CurrentStep, RunList, StepList } from "./progress_lists.tsx";
+import { startersFor } from "./starters.ts";
 
 /** How many of the costliest positions the review shows. */
 const POSITIONS = 48;
 const LANGUAGE_NAMES: Record<CodeLanguage, string> = { python: "Python", javascript: "JavaScript" };
 
-function download({ language, code }: SolverCode): void {
+function download(name: string, text: string): void {
   // With a text MIME type, a browser may add ".txt" to the name.
-  saveFile(FILE_NAMES[language], new Blob([code], { type: "application/octet-stream" }));
+  saveFile(name, new Blob([text], { type: "application/octet-stream" }));
 }
 
 /** The full review. It is memoised, so that typing in the editor does not redraw it. */
@@ -61,8 +61,9 @@ interface WorkbenchProps {
 /** The playground's main view, shown once the practice words have loaded. */
 export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
   const { work, practice, state, draw } = session;
-  const { terms, command } = practice;
+  const { terms, command, listFiles } = practice;
   const { secrets } = challengeOf(practice);
+  const starters = useMemo(() => startersFor(practice), [practice]);
   const [, setVersion] = useState(0);
   const redraw = session.onChange = () => setVersion((version) => version + 1);
   const [language, setLanguage] = useState(work.language);
@@ -71,9 +72,9 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
   const [isEntering, setEntering] = useState(false);
   const [isStopping, setStopping] = useState(false);
   const filePicker = useRef<HTMLInputElement>(null);
-  const solver = { language, code: work.codeIn(language) ?? starterFor(language, terms) };
+  const solver = { language, code: work.codeIn(language) ?? starters.usual[language] };
   const isBusy = !!state?.activity;
-  const isInContest = isBusy && state.attempt === "begun";
+  const isInContest = isBusy && state.attempt?.status === "begun";
 
   const chooseLanguage = (chosen: CodeLanguage): void => setLanguage(work.language = chosen);
   const edit = (changed: SolverCode): void => {
@@ -83,7 +84,8 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
   /** Replaces the editor's code. The old code is saved in the list of runs. */
   const replace = ({ language, code }: SolverCode): void => {
     const old = { language, code: work.codeIn(language) ?? code };
-    const isKept = [code, starterFor(language, terms), FIRST_STEPS[language]].includes(old.code) ||
+    const isKept =
+      [code, starters.usual[language], starters.alphabet[language]].includes(old.code) ||
       work.runs.some((run) => sameCode(run, old));
     if (!isKept) work.addRun({ ...old, time: Date.now(), result: null });
     chooseLanguage(language);
@@ -139,6 +141,7 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
   });
 
   const failure = state && sameCode(state.solver, solver) ? state.failure : undefined;
+  const review = (state?.lastRun ?? state)?.review;
   return (
     <main class={classes(isInContest && "in-contest")}>
       <div id="bench">
@@ -154,12 +157,16 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
             <button
               id="starter"
               type="button"
-              onClick={() => replace({ language, code: starterFor(language, terms) })}
+              onClick={() => replace({ language, code: starters.usual[language] })}
             >
               {texts.starter}
             </button>
             <button type="button" onClick={() => filePicker.current!.click()}>{texts.open}</button>
-            <button id="download" type="button" onClick={() => download(solver)}>
+            <button
+              id="download"
+              type="button"
+              onClick={() => download(FILE_NAMES[language], solver.code)}
+            >
               {texts.download}
             </button>
             <input
@@ -218,13 +225,30 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
         </section>
         <div id="panel">
           <p id="announcement" class="unseen" role="status">{announcementOf(state, texts)}</p>
-          {state && <ExecutionOutcome texts={texts} state={state} onTry={tryWord} />}
+          <CurrentStep texts={texts} session={session} />
+          {state && <ExecutionOutcome id="outcome" texts={texts} state={state} onTry={tryWord} />}
+          {state?.lastRun && (
+            <ExecutionOutcome id="last-run" texts={texts} state={state.lastRun} onTry={tryWord} />
+          )}
           <section id="task" class="card">
             <p>
               {texts.task({ ...terms.rules, lives: terms.rules.maxMisses })}{" "}
               {texts.scorings[terms.rules.scoring]}{" "}
               {terms.skipDictionary ? texts.noList : basisOf(terms) === "estimate" && texts.unseen}
             </p>
+            <details id="arguments">
+              <summary>{texts.argumentsTitle}</summary>
+              <dl>
+                {Object.entries(texts.argumentMeanings).map(([name, meaning]) => (
+                  <Fragment key={name}>
+                    <dt>
+                      <code>{name}</code>
+                    </dt>
+                    <dd>{meaning}</dd>
+                  </Fragment>
+                ))}
+              </dl>
+            </details>
             <div class="tools">
               <label>
                 {texts.count} <input {...field("count")} inputMode="numeric" />
@@ -233,30 +257,42 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
                 {texts.seed} <input {...field("seed")} inputMode="numeric" />
               </label>
             </div>
-            {command && (
-              <small>
-                {texts.sameGames}{" "}
-                <CommandText
-                  id="command"
-                  parts={[
-                    command,
-                    `--count ${typed.count}`,
-                    `--seed=${typed.seed}`,
-                    `${FILE_NAMES[language]}:guess`,
-                  ]}
-                />
-              </small>
+            <small>
+              {texts.sameGames}{" "}
+              <CommandText
+                id="command"
+                parts={[
+                  command,
+                  `--count ${typed.count}`,
+                  `--seed=${typed.seed}`,
+                  `${FILE_NAMES[language]}:guess`,
+                ]}
+              />
+            </small>
+            {Object.keys(listFiles).length > 0 && (
+              <div id="list-files" class="tools">
+                <small>{texts.needsLists}</small>
+                {Object.entries(listFiles).map(([name, text]) => (
+                  <button
+                    key={name}
+                    type="button"
+                    onClick={() => download(name, text)}
+                  >
+                    {texts.downloadFile(name)}
+                  </button>
+                ))}
+              </div>
             )}
           </section>
           <StepList
             texts={texts}
             session={session}
-            onFromScratch={() => replace({ language, code: FIRST_STEPS[language] })}
+            onFromScratch={() => replace({ language, code: starters.alphabet[language] })}
           />
           <RunList texts={texts} session={session} solver={solver} onRestore={replace} />
         </div>
       </div>
-      {state?.review && <FullReview title={texts.review} review={state.review} />}
+      {review && <FullReview title={texts.review} review={review} />}
       {entrant && (
         <EntryDialog
           texts={texts}
