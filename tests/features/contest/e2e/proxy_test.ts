@@ -1,8 +1,14 @@
-// Runs the certificate commands and proxy configurations of docs/hosting.md, on loopback only.
+// Runs the commands and configurations of docs/hosting.md, on loopback only.
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { join } from "@std/path";
 import { ROOT } from "../../../../scripts/build.ts";
-import { assertRefused, hasProgram, sandboxTest, until } from "../../../support/gallows.ts";
+import {
+  assertRefused,
+  hasProgram,
+  sandboxTest,
+  until,
+  WINDOWS,
+} from "../../../support/gallows.ts";
 import { serve } from "../../../support/server.ts";
 
 const PAGE = Deno.readTextFileSync(join(ROOT, "docs", "hosting.md"));
@@ -108,3 +114,21 @@ sandboxTest("a player's own proxy is named, and NO_PROXY goes round it", async (
   assertRefused(failed, /HTTP_PROXY is set.*NO_PROXY=127.0.0.1/);
   assertNotMatch(failed.stderr, /s3cret/);
 });
+
+sandboxTest("systemd accepts the unit", async (box) => {
+  // It checks that the program exists.
+  box.write("gallows.service", block("ini").replace("/usr/local/bin/gallows", "/bin/true"));
+  const verified = await box.spawn(["systemd-analyze", "verify", "./gallows.service"]).finished;
+  assertEquals(verified.code, 0, verified.stderr);
+  assertNotMatch(verified.stderr, /gallows/);
+}, { ignore: !hasProgram("systemd-analyze") });
+
+sandboxTest("the service and the container have one command, which works", async (box) => {
+  const [list, ...args] = /ExecStart=\S+ (.*)/.exec(block("ini"))[1].split(" ");
+  const inContainer = JSON.parse(/CMD (.*)/.exec(block("dockerfile"))[1]).join(" ");
+  assertEquals(inContainer.replace(" --host 0.0.0.0", ""), [list, ...args].join(" "));
+  box.write("players.csv", `name,token\nAnn,${TOKEN}\n`);
+  const server = await serve(box, args, list);
+  assertEquals((await server.board()).contest.attempts, 3);
+  assertEquals((await server.stop()).code, 0);
+}, { ignore: WINDOWS });
