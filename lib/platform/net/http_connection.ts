@@ -64,7 +64,7 @@ export class HttpConnection {
 
   /** Resolves when the connection can be closed. */
   async serve(): Promise<void> {
-    const [client, { handle, reading }] = [this.#client, this.#context];
+    const [client, { reading }] = [this.#client, this.#context];
     while (true) {
       const text = await reading.during(client, this.#readHead());
       if (text === undefined) return;
@@ -74,7 +74,7 @@ export class HttpConnection {
         await this.#write(makeResponseHead(text.length > MAX_HEAD_BYTES ? 431 : 400, headers));
         break;
       }
-      const answer = await handle(this.#makeRequest(head), client.from);
+      const answer = await this.#handle(head);
       if (answer instanceof ServerSocket) return await answer.serve(client);
       if (answer.headers.get("content-type")?.startsWith("text/event-stream")) {
         return await this.#sendEvents(head, answer);
@@ -103,28 +103,40 @@ export class HttpConnection {
     return text;
   }
 
-  /** Its body is read only as the handler asks for it. */
-  #makeRequest({ method, url, headers, bodyBytes }: RequestHead): Request {
+  async #handle(head: RequestHead): Promise<HttpAnswer> {
+    const [client, { handle, reading }] = [this.#client, this.#context];
+    const { method, url, headers, bodyBytes } = head;
     this.#bodyBytesLeft = bodyBytes;
     if (bodyBytes === 0 || method === "GET" || method === "HEAD") {
-      return new Request(url, { method, headers });
+      return await handle(new Request(url, { method, headers }), client.from);
     }
+    // The whole body is one wait, so that a trickle of bytes cannot keep the connection.
+    const { promise: bodyRead, resolve } = Promise.withResolvers<void>();
+    const body = this.#streamBody(head, resolve);
+    const answer = handle(new Request(url, { method, headers, body }), client.from);
+    await reading.during(client, Promise.race([bodyRead, answer]));
+    return await answer;
+  }
+
+  /** A request's body, which is read only as the handler asks for it. */
+  #streamBody({ headers, bodyBytes }: RequestHead, onEnd: () => void): ReadableStream<Uint8Array> {
     const client = this.#client;
-    const body = new ReadableStream<Uint8Array>({
+    return new ReadableStream({
       pull: async (controller) => {
         if (this.#bodyBytesLeft === bodyBytes && headerLists(headers, "expect", "100-continue")) {
           await this.#write(makeResponseHead(100, new Headers()));
         }
-        const bytes = await this.#context.reading.during(client, client.read());
+        const bytes = await client.read();
         if (!bytes) return controller.error(new Error("The connection ended within a request."));
         const piece = bytes.slice(0, this.#bodyBytesLeft);
         client.unread(bytes.subarray(piece.length));
         this.#bodyBytesLeft -= piece.length;
         controller.enqueue(piece);
-        if (this.#bodyBytesLeft === 0) controller.close();
+        if (this.#bodyBytesLeft > 0) return;
+        controller.close();
+        onEnd();
       },
     }, { highWaterMark: 0 });
-    return new Request(url, { method, headers, body });
   }
 
   /**

@@ -7,7 +7,7 @@ const MAX_HEADERS = 100;
 /** The empty line that ends a head. */
 export const END_OF_HEAD = /\n\r?\n/;
 
-const REQUEST_LINE = /^([A-Z]+) (?:https?:\/\/[^/ ]*)?(\/[^\0- ]*) HTTP\/1\.([01])$/;
+const REQUEST_LINE = /^([A-Z]+) (?:\w+:\/\/[^/ ]*)?(\/[^\0- ]*) HTTP\/1\.([01])$/;
 const HEADER = /^([\w!#$%&'*+.^`|~-]+):([^\0\r]*)$/;
 /** A `Request` cannot have these methods. */
 const FORBIDDEN_METHODS = ["CONNECT", "TRACE", "TRACK"];

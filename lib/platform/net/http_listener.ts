@@ -27,7 +27,7 @@ export interface ListenerOptions extends Address, Pick<HttpContext, "handle"> {
 const BACKLOG = 4096;
 /** How many connections may wait for a request, however many descriptors there are. */
 const MAX_IDLE = 4096;
-/** How long a client may take to send a request's head, or any piece of its body. */
+/** How long a client may take to send a request's whole head, and then its whole body. */
 const READ_MS = { usually: 60_000, whenFull: 500 };
 /** How long a client may take to read a piece of a response. */
 const WRITE_MS = { usually: 300_000, whenFull: 10_000 };

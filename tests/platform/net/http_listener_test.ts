@@ -149,7 +149,8 @@ listenerTest("an unfinished request times out, and a feed or a download does not
   const feed = await test.connect(get("/feed"));
   await feed.hears("text/event-stream");
   await test.clock.advance(59_000);
-  await unfinished[1].say("a trickle");
+  await Promise.all([unfinished[1].say("a trickle"), unfinished[2].say("c")]);
+  await (await test.connect(get("/meanwhile"))).hears("/meanwhile");
   assertEquals(unfinished.filter(({ hasEnded }) => hasEnded), []);
   await test.clock.advance(2000);
   await until(() => unfinished.every(({ hasEnded }) => hasEnded));
