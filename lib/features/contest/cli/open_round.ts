@@ -17,7 +17,7 @@ export type GivenSettings =
   & Partial<Pick<Settings, "count" | "ranking">>;
 
 /** A contest that the given settings could mean. Nothing of it need be stored. */
-interface Candidate extends StoredContest {
+interface CandidateContest extends StoredContest {
   files: ContestFiles;
   earlier: Settings | undefined;
   /** Whether it has been held before. A trial without the class list does not count. */
@@ -29,7 +29,7 @@ async function loadCandidate(
   groups: readonly RecordGroup[],
   given: GivenSettings,
   count: number,
-): Promise<Candidate> {
+): Promise<CandidateContest> {
   const setup = { terms: given.terms, seed: given.seed, count };
   const files = await ContestFiles.of(folder, setup);
   const earlier = files.loadSettings();
@@ -47,7 +47,7 @@ async function chooseCandidate(
   folder: RoundFolder,
   groups: readonly RecordGroup[],
   given: GivenSettings,
-): Promise<Candidate> {
+): Promise<CandidateContest> {
   const count = given.count ?? defaultCount(given, given.classList !== null);
   const usual = await loadCandidate(folder, groups, given, count);
   if (given.count !== undefined || count === OPEN_COUNT) return usual;
