@@ -56,6 +56,7 @@ export function serveCalls(findService: (name: string) => Promise<Service<never,
         instances.set(instance, (await findService(start.name)).start(start.setup as never));
       }
       const output = await invoke(instances.get(instance), method, args);
+      if (method === "close") instances.delete(instance);
       scope.postMessage({ id, output } satisfies ReplyMessage);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -86,7 +87,7 @@ export class Thread {
     };
   }
 
-  /** Starts a service on the thread. It lasts as long as the thread does. */
+  /** Starts a service on the thread. It lasts until the thread ends, or its `close` is called. */
   start<Setup, Api>(
     { name }: { name: string } & Partial<Service<Setup, Api>>,
     setup: Setup,

@@ -64,6 +64,11 @@ export class FifoPlayer {
     return this.#exchange.report();
   }
 
+  /** Frees the last pipe, once the solver has ended. */
+  close(): void {
+    this.#output.close();
+  }
+
   /** Waits for a line and answers it. Returns false if the exchange is over instead. */
   #playTurn(): boolean {
     const exchange = this.#exchange;

@@ -66,6 +66,8 @@ const WORKER_WORDS = 150;
 
 /** How many workers are playing. More than one for each core would only cost memory and files. */
 let workers = 0;
+/** The workers whose runs are over. In a class, starting one for each would be a large part of the work. */
+const idleThreads: Thread[] = [];
 
 /** Plays on this thread, over the process's own pipes. This works everywhere. */
 function overStreams(launch: Launch, playing: Playing): Transport {
@@ -114,13 +116,14 @@ function overFifos(launch: Launch, playing: Playing): Transport | undefined {
   const fifos = workers < navigator.hardwareConcurrency ? makeFifos() : undefined;
   if (!fifos) return undefined;
   const process = new SolverProcess(launch, fifos);
-  const thread = new Thread();
+  const thread = idleThreads.pop() ?? new Thread();
   workers++;
   const call = thread.start(FIFO_SERVICE, { script, fifos, progress: progress.buffer });
   const over = playInWorker(call, playing);
   const finish = async (): Promise<ExchangeReport> => {
     const report = await release(over, fifos);
-    thread.terminate();
+    await call("close");
+    idleThreads.push(thread);
     workers--;
     Object.values(fifos).forEach(removeQuietly);
     return report;
