@@ -8,7 +8,9 @@ import type { Referral } from "./referral.ts";
 import type { PlayedHandIn } from "./stored_format.ts";
 
 /** A sentence about the teacher's options, or about output that the student cannot see. */
-const FOR_TEACHER = /(?:^|[\s(])--[a-z]|what it wrote on stderr|\bgallows |:guess\b/;
+const FOR_TEACHER = /(?:^|[\s(])--[a-z]|what it wrote on stderr|\bgallows |^Name its /;
+/** The end of a line, where it is advice that only the teacher can follow. */
+const TEACHERS_PART = /, or spell out the call.*|(?<=\(cannot run\)):.*/;
 /** A sentence about the protocol, which Gallows speaks on behalf of a function. */
 const FOR_PROGRAM = /stdout|newline|its input ends|Print a name|Read every line/;
 /** The folders of an absolute path. A student's own files have relative paths by now. */
@@ -17,7 +19,7 @@ const FOLDERS = /(?<![\w.:/\\])(?:file:\/\/)?(?:[A-Z]:)?[/\\](?:[^"'\n:/\\()]+[/
 function reword(line: string, isFunction: boolean): string[] {
   if (line.startsWith("  ")) return [line.replace(FOLDERS, "…/")];
   if (line === "The end of its stderr:") return ["The error, or the last that it printed:"];
-  const [, label = "", text] = /^(Likely fix: )?(.*)$/s.exec(line)!;
+  const [, label = "", text] = /^(Likely fix: )?(.*)$/s.exec(line.replace(TEACHERS_PART, "."))!;
   const kept = text.split(/(?<=\.) (?=[A-Z])/).filter((sentence) =>
     !FOR_TEACHER.test(sentence) && !(isFunction && FOR_PROGRAM.test(sentence))
   );
@@ -61,7 +63,9 @@ export function alertsForStudent(
   const reworded = (text: string): string => forStudent(text, played?.kind === "function");
   const problems: Alert[] = [];
   if (referral) {
-    const [title, text] = HEADINGS[referral.reason];
+    const [title, fixedText] = HEADINGS[referral.reason];
+    const missing = referral.reason === "cannot run" && run.fault?.error?.missingPackage;
+    const text = missing ? `The computer that marked it lacks the package ${missing}.` : fixedText;
     const hasOutput = run.games.length === 0 && !!run.fault?.message.includes("\n");
     problems.push(
       text ? { title, text } : {

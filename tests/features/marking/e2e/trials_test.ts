@@ -92,6 +92,10 @@ sandboxTest("what was not seen to play is left to the teacher, with the reason",
     /Your teacher will mark this[^]*crash.py, line 2: IndexError/,
   );
   assertMatch(box.read("pages/misnamed.html"), /No function called guess was found/);
+  assertMatch(
+    box.read("pages/library.html"),
+    /solver.py:guess&quot; was played.*\n.*better.py:guess/,
+  );
   for (const name of box.files("pages")) {
     const [shown] = /<main>[^]*<\/main>/.exec(box.read(`pages/${name}`));
     assertNotMatch(shown, /stderr|--[a-z]|\/tmp|\/usr|Last lines/);
