@@ -48,7 +48,9 @@ function fail(error: unknown): never {
 }
 
 if (isWorker()) serveCalls(findService);
-else {
+else if (Deno.args[0] === "--builtin-runtime") {
+  import("./lib/runner/builtin/host.ts").then(({ runJob }) => runJob(Deno.args[1]));
+} else {
   noteIgnoredHangUps();
   addEventListener("error", (event) => fail(event.error));
   addEventListener("unhandledrejection", (event) => fail(event.reason));

@@ -1,6 +1,11 @@
 import { fromFileUrl, join } from "@std/path";
 import { buildScript, scriptNames } from "../lib/platform/bundles.ts";
-import { PYTHON_ARCHIVES, pythonArchiveInBase64 } from "../lib/platform/pyodide.ts";
+import {
+  PYTHON_ARCHIVES,
+  PYTHON_SNAPSHOT,
+  pythonArchiveInBase64,
+  pythonSnapshotInBase64,
+} from "../lib/platform/pyodide.ts";
 
 /** The project's folder. */
 export const ROOT: string = fromFileUrl(new URL("..", import.meta.url));
@@ -55,6 +60,7 @@ export async function writeEntry(): Promise<string> {
   };
   for (const name of scriptNames()) await add(name, await buildScript(name));
   for (const name of PYTHON_ARCHIVES) await add(name, await pythonArchiveInBase64(name));
+  await add(PYTHON_SNAPSHOT, await pythonSnapshotInBase64());
   await write(
     "scripts.js",
     `import { embed } from "../../lib/platform/bundles.ts";\nembed({ ${loaders.join(", ")} });`,

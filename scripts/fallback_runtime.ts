@@ -48,8 +48,8 @@ function withNodeImportsFirst(bundled: string): string {
   let imports = "";
   const code = bundled
     .replace(/^import \{ createRequire .*\nvar __require = .*/m, "var __require;")
-    .replace(/(?<=^\/\/ \S+\.m?js\n)(?:import \{.*\} from "node:.*\n)+/gm, (lines) => {
-      imports += lines;
+    .replace(/(?<=^\/\/ \S+\.(?:m?js|ts)\n)(?:import .* from "node:.*\n)+/gm, (lines) => {
+      imports += lines.replace(/^import (\w+) /gm, "import { default as $1 } ");
       return "";
     })
     .replace(/\b__require\("node:(\w+)"\)/g, (_, name) => {

@@ -1,5 +1,6 @@
 // How solvers are run, for the commands that run many and for the referee.
 import { Sandbox } from "../platform/sandbox.ts";
+import { stderr } from "../platform/terminal/terminal.ts";
 import { firstNameIn } from "../runner/functions/reference.ts";
 import { MEMORY_MIB, RUNTIME_CHOICES, type Runtimes } from "../runner/hand_ins/build.ts";
 import { quote } from "../text/text.ts";
@@ -86,5 +87,13 @@ export function openRuntimes(
       `the sandbox needs bubblewrap for --runtime system, and ${sandbox.whyNoBubblewrap}.`,
     );
   }
-  return { runtime, memoryMib, sandbox };
+  const mentioned = new Set<string>();
+  const onBuiltin = (language: string): void => {
+    if (runtime === "builtin" || mentioned.has(language)) return;
+    mentioned.add(language);
+    const reason = sandbox?.whyNoBubblewrap ??
+      `no suitable interpreter is installed${sandbox ? " outside your home folder" : ""}`;
+    stderr.print(`Using the built-in ${language}, since ${reason}.`);
+  };
+  return { runtime, memoryMib, sandbox, onBuiltin };
 }

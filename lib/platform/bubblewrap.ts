@@ -4,15 +4,37 @@ import { quote } from "../text/text.ts";
 import { statOf } from "./files.ts";
 import { isWithin, realPaths } from "./folders.ts";
 import { findProgram, type Program } from "./process/program.ts";
+import { diskUsageOf, processesInSandbox } from "./process/usage.ts";
 import { scratchPath } from "./scratch.ts";
 
 /** The parts of the system that compilers and interpreters need. */
 const SYSTEM_FOLDER = /^(?:usr|s?bin|lib.*|opt|nix)$/;
 const SYSTEM_SETTINGS = /^(?:alternatives|ld\.so\..*|java.*|python.*|localtime|passwd|group|ssl)$/;
 const MIB = 1024 * 1024;
-/** No file that a hand-in writes may be larger. */
-const MAX_FILE_MIB = 1024;
-const TMP_MIB = 512;
+/** What may be written in each folder that is in memory. */
+const WRITE_MIB = 256;
+/** What a step of a build may write on the disk. */
+const BUILD_MIB = 1024;
+/** Folders are taken to be no larger than this, even if they cannot be measured. */
+const MOST_MIB = 4096;
+const MAX_PROCESSES = 512;
+
+/** Where a solver's real folders are, read-only. */
+const ORIGINALS = "/.originals";
+/** Takes a working directory, the folders to copy, `--`, and a command. */
+const COPY_AND_RUN = `start=$1; shift
+until [ "$1" = -- ]; do cp -a "${ORIGINALS}$1/." "$1" || exit 126; shift; done
+shift; cd "$start" && exec "$@"`;
+/**
+ * Before 0.7, bubblewrap cannot limit a tmpfs, so this mounts them for it. It takes a folder, their
+ * sizes, and a command.
+ */
+const MOUNT_AND_RUN = `at=0
+for mib in $1; do
+  mkdir -p "$0/$at" && mount -n -t tmpfs -o "size=\${mib}m" tmpfs "$0/$at" || exit 126
+  at=$((at + 1))
+done
+shift; exec "$@"`;
 
 /** What a confined program may use. */
 export interface Confinement {
@@ -20,6 +42,37 @@ export interface Confinement {
   folders: readonly string[];
   /** For each process. */
   memoryMib: number;
+}
+
+interface MemoryFolder {
+  path: string;
+  mib: number;
+}
+
+/** How a program's own folders appear in its sandbox. */
+interface Layout {
+  inMemory?: readonly MemoryFolder[];
+  /** Bubblewrap's options for the others. */
+  mounts?: readonly string[];
+  cwd: string;
+  /** A command that prepares them, and then runs its other arguments. */
+  prefix?: readonly string[];
+}
+
+function isFolder(path: string): boolean {
+  return !!statOf(path)?.isDirectory;
+}
+
+/** Before Linux 5.14, a limit on processes would count all the user's other programs too. */
+function countsProcessesApart(): boolean {
+  const [major, minor] = Deno.osRelease().split(".").map(Number);
+  return major > 5 || major === 5 && minor >= 14;
+}
+
+/** The system's own limit does not apply to root, so the processes are also counted. */
+function findProcessExcess(pid: number): Promise<string | undefined> {
+  const isOver = processesInSandbox(pid) > MAX_PROCESSES;
+  return Promise.resolve(isOver ? `it started over ${MAX_PROCESSES} processes` : undefined);
 }
 
 function pathsIn(folder: string, wanted: RegExp): string[] {
@@ -46,6 +99,8 @@ export class Bubblewrap {
   readonly #mounts: readonly string[];
   /** A PATH with only what can be seen from inside. */
   readonly #toolPath: string;
+  readonly #hasSizeOption: boolean;
+  #mountPoint: string | undefined;
 
   /**
    * Returns bubblewrap, or else why it cannot be used, followed by the fix. If it can, this
@@ -66,6 +121,8 @@ export class Bubblewrap {
 
   private constructor(program: string, hidden: readonly string[]) {
     this.#program = program;
+    const help = new Deno.Command(program, { args: ["--help"] }).outputSync().stdout;
+    this.#hasSizeOption = new TextDecoder().decode(help).includes("--size");
     const system = [...pathsIn("/", SYSTEM_FOLDER), ...pathsIn("/etc", SYSTEM_SETTINGS)];
     this.#visible = realPaths(system);
     const homes = realPaths([Deno.env.get("HOME") ?? "", ".", dirname(scratchPath())]);
@@ -83,24 +140,55 @@ export class Bubblewrap {
           : ["--ro-bind", path, path]
       ),
       ...this.#covered.flatMap((path) =>
-        statOf(path)!.isDirectory ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path]
+        isFolder(path) ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path]
       ),
     ];
   }
 
-  /** The program, confined. It may write in its folders, and in a `/tmp` of its own. */
-  confine({ command, cwd, env }: Program, { folders, memoryMib }: Confinement): Program {
-    const limits = [`--data=${memoryMib * MIB}`, `--fsize=${MAX_FILE_MIB * MIB}`, "--core=0"];
+  /**
+   * A solver, confined. It gets a copy of its folders in memory, so nothing that it writes reaches
+   * the disk or a later run.
+   */
+  async confineSolver(program: Program, confinement: Confinement): Promise<Program> {
+    const { folders } = confinement;
+    const ownMib = Math.ceil(await diskUsageOf(folders) / 1024);
+    const inMemory = folders.map((path) => ({ path, mib: Math.min(ownMib, MOST_MIB) + WRITE_MIB }));
+    const mounts = folders.flatMap((folder) => ["--ro-bind", folder, ORIGINALS + folder]);
+    const copying = ["sh", "-c", COPY_AND_RUN, "sh", program.cwd ?? folders[0], ...folders, "--"];
+    return this.#confine(program, confinement, { inMemory, mounts, cwd: "/", prefix: copying });
+  }
+
+  /** A step of a build, confined. What it writes must last, so its folders are the real ones. */
+  async confineBuild(program: Program, confinement: Confinement): Promise<Program> {
+    const { folders } = confinement;
+    const mounts = folders.flatMap((folder) => ["--bind", folder, folder]);
+    const confined = this.#confine(program, confinement, {
+      mounts,
+      cwd: program.cwd ?? folders[0],
+    });
+    const mostKib = Math.min(await diskUsageOf(folders), MOST_MIB * 1024) + BUILD_MIB * 1024;
+    const findExcess = async (pid: number): Promise<string | undefined> =>
+      await diskUsageOf(folders) > mostKib
+        ? `it wrote over ${BUILD_MIB} MiB`
+        : await findProcessExcess(pid);
+    return { ...confined, isolation: { findExcess } };
+  }
+
+  #confine({ command, env }: Program, { memoryMib }: Confinement, layout: Layout): Program {
+    const { inMemory = [], mounts = [], cwd, prefix = [] } = layout;
+    const limits = [`--data=${memoryMib * MIB}`, `--fsize=${BUILD_MIB * MIB}`, "--core=0"];
+    if (countsProcessesApart()) limits.push(`--nproc=${MAX_PROCESSES}`);
+    const temporary = ["/tmp", "/dev/shm"].map((path) => ({ path, mib: WRITE_MIB }));
+    const [outside, tmpfs] = this.#mountInMemory([...temporary, ...inMemory]);
     return {
       command: [
-        ...[this.#program, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"],
-        ...this.#mounts,
-        ...["--proc", "/proc", "--dev", "/dev"],
-        ...["/tmp", "/dev/shm"].flatMap((path) => ["--size", `${TMP_MIB * MIB}`, "--tmpfs", path]),
-        ...folders.flatMap((folder) => ["--bind", folder, folder]),
+        ...[...outside, this.#program, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"],
+        ...[...this.#mounts, "--proc", "/proc", "--dev", "/dev", ...tmpfs, ...mounts],
         // What is written in these would be kept in memory, without a limit.
-        ...["--remount-ro", "/dev", "--remount-ro", "/"],
-        ...["--chdir", cwd ?? folders[0], "--", "prlimit", ...limits, "--", ...command],
+        ...["/dev", "/", ...this.#covered.filter(isFolder)].flatMap((
+          path,
+        ) => ["--remount-ro", path]),
+        ...["--chdir", cwd, "--", ...prefix, "prlimit", ...limits, "--", ...command],
       ],
       env: {
         PATH: this.#toolPath,
@@ -111,7 +199,22 @@ export class Bubblewrap {
         ...env,
       },
       clearEnv: true,
+      isolation: { findExcess: findProcessExcess },
     };
+  }
+
+  /** What goes before bubblewrap and among its options, for folders in memory of a limited size. */
+  #mountInMemory(folders: readonly MemoryFolder[]): [outside: string[], options: string[]] {
+    if (this.#hasSizeOption) {
+      return [[], folders.flatMap(({ path, mib }) => ["--size", `${mib * MIB}`, "--tmpfs", path])];
+    }
+    const root = this.#mountPoint ??= scratchPath();
+    Deno.mkdirSync(root, { recursive: true });
+    const sizes = folders.map(({ mib }) => mib).join(" ");
+    return [
+      ["unshare", "--map-root-user", "--mount", "sh", "-c", MOUNT_AND_RUN, root, sizes],
+      folders.flatMap(({ path }, at) => ["--bind", join(root, `${at}`), path]),
+    ];
   }
 
   /** Whether what is at `path` can be seen from inside. */
@@ -124,9 +227,13 @@ export class Bubblewrap {
   /** Runs a program that does nothing, and returns the first line of the error if that fails. */
   #tryOut(): string | undefined {
     const { command: [program, ...args], env } = this
-      .confine({ command: ["true"], cwd: "/" }, { folders: [], memoryMib: 64 });
-    const { success, stderr } = new Deno.Command(program, { args, env, clearEnv: true })
-      .outputSync();
-    return success ? undefined : new TextDecoder().decode(stderr).split("\n")[0];
+      .#confine({ command: ["true"] }, { folders: [], memoryMib: 64 }, { cwd: "/" });
+    try {
+      const { success, stderr } = new Deno.Command(program, { args, env, clearEnv: true })
+        .outputSync();
+      return success ? undefined : new TextDecoder().decode(stderr).split("\n")[0];
+    } catch (error) {
+      return (error as Error).message;
+    }
   }
 }

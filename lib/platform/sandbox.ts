@@ -2,7 +2,7 @@
 import { join } from "@std/path";
 import { Bubblewrap } from "./bubblewrap.ts";
 import { isWithin, realPaths } from "./folders.ts";
-import { selfCommand } from "./system.ts";
+import { IS_COMPILED } from "./system.ts";
 
 /** Isolates programs. Each program gets its own sandbox with these settings. */
 export class Sandbox {
@@ -16,7 +16,7 @@ export class Sandbox {
   /** The files and folders in `hidden` stay out of sight, even if they are among the system's. */
   constructor(hidden: readonly string[]) {
     // An executable of Gallows has the built-in lists in it.
-    const self = selfCommand().length === 1 ? selfCommand() : [];
+    const self = IS_COMPILED ? [Deno.execPath()] : [];
     this.hidden = realPaths([...hidden, ...self]);
     const found = Bubblewrap.find(this.hidden);
     if (typeof found === "string") this.whyNoBubblewrap = found;

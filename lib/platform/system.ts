@@ -22,12 +22,13 @@ export const BATCH_EXTENSIONS: readonly string[] = WINDOWS ? ["bat", "cmd"] : []
 /** What Python is called, best first. On Windows, python3 is usually a link to the Store. */
 export const PYTHON_NAMES: readonly string[] = WINDOWS ? ["py", "python"] : ["python3", "python"];
 
+/** Whether this is an executable. Deno 1 lacks `standalone`, but only ever runs this as one. */
+export const IS_COMPILED: boolean = Deno.build.standalone ?? true;
+
 /** The command line that runs this program again with `args`, whether compiled or from source. */
 export function selfCommand(...args: string[]): string[] {
-  // Deno 1 lacks `standalone`, but it only ever runs this program as an executable.
-  const compiled = Deno.build.standalone ?? true;
   const source = ["run", "--quiet", "--allow-all", Deno.mainModule];
-  return [Deno.execPath(), ...(compiled ? [] : source), ...args];
+  return [Deno.execPath(), ...(IS_COMPILED ? [] : source), ...args];
 }
 
 /** The user's locales, by the precedence of POSIX and gettext. Windows sets no variable. */

@@ -57,6 +57,7 @@ export async function supervise(
   await process.stop(expiry || interrupted ? 0 : LINGER_MS);
   return ({ state, problem }, more) => {
     if (interrupted) return null;
+    process.checkRuntime(more?.error?.message);
     const kind = classifyFault({ problem, exited: process.exitedByItself, expiry });
     const { ending: status, stderrTail: stderr } = process;
     const unrunnable = [126, 127].includes(process.status?.code ?? 0);

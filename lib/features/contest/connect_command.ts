@@ -4,6 +4,12 @@ import { type ExportFiles, exportFilesOf, Exports } from "../../cli/exports.ts";
 import { BUILD_OPTION, buildSecondsOf, TIMEOUT_OPTIONS, timeoutsOf } from "../../cli/options.ts";
 import { FORCE_OPTION } from "../../cli/outputs.ts";
 import { withProgress } from "../../cli/progress_line.ts";
+import {
+  openRuntimes,
+  RUNTIME_OPTION,
+  type RuntimeOptions,
+  runtimeOptionsOf,
+} from "../../cli/solver_options.ts";
 import { makeTurnLog, type TurnListener } from "../../core/protocol/transcript.ts";
 import type { Greeting } from "../../core/protocol/websocket.ts";
 import { describeRules, HIRSIPUUTIN_RULES, sameRules } from "../../core/rules.ts";
@@ -44,6 +50,7 @@ interface ConnectOptions {
   /** A Gallows server enforces its own time limits, which may be longer than the local defaults. */
   timeoutsOnGallows: Timeouts;
   buildSeconds: number;
+  runtimes: RuntimeOptions;
   exportFiles: ExportFiles<"json">;
 }
 
@@ -63,6 +70,7 @@ function readOptions(args: Arguments): ConnectOptions {
     timeouts: timeoutsOf(args),
     timeoutsOnGallows: timeoutsOf(args, { answer: 0, startup: 0 }),
     buildSeconds: buildSecondsOf(args),
+    runtimes: runtimeOptionsOf(args),
     exportFiles: exportFilesOf(args, { json: "run record" }),
   };
 }
@@ -121,14 +129,18 @@ async function reportRemoteRun(
 
 /** Builds the solver if necessary, and checks that it can start, before contacting the server. */
 async function prepare(
-  { command, buildSeconds: seconds }: ConnectOptions,
+  { command, buildSeconds: seconds, runtimes }: ConnectOptions,
   signal: AbortSignal,
 ): Promise<PreparedSolver> {
   // A built-in solver gets its own process, so that its search cannot delay replies to pings.
   const builtin = builtinIn(command);
   if (isHandIn(command)) stderr.status("Building…");
   const launched = builtin ? selfCommand("solve", builtin.name) : command;
-  const prepared = await prepareSolver(launched, { seconds, signal });
+  const prepared = await prepareSolver(launched, {
+    ...openRuntimes(runtimes, []),
+    seconds,
+    signal,
+  });
   stderr.status("");
   if (prepared.program) checkLaunchable(prepared.program.command[0]);
   return prepared;
@@ -219,6 +231,7 @@ only to other servers. The exit code is 3 if the server ends the run early.`,
     { name: "verbose", short: "v", help: "show the lines exchanged (-vv: the word list too)" },
     ...TIMEOUT_OPTIONS,
     BUILD_OPTION,
+    RUNTIME_OPTION,
   ],
   takesSolver: true,
   run: (args) => runConnect(readOptions(args)),

@@ -84,7 +84,9 @@ function runInit(options: InitOptions): number {
   const path = file.startsWith("-") ? `./${file}` : file;
   const solver = isFunction ? [`${path}:${starter.improve}`] : [...interpreter, path];
   const score = ["gallows", ...terms, "--count", "1000", "--seed", "1", "--review", ...solver];
-  if (!program) warn(`${file} cannot run yet: ${describeMissing(starter.tool)}.`);
+  if (!program && !starter.tool.builtin) {
+    warn(`${file} cannot run yet: ${describeMissing(starter.tool)}.`);
+  }
   stdout.print(`Wrote ${file}. The function to improve is ${starter.improve}. Score it with:\n`);
   stdout.print(`  ${commandLine(score, SHELL)}`);
   return EXIT.ok;

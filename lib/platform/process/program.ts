@@ -21,6 +21,19 @@ export interface Program {
    * The path of a file that the program creates when a person starts to debug it at the terminal.
    */
   debuggerFlag?: string;
+  /** If it is isolated, the limits that whoever launches it must enforce. */
+  isolation?: Isolation;
+}
+
+/** The languages that Gallows runs by itself. */
+export type BuiltinLanguage = "Python" | "JavaScript";
+
+/** The limits that a program's own process cannot be trusted with. */
+export interface Isolation {
+  /** The language, if it runs in a built-in runtime. */
+  builtin?: BuiltinLanguage;
+  /** Checked while it runs. Says which limit the process has passed, if any. */
+  findExcess(pid: number): Promise<string | undefined>;
 }
 
 /** Whether a person has started to debug the program, so that no time limit should apply. */
@@ -56,6 +69,16 @@ export function isAppAlias(path: string): boolean {
   } catch {
     return false; // PATH names a folder that is gone, or is another user's.
   }
+}
+
+/**
+ * Until Python is installed, Windows and macOS have one that only offers to install it. If `path`
+ * may be such a placeholder, this is a command that fails if it is.
+ */
+export function installerCheckFor(path: string): string[] | undefined {
+  if (isAppAlias(path)) return [path, "--version"];
+  const isApples = Deno.build.os === "darwin" && path === "/usr/bin/python3";
+  return isApples ? ["/usr/bin/xcode-select", "--print-path"] : undefined;
 }
 
 function isExecutable(path: string): boolean {
@@ -125,8 +148,12 @@ export interface LaunchObstacle {
 
 /** The error for a solver that cannot be launched. */
 export class LaunchError extends UserError {
-  constructor(program: string, readonly obstacle: LaunchObstacle) {
-    super(`cannot launch the solver ${quote(program, 200)}: ${obstacle.cause}.`);
+  /** `program` is null if the obstacle showed only after the launch. */
+  constructor(program: string | null, readonly obstacle: LaunchObstacle) {
+    const action = program === null
+      ? "run the solver here"
+      : `launch the solver ${quote(program, 200)}`;
+    super(`cannot ${action}: ${obstacle.cause}.`);
   }
 }
 

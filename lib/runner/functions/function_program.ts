@@ -8,7 +8,7 @@ import type { Build } from "../hand_ins/build.ts";
 import { chooseByName } from "../hand_ins/find_project.ts";
 import { PYTHON_SETTINGS, scriptRuntime } from "../hand_ins/scripts.ts";
 import { readSource, type SourceFile } from "../hand_ins/sources.ts";
-import { HandInError, needTool, TOOLS } from "../hand_ins/tools.ts";
+import { HandInError, TOOLS } from "../hand_ins/tools.ts";
 import javascriptCalls from "./calls.js" with { type: "text" };
 import pythonCalls from "./calls.py" with { type: "text" };
 import {
@@ -61,7 +61,7 @@ function wrapPython(
   { name, interpreter }: ChosenFunction,
   build: Build,
 ): Program {
-  const python = interpreter ?? needTool(TOOLS.python);
+  const python = build.interpreter(TOOLS.python, interpreter);
   const runner = writeWrapper(build, {
     ...isNotebook(main, name) && {
       "run_notebook.py": notebookRunner,
@@ -81,7 +81,11 @@ function wrapPython(
 
 function wrapJavaScript(main: SourceFile, { name }: ChosenFunction, build: Build): Program {
   const hasTypes = TYPESCRIPT_EXTENSIONS.includes(extensionOf(main.path));
-  const { command, env } = scriptRuntime(hasTypes ? TOOLS.typescript : TOOLS.javascript, [main]);
+  const { command, env } = scriptRuntime(
+    hasTypes ? TOOLS.typescript : TOOLS.javascript,
+    [main],
+    build,
+  );
   const runner = writeWrapper(build, {
     "run_function.mjs": javascriptRunner,
     "calls.mjs": javascriptCalls,

@@ -1,13 +1,15 @@
 import { dirname, join } from "@std/path";
+import type { Bubblewrap, Confinement } from "../../platform/bubblewrap.ts";
 import { fileError, ShortageError } from "../../platform/files.ts";
 import { signalGroup, spawnGroup } from "../../platform/process/process_group.ts";
-import type { Program } from "../../platform/process/program.ts";
+import type { BuiltinLanguage, Program } from "../../platform/process/program.ts";
+import { enforceLimits } from "../../platform/process/usage.ts";
 import type { Sandbox } from "../../platform/sandbox.ts";
 import { removeQuietly, scratchPath } from "../../platform/scratch.ts";
 import { HAS_LINKS, PROGRAM_EXTENSION } from "../../platform/system.ts";
 import { aborted, within } from "../../platform/waiting.ts";
 import { printable, shorten } from "../../text/text.ts";
-import { HandInError } from "./tools.ts";
+import { findTool, HandInError, isInstalled, needTool, type Tool } from "./tools.ts";
 
 /** The values of `--runtime`. */
 export const RUNTIME_CHOICES = ["builtin", "system"] as const;
@@ -23,6 +25,8 @@ export interface Runtimes {
   sandbox?: Sandbox;
   /** For each process in the sandbox or in a built-in runtime. */
   memoryMib?: number;
+  /** Called for each solver that a built-in runtime is to run. */
+  onBuiltin?(language: BuiltinLanguage): void;
 }
 
 /** What limits a build. */
@@ -44,6 +48,8 @@ export interface StepOptions {
   reportsOnStdout?: boolean;
 }
 
+/** With a language after it, this stands for an interpreter until the program is confined. */
+const BUILTIN = "\0builtin ";
 const OUTPUT_KEPT = 1_000_000;
 const LINES_SHOWN = 20;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -104,13 +110,39 @@ export class Build {
     if (this.#folder) removeQuietly(this.#folder);
   };
 
-  /** The program, within the sandbox if there is one. */
-  confine(program: Program): Program {
-    const { sandbox, home, memoryMib = MEMORY_MIB } = this.#limits;
-    if (!sandbox) return program;
-    if (sandbox.bubblewrap) {
-      return sandbox.bubblewrap.confine(program, { folders: [home!, this.folder], memoryMib });
+  /** Whether a built-in runtime takes the place of `tool`. `typed` is a name that the user gave. */
+  usesBuiltin(tool: Tool, typed?: string): boolean {
+    const { runtime, sandbox } = this.#limits;
+    if (!tool.builtin || runtime === "system") return false;
+    if (runtime === "builtin" || sandbox?.whyNoBubblewrap) return true;
+    return !(typed && isInstalled(typed)) && !findTool(tool);
+  }
+
+  /** The first word of a command that needs `tool`. For a built-in runtime, it is a placeholder. */
+  interpreter(tool: Tool, typed?: string): string {
+    return this.usesBuiltin(tool, typed) ? BUILTIN + tool.builtin : typed ?? needTool(tool);
+  }
+
+  /** The solver in its sandbox or its built-in runtime, if any. `own` is its file or folder. */
+  async confine(program: Program, own: string): Promise<Program> {
+    const { sandbox, home, onBuiltin } = this.#limits;
+    if (!program.command[0]?.startsWith(BUILTIN)) {
+      return await this.#bubblewrap?.confineSolver(program, this.#confinement) ?? program;
     }
+    const language = program.command[0].slice(BUILTIN.length) as BuiltinLanguage;
+    onBuiltin?.(language);
+    const { builtinProgram } = await import("../builtin/builtin_program.ts");
+    const { memoryMib } = this.#confinement;
+    return await builtinProgram(
+      sandbox ? { cwd: home, ...program } : program,
+      { language, own: sandbox ? home! : own, scratch: this.folder, memoryMib },
+    );
+  }
+
+  /** Undefined if there is no sandbox. */
+  get #bubblewrap(): Bubblewrap | undefined {
+    const { sandbox } = this.#limits;
+    if (!sandbox?.whyNoBubblewrap) return sandbox?.bubblewrap;
     throw new HandInError(
       "computer",
       "only Python, JavaScript and TypeScript can be isolated without bubblewrap, and " +
@@ -118,11 +150,18 @@ export class Build {
     );
   }
 
+  get #confinement(): Confinement {
+    const { home, memoryMib = MEMORY_MIB } = this.#limits;
+    return { folders: [home!, this.folder], memoryMib };
+  }
+
   /** Runs one step, and returns its standard output. If it fails, so does the build. */
   async run(step: Program, { mayFail, reportsOnStdout }: StepOptions = {}): Promise<string> {
     // Temporary files that a killed compiler leaves behind are then removed with the folder.
-    const env = { NO_COLOR: "1", TMPDIR: this.folder, ...step.env };
-    const { command, ...options } = this.confine({ ...step, env });
+    const plain = { ...step, env: { NO_COLOR: "1", TMPDIR: this.folder, ...step.env } };
+    const program: Program = await this.#bubblewrap?.confineBuild(plain, this.#confinement) ??
+      plain;
+    const { command, ...options } = program;
     const child = spawnGroup(command, {
       ...options,
       stdin: "null",
@@ -131,6 +170,11 @@ export class Build {
     });
     const kill = (): void => signalGroup(child, "SIGKILL", false);
     addEventListener("unload", kill);
+    let excess: string | undefined;
+    enforceLimits(program, child, (found) => {
+      excess = found;
+      kill();
+    });
     const reading = Promise.all([readStart(child.stdout), readStart(child.stderr)]);
     const status = await within(
       this.#msLeft,
@@ -139,6 +183,8 @@ export class Build {
     signalGroup(child, "SIGKILL", status !== undefined);
     removeEventListener("unload", kill);
     const [stdout, stderr] = await within(DRAIN_MS, reading) ?? ["", ""];
+    excess ??= await program.isolation?.findExcess(child.pid);
+    if (excess) throw new HandInError("build", `${excess}.`);
     // This program reads the sources again, so a link that the build made must not expose a secret.
     this.#limits.sandbox?.removeEscapingLinks([this.#limits.home!, this.folder]);
     if (status && (status.success || mayFail)) return stdout;

@@ -61,7 +61,7 @@ export function copyTree(
 }
 
 /** The neighbours of a file that it mentions, directly or through other source files. */
-function namedBeside(
+export function namedBeside(
   path: string,
   names: readonly string[],
   mayTake: (name: string) => boolean,

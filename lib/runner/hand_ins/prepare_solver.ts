@@ -8,14 +8,17 @@ import {
   type Program,
   runsByShebang,
 } from "../../platform/process/program.ts";
+import type { Sandbox } from "../../platform/sandbox.ts";
 import { quote } from "../../text/text.ts";
-import { impliedFunction } from "../functions/find_functions.ts";
+import { UserError } from "../../text/user_error.ts";
+import { impliedFunction, isCallable, PYTHON_EXTENSIONS } from "../functions/find_functions.ts";
 import { functionIn, splitFunction } from "../functions/reference.ts";
 import { Build, type BuildLimits } from "./build.ts";
 import { isBuildFile, prepareFile, prepareFolder } from "./hand_in.ts";
 import { languageOf } from "./languages.ts";
+import { type IsolatedHandIn, isolateHandIn } from "./own_folder.ts";
 import { isScript } from "./scripts.ts";
-import { HandInError } from "./tools.ts";
+import { HandInError, type Tool, TOOLS } from "./tools.ts";
 
 /** A solver that is ready to launch, or the fault of its build. */
 export type PreparedSolver =
@@ -66,6 +69,38 @@ function checkFunctionCommand([first, ...rest]: readonly string[]): void {
   }
 }
 
+/** The interpreter that a source file needs, if Gallows has one built in. */
+function interpreterOf(path: string): Tool | undefined {
+  if (!isCallable(path) || !statOf(path)?.isFile) return undefined;
+  return PYTHON_EXTENSIONS.includes(extensionOf(path)) ? TOOLS.python : TOOLS.javascript;
+}
+
+/** Whether a command is like `python3 FILE` or `node FILE`, perhaps with more arguments. */
+function isInterpreted([first, file]: readonly string[]): boolean {
+  return /^(?:py|python[\d.]*|node)$/.test(first) && !!file && !!interpreterOf(file);
+}
+
+/** The file or the folder that a command runs. */
+function ownPathOf(command: readonly string[]): string {
+  const [first = "", second] = command;
+  return isInterpreted(command) ? second : functionIn(first)?.path ?? first;
+}
+
+/** Copies a solver to a folder of its own, and returns the command for the copy. */
+function isolate(
+  command: readonly string[],
+  { hidden }: Sandbox,
+): IsolatedHandIn & { command: string[] } {
+  const own = ownPathOf(command);
+  const copy = own ? isolateHandIn(own, { others: [], hidden }) : undefined;
+  if (!copy) {
+    const typed = quote(command.join(" "));
+    throw new UserError(`--sandbox cannot run the command ${typed}. Name its file or folder.`);
+  }
+  const at = isInterpreted(command) ? 1 : 0;
+  return { ...copy, command: command.with(at, copy.path + command[at].slice(own.length)) };
+}
+
 async function programFor(command: readonly string[], build: Build): Promise<Program> {
   if (build.start) return await prepareFolder(resolve(command[0]), build);
   const isNamed = isHandIn(command);
@@ -74,7 +109,12 @@ async function programFor(command: readonly string[], build: Build): Promise<Pro
     const { functionProgram } = await import("../functions/function_program.ts");
     return functionProgram(reference, build);
   }
-  if (isNamed) {
+  const tool = interpreterOf(ownPathOf(command));
+  if (tool && isInterpreted(command)) {
+    return { command: command.with(0, build.interpreter(tool, command[0])) };
+  }
+  // A built-in runtime also takes the place of the interpreter in a #! line.
+  if (isNamed || tool && command.length === 1 && build.usesBuiltin(tool)) {
     const path = resolve(command[0]);
     return await (statOf(path)?.isDirectory ? prepareFolder : prepareFile)(path, build);
   }
@@ -91,10 +131,17 @@ export async function prepareSolver(
   command: readonly string[],
   limits: BuildLimits,
 ): Promise<PreparedSolver> {
-  const build = new Build(limits);
-  const { remove } = build;
+  const { sandbox, home } = limits;
+  const copy = sandbox && !home ? isolate(command, sandbox) : undefined;
+  if (copy) sandbox!.removeEscapingLinks([copy.folder]);
+  const build = new Build({ ...limits, home: home ?? copy?.folder });
+  const remove = (): void => {
+    build.remove();
+    copy?.remove();
+  };
   try {
-    return { program: build.confine(await programFor(command, build)), fault: null, remove };
+    const program = await programFor(copy?.command ?? command, build);
+    return { program: await build.confine(program, ownPathOf(command)), fault: null, remove };
   } catch (error) {
     remove();
     if (error instanceof HandInError) {

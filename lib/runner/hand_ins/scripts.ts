@@ -3,6 +3,7 @@ import { basename, dirname, join } from "@std/path";
 import { extensionOf, headOf, statOf, stemOf } from "../../platform/files.ts";
 import { batchProgram, findProgram, type Program } from "../../platform/process/program.ts";
 import { BATCH_EXTENSIONS } from "../../platform/system.ts";
+import type { Build } from "./build.ts";
 import { codeOf, type Project, type SourceFile } from "./sources.ts";
 import { needTool, nodeTypeScriptOptions, type Tool, TOOLS } from "./tools.ts";
 
@@ -66,8 +67,8 @@ export const PYTHON_SETTINGS = {
 };
 
 /** Runs a script, or with `-m` a module that imports from its own package. */
-export function pythonProgram({ folder, main }: Project): Program {
-  const python = needTool(TOOLS.python);
+export function pythonProgram({ folder, main }: Project, build: Build): Program {
+  const python = build.interpreter(TOOLS.python);
   const names = [stemOf(main.path)];
   let root = dirname(join(folder, main.path));
   for (; statOf(join(root, "__init__.py")) && root !== dirname(root); root = dirname(root)) {
@@ -94,10 +95,12 @@ const DENO_OPTIONS = [
 /**
  * The command, less the file name, for the runtime that these sources need, or else for `usual`.
  */
-export function scriptRuntime(usual: Tool, sources: readonly SourceFile[]): Program {
+export function scriptRuntime(usual: Tool, sources: readonly SourceFile[], build: Build): Program {
   const code = sources.map(codeOf).join("\n");
   const forDeno = /\bDeno\.\w|from\s*["'](?:jsr|npm|https):/.test(code);
-  const runtime = needTool(forDeno ? TOOLS.deno : /\bBun\.\w/.test(code) ? TOOLS.bun : usual);
+  const runtime = build.interpreter(
+    forDeno ? TOOLS.deno : /\bBun\.\w/.test(code) ? TOOLS.bun : usual,
+  );
   if (runtime === "deno") {
     const commonJs = /\brequire\(|\bmodule\.exports\b/.test(code) ? ["--unstable-detect-cjs"] : [];
     // Deno colours its errors even in a pipe, and they are kept as text.
@@ -108,9 +111,9 @@ export function scriptRuntime(usual: Tool, sources: readonly SourceFile[]): Prog
 }
 
 /** Runs JavaScript or TypeScript. */
-export function runScript(usual: Tool): (project: Project) => Program {
-  return ({ main, helpers }) => {
-    const runtime = scriptRuntime(usual, [main, ...helpers]);
+export function runScript(usual: Tool): (project: Project, build: Build) => Program {
+  return ({ main, helpers }, build) => {
+    const runtime = scriptRuntime(usual, [main, ...helpers], build);
     return { ...runtime, command: [...runtime.command, main.path] };
   };
 }

@@ -1,4 +1,8 @@
-import { findProgram, isAppAlias } from "../../platform/process/program.ts";
+import {
+  type BuiltinLanguage,
+  findProgram,
+  installerCheckFor,
+} from "../../platform/process/program.ts";
 import { PYTHON_NAMES } from "../../platform/system.ts";
 
 /** A compiler or an interpreter. */
@@ -7,14 +11,20 @@ export interface Tool {
   title: string;
   /** The names of the suitable programs, best first. */
   names: readonly string[];
+  /** The built-in runtime that can take its place. */
+  builtin?: BuiltinLanguage;
 }
 
 /** What builds and runs hand-ins. */
 export const TOOLS = {
-  python: { title: "Python 3", names: PYTHON_NAMES },
-  javascript: { title: "Node.js or Deno", names: ["node", "deno", "bun"] },
-  typescript: { title: "Deno, or Node.js 22.7 or later", names: ["deno", "bun", "tsx", "node"] },
-  deno: { title: "Deno", names: ["deno"] },
+  python: { title: "Python 3", names: PYTHON_NAMES, builtin: "Python" },
+  javascript: { title: "Node.js or Deno", names: ["node", "deno", "bun"], builtin: "JavaScript" },
+  typescript: {
+    title: "Deno, or Node.js 22.7 or later",
+    names: ["deno", "bun", "tsx", "node"],
+    builtin: "JavaScript",
+  },
+  deno: { title: "Deno", names: ["deno"], builtin: "JavaScript" },
   bun: { title: "Bun", names: ["bun"] },
   c: { title: "a C compiler", names: ["cc", "gcc", "clang"] },
   cpp: { title: "a C++ compiler", names: ["c++", "g++", "clang++"] },
@@ -46,12 +56,13 @@ function succeeds(program: string, args: string[]): boolean {
   }
 }
 
-function isInstalled(name: string): boolean {
+/** Whether a program is on PATH, and is more than a placeholder. */
+export function isInstalled(name: string): boolean {
   const path = findProgram(name);
   // Without Node.js, Deno adds a `node` shim to its own PATH. The user's shell does not have it.
   if (path === undefined || path.includes("node_compat_bin")) return false;
-  // Until Python is installed, Windows has an alias that only points to the Store.
-  return !isAppAlias(path) || succeeds(path, ["--version"]);
+  const [check, ...args] = installerCheckFor(path) ?? [];
+  return check === undefined || succeeds(check, args);
 }
 
 /** The name of the best installed program for `tool`, if there is one. */

@@ -4,6 +4,7 @@ export {
   dirname,
   fromFileUrl,
   globToRegExp,
+  isAbsolute,
   join,
   relative,
   resolve,

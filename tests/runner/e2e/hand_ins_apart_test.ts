@@ -148,6 +148,29 @@ report(
   listener.close();
 }, { ignore: !canSandbox() || !hasProgram("make") });
 
+sandboxTest("under bubblewrap, what a hand-in writes and starts is limited", async (box) => {
+  const filling = `import os, sys
+def fill(folder, mib):
+    written = 0
+    try:
+        while written < 400:
+            with open(f"{folder}/{written}", "wb") as file: os.posix_fallocate(file.fileno(), 0, mib << 20)
+            written += mib
+    except OSError: pass
+    for name in filter(str.isdigit, os.listdir(folder)): os.remove(f"{folder}/{name}")
+    return written < 300
+sys.exit(sys.stdin and f"limited: {[fill(at, mib) for at in ('.', '/tmp', '/dev/shm') for mib in (10, 400)]}")`;
+  writeAll(box, {
+    "sub/files.py": filling,
+    "sub/build/Makefile": "all:\n\tfor n in 1 2 3; do fallocate -l 400M big$$n; done\n",
+    "sub/forks.sh": "for n in $(seq 700); do sleep 30 & done; echo unlimited; wait",
+  });
+  const { stderr } = await box.run(["compare", "words.txt", "sub/*", "--sandbox", "-c", "1"]);
+  assertMatch(stderr, /limited: \[True(?:, True){5}\]/);
+  assertMatch(stderr, /build: The solver did not build: it wrote over 1024 MiB/);
+  assertMatch(stderr, /started over 512 processes|Cannot fork|fork: .*unavailable/);
+}, { ignore: !canSandbox() || !hasProgram("make") });
+
 sandboxTest("without bubblewrap, --sandbox --runtime system runs nothing", async (box) => {
   writeAll(box, { "sub/ann.sh": `touch ${box.path("RAN")}` });
   box.write("bwrap", "#!/bin/sh\necho 'No permissions' >&2; exit 1\n", 0o755);

@@ -3,6 +3,7 @@ import { Exports, pathsOf } from "../../../cli/exports.ts";
 import { listFilesOf } from "../../../cli/options.ts";
 import { checkScoreDataFolder, saveScoreData } from "../../../cli/outputs.ts";
 import { withProgress } from "../../../cli/progress_line.ts";
+import { openRuntimes } from "../../../cli/solver_options.ts";
 import { makeTurnLog, type TurnListener } from "../../../core/protocol/transcript.ts";
 import {
   checkComparable,
@@ -171,8 +172,16 @@ async function play(setup: LocalSetup, stop: AbortController, review?: LiveRevie
   const listener = person ? hintsForPerson() : printsLines ? log : undefined;
   const progresses = Array.from({ length: jobs }, () => new Progress());
   const link = command.length === 0 ? standardLink() : undefined;
+  const saved = setup.baseline ? [splitReference(setup.baseline.path)[0]] : [];
+  const hidden = [
+    ...listFilesOf(setup.lists),
+    ...Array.from(setup.exportFiles.values(), ({ path }) => path),
+    ...saved,
+  ];
+  const runtimes = openRuntimes(setup.runtimes, hidden);
   if (isHandIn(command)) stderr.status("Building…");
   const prepared = await prepareSolver(command, {
+    ...runtimes,
     seconds: setup.buildSeconds,
     signal: stop.signal,
   })

@@ -16,7 +16,14 @@ import {
   wordChoiceOf,
 } from "../../../cli/options.ts";
 import { FORCE_OPTION, outputOf } from "../../../cli/outputs.ts";
-import { CALL_OPTION, callOf, KEEP_GOING_OPTION } from "../../../cli/solver_options.ts";
+import {
+  CALL_OPTION,
+  callOf,
+  KEEP_GOING_OPTION,
+  type RuntimeOptions,
+  runtimeOptionsOf,
+  SANDBOX_OPTIONS,
+} from "../../../cli/solver_options.ts";
 import type { WordChoice } from "../../../core/run/planning.ts";
 import type { Timeouts } from "../../../core/run/terms.ts";
 import { splitFunction } from "../../../runner/functions/reference.ts";
@@ -51,6 +58,7 @@ export const LOCAL_OPTIONS: readonly Option[] = [
   CALL_OPTION,
   timeLimitOption(),
   BUILD_OPTION,
+  ...SANDBOX_OPTIONS,
   KEEP_GOING_OPTION,
   { name: "resume", value: "RUN.json", help: "play that run's unfinished words, and update it" },
   { name: "allow-changes", help: "resume although the solver has changed" },
@@ -102,6 +110,7 @@ export interface LocalOptions {
   jobs: number;
   timeouts: Timeouts;
   buildSeconds: number;
+  runtimes: RuntimeOptions;
   keepGoing: boolean;
   /** The record of the run to finish. */
   resume?: string;
@@ -166,6 +175,7 @@ export function readLocalOptions(args: Arguments): LocalOptions {
     jobs,
     timeouts: runTimeoutsOf(args),
     buildSeconds: buildSecondsOf(args),
+    runtimes: runtimeOptionsOf(args),
     keepGoing: args.has("keep-going"),
     resume,
     allowChanges: args.has("allow-changes"),

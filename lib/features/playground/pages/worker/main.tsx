@@ -11,7 +11,7 @@ import {
 } from "../messages.ts";
 import type { HostedSolver } from "./hosted_solver.ts";
 import { captureConsole, hostJavaScript } from "./javascript.ts";
-import { bootPython, hostPython } from "./python.ts";
+import { hostPython, startPython } from "./python.ts";
 
 /** How many characters one execution may print. The rest is dropped before it reaches the page. */
 const MAX_PRINTED = 20_000;
@@ -51,7 +51,7 @@ async function serve(request: SandboxRequest): Promise<string | undefined> {
     case "greet":
       return undefined;
     case "startPython":
-      python = await bootPython(request.interpreter, request.library, print);
+      python = await startPython(request.interpreter, request.library, print);
       return undefined;
     case "load": {
       const { solver: { language, code }, rules, isTraced } = request;

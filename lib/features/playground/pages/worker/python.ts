@@ -1,56 +1,27 @@
 // Runs a student's Python, with Pyodide.
 import { unzipSync } from "fflate";
-import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { PyodideAPI } from "pyodide";
 import adapter from "../../../../core/functions/function_solver.py" with { type: "text" };
 import { makeRuleVariables } from "../../../../core/rules.ts";
+import { bootPython, limitPythonMemory } from "../../../../platform/boot_python.ts";
 import { CodeError } from "../messages.ts";
 import host from "./host.py" with { type: "text" };
 import type { HostedSolver, HostOptions } from "./hosted_solver.ts";
 
 /** Past this, Python raises a `MemoryError`, well before a small computer would close the page. */
-const MAX_MEMORY_BYTES = 512 * 2 ** 20;
-const PAGE_BYTES = 2 ** 16;
-/** Nothing is fetched from this URL. Pyodide only requires a base URL for its files. */
-const INDEX = "https://pyodide.invalid/";
-
-function limitMemory(): void {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages: number): number {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY_BYTES) throw new RangeError();
-    return grow.call(this, pages);
-  };
-}
+const MAX_MEMORY_MIB = 512;
 
 /** Starts Python from its two archives. `print` gets all that it writes. */
-export async function bootPython(
+export async function startPython(
   interpreter: ArrayBuffer,
   library: ArrayBuffer,
   print: (text: string) => void,
 ): Promise<PyodideAPI> {
-  const files: Record<string, Uint8Array> = {
+  limitPythonMemory(MAX_MEMORY_MIB);
+  const pyodide = await bootPython({
     ...unzipSync(new Uint8Array(interpreter)),
     "python_stdlib.zip": new Uint8Array(library),
-  };
-  const textOf = (name: string): string => new TextDecoder().decode(files[name]);
-  const importFile = (name: string) =>
-    import(`data:text/javascript,${encodeURIComponent(`${textOf(name)}\n//# sourceURL=${name}`)}`);
-  // This worker may fetch nothing, so Pyodide's requests are answered here.
-  const { fetch } = globalThis;
-  globalThis.fetch = (address) => {
-    const body = files[String(address).slice(INDEX.length)] as BodyInit;
-    return Promise.resolve(new Response(body, { headers: { "content-type": "application/wasm" } }));
-  };
-  limitMemory();
-  const load: typeof loadPyodide = (await importFile("pyodide.mjs")).loadPyodide;
-  const pyodide = await load({
-    indexURL: INDEX,
-    // Gives a set the same order in every run, although that order differs from desktop Python's.
-    env: { PYTHONHASHSEED: "0" },
-    lockFileContents: textOf("pyodide-lock.json"),
-    createPyodideModule: (await importFile("pyodide.asm.mjs")).default,
   });
-  globalThis.fetch = fetch;
-
   const decoder = new TextDecoder();
   const write = (bytes: Uint8Array): number => {
     print(decoder.decode(bytes, { stream: true }));
