@@ -1,9 +1,9 @@
-import { freshSeed } from "../../platform/crypto.ts";
 import { type Command, EXIT, positionalsOf } from "../../cli/command.ts";
 import { Exports, pathsOf } from "../../cli/exports.ts";
 import { listFilesOf } from "../../cli/options.ts";
 import { withProgress } from "../../cli/progress_line.ts";
 import { describePlan } from "../../core/run/planning.ts";
+import { freshSeed } from "../../platform/crypto.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { counted, grouped } from "../../text/text.ts";
@@ -78,7 +78,7 @@ async function markClass(options: MarkOptions): Promise<number> {
     prepareFeedback(feedback, options.force, [...inputs, ...pathsOf(options.exportFiles)]);
   }
   const folder = await MarkingFolder.open(results, drawn);
-  const plan = words.seed === undefined ? folder.keepWords(drawn) : drawn;
+  const plan = words.seed === undefined ? folder.keepWords(drawn, challenge.secrets) : drawn;
 
   const signal = catchInterrupts();
   const limits = {

@@ -4,7 +4,8 @@ import { type Measure, MEASURES } from "../../core/run/comparison.ts";
 import type { Plan, Run } from "../../core/run/run.ts";
 import { makeRunJson, parseRunJson } from "../../core/run/run_format.ts";
 import type { SkillResult } from "../../core/run/statistics.ts";
-import { checked, parseStored, SEED, STRINGS } from "../../text/stored_json.ts";
+import { drawWords } from "../../core/word_list.ts";
+import { checked, InvalidData, parseStored, SEED, STRINGS } from "../../text/stored_json.ts";
 import { terminalSafeJson } from "../../text/text.ts";
 import { type Referral, REFERRAL_REASONS } from "./referral.ts";
 
@@ -73,11 +74,20 @@ export function makeWordsJson({ seed, words }: Plan): string {
   return `${terminalSafeJson({ format: FORMAT, seed, words })}\n`;
 }
 
-/** Reads what {@link makeWordsJson} wrote. `name` is for messages. */
-export function parseWordsJson(text: string, name: string): { seed: string; words: string[] } {
+/** Reads what {@link makeWordsJson} wrote of `count` of the `secrets`. `name` is for messages. */
+export function parseWordsJson(
+  text: string,
+  name: string,
+  secrets: readonly string[],
+  count: number,
+): Pick<Plan, "seed" | "words"> {
   return parseStored(text, name, {
     newest: FORMAT,
     advice: "Give the seed that was printed with --seed, or delete the file to draw new words.",
-    read: (stored) => checked(v.object({ seed: SEED, words: STRINGS }), stored),
+    read(stored): Pick<Plan, "seed" | "words"> {
+      const { seed, words } = checked(v.object({ seed: SEED, words: STRINGS }), stored);
+      if (words.join() === drawWords(secrets, count, BigInt(seed)).join()) return { seed, words };
+      throw new InvalidData("its words are not those of its seed");
+    },
   });
 }

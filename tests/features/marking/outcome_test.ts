@@ -129,7 +129,14 @@ Deno.test("a class's stored files of format 1 open whole", () => {
     "skill",
   ]);
   assertEquals([totalsOf(marked.run).won, crashed.referral.reason], [4, "crashed"]);
-  assertEquals(parseWordsJson(words, "words").words, marked.run.words);
+  const readWords = (text) =>
+    parseWordsJson(text, "words", "badger heron willow larch otter maple".split(" "), 4);
+  assertEquals(readWords(words).words, marked.run.words);
+  assertThrows(
+    () => readWords(words.replace("heron", "egret")),
+    UserError,
+    "not those of its seed",
+  );
   assertEquals(makeWordsJson(marked.run), words);
   for (
     const damaged of [

@@ -74,7 +74,8 @@ export function placeDataFiles(root: string, played: string): string[] {
   return [...new Set(named)].flatMap((spelt) => {
     const name = spelt.split(/[/\\]/).at(-1)!.toLowerCase();
     const file = data.find((path) => basename(path).toLowerCase() === name);
-    if (!file) return [];
+    // The compiler is told where the headers are, and would read a copy as a second header.
+    if (!file || TEXT_SOURCE.test(file) && file.endsWith(`/${spelt}`)) return [];
     const placed = workingFolders.map((cwd) =>
       copyToFreePlace(join(root, file), resolve(cwd, spelt), root)
     );

@@ -57,10 +57,11 @@ export class MarkingFolder {
   }
 
   /** The plan with the words that the class played before. The first time, it stores its own. */
-  keepWords(plan: Plan): Plan {
+  keepWords(plan: Plan, secrets: readonly string[]): Plan {
     const path = join(this.path, "words.json");
     if (createFile(path, makeWordsJson(plan))) return plan;
-    return { ...plan, ...parseWordsJson(readStored(path, "the class's words"), path) };
+    const text = readStored(path, "the class's words");
+    return { ...plan, ...parseWordsJson(text, path, secrets, plan.words.length) };
   }
 
   /**
