@@ -50,13 +50,6 @@ export function roleOf(heading: string): Role | undefined {
   return LESSER.has(normalise(heading)) ? "word" : ROLES.get(normalise(heading));
 }
 
-/** Whether the cells are all known headings. "hint" beside "Hinweis" is a translation instead. */
-export function areHeadings(cells: readonly string[]): boolean {
-  const roles = cells.map(roleOf);
-  return roles.length > 1 && roles.every(Boolean) &&
-    (new Set(roles).size > 1 || roles[0] === "language");
-}
-
 /** Whether a cell is a number and nothing else. */
 export function isNumber(cell: string): boolean {
   return NUMBER.test(cell);

@@ -44,6 +44,7 @@ interface RosterOptions {
   address?: string;
   /** The headings or numbers of the columns that make the name, with `+` between them. */
   nameColumn?: string;
+  encoding?: string;
 }
 
 function readOptions(args: Arguments): RosterOptions {
@@ -59,6 +60,7 @@ function readOptions(args: Arguments): RosterOptions {
     force: args.has("force"),
     address: args.text("address"),
     nameColumn: args.text("name-column"),
+    encoding: args.text("encoding"),
   };
 }
 
@@ -73,9 +75,12 @@ function slipsArguments({ slips, address }: RosterOptions): string[] {
 
 /** The command that was given, but with the roster saved as `csv`. */
 function commandToSave(options: RosterOptions, csv: string): string {
-  const { source, nameColumn } = options;
-  const column = nameColumn ? ["--name-column", nameColumn] : [];
-  return rosterCommand(source, "--csv", csv, ...column, ...slipsArguments(options));
+  const { source, nameColumn, encoding } = options;
+  const answers = [
+    ...nameColumn ? ["--name-column", nameColumn] : [],
+    ...encoding ? ["--encoding", encoding] : [],
+  ];
+  return rosterCommand(source, "--csv", csv, ...answers, ...slipsArguments(options));
 }
 
 /** Whether the roster overwrites the file that it is made from. */

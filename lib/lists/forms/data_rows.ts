@@ -1,7 +1,7 @@
 // Finds the entries in nested data, whichever way its author arranged them.
-import { MAX_COLUMNS } from "../columns.ts";
 import { most } from "../../text/table.ts";
 import { isSentence, roleOf, sameHeading } from "../cells.ts";
+import { MAX_COLUMNS } from "../columns.ts";
 import type { Sheet, SheetRow } from "./form.ts";
 import type { Dictionary, List, TextValue, Value } from "./literal.ts";
 
@@ -23,7 +23,7 @@ function firstText(value: Value | undefined): TextValue | undefined {
   return firstText(value.kind === "list" ? value.items[0] : value.pairs[0][1]);
 }
 
-/** The pairs of an object that is small enough to have fields, and not words, as its keys. */
+/** An object's fields. A large object has none, since its keys are words. */
 function fieldsOf({ pairs }: Dictionary): Pair[] {
   return pairs.length > MAX_FIELDS ? [] : pairs;
 }
@@ -45,7 +45,7 @@ function wordsIn(dictionary: Dictionary): Value | undefined {
   return named.length === 1 ? named[0][1] : undefined;
 }
 
-/** Whether these objects have the same fields, rather than each its own words. */
+/** Whether these objects are records with the same fields, and do not have words as their keys. */
 function areRecords(values: readonly Value[]): boolean {
   const [first] = values;
   if (first?.kind !== "dictionary" || wordsIn(first)) return false;

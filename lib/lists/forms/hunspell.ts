@@ -8,7 +8,7 @@ const FLAGGED_SHARE = { underCount: 0.1, alone: 0.3 };
 /** An affix that leaves a stem as it is. Captured: its flag, what it swaps, and the flags it adds. */
 const EMPTY_AFFIX = /^[SP]FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\2(?:\/(\S+))?(?!\S)/gm;
 
-/** A test of whether a stem's flags, as its `.aff` file defines them, mean that it is not a word by itself. */
+/** Returns a test for the flags that, in this `.aff` file, mark a stem as not a word by itself. */
 function fragmentTest(affixes: string): (flags: string) => boolean {
   const valuesOf = (keys: string): string[] =>
     Array.from(

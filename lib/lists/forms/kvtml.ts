@@ -11,7 +11,7 @@ interface Card {
   lesson?: string;
 }
 
-/** Entries with ever new languages must not make an endless table. */
+/** Limits the table's width, even if every entry adds a language. */
 const MAX_LANGUAGES = 20;
 
 function isDeeperThan(levels: number, { children }: XmlElement): boolean {
@@ -73,13 +73,13 @@ function cardsOfVersion1(root: XmlElement): Card[] {
 
 function parse({ text, name }: ListSource): XmlElement {
   try {
-    // Space before the declaration is an error in XML, but harms nobody.
+    // Space before the declaration is an error in XML, but is harmless.
     const lenient = text.replace(/<\?xml[^<>]*>/, (declaration) => declaration.replace(/./g, " "));
     const root = parseXml(lenient, { includeOffsets: true, ignoreUndefinedEntities: true }).root!;
     if (!isDeeperThan(MAX_NESTING, root)) return root;
   } catch (error) {
     if (error instanceof XmlError) throw new ListError({ kind: "broken", line: error.line }, name);
-    // This is the parser's stack running out.
+    // A RangeError means that the parser's stack overflowed.
     if (!(error instanceof RangeError)) throw error;
   }
   throw new ListError({ kind: "tooLarge", what: "nesting", max: MAX_NESTING }, name);

@@ -1,4 +1,4 @@
-// Reads the literals of JSON and of programming languages. `JSON.parse` would do only the first,
+// Reads the literals of JSON and of programming languages. `JSON.parse` would read only JSON,
 // would give no line numbers, and would reorder keys.
 import { MAX_ITEMS, MAX_LINE_LENGTH, MAX_NESTING } from "../../text/limits.ts";
 import { type Excess, ListError } from "../notices.ts";
@@ -23,10 +23,10 @@ export interface Dictionary {
   pairs: [TextValue, Value][];
 }
 
-/** What a literal stands for. */
+/** A literal's value. */
 export type Value = TextValue | List | Dictionary;
 
-/** It does without the `u` flag, with which a long token would run out of stack. */
+/** This has no `u` flag, because a long token would then overflow the stack. */
 const TOKEN = new RegExp(
   [
     /(?<blank>\s+|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$))/,
@@ -52,7 +52,7 @@ function unescaped(raw: string): string {
   );
 }
 
-/** Where the string that opens at `start` ends, or −1. A pattern would run out of stack on escapes. */
+/** The end of the string that opens at `start`, or -1. A regex would overflow the stack. */
 function endOfString(text: string, start: number): number {
   for (let at = start + 1; at < text.length && text[at] !== "\n"; at++) {
     if (text[at] === text[start]) return at + 1;
@@ -68,9 +68,9 @@ function split({ text, line }: TextValue, separator: string | RegExp): TextValue
   );
 }
 
-/** Reads one literal after another from a file's text, from its start towards its end. */
+/** Reads one literal after another from a file's text. */
 export class LiteralReader {
-  /** Where the next literal is looked for. */
+  /** The offset at which the search for the next literal starts. */
   offset = 0;
   #values = 0;
   readonly #text: string;
@@ -83,7 +83,7 @@ export class LiteralReader {
     this.#lineAt = lineCounter(text);
   }
 
-  /** The next string or bracket, whatever else comes before it. Undefined at the end. */
+  /** The next string or bracket, skipping anything before it. Undefined at the end. */
   next(): Value | undefined {
     for (let token = this.#token(); token; token = this.#token()) {
       const value = this.#valueOf(token, 0);
@@ -92,7 +92,7 @@ export class LiteralReader {
     return undefined;
   }
 
-  /** The next literal or, as in Python's `"otter", "heron"`, the strings that commas join to it. */
+  /** The next literal, which may be a tuple without brackets, as in Python's `"otter", "heron"`. */
   nextWithoutBrackets(): Value | undefined {
     const items = [this.next()];
     while (items[0]?.kind === "text") {
@@ -111,7 +111,7 @@ export class LiteralReader {
     return new ListError({ kind: "tooLarge", what, max }, this.#name);
   }
 
-  /** The string that a token is or starts, with its quotation marks. */
+  /** The whole string that starts at a token, with its quotation marks. */
   #stringAt(token: RegExpExecArray): string | undefined {
     const end = /^["']$/.test(token[0]) ? endOfString(this.#text, token.index) : -1;
     if (end < 0) return token.groups!.string;
@@ -151,13 +151,13 @@ export class LiteralReader {
     this.offset = SPLIT_CALL.lastIndex;
     const isAtSpaces = call.at === undefined || /^\\+s/.test(call.at);
     const separator = call.lines ? "\n" : isAtSpaces ? /\s+/ : unescaped(call.at);
-    // A long string may stand in brackets, in pieces.
+    // A long string may be written in pieces, inside brackets.
     const pieces = value.kind === "list" ? value.items : [value];
     const items = pieces.flatMap((piece) => piece.kind === "text" ? split(piece, separator) : []);
     return { kind: "list", items };
   }
 
-  /** What stands between two brackets. Names of types and functions in it are passed over. */
+  /** The contents of a pair of brackets. Names of types and functions are skipped. */
   #group(closer: string, line: number, depth: number): Value {
     const items: Value[] = [];
     const pairs: [TextValue, Value][] = [];
@@ -172,7 +172,7 @@ export class LiteralReader {
     return pairs.length > items.length ? { kind: "dictionary", pairs } : { kind: "list", items };
   }
 
-  /** What comes before the next comma or `closer`: several values, if no commas part them. */
+  /** The values before the next comma or `closer`. There are several if commas are left out. */
   #item(
     closer: string,
     depth: number,
@@ -183,7 +183,7 @@ export class LiteralReader {
     for (let token = this.#token(); token; token = this.#token()) {
       if (token[0] === "," || token[0] === closer) {
         if (values.length > 0 || !bare) return { key, values, end: token[0] };
-        // Of what is not quoted, only a number says anything: not `null`, and not a variable.
+        // The only unquoted values that are kept are numbers, not `null` or variables.
         const text = /^[\d+-]/.test(bare.text) ? bare.text : "";
         return { key, values: [{ ...bare, text }], end: token[0] };
       }

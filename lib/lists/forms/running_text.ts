@@ -1,7 +1,7 @@
 // Lists that have several words on a line, but are not tables.
 import { filled, type Line, most, SEPARATORS, splitCells } from "../../text/table.ts";
 import { sampleOf } from "../../text/text.ts";
-import { areHeadings, isPhrase, isText, isWordHeading } from "../cells.ts";
+import { isPhrase, isText, isWordHeading, roleOf } from "../cells.ts";
 import { unclearColumns } from "../columns.ts";
 import { type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 import { findListSeparator } from "./table.ts";
@@ -70,7 +70,7 @@ export function readOneLine({ lines, column }: ListSource): Sheet | undefined {
   }
   const rows = wordsOf(last, separator);
   const isOneCard = separator === "\t" && rows.length === 2 && isPhrase(rows[1].text);
-  const isOnlyHeader = areHeadings(rows.map(({ text }) => text));
+  const isOnlyHeader = rows.length > 1 && rows.every(({ text }) => roleOf(text));
   if (isOneCard || isOnlyHeader || titles.length > Math.max(MAX_TITLES, rows.length)) {
     return undefined;
   }

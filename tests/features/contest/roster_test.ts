@@ -310,6 +310,8 @@ Deno.test("a pupil is never taken for a title, nor a login for a name", () => {
       ["Student,ID,A,B\n,,Manual Posting,Manual Posting\nAnn Lee,1,,", "Ann Lee"],
       ["name;Efternamn;First name\nalee;Lee;Ann\nbek;Ek;Bo", "Ann Lee / Bo Ek"],
       ["Class 9b\nID,Last Name,First Name\n#1,Lee,Ann", "Ann Lee"],
+      ["Prénom,Nom,Token\nAnn,Lee,k7w2m9xq", "Ann Lee"],
+      ["Identifier,Full name,Status\nParticipant 11,Ann Lee,Submitted", "Ann Lee"],
       ["Nr;Name\n1;Ann Lee\n2;\n3;", "Ann Lee"],
     ]
   ) assertEquals(namesIn(text), names);
@@ -326,6 +328,7 @@ Deno.test("if several columns could hold the names, they are shown, and the answ
       ["Team;Name\nOwls;Ada\nOwls;Bo", "name", "Ada / Bo"],
       ["Ada\tExample\nBo\tSample", "1+2", "Ada Example / Bo Sample"],
       ["Name;Full name\nann.lee;Ann Lee\nann.lee2;Ann Lee", "2", "Ann Lee / Ann Lee (2)"],
+      ["Ada Lee, Owls\nBo Ek, Cats", "1", "Ada Lee / Bo Ek"],
       ["alee;Ann;Lee\nbek;Bo;Ek", "2+3", "Ann Lee / Bo Ek"],
     ]
   ) {

@@ -65,7 +65,7 @@ const GRADEBOOK_ROW = new RegExp(
 );
 const ROW_NUMBER = /^(?:\d{1,3}[.)]?|[-*•])\s+(?=\p{L})/u;
 /** `Example, Ada` or `1. Example, Ada`, in which the comma is not a separator. */
-const SURNAME_FIRST = /^(?:\d{1,3}[.)]\s)?[^\d@,;\t]+, \p{Lu}[^\d@,;\t]*$/u;
+const SURNAME_FIRST = /^(?:\d{1,3}[.)]\s[^\d@,;\t]*)?[^\s\d@,;]+, \p{Lu}[^\d@,;\t]*$/u;
 /** Without a header, more lines than this above the first separator are names, not titles. */
 const MAX_TITLES = 3;
 
@@ -77,7 +77,7 @@ function bareNames(lines: readonly Line[]): ClassTable {
   return { titles: [], rows, isSpaced: false };
 }
 
-/** Lines without a separator are names, perhaps with a token or an address after them. */
+/** Lines without a separator are names, perhaps with a token or an e-mail address after them. */
 function splitSpaced({ rows, header, titles }: ClassTable): ClassTable {
   const isDetail = (word: string): boolean => isSurelyToken(word) || isEmailAddress(word);
   const hasDetail = ({ cells }: Row): boolean => cells.length > 1 && isDetail(cells.at(-1)!);
@@ -188,7 +188,7 @@ export function readClassList(
     .filter(({ number }) => number - 1 !== tokenAt && !isSecretKind(kinds[number - 1]));
   const nameAt = asked.length > 0
     ? askedColumns(asked, previews, file)
-    : findNameColumns(kinds, rows, tokenAt);
+    : findNameColumns(headings, rows, tokenAt);
   if (!nameAt) throw new UnclearNames(previews, file);
   const partsAt = [kinds.indexOf("firstName"), kinds.indexOf("lastName")];
 

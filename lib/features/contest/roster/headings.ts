@@ -17,20 +17,20 @@ const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
     anyOf(`(?:player|team|full|student|pupil|display)?s?names? player team students? pupils?
       learner participant (?:schüler|teilnehmer|spieler)(?:in|innen|name)? vollständigername
       namedesschülers namevorname nachnamevorname vorundnachname (?:koko|oppilaan|opiskelijan)?nimi
-      pelaaja oppilas oppilaat opiskelija sukunimietunimi nom nometprénom nomprénom élèves? nome
-      alunno aluno alumnos? estudiantes? namn navn elev naam leerling uczeń jméno фио ученик`),
+      pelaaja oppilas oppilaat opiskelija sukunimietunimi nomcomplet nombrecompleto nometprénom nomprénom élèves?
+      alunno aluno alumnos? estudiantes? namn navn elev naam leerling uczeń фио ученик`),
   ],
   [
     "firstName",
     anyOf(`(?:student|pupil|legal|preferred)?(?:first|given|fore)names? first
       (?:schüler)?(?:vor|ruf)namen? (?:oppilaan)?etunim(?:i|et) kutsumanimi nombres?
-      prénom förnamn voornaam imię имя`),
+      prénom nome jméno förnamn voornaam imię имя`),
   ],
   [
     "lastName",
     anyOf(`(?:student|pupil|legal|preferred)?(?:last|family|sur|long)name last
       (?:schüler)?(?:nach|familien|zu|lang)name (?:oppilaan)?sukunimi (?:primer)?apellidos?
-      nomdefamille cognome efternamn achternaam nazwisko příjmení фамилия`),
+      nom nomdefamille cognome efternamn achternaam nazwisko příjmení фамилия`),
   ],
   ["token", anyOf("(?:access)?tokens?")],
   [

@@ -1,6 +1,7 @@
 // Decides which columns of a class list hold the names, and which the tokens.
+import { sameHeading } from "../../../lists/cells.ts";
 import { filled, most, type Row } from "../../../text/table.ts";
-import type { ColumnKind } from "./headings.ts";
+import { type ColumnKind, kindOfHeading } from "./headings.ts";
 import { isEmailAddress, isRecordDetail, isSurelyToken } from "./tokens.ts";
 
 /** What each column holds, according to its heading. */
@@ -16,10 +17,11 @@ export function columnOf(rows: readonly Row[], at: number): string[] {
  * than one column could hold the names.
  */
 export function findNameColumns(
-  kinds: Kinds,
+  headings: readonly string[],
   rows: readonly Row[],
   tokenAt: number,
 ): number[] | undefined {
+  const kinds = headings.map(kindOfHeading);
   const withKind = (kind?: ColumnKind): number[] =>
     [...kinds.keys()].filter((at) => kinds[at] === kind && at !== tokenAt);
   // The server reads the first such column, and stores results under those names.
@@ -44,8 +46,10 @@ export function findNameColumns(
     return headed.length > 1 ? undefined : first >= 0 ? [first, headed[0]] : [headed[0], last];
   }
   const named = headed.length > 0 ? headed : withKind("name").slice(0, 1);
-  // A list usually starts with the real names, so a "name" after other text may be a nickname.
-  const unknown = withKind(undefined).filter((at) => holdsText(at) && at < (named[0] ?? Infinity));
+  // A bare "name" after other text may be an account's nickname, as in GitHub Classroom's roster.
+  const isRival = (at: number): boolean =>
+    named.length === 0 || at < named[0] && sameHeading(headings[named[0]], "name");
+  const unknown = withKind(undefined).filter((at) => isRival(at) && holdsText(at));
   if (unknown.length + named.length > 1) return undefined;
   // Names are public, so they never come from a column that is headed as something else.
   return [...named, ...unknown, ...withKind(undefined)].slice(0, 1);

@@ -4,6 +4,7 @@ import { unzipSync } from "fflate/browser";
 import { sandboxTest, until } from "../../../support/gallows.ts";
 import { WORKSHEET } from "../../../support/school.ts";
 import { playTalo, serve } from "../../../support/server.ts";
+import { workbookOf } from "../../../support/workbooks.ts";
 
 sandboxTest("a contest's marks go into the export that its roster came from", async (box) => {
   box.write("secret-list.txt", "talo\n");
@@ -48,6 +49,11 @@ sandboxTest("a contest's marks go into the export that its roster came from", as
   assertMatch(page, /Round first, attempt 2 of 2, on 20\d\d-[^]*Mark<\/dt><dd><b>100</);
   assertNotMatch(page, /secret-list|sent\.txt/);
   assertMatch(box.read("pages/Ann Lee (2).html"), /disconnected/);
+
+  box.write("export.xlsx", workbookOf({ Grades: parse(WORKSHEET) }));
+  await box.run([...marking, "--gradebook", "export.xlsx", "--csv", "up2.csv"]);
+  const marksIn = (file) => parse(box.read(file)).map((row) => row.slice(0, 6));
+  assertEquals(marksIn("up2.csv"), marksIn("up.csv"));
 
   await box.run([...filling, "--feedback", "back.zip"]);
   assertEquals(
