@@ -63,14 +63,14 @@ sandboxTest("the CI script records a baseline, then holds solvers to it", async 
   assertMatch(box.read("gallows.xml"), /worse beyond chance/);
 }, NEEDS_PYTHON);
 
-/** The commands on a page that name the starter, in shell blocks, in workflows and in the text. */
+/** The commands on a page that name the starter or the exercise, in blocks and in the text. */
 function starterExamplesIn(page) {
   const blocks = blocksOf(page).filter(({ kind }) => ["sh", "yaml"].includes(kind));
   const lines = blocks.flatMap(({ text }) =>
     text.replaceAll("\\\n", "").match(/(?<=^| )gallows .*/gm) ?? []
   );
   return [...lines, ...read(page).match(/(?<=`)gallows [^`\n]*(?=`)/g) ?? []]
-    .filter((line) => /\bsolver\.py/.test(line));
+    .filter((line) => /\b(?:solver\.py|exercise\.ipynb)/.test(line));
 }
 
 sandboxTest("every example that names solver.py works after the README's init", async (box) => {
@@ -80,6 +80,8 @@ sandboxTest("every example that names solver.py works after the README's init", 
   await box.run(["en", "-c5", "-s1", "--json=first.json", "solver.py"]);
   box.write("baseline.json", box.read("first.json"));
   box.write("old.py", box.read("solver.py"));
+  const source = "def guesser(mask, guessed): return min(set(map(chr, range(97, 123))) - guessed)";
+  box.write("exercise.ipynb", JSON.stringify({ cells: [{ cell_type: "code", source }] }));
   box.write("split", box.read("words.txt"));
   const server = shell("exec gallows words.txt --server --port 0 --count 2");
   const [address] = await until(() => /127\.0\.0\.1:\d+(?=\n)/.exec(server.stdout));

@@ -41,24 +41,31 @@ sandboxTest(
       "results/stdout": "",
     });
     Deno.chmodSync(box.dir, 0o755);
-    box.write("apt-get", "#!/bin/sh\n", 0o755);
     const shell = async (script) =>
       (await box.spawn(["sh", "-c", script], {
         input: "",
-        env: { PATH: `${box.dir}:/usr/bin:/bin` },
+        env: { PATH: "/usr/bin:/bin" },
       }).finished).code;
-    assertEquals([await shell(setup), await shell(run)], [0, 0]);
-    const { score, tests } = box.json("results/results.json");
-    assertEquals([score > 50, tests[0].status, tests[1].max_score], [true, "passed", 100]);
-    const failure = async (script) => {
-      Deno.removeSync(box.path("results/results.json"));
-      assertEquals([await shell(script), box.json("results/results.json").score], [0, 0]);
-      return box.read("results/results.json");
+    assertEquals(await shell(setup), 0);
+    const grade = async (script) => {
+      assertEquals(await shell(`rm -f results/results.json\n${script}`), 0);
+      return box.json("results/results.json");
     };
-    box.write("submission/solver.py", "import time\ntime.sleep(50)");
+    const assertMarked = ({ score, tests }) =>
+      assertEquals([score > 50, tests[0].status, tests[1].max_score], [true, "passed", 100]);
+    const failure = async (script) => {
+      const results = await grade(script);
+      assertEquals(results.score, 0);
+      return JSON.stringify(results);
+    };
+    assertMarked(await grade(run.replace("--sandbox submission", /^-- env .*/m.exec(page)[0])));
+    assertMarked(await grade(run));
+    box.write("submission/solver.py", `${peeking}def guess(candidates): return candidates[0]`);
+    assertMarked(await grade(run));
+    box.write("submission/solver.py", "while True: input");
     assertMatch(await failure(run.replace("limit 300", "limit 0.2")), /time limit of 0.2 s/);
     Deno.removeSync(box.path("submission/solver.py"));
-    assertMatch(await failure(run), /No such file/);
+    assertMatch(await failure(run), /No program was handed in/);
     Deno.removeSync(box.path("source/words.txt"));
     assertMatch(await failure(run), /Tell your teacher/);
   },
