@@ -18,7 +18,7 @@ const STEM_LETTERS = 3;
 const LAST_BRACKET = /(?: [(\[]|（)([^()[\]（）]{1,300})[)\]）]$/;
 
 /** Whether a cell has HTML in it. A tag on its own may be the entry, in a list about HTML. */
-export function hasHtml(cell: string): boolean {
+function hasHtml(cell: string): boolean {
   return HTML.test(cell) && !/^<\/?\w+>$/.test(cell);
 }
 
