@@ -36,7 +36,7 @@ export function dependsOnComputer({ reason }: Referral): boolean {
   return reason === "cannot run" || reason === "not all tried";
 }
 
-/** The errors with which languages and tools report that this computer lacks something. */
+/** The errors with which languages and tools report that this computer lacks or forbids something. */
 const LACKS: readonly RegExp[] = [
   /ModuleNotFoundError|ERR_MODULE_NOT_FOUND|Cannot find (?:module|package)/,
   /error: package \S+ does not exist|UnsupportedClassVersionError/,
@@ -46,7 +46,8 @@ const LACKS: readonly RegExp[] = [
   /exit status 12[67]\b|Error 127\b|Exec format error/,
   /MemoryError|bad_alloc|out of memory|No space left on device|Too many open files/i,
   /name resolution|Network is unreachable|EAI_AGAIN|UnknownHostException|no display name/,
-  /^The solver did not build: it took over/,
+  // A limit of the teacher's, a sandbox that failed to start, or the system's own kill.
+  /did not build: it (?:took|wrote) over|it started over \d+ processes|^\s*bwrap: |exit status 137\b/,
 ];
 const MISSING_FILE = /FileNotFound|NoSuchFile|ENOENT/;
 /** Files that are certainly not solvers. */

@@ -44,6 +44,7 @@ Deno.test("what this computer lacks is no fault of the student's, even after som
     const error of [
       "ModuleNotFoundError: No module named 'numpy'",
       "OSError: [Errno 28] No space left on device",
+      "bwrap: Creating new namespace failed: Resource temporarily unavailable",
       "java.lang.OutOfMemoryError: Java heap space",
       "urllib.error.URLError: <urlopen error [Errno -3] Temporary failure in name resolution>",
       "FileNotFoundError: [Errno 2] No such file or directory: '/Users/ann/order.txt'",

@@ -134,8 +134,10 @@ report(
     "sub/cy/Makefile": "all:\n\tpython3 probe.py\n",
   });
   const env = { HOME: box.path("home"), PRIVATE: "1" };
-  const limits = ["-c", "2", "--sandbox", "--memory", "200"];
-  for (const args of [["mark", "words.txt", "sub"], ["compare", "words.txt", "sub/*"]]) {
+  const limits = ["-c", "2", "--memory", "200"];
+  for (
+    const args of [["mark", "words.txt", "sub"], ["compare", "words.txt", "sub/*", "--sandbox"]]
+  ) {
     const { stdout, stderr } = await box.run([...args, ...limits], { env });
     assertEquals(stderr.match(/works: .*/g), ["works: own.", "works: own."], stderr);
     assertMatch(stdout, /bo.* leader/);
@@ -171,7 +173,7 @@ sys.exit(sys.stdin and f"limited: {[fill(at, mib) for at in ('.', '/tmp', '/dev/
   assertMatch(stderr, /started over 512 processes|Cannot fork|fork: .*unavailable/);
 }, { ignore: !canSandbox() || !hasProgram("make") });
 
-sandboxTest("without bubblewrap, --sandbox --runtime system runs nothing", async (box) => {
+sandboxTest("without bubblewrap, what the built-in runtimes cannot run is not run", async (box) => {
   writeAll(box, { "sub/ann.sh": `touch ${box.path("RAN")}` });
   box.write("bwrap", "#!/bin/sh\necho 'No permissions' >&2; exit 1\n", 0o755);
   for (
@@ -187,5 +189,8 @@ sandboxTest("without bubblewrap, --sandbox --runtime system runs nothing", async
       cause,
     );
   }
-  assert(!box.files().includes("RAN"));
+  const env = { PATH: `${box.dir}:/usr/bin:/bin` };
+  const { code, stdout } = await box.run(["mark", "words.txt", "sub", "--unplayable=0"], { env });
+  assertMatch(stdout, /ann \(cannot run\): Only Python.*bubblewrap/);
+  assertEquals([code, box.files().includes("RAN")], [2, false]);
 }, { ignore: !hasProgram("sh") });

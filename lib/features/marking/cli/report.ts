@@ -75,7 +75,7 @@ function describeReferral({ member: { label }, outcome }: MarkedMember): string 
   const { reason, detail } = outcome.referral!;
   const provisional = outcome.kind === "referred" && outcome.provisional;
   const asPlayed = provisional ? ` (As played, it would get ${provisional.value}.)` : "";
-  return `  ${printable(`${label} (${reason}): ${shorten(detail, 300)}`)}${asPlayed}`;
+  return `  ${printable(`${label} (${reason}): ${shorten(detail, 500)}`)}${asPlayed}`;
 }
 
 function adviceOn(referrals: readonly Referral[], isSandboxed: boolean): string[] {

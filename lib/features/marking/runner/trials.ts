@@ -87,13 +87,10 @@ async function playInFreshCopy(
   const notes = candidate ? placeDataFiles(home, candidate.file) : [];
   const played = await playCandidate(candidate, home, setup)
     .finally(() => removeQuietly(home));
-  // The command names the copy, which is gone.
-  return {
-    candidate,
-    run: { ...played.run, command: [] },
-    notes,
-    referral: referralOfRun(played, files),
-  };
+  const referral = referralOfRun(played, files);
+  // The command names the copy, which is gone, and so does the fault of a launch that failed.
+  const fault = played.obstacle ? makeStartFault(referral!.detail) : played.run.fault;
+  return { candidate, run: { ...played.run, command: [], fault }, notes, referral };
 }
 
 /** The setup for a trial on the first `count` practice words. */
