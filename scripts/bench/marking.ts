@@ -1,5 +1,5 @@
-// Times `gallows mark` on a class, beside the same solvers fed their games from a file. Every fourth
-// student has left a weak function beside their solver, so that their hand-in needs trials.
+// Times `gallows mark` on a class, beside the same solvers fed their games from a file. Every
+// fourth student has left a weak function beside their solver, so their hand-in needs trials.
 // The CPU time in a sandbox is not passed on to its parent, so go by the wall time there.
 // Usage: scripts/deno run -A scripts/bench/marking.ts [STUDENTS] [WORDS]
 import { join, resolve } from "@std/path";
@@ -11,7 +11,7 @@ const cwd = Deno.makeTempDirSync();
 const cores = navigator.hardwareConcurrency;
 const WEAK = 'def guess(tried):\n    return min(set("abcdefghijklmnopqrstuvwxyz") - tried)\n';
 
-/** Runs a line of bash with the Python that the sandbox uses, and gives its wall and CPU seconds. */
+/** Runs a line of bash with the sandbox's Python, and gives its wall and CPU seconds. */
 function timed(line: string): [wall: number, cpu: number] {
   const args = ["-c", `TIMEFORMAT="%R %U %S"; time { ${line}; } >/dev/null 2>log`];
   const env = { gallows, PATH: "/usr/bin:/bin" };

@@ -36,7 +36,7 @@ export function dependsOnComputer({ reason }: Referral): boolean {
   return reason === "cannot run" || reason === "not all tried";
 }
 
-/** The errors with which languages and tools report that this computer lacks or forbids something. */
+/** The errors that show that this computer lacks or forbids something. */
 const LACKS: readonly RegExp[] = [
   /ModuleNotFoundError|ERR_MODULE_NOT_FOUND|Cannot find (?:module|package)/,
   /error: package \S+ does not exist|UnsupportedClassVersionError/,

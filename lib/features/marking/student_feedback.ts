@@ -32,7 +32,7 @@ export function forStudent(message: string, isFunction: boolean): string {
   return message.split("\n").flatMap((line) => reword(line, isFunction)).join("\n");
 }
 
-/** The heading for each reason. Where a text follows, it replaces particulars meant for the teacher. */
+/** The heading for each reason, and the text where the particulars are only for the teacher. */
 const HEADINGS: Record<Referral["reason"], [title: string, text?: string]> = {
   "no solver": ["No solver was found"],
   "did not build": ["Your code did not build"],

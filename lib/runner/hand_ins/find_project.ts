@@ -43,7 +43,7 @@ export function readsInput(source: SourceFile): boolean {
   return READS_INPUT.test(isPython ? source.text.replace(PYTHON_PROSE, "$1") : codeOf(source));
 }
 
-/** False for a script that cannot play, as neither it nor a file that it imports reads any input. */
+/** False for a script that cannot play, as neither it nor its imports read any input. */
 export function mayReadInput(program: SourceFile, sources: readonly SourceFile[]): boolean {
   if (!SCRIPT.test(program.path)) return true;
   const reached = new Set([program]);
@@ -96,7 +96,7 @@ function entryPointOf(folder: string, sources: readonly SourceFile[]): string {
   return chooseByName(possible.map(({ path }) => path));
 }
 
-/** The program under a folder that starts in the file `start`, or else at the folder's entry point. */
+/** The program under a folder that starts in the file `start`, or else at its entry point. */
 export function projectInFolder(folder: string, start?: string): Project {
   const paths = filesUnder(folder);
   const all = paths.filter((path) => languageOf(path)).map((path) => readSource(folder, path));

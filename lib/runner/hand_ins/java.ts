@@ -40,7 +40,7 @@ function packageOf(source: SourceFile): string[] {
 
 /**
  * The main file and the files whose types it names, directly or not. A project's other files may be
- * unfinished exercises, or need JUnit. Of two versions of a type, the one beside the main file is used.
+ * unfinished exercises, or need JUnit. Of two versions of a type, the nearer is used.
  */
 function neededSources({ main, helpers }: Project): SourceFile[] {
   const distance = ({ path }: SourceFile): number =>

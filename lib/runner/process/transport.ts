@@ -66,7 +66,7 @@ const WORKER_WORDS = 150;
 
 /** How many workers are playing. More than one for each core would only cost memory and files. */
 let workers = 0;
-/** The workers whose runs are over. In a class, starting one for each would be a large part of the work. */
+/** The workers whose runs are over. Starting a new one costs as much as refereeing a short run. */
 const idleThreads: Thread[] = [];
 
 /** Plays on this thread, over the process's own pipes. This works everywhere. */
