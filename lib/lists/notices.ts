@@ -225,9 +225,7 @@ function describeProblem(problem: ListProblem, file: string): string {
       return describeUnclearColumns(problem, file);
     case "unclearEncoding":
       return `${file} is not UTF-8, and its encoding is ambiguous.\n${listReadings(problem)}\n` +
-        `Choose the right one, as in --encoding ${
-          problem.readings[0].encoding
-        }, or save the file as UTF-8.`;
+        "Add --encoding with the name of the right one, or save the file as UTF-8.";
     case "severalLists":
       return `${file} is ambiguous: it holds several lists (${listed(problem.names)}). ` +
         "Choose one with --column NAME, or take them all with --column all.";

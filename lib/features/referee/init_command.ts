@@ -5,15 +5,15 @@ import { createFile, extensionOf } from "../../platform/files.ts";
 import { SHELL } from "../../platform/system.ts";
 import { stdout, warn } from "../../platform/terminal/terminal.ts";
 import { describeMissing, findTool } from "../../runner/hand_ins/tools.ts";
-import { commandLine } from "../../text/shell.ts";
-import { quote } from "../../text/text.ts";
-import { nearest, UserError } from "../../text/user_error.ts";
 import {
   CLASSIC_STARTERS,
   FUNCTION_STARTERS,
   type Starter,
   STARTERS,
-} from "./starters/starters.ts";
+} from "../../runner/starters/starters.ts";
+import { commandLine } from "../../text/shell.ts";
+import { quote } from "../../text/text.ts";
+import { nearest, UserError } from "../../text/user_error.ts";
 
 const NAMES = [...STARTERS.keys()];
 

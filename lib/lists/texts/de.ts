@@ -96,8 +96,9 @@ function listProblem(problem: ListProblem, file: string): string {
       return describeUnclearColumns(problem, file);
     case "unclearEncoding":
       return `${file} ist nicht in UTF-8 gespeichert, und die Kodierung ist mehrdeutig.\n` +
-        `${listReadings(problem)}\nWähle die richtige, etwa mit --encoding ` +
-        `${problem.readings[0].encoding}, oder speichere die Datei in UTF-8.`;
+        `${
+          listReadings(problem)
+        }\nGib die richtige mit --encoding an, oder speichere die Datei in UTF-8.`;
     case "severalLists":
       return `${file} ist mehrdeutig: ` +
         `Die Datei enthält mehrere Listen (${listed(problem.names)}). ` +

@@ -95,8 +95,9 @@ function listProblem(problem: ListProblem, file: string): string {
       return describeUnclearColumns(problem, file);
     case "unclearEncoding":
       return `${file} ei ole UTF-8-muodossa, ja sen merkistö on monitulkintainen.\n` +
-        `${listReadings(problem)}\nValitse oikea, esimerkiksi --encoding ` +
-        `${problem.readings[0].encoding}, tai tallenna tiedosto UTF-8-muodossa.`;
+        `${
+          listReadings(problem)
+        }\nAnna oikea valitsimella --encoding tai tallenna tiedosto UTF-8-muodossa.`;
     case "severalLists":
       return `${file} on monitulkintainen: siinä on useita listoja (${listed(problem.names)}). ` +
         "Valitse yksi (--column NIMI) tai ota kaikki (--column all).";

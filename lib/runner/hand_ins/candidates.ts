@@ -2,6 +2,7 @@
 import { basename, dirname } from "@std/path";
 import { extensionOf } from "../../platform/files.ts";
 import { functionsIn, solverClassesIn } from "../functions/find_functions.ts";
+import { isStarter } from "../starters/starters.ts";
 import { isTest, mayReadInput, programsAmong } from "./find_project.ts";
 import { RUN_FILES } from "./hand_in.ts";
 import { languageOf } from "./languages.ts";
@@ -31,7 +32,8 @@ function asPrograms(sources: readonly SourceFile[]): HandInCandidate[] {
 /**
  * Each folder with a build file, each function and each program that could read the boards. Only
  * if there is none of those, the tests or the other programs. Candidates that do equally well are
- * preferred in this order, and then by their depth.
+ * preferred in this order, and then by their depth. An unchanged starter counts only if it is alone,
+ * or it could earn the mark in place of the student's own solver.
  */
 export function candidatesIn(folder: string, asked: string | undefined): HandInCandidate[] {
   const paths = filesUnder(folder);
@@ -45,9 +47,11 @@ export function candidatesIn(folder: string, asked: string | undefined): HandInC
   const players = (sources: readonly SourceFile[]): HandInCandidate[] =>
     asPrograms(programsAmong(sources).filter((program) => mayReadInput(program, sources)));
   const solvers = all.filter(({ path }) => !isTest(path));
-  return [
+  const candidates = [
     [...built, ...functionCandidates(folder, asked), ...players(solvers)],
     players(all),
     asPrograms(programsAmong(all)),
   ].find(({ length }) => length > 0) ?? [];
+  const own = candidates.filter(({ file }) => !isStarter(readSource(folder, file).text));
+  return own.length > 0 ? own : candidates;
 }

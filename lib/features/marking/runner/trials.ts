@@ -204,6 +204,12 @@ function unplayedRun(plan: Plan, message: string): Run {
   return { ...plan, player: "", games: [], times: noTimes(), fault, command: [], jobs: 1 };
 }
 
+/** Where a busy solver cannot be told from an idle one, a timeout may be this computer's doing. */
+function allowingForSlowness(referral: Referral): Referral {
+  const isUnknown = referral.reason === "timed out" && !CAN_TELL_IDLE;
+  return isUnknown ? { ...referral, reason: "too slow" } : referral;
+}
+
 /** Finds a hand-in's solver, and has it play the marked words. After Ctrl-C, the result is void. */
 export async function playHandIn(
   handIn: UnpackedHandIn,
@@ -241,7 +247,7 @@ export async function playHandIn(
     played: candidate && { name: describeCandidate(candidate), kind: candidate.kind },
     others: others.map(describeTrial),
     notes: [...repairs, ...notes],
-    referral: referral ?? (best && referralOfOthers(best, others)),
+    referral: referral ? allowingForSlowness(referral) : (best && referralOfOthers(best, others)),
   };
   if (!isEmpty || hasFunction || !isCallable(candidate!.file)) return result;
   const detail = `No function called ${call} was found, and ${

@@ -1,5 +1,6 @@
 // How a hand-in's solver is found, and when its mark is left to the teacher.
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { FUNCTION_STARTERS } from "../../../../lib/runner/starters/starters.ts";
 import { assertRefused, sandboxTest } from "../../../support/gallows.ts";
 import { GOOD, PYTHON, rowsOf, SAME_WORDS, writeAll } from "../../../support/hand_ins.ts";
 
@@ -45,6 +46,8 @@ sandboxTest(
 sandboxTest("what was not seen to play is left to the teacher, with the reason", async (box) => {
   writeAll(box, {
     "class/crash.py": "def guess(board):\n    return board[99]\n",
+    "class/beside/mine.py": "def guess(board):\n    return board[99]\n",
+    "class/beside/solver.py": FUNCTION_STARTERS.get("python").source,
     "class/misnamed.py": PICK.replace("guess", "pick"),
     "class/people.py": 'print("Welcome!")\nwhile True:\n    print("_ _ _")\n    input()\n',
     "class/debug.py": GOOD.replace(
@@ -74,6 +77,7 @@ sandboxTest("what was not seen to play is left to the teacher, with the reason",
   const { code, stdout } = await box.run([...args, "--feedback=pages"]);
   assertEquals([code, new Set(Object.values(columnOf(box, "mark")))], [2, new Set([""])]);
   assertEquals(columnOf(box, "reason"), {
+    beside: "crashed",
     crash: "crashed",
     misnamed: "no solver",
     people: "no guesses",
@@ -85,7 +89,7 @@ sandboxTest("what was not seen to play is left to the teacher, with the reason",
   });
   assertMatch(
     stdout,
-    /your decision:\n {2}crash \(crashed\): crash.py, line 2: IndexError.*\n(?: {2}.*\n){7}$/,
+    /your decision:\n {2}beside .*\n {2}crash \(crashed\): crash.py, line 2: IndexError.*\n(?: {2}.*\n){7}$/,
   );
   assertMatch(
     box.read("pages/crash.html"),

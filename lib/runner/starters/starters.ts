@@ -1,6 +1,6 @@
-import javascriptFunction from "../../../core/functions/starter.js" with { type: "text" };
-import pythonFunction from "../../../core/functions/starter.py" with { type: "text" };
-import { type Tool, TOOLS } from "../../../runner/hand_ins/tools.ts";
+import javascriptFunction from "../../core/functions/starter.js" with { type: "text" };
+import pythonFunction from "../../core/functions/starter.py" with { type: "text" };
+import { type Tool, TOOLS } from "../hand_ins/tools.ts";
 import java from "./Solver.java" with { type: "text" };
 import classic from "./classic.py" with { type: "text" };
 import c from "./solver.c" with { type: "text" };
@@ -73,3 +73,12 @@ export const FUNCTION_STARTERS: ReadonlyMap<string, Starter> = new Map([
     tool: TOOLS.javascript,
   }],
 ]);
+
+/** Whether `text` is one of the starters, unchanged but for white space. */
+export function isStarter(text: string): boolean {
+  const compact = (code: string): string => code.replace(/\s+/g, "");
+  return [STARTERS, CLASSIC_STARTERS, FUNCTION_STARTERS].flatMap((
+    starters,
+  ) => [...starters.values()])
+    .some(({ source }) => compact(source) === compact(text));
+}
