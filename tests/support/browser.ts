@@ -7,7 +7,11 @@ export const CHROMIUM = Deno.env.get("CHROMIUM") ??
     ? undefined
     : ["chromium", "chromium-browser", "google-chrome"].map(findProgram).find(Boolean));
 
-export async function openBrowser(box) {
+/** The variable in which tests/run.ts gives the address of the Chromium that all tests share. */
+export const SHARED_BROWSER = "GALLOWS_TEST_BROWSER";
+
+/** Starts Chromium. Every name is this machine, and only `localhost` would be a secure context. */
+export async function launchChromium(box) {
   const process = box.spawn([
     CHROMIUM,
     "--headless",
@@ -17,10 +21,19 @@ export async function openBrowser(box) {
       `--disable-${x}`
     ),
     "--no-first-run",
+    "--host-resolver-rules=MAP * 127.0.0.1",
+    "--no-proxy-server",
     ...Deno.uid() === 0 ? ["--no-sandbox"] : [], // It refuses to start as root otherwise.
     "about:blank",
   ]);
   const [url] = await until(() => /ws:\/\/\S+(?=\r?\n)/.exec(process.stderr));
+  return { url, process };
+}
+
+/** Opens a window with storage of its own, in the shared Chromium or else in a new one. */
+export async function openBrowser(box) {
+  const shared = Deno.env.get(SHARED_BROWSER);
+  const { url, process } = shared ? { url: shared } : await launchChromium(box);
   const socket = new WebSocket(url);
   await new Promise((resolve) => socket.onopen = resolve);
   const [waiting, events] = [[], []];
@@ -33,7 +46,9 @@ export async function openBrowser(box) {
     new Promise((resolve) => {
       socket.send(JSON.stringify({ id: waiting.push(resolve) - 1, method, params, sessionId }));
     });
-  const { targetId } = await call("Target.createTarget", { url: "about:blank" });
+  const { browserContextId } = await call("Target.createBrowserContext", { disposeOnDetach: true });
+  const target = { url: "about:blank", browserContextId, newWindow: true };
+  const { targetId } = await call("Target.createTarget", target);
   const { sessionId } = await call("Target.attachToTarget", { targetId, flatten: true });
   const send = (method, params?) => call(method, params, sessionId);
   for (const domain of ["Log", "Network", "Runtime"]) await send(`${domain}.enable`);
@@ -43,7 +58,10 @@ export async function openBrowser(box) {
   const text = async () => await evaluate("document.body?.innerText") ?? "";
 
   return {
+    url,
     send,
+    saveDownloadsIn: (downloadPath) =>
+      call("Browser.setDownloadBehavior", { behavior: "allow", downloadPath, browserContextId }),
     evaluate,
     text,
     shows: (pattern) => until(async () => pattern.test(await text()), String(pattern)),
@@ -70,8 +88,9 @@ export async function openBrowser(box) {
       }
     },
     async close() {
-      call("Browser.close");
-      await process.finished;
+      if (process) call("Browser.close");
+      else socket.close();
+      await (process?.finished ?? new Promise((resolve) => socket.onclose = resolve));
     },
   };
 }

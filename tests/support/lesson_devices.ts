@@ -4,16 +4,13 @@ import axe from "axe-core";
 import { CHROMIUM, openBrowser } from "./browser.ts";
 import { sandboxTest, until } from "./gallows.ts";
 
-/** Every name is this machine, and only `localhost` would be a secure context. */
-const FLAGS = ["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server"];
 /** Ends the animations, and with them the moment after a change in which a page ignores taps. */
 const SETTLE = `for (const animation of document.getAnimations()) {
   if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
 }`;
 
-async function connect(box) {
-  const [port, path] = box.read("profile/DevToolsActivePort").split("\n");
-  const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`);
+async function connect(url) {
+  const socket = new WebSocket(url);
   await new Promise((resolve) => socket.onopen = resolve);
   const [waiting, errors] = [[], []];
   socket.onmessage = ({ data }) => {
@@ -30,7 +27,8 @@ async function connect(box) {
 }
 
 async function openDevice({ call }, address, [width, height], context = undefined) {
-  const { browserContextId } = context ?? await call("Target.createBrowserContext");
+  const { browserContextId } = context ??
+    await call("Target.createBrowserContext", { disposeOnDetach: true });
   const target = { url: "about:blank", browserContextId, newWindow: true };
   const { targetId } = await call("Target.createTarget", target);
   const { sessionId } = await call("Target.attachToTarget", { targetId, flatten: true });
@@ -122,13 +120,13 @@ export function devicesTest(name, body) {
   sandboxTest(
     name + (CHROMIUM ? "" : " (skipped: Chromium is not installed)"),
     async (box, test) => {
-      const spawn = (command) => box.spawn([...command, ...FLAGS]);
-      const browser = await openBrowser({ path: box.path, spawn });
-      const connection = await connect(box);
+      const browser = await openBrowser(box);
+      const connection = await connect(browser.url);
       try {
         await body(box, (...args) => openDevice(connection, ...args), test);
         assertEquals(connection.errors, []);
       } finally {
+        connection.socket.close();
         await browser.close();
       }
     },

@@ -190,7 +190,7 @@ browserTest("the organiser's page does all that it offers", async (box, browser)
   await shows(/Entry is closed[^]*Reopen entry[^]*1 attempt unused/);
   assertEquals([(await server.board()).players, (await server.admission("Bob")).status], [[], 403]);
 
-  await browser.send("Page.setDownloadBehavior", { behavior: "allow", downloadPath: box.dir });
+  await browser.saveDownloadsIn(box.dir);
   await press("Download the gradebook");
   await until(() => box.files().includes("gradebook.csv"));
   assertMatch(box.read("gradebook.csv"), /Bob,pupil1@school\.example,no finished run/);

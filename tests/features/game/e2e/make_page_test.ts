@@ -24,7 +24,7 @@ async function select(page, id, value) {
 pageTest("a teacher makes a game on a static site, under any path", async (page, box, test) => {
   const files = Object.entries(await makeStaticGameFiles());
   const site = Object.fromEntries(files.map(([path, text]) => [`/school/7b/${path}`, text]));
-  await page.browser.send("Page.setDownloadBehavior", { behavior: "allow", downloadPath: box.dir });
+  await page.browser.saveDownloadsIn(box.dir);
   await withSite(site, async (address) => {
     const make = `${address}/school/7b/make.html`;
     await page.open(make);

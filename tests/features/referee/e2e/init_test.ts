@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { DELIMITER, dirname } from "@std/path";
-import { STARTERS } from "../../../../lib/features/referee/starters/starters.ts";
 import { findTool, TOOLS } from "../../../../lib/runner/hand_ins/tools.ts";
+import { STARTERS } from "../../../../lib/runner/starters/starters.ts";
 import { assertRefused, sandboxTest, WINDOWS } from "../../../support/gallows.ts";
 
 const NEEDS_PYTHON = { ignore: !findTool(TOOLS.python) };
