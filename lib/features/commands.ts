@@ -6,7 +6,7 @@ import { quote } from "../text/text.ts";
 import { nearest, UserError } from "../text/user_error.ts";
 
 /** The release. */
-export const VERSION = "1.2.0";
+export const VERSION = "2.0.0";
 
 /** The command whose name may be left out. */
 export const DEFAULT_COMMAND = "referee";

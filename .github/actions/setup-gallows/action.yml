@@ -3,7 +3,7 @@ description: Installs a pinned release of Gallows, checks its SHA-256, and puts 
 
 inputs:
   version:
-    description: The release, such as 1.2.0.
+    description: The release, such as 2.0.0.
     required: true
   sha256:
     description: >-

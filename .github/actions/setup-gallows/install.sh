@@ -9,7 +9,7 @@ fail() {
 
 version=${VERSION:?}
 version=${version#v}
-[[ $version =~ ^[0-9]+\.[0-9]+\.[0-9]+$ ]] || fail "version must name one release, such as 1.2.0."
+[[ $version =~ ^[0-9]+\.[0-9]+\.[0-9]+$ ]] || fail "version must name one release, such as 2.0.0."
 
 suffix=
 case "$RUNNER_OS-$RUNNER_ARCH" in

@@ -107,7 +107,10 @@ sandboxTest("what was not seen to play is left to the teacher, with the reason",
 
   assertEquals((await box.run([...args, "--unplayable=1.5"])).code, 0);
   const given = Object.entries(columnOf(box, "mark")).filter(([, mark]) => mark);
-  assertEquals(given, [["beside", "1.5"], ["crash", "1.5"], ["misnamed", "1.5"], ["people", "1.5"]]);
+  assertEquals(given, [["beside", "1.5"], ["crash", "1.5"], ["misnamed", "1.5"], [
+    "people",
+    "1.5",
+  ]]);
   assertRefused(await box.run([...args, "--unplayable=11"]), /a mark from 0 to 10, not "11"/);
 }, PYTHON);
 
