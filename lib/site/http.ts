@@ -1,9 +1,8 @@
 // The HTTP server that all features share. It serves a table of routes.
 import { SYSTEM_CLOCK } from "../platform/clock.ts";
 import { countDescriptors } from "../platform/net/descriptors.ts";
-import { type HttpAnswer } from "../platform/net/http_connection.ts";
-import { headerLists } from "../platform/net/http_head.ts";
 import { type Address, HttpListener } from "../platform/net/http_listener.ts";
+import { type HttpAnswer } from "../platform/net/relay.ts";
 import { isHandshake } from "../platform/net/server_socket.ts";
 import { terminalSafeJson } from "../text/text.ts";
 import { UserError } from "../text/user_error.ts";
@@ -33,6 +32,7 @@ const HEADERS = {
   "referrer-policy": "no-referrer",
   "cache-control": "no-store",
 };
+const BAD_URL: Refusal = { status: 400, reason: "That is not a valid host and path." };
 const BAD_HANDSHAKE: Refusal = { status: 400, reason: "That is not a valid WebSocket handshake." };
 
 /** A response that is never cached, and whose page may load resources only from this server. */
@@ -50,6 +50,14 @@ export function respondJson(value: unknown): Response {
 export function refuse({ status, reason }: Refusal): Response {
   const challenge = status === 401 ? { "www-authenticate": "Bearer" } : {};
   return respond(`${reason}\n`, "text/plain", status, challenge);
+}
+
+/** Whether a header that is a list, such as `Upgrade` or `Accept`, has `item` and allows it. */
+export function headerLists(headers: Headers, name: string, item: string): boolean {
+  return (headers.get(name) ?? "").toLowerCase().split(",").some((entry) => {
+    const [value, ...parameters] = entry.split(";").map((part) => part.trim());
+    return value === item && !parameters.some((parameter) => /^q=0(?:\.0*)?$/.test(parameter));
+  });
 }
 
 /** A route for each of a page's files. */
@@ -77,6 +85,7 @@ function wrongMethod({ POST }: Route): Response {
 }
 
 async function answer(request: Request, from: Deno.NetAddr, routes: Routes): Promise<HttpAnswer> {
+  if (!URL.canParse(request.url)) return refuse(BAD_URL);
   const route = routes[new URL(request.url).pathname] ?? routes["*"];
   const wantsSocket = headerLists(request.headers, "upgrade", "websocket");
   const socket = wantsSocket && (route.socket ?? routes["*"].socket);

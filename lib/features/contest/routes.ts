@@ -1,9 +1,9 @@
-import { headerLists } from "../../platform/net/http_head.ts";
 import { keyGuard } from "../../site/access.ts";
 import { Audience, stamp } from "../../site/feed.ts";
 import {
   fileRoutes,
   type Handler,
+  headerLists,
   notFound,
   refuse,
   respond,

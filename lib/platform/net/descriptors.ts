@@ -1,4 +1,4 @@
-// This process's file descriptors, of which each connection and each open file takes one.
+// This process's file descriptors, of which each socket and each open file takes one.
 
 /** How many descriptors there are. Infinity if the system has no limit, or does not say. */
 export interface Descriptors {
@@ -6,7 +6,12 @@ export interface Descriptors {
   limit: number;
   /** How many connections may be open at once, so that the rest of a server still has enough. */
   connections: number;
+  /** How many descriptors that rest has. */
+  reserved: number;
 }
+
+/** A client's connection takes its own socket, and both ends of the relay's inner connection. */
+export const DESCRIPTORS_PER_CONNECTION = 3;
 
 /**
  * Descriptors that connections never get: for writing records, for a solver's pipes and for
@@ -39,12 +44,13 @@ function raiseLimit(library: string, openFiles: number): number {
 /** Raises the limit as far as it goes, and counts what it leaves for connections. */
 export function countDescriptors(): Descriptors {
   const system = SYSTEMS[Deno.build.os];
-  const unlimited = { limit: Infinity, connections: Infinity };
+  const unlimited = { limit: Infinity, connections: Infinity, reserved: 0 };
   if (!system) return unlimited;
   try {
     const limit = raiseLimit(system.library, system.openFiles);
-    const open = Array.from(Deno.readDirSync("/dev/fd")).length;
-    return { limit, connections: limit - open - RESERVED };
+    const reserved = Array.from(Deno.readDirSync("/dev/fd")).length + RESERVED;
+    const connections = Math.floor((limit - reserved) / DESCRIPTORS_PER_CONNECTION);
+    return { limit, connections, reserved };
   } catch {
     return unlimited; // Some sandboxes have no /dev/fd.
   }

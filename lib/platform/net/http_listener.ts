@@ -1,11 +1,10 @@
-// Accepts a server's connections, and limits what their clients can hold. `Deno.serve` cannot do
-// that: it keeps an idle connection for ever, and stops when the descriptors run out.
+// The front of a server: accepts connections, and relays them to `Deno.serve` on loopback. On its
+// own, that cannot limit a message, keeps an idle connection for ever, and stops when the
+// descriptors run out.
 import { delay } from "@std/async/delay";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import type { Clock } from "../clock.ts";
-import { ClientConnection } from "./client_connection.ts";
-import { HttpConnection, type HttpContext } from "./http_connection.ts";
+import { Relay, type RelayContext } from "./relay.ts";
 import { Waits } from "./waits.ts";
 
 /** Where to listen. */
@@ -16,13 +15,13 @@ export interface Address {
 }
 
 /** What a listener does with requests, and how many connections it keeps. */
-export interface ListenerOptions extends Address, Pick<HttpContext, "handle"> {
+export interface ListenerOptions extends Address, Pick<RelayContext, "handle" | "clock"> {
   maxConnections: number;
-  clock: Clock;
   /** Reports a bug in one connection, which must not end the others. */
   onBug(error: unknown): void;
 }
 
+const LOOPBACK = "127.0.0.1";
 /** How many connections may wait to be accepted. Deno 1 ignores this, and has 128. */
 const BACKLOG = 4096;
 /** How many connections may wait for a request, however many descriptors there are. */
@@ -39,8 +38,9 @@ const EVICTION = { batch: 32, pauseMs: 5 };
 export class HttpListener {
   readonly port: number;
   readonly #options: ListenerOptions;
-  readonly #context: HttpContext;
+  readonly #context: RelayContext;
   readonly #listener: Deno.TcpListener;
+  #inner: { server: Deno.HttpServer; port: number };
   readonly #stopChecking: () => void;
   #open = 0;
   #isListening = true;
@@ -55,7 +55,9 @@ export class HttpListener {
     this.port = this.#listener.addr.port;
     this.#options = options;
     const [reading, writing] = [new Waits(clock), new Waits(clock)];
-    this.#context = { handle, reading, writing };
+    const connect = (): Promise<Deno.TcpConn | undefined> => this.#connect();
+    this.#context = { handle, connect, relays: new Map(), reading, writing, clock };
+    this.#inner = this.#serveInner();
     this.#stopChecking = clock.every(CHECK_MS, () => {
       reading.closeLongest(READ_MS.usually);
       writing.closeLongest(WRITE_MS.usually);
@@ -63,11 +65,12 @@ export class HttpListener {
     this.#acceptAll();
   }
 
-  /** Stops listening. The connections that are open go on. */
+  /** Stops listening. */
   close(): void {
     this.#isListening = false;
     this.#stopChecking();
     this.#listener.close();
+    this.#inner.server.shutdown();
   }
 
   async #acceptAll(): Promise<void> {
@@ -82,15 +85,46 @@ export class HttpListener {
       }
       // It fails if the client has already gone, or if the system is short of something.
       const tcp = await this.#listener.accept().catch(() => delay(0));
-      if (tcp) this.#serve(new ClientConnection(tcp));
+      if (tcp) this.#serve(new Relay(tcp, this.#context));
     }
   }
 
-  async #serve(client: ClientConnection): Promise<void> {
+  async #serve(relay: Relay): Promise<void> {
     this.#open++;
-    await new HttpConnection(client, this.#context).serve().catch(this.#options.onBug);
-    client.close();
+    await relay.run().catch(this.#options.onBug);
     this.#open--;
+  }
+
+  #serveInner(): { server: Deno.HttpServer; port: number } {
+    let port = 0;
+    const server = Deno.serve({
+      hostname: LOOPBACK,
+      port,
+      tcpBacklog: BACKLOG,
+      automaticCompression: true,
+      onListen: (address) => port = address.port,
+    }, (request, { remoteAddr }) => this.#respond(request, remoteAddr));
+    server.finished.catch(() => {}); // The next connection finds the port closed.
+    return { server, port };
+  }
+
+  /** `Deno.serve` stops if a local program uses up the descriptors through it, and is replaced. */
+  async #connect(): Promise<Deno.TcpConn | undefined> {
+    const { port } = this.#inner;
+    try {
+      return await Deno.connect({ hostname: LOOPBACK, port });
+    } catch (error) {
+      const hasStopped = error instanceof Deno.errors.ConnectionRefused && this.#isListening;
+      if (hasStopped && port === this.#inner.port) this.#inner = this.#serveInner();
+      return undefined;
+    }
+  }
+
+  /** Any program on this machine can reach the inner port, but only the relays are served. */
+  async #respond(request: Request, { hostname, port }: Deno.NetAddr): Promise<Response> {
+    const relay = hostname === LOOPBACK ? this.#context.relays.get(port) : undefined;
+    return await relay?.respond(request) ??
+      new Response(null, { status: 403, headers: { connection: "close" } });
   }
 }
 

@@ -1,12 +1,8 @@
-// The server's end of a WebSocket. Deno's own cannot limit a message, and Deno 1 allocates as much
-// as a frame's header announces.
-import { encodeBase64 } from "@std/encoding/base64";
+// The server's end of a WebSocket: Deno's own, with an inbox and a close that always ends.
 import { CLOSE, type CloseReason } from "../../core/protocol/websocket.ts";
 import type { Clock } from "../clock.ts";
 import { within } from "../waiting.ts";
-import type { ClientConnection } from "./client_connection.ts";
-import { FrameReader, joinFrames, makeFrame, makeTextFrame, OPCODE } from "./frames.ts";
-import { headerLists, makeResponseHead } from "./http_head.ts";
+import type { FrameFault } from "./frames.ts";
 import { SocketInbox } from "./socket_inbox.ts";
 
 /** How a socket is served. */
@@ -18,30 +14,30 @@ export interface ServerSocketOptions {
   clock: Clock;
 }
 
-/** RFC 6455 has a server prove that it speaks WebSocket by hashing the client's key with this. */
-const HANDSHAKE_GUID = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
-const TICK_MS = 10_000;
-/** A quiet client is pinged, which keeps proxies from dropping it, and must then answer. */
-const QUIET_TICKS = { ping: 3, drop: 6 };
+/** Reading `bufferedAmount` is too slow for every turn, so it is read only after this much text. */
+const UNCHECKED_CHARACTERS = 1024;
+/** The longest interval at which a client that is not reading is polled. */
+const MAX_POLL_MS = 100;
 /** How long a client has to read what is left and close its side. */
 const CLOSE_MS = 2000;
 /** The longest reason that fits in a close frame. */
 const MAX_REASON_BYTES = 123;
 const DROPPED: CloseReason = { code: CLOSE.dropped, reason: "" };
 
-const encoder = new TextEncoder();
-
-/** Whether a request to upgrade is a valid WebSocket handshake. */
+/** Whether a request is a valid WebSocket handshake. A body could hide frames from the relay. */
 export function isHandshake({ method, headers }: Request): boolean {
-  return method === "GET" && headerLists(headers, "connection", "upgrade") &&
-    headers.has("sec-websocket-key");
+  const lists = (name: string, item: string): boolean =>
+    (headers.get(name) ?? "").toLowerCase().split(/ *, */).includes(item);
+  return method === "GET" && lists("upgrade", "websocket") && lists("connection", "upgrade") &&
+    headers.has("sec-websocket-key") && !headers.has("transfer-encoding") &&
+    (headers.get("content-length") ?? "0") === "0";
 }
 
-function makeCloseFrame({ code, reason }: CloseReason): Uint8Array {
-  const payload = new Uint8Array(2 + MAX_REASON_BYTES);
-  new DataView(payload.buffer).setUint16(0, code);
-  const { written } = encoder.encodeInto(reason, payload.subarray(2));
-  return makeFrame(OPCODE.close, payload.subarray(0, 2 + written));
+/** Deno finds a subprotocol only after a comma and a space, and some clients send no space. */
+function offerOnly(handshake: Request, protocol: string): void {
+  const headers = new Headers(handshake.headers);
+  headers.set("sec-websocket-protocol", protocol);
+  Object.defineProperty(handshake, "headers", { value: headers });
 }
 
 /**
@@ -51,134 +47,90 @@ function makeCloseFrame({ code, reason }: CloseReason): Uint8Array {
 export class ServerSocket {
   /** The client's messages. It ends as soon as either side begins to close. */
   readonly inbox: SocketInbox;
-  /** How many bytes have been sent that the system has not yet taken. */
-  bufferedBytes = 0;
-  readonly #key: string;
-  readonly #options: ServerSocketOptions;
-  readonly #dropped = Promise.withResolvers<void>();
-  readonly #accepted = Promise.withResolvers<ClientConnection>();
-  #frames: Uint8Array[] = [];
-  /** Only the latest ping needs an answer, so a client that does not read cannot pile them up. */
-  #pong: Uint8Array | undefined;
-  /** Set while there are frames to write. */
-  #writing: Promise<void> | undefined;
-  #quietTicks = 0;
+  readonly maxBytes: number;
+  /** The answer to the handshake. */
+  readonly response: Response;
+  /** Resolves when the connection has ended, or is to be cut. */
+  readonly dropped: Promise<void>;
+  readonly #dropping = Promise.withResolvers<void>();
+  readonly #socket: WebSocket;
+  readonly #clock: Clock;
+  /** What to do once the handshake has been answered. Undefined from then on. */
+  #onOpen: (() => void)[] | undefined = [];
+  #buffered = 0;
 
   /** `handshake` must pass {@link isHandshake}. */
-  constructor(handshake: Request, options: ServerSocketOptions) {
-    this.inbox = new SocketInbox(options.maxBytes);
-    this.#key = handshake.headers.get("sec-websocket-key")!;
-    this.#options = options;
+  constructor(handshake: Request, { protocol, maxBytes, clock }: ServerSocketOptions) {
+    if (protocol) offerOnly(handshake, protocol);
+    // The relay sends the pings. Deno 1's timer for them would double the cost of a message.
+    const { socket, response } = Deno.upgradeWebSocket(handshake, { protocol, idleTimeout: 0 });
+    this.inbox = new SocketInbox(maxBytes);
+    this.inbox.listenTo(socket);
+    this.maxBytes = maxBytes;
+    this.response = response;
+    this.dropped = this.#dropping.promise;
+    this.#socket = socket;
+    this.#clock = clock;
+    socket.onopen = () => {
+      const actions = this.#onOpen!;
+      this.#onOpen = undefined;
+      for (const action of actions) action();
+    };
   }
 
   get isOpen(): boolean {
     return !this.inbox.closing;
   }
 
-  /** Sends a text message. Does nothing once the socket is closing. */
-  send(text: string): void {
-    if (this.isOpen) this.#queue(makeTextFrame(text));
+  /** About how many bytes have been sent that the system has not yet taken. */
+  get bufferedBytes(): number {
+    if (this.#buffered > UNCHECKED_CHARACTERS && this.#socket.readyState === WebSocket.OPEN) {
+      this.#buffered = this.#socket.bufferedAmount;
+    }
+    return this.#buffered;
   }
 
-  /** Resolves when the system has taken all that was sent, or the connection has been dropped. */
-  flushed(): Promise<void> {
-    return Promise.race([this.#writing, this.#dropped.promise]);
+  /** Sends a text message. Does nothing once the socket is closing. */
+  send(text: string): void {
+    if (!this.isOpen) return;
+    this.#buffered += text.length;
+    this.#whenOpen(() => this.#socket.send(text));
+  }
+
+  /** Resolves when little is left to send, or the socket is closing. Deno has no event for that. */
+  async flushed(): Promise<void> {
+    const isFlushed = (): boolean => !this.isOpen || this.bufferedBytes <= UNCHECKED_CHARACTERS;
+    for (let ms = 1; !isFlushed() && ms < MAX_POLL_MS; ms *= 2) await this.#clock.sleep(ms);
+    if (isFlushed()) return;
+    // The wait may now be long, so all waiting sockets share the clock's one timer.
+    const { promise, resolve } = Promise.withResolvers<void>();
+    await promise.finally(this.#clock.every(MAX_POLL_MS, () => isFlushed() && resolve()));
   }
 
   /** Closes after what has been sent, and drops a client that does not close its side in time. */
-  async close(reason: CloseReason): Promise<void> {
-    if (this.isOpen) this.#queue(makeCloseFrame(reason));
-    this.inbox.close(reason);
-    await within(CLOSE_MS, this.#dropped.promise);
+  async close({ code, reason }: CloseReason): Promise<void> {
+    const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON_BYTES));
+    this.#whenOpen(() => this.#socket.close(code, reason.slice(0, read)));
+    this.inbox.close({ code, reason });
+    await within(CLOSE_MS, this.dropped);
     this.drop();
+  }
+
+  /** Ends the inbox, since the relay has refused a frame. */
+  refuse(fault: FrameFault): void {
+    // The inbox's reader closes the socket, as it does when too many messages wait.
+    if (fault === "tooBig") this.inbox.overflow();
+    else this.close({ code: CLOSE.protocolError, reason: "That is not a valid frame." });
   }
 
   /** Cuts the connection, if there still is one. */
   drop(): void {
     this.inbox.close(DROPPED);
-    this.#dropped.resolve();
+    this.#dropping.resolve();
   }
 
-  /** Answers the handshake, and resolves when the connection has ended. */
-  async serve(client: ClientConnection): Promise<void> {
-    this.#dropped.promise.then(() => client.close());
-    const stopPings = this.#options.clock.every(TICK_MS, () => this.#checkQuiet());
-    try {
-      await client.write(await this.#makeHandshakeAnswer());
-      this.#accepted.resolve(client);
-      await this.#read(client);
-      this.inbox.close(DROPPED);
-      await within(CLOSE_MS, this.flushed());
-    } finally {
-      stopPings();
-      this.drop();
-    }
-    await this.#writing;
-  }
-
-  async #makeHandshakeAnswer(): Promise<Uint8Array> {
-    const hash = await crypto.subtle.digest("SHA-1", encoder.encode(this.#key + HANDSHAKE_GUID));
-    const { protocol } = this.#options;
-    const headers = new Headers({
-      "connection": "Upgrade",
-      "upgrade": "websocket",
-      "sec-websocket-accept": encodeBase64(hash),
-      ...protocol && { "sec-websocket-protocol": protocol },
-    });
-    return makeResponseHead(101, headers);
-  }
-
-  /** Reads until the client closes. */
-  async #read(client: ClientConnection): Promise<void> {
-    const frames = new FrameReader(this.#options.maxBytes);
-    for (let bytes = await client.read(); bytes; bytes = await client.read()) {
-      this.#quietTicks = 0;
-      for (const received of frames.read(bytes)) {
-        switch (received.kind) {
-          case "message":
-            this.inbox.add(received.payload);
-            break;
-          case "ping":
-            if (this.isOpen) this.#pong = makeFrame(OPCODE.pong, received.payload);
-            this.#writing ??= this.#write();
-            break;
-          case "close":
-            if (this.isOpen) this.#queue(makeFrame(OPCODE.close, received.payload.slice(0, 2)));
-            return;
-          case "tooBig":
-            // The inbox's reader closes the socket, as it does when too many messages wait.
-            this.inbox.overflow();
-            return await client.discardInput();
-          case "invalid":
-            this.close({ code: CLOSE.protocolError, reason: "That is not a valid frame." });
-            return await client.discardInput();
-        }
-      }
-    }
-  }
-
-  #queue(frame: Uint8Array): void {
-    this.#frames.push(frame);
-    this.bufferedBytes += frame.length;
-    this.#writing ??= this.#write();
-  }
-
-  /** Frames that were sent together go out in one write. */
-  async #write(): Promise<void> {
-    const client = await this.#accepted.promise;
-    while (this.#frames.length > 0 || this.#pong) {
-      const [frames, pong] = [joinFrames(this.#frames), this.#pong];
-      [this.#frames, this.#pong] = [[], undefined];
-      if (!await client.write(pong ? joinFrames([pong, frames]) : frames)) this.drop();
-      this.bufferedBytes -= frames.length;
-    }
-    this.#writing = undefined;
-  }
-
-  #checkQuiet(): void {
-    if (++this.#quietTicks === QUIET_TICKS.drop) this.drop();
-    else if (this.#quietTicks === QUIET_TICKS.ping && this.isOpen) {
-      this.#queue(makeFrame(OPCODE.ping, new Uint8Array()));
-    }
+  #whenOpen(action: () => void): void {
+    if (this.#onOpen) this.#onOpen.push(action);
+    else if (this.#socket.readyState === WebSocket.OPEN) action();
   }
 }

@@ -29,6 +29,14 @@ export class SocketInbox {
     this.#maxBytes = maxBytes;
   }
 
+  /** Takes in a socket's messages, and ends when it closes. */
+  listenTo(socket: WebSocket): void {
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = ({ data }) =>
+      this.add(typeof data === "string" ? data : new Uint8Array(data));
+    socket.onclose = ({ code, reason }) => this.close({ code, reason });
+  }
+
   /** Queues a message, unless the inbox has ended. */
   add(data: string | Uint8Array): void {
     if (this.overflowed || this.closing) return;
@@ -70,7 +78,7 @@ export class SocketInbox {
       this.#next = 0;
     }
     this.#size -= sizeOf(data);
-    if (typeof data === "string") return encoder.encode(data.endsWith("\n") ? data : `${data}\n`);
+    if (typeof data === "string") return encodeLine(data);
     if (data.at(-1) === NEWLINE) return data;
     const line = new Uint8Array(data.length + 1).fill(NEWLINE);
     line.set(data);
@@ -81,6 +89,17 @@ export class SocketInbox {
     this.#ending.resolve(undefined);
     this.onReadable();
   }
+}
+
+/** Most messages are one letter, and encoding one costs more than the rest of its turn. */
+const LETTER_LINES = Array.from(
+  { length: 256 },
+  (_, code) => encoder.encode(`${String.fromCharCode(code)}\n`),
+);
+
+function encodeLine(text: string): Uint8Array {
+  const line = text.endsWith("\n") ? text : `${text}\n`;
+  return line.length === 2 && LETTER_LINES[line.charCodeAt(0)] || encoder.encode(line);
 }
 
 function sizeOf(data: string | Uint8Array): number {

@@ -10,14 +10,14 @@ import { FakeClock, settle } from "../../support/fake_clock.ts";
 
 /** A process that has 16 files open at the start. */
 function descriptors(limit) {
-  return { limit, connections: limit - 16 - 72 };
+  return { limit, connections: Math.floor((limit - 88) / 3), reserved: 16 + 72 };
 }
 
 Deno.test("the limit that the warning asks for is just enough", () => {
   const { maxPlayers, warning } = new Capacity(2000, descriptors(256));
-  assertEquals(maxPlayers, 126);
-  assertMatch(warning, /ulimit -n 2152/);
-  assertEquals([2151, 2152].map((limit) => new Capacity(2000, descriptors(limit)).maxPlayers), [
+  assertEquals(maxPlayers, 42);
+  assertMatch(warning, /ulimit -n 6280/);
+  assertEquals([6279, 6280].map((limit) => new Capacity(2000, descriptors(limit)).maxPlayers), [
     1999,
     2000,
   ]);

@@ -1,13 +1,14 @@
 // A listener in this process, on loopback, with a clock that the tests move.
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { HttpListener } from "../../../lib/platform/net/http_listener.ts";
-import { ServerSocket } from "../../../lib/platform/net/server_socket.ts";
+import { isHandshake, ServerSocket } from "../../../lib/platform/net/server_socket.ts";
 import { FakeClock } from "../../support/fake_clock.ts";
 import { clientFrame } from "../../support/frames.ts";
 import { until } from "../../support/gallows.ts";
 
 const HANDSHAKE =
-  "GET /socket HTTP/1.1\r\nHost: a\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n";
+  "GET /socket HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n" +
+  "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n";
 const LONG_TEXT = "hangman ".repeat(1000);
 const DOWNLOAD_BYTES = 32 * 2 ** 20;
 
@@ -18,7 +19,9 @@ const frame = (...args) => textOf(clientFrame(...args));
 const statusesIn = (text) => Array.from(text.matchAll(/HTTP\/1\.1 (\d+)/g), ([, code]) => +code);
 
 function echoSocket(request, clock) {
-  const socket = new ServerSocket(request, { maxBytes: 100_000, clock });
+  if (!isHandshake(request)) return new Response(null, { status: 400 });
+  const protocol = request.headers.has("sec-websocket-protocol") ? "b" : undefined;
+  const socket = new ServerSocket(request, { protocol, maxBytes: 100_000, clock });
   (async () => {
     for (let line; (line = await socket.inbox.read());) socket.send(new TextDecoder().decode(line));
     await socket.close({ code: socket.inbox.overflowed ? 1009 : 1000, reason: "ä".repeat(99) });
@@ -53,14 +56,14 @@ function listenerTest(name, body, maxConnections = 100) {
           new Response(`<${request.url} ${from.hostname}:${from.port}>`),
     });
     test.host = `127.0.0.1:${listener.port}`;
-    test.open = async (text = "") => {
-      const tcp = await Deno.connect({ hostname: "127.0.0.1", port: listener.port });
+    test.open = async (text = "", port = listener.port) => {
+      const tcp = await Deno.connect({ hostname: "127.0.0.1", port });
       connections.push(tcp);
       if (text) await tcp.write(bytesOf(text));
       return tcp;
     };
-    test.connect = async (text) => {
-      const tcp = await test.open(text);
+    test.connect = async (text, port?) => {
+      const tcp = await test.open(text, port);
       const client = { tcp, heard: "", hasEnded: false, say: (text) => tcp.write(bytesOf(text)) };
       client.hears = (text) => until(() => client.heard.includes(text), text);
       client.ended = (async () => {
@@ -85,7 +88,7 @@ function listenerTest(name, body, maxConnections = 100) {
 
 listenerTest("pipelined requests are answered in order, and know their client", async (test) => {
   const post = `POST /echo HTTP/1.1\r\nContent-Length: ${get("/x").length}\r\n\r\n${get("/x")}`;
-  const last = "GET http://b/last?\xc3\xa4 HTTP/1.1\nHost: b\nConnection: TE, close\n\n";
+  const last = "GET http://b/last HTTP/1.1\nHost: b\nConnection: TE, close\n\n";
   const requests = `${get("/first")}${post}\r\nHEAD /head HTTP/1.1\r\n\r\n${last}${get("/never")}`;
   const [atOnce, byByte] = [await test.connect(requests), await test.connect()];
   for (const character of requests) await byByte.say(character);
@@ -94,7 +97,7 @@ listenerTest("pipelined requests are answered in order, and know their client", 
     assertEquals((await ended).match(/<[^>]*>/g), [
       `<http://a/first ${from}>`,
       `<${get("/x")}>`,
-      `<http://b/last?%c3%a4 ${from}>`,
+      `<http://b/last ${from}>`,
     ]);
     assertEquals(statusesIn(await ended), [200, 200, 200, 200]);
   }
@@ -105,20 +108,32 @@ listenerTest("a bad head is refused, and an unread body is never a request", asy
     const [request, status] of [
       ["\x16\x03\x01", 400],
       ["PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n", 400],
-      ["TRACE / HTTP/1.1\r\n\r\n", 400],
       [get("/", "Name : value\r\n"), 400],
       [get("/", "A: b\r\n folded\r\n"), 400],
       [get("/", "Content-Length: 1\r\nContent-Length: 2\r\n"), 400],
       [get("/", "Content-Length: -1\r\n"), 400],
-      [get("/", "A: b\r\n".repeat(101)), 400],
       [get("/", `A: ${"b".repeat(17_000)}\r\n`), 431],
-      [get("/", "Cookie: \xe2\x82\xac\r\nContent-Length: 5\r\n"), 200],
-      [get("/", "Transfer-Encoding: chunked\r\nContent-Length: 0\r\n"), 200],
-      ["GET / HTTP/1.0\r\nHost: [\r\n\r\n", 200],
     ]
   ) {
     const { ended } = await test.connect(request + get("/next"));
     assertEquals(statusesIn(await ended), [status], request.slice(0, 70));
+  }
+  for (const body of [`Content-Length: ${get("/next").length}`, "Transfer-Encoding: chunked"]) {
+    const client = await test.connect(get("/first", `${body}\r\n`) + get("/next"));
+    await client.hears("/first");
+    await client.tcp.closeWrite();
+    assertEquals(statusesIn(await client.ended), [200], body);
+  }
+});
+
+listenerTest("the inner port serves only the listener's own connections", async (test) => {
+  // Without a Host header, the URL is that of the inner server.
+  const [, port] = /<http:\/\/[^:]*:(\d+)/.exec(
+    await (await test.connect("GET / HTTP/1.0\r\n\r\n")).ended,
+  );
+  assertNotEquals(`127.0.0.1:${port}`, test.host);
+  for (const request of [get("/"), HANDSHAKE]) {
+    await (await test.connect(request, +port)).hears(" 403 ");
   }
 });
 
@@ -169,6 +184,18 @@ listenerTest("an unfinished request times out, and a feed or a download does not
   await until(() => test.feeds === 0);
 });
 
+listenerTest("a connection is idle again once its feed has ended", async (test) => {
+  const [ended, headOnly] = [await test.connect(get("/feed")), await test.connect()];
+  await ended.hears("200");
+  test.feed.close();
+  await headOnly.say(get("/feed").replace("GET", "HEAD"));
+  await Promise.all([ended.hears("\r\n0\r\n"), headOnly.hears("200")]);
+  await until(async () => {
+    await test.clock.stall(61_000);
+    return ended.hasEnded && headOnly.hasEnded;
+  });
+});
+
 listenerTest("in a full listener, idle connections make way, and others stay", async (test) => {
   const [feed, socket] = [await test.connect(get("/feed")), await test.connect(HANDSHAKE)];
   await Promise.all([feed.hears("200"), socket.hears("101")]);
@@ -194,6 +221,14 @@ listenerTest("frames that are sent before the handshake's answer count", async (
 
   await (await test.connect(HANDSHAKE + frame(0x82, "", 60 * 2 ** 20))).hears("\x88\x7c\x03\xf1");
   await (await test.connect(`${HANDSHAKE}\x81\x01a`)).hears("\x03\xeaThat is not a valid frame");
+});
+
+listenerTest("a handshake may have no body, and needs no spaces in its lists", async (test) => {
+  const withHeader = (header) => HANDSHAKE.replace("Host", `${header}\r\nHost`);
+  for (const header of ["Content-Length: 6", "Transfer-Encoding: chunked"]) {
+    await (await test.connect(withHeader(header) + frame(0x81, ""))).hears("HTTP/1.1 400");
+  }
+  await (await test.connect(withHeader("Sec-WebSocket-Protocol: a,b"))).hears("protocol: b\r\n");
 });
 
 listenerTest("a quiet socket is pinged, and dropped unless it answers", async (test) => {

@@ -26,10 +26,7 @@ const CLOSE_MS = 2000;
 async function open(url: URL, protocols: readonly string[]): Promise<Connection | undefined> {
   const socket = new WebSocket(url, [...protocols]);
   const inbox = new SocketInbox(MAX_INCOMING_BYTES);
-  socket.binaryType = "arraybuffer";
-  socket.onmessage = ({ data }) =>
-    inbox.add(typeof data === "string" ? data : new Uint8Array(data));
-  socket.onclose = ({ code, reason }) => inbox.close({ code, reason });
+  inbox.listenTo(socket);
   const handshake = new Promise<boolean>((resolve) => {
     socket.addEventListener("open", () => resolve(true));
     socket.addEventListener("error", () => resolve(false));

@@ -11,7 +11,7 @@ export const deLesson: LessonTexts = {
   notResumed: "Das ist eine neue Stunde, weil die Liste oder die Optionen anders sind. " +
     "Auf deiner Seite kannst du die letzte fortsetzen.",
   fewFiles: (pupils) =>
-    `Nur etwa ${pupils} Geräte können sich verbinden. Für mehr gib vorher „ulimit -n 1024“ ein.`,
+    `Nur etwa ${pupils} Geräte können sich verbinden. Für mehr gib vorher „ulimit -n 2048“ ein.`,
   noEvil: "Eine Klasse spielt dieselben Wörter, also darf der Computer sie nicht austauschen. " +
     "Wähle eine andere Stufe.",
   tooManyWords: (words, max) =>

@@ -9,7 +9,7 @@ export const enLesson = {
   notResumed: "This is a new lesson, since the list or the options have changed. " +
     "You can continue the last one on your page.",
   fewFiles: (pupils: number): string =>
-    `only about ${pupils} pupils can connect. For more, run "ulimit -n 1024" first.`,
+    `only about ${pupils} pupils can connect. For more, run "ulimit -n 2048" first.`,
   noEvil: "a class plays the same words, so the level cannot be evil. Choose another level.",
   tooManyWords: (words: number, max: number): string =>
     `a lesson has at most ${max} words, not ${words}. Play fewer, for example with --count 20.`,

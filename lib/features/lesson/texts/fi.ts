@@ -11,7 +11,7 @@ export const fiLesson: LessonTexts = {
   notResumed: "Tämä on uusi tunti, koska lista tai asetukset ovat muuttuneet. " +
     "Voit jatkaa edellistä omalta sivultasi.",
   fewFiles: (pupils) =>
-    `vain noin ${pupils} oppilasta saa yhteyden. Jos heitä on enemmän, aja ensin ”ulimit -n 1024”.`,
+    `vain noin ${pupils} oppilasta saa yhteyden. Jos heitä on enemmän, aja ensin ”ulimit -n 2048”.`,
   noEvil: "luokka pelaa samoja sanoja, joten tietokone ei voi vaihtaa niitä. Valitse toinen taso.",
   tooManyWords: (words, max) =>
     `tunnilla voi olla enintään ${max} sanaa, ei ${words}. Valitse vähemmän, vaikkapa --count 20.`,

@@ -113,10 +113,10 @@ sandboxTest(
 
 const withFiles = (limit) => ["sh", "-c", `ulimit -n ${limit} && exec "$@"`, "sh"];
 
-/** A server with 128 descriptors, once the thread that scores its reference has come and gone. */
+/** A server with 256 descriptors, once the thread that scores its reference has come and gone. */
 async function serveWithFewFiles(box) {
   box.write("words.txt", "talo\n");
-  const server = await serve(box, [], "words.txt", withFiles(128));
+  const server = await serve(box, [], "words.txt", withFiles(256));
   await until(async () => (await server.board()).reference);
   return server;
 }
@@ -125,7 +125,7 @@ sandboxTest(
   "short of descriptors, it warns, refuses with 503, and stores every run",
   async (box) => {
     const server = await serveWithFewFiles(box);
-    const room = Number(/only 128 files, so (\d+) players/.exec(server.process.stderr)[1]);
+    const room = Number(/only 256 files, so (\d+) players/.exec(server.process.stderr)[1]);
     const players = [];
     while (players.length < room) {
       players.push(await server.client());

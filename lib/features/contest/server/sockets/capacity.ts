@@ -1,9 +1,12 @@
-import type { Descriptors } from "../../../../platform/net/descriptors.ts";
+import {
+  type Descriptors,
+  DESCRIPTORS_PER_CONNECTION,
+} from "../../../../platform/net/descriptors.ts";
 import { type Refusal } from "../../../../site/http.ts";
 import { counted, grouped } from "../../../../text/text.ts";
 import { UserError } from "../../../../text/user_error.ts";
 
-/** The most descriptors to reserve for HTTP: serving the pages, and answering 503. */
+/** The most connections to reserve for HTTP: serving the pages, and answering 503. */
 const MAX_FOR_HTTP = 64;
 
 /** Budgets the file descriptors, which limit how many players may be connected at once. */
@@ -13,11 +16,11 @@ export class Capacity {
   readonly warning: string | undefined;
   #players = 0;
 
-  constructor(wanted: number, { limit, connections }: Descriptors) {
+  constructor(wanted: number, { limit, connections, reserved }: Descriptors) {
     const room = connections - Math.min(MAX_FOR_HTTP, Math.ceil(connections / 4));
     this.maxPlayers = Math.min(wanted, room);
     if (room >= wanted) return;
-    const needed = limit - connections + MAX_FOR_HTTP + wanted;
+    const needed = reserved + DESCRIPTORS_PER_CONNECTION * (MAX_FOR_HTTP + wanted);
     const cause = `this process may open only ${grouped(limit)} files`;
     const fix = `Start it after "ulimit -n ${needed}"`;
     if (room < 1) throw new UserError(`${cause}, which is too few for a server. ${fix}.`);

@@ -62,7 +62,10 @@ export class Peer {
   }
 }
 
-/** The word list is sent in pieces of about this many characters, one in each turn. */
+/**
+ * The word list is sent in pieces of about this many characters, one in each turn. Deno keeps a
+ * buffer the size of a socket's largest message for as long as the socket is open.
+ */
 const PIECE_LENGTH = 32 * 1024;
 
 /**

@@ -3,7 +3,7 @@ import type { TurnListener } from "../../../../core/protocol/transcript.ts";
 import { BATCHED_PROTOCOL, CLOSE, offersBatching } from "../../../../core/protocol/websocket.ts";
 import { SYSTEM_CLOCK } from "../../../../platform/clock.ts";
 import { countDescriptors } from "../../../../platform/net/descriptors.ts";
-import { type HttpAnswer } from "../../../../platform/net/http_connection.ts";
+import { type HttpAnswer } from "../../../../platform/net/relay.ts";
 import { ServerSocket } from "../../../../platform/net/server_socket.ts";
 import { type Log, logBug, type Refusal, refuse } from "../../../../site/http.ts";
 import { casingOf } from "../../../../text/casing.ts";
