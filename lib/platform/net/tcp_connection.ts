@@ -3,8 +3,6 @@ import { delay } from "@std/async/delay";
 const SMALL_BUFFER_BYTES = 4096;
 /** A read that finds bytes waiting returns at once, so other work gets a turn after this many. */
 const MAX_FULL_READS = 16;
-/** All connections can share the buffer for bytes that nobody looks at. */
-const DISCARDED = new Uint8Array(64 * 1024);
 
 /** A TCP connection that holds what it has read. Nothing that the peer does makes a method throw. */
 export class TcpConnection {
@@ -76,7 +74,7 @@ export class TcpConnection {
    * peer could then lose the last thing that it was sent.
    */
   async discardInput(): Promise<void> {
-    while (await this.#tcp.read(DISCARDED).catch(() => null) !== null);
+    do this.consume(this.#heldBytes); while (await this.read());
   }
 
   /** Ends any read. It ends a write too, except on Deno 1, where the peer has to. */
