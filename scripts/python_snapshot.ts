@@ -15,6 +15,8 @@ const IMPORTED = `__future__, ast, atexit, bdb, bisect, collections, contextlib,
 
 const pyodide = await bootPythonInDeno(await loadPythonFiles(), { _makeSnapshot: true });
 pyodide.runPython(`import ${IMPORTED.replaceAll("\n", "")}`);
+// The garbage collector then skips all that exists so far.
+pyodide.runPython("import gc; gc.collect(); gc.freeze()");
 const snapshot = gzipSync(pyodide.makeMemorySnapshot(), { mtime: 0 });
 writeAllSync(Deno.stdout, new TextEncoder().encode(encodeBase64(snapshot)));
 // Pyodide keeps the event loop busy.

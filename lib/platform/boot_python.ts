@@ -23,28 +23,32 @@ export function limitPythonMemory(mib: number): void {
   };
 }
 
+/** Runs one of Pyodide's modules as a script, which is several times quicker than importing it. */
+function exportOf(module: string): never {
+  const code = module.replaceAll("import.meta.url", JSON.stringify(INDEX))
+    .replace(/export(?: default (\w+)|\{(\w+) as loadPyodide.*\});/, "return $1$2;");
+  return new Function(`"use strict";${code}`)() as never;
+}
+
 /** Starts Python in a web worker. `files` has the interpreter's files and `python_stdlib.zip`. */
 export async function bootPython(
   files: Record<string, Uint8Array>,
   options: object = {},
 ): Promise<PyodideAPI> {
-  const importFile = (name: string) => {
-    const code = `${new TextDecoder().decode(files[name])}\n//# sourceURL=${name}`;
-    return import(`data:text/javascript,${encodeURIComponent(code)}`);
-  };
+  const textOf = (name: string): string => new TextDecoder().decode(files[name]);
   // Nothing may be fetched, so Pyodide's requests are answered here.
   const { fetch } = globalThis;
   globalThis.fetch = (address) => {
     const body = files[String(address).slice(INDEX.length)] as BodyInit;
     return Promise.resolve(new Response(body, { headers: { "content-type": "application/wasm" } }));
   };
-  const load: typeof loadPyodide = (await importFile("pyodide.mjs")).loadPyodide;
+  const load: typeof loadPyodide = exportOf(textOf("pyodide.mjs"));
   const pyodide = await load({
     indexURL: INDEX,
     // Gives a set the same order in every run, although that order differs from desktop Python's.
     env: { PYTHONHASHSEED: "0" },
-    lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
-    createPyodideModule: (await importFile("pyodide.asm.mjs")).default,
+    lockFileContents: textOf("pyodide-lock.json"),
+    createPyodideModule: exportOf(textOf("pyodide.asm.mjs")),
     ...options,
   });
   globalThis.fetch = fetch;

@@ -61,6 +61,7 @@ export async function builtinProgram(
     cwd: pathInMemory(cwd),
     env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, translate(value)])),
     memoryMib,
+    isWrapper: dirname(args[0]) === scratch,
   };
   const path = join(scratch, "job.json");
   Deno.writeTextFileSync(path, JSON.stringify(job));

@@ -3,8 +3,10 @@ import { Buffer } from "node:buffer";
 import { builtinModules, createRequire } from "node:module";
 import { posix } from "node:path";
 import process from "node:process";
+import { StringDecoder } from "node:string_decoder";
+import { writeAllSync } from "../../platform/files.ts";
 import type { MemoryFiles, RuntimeJob } from "./job.ts";
-import { MemoryFs } from "./memory_fs.ts";
+import { MemoryFs, READ_BYTES } from "./memory_fs.ts";
 import { evaluate, ModuleLoader, urlOf } from "./modules.ts";
 
 /** Shows only the program's own frames, in the form in which Node.js shows them. */
@@ -27,6 +29,25 @@ function define(target: object, members: object): void {
   for (const [name, value] of Object.entries(members)) {
     Object.defineProperty(target, name, { value, writable: true, configurable: true });
   }
+}
+
+/**
+ * Standard input for a function's wrapper, which has nothing else to do while it waits. A blocking
+ * read costs a fraction of an asynchronous one.
+ */
+function* readBlocking(): Generator<string> {
+  const [bytes, decoder] = [new Uint8Array(READ_BYTES), new StringDecoder("utf8")];
+  for (let length; (length = Deno.stdin.readSync(bytes));) {
+    yield decoder.write(Buffer.from(bytes.buffer, 0, length));
+  }
+}
+
+/** Writes to standard output at once, without the cost of a stream. */
+function writeOutput(data: string | Uint8Array, ...rest: unknown[]): boolean {
+  writeAllSync(Deno.stdout, Buffer.from(data));
+  const done = rest.at(-1);
+  if (typeof done === "function") queueMicrotask(() => done());
+  return true;
 }
 
 /** Loads what a program needs, and returns what starts it. */
@@ -62,6 +83,8 @@ export function loadJavaScript(job: RuntimeJob, files: MemoryFiles): () => void 
   const { setImmediate, clearImmediate } = require("node:timers");
   define(globalThis, { process, Buffer, global: globalThis, setImmediate, clearImmediate });
   define(process, { argv: ["node", resolve(main), ...args], env, cwd: () => cwd });
+  define(process.stdout, { write: writeOutput });
+  if (job.isWrapper) define(process.stdin, { setEncoding: readBlocking });
   define(Error, { prepareStackTrace: formatStack });
   addEventListener("error", ({ error }) => exitWithError(error));
   addEventListener("unhandledrejection", ({ reason }) => exitWithError(reason));

@@ -11,6 +11,8 @@ export interface RuntimeJob {
   cwd: string;
   env: Record<string, string>;
   memoryMib: number;
+  /** Whether the program is the wrapper of a function. */
+  isWrapper: boolean;
 }
 
 /** Files in memory, by their absolute paths. */

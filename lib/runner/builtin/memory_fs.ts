@@ -13,7 +13,8 @@ type EncodingOption = Encoding | { encoding?: Encoding } | undefined;
 
 const DESCRIPTORS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 const [STDIN, STDOUT, STDERR] = DESCRIPTORS;
-const READ_BYTES = 2 ** 16;
+/** How much of standard input is read at a time. */
+export const READ_BYTES = 2 ** 16;
 
 function readWholeInput(): Buffer {
   const [chunk, chunks]: [Buffer, Buffer[]] = [Buffer.alloc(READ_BYTES), []];

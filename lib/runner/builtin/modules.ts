@@ -8,6 +8,8 @@ import type { MemoryFs } from "./memory_fs.ts";
 const ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
 /** Stands in for the author's own `require`, to tell it from the calls that Sucrase writes. */
 const OWN_REQUIRE = "r\u01ddquire";
+/** Deno 1 intercepts each use of a global, so code gets these as local names. */
+const COMMON_GLOBALS = "Array, Map, Math, Number, Object, Promise, RegExp, Set, String";
 const PARAMETERS = "exports, require, module, __filename, __dirname, $import, $meta";
 
 interface LoadedModule {
@@ -23,7 +25,9 @@ export function urlOf(path: string): URL {
 
 /** Runs code so that stack traces name it `path`. */
 export function evaluate(code: string, path: string): unknown {
-  return (0, eval)(`${code}\n//# sourceURL=${urlOf(path)}`);
+  return (0, eval)(
+    `{ const { ${COMMON_GLOBALS} } = globalThis; ${code}\n}\n//# sourceURL=${urlOf(path)}`,
+  );
 }
 
 /** A module as the body of a function, with every line where it was. */

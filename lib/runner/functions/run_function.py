@@ -90,8 +90,9 @@ class Referee:
             example = f"{os.path.basename(path)}:{spell_out(call, namespace)}"
             error.fix = f'Rename it, or spell out the call with our names, as in "{example}".'
             raise
-        for line in self.lines():
-            guess = solver.hear(line)
+        # With map, each call enters the interpreter anew. In WebAssembly, only such a call gets
+        # the code that has been optimised since the start.
+        for guess in map(solver.hear, self.lines()):
             if guess is not None:
                 self.say(guess)
 
