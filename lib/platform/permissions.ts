@@ -31,7 +31,10 @@ export function bareSelf(...args: string[]): Program {
 }
 
 /** Leaves this process with its standard streams and nothing else. It cannot be undone. */
-export function giveUpPermissions(): void {
+export async function giveUpPermissions(): Promise<void> {
+  // Node's Worker is out of reach for removal, but it cannot be constructed without its base class.
+  const { Worker } = await import("node:worker_threads");
+  Object.preventExtensions(Object.setPrototypeOf(Worker, null));
   const sinceDeno2 = Deno.version.deno.startsWith("1.") ? [] : ["import"] as const;
   for (const name of [...PERMISSIONS, ...sinceDeno2]) Deno.permissions.revokeSync({ name });
   for (const name of REMOVED_GLOBALS) Reflect.deleteProperty(globalThis, name);

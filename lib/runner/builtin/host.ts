@@ -22,7 +22,7 @@ async function load(path: string): Promise<() => void> {
 export async function runJob(path: string): Promise<void> {
   try {
     const start = await load(path);
-    giveUpPermissions();
+    await giveUpPermissions();
     start();
   } catch (error) {
     // Each runtime shows the solver's own errors, so this is one of the runtime itself.

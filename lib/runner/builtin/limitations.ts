@@ -12,7 +12,9 @@ const UNSUPPORTED = new RegExp([
   "'_multiprocessing'",
   "lacks multiprocessing",
   "[Ss]tack switch",
+  "Host is unreachable",
   "Requires \\w+ access",
+  "Super constructor null of \\w*Worker",
   "^ReferenceError: (?:Worker|Bun) is not defined",
 ].join("|"));
 

@@ -194,7 +194,8 @@ def run(play: Callable[[Referee, str, str], None]) -> None:
         error, fix = raised, raised.fix if isinstance(raised, SolverError) else ""
     package = missing_package(error)
     if package:
-        fix = f"It needs the package {package}. Install that for {sys.executable}."
+        python = "a Python of your own" if sys.platform == "emscripten" else sys.executable
+        fix = f"It needs the package {package}. Install that for {python}."
     place, message = place_of(error, path, folder), summarise(error)
     if not (SENDS_REPORTS and isinstance(error, SolverError)):
         print(describe_error(error, HIDDEN_FRAMES), end="", flush=True)

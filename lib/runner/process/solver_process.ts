@@ -37,6 +37,12 @@ function namesError(line: string): boolean {
   return /^(?:\w*Error\b|Exception in thread)/.test(line);
 }
 
+function passOn(bytes: Uint8Array): void {
+  try {
+    writeAllSync(Deno.stderr, bytes);
+  } catch { /* Nobody reads it any more. */ }
+}
+
 function spawnError(program: string, error: Error): UserError {
   if (!isShortage(error)) {
     return launchError(program, `${error.message}. Check that it runs by itself`);
@@ -122,7 +128,7 @@ export class SolverProcess {
   checkRuntime(error?: string): void {
     const language = this.#launch.isolation?.builtin;
     if (!language || !this.exitedByItself) return;
-    const last = error ?? this.#lastLines.findLast((line) => !line.startsWith(" ")) ?? "";
+    const last = error ?? this.#lastLines.findLast((line) => /^\w[\w. -]*: /.test(line)) ?? "";
     const cause = limitationIn(last, language);
     if (cause) throw new LaunchError(null, { kind: "computer", cause });
   }
@@ -160,7 +166,7 @@ export class SolverProcess {
 
   async #captureStderr(): Promise<void> {
     const { captureStderr, onStderr } = this.#launch;
-    const show = captureStderr ? onStderr : (bytes: Uint8Array) => writeAllSync(Deno.stderr, bytes);
+    const show = captureStderr ? onStderr : passOn;
     const decoder = new TextDecoder();
     for await (const chunk of this.child.stderr) {
       if (!this.#isStderrCut) {

@@ -3,6 +3,7 @@ import { assertEquals, assertMatch, assertNotEquals, assertNotMatch } from "@std
 import { toFileUrl } from "@std/path";
 import { assertRefused, sandboxTest } from "../../support/gallows.ts";
 import { GOOD, LIBRARY, rowsOf, SAME_WORDS, writeAll } from "../../support/hand_ins.ts";
+import { serve } from "../../support/server.ts";
 
 const BARE = { env: { PATH: "/nowhere" } };
 const PATIENT = ["--timeout", "60", "--startup-timeout", "120"];
@@ -139,6 +140,20 @@ sandboxTest("an error is the solver's, but what the runtime lacks is not", async
   assertRefused(await run("--runtime", "system", "crash.py"), /needs Python 3/);
 });
 
+sandboxTest("connect plays in a built-in runtime, and names a missing package", async (box) => {
+  writeAll(box, {
+    "good.js": `process.stdin;\n${PLAYER}
+    require("readline").createInterface(process.stdin).on("line", makePlayer(console.log));`,
+    "numbers.py": "import numpy\ndef guess(): pass\n",
+  });
+  const server = await serve(box, ["--count=3", "--timeout=60"]);
+  const connect = (file) => box.run(["connect", server.host, "--runtime", "builtin", file]);
+  assertMatch((await connect("good.js")).stdout, /^Won: 3;/);
+  const { code, stderr } = await connect("numbers.py");
+  assertEquals(code, 2, stderr);
+  assertMatch(stderr, /cannot run the solver here: it imports "numpy"/);
+});
+
 sandboxTest("a nosy solver finds only its own files, and keeps nothing", async (box) => {
   const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
   const { port } = listener.addr;
@@ -162,6 +177,7 @@ sandboxTest("a nosy solver finds only its own files, and keeps nothing", async (
       ask: () => Deno.permissions.requestSync({ name: "read" }).state === "granted",
       storage: () => localStorage.setItem("a", "b"),
       cache: () => caches.open("a"),
+      thread: async () => new (await real("node:worker_threads")).Worker("", { eval: true }),
       internals: () => Deno[Deno.internal].core,
     };
     const working = [];

@@ -178,6 +178,13 @@ async function useSite(box, browser) {
   }
   await speak("en");
 
+  const bySetOrder =
+    'def guess(tried, candidates):\n    return (set("".join(candidates)) - tried).pop()\n';
+  const inPage = await student.runs("a.py", bySetOrder);
+  const [, ...shown] = (await student.textOf("#command")).trim().split(/\s+/);
+  const same = await scoreOfExecutable(box, "solver.py", bySetOrder, shown.slice(0, -1));
+  assertMatch(inPage, RegExp(`^Score ${same},`));
+
   const script =
     "function guess({ tried }) {\n  return [...'eaisrntol'].find((l) => !tried.has(l)) ?? 'q';\n}\n";
   const score = await scoreOfExecutable(box, "a.js", script, ["en", "--count=20", "--seed=1"]);

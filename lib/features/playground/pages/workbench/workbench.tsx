@@ -265,6 +265,8 @@ export function Workbench({ texts, session, entrant }: WorkbenchProps): VNode {
                   command,
                   `--count ${typed.count}`,
                   `--seed=${typed.seed}`,
+                  // An installed Python would order sets differently.
+                  ...language === "python" ? ["--runtime builtin"] : [],
                   `${FILE_NAMES[language]}:guess`,
                 ]}
               />
