@@ -2,7 +2,7 @@ import { MAX_WORD_LETTERS } from "../core/word_list.ts";
 import { normalise } from "../text/casing.ts";
 import { hasTooManyItems } from "../text/limits.ts";
 import { shorten } from "../text/text.ts";
-import { isWordHeading, roleOf } from "./cells.ts";
+import { isWordHeading } from "./cells.ts";
 import { describeWarning, ListError, type ListWarning, type ProtocolWarning } from "./notices.ts";
 
 /** One item of a list, as its author wrote it. */
@@ -33,12 +33,12 @@ export function isLabel(text: string, position: "first" | "last"): boolean {
 export function findLabel(entries: readonly WordEntry[]): ListWarning[] {
   const [first, second, last] = [entries[0], entries[1], entries.at(-1)!];
   const isCount = /^\d+$/.test(first.text) && !/\d/.test(second?.text ?? "0");
-  const isLanguage = /^\p{Lu}/u.test(first.text) && roleOf(first.text) === "language" &&
-    roleOf(second?.text ?? first.text) !== "language";
-  const label = isLabel(first.text, "first") || isCount || isLanguage
+  const label = isLabel(first.text, "first") || isCount
     ? first
     : isLabel(last.text, "last") && last;
-  return label ? [{ kind: "label", line: label.line, text: label.text }] : [];
+  return label && !/\p{L}/u.test(label.clue ?? "")
+    ? [{ kind: "label", line: label.line, text: label.text }]
+    : [];
 }
 
 /** Warns if many entries have digits or punctuation, which suggests an unknown form. */

@@ -5,7 +5,8 @@ import { sampleOf } from "../text/text.ts";
 import { hasArticle, isNumber, type Role, roleOf } from "./cells.ts";
 
 const FOREIGN_HEADINGS: Partial<Record<Role, string>> = {
-  word: "mot mots palabra palabras vocabulario parola parole palavra woord woorden ord glosa " +
+  word:
+    "mot mots vocabulaire palabra palabras vocabulario parola parole palavra woord woorden ord glosa " +
     "słowo słówko słówka wyraz slovo slovíčko szó cuvânt kelime sözcük sõna слово λέξη " +
     "كلمة الكلمة מילה 単語 单词 單詞 단어",
   clue: "traduction définition indice sens traducción definición significado pista traduzione " +
@@ -53,7 +54,8 @@ function findLanguageCodes(): Map<string, string> {
   return found;
 }
 
-function listedRoleOf(heading: string): Role | undefined {
+/** What the column under a heading holds, if the heading is in one of our tables. */
+export function listedRoleOf(heading: string): Role | undefined {
   return roleOf(heading) ?? FOREIGN_ROLES.get(normalise(heading));
 }
 

@@ -48,8 +48,10 @@ export interface UnclearColumns extends Place {
   columns: ColumnPreview[];
   /** Whether each line could also be one entry. */
   mayBeLines: boolean;
-  /** Whether the first row could be a header. Choosing a column by its first cell makes it one. */
+  /** Whether the first row shown could be a label. Choosing a column by its first cell skips it. */
   mayHaveHeader: boolean;
+  /** Whether that row is the list's last, and so would be a total instead of a header. */
+  mayBeTotal?: boolean;
   /** The column of words, as `--column` takes it, if only the clues are unclear. */
   wordColumn?: string;
 }
@@ -78,6 +80,7 @@ export type ListProblem =
   | ListQuestion
   | { kind: "severalLists"; names: readonly string[] }
   | { kind: "noWordColumn" } & Place
+  | { kind: "noSeparator" } & Place
   | { kind: "noSuchColumn"; column: string; choices: readonly string[] }
   | { kind: "tooLong"; max: number } & Place
   | { kind: "empty" };
@@ -143,6 +146,10 @@ function describeUnclearColumns(problem: UnclearColumns, file: string): string {
   if (problem.wordColumn) {
     return `${file} is ambiguous: more than one column could hold the clues.\n${shown}\n` +
       `Choose with --column WORD,CLUE or WORD,CLUE,TOPIC, as in --column ${withClue}. 0 means none.`;
+  }
+  if (problem.mayBeTotal) {
+    return `${file} is ambiguous: line ${problem.line} could be a total.\n${shown}\n` +
+      `If it is, --column ${heading} skips it. If it is a word, add --column ${word}.`;
   }
   if (problem.mayHaveHeader) {
     return `${file} is ambiguous: its first row could be a header.\n${shown}\n` +
@@ -232,6 +239,9 @@ function describeProblem(problem: ListProblem, file: string): string {
     case "noWordColumn":
       return `${file} is ambiguous: no column holds words ${example(problem)}. ` +
         'Put one word on each line, or give the right column the heading "word".';
+    case "noSeparator":
+      return `${file}, line ${problem.line}: ${quote(problem.text)} lacks the separator of the ` +
+        "other lines. Correct it, or add --column 1 if all of it is the word.";
     case "noSuchColumn":
       return `${file} has no column ${quote(problem.column)} with words in it. ` +
         `Give --column one of these: ${listed(problem.choices)}.`;

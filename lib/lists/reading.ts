@@ -4,7 +4,7 @@ import { hasTooManyItems, MAX_ITEMS } from "../text/limits.ts";
 import { contentLines, filled, type Line } from "../text/table.ts";
 import { printable } from "../text/text.ts";
 import { withBracketsAsClues, withoutNotes } from "./asides.ts";
-import { isText } from "./cells.ts";
+import { isText, sameHeading } from "./cells.ts";
 import { chooseColumns, type Columns, previewColumns } from "./columns.ts";
 import {
   checkEntries,
@@ -16,6 +16,7 @@ import {
 } from "./entry.ts";
 import { type ReadOptions, type Sheet, type SheetRow, wordRow } from "./forms/form.ts";
 import { recognise } from "./forms/forms.ts";
+import { labelQuestion, namedLabel } from "./labels.ts";
 import type { ListText } from "./list_file.ts";
 import {
   type ColumnPreview,
@@ -98,7 +99,10 @@ function withSeparateColumns(options: ReadOptions): ReadOptions {
 
 /** Reads a list in any form. Throws a `ListError` if it is not a list, or is ambiguous. */
 export function readList(text: string, name: string, given: ReadOptions = {}): Reading {
-  const options = withSeparateColumns(given);
+  const named = withSeparateColumns(given);
+  // Such an answer only says that the label is no entry, so the list is read as it was when asked.
+  const label = namedLabel(text, named);
+  const options = label ? { ...named, column: undefined } : named;
   if (hasTooManyItems(options.worksheets?.map(({ text }) => text).join("\n") ?? text)) {
     throw new ListError({ kind: "tooLarge", what: "items", max: MAX_ITEMS }, name);
   }
@@ -112,6 +116,7 @@ export function readList(text: string, name: string, given: ReadOptions = {}): R
   const skipped = (sheet.titles ?? [])
     .map((line): Skip => ({ kind: "skipped", reason: "title", ...placeOf(line) }));
   const written: WordEntry[] = [];
+  const labels: Line[] = [];
   const cells: Reading["cells"] = [];
   for (const row of sheet.isLiteral ? sheet.rows : withTopicsFilledIn(sheet.rows, columns.topic)) {
     // A row of one cell is a word without a clue, unless the user chose another column.
@@ -119,7 +124,13 @@ export function readList(text: string, name: string, given: ReadOptions = {}): R
     const cell = isBareWord ? row.cells[0] : row.cells[columns.word] ?? "";
     const text = isTable && isBareWord && !isText(cell) ? "" : tidy(cell);
     const reason = whyDamaged(text);
-    if (reason) {
+    const isAtTop = !sheet.header && (written.length === 0 || written.at(-1)!.topic !== row.topic);
+    const isInPlace = label === "first"
+      ? isAtTop
+      : label && row.number === sheet.rows.at(-1)!.number;
+    if (isInPlace && sameHeading(text, named.column)) {
+      labels.push(row);
+    } else if (reason) {
       skipped.push({ kind: "skipped", reason, line: row.number, text: text || row.text.trim() });
     } else {
       written.push(entryOf(row, text, columns));
@@ -129,6 +140,12 @@ export function readList(text: string, name: string, given: ReadOptions = {}): R
   const entries = options.column === "line" || sheet.isLiteral
     ? written
     : withBracketsAsClues(written);
+  // Only a list that someone typed, as text or in a workbook, has labels among its entries.
+  if (named.column === undefined && (sheet.mayBeLines || options.worksheets)) {
+    const hasHeader = sheet.header !== undefined;
+    const question = labelQuestion(entries, { wordColumn: columns.word, isTable, hasHeader });
+    if (question) throw new ListError(question, name);
+  }
 
   return {
     form,
@@ -139,7 +156,7 @@ export function readList(text: string, name: string, given: ReadOptions = {}): R
     cells,
     casing: casingOf(entries.map(({ text }) => text)),
     skipped,
-    ignored: sheet.ignored ?? [],
+    ignored: [...sheet.ignored ?? [], ...labels],
     warnings: [...sheet.warnings ?? []],
   };
 }

@@ -179,7 +179,9 @@ for (
       [under("Fach: Englisch;Klasse: 6b\nDeutsch;Englisch"), `${PETS} ! skipped`],
       ["Слово;Транскрипция;Перевод\ndog;[dɒɡ];собака", "dog|собака"],
       ["Français\nle chien\nle chat", "le chien; le chat ! skipped"],
-      ["English\nbecause\nfriend", "English; because; friend ! label"],
+      ["word\nbecause\ntotal", "word; because; total ! label"],
+      ["Hund;dog\nSumme;sum", "Hund|dog; Summe|sum"],
+      ["Vokabeln, Hund, Katze, Maus", "Vokabeln; Hund; Katze; Maus"],
       ["English\nGerman\nFrench", "English; German; French"],
       ["Deutsch (English)\nHund (dog)\nKatze (cat)", PETS],
       ["Traduction;Mot\ndog;chien", "chien|dog"],
@@ -292,8 +294,20 @@ for (
     ],
     "dashes": [
       ["der Lehrer, - - teacher\ndas Haus - house", "der Lehrer, -|teacher; das Haus|house"],
-      ["Hund - dog\nKatze- cat\nMaus - mouse", "Hund|dog; Katze- cat; Maus|mouse ! noClue"],
+      ["Hund - dog\nT-Shirt\nMaus - mouse", "Hund|dog; T-Shirt; Maus|mouse ! noClue", {
+        column: "1",
+      }],
       ["Hund - dog\nkatze\nMaus - mouse", "Hund|dog; katze; Maus|mouse"],
+    ],
+    "lists from a word processor": [
+      ["1.\tsí – yes\n2.\t¿qué? – what?\n3.\t(to) go – ir", "sí|yes; ¿qué?|what?; (to) go|ir"],
+      [
+        "le chat     cat\nle chien\tdog\nla souris\t\tmouse",
+        "le chat|cat; le chien|dog; la souris|mouse",
+      ],
+      ["Hund\t\tdog\nKatze\tcat", PETS, { column: "1" }],
+      ["Hund\t\tdog\nKatze\tcat", "dog|Hund; cat|Katze", { column: "2" }],
+      ["Hund\tdog\nKatze\t\tpets", "Hund|dog; Katze||pets", { column: "1,2,3" }],
     ],
     "chosen columns": [
       ["a;Hund;dog\nb;Katze;cat", "Hund|dog|a; Katze|cat|b", { column: "2", topicColumn: 1 }],
@@ -311,6 +325,37 @@ for (
     assertEquals(wrong, []);
   });
 }
+
+Deno.test("a possible header or total is asked about, and both answers work", async () => {
+  const sheets = (...cells) =>
+    workbookOf(Object.fromEntries(cells.map((rows, at) => [`S${at}`, rows])));
+  for (
+    const [content, label, others] of [
+      ["Vokabeln\nHund\nKatze", "Vokabeln", "Hund; Katze"],
+      ["Word\nParis\nRome", "Word", "Paris; Rome"],
+      ["English\nbecause\nfriend", "English", "because; friend"],
+      ["Vocabulaire\nchat\nchien", "Vocabulaire", "chat; chien"],
+      ["Vokabeln\ndie Katze, -n\nder Hund, -e", "Vokabeln", "die Katze, -n; der Hund, -e"],
+      ["Vokabeln\nHund - dog\nKatze - cat", "Vokabeln", PETS],
+      ["Vokabeln;\nHund;dog\nKatze;cat", "Vokabeln", PETS],
+      [sheets([["Vokabeln"], ["Hund", "dog"], ["Katze", "cat"]]), "Vokabeln", PETS],
+      [sheets([["Mots"], ["chat"]], [["Mots"], ["chien"]]), "Mots", "chat||S0; chien||S1"],
+      ["Hund\nKatze\nGesamt", "Gesamt", "Hund; Katze"],
+      ["talo,2\nyö,1\nTotal,3", "Total", "talo; yö"],
+      ["Wort;Hinweis\nHund;dog\nKatze;cat\nSumme;2", "Summe", PETS],
+    ]
+  ) {
+    const { message } = await assertRejects(() => read(content), ListError);
+    assertMatch(message, new RegExp(`--column ${label}\\b.*--column 1\\.`));
+    assertEquals(await read(content, { column: label }), others);
+    assertMatch(await read(content, { column: "1" }), new RegExp(label));
+  }
+});
+
+Deno.test("a line with a mistyped separator is not played with its clue in it", async () => {
+  const problem = await problemOf("Hund - dog\nKatze- cat\nMaus - mouse");
+  assertEquals(problem, { kind: "noSeparator", line: 2, text: "Katze- cat" });
+});
 
 Deno.test("unclear columns are described, and each choice that is offered works", async () => {
   const markdown =

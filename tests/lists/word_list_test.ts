@@ -80,7 +80,7 @@ for (
     ["an escape", `${CLEAN}\x1b[1mx`, WORDS, /line 4: skipped "\\x1b\[1mx"/],
     ["a duplicate", `${CLEAN}talo`, [...WORDS, "talo"], /line 4: "talo" is a duplicate/],
     ["a lone heading", `word\n${CLEAN}`, ["word", ...WORDS], /line 1: "word" is played/],
-    ["a total", "talo,2\nyö,1\nTotal,3", ["talo", "yö", "total"], /line 3: "total" is played/],
+    ["the word total", `${CLEAN}total`, [...WORDS, "total"], /line 4: "total" is played/],
     ["a stray comma", `${CLEAN}a,b`, [...WORDS, "a,b"], /line 4: "a,b" is played as one word/],
   ]
 ) {

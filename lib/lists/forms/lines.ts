@@ -5,13 +5,13 @@ import { cutTranslation, withoutMarkup } from "../asides.ts";
 import { isPhrase, isWordHeading, roleOf, sameHeading } from "../cells.ts";
 import { unclearColumns } from "../columns.ts";
 import { countHeadings, mayStartWithHeader, namesLanguage } from "../headings.ts";
-import { type ListWarning, placeOf } from "../notices.ts";
+import { ListError, type ListWarning, placeOf } from "../notices.ts";
 import { isAskedHeading, type ListSource, type Sheet, type SheetRow, wordRow } from "./form.ts";
 import { type Sections, sectionsOf } from "./sections.ts";
 
 /** A bullet or an item's number. Word's bullets are private-use characters. */
 const BULLET =
-  /^\s*(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦\uf000-\uf0ff]\s*|[a-z][.)]\s+(?=\p{L})|\d{1,4}[.)]\s*(?=[\p{L}*"]))/u;
+  /^\s*(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦\uf000-\uf0ff]\s*|[a-z][.)]\s+(?=[\p{L}¿¡])|\d{1,4}[.)]\s*(?=[\p{L}\p{Ps}\p{Pi}*"'¿¡…]))/u;
 /** `Animals:` or `[Animals]`. */
 const SECTION = /^\s*(?:(\p{L}[^:,;\t]*):|\[(\p{L}[^\],]+)\])\s*$/u;
 const TITLE_WORD =
@@ -34,7 +34,7 @@ const OTHER_MARK = /(?![.,;:|!?'"¿¡…。？！])[\p{Po}\p{Pd}\p{Pc}\p{Sm}\p{S
 /** The marks that can also be part of an entry: "T-shirt", "jaloux/jalouse", "Lehrer*in". */
 const SPELLING_MARK = /[\p{Pd}/_·・&*+]/u;
 /** Spaces that align the clues. They count only if a line has single spaces too, unlike a word grid. */
-const WIDE_GAP = /(?<=[\p{L})]) {3,}(?=\p{L})/u;
+export const WIDE_GAP = /(?<=[\p{L})]) {3,}(?=\p{L})/u;
 
 /** The lines of a typed list without its section headings and its bullets. */
 function outlineOf(lines: readonly Line[]): { rows: SheetRow[]; ignored: Line[] } {
@@ -205,6 +205,9 @@ export function readPairs(source: ListSource): Sheet | undefined {
   const sheet = pairsOf(untitled, { ...outline, titles }, source);
   // Such a line most likely has a mistyped separator, as in "die Katze- cat".
   const uncut = sheet.rows.find(({ cells }) => cells.length === 1 && /[-–—:=]/.test(cells[0]));
+  if (uncut && source.column === undefined) {
+    throw new ListError({ kind: "noSeparator", ...placeOf(uncut) }, source.name);
+  }
   const warnings: ListWarning[] = uncut ? [{ kind: "noClue", ...placeOf(uncut) }] : [];
   return { ...sheet, warnings };
 }

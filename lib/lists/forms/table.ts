@@ -23,7 +23,7 @@ import {
 import { unclearColumns } from "../columns.ts";
 import { countHeadings, mayStartWithHeader, namesLanguage } from "../headings.ts";
 import { isAskedHeading, type ListSource, type Sheet, type SheetRow } from "./form.ts";
-import { readLines } from "./lines.ts";
+import { readLines, WIDE_GAP } from "./lines.ts";
 import { type Sections, sectionsOf } from "./sections.ts";
 
 /** How many rows at the top may be titles. */
@@ -136,16 +136,17 @@ function hasCommasInEntries(rows: readonly Row[], name: string): boolean {
   throw unclearColumns({ rows, mayBeLines: true }, name);
 }
 
-/** In a word processor, people press Tab as often as it takes to align the second column. */
+/** In a word processor, people press Tab or Space as often as it takes to align the second column. */
 function withSingleTabs(lines: readonly Line[]): readonly Line[] {
   const gaps = new Set<string>();
+  const gapIn = (text: string): RegExp => text.includes("\t") ? /\t+/ : WIDE_GAP;
   for (const { text } of lines) {
-    const [gap, another] = text.trimEnd().match(/\t+/g) ?? [];
+    const [gap, another] = text.trimEnd().match(/\t+/g) ?? text.match(WIDE_GAP) ?? [];
     if (another || text.startsWith("\t")) return lines;
     if (gap) gaps.add(gap);
   }
   if (gaps.size < 2) return lines;
-  return lines.map(({ number, text }) => ({ number, text: text.replace(/\t+/, "\t") }));
+  return lines.map(({ number, text }) => ({ number, text: text.replace(gapIn(text), "\t") }));
 }
 
 /** Moves blocks that are side by side, under the same headings, below each other. */
@@ -223,7 +224,8 @@ export function readListTable(source: ListSource): Sheet | undefined {
   const isAsked = column !== undefined && lines.every(({ text }) => isPhrase(text));
   const separator = findListSeparator(lines) ?? (hasTabs ? "\t" : isAsked ? " " : undefined);
   if (!separator) return undefined;
-  const mayBeAligned = separator === "\t" && column === undefined;
+  const asksForThird = [column, source.clueColumn, source.topicColumn].some((at) => Number(at) > 2);
+  const mayBeAligned = separator === "\t" && !asksForThird;
   return readColumns({ ...source, lines: mayBeAligned ? withSingleTabs(lines) : lines }, separator);
 }
 

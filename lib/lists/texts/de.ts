@@ -61,6 +61,10 @@ function describeUnclearColumns(problem: UnclearColumns, file: string): string {
     return `${file} ist mehrdeutig: Mehrere Spalten könnten die Hinweise enthalten.\n${shown}\n` +
       `Wähle mit --column WORT,HINWEIS oder WORT,HINWEIS,THEMA, etwa --column ${withClue}. 0 steht für keine.`;
   }
+  if (problem.mayBeTotal) {
+    return `${file} ist mehrdeutig: Zeile ${problem.line} könnte eine Summe sein.\n${shown}\n` +
+      `Wenn ja, überspringt --column ${heading} sie. Wenn sie ein Wort ist, gib --column ${word} an.`;
+  }
   if (problem.mayHaveHeader) {
     return `${file} ist mehrdeutig: Die erste Zeile könnte Überschriften enthalten.\n${shown}\n` +
       `Wenn ja, nenne die Überschrift der Wörter, etwa --column ${heading}. ` +
@@ -106,6 +110,11 @@ function listProblem(problem: ListProblem, file: string): string {
     case "noWordColumn":
       return `${file} ist mehrdeutig: Keine Spalte enthält Wörter ${example(problem)}. ` +
         'Schreibe ein Wort in jede Zeile, oder nenne die richtige Spalte "Wort".';
+    case "noSeparator":
+      return `${file}, Zeile ${problem.line}: In ${
+        quote(problem.text)
+      } fehlt das Trennzeichen der ` +
+        "anderen Zeilen. Korrigiere das, oder gib --column 1 an, wenn alles zum Wort gehört.";
     case "noSuchColumn":
       return `${file} hat keine Spalte ${quote(problem.column)} mit Wörtern. ` +
         `Für --column kommen infrage: ${listed(problem.choices)}.`;
@@ -131,8 +140,7 @@ export const deList: ListTexts = {
       mayBeLines ? ', "line" ganze Zeilen' : ""
     }.`,
   clueHint: "0 steht für keine Hinweise. 3,1 wählt Hinweise und Themen.",
-  headerHint:
-    "Wenn die erste Zeile Überschriften enthält, nenne die Überschrift, sonst die Nummer.",
+  headerHint: "Ist die erste Zelle eine Überschrift oder Summe, nenne sie, sonst die Nummer.",
   columnPrompt: "Tippe ihre Nummer oder ihre Überschrift (Enter bricht ab): ",
   numberPrompt: "Tippe ihre Nummer (Enter bricht ab): ",
   nextTime: (option) => `Mit ${option} entfällt diese Frage beim nächsten Mal.`,

@@ -18,7 +18,7 @@ export const enList = {
       mayBeLines ? ', and "line" whole lines' : ""
     }.`,
   clueHint: "0 means no clues. 3,1 would choose clues and topics.",
-  headerHint: "If the first row is a header, answer with the heading. Otherwise use the number.",
+  headerHint: "If the first cell is a header or a total, type it. If not, type the number.",
   columnPrompt: "Type its number or its heading (Enter stops): ",
   numberPrompt: "Type its number (Enter stops): ",
   nextTime: (option: string): string => `Next time, ${option} skips this question.`,

@@ -58,6 +58,10 @@ function describeUnclearColumns(problem: UnclearColumns, file: string): string {
     return `${file} on monitulkintainen: vihjeet voivat olla useassa sarakkeessa.\n${shown}\n` +
       `Anna --column SANA,VIHJE tai SANA,VIHJE,AIHE, esimerkiksi --column ${withClue}. 0 jättää sarakkeen pois.`;
   }
+  if (problem.mayBeTotal) {
+    return `${file} on monitulkintainen: rivi ${problem.line} voi olla summarivi.\n${shown}\n` +
+      `Jos se on, --column ${heading} ohittaa sen. Jos se on sana, anna --column ${word}.`;
+  }
   if (problem.mayHaveHeader) {
     return `${file} on monitulkintainen: ensimmäinen rivi voi olla otsikkorivi.\n${shown}\n` +
       `Jos se on, anna sanojen otsikko, esimerkiksi --column ${heading}. ` +
@@ -105,6 +109,11 @@ function listProblem(problem: ListProblem, file: string): string {
       return `${file} on monitulkintainen: ` +
         `missään sarakkeessa ei ole sanoja ${example(problem)}. ` +
         'Kirjoita jokaiselle riville yksi sana tai anna oikealle sarakkeelle otsikko "sana".';
+    case "noSeparator":
+      return `${file}, rivi ${problem.line}: tekstistä ${
+        quote(problem.text)
+      } puuttuu muiden rivien ` +
+        "erotin. Korjaa rivi, tai anna --column 1, jos se on kokonaan sana.";
     case "noSuchColumn":
       return `${file} ei sisällä saraketta ${quote(problem.column)}, jossa olisi sanoja. ` +
         `Anna valitsimelle --column jokin näistä: ${listed(problem.choices)}.`;
@@ -130,7 +139,7 @@ export const fiList: ListTexts = {
       mayBeLines ? ' ja "line" kokonaiset rivit' : ""
     }.`,
   clueHint: "0 jättää vihjeet pois. 3,1 valitsee vihjeet ja aiheet.",
-  headerHint: "Jos ensimmäinen rivi on otsikkorivi, vastaa otsikolla, muuten numerolla.",
+  headerHint: "Jos ensimmäinen solu on otsikko tai summa, kirjoita se, muuten numero.",
   columnPrompt: "Kirjoita sen numero tai otsikko (Enter lopettaa): ",
   numberPrompt: "Kirjoita sen numero (Enter lopettaa): ",
   nextTime: (option) => `Ensi kerralla ${option} ohittaa tämän kysymyksen.`,

@@ -56,6 +56,21 @@ pageTest("a teacher makes a game on a static site, under any path", async (page,
       assertEquals(await valuesOf(page, "clue"), ["koira", "kissa"]);
     });
 
+    await test.step("a lone header, a total and a missing separator are asked about", async () => {
+      for (
+        const [typed, question, words] of [
+          ["Vokabeln\nHund\nKatze", /first row a header/, ["Hund", "Katze"]],
+          ["Eule\nFink\nGesamt", /"Gesamt", a total/, ["Eule", "Fink"]],
+          ["Hut - hat\nT-Shirt\nRock - skirt", /lacks the separator/, ["Hut", "T-Shirt", "Rock"]],
+        ]
+      ) {
+        await page.fill("#typed", typed);
+        await until(async () => question.test(await page.text("#list-problem")));
+        await page.tap("#answers :nth-child(1)");
+        assertEquals(await valuesOf(page, "text"), words);
+      }
+    });
+
     await test.step("an unclear table is asked about, and corrections outlast a reload", async () => {
       await page.fill("#typed", "fir,sapin,Tanne\nwet,mouile,nass\nowl,hibou,Eule");
       await until(async () => /Which column has the words/.test(await page.text("#list-problem")));

@@ -43,7 +43,9 @@ export function describeListProblem(
   language: LanguageCode,
 ): string {
   const texts = MAKE_TEXTS[language];
+  if (problem.kind === "noSeparator") return texts.noSeparator(quote(problem.text));
   if (problem.kind === "ambiguous") {
+    if (problem.mayBeTotal) return texts.isTotal(quote(problem.text));
     return problem.wordColumn
       ? texts.whichClues
       : problem.mayHaveHeader
@@ -108,8 +110,12 @@ export function ColumnChoice(
     ...unchosen.warnings.flatMap((warning) => warning.kind === "otherTable" ? [warning.text] : []),
   ].map((name): ColumnOption => [name, name]);
   // Choosing a column by its first cell makes the first row the header.
-  const headings = unchosen.problem?.kind === "ambiguous" && unchosen.problem.mayHaveHeader
-    ? unchosen.previews.map(({ cells }): ColumnOption => [cells[0], texts.underHeading(cells[0])])
+  const doubt = unchosen.problem?.kind === "ambiguous" ? unchosen.problem : undefined;
+  const headings = doubt?.mayHaveHeader
+    ? doubt.columns.map(({ cells: [label] }): ColumnOption => [
+      label,
+      (doubt.mayBeTotal ? texts.withoutTotal : texts.underHeading)(label),
+    ])
     : [];
   const unsplit: ColumnOption[] = [["line", texts.wholeLines], ["all", texts.everyWord]];
   const forWords: ColumnOption[] = [
@@ -137,11 +143,18 @@ export function ColumnChoice(
       return others.filter(([number]) => number !== `${findColumn(previews, wordColumn)?.number}`);
     }
     if (mayHaveHeader) {
-      return [[previews[0].cells[0], texts.yesHeader], [columns[0][0], texts.noHeader]];
+      return [[previews[0].cells[0], question?.mayBeTotal ? texts.yesTotal : texts.yesHeader], [
+        columns[0][0],
+        texts.noHeader,
+      ]];
     }
     return mayBeLines ? [...columns, ...unsplit] : columns;
   };
-  const answers = question ? answersTo(question) : problem?.kind === "severalLists" ? lists : [];
+  const otherAnswers: Partial<Record<ListProblem["kind"], ColumnOption[]>> = {
+    severalLists: lists,
+    noSeparator: [["1", texts.wholeWord]],
+  };
+  const answers = question ? answersTo(question) : (problem && otherAnswers[problem.kind]) ?? [];
   const answer = question?.wordColumn ? chooseClues : chooseWords;
   const warnings = reading.warnings.map((warning) => describeListWarning(warning, file, language));
   return (

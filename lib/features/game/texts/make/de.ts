@@ -24,6 +24,12 @@ export const deMake: MakeTexts = {
   isHeader: "Enthält die erste Zeile Überschriften?",
   yesHeader: "Ja, Überschriften",
   noHeader: "Nein, einen Eintrag",
+  isTotal: (text) => `Enthält die letzte Zeile, ${text}, eine Summe?`,
+  yesTotal: "Ja, eine Summe",
+  withoutTotal: (total) => `Ohne die Zeile ${total}`,
+  noSeparator: (text) =>
+    `In ${text} fehlt das Trennzeichen der anderen Zeilen. Korrigiere das, wenn nicht alles zum Wort gehört.`,
+  wholeWord: "Alles gehört zum Wort",
   underHeading: (heading) => `Unter der Überschrift ${heading}`,
   whichList: "Welche dieser Listen soll gespielt werden?",
   words: "Wörter",

@@ -22,6 +22,12 @@ export const enMake = {
   isHeader: "Is the first row a header?",
   yesHeader: "Yes, a header",
   noHeader: "No, an entry",
+  isTotal: (text: string): string => `Is the last row, ${text}, a total?`,
+  yesTotal: "Yes, a total",
+  withoutTotal: (total: string): string => `Without the row ${total}`,
+  noSeparator: (text: string): string =>
+    `${text} lacks the separator of the other lines. Correct it, unless all of it is the word.`,
+  wholeWord: "All of it is the word",
   underHeading: (heading: string): string => `Under the heading ${heading}`,
   whichList: "Which of these lists do you want to play?",
   words: "Words",

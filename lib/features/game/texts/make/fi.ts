@@ -23,6 +23,12 @@ export const fiMake: MakeTexts = {
   isHeader: "Onko ensimmäinen rivi otsikkorivi?",
   yesHeader: "Kyllä, otsikkorivi",
   noHeader: "Ei, sanarivi",
+  isTotal: (text) => `Onko viimeinen rivi, ${text}, summarivi?`,
+  yesTotal: "Kyllä, summarivi",
+  withoutTotal: (total) => `Ilman riviä ${total}`,
+  noSeparator: (text) =>
+    `Rivistä ${text} puuttuu muiden rivien erotin. Korjaa rivi, ellei se ole kokonaan sana.`,
+  wholeWord: "Se on kokonaan sana",
   underHeading: (heading) => `Otsikon ${heading} alla`,
   whichList: "Mitä näistä listoista pelataan?",
   words: "Sanat",
