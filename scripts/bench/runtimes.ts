@@ -29,7 +29,16 @@ for (const [language, file] of [["python", "solver.py"], ["javascript", "solver.
 
   const copies = Array.from({ length: MANY }, (_, at) => join(folder, `${at}_${file}`));
   for (const copy of copies) Deno.copyFileSync(solver, copy);
-  const compare = [gallows, "compare", "en", "--count", "1", "--runtime", "builtin"];
+  const compare = [
+    gallows,
+    "compare",
+    "en",
+    "--count",
+    "1",
+    "--runtime",
+    "builtin",
+    "builtin:frequency",
+  ];
   const [one, many] = await alternate(
     [[...compare, solver], [...compare, solver, ...copies]],
     runs,

@@ -31,7 +31,9 @@ function succeeds(kill: () => unknown): boolean {
 export function signalGroup(child: Deno.ChildProcess, signal: Deno.Signal, exited: boolean): void {
   if (WINDOWS) {
     const args = ["/T", "/F", "/PID", String(child.pid)];
-    if (!exited) succeeds(() => new Deno.Command("taskkill", { args }).outputSync());
+    if (exited) return;
+    succeeds(() => new Deno.Command("taskkill", { args }).outputSync());
+    succeeds(() => child.kill()); // In case taskkill is not on PATH.
   } else if (!succeeds(() => Deno.kill(-child.pid, signal)) && !exited) {
     // So soon after the launch, the group may not exist yet.
     succeeds(() => child.kill(signal));

@@ -1,4 +1,4 @@
-import { resolve } from "@std/path";
+import { basename, resolve } from "@std/path";
 import type { Fault } from "../../core/run/run.ts";
 import { extensionOf, fileError, headOf, statOf } from "../../platform/files.ts";
 import {
@@ -77,7 +77,8 @@ function interpreterOf(path: string): Tool | undefined {
 
 /** Whether a command is like `python3 FILE` or `node FILE`, perhaps with more arguments. */
 function isInterpreted([first, file]: readonly string[]): boolean {
-  return /^(?:py|python[\d.]*|node)$/.test(first) && !!file && !!interpreterOf(file);
+  if (!file || !interpreterOf(file)) return false;
+  return /^(?:py|python[\d.]*|node)(?:\.exe)?$/.test(basename(first));
 }
 
 /** The file or the folder that a command runs. */
@@ -94,6 +95,7 @@ function isolate(
   const own = ownPathOf(command);
   const copy = own ? isolateHandIn(own, { others: [], hidden }) : undefined;
   if (!copy) {
+    checkFunctionCommand(command);
     const typed = quote(command.join(" "));
     throw new UserError(`--sandbox cannot run the command ${typed}. Name its file or folder.`);
   }

@@ -173,6 +173,16 @@ sys.exit(sys.stdin and f"limited: {[fill(at, mib) for at in ('.', '/tmp', '/dev/
   assertMatch(stderr, /started over 512 processes|Cannot fork|fork: .*unavailable/);
 }, { ignore: !canSandbox() || !hasProgram("make") });
 
+sandboxTest("beside bubblewrap, the referee also has the built-in runtimes", async (box) => {
+  // The sandbox has no Deno, unless one is installed for the whole system.
+  box.write("bot.ts", "Deno.args;\nexport const guess = ({ candidates }: any) => candidates[0];\n");
+  box.write("bot.py", GOOD);
+  for (const solver of [["bot.ts"], ["python3", "bot.py"]]) {
+    const { stdout, stderr } = await box.run(["words.txt", "-c", "3", "--sandbox", ...solver]);
+    assertMatch(stdout, /^Won: 3;/, stderr);
+  }
+}, { ignore: !canSandbox() });
+
 sandboxTest("without bubblewrap, what the built-in runtimes cannot run is not run", async (box) => {
   writeAll(box, { "sub/ann.sh": `touch ${box.path("RAN")}` });
   box.write("bwrap", "#!/bin/sh\necho 'No permissions' >&2; exit 1\n", 0o755);
