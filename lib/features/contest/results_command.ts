@@ -197,11 +197,13 @@ async function showResults(options: ResultsOptions): Promise<number> {
           makeRoundMarksCsv(round, marks.byPlayer, marks.scores, csvForm),
     html: () => makeStandingsHtml(round),
   });
+  const shown = new Map(marks?.byPlayer);
+  for (const student of students) if (gradebook?.overrules(student)) shown.delete(student.name);
   const inMoodle = gradebook?.hasFeedbackIds ? students : [];
   const moodleIds = new Map(inMoodle.map(({ name, id }) => [name, id]));
   if (
     feedback !== undefined &&
-    !await writePlayerFeedback(feedback, reviewable!, { marks, moodleIds })
+    !await writePlayerFeedback(feedback, reviewable!, { marks: shown, moodleIds })
   ) {
     return EXIT.interrupted;
   }

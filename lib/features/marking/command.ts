@@ -7,9 +7,10 @@ import { freshSeed } from "../../platform/crypto.ts";
 import { catchInterrupts } from "../../platform/process/interrupt.ts";
 import { stderr, warn } from "../../platform/terminal/terminal.ts";
 import { counted, grouped } from "../../text/text.ts";
-import { outputsOf, printRanking, runtimesOf } from "../compare/cli/comparison.ts";
+import { outputsOf, runtimesOf } from "../compare/cli/comparison.ts";
 import { makeMarksCsv, makeRankingJson, makeRankingMarkdown } from "../compare/ranking/exports.ts";
 import { rankEntries } from "../compare/ranking/ranking.ts";
+import { makeRankingText } from "../compare/ranking/table.ts";
 import { planComparison } from "../compare/runner/plan.ts";
 import { prepareFeedback } from "../review/store.ts";
 import { type ClassMember, openDownload, unpackClass } from "./cli/class_members.ts";
@@ -96,7 +97,7 @@ async function markClass(options: MarkOptions): Promise<number> {
   for (const entry of entries) reportHandIn(entry, lists);
   const ranking = rankEntries(entries, measure);
   const description = `${describePlan(plan)}. ${describeScheme(scheme)}.`;
-  printRanking(exports.console, description, ranking);
+  exports.console.print(`${description}\n\n${makeRankingText(ranking)}`);
   const students = marked.map(({ member, outcome }) => ({
     ...member.student,
     mark: outcome.mark?.value ?? null,
@@ -106,7 +107,7 @@ async function markClass(options: MarkOptions): Promise<number> {
     csv: () => gradebook?.fill(students) ?? makeMarksCsv(ranking, options.csvForm),
     markdown: () => makeRankingMarkdown(description, ranking),
   });
-  if (feedback) await giveFeedback(feedback, submissions, marked, setup);
+  if (feedback) await giveFeedback(feedback, submissions, marked, setup, gradebook);
   const hasMarks = written && students.some(({ mark }) => mark !== null);
   if (hasMarks && !signal.aborted) gradebook?.printUploadSteps(feedback);
   printDecisions(exports.console, marked, !!limits.sandbox);

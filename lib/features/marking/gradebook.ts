@@ -137,8 +137,8 @@ function moodleLayout(
   );
   if (markColumn < 0) {
     throw new UserError(
-      `${file} has no grade with a maximum beside it. Set the assignment's grade type to points, ` +
-        "and download the grading worksheet again.",
+      `${file} has no grade with a maximum beside it. Each grade must be a number or empty. ` +
+        "In Moodle, set the assignment's grade type to points, and download the worksheet again.",
     );
   }
   const students = rows.flatMap((cells, at): GradebookRow[] => {

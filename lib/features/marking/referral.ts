@@ -129,7 +129,10 @@ export function referralOfRun(
       : referralOfOutput(run);
   }
   if (fault.kind === "timeout" || fault.kind === "not-reading") {
-    const detail = fault.message.split("\n")[0].replace(/ \(.*\)\.$/, ".");
+    const headline = fault.message.split("\n")[0].replace(/ \(.*\)\.$/, ".");
+    // Advice on options is given once, for the whole class.
+    const fix = /^Likely fix: .*/m.exec(fault.message)?.[0].replace(/ If it only needs .*/, "");
+    const detail = fix ? `${headline} ${fix}` : headline;
     // A faster computer might have finished it.
     return { reason: wasComputing(fault) ? "too slow" : "timed out", detail };
   }

@@ -17,7 +17,7 @@ const FOR_PROGRAM = /stdout|newline|its input ends|Print a name|Read every line/
 const FOLDERS = /(?<![\w.:/\\])(?:file:\/\/)?(?:[A-Z]:)?[/\\](?:[^"'\n:/\\()]+[/\\])+(?=[^\s/\\])/g;
 
 function reword(line: string, isFunction: boolean): string[] {
-  if (line.startsWith("  ")) return [line.replace(FOLDERS, "…/")];
+  if (line.startsWith("  ")) return [line.replace(TEACHERS_PART, ".").replace(FOLDERS, "…/")];
   if (line === "The end of its stderr:") return ["The error, or the last that it printed:"];
   const [, label = "", text] = /^(Likely fix: )?(.*)$/s.exec(line.replace(TEACHERS_PART, "."))!;
   const kept = text.split(/(?<=\.) (?=[A-Z])/).filter((sentence) =>

@@ -77,15 +77,18 @@ function statOfTask(path: string): { state?: string; group?: number } {
 }
 
 function isRunningOnLinux(group: number): boolean {
-  return namesIn("/proc").filter((pid) => statOfTask(`/proc/${pid}`).group === group).some((pid) =>
+  const isMember = (pid: string): boolean =>
+    Number(pid) === group || statOfTask(`/proc/${pid}`).group === group;
+  return namesIn("/proc").filter(isMember).some((pid) =>
     namesIn(`/proc/${pid}/task`).some((id) => statOfTask(`/proc/${pid}/task/${id}`).state === "R")
   );
 }
 
 function isRunningByPs(group: number): boolean {
   try {
-    const { stdout } = new Deno.Command("ps", { args: ["-A", "-o", "pgid=,state="] }).outputSync();
-    return new RegExp(`^\\s*${group}\\s+R`, "m").test(new TextDecoder().decode(stdout));
+    const { stdout } = new Deno.Command("ps", { args: ["-A", "-o", "pid=,pgid=,state="] })
+      .outputSync();
+    return new RegExp(`\\b${group}\\b.*R`, "m").test(new TextDecoder().decode(stdout));
   } catch {
     return false;
   }
@@ -94,7 +97,10 @@ function isRunningByPs(group: number): boolean {
 /** Whether {@link isComputing} works on this system. */
 export const CAN_TELL_IDLE: boolean = !WINDOWS;
 
-/** Whether a process group is computing, rather than waiting. Always false on Windows. */
+/**
+ * Whether a child of {@link spawnGroup} or its group is computing, rather than waiting. Under Deno 1
+ * without `setsid`, the child has no group of its own. Always false on Windows.
+ */
 export async function isComputing(group: number): Promise<boolean> {
   if (WINDOWS) return false;
   const isRunning = Deno.build.os === "linux" ? isRunningOnLinux : isRunningByPs;

@@ -230,3 +230,8 @@ sandboxTest("a filled-in gradebook may be replaced, and an export never", (box) 
     );
   }
 });
+
+Deno.test("a word typed as a grade is refused, with the cause", () => {
+  const sheet = WORKSHEET.replace(",,100.00", ",ill,100.00");
+  assertThrows(() => parseGradebook(sheet, "export.csv"), UserError, "must be a number or empty");
+});

@@ -115,6 +115,21 @@ Deno.test("no fault shows a student the teacher's options or paths, or a functio
   }
 });
 
+Deno.test("the teacher's list says why a program may have timed out", () => {
+  const state = { phase: "name", word: null, recent: [], unfinished: "" };
+  const fault = makeFault("timeout", state, { seconds: 60, adjustable: true });
+  const { detail } = referralOfRun({ run: { ...GOOD, games: [], fault } }, []);
+  assertMatch(detail, /its name\. Likely fix: Flush stdout .* reading anything\.$/);
+});
+
+Deno.test("a student is not told to spell out the call", () => {
+  const error = "  a.js: Write its parameters as ({ board })";
+  assertEquals(
+    forStudent(`${error}, or spell out the call, as in "FILE:f(a)".`, true),
+    `${error}.`,
+  );
+});
+
 Deno.test("a class's stored files of format 1 open whole", () => {
   const folder = fixture("marking_format_1");
   const [ann, bo, words] = Array.from(Deno.readDirSync(folder), ({ name }) => name).sort()

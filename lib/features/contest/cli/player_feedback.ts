@@ -32,7 +32,7 @@ export interface ReviewableRound {
 
 /** What the feedback pages need in addition to the reviews. */
 export interface PlayerDetails {
-  marks?: RoundMarks;
+  marks: RoundMarks["byPlayer"];
   /** The players' participant numbers in a Moodle assignment, by name. */
   moodleIds?: ReadonlyMap<string, string>;
 }
@@ -73,7 +73,7 @@ async function pageOf(
     forStudent: true,
     moodleId: moodleIds?.get(name),
     bySkill: ranking === "skill",
-    mark: marks?.byPlayer.get(name),
+    mark: marks.get(name),
     occasion: describeAttempt(round, standing, attempt),
   }];
 }

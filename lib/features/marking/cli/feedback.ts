@@ -13,12 +13,14 @@ import {
 import { isZipName, otherPages } from "../../review/store.ts";
 import type { ClassSetup } from "../runner/play_class.ts";
 import { alertsForStudent } from "../student_feedback.ts";
+import type { OpenGradebook } from "./gradebook_file.ts";
 import { entryOf, type MarkedMember, notesOnHandIn } from "./report.ts";
 
 async function pageOf(
   marked: MarkedMember,
   submissions: string,
   { measure }: ClassSetup,
+  gradebook: OpenGradebook | undefined,
 ): Promise<FeedbackEntry> {
   const { member: { student, label, moodleId }, handIn, outcome } = marked;
   const isPlayed = outcome.kind === "marked";
@@ -34,7 +36,7 @@ async function pageOf(
       subject: await subjectOf(resolve(submissions, label)),
       longName: `${basename(resolve(submissions))}/${label}`,
     },
-    mark: outcome.mark,
+    mark: gradebook?.overrules(student) ? undefined : outcome.mark,
     hasNoScore: !isPlayed,
     alerts: alertsForStudent(handIn, outcome, notesOnHandIn(handIn)),
     occasion: student.late ? "Handed in late." : undefined,
@@ -47,9 +49,10 @@ export async function giveFeedback(
   submissions: string,
   marked: readonly MarkedMember[],
   setup: ClassSetup,
+  gradebook: OpenGradebook | undefined,
 ): Promise<void> {
   const { challenge, limits: { signal } } = setup;
-  const pages = await Promise.all(marked.map((one) => pageOf(one, submissions, setup)));
+  const pages = await Promise.all(marked.map((one) => pageOf(one, submissions, setup, gradebook)));
   const write = isZipName(target) ? writeFeedbackZip : writeFeedback;
   const paths = await write(target, challenge, pages, signal);
   reportPages(target, paths, pages);

@@ -24,6 +24,10 @@ function isExcused({ earlier }: GradebookRow): boolean {
   return /^EX$/i.test(earlier);
 }
 
+function hasOtherMark({ earlier }: GradebookRow, mark: number): boolean {
+  return earlier !== "" && Number(earlier.replace(",", ".")) !== mark;
+}
+
 /**
  * Moodle skips a row whose grade is newer than the row's date. A zip of feedback makes every grade
  * newer, and a date in German or Finnish counts as older than any.
@@ -47,7 +51,9 @@ export class OpenGradebook {
   readonly book: Gradebook;
   readonly #byteOrderMark: string;
   readonly #upload: string;
+  readonly #replacesMarks: boolean;
   #hasMarks = false;
+  #overruled: readonly Student[] = [];
 
   /** Reads the export, which may have been saved as a workbook. */
   static async open(
@@ -63,11 +69,12 @@ export class OpenGradebook {
 
   private constructor(
     text: string,
-    { path, assignment, upload }: GradebookRequest,
+    { path, assignment, upload, replacesMarks }: GradebookRequest,
     points: readonly MarkPoint[],
   ) {
     const book = this.book = parseGradebook(text, path, assignment);
     this.#upload = upload;
+    this.#replacesMarks = replacesMarks;
     const hasMark = statOf(path)?.isFile && readBytes(path, "the gradebook")[0] === 0xef;
     this.#byteOrderMark = hasMark ? "\ufeff" : "";
     const top = topMark(points);
@@ -112,8 +119,11 @@ export class OpenGradebook {
       ),
     );
     const absent = book.students.filter((row) => !present.includes(row));
-    const changed = [...marks].filter(([{ earlier }, mark]) =>
-      earlier !== "" && Number(earlier.replace(",", ".")) !== mark
+    const changed = [...marks].filter(([row, mark]) => hasOtherMark(row, mark));
+    // The teacher may have given that mark by hand.
+    if (!this.#replacesMarks) { for (const [row] of changed) marks.delete(row); }
+    this.#overruled = marked.filter(({ mark }, at) =>
+      mark !== null && rows[at].some((row) => !marks.has(row) && hasOtherMark(row, mark))
     );
     const unmatched = book.groupColumn === undefined
       ? `these have no row in ${book.file}`
@@ -130,10 +140,19 @@ export class OpenGradebook {
         "these left their work as a draft, and never submitted it",
         present.filter(({ isDraft }) => isDraft),
       ],
-      ["these had another mark, which is replaced", changed.map(([row]) => row)],
     ];
     for (const [remark, students] of remarks) {
       if (students.length > 0) warn(`${remark}: ${listed(students)}.`);
+    }
+    if (changed.length > 0) {
+      const pairs = changed.map(([row, mark]) =>
+        `${listed([row])} has ${quote(row.earlier)} and scored ${mark}`
+      ).join(", ");
+      warn(
+        this.#replacesMarks
+          ? `these had another mark, which is replaced: ${pairs}.`
+          : `these keep the mark that they have, unless you add --replace-marks: ${pairs}.`,
+      );
     }
     if (book.system === "Canvas" && absent.length > 0 && marked.some(({ isPerson }) => !isPerson)) {
       warn(
@@ -147,6 +166,11 @@ export class OpenGradebook {
     );
     this.#hasMarks = marks.size > 0;
     return this.#byteOrderMark + fillGradebook(book, marks);
+  }
+
+  /** Whether {@link fill} left another mark in a row of this student's, whose page then has none. */
+  overrules(student: Student): boolean {
+    return this.#overruled.some(({ name, id }) => name === student.name && id === student.id);
   }
 
   /** Says how to upload what {@link fill} made. `feedback` is the --feedback path, if any. */

@@ -22,6 +22,7 @@ export function markPointsOf(args: Arguments): MarkPoint[] | undefined {
 export const GRADEBOOK_OPTIONS: readonly Option[] = [
   { name: "gradebook", value: "FILE", help: "fill in this Moodle or Canvas export, into --csv" },
   { name: "assignment", value: "NAME", help: "the column of Canvas's gradebook to fill in" },
+  { name: "replace-marks", help: "also replace the marks that the gradebook has" },
 ];
 
 /** The export that is to be filled in. */
@@ -30,11 +31,13 @@ export interface GradebookRequest {
   assignment?: string;
   /** Where the filled-in copy goes. */
   upload: string;
+  /** Whether a row that has another mark gets the new one. */
+  replacesMarks: boolean;
 }
 
 /** What {@link GRADEBOOK_OPTIONS} ask for. */
 export function gradebookRequestOf(args: Arguments): GradebookRequest | undefined {
-  args.require(["assignment"], "gradebook", "Add --gradebook EXPORT.csv.");
+  args.require(["assignment", "replace-marks"], "gradebook", "Add --gradebook EXPORT.csv.");
   args.require(["gradebook"], "csv", "Add --csv FILE, which gets the filled-in copy.");
   args.require(["gradebook"], "marks", "Add the scale, as in --marks 11000=50,13500=100.");
   args.exclude(
@@ -43,7 +46,10 @@ export function gradebookRequestOf(args: Arguments): GradebookRequest | undefine
     "the file is written as the school's system reads it",
   );
   const path = args.text("gradebook");
-  return path === undefined
-    ? undefined
-    : { path, assignment: args.text("assignment"), upload: args.text("csv")! };
+  return path === undefined ? undefined : {
+    path,
+    assignment: args.text("assignment"),
+    upload: args.text("csv")!,
+    replacesMarks: args.has("replace-marks"),
+  };
 }

@@ -55,6 +55,11 @@ sandboxTest("a contest's marks go into the export that its roster came from", as
   const marksIn = (file) => parse(box.read(file)).map((row) => row.slice(0, 6));
   assertEquals(marksIn("up2.csv"), marksIn("up.csv"));
 
+  box.write("graded.csv", WORKSHEET.replace(",,100.00", ",72.50,100.00"));
+  await box.run([...marking, "--gradebook=graded.csv", "--csv=up3.csv", "--feedback=graded"]);
+  assertEquals(parse(box.read("up3.csv"))[1][4], "72.50");
+  assertNotMatch(box.read("graded/Ann Lee.html"), /Mark<\/dt>/);
+
   await box.run([...filling, "--feedback", "back.zip"]);
   assertEquals(
     Object.keys(unzipSync(Deno.readFileSync(box.path("back.zip")))).map((path) =>

@@ -1,6 +1,7 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { sandboxTest } from "../../../support/gallows.ts";
-import { PYTHON, rowsOf } from "../../../support/hand_ins.ts";
+import { PYTHON, rowsOf, writeAll } from "../../../support/hand_ins.ts";
+import { WORKSHEET } from "../../../support/school.ts";
 
 const fixture = (name) =>
   Deno.readFileSync(new URL(`../../../fixtures/downloads/${name}`, import.meta.url));
@@ -30,4 +31,30 @@ sandboxTest("a group's mark reaches only its open rows, and the steps follow", a
   assertMatch(warned, /locked.*: "Erste Beispiel" \(101\)\.\n.*draft.*: "Vierter Fall" \(104\)\./);
   assertMatch(warned, /Filled in 1 of 4 rows/);
   assertNotMatch(warned, /Only then/);
+}, PYTHON);
+
+sandboxTest("a mark that the teacher gave stays, and no page contradicts it", async (box) => {
+  box.write("words.txt", "badger\nheron\nwillow\nlarch\notter\nmaple\n");
+  for (const name of ["ann", "lee", "jm"]) {
+    writeAll(box, {
+      [`class/${name}@example.org/a.py`]: "def guess(candidates): return candidates[0]\n",
+    });
+  }
+  const earlier = ["72.50", "100.00", "", ""];
+  box.write("export.csv", WORKSHEET.replace(/,,100.00/g, () => `,${earlier.shift()},100.00`));
+  const command = "mark words.txt class --count 0 --marks 1=100 --gradebook export.csv " +
+    "--csv up.csv --feedback pages";
+  const mark = async (...more) => {
+    const { stderr } = await box.run([...command.split(" "), ...more]);
+    const pages = box.files("pages").map((name) => /Mark<\/dt>/.test(box.read(`pages/${name}`)));
+    return { grades: rowsOf(box, "up.csv").map(({ Grade }) => Grade), pages, stderr };
+  };
+
+  const kept = await mark();
+  assertEquals([kept.grades, kept.pages], [["72.50", "100", "100", ""], [false, true, true]]);
+  assertMatch(kept.stderr, /--replace-marks: "Ann Lee" \(11\) has "72.50" and scored 100\.\n/);
+  // A tie with the best student decides nothing here.
+  assertNotMatch(kept.stderr, /leader/);
+  const replaced = await mark("--replace-marks");
+  assertEquals([replaced.grades, replaced.pages], [["100", "100", "100", ""], [true, true, true]]);
 }, PYTHON);
