@@ -61,14 +61,14 @@ export class Relay {
   #onParsed: ((request?: ParsedRequest) => void) | undefined;
   /** What the passing of requests waits for. */
   #waits: Waits | undefined;
+  /** Where the relay is counted as waiting, which a response can change. */
   #countedIn: Waits | undefined;
   #isWriting = false;
   #isFeeding = false;
   #responseBytes = 0;
-  /** The relay's own last response, to a head that it did not pass on. */
-  #refusal: string | undefined;
   #socket: ServerSocket | undefined;
   #quietTicks = 0;
+  /** Set while a ping is being written, which Deno's frames must wait for. */
   #pinging: Promise<unknown> | undefined;
 
   constructor(tcp: Deno.TcpConn, context: RelayContext) {
@@ -148,14 +148,14 @@ export class Relay {
       this.#passingResponses = this.#passResponses(tcp);
     }
     const parsed = new Promise<ParsedRequest | undefined>((resolve) => this.#onParsed = resolve);
-    const request = await this.#pass(headBytes) ? await parsed : undefined;
+    const request = await this.#client.passTo(this.#inner!, headBytes) ? await parsed : undefined;
     if (request?.bodyBytes === undefined) return undefined;
     // The whole body is one wait, so that a trickle of bytes cannot keep the connection.
     this.#waitIn(reading);
     for (let left = request.bodyBytes; left > 0;) {
-      if (this.#client.held.length === 0 && !await this.#client.read()) return undefined;
-      const count = Math.min(left, this.#client.held.length);
-      if (!await this.#pass(count)) return undefined;
+      if (this.#client.heldBytes === 0 && !await this.#client.read()) return undefined;
+      const count = Math.min(left, this.#client.heldBytes);
+      if (!await this.#client.passTo(this.#inner!, count)) return undefined;
       left -= count;
     }
     this.#waitIn(undefined);
@@ -169,7 +169,7 @@ export class Relay {
     do {
       // Empty lines may come before a request.
       const start = client.held.findIndex((byte) => byte !== CR && byte !== LF);
-      client.consume(start < 0 ? client.held.length : start);
+      client.consume(start < 0 ? client.heldBytes : start);
       const head = client.held.subarray(0, MAX_HEAD_BYTES);
       if (!MAY_BE_HTTP_1.test(String.fromCharCode(...head.subarray(0, 4)))) {
         return await this.#refuse("400 Bad Request");
@@ -182,10 +182,11 @@ export class Relay {
     if (searched === MAX_HEAD_BYTES) await this.#refuse("431 Request Header Fields Too Large");
   }
 
-  /** Ends the connection with this status, after the responses that are on their way. */
+  /** Ends the connection. It gives the status only if no response of Deno's can be on its way. */
   async #refuse(status: string): Promise<undefined> {
-    this.#refusal = `HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`;
-    await (this.#inner ? this.#inner.closeWrite() : this.#endResponses());
+    const head = `HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`;
+    if (!this.#inner) await this.#client.write(new TextEncoder().encode(head));
+    await (this.#inner ?? this.#client).closeWrite();
   }
 
   /** Passes on whole frames only, since Deno 1 allocates as much as a header announces. */
@@ -196,17 +197,10 @@ export class Relay {
     do {
       this.#quietTicks = 0;
       const count = meter.measure(this.#client.held);
-      if (count > 0 && !await this.#pass(count)) break;
+      if (count > 0 && !await this.#client.passTo(this.#inner!, count)) break;
     } while (!meter.fault && await this.#client.read());
     stopPings();
     if (meter.fault) socket.refuse(meter.fault);
-  }
-
-  /** Passes on the first `count` of the client's held bytes, and says whether it could. */
-  async #pass(count: number): Promise<boolean> {
-    const isPassed = await this.#inner!.write(this.#client.held.subarray(0, count));
-    this.#client.consume(count);
-    return isPassed;
   }
 
   async #passResponses(tcp: Deno.TcpConn): Promise<void> {
@@ -214,24 +208,17 @@ export class Relay {
     const inner = this.#inner = new TcpConnection(tcp, PIECE_BYTES);
     relays.set(port, this);
     while (await inner.read()) {
-      const { held } = inner;
-      if (this.#pinging) this.#pinging = void await this.#pinging;
-      this.#responseBytes += held.length;
+      if (this.#pinging) await this.#pinging;
+      this.#responseBytes += inner.heldBytes;
       this.#setWriting(true);
-      if (!await this.#client.write(held)) this.close();
+      if (!await inner.passTo(this.#client, inner.heldBytes)) this.close();
       this.#setWriting(false);
-      inner.consume(held.length);
     }
     inner.close();
     // If the connection was closed earlier, the port may be another relay's by now.
     if (relays.get(port) === this) relays.delete(port);
     this.#onParsed?.();
-    await this.#endResponses();
-  }
-
-  async #endResponses(): Promise<void> {
     this.#waitIn(this.#context.reading);
-    if (this.#refusal) await this.#client.write(new TextEncoder().encode(this.#refusal));
     await this.#client.closeWrite();
   }
 
@@ -239,7 +226,7 @@ export class Relay {
   #checkQuiet(): void {
     if (++this.#quietTicks === QUIET_TICKS.drop) this.#socket!.drop();
     else if (this.#quietTicks === QUIET_TICKS.ping && !this.#isWriting) {
-      this.#pinging = this.#client.write(PING);
+      this.#pinging = this.#client.write(PING).then(() => this.#pinging = undefined);
     }
   }
 

@@ -6,10 +6,10 @@ const MAX_FULL_READS = 16;
 
 /** A TCP connection that holds what it has read. Nothing that the peer does makes a method throw. */
 export class TcpConnection {
+  heldBytes = 0;
   readonly #tcp: Deno.TcpConn;
   readonly #maxReadBytes: number;
   #buffer = new Uint8Array(SMALL_BUFFER_BYTES);
-  #heldBytes = 0;
   #fullReads = 0;
   #isClosed = false;
 
@@ -24,18 +24,18 @@ export class TcpConnection {
 
   /** The bytes that have been read, and not yet consumed. */
   get held(): Uint8Array {
-    return this.#buffer.subarray(0, this.#heldBytes);
+    return this.#buffer.subarray(0, this.heldBytes);
   }
 
   /** Adds the next bytes to those that are held. False once the connection has ended. */
   async read(): Promise<boolean> {
-    const start = this.#heldBytes;
+    const start = this.heldBytes;
     if (start === this.#buffer.length) this.#resize(2 * start);
     const room = this.#buffer.subarray(start, start + this.#maxReadBytes);
     try {
       const count = await this.#tcp.read(room);
       if (count === room.length && ++this.#fullReads % MAX_FULL_READS === 0) await delay(0);
-      this.#heldBytes += count ?? 0;
+      this.heldBytes += count ?? 0;
       return count !== null;
     } catch {
       return false;
@@ -44,13 +44,20 @@ export class TcpConnection {
 
   /** Forgets the first `count` of the held bytes, and fits the buffer to the traffic. */
   consume(count: number): void {
-    const [used, size] = [this.#heldBytes, this.#buffer.length];
+    const [used, size] = [this.heldBytes, this.#buffer.length];
     if (count < used) this.#buffer.copyWithin(0, count, used);
-    this.#heldBytes -= count;
+    this.heldBytes -= count;
     if (used === size && size < this.#maxReadBytes) this.#resize(this.#maxReadBytes);
     else if (used < SMALL_BUFFER_BYTES && size > SMALL_BUFFER_BYTES) {
       this.#resize(SMALL_BUFFER_BYTES);
     }
+  }
+
+  /** Writes the first `count` of the held bytes to `other`, and says whether it could. */
+  async passTo(other: TcpConnection, count: number): Promise<boolean> {
+    const isWritten = await other.write(this.#buffer.subarray(0, count));
+    this.consume(count);
+    return isWritten;
   }
 
   /** Writes all of `bytes`, and says whether it could. */
@@ -74,7 +81,7 @@ export class TcpConnection {
    * peer could then lose the last thing that it was sent.
    */
   async discardInput(): Promise<void> {
-    do this.consume(this.#heldBytes); while (await this.read());
+    do this.consume(this.heldBytes); while (await this.read());
   }
 
   /** Ends any read. It ends a write too, except on Deno 1, where the peer has to. */
