@@ -25,7 +25,7 @@ const NEEDS_KEY = "This needs the organiser's key. Open the link that the server
 const MAX_ACTION_BYTES = 4096;
 /** Progress and the clock change constantly, so the feeds send their view at this interval. */
 const REFRESH_MS = 1000;
-/** Each open feed holds a file descriptor that a player could use. Further pages poll. */
+/** Each open feed holds a connection that a player could use. Further pages poll. */
 const MAX_FEEDS = { leaderboard: 24, organiser: 4 };
 
 /** Serves the view as server-sent events if the request asks for them, and otherwise as JSON. */
