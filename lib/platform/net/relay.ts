@@ -28,6 +28,8 @@ export interface RelayContext {
 interface ParsedRequest {
   /** A body of unknown length is not passed on, and no request can follow it. */
   bodyBytes: number | undefined;
+  /** Passing on more would reset the inner connection, and Windows would lose the response. */
+  isLast: boolean;
   answer: Promise<HttpAnswer>;
 }
 
@@ -104,8 +106,9 @@ export class Relay {
     if (!onParsed) return undefined;
     this.#onParsed = undefined;
     const bodyBytes = bodyBytesOf(request);
+    const isLast = /\bclose\b/i.test(request.headers.get("connection") ?? "");
     const answer = Promise.resolve(this.#context.handle(request, this.#from));
-    onParsed({ bodyBytes, answer });
+    onParsed({ bodyBytes, isLast, answer });
     const response = await answer;
     if (response instanceof ServerSocket) return (this.#socket = response).response;
     if (bodyBytes === undefined) response.headers.set("connection", "close");
@@ -159,7 +162,8 @@ export class Relay {
       left -= count;
     }
     this.#waitIn(undefined);
-    return await request.answer;
+    const answer = await request.answer;
+    return request.isLast && answer instanceof Response ? undefined : answer;
   }
 
   /** Reads until a whole head is held, and returns its length. Undefined if there is none. */

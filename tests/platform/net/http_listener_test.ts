@@ -126,6 +126,16 @@ listenerTest("a bad head is refused, and an unread body is never a request", asy
   }
 });
 
+listenerTest("an answer arrives although the request's body was not read", async (test) => {
+  for (const length of [10, 3000, 20_000, 1_000_000]) {
+    for (let round = 0; round < 10; round++) {
+      const body = "a".repeat(length);
+      const response = await fetch(`http://${test.host}/unread`, { method: "POST", body });
+      assertMatch(await response.text(), /unread/);
+    }
+  }
+});
+
 listenerTest("the inner port serves only the listener's own connections", async (test) => {
   // Without a Host header, the URL is that of the inner server.
   const [, port] = /<http:\/\/[^:]*:(\d+)/.exec(
