@@ -4,7 +4,7 @@
 import { delay } from "@std/async/delay";
 import { quote } from "../../text/text.ts";
 import { UserError } from "../../text/user_error.ts";
-import { Relay, type RelayContext } from "./relay.ts";
+import { ClientRelay, type RelayContext } from "./relay.ts";
 import { Waits } from "./waits.ts";
 
 /** Where to listen. */
@@ -85,11 +85,11 @@ export class HttpListener {
       }
       // It fails if the client has already gone, or if the system is short of something.
       const tcp = await this.#listener.accept().catch(() => delay(0));
-      if (tcp) this.#serve(new Relay(tcp, this.#context));
+      if (tcp) this.#serve(new ClientRelay(tcp, this.#context));
     }
   }
 
-  async #serve(relay: Relay): Promise<void> {
+  async #serve(relay: ClientRelay): Promise<void> {
     this.#open++;
     await relay.run().catch(this.#options.onBug);
     this.#open--;

@@ -16,7 +16,7 @@ export interface RelayContext {
   /** Opens an inner connection, to `Deno.serve`. Undefined if it cannot. */
   connect(): Promise<Deno.TcpConn | undefined>;
   /** The relays, by the local port of their inner connection. */
-  relays: Map<number, Relay>;
+  relays: Map<number, ClientRelay>;
   /** The relays that wait for their clients to send. */
   reading: Waits;
   /** The relays that wait for their clients to read. */
@@ -52,7 +52,7 @@ function bodyBytesOf({ headers }: Request): number | undefined {
 }
 
 /** A client's connection, and the inner connection to `Deno.serve` that its first request opens. */
-export class Relay {
+export class ClientRelay {
   readonly #context: RelayContext;
   readonly #from: Deno.NetAddr;
   readonly #client: TcpConnection;
