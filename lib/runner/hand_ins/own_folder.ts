@@ -12,6 +12,8 @@ import { findTool, TOOLS } from "./tools.ts";
 
 /** A larger file is symlinked instead of copied, where links are available. */
 const MAX_COPIED_BYTES = 16 * 1024 * 1024;
+/** The fixed end of a file name that code puts together: `*.txt`, `{n}_gram.json` or `+ ".csv"`. */
+const NAME_ENDING = /(?<=[*}]|%[sd]|\+ ?\\?["'`])[\p{L}\p{N}_ -]{0,100}\.\w{1,8}(?=\\?["'`])/gu;
 
 /** A hand-in in its temporary folder. */
 export interface IsolatedHandIn {
@@ -75,8 +77,10 @@ export function namedBeside(
     if (!statOf(join(folder, source))?.isFile) continue;
     const { text } = readSource(folder, source);
     const words = wordsOf({ text });
+    const endings = [...new Set(text.match(NAME_ENDING))];
     const isNamed = (name: string): boolean =>
       !!languageOf(name) && words.has(stemOf(name)) ||
+      endings.some((ending) => name.endsWith(ending)) ||
       (name.includes(".") ? text.includes(name) : words.has(name));
     for (const name of names) {
       if (!named.has(name) && isNamed(name) && mayTake(name)) named.add(name);
