@@ -1,6 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { functionsIn, impliedFunction } from "../../lib/runner/functions/find_functions.ts";
 import { splitFunction } from "../../lib/runner/functions/reference.ts";
+import { namedBeside } from "../../lib/runner/hand_ins/own_folder.ts";
 import { solverFilesOf } from "../../lib/runner/solver_files.ts";
 import { sandboxTest } from "../support/gallows.ts";
 import { writeAll } from "../support/hand_ins.ts";
@@ -42,6 +43,41 @@ sandboxTest("guess is played unasked only where no code could read the boards", 
     names.map((name) => impliedFunction([box.path(name)])?.name),
     ["guess", "guess", undefined, undefined, undefined],
   );
+});
+
+sandboxTest("guess is found however it is exported, and in a file's only class", (box) => {
+  const method = "  def guess(self): pass\n";
+  const files = {
+    "method.js": "module.exports = {\n  start() {},\n  guess({ tried }) {},\n};",
+    "member.mjs": "export default { guess: () => 'a' };",
+    "line.mjs": "const a = 1; export function guess() {}",
+    "one.py": `class Bot:\n${method}`,
+    "two.py": `class Bot:\n${method}class Old:\n${method}`,
+    "calls.js": "module.exports = { pick: () => other.guess() };",
+  };
+  writeAll(box, files);
+  assertEquals(
+    Object.keys(files).map((name) => impliedFunction([box.path(name)])?.name),
+    ["guess", "guess", "guess", "Bot", undefined, undefined],
+  );
+});
+
+sandboxTest("a file comes with the neighbours whose names it puts together", (box) => {
+  const neighbours = ["order_en.txt", "3_gram.json", "other.json", "notes.md"];
+  const expected = {
+    'open(f"order_{language}.txt")': ["order_en.txt"],
+    "glob('*.json')": ["3_gram.json", "other.json"],
+    "readFileSync(`${n}_gram.json`)": ["3_gram.json"],
+    'open(str(n) + "_gram.json")': ["3_gram.json"],
+    'open("order_%s.txt" % language)': ["order_en.txt"],
+    [notebook('open(name + ".txt")')]: ["order_en.txt"],
+    'open("gram.json"); glob("*")': [],
+  };
+  for (const [source, names] of Object.entries(expected)) {
+    box.write("s.py", source);
+    const found = namedBeside(box.path("s.py"), neighbours, () => true);
+    assertEquals([...found], ["s.py", ...names], source);
+  }
 });
 
 sandboxTest("a solver's files are those that its source refers to", (box) => {

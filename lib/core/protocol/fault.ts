@@ -41,6 +41,10 @@ function timeoutFix(state: DialogueState, evidence: Evidence, raise: string): st
     return `${COMPUTING}, so look for a loop that never ends.${raise}`;
   }
   if (evidence.isFunction) return `Look for a call that waits and never returns.${raise}`;
+  if (state.unfinished && state.phase === "name") {
+    return "End each line with a newline. If that is a prompt for a person, name the function " +
+      "that guesses, as in solver.py:guess.";
+  }
   if (state.unfinished) return "End each line with a newline.";
   if (evidence.listWithheld && state.phase === "list") {
     return "If it is waiting for the word list, note that --skip-dictionary withholds it. " +

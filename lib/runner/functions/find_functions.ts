@@ -40,10 +40,22 @@ function codeIn(path: string): string | undefined {
 
 function defines(code: string, name: string): boolean {
   const word = `${name.replaceAll("$", "\\$")}(?![\\p{L}\\p{N}_$])`;
-  const start = "^(?:export +)?(?:default +)?(?:async +)?";
+  const start = "(?:^|\\bexport +)(?:default +)?(?:async +)?";
   const keyword = "(?:def|class|function|const|let|var) +";
-  return new RegExp(`${start}(?:${keyword}${word}|(?:[\\w.]*exports\\.)?${word} *=)`, "mu")
-    .test(code);
+  const declared = `${start}(?:${keyword}${word}|(?:[\\w.]*exports\\.)?${word} *=)`;
+  // JavaScript may also define it as a member of the object that it exports.
+  const exported = /\b(?:module\.exports *=|export default) *(\{[^]*)/.exec(code)?.[1] ?? "";
+  return new RegExp(declared, "mu").test(code) ||
+    new RegExp(`(?:^|[{,]) *(?:async +)?${word} *[(:]`, "mu").test(exported);
+}
+
+/** The Python classes in a file that have a method `guess`, other than the challenge's. */
+function solverClassesOf(path: string): string[] {
+  if (!PYTHON_EXTENSIONS.includes(extensionOf(path))) return [];
+  return (codeIn(path) ?? "").split(/^(?=class\s)/m).flatMap((block) => {
+    const [, name] = /^class\s+(\w+)[^]*?^[ \t]+def guess\(\s*self\b/m.exec(block) ?? [];
+    return name && name !== NOTEBOOK_CLASS ? [name] : [];
+  });
 }
 
 /** What a file can be played by: `call` if that is given, or else one of the usual names. */
@@ -73,13 +85,8 @@ export function functionsIn(folder: string, call?: string): FunctionReference[] 
 
 /** The classes under a folder that have a method `guess`, in the form of {@link functionsIn}. */
 export function solverClassesIn(folder: string): FunctionReference[] {
-  const paths = filesUnder(folder).filter((path) => PYTHON_EXTENSIONS.includes(extensionOf(path)));
-  return paths.filter((path) => !isTest(path)).flatMap((path) =>
-    (codeIn(join(folder, path)) ?? "").split(/^(?=class\s)/m).flatMap((block) => {
-      const [, name] = /^class\s+(\w+)[^]*?^[ \t]+def guess\(\s*self\b/m.exec(block) ?? [];
-      return name && name !== NOTEBOOK_CLASS ? [{ path, name }] : [];
-    })
-  );
+  return filesUnder(folder).filter((path) => !isTest(path))
+    .flatMap((path) => solverClassesOf(join(folder, path)).map((name) => ({ path, name })));
 }
 
 /** Whether any of these files could start a program, or give one its input. */
@@ -104,7 +111,8 @@ function functionOfPath(path: string): FunctionReference | undefined {
     return found && !couldBeProgram(solverFilesOf(path)) ? { path, name: found.name } : undefined;
   }
   if (!isCallable(path) || !statOf(path)?.isFile) return undefined;
-  const name = callIn(path);
+  const classes = solverClassesOf(path);
+  const name = callIn(path) ?? (classes.length === 1 ? classes[0] : undefined);
   if (extensionOf(path) === "ipynb") return { path, name: name ?? NOTEBOOK_CLASS };
   return name && !couldBeProgram(solverFilesOf(resolve(path))) ? { path, name } : undefined;
 }

@@ -89,7 +89,9 @@ function withDefault({ default: usual, ...named }) {
 
 async function load(path, call) {
   const source = readFileSync(path, "utf8");
-  const isModule = /^\s*(?:import|export)\b|\bimport[.(]/m.test(source);
+  const isModule = /^\s*(?:import|export)\b|\bimport[.(]|; *export +(?:function|const) /m.test(
+    source,
+  );
   if (!isModule && path.endsWith("js")) return runScript(path, source, namesFor(call));
   const namespace = withDefault(await import(pathToFileURL(path).href));
   if (namespace[call]) checkExports(source, namespace);

@@ -98,11 +98,13 @@ sandboxTest(
       "modules/data.json": "5",
       "function.mjs": `console.log("debug");\nexport async function guess({ board, tried, words }) {
       return words.find((word) => word.length === board.length && !tried.has(word));\n}`,
+      "line.mjs": `const { from } = Array; export function guess({ board, tried, words }) {
+      return from(words).find((word) => word.length === board.length && !tried.has(word));\n}`,
       "script.js": `function guess({ board, tried, words }) {
       return words.find((word) => word.length === board.length && !tried.has(word));\n}`,
     };
     const { code, stderr, rows } = await compareAll(box, files, ["--runtime", "builtin"]);
-    assertEquals([code, rows.map(({ lost }) => lost)], [0, Array(6).fill("0")], stderr);
+    assertEquals([code, rows.map(({ lost }) => lost)], [0, Array(7).fill("0")], stderr);
     assertNotMatch(stderr, /Using the built-in/);
   },
 );

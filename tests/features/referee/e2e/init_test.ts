@@ -78,7 +78,8 @@ sandboxTest("init suggests only what is installed, and names what is not", async
   const { code, stdout, stderr } = await box.run(["init", "python"], only);
   assertEquals(code, 0);
   assertNotMatch(stdout, /python3? solver/);
-  assertMatch(stderr, /solver.py cannot run yet: it needs Python 3/);
+  assertEquals(stderr, "");
+  assertMatch((await box.run(["init", "rust"], only)).stderr, /solver.rs cannot run yet: it needs/);
 }, { ignore: [...Deno.readDirSync(DENO_FOLDER)].some(({ name }) => /^(node|py)/.test(name)) });
 
 sandboxTest("init never overwrites a file", async (box) => {
