@@ -209,7 +209,10 @@ sandboxTest("a notebook's trouble is named, with its cell", async (box) => {
       [notebook("x = 1\n1 / 0"), /^Traceback.*\n +File "n\.ipynb, cell 2", line 2.*\n +1 \/ 0/],
       [notebook("Some prose, in a cell of code."), /cell 2", line 1[^]*SyntaxError/],
       [notebook("def pick(): pass"), /no class HangmanAPI.*\n.*n\.ipynb:FUNCTION/],
-      [notebook(CLIENT.replace("HangmanAPI", "Mine")), /Name its class, as in n\.ipynb:Mine/],
+      [
+        notebook(...["Mine", "Other"].map((name) => CLIENT.replace("HangmanAPI", name))),
+        /Name its class, as in n\.ipynb:(?:Mine|Other)/,
+      ],
       [
         notebook("%%writefile data.txt\nx = 1", "import own"),
         /skipped n\.ipynb, cell 2: .*%%writefile/,
