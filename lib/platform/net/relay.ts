@@ -40,6 +40,9 @@ const [CR, LF] = [0x0d, 0x0a];
 /** TLS may never send an empty line, and in HTTP/2, which starts with PRI, it ends no request. */
 const MAY_BE_HTTP_1 = /^(?!PRI )(?:[A-Z]|$)/;
 
+/** What is passed on while a WebSocket closes: enough to reach the client's reply, but no flood. */
+const MAX_CLOSING_BYTES = 16 * 1024;
+
 const TICK_MS = 10_000;
 /** A quiet WebSocket is pinged, which keeps proxies from dropping it, and must then answer. */
 const QUIET_TICKS = { ping: 3, drop: 6 };
@@ -198,9 +201,11 @@ export class ClientRelay {
     socket.dropped.then(() => this.close());
     const meter = new FrameMeter(socket.maxBytes);
     const stopPings = this.#context.clock.every(TICK_MS, () => this.#checkQuiet());
+    let closingBytes = 0;
     do {
       this.#quietTicks = 0;
       const count = meter.measure(this.#client.held);
+      if (!socket.isOpen && (closingBytes += count) > MAX_CLOSING_BYTES) break;
       if (count > 0 && !await this.#client.passTo(this.#inner!, count)) break;
     } while (!meter.fault && await this.#client.read());
     stopPings();
@@ -212,11 +217,14 @@ export class ClientRelay {
     const inner = this.#inner = new TcpConnection(tcp, PIECE_BYTES);
     relays.set(port, this);
     while (await inner.read()) {
+      const isLast = this.#socket?.endsWithClose(inner.held);
       if (this.#pinging) await this.#pinging;
       this.#responseBytes += inner.heldBytes;
       this.#setWriting(true);
       if (!await inner.passTo(this.#client, inner.heldBytes)) this.close();
       this.#setWriting(false);
+      // Deno 1 answers the client's reply with a second close frame. Browsers then lose the reason.
+      if (isLast) await inner.discardInput();
     }
     inner.close();
     // If the connection was closed earlier, the port may be another relay's by now.

@@ -58,6 +58,8 @@ export class ServerSocket {
   /** What to do once the handshake has been answered. Undefined from then on. */
   #onOpen: (() => void)[] | undefined = [];
   #buffered = 0;
+  /** The frame that Deno writes for {@link close}. */
+  #closeFrame: number[] | undefined;
 
   /** `handshake` must pass {@link isHandshake}. */
   constructor(handshake: Request, { protocol, maxBytes, clock }: ServerSocketOptions) {
@@ -109,11 +111,18 @@ export class ServerSocket {
 
   /** Closes after what has been sent, and drops a client that does not close its side in time. */
   async close({ code, reason }: CloseReason): Promise<void> {
-    const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON_BYTES));
+    const bytes = new Uint8Array(MAX_REASON_BYTES);
+    const { read, written } = new TextEncoder().encodeInto(reason, bytes);
+    this.#closeFrame ??= [0x88, 2 + written, code >> 8, code & 0xff, ...bytes.subarray(0, written)];
     this.#whenOpen(() => this.#socket.close(code, reason.slice(0, read)));
     this.inbox.close({ code, reason });
     await within(CLOSE_MS, this.dropped);
     this.drop();
+  }
+
+  /** Whether these bytes of Deno's end with the frame that it writes for {@link close}. */
+  endsWithClose(bytes: Uint8Array): boolean {
+    return !!this.#closeFrame?.every((byte, at, { length }) => bytes.at(at - length) === byte);
   }
 
   /** Ends the inbox, since the relay has refused a frame. */

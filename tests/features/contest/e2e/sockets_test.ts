@@ -75,7 +75,7 @@ sandboxTest("a client that floods and ignores the close is cut off", async (box)
   const frame = [0x81, 0x81, 0, 0, 0, 0, 0x61];
   const frames = new Uint8Array(70_000).map((_, at) => frame[at % frame.length]);
   await assertRejects(async () => {
-    for (let sent = 0; sent < 300_000_000;) {
+    for (let sent = 0, start = Date.now(); Date.now() - start < 30_000;) {
       sent += await flooder.write(frames.subarray(sent % frames.length));
     }
   });

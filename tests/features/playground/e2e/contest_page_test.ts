@@ -1,7 +1,7 @@
 // A contest's playground on a shared computer and a bad network.
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { BATCHED_PROTOCOL } from "../../../../lib/core/protocol/websocket.ts";
 import starter from "../../../../lib/core/functions/starter.js" with { type: "text" };
+import { BATCHED_PROTOCOL } from "../../../../lib/core/protocol/websocket.ts";
 import { browserTest } from "../../../support/browser.ts";
 import { until, WINDOWS } from "../../../support/gallows.ts";
 import { studentAt } from "../../../support/playground.ts";
@@ -109,7 +109,7 @@ browserTest(
       await cutNetwork();
       await enter();
       await student.sees("#outcome", /Contest attempt/);
-      await until(async () => (await skipTime(500), await student.textOf("#silent")));
+      await until(async () => (await skipTime(100), await student.textOf("#silent")));
       await skipTime(60_000);
       assertEquals(await student.outcome(), "The connection to the server failed.");
       await student.sees("#attempt-status", /counts as used/);
