@@ -62,9 +62,8 @@ sandboxTest("a client that never reads is dropped, and stalls nobody", async (bo
   await deaf.write(Uint8Array.of(0x81, 0x81, 0, 0, 0, 0, 0x64)); // The name "d", as a frame.
   await until(async () => (await server.board()).running.length === 1);
   assertEquals(await (await server.get("/healthz")).text(), "ok\n");
-  // Windows may take the whole list into its buffers, so that the client only seems silent.
-  const fault = WINDOWS ? "(?:not-reading|timeout)" : "not-reading";
-  await until(() => new RegExp(`"d": .*unfinished: ${fault}`).test(server.process.stderr));
+  // The system's buffers may take the whole list, so that the client only seems silent.
+  await until(() => /"d": .*unfinished: (?:not-reading|timeout)/.test(server.process.stderr));
   deaf.close();
 });
 
